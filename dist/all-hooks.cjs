@@ -2,82 +2,82 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     81    264  what runs in place of the rest before Node 20
-//    345     44  esbuild's helpers
-//    391     20  src/entries/
-//    398     46  src/core/
-//    405    337  src/core/state/
-//    409    333  src/lib/
-//    594    156  src/hooks/audit/
-//    601    129  src/lib/webhooks/
-//    957     41  scripts/audit.ts
-//    998    900  src/hooks/bash-guard/
-//   1001    634  src/lib/git/
-//   1023    193  src/lib/paths/
-//   1564    607  src/analysis/git/
-//   2980      6  src/hooks/
-//   3149     53  scripts/bash-guard.ts
-//   3220     93  src/hooks/budget/
-//   3313     61  scripts/budget.ts
-//   3374    257  src/core/settings/
-//   3387    142  src/hooks/check/
-//   3394    291  src/lib/process/
-//   3946     29  scripts/check.ts
-//   3975     40  scripts/context.ts
-//   4015    635  src/hooks/env-guard/
-//   4232   1615  src/lib/secrets/
-//   4564    558  src/analysis/
-//   4880    290  src/hooks/redact/
-//   5376     36  scripts/env-guard.ts
-//   5412     53  scripts/format.ts
-//   5415   1123  src/hooks/format/
-//   6142   1351  src/hooks/undo/
-//   6846      4  package.json
-//   6906    154  src/hooks/notify/
-//   7060     34  scripts/notify.ts
-//   7094    148  src/hooks/push-guard/
-//   7242     22  scripts/push-guard.ts
-//   7335    280  src/hooks/secrets-scan/
-//   8283     19  scripts/redact.ts
-//   8742     54  scripts/secrets-scan.ts
-//   8796     29  scripts/size-guard.ts
-//   8825     79  src/hooks/stop-gate/
-//   8904     14  scripts/stop-gate.ts
-//   8918     87  src/hooks/summary/
-//   9088     65  scripts/summary.ts
-//  10108     19  scripts/undo.ts
-//  10127   2060  .generated/
-//  10130    590  src/core/runtime/
-//  13447   1239  src/analysis/bash/
-//  14928    102  src/lib/apply-patch/
-//  15035    239  src/analysis/calls/
-//  15091   3585  src/analysis/programs/
-//  15516   1280  src/analysis/powershell/
-//  17210   1035  src/analysis/inline/
-//  21545    313  src/hosts/claude-code/
-//  21564    163  src/hosts/
-//  21986    104  src/hosts/codex/
-//  22099    189  src/hosts/copilot/
-//  22329    952  the package @exodus/bytes
-//  23281    165  code that loads a module on first use
-//  23311   1572  the package minimatch
-//  24903    878  the package ignore
-//  25791    777  the package graceful-fs
-//  26568    224  the package retry
-//  26792    196  the package signal-exit
-//  26988    380  the package proper-lockfile
-//  27378     62  the package balanced-match
-//  27440    531  the package brace-expansion
-//  27981    739  the package smol-toml
-//  28730    201  the package dotenv
-//  28941    937  the package jsonc-parser
-//  29899    128  the package isexe
-//  30027     96  the package which
-//  30123     58  the package shellwords
-//  30193    523  the package node-notifier
-//  30716     26  the package ajv
-//  30764   7177  the package unbash
-//  37952    317  the packages' licences
+//     81    228  what runs in place of the rest before Node 20
+//    309     44  esbuild's helpers
+//    355     20  src/entries/
+//    362     62  src/core/
+//    369    449  src/core/state/
+//    373    358  src/lib/
+//    558    162  src/hooks/audit/
+//    565    129  src/lib/webhooks/
+//    962     44  scripts/audit.ts
+//   1006    952  src/hooks/bash-guard/
+//   1009    634  src/lib/git/
+//   1031    193  src/lib/paths/
+//   1572    617  src/analysis/git/
+//   1746   1791  src/hooks/undo/
+//   4191      6  src/hooks/
+//   4360     53  scripts/bash-guard.ts
+//   4439    174  src/hooks/budget/
+//   4613     85  scripts/budget.ts
+//   4698    257  src/core/settings/
+//   4711    142  src/hooks/check/
+//   4718    291  src/lib/process/
+//   5270     29  scripts/check.ts
+//   5299     40  scripts/context.ts
+//   5339    635  src/hooks/env-guard/
+//   5556   1671  src/lib/secrets/
+//   5888    558  src/analysis/
+//   6209    290  src/hooks/redact/
+//   6705     36  scripts/env-guard.ts
+//   6741     53  scripts/format.ts
+//   6744   1123  src/hooks/format/
+//   7997      4  package.json
+//   8057    227  src/hooks/notify/
+//   8310     15  scripts/notify.ts
+//   8325    148  src/hooks/push-guard/
+//   8473     22  scripts/push-guard.ts
+//   8566    280  src/hooks/secrets-scan/
+//   9565     19  scripts/redact.ts
+//  10024     54  scripts/secrets-scan.ts
+//  10078     29  scripts/size-guard.ts
+//  10107    152  src/hooks/stop-gate/
+//  10333     20  scripts/stop-gate.ts
+//  10353    235  src/hooks/summary/
+//  10672     26  scripts/summary.ts
+//  11075     22  scripts/undo.ts
+//  11097   2104  .generated/
+//  11100    825  src/core/runtime/
+//  14780   1254  src/analysis/bash/
+//  16276    102  src/lib/apply-patch/
+//  16383    239  src/analysis/calls/
+//  16439   3603  src/analysis/programs/
+//  16864   1276  src/analysis/powershell/
+//  18558   1035  src/analysis/inline/
+//  22887    349  src/hosts/claude-code/
+//  22907    172  src/hosts/
+//  23373    104  src/hosts/codex/
+//  23486    189  src/hosts/copilot/
+//  23716    952  the package @exodus/bytes
+//  24668    165  code that loads a module on first use
+//  24698   1572  the package minimatch
+//  26290    878  the package ignore
+//  27178    777  the package graceful-fs
+//  27955    224  the package retry
+//  28179    196  the package signal-exit
+//  28375    380  the package proper-lockfile
+//  28765     62  the package balanced-match
+//  28827    531  the package brace-expansion
+//  29368    739  the package smol-toml
+//  30117    201  the package dotenv
+//  30328    937  the package jsonc-parser
+//  31286    128  the package isexe
+//  31414     96  the package which
+//  31510     58  the package shellwords
+//  31580    523  the package node-notifier
+//  32103     26  the package ajv
+//  32151   7177  the package unbash
+//  39339    317  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -94,14 +94,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -126,18 +118,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: true, screensOutput: true };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -146,23 +129,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -269,12 +243,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -297,11 +265,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -316,7 +280,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":true,"screensOutput":true}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -396,7 +360,7 @@ __export(all_hooks_exports, {
 module.exports = __toCommonJS(all_hooks_exports);
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
@@ -454,9 +418,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read6) {
+function orUndefined(read9) {
   try {
-    return read6();
+    return read9();
   } catch {
     return void 0;
   }
@@ -500,13 +464,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read6) {
+function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read6(path);
+    const known2 = kept.get(path);
+    if (known2?.ino === ino && known2.ctimeMs === ctimeMs) return known2.value;
+    const value = read9(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -529,9 +493,9 @@ function oneLine(text, length) {
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
-function firstFew(names2, shown2 = 3) {
-  const rest = names2.length - shown2;
-  return names2.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+function firstFew(names3, shown2 = 3) {
+  const rest = names3.length - shown2;
+  return names3.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
@@ -780,6 +744,7 @@ function sessionFolder(place, session) {
 // src/lib/lines.ts
 var import_node_fs5 = require("node:fs");
 var CHUNK_BYTES = 64 * 1024;
+var LINE_FEED2 = 10;
 function sizeOf(file) {
   const stats = statOf(file);
   return stats?.isFile() ? stats.size : 0;
@@ -794,14 +759,38 @@ function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
     (0, import_node_fs5.closeSync)(descriptor);
   }
 }
+var LineReader = class {
+  constructor(file, offset = 0) {
+    this.file = file;
+    this.offset = offset;
+  }
+  file;
+  offset;
+  *lines() {
+    for (let size = CHUNK_BYTES; ; ) {
+      const bytes = readTail(this.file, this.offset, size);
+      const end = bytes.lastIndexOf(LINE_FEED2);
+      if (end < 0 && bytes.length < size) return;
+      size = end < 0 ? size * 2 : CHUNK_BYTES;
+      this.offset += end + 1;
+      if (end > 0) yield* bytes.toString("utf8", 0, end).split("\n");
+    }
+  }
+};
 function parseJsonLine(line) {
   const value = orUndefined(() => JSON.parse(line));
   return isFields(value) ? value : void 0;
 }
+function* parseLines(lines, filter) {
+  for (const line of lines) {
+    const entry = filter(line);
+    if (entry) yield entry;
+  }
+}
 
 // src/hooks/audit/bookmark.ts
 var POSITION = /^(\d{4}-\d\d-\d\d)\.(\d+)$/;
-var wholeLinesLength = (read6, limit) => read6.lastIndexOf("\n") + 1 || (read6.length === limit ? limit : 0);
+var wholeLinesLength = (read9, limit) => read9.lastIndexOf("\n") + 1 || (read9.length === limit ? limit : 0);
 var Bookmark = class {
   constructor(folder, journal) {
     this.folder = folder;
@@ -860,6 +849,16 @@ async function postNewEntries(collector, context) {
     posts.push(postTo(address, "application/x-ndjson", lines));
   }
   if (posts.length > 0) await sendDetached(posts, "audit", "entries did not reach audit.collector", context);
+}
+
+// src/core/changed-paths.ts
+function pathsChangedBy(effects) {
+  const written2 = effects.flatMap((effect) => {
+    if (effect.kind === "remove") return effect.movedTo ?? [];
+    return effect.kind === "write" || effect.kind === "checkout" ? effect.path : [];
+  });
+  const removed = effects.flatMap((effect) => effect.kind === "remove" ? effect.path : []);
+  return { writes: unique(written2), removes: unique(removed) };
 }
 
 // src/core/verdict.ts
@@ -928,6 +927,7 @@ function withoutContents(command) {
 
 // src/hooks/audit/entry.ts
 var LONGEST_TEXT = 2e3;
+var MOST_PATHS = 100;
 var RECENT_BYTES = 256 * 1024;
 function isLogged({ id }, session, place) {
   const file = journalFile(logFolder(place));
@@ -940,6 +940,9 @@ function logCall(call2, { place, session, host, agent, verdicts, secrets }) {
   const safe = (text) => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command, file } = call2;
   const decided = strictestOf(verdicts);
+  const isAnalysed = (command || !file) && !verdicts.some(({ failure }) => failure);
+  const { writes, removes } = pathsChangedBy(isAnalysed && orUndefined(call2.effects) || []);
+  const listed3 = (paths) => paths.length > 0 ? paths.slice(0, MOST_PATHS).map(safe) : void 0;
   appendToLog(place, {
     // `isLogged` looks for these two side by side.
     id: call2.id || void 0,
@@ -949,6 +952,8 @@ function logCall(call2, { place, session, host, agent, verdicts, secrets }) {
     tool: shortened(call2.tool, LONGEST_TEXT),
     file: file && safe(file),
     command: command && safe(withoutContents(command)),
+    writes: listed3(writes),
+    removes: listed3(removes),
     outcome: decided?.action ?? "pass",
     rule: decided?.rule
   });
@@ -964,6 +969,7 @@ var audit_default = defineHook({
   summary: "Logs every tool call and its outcome, without secrets or file contents.",
   stage: "report",
   needsHome: true,
+  needsEffects: true,
   settings: {
     retentionDays: {
       description: "Log files older than this many days are deleted at each start. Unless it is set, none ever is.",
@@ -990,13 +996,15 @@ var audit_default = defineHook({
       logCall(call2, context);
       return collector && !context.isRepeat("collector") ? flush(context) : void 0;
     },
+    // The runtime logs that a call that asked has run, so a script of this hook must be told of the end.
+    ended: () => void 0,
     stop: (_, context) => flush(context),
     attention: (_, context) => flush(context)
   }
 });
 
 // src/hooks/bash-guard/git/changes.ts
-var import_node_path20 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/lib/git/pathspec.ts
 var import_node_path14 = require("node:path");
@@ -1493,8 +1501,8 @@ function unquoted(path) {
 function nameIn(header) {
   const stated = /^(?:rename to|copy to|diff --cc) (.*)$/m.exec(header)?.[1];
   if (stated) return unquoted(stated);
-  const names2 = header.split("\n", 1)[0]?.slice("diff --git ".length) ?? "";
-  return unquoted(names2.slice(0, (names2.length - 1) / 2));
+  const names3 = header.split("\n", 1)[0]?.slice("diff --git ".length) ?? "";
+  return unquoted(names3.slice(0, (names3.length - 1) / 2));
 }
 function readHunk(hunk, file) {
   const [heading = "", ...lines] = hunk.split("\n");
@@ -1735,242 +1743,319 @@ function workToCommitAt(site) {
   return replay(repo, [...entries, ...statusOfUnlisted(repo, unlisted)], steps);
 }
 
-// src/hooks/bash-guard/git/wording.ts
-var UNKNOWN_REPOSITORY = "in a repository that could not be worked out";
-var allCommitted = { setup: "git add -A && git commit -qm Save", when: "with everything committed" };
-function listed(paths, place) {
-  return firstFew(unique(paths).map((path) => shownFrom(place.cwd, path)));
+// src/hooks/undo/own-work/own-work.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path37 = require("node:path");
+
+// src/hooks/undo/commits.ts
+var import_node_path23 = require("node:path");
+
+// src/hooks/undo/objects.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_fs9 = require("node:fs");
+var import_node_path20 = require("node:path");
+
+// src/hooks/undo/step.ts
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
 }
 
-// src/hooks/bash-guard/git/changes.ts
-function overwrittenBy(restore2) {
-  const work = workAt(restore2.site, "tracked");
-  if (!work) return [];
-  const files = work.files.filter((file) => restore2.whole || !file.conflicted);
-  const before = files.map((file) => work.unsavedVersions(file));
-  work.apply(restore2);
-  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).map(({ path }) => (0, import_node_path20.join)(restore2.site.repo.root, path));
-}
-var discardChanges = {
-  id: "discard-changes",
-  action: "ask",
-  reason: "Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.",
-  instead: "Set the changes aside with git stash, from where they can be had back.",
-  examples: {
-    stops: ["git reset --hard", "git checkout -- src/app.ts", "git restore .", "git switch --discard-changes main"],
-    passes: [
-      "git restore README.md",
-      "git restore --staged .",
-      "git stash && git reset --hard",
-      { command: "git reset --hard", ...allCommitted }
-    ]
-  },
-  match(effect, { place }) {
-    if (effect.kind !== "restore" || effect.to === "index") return;
-    if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
-    const lost = overwrittenBy(effect);
-    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, place)}`;
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
+var Objects = class {
+  constructor(folder) {
+    this.folder = folder;
   }
-};
-var CHANGES_FILES = ["write", "switch", "merge", "cherry-pick"];
-function wouldFail({ entry, site }) {
-  const stash2 = entry === "all" ? void 0 : workAt(site, "tracked")?.stashAt(entry);
-  if (typeof stash2 !== "number" || site.earlier().some(({ kind: kind2 }) => CHANGES_FILES.includes(kind2))) return void 0;
-  return !appliesCleanly(site.repo, stash2);
-}
-function afterFailures({ site, followsApply: followsApply2 }) {
-  const fails = (step) => {
-    if (step.kind !== "unstash" || !step.applies) return false;
-    if (step.failureIgnored || !site.certain) return wouldFail(step) ?? true;
-    return !followsApply2 && wouldFail(step) === true;
-  };
-  return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
-}
-function countLostStashes(entry, site) {
-  const work = workAt(site, "tracked");
-  if (!work) return 0;
-  const count = work.stashes.length + storedStashes(site.repo).length;
-  const places = entry === "all" ? Array.from({ length: count }, (_, place) => place) : [entry];
-  return places.filter((place) => !work.holds(work.stashAt(place))).length;
-}
-var stashed = { setup: "git stash -q", when: "with a stash" };
-var dropStash = {
-  id: "drop-stash",
-  action: "ask",
-  reason: "A stash often holds the only copy of its changes.",
-  instead: "Leave the stash where it is, or bring its changes back with git stash pop.",
-  examples: {
-    stops: [
-      { command: "git stash drop", ...stashed },
-      { command: "git stash clear", ...stashed },
-      "git stash && git stash drop",
-      "git stash && git pull; git stash pop || git stash drop"
-    ],
-    passes: [
-      { command: "git stash pop", ...stashed },
-      { command: "git stash drop", setup: "git stash -q && git stash apply -q", when: "once it has been applied" }
-    ]
-  },
-  match(effect) {
-    if (effect.kind !== "unstash" || effect.applies) return;
-    if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
-    const lost = Math.max(...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site)));
-    if (lost > 0) return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are nowhere else`;
+  folder;
+  /** How many bytes this instance has added. */
+  added = 0;
+  has(hash) {
+    return statOf((0, import_node_path20.join)(this.folder, hash)) !== void 0;
+  }
+  put(bytes) {
+    const hash = hashOf(bytes);
+    const file = (0, import_node_path20.join)(this.folder, hash);
+    if (statOf(file)?.size === bytes.length) {
+      (0, import_node_fs9.utimesSync)(file, new Date(), new Date());
+      return hash;
+    }
+    const draft = `${file}.${newStepId()}.draft`;
+    try {
+      creatingFolderOf(file, 448, () => (0, import_node_fs9.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      rename(draft, file);
+    } catch (error) {
+      (0, import_node_fs9.rmSync)(draft, { force: true });
+      throw error;
+    }
+    this.added += bytes.length;
+    return hash;
+  }
+  /** Undefined where the copy is gone or damaged. */
+  get(hash) {
+    const bytes = orUndefined(() => (0, import_node_fs9.readFileSync)((0, import_node_path20.join)(this.folder, hash)));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
-// src/hooks/bash-guard/git/commit-dependencies.ts
-var import_node_path21 = require("node:path");
-var NAMES = ["node_modules", ".venv", "site-packages"];
-var MARKERS = ["pyvenv.cfg", "bin/activate", "conda-meta", ".git"];
-function startsOf(path) {
-  const names2 = path.split("/").filter(Boolean);
-  return names2.map((_, place) => names2.slice(0, place + 1).join("/"));
-}
-function isIntended(repo, folder) {
-  return submodulesOf(repo).includes(folder) || repo.lines(["rev-parse", "-q", "--verify", `HEAD:${folder}`]).length > 0;
-}
-function foldersSweptIn({ site, only }) {
-  const { repo } = site;
-  const isInstalled3 = memoize(
-    (folder) => NAMES.includes((0, import_node_path21.basename)(folder)) || MARKERS.some((name2) => statOf((0, import_node_path21.join)(repo.root, folder, name2)))
-  );
-  const added = (workToCommitAt(site)?.files ?? []).filter(
-    ({ path, head, index, isNew, isAdded }) => (isNew || isAdded) && index !== head && index !== "deleted" && (only?.(path) ?? true)
-  );
-  const folders = added.flatMap(({ path }) => startsOf(path).find((start2) => isInstalled3(start2)) ?? []);
-  return unique(folders).filter((folder) => !isIntended(repo, folder));
-}
-var virtualenv = { setup: 'mkdir env && echo "home = /usr/bin" >env/pyvenv.cfg', when: "with a virtualenv in env/" };
-var commitDependencies = {
-  id: "commit-dependencies",
-  action: "ask",
-  reason: "A virtualenv, node_modules or a worktree gets into a commit by accident, and then stays in the history.",
-  instead: "Add the folder to .gitignore and unstage it, or stage your own files by name.",
-  examples: {
-    stops: [{ command: "git add -A && git commit -m Fix", ...virtualenv }],
-    passes: ["git add -A && git commit -m Fix", { command: "git add src && git commit -m Fix", ...virtualenv }]
-  },
-  match(effect) {
-    if (effect.kind !== "commit" || !effect.site.cwd) return;
-    const folders = foldersSweptIn(effect);
-    if (folders.length > 0) return `This would commit installed packages or another checkout: ${firstFew(folders)}`;
-  }
-};
-
-// src/hooks/bash-guard/git/deletions.ts
-var import_node_path26 = require("node:path");
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
-
-// src/hooks/bash-guard/git/losses.ts
+// src/hooks/undo/store.ts
 var import_node_fs10 = require("node:fs");
+var import_node_path21 = require("node:path");
+
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version2) {
+  switch (version2.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version2.hash} ${version2.mode}`;
+    case "link":
+      return version2.target;
+    case "unsaved":
+      return version2.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => (0, import_node_path21.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path21.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path21.join)(projectsFolder(place), digest(root));
+var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
+function isTooWide(folder, place) {
+  const isDisk2 = (0, import_node_path21.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path21.join)(folder, ".git"));
+  return isDisk2 || isInside(realPath(place.home, place), folder);
+}
+function rootOf(place) {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+function projectOf(place, root = rootOf(place)) {
+  return { root, folder: folderFor(root, place) };
+}
+var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
+function bytesPerFile(settings) {
+  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
+}
+var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+function unsaved(why, stats) {
+  return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
+}
+var Store = class _Store {
+  constructor(place, settings, root = rootOf(place)) {
+    this.place = place;
+    this.settings = settings;
+    this.root = root;
+    this.folder = folderFor(root, place);
+    this.objects = new Objects((0, import_node_path21.join)(storeFolder(place), "objects"));
+    this.maxFileBytes = bytesPerFile(settings);
+  }
+  place;
+  settings;
+  root;
+  folder;
+  objects;
+  maxFileBytes;
+  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
+  static around(place, settings) {
+    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
+    return new _Store(place, settings, root);
+  }
+  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
+  capture(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+  }
+  /** The same without the copy. */
+  inspect(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, hashOf);
+  }
+  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git: git2 }) {
+    const copy2 = this.objects.get(hash);
+    if (copy2 || !git2) return copy2;
+    const where2 = { cwd: git2.repository, env: this.place.env };
+    const bytes = orUndefined(() => bytesFromGit(where2, ["cat-file", "blob", git2.blob], { seconds: 60 }));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  versionOf(path, stats, keep2) {
+    if (!stats || stats.isDirectory()) return ABSENT;
+    if (stats.isSymbolicLink()) {
+      const target = orUndefined(() => (0, import_node_fs10.readlinkSync)(path));
+      return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
+    }
+    if (!stats.isFile()) return unsaved("special", stats);
+    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
+    const bytes = orUndefined(() => (0, import_node_fs10.readFileSync)(path));
+    if (!bytes) return unsaved("unreadable", stats);
+    return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats.mode & 4095 };
+  }
+};
+
+// src/hooks/undo/survey.ts
+var import_node_path22 = require("node:path");
+var LINK_MODE = "120000";
+var SUBMODULE_MODE = "160000";
+function trackedIn(git2) {
+  return itemsOf(askGit(git2, ["ls-files", "-z", "--stage", "-v"])).map((item) => {
+    const tab = item.indexOf("	");
+    return { tag: item.charAt(0), mode: item.slice(2, 8), blob: item.slice(9, tab - 2), path: item.slice(tab + 1) };
+  });
+}
+function mayConvert(git2, { commonDir }, tracked, listed3) {
+  const config2 = git2.config?.();
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path22.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path22.join)(commonDir, "info/attributes"), (0, import_node_path22.join)(userFolder, "git/attributes")].some(statOf) || listed3.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+}
+function converted(git2, files) {
+  const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
+  const input = files.map(({ blob }) => `${blob}
+`).join("");
+  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  return files.filter(({ path, size }, at) => filtered2.has(path) || Number(sizes[at]) !== size).map(({ path }) => path);
+}
+function commonestModes(files) {
+  const counts = new Map();
+  for (const { mode, permissions } of files) {
+    const ofMode = counts.get(mode) ?? new Map();
+    counts.set(mode, ofMode.set(permissions, (ofMode.get(permissions) ?? 0) + 1));
+  }
+  const commonest = (ofMode) => [...ofMode].reduce((most, each) => each[1] > most[1] ? each : most)[0];
+  return Object.fromEntries([...counts].map(([mode, ofMode]) => [mode, commonest(ofMode)]));
+}
+function surveyOf(git2, checkout2, listed3, earlier) {
+  const tracked = trackedIn(git2);
+  const [irregular, submodules] = [[], []];
+  const files = [];
+  for (const { tag: tag2, mode, blob, path } of tracked) {
+    if (mode === SUBMODULE_MODE) submodules.push(path);
+    else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
+      const stats = entryAt(checkout2.root + import_node_path22.sep + path);
+      if (stats && tag2 !== "H") irregular.push(path);
+      else if (stats?.isFile())
+        files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
+    }
+  }
+  const modes = { ...commonestModes(files), ...earlier?.modes };
+  const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
+  const others = files.length > 0 && mayConvert(git2, checkout2, tracked, listed3) ? converted(git2, files) : [];
+  return {
+    modes,
+    irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
+    submodules,
+    trackedCount: tracked.length
+  };
+}
+
+// src/hooks/undo/commits.ts
+var BATCH_BYTES2 = 100 * MEGABYTE;
+var MOST_COPIES = 2e3;
+function objectsOf({ commonDir }, { place }) {
+  const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
+  return { cwd: commonDir, env, config: () => Config.parse("") };
+}
+function changedSince(store, state, commit2) {
+  if (state.commit === commit2) return [];
+  if (!state.commit || !commit2) return void 0;
+  const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", state.commit, commit2];
+  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
+  return listing === void 0 ? void 0 : itemsOf(listing);
+}
+function blobsOf(store, state, paths = []) {
+  if (!state.commit) return [];
+  const names3 = paths.map((path) => (0, import_node_path23.relative)(state.root, path).replaceAll(import_node_path23.sep, "/"));
+  const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names3)];
+  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).flatMap((item) => {
+    const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
+    return path ? { path: (0, import_node_path23.join)(state.root, path), mode, blob, size: Number(size) } : [];
+  });
+}
+function* batchesOf(blobs) {
+  let [batch, bytes] = [[], 0];
+  for (const blob of blobs) {
+    if (bytes + blob.size > BATCH_BYTES2) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(blob);
+    bytes += blob.size;
+  }
+  if (batch.length > 0) yield batch;
+}
+function* contentsOf(git2, blobs) {
+  for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES2))) {
+    const input = batch.map(({ blob }) => `${blob}
+`).join("");
+    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
+    let at = 0;
+    for (const blob of batch) {
+      const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
+      const isThere = output2?.toString("latin1", at, start2 - 1) === String(blob.size);
+      at = isThere ? start2 + blob.size + 1 : start2;
+      if (isThere) yield [blob, output2.subarray(start2, at - 1)];
+    }
+  }
+}
+function versionsOf(store, state, blobs) {
+  const versions = new Map(
+    blobs.map(({ path, size, blob }) => [path, { kind: "unsaved", why: "limit", size, stamp: blob }])
+  );
+  let [room, copies] = [bytesPerCall(store.settings), MOST_COPIES];
+  for (const [{ path, mode, blob, size }, bytes] of contentsOf(objectsOf(state, store), blobs)) {
+    room -= size;
+    const isCopied = room >= 0 && copies-- > 0 && size <= store.maxFileBytes;
+    const hash = isCopied && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes);
+    const git2 = { repository: state.root, commit: state.commit ?? "", blob };
+    const file = {
+      kind: "file",
+      hash,
+      size,
+      mode: state.modes[mode] ?? Number.parseInt(mode.slice(3), 8),
+      git: git2
+    };
+    versions.set(path, mode === LINK_MODE ? { kind: "link", target: bytes.toString() } : file);
+  }
+  return versions;
+}
+
+// src/hooks/undo/dropped.ts
+function savePack(commonDir, range, store) {
+  const args = ["pack-objects", "--quiet", "--revs", "--stdout"];
+  const pack2 = bytesFromGit(objectsOf({ commonDir }, store), args, { input: `${range}
+`, seconds: 3 });
+  return pack2 && pack2.length <= store.maxFileBytes ? store.objects.put(pack2) : void 0;
+}
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+
+// src/hooks/undo/listing.ts
+var import_node_path27 = require("node:path");
+
+// src/hooks/bash-guard/disposable.ts
 var import_node_path25 = require("node:path");
 
-// src/lib/git/repositories.ts
-var import_node_path22 = require("node:path");
-
-// src/lib/git/repository.ts
-var Repository = class {
-  root;
-  commonDir;
-  madeBy;
-  folder;
-  config = lazy(() => configIn(this.folder));
-  answers = new Map();
-  constructor(layout, folder) {
-    this.root = layout.root;
-    this.commonDir = layout.commonDir;
-    this.madeBy = layout.madeBy;
-    this.folder = { ...folder, config: this.config };
-  }
-  ask(args, options) {
-    const key = JSON.stringify([args, options]);
-    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
-    return this.answers.get(key);
-  }
-  /** The lines of an answer; none when git has no answer. */
-  lines(args, options) {
-    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
-  }
-  /** For a question whose failure must not be taken for an empty answer. */
-  require(args, options) {
-    const answer2 = this.ask(args, options);
-    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
-    return answer2;
-  }
-};
-
-// src/lib/git/repositories.ts
-var Repositories = class {
-  constructor(env) {
-    this.env = env;
-  }
-  env;
-  known = new Map();
-  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
-  around(folder, top = folder) {
-    const checkout2 = checkoutOf(folder);
-    for (const above of upwardFrom(folder)) {
-      const found = this.known.get(above);
-      if (found && (found.madeBy || above === checkout2?.root)) return found;
-      if (above === checkout2?.root) break;
-    }
-    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
-    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
-  }
-  /** The one that `--git-dir` and `--work-tree` name. */
-  named(gitDir, root) {
-    if ((0, import_node_path22.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path22.dirname)(gitDir))) return this.around((0, import_node_path22.dirname)(gitDir));
-    const key = `${gitDir}\0${root}`;
-    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
-    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
-  }
-  /** One that `git init` or `git clone` would make. */
-  create(root, madeBy) {
-    const commonDir = (0, import_node_path22.join)(root, ".git", "unborn");
-    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
-  }
-  /** One that `git worktree add` would make. */
-  addWorktree(root, { commonDir, folder }) {
-    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
-  }
-  keep(repository2, key = repository2.root) {
-    this.known.set(key, repository2);
-    return repository2;
-  }
-  folderAt(root, env) {
-    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
-    return { cwd, env: { ...this.env, ...env } };
-  }
-};
-
 // src/hooks/bash-guard/backups.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path24 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name2 = (0, import_node_path23.basename)(path);
+  const name2 = (0, import_node_path24.basename)(path);
   if (DUMP.test(name2) || SNAPSHOT.test(name2)) return true;
-  const folder = (0, import_node_path23.basename)((0, import_node_path23.dirname)(path));
+  const folder = (0, import_node_path24.basename)((0, import_node_path24.dirname)(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name2)) return true;
   if (name2.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name2) && [name2, folder, (0, import_node_path23.basename)((0, import_node_path23.dirname)((0, import_node_path23.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name2) && [name2, folder, (0, import_node_path24.basename)((0, import_node_path24.dirname)((0, import_node_path24.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 var MOST_ENTRIES = 1e4;
 function backupsIn(top, isSkipped) {
@@ -1980,10 +2065,10 @@ function backupsIn(top, isSkipped) {
   for (const folder of folders) {
     if (seen > MOST_ENTRIES) break;
     if (isSkipped(folder)) continue;
-    const entries = orUndefined(() => (0, import_node_fs9.readdirSync)(folder, { withFileTypes: true })) ?? [];
+    const entries = orUndefined(() => (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true })) ?? [];
     seen += entries.length;
     for (const entry of entries) {
-      const path = (0, import_node_path23.join)(folder, entry.name);
+      const path = (0, import_node_path24.join)(folder, entry.name);
       if (entry.isDirectory()) folders.push(path);
       else if (entry.isFile() && isBackup(path)) found.push(path);
     }
@@ -1992,7 +2077,6 @@ function backupsIn(top, isSkipped) {
 }
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path24 = require("node:path");
 var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
   .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
   .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
@@ -2013,8 +2097,8 @@ var toolMade = anyOf(TOOL_MADE);
 var output = anyOf(OUTPUT);
 var generated = anyOf(GENERATED);
 function isToolMade(path) {
-  const names2 = path.split("/");
-  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name2) => toolMade().test(name2));
+  const names3 = path.split("/");
+  return (isBackup(path) ? names3.slice(0, -1) : names3).some((name2) => toolMade().test(name2));
 }
 function outputFolderIn(path) {
   const folders = path.split("/").slice(0, -1);
@@ -2024,223 +2108,867 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path24.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path25.basename)(absolute));
 }
 
-// src/hooks/bash-guard/git/losses.ts
-var MARKERS2 = ["pyvenv.cfg", "CACHEDIR.TAG"];
-var SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
-function entryAt2(path) {
-  return statOf((0, import_node_path25.dirname)(path))?.isDirectory() ? (0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
+// src/hooks/undo/worth-saving.ts
+var import_node_path26 = require("node:path");
+var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
+var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
+  pubspec.yaml mix.exs`.split(/\s+/);
+var holdsOneOf = (folder, names3) => names3.some((name2) => statOf((0, import_node_path26.join)(folder, name2)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path26.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path26.basename)(path)) && !path.endsWith(".bak");
+function isNamedAsOutput(folder) {
+  const name2 = (0, import_node_path26.basename)(folder);
+  return !!outputFolderIn(`${name2}/`) && !/^\.?te?mp$/.test(name2);
 }
-var Losses = class {
-  constructor(env, earlier, scope = {}) {
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path26.dirname)(folder), MANIFESTS);
+function dataFilesIn(folder) {
+  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
+  return entries.map(({ name: name2 }) => (0, import_node_path26.join)(folder, name2));
+}
+
+// src/hooks/undo/listing.ts
+var MOST_FILES = 2e4;
+var MOST_IN_FOLDER = 5e3;
+var LISTING_SECONDS = 8;
+function statusIn(git2) {
+  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
+  const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
+  if (listing === void 0) throw new Error("git finds no repository");
+  const items = itemsOf(listing);
+  const pathsOf = (start2) => items.filter((item) => start2.test(item)).map((item) => item.replace(start2, ""));
+  return {
+    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
+    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
+    untracked: pathsOf(/^\? /),
+    ignored: pathsOf(/^! /)
+  };
+}
+var Listing = class {
+  /** `earlier`: the states whose surveys still hold. */
+  constructor(store, earlier = []) {
+    this.store = store;
     this.earlier = earlier;
-    this.scope = scope;
-    const repositories = new Repositories(env);
-    this.around = memoize((folder) => repositories.around(folder, scope.topOf?.(folder)));
   }
+  store;
   earlier;
-  scope;
-  around;
-  /** Absolute paths of lost files. Of a folder that git does not look into, only the first is listed. */
-  under(targets) {
-    const byRepository2 = new Map();
-    for (const target of targets) {
-      const entry = entryAt2(target);
-      if (!entry || entry.isSymbolicLink()) continue;
-      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path25.dirname)(target));
-      const path = pathIn(repo.root, target);
-      if (isToolMade(path)) continue;
-      const paths = byRepository2.get(repo) ?? [];
-      paths.push(path);
-      byRepository2.set(repo, paths);
+  files = new Set();
+  repositories = [];
+  /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
+  skipped = [];
+  /** Those of them that hold too many files. */
+  crowded = [];
+  room = MOST_FILES;
+  stopAt = now() + LISTING_SECONDS * 1e3;
+  /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
+  addTree(root) {
+    const checkout2 = checkoutOf(root);
+    try {
+      if (checkout2?.root === root) {
+        this.addRepository(checkout2);
+        return;
+      }
+    } catch (error) {
+      if (error instanceof DeadlineError) throw error;
     }
-    return [...byRepository2].flatMap(([repo, paths]) => this.inRepository(repo, paths));
-  }
-  inRepository(repo, paths) {
-    const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
-    const work = workAt(site, this.scope.leaves === "ignored" ? "untracked" : "ignored", paths);
-    if (!work) return paths.flatMap((path) => this.firstUnknownToGit(repo, path));
-    const targets = new Set(paths);
-    const isTargeted = (path) => targets.has("") || [...upwardFrom(path)].some((above) => targets.has(above));
-    const files = work.files.filter((file) => work.unsavedVersions(file).length > 0 && !isToolMade(file.path));
-    const lost = files.flatMap((file) => {
-      const path = file.path.replace(/\/$/, "");
-      if (isTargeted(path)) return this.lostOf(repo, file, path);
-      const reached = file.path.endsWith("/") ? paths.filter((inner) => isUnder(inner, path)) : [];
-      return reached.flatMap((inner) => this.lostOf(repo, file, inner));
-    });
-    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path25.join)(repo.root, path));
-    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
-  }
-  lostOf(repo, file, path) {
-    if (file.status === this.scope.leaves) return [];
-    if (file.status === "ignored")
-      return isGenerated((0, import_node_path25.join)(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
-    if (file.status === "untracked" && this.isUntrackedOutput(repo, file.path)) return this.backupsAt(repo, path);
-    const absolute = (0, import_node_path25.join)(repo.root, path);
-    if (file.path.endsWith("/")) return this.under([absolute]);
-    return file.tree !== "deleted" && entryAt2(absolute)?.isFile() ? [absolute] : [];
-  }
-  /** Output that the project forgot to ignore. A folder in which git tracks files holds source, whatever its name. */
-  isUntrackedOutput(repo, path) {
-    const folder = outputFolderIn(path);
-    if (!folder || folder.split("/").includes("src")) return false;
-    return !repo.ask(["ls-files", "--", ...literalPathspecs([folder])]);
-  }
-  /** The dumps and backups among build output. One with the name of a tracked file is taken for the build's copy of it. */
-  backupsAt(repo, path) {
-    const absolute = (0, import_node_path25.join)(repo.root, path);
-    const isSkipped = (folder) => SAMPLES.test((0, import_node_path25.basename)(folder)) || isToolMade((0, import_node_path25.basename)(folder));
-    const entry = entryAt2(absolute);
-    if (!entry) return [];
-    const found = entry.isDirectory() ? backupsIn(absolute, isSkipped) : [absolute].filter(() => isBackup(path));
-    if (found.length === 0) return [];
-    const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z"])).map((file) => (0, import_node_path25.basename)(file)));
-    return found.filter((file) => !tracked.has((0, import_node_path25.basename)(file)));
-  }
-  /** The first file worth keeping at or under an untracked or ignored path. */
-  firstUnknownToGit(repo, path) {
-    const absolute = (0, import_node_path25.join)(repo.root, path);
-    const entry = entryAt2(absolute);
-    if (isToolMade(path)) return [];
-    if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
-    if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
-    const names2 = (0, import_node_fs10.readdirSync)(absolute);
-    if (MARKERS2.some((marker) => names2.includes(marker))) return [];
-    if (path && names2.includes(".git") && this.around(absolute) !== repo) return this.under([absolute]);
-    for (const name2 of names2) {
-      const found = this.firstUnknownToGit(repo, path ? `${path}/${name2}` : name2);
-      if (found.length > 0) return found;
+    const groups = [];
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path27.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    for (const entry of entriesOf(root).filter(({ name: name2 }) => name2 !== ".git")) {
+      const path = (0, import_node_path27.join)(root, entry.name);
+      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES, isOutput) : [path]]);
     }
+    this.addGroups(groups);
+  }
+  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
+  walk(top, most, isOutput) {
+    const [folders, files] = [[top], []];
+    for (const folder of folders) {
+      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
+        const path = (0, import_node_path27.join)(folder, entry.name);
+        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
+      }
+      if (folders.length + files.length > most) return void 0;
+    }
+    return files;
+  }
+  entriesToWalk(folder, isOutput) {
+    if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
+    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
+    else if (isOutput) this.skipOutput(folder);
+    else if (statOf((0, import_node_path27.join)(folder, ".git"))) this.addNested(folder);
+    else return entriesOf(folder);
     return [];
   }
-  /** A whole clone takes its history with it. */
-  historyOf(repo, targets) {
-    if (!targets.has("") || !isInside(repo.commonDir, repo.root)) return [];
-    return repo.ask(["rev-list", "-1", "--all", "--not", "--remotes", "--tags"]) ? [repo.commonDir] : [];
+  skipOutput(path) {
+    this.skipped.push(path);
+    for (const file of dataFilesIn(path)) this.files.add(file);
   }
-};
-
-// src/hooks/bash-guard/git/deletions.ts
-function targetsOf({ site, selection, paths }, cwd) {
-  const report = askGit({ ...site.repo.folder, cwd }, ["clean", "--dry-run", ...selection]) ?? "";
-  const listedNow = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path26.resolve)(cwd, unquoted(path)));
-  const unstages = !selection.includes("-X") && stepsBefore(site).some(({ kind: kind2 }) => kind2 === "restore");
-  const files = unstages && workAt(site, "tracked")?.files || [];
-  const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
-  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path26.resolve)(site.repo.root, path))];
-}
-var cleanUntracked = {
-  id: "git-clean",
-  action: "ask",
-  reason: "git clean deletes files of which git has no copy.",
-  instead: "Delete by name the files that you made yourself, or set them all aside with git stash -u.",
-  examples: {
-    stops: ["git clean -fd", { command: "git clean -fdx", ...allCommitted, when: "with an ignored .env" }],
-    passes: ["git clean -n", "git clean -fdX dist", { command: "git clean -fd", ...allCommitted }]
-  },
-  match(effect, { place }) {
-    if (effect.kind !== "clean") return;
-    const { cwd, repo, earlier } = effect.site;
-    if (!effect.forced && configAt(effect.site).flag("clean.requireForce") !== false) return;
-    if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
-    const lost = repo.madeBy ? [] : new Losses(place.env, earlier, { leaves: "tracked" }).under(targetsOf(effect, cwd));
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
+  addNested(folder) {
+    const checkout2 = checkoutOf(folder);
+    if (checkout2 && checkout2.gitDir !== checkout2.commonDir) this.skipped.push(folder);
+    else this.addTree(folder);
   }
-};
-var worktree = "git worktree add -q -b spike ../spike";
-var removeWorktree = {
-  id: "remove-worktree",
-  action: "ask",
-  reason: "Removing a worktree or submodule by force deletes its uncommitted work.",
-  instead: "Commit or stash the work there, then remove it without --force.",
-  examples: {
-    stops: [
-      {
-        command: "git worktree remove --force ../spike",
-        setup: `${worktree} && echo idea >../spike/notes.md`,
-        when: "with a new file in it"
+  /** Takes whole folders, the smallest first, while there is room. */
+  addGroups(groups) {
+    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
+    for (const [folder, files] of groups) {
+      if (files && files.length <= this.room) {
+        this.room -= files.length;
+        for (const file of files) this.files.add(file);
+      } else {
+        this.skipped.push(folder);
+        this.crowded.push(folder);
       }
-    ],
-    passes: [{ command: "git worktree remove --force ../spike", setup: worktree, when: "with no changes in it" }]
-  },
-  match(effect, { place }) {
-    if (effect.kind !== "drop-checkout") return;
-    const paths = effect.paths();
-    if (!paths) return "This would remove by force a worktree that could not be worked out";
-    const lost = new Losses(place.env, effect.site.earlier, { leaves: "ignored" }).under(paths);
-    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
-  }
-};
-function removesTree(effect) {
-  return effect.kind === "remove" && effect.recursive && !effect.movedTo;
-}
-function lostIn(effects, place) {
-  const batches = [{ steps: 0, targets: [] }];
-  const steps = [];
-  const moves = [];
-  for (const effect of effects) {
-    if ("site" in effect) batches.push({ steps: steps.push(effect), targets: [] });
-    else if (effect.kind === "remove" && effect.movedTo) moves.push(effect);
-    else if (removesTree(effect)) {
-      const movedIn = moves.filter(({ movedTo: movedTo2 = "" }) => isInside(movedTo2, effect.path));
-      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
     }
   }
-  const isOurs = memoize((folder) => isInProject(folder, place));
-  const project = realPath(place.project, place);
-  const topOf = (folder) => isInside(folder, project) ? project : addedRoots(place).find((root) => isInside(folder, root)) ?? project;
-  return batches.flatMap((batch) => {
-    const targets = batch.targets.map((path) => realEntry(path, place));
-    const losses2 = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf });
-    return losses2.under(targets.filter((path) => isOurs((0, import_node_path26.dirname)(path)) || isOurs(path)));
+  addRepository(checkout2) {
+    const { root } = checkout2;
+    const plain4 = { cwd: root, env: this.store.place.env };
+    const git2 = { ...plain4, config: lazy(() => configIn(plain4)) };
+    const status = statusIn(git2);
+    const state = this.stateOf(git2, checkout2, status);
+    this.repositories.push(state);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path27.join)(root, path));
+    for (const path of state.submodules.map((name2) => (0, import_node_path27.join)(root, name2))) {
+      if (statOf((0, import_node_path27.join)(path, ".git"))) this.addTree(path);
+    }
+    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
+  }
+  untrackedGroups(root, paths) {
+    const groups = new Map();
+    const skipped = new Set();
+    for (const path of paths) {
+      const names3 = path.split("/");
+      const toolMadeAt = names3.slice(0, -1).findIndex(isToolMade);
+      const top = (0, import_node_path27.join)(root, names3[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path27.join)(root, ...names3.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path27.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path27.join)(root, path))) groups.set(top, [(0, import_node_path27.join)(root, path)]);
+    }
+    for (const [top, files] of groups) {
+      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path27.join)(top, name2)))) continue;
+      groups.delete(top);
+      skipped.add(top);
+    }
+    for (const folder of skipped) this.skipped.push(folder);
+    return groups;
+  }
+  ignoredGroups(root, paths) {
+    const groups = new Map();
+    for (const name2 of paths) {
+      const [path, isFolder2] = [(0, import_node_path27.resolve)(root, name2), name2.endsWith("/")];
+      const isDisposable2 = isToolMade(name2.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
+      if (isDisposable2) this.skipped.push(path);
+      else if (isGenerated(path)) this.skipOutput(path);
+      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
+    }
+    return groups;
+  }
+  stateOf(git2, checkout2, status) {
+    const { root, commonDir, gitDir } = checkout2;
+    const { commit: commit2, changed: changed2 } = status;
+    const index = statOf((0, import_node_path27.join)(gitDir, "index"));
+    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
+    const listed3 = [...status.untracked, ...status.ignored];
+    const last = this.earlier.find((state) => state.root === root);
+    const committed2 = last && changedSince(this.store, last, commit2);
+    if (!last || !committed2) return { ...seen, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
+    const suspects = new Set([...last.irregular, ...last.changed, ...committed2]);
+    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
+    return { ...last, ...seen, ...surveyOf(git2, checkout2, listed3, { modes: last.modes, changed: suspects }) };
+  }
+};
+
+// src/hooks/undo/saved-files.ts
+var import_node_fs12 = require("node:fs");
+var COPY_SECONDS = 3;
+var KEPT_FREE_BYTES = 200 * MEGABYTE;
+function foundAs(version2, stats) {
+  if (!stats || version2.kind === "absent") return { version: version2 };
+  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
+  return { version: version2, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
+}
+function unchanged(known2, stats) {
+  return stats && known2?.stamp === stampOf(stats) ? known2 : void 0;
+}
+function lookAt(store, path, known2) {
+  const stats = entryAt(path);
+  return unchanged(known2, stats) ?? foundAs(store.inspect(path, stats), stats);
+}
+function findFiles(store, paths, known2, read9) {
+  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
+  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
+  const stopAt = now() + COPY_SECONDS * 1e3;
+  let room = bytesPerCall(store.settings);
+  const files = {};
+  for (const { path, stats } of entries) {
+    const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
+    room -= toRead?.size ?? 0;
+    const kept = known2[path]?.version.kind === "unsaved" ? void 0 : unchanged(known2[path], stats);
+    const isPastLimit = toRead && (room < 0 || now() > stopAt);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
+  }
+  return files;
+}
+function lookAtAll(store, paths, known2) {
+  return findFiles(store, paths, known2, (path, stats) => store.inspect(path, stats));
+}
+function saveFiles(store, paths, known2 = {}) {
+  const fits = ({ size }) => {
+    if (size < MEGABYTE || size > store.maxFileBytes) return true;
+    const disk = orUndefined(() => (0, import_node_fs12.statfsSync)(store.folder));
+    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
+  };
+  return findFiles(
+    store,
+    paths,
+    known2,
+    (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
+  );
+}
+
+// src/hooks/undo/own-work/authorship.ts
+var import_node_path35 = require("node:path");
+
+// src/hooks/undo/journal.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path28 = require("node:path");
+var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
+var journalFolder = (project) => (0, import_node_path28.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path28.join)(project, "root.json");
+function register({ folder, root }) {
+  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
+}
+function appendStep(project, step) {
+  register(project);
+  appendText((0, import_node_path28.join)(journalFolder(project.folder), today()), `
+${JSON.stringify(step)}
+`);
+}
+function endOfJournal({ folder }) {
+  const day = today();
+  return { day, offset: sizeOf((0, import_node_path28.join)(journalFolder(folder), day)) };
+}
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = (0, import_node_path28.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs13.readFileSync)(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/settle.ts
+var import_node_path32 = require("node:path");
+
+// src/hooks/undo/compare.ts
+var import_node_path29 = require("node:path");
+function isUnchanged(before, after) {
+  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
+}
+function byRepository(paths, old) {
+  const skipped = new Set(old.skipped);
+  const states = new Map(old.repositories.map((state) => [state.root, state]));
+  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
+  for (const path of paths) {
+    if (old.files[path]) continue;
+    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
+    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
+  }
+  return groups;
+}
+function cleanVersions(store, state, paths, [old, present]) {
+  const successor = present.repositories.find(({ root }) => root === state.root);
+  const moved = successor && changedSince(store, state, successor.commit);
+  for (const path of moved ?? []) paths.add((0, import_node_path29.join)(state.root, path));
+  if (moved && paths.size === 0) return new Map();
+  const blobs = blobsOf(store, state, moved && [...paths]);
+  if (!blobs) return void 0;
+  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const absent = [...paths].map((path) => [path, ABSENT]);
+  return new Map([...absent, ...versionsOf(store, state, wanted)]);
+}
+function compare(store, old, present, seen) {
+  const befores = new Map(Object.entries(old.files));
+  const missing2 = [];
+  const skipped = new Set(old.skipped);
+  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
+    if (!versions && state?.commit) missing2.push({ repository: state.root, commit: state.commit });
+    for (const [path, version2] of versions ?? []) {
+      const isUnknown = version2.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
+      if (!befores.has(path) && !isUnknown) befores.set(path, { version: version2 });
+    }
+  }
+  const differences = [...befores].map(([path, before]) => {
+    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
+  });
+  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing: missing2 };
+}
+
+// src/hooks/undo/named.ts
+var import_node_path30 = require("node:path");
+function pathsNamedBy(effects, { place }) {
+  const paths = effects.flatMap((effect) => {
+    if (effect.kind === "remove") return realEntry(effect.path, place);
+    const isWrite = effect.kind === "write" || effect.kind === "checkout";
+    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
+  });
+  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+}
+function isNotWorthSaving(folder, { root, place }) {
+  return isToolMade(`${(0, import_node_path30.relative)(root, folder).replaceAll(import_node_path30.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+}
+function filesIn(folder, { place }) {
+  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
+  return orUndefined(
+    () => filesUnder(
+      folder,
+      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
+      MOST_IN_FOLDER
+    )
+  );
+}
+function foldersMadeBy({ files }, store) {
+  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+}
+function namedChanges(store, { files, folders }) {
+  const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
+  const paths = unique([...Object.keys(files), ...inFolders]);
+  const found = lookAtAll(store, paths, files);
+  return paths.flatMap((path) => {
+    const before = files[path] ?? { version: ABSENT };
+    const after = found[path] ?? before;
+    if (isUnchanged(before, after) && before.since === after.since) return [];
+    return { path, before: before.version, after: after.version, since: before.since };
   });
 }
-var removeWork = {
-  id: "remove-work",
-  action: "ask",
-  reason: "Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.",
-  instead: "Delete by name the files that you made yourself, or commit or stash the work first.",
-  examples: {
-    stops: [
-      "rm -rf src",
-      "find src -name '*.ts' -delete",
-      {
-        command: "rm -rf data",
-        setup: "mkdir data && echo 1 >data/shop.db && echo data >>.gitignore",
-        when: "with an ignored database in it"
-      }
-    ],
-    passes: ["rm -rf node_modules dist", "rm -rf docs", "rm src/draft.ts", { command: "rm -rf src", ...allCommitted }]
-  },
-  matchCall(effects, { place }) {
-    if (!effects.some(removesTree)) return;
-    const lost = lostIn(effects, place);
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
+
+// src/hooks/undo/open-calls.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path31 = require("node:path");
+var OpenCalls = class {
+  folder;
+  constructor(project) {
+    this.folder = (0, import_node_path31.join)(project, "open");
+  }
+  keys() {
+    return namesIn(this.folder).flatMap((name2) => /^(.*)\.json$/.exec(name2)?.[1] ?? []);
+  }
+  get(key) {
+    return readRecord((0, import_node_path31.join)(this.folder, `${key}.json`));
+  }
+  snapshotOf(key) {
+    return readRecord((0, import_node_path31.join)(this.folder, `${key}.snapshot`));
+  }
+  set(key, call2, snapshot) {
+    if (snapshot) writeRecord((0, import_node_path31.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path31.join)(this.folder, `${key}.json`), call2);
+  }
+  delete(key, { position: position2 }) {
+    (0, import_node_fs14.rmSync)((0, import_node_path31.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs14.rmSync)((0, import_node_path31.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
-// src/core/effect.ts
-var REMOTE = { container: "in a container", host: "on another machine" };
-var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+// src/hooks/undo/settle.ts
+function firstSeenBy(steps) {
+  const seen = new Map();
+  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
+    if (!seen.has(path)) seen.set(path, { version: before, since });
+  }
+  return seen;
+}
+function isLate({ path, after }, endedAt, treatment) {
+  const folderTime = () => [...upwardFrom((0, import_node_path32.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  return Math.floor(since ?? 0) > endedAt;
+}
+function changeOf({ path, before, after }) {
+  return { path, before: before.version, after: after.version, since: before.since };
+}
+function stepOf(call2, old, treatment, settling) {
+  const { store, present, previews } = settling;
+  const { position: position2, endedAt } = call2;
+  const dropped = call2.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
+  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
+  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
+  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present(), seen) : {};
+  const taken = new Map(
+    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
+  );
+  const named6 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const isNew = ({ path, after }) => {
+    const theirs = taken.get(path);
+    return !named6.has(path) && !(theirs && isSameVersion(theirs, after.version));
+  };
+  const [changes, uncertain] = [own, []];
+  for (const difference of differences.filter(isNew)) {
+    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
+  }
+  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+  return {
+    ...step,
+    changes,
+    ...uncertain.length > 0 && { uncertain },
+    ...missing2.length > 0 && { missing: missing2 },
+    ...!endedAt && { unfinished: true }
+  };
+}
+var isEmpty = ({ changes, uncertain = [], missing: missing2, dropped, folders }) => changes.length + uncertain.length === 0 && !missing2 && !dropped && !folders;
+function settle(store, present, treat) {
+  const open2 = new OpenCalls(store.folder);
+  const calls = open2.keys().flatMap((key) => {
+    const call2 = open2.get(key);
+    return call2 ? { key, call: call2 } : [];
+  });
+  const previews = [];
+  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
+    const treatment = treat(call2);
+    if (!call2.endedAt && treatment === "wait") continue;
+    const old = call2.position && open2.snapshotOf(key);
+    const step = stepOf(call2, old, treatment, { store, present, previews });
+    if (!open2.get(key)) continue;
+    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    else {
+      if (!isEmpty(step)) appendStep(store, step);
+      open2.delete(key, call2);
+    }
+  }
+  return previews;
+}
 
-// src/hooks/bash-guard/git/discard-elsewhere.ts
-var discardElsewhere = {
-  id: "discard-elsewhere",
-  action: "ask",
-  reason: "On another machine or in a container, Belay cannot see whether a git command has work to discard.",
-  instead: "Run git status there and show it to the user, or set the changes aside with git stash -u.",
-  examples: {
-    stops: ["ssh web 'cd /srv/shop && git reset --hard'", "ssh web git -C /srv/shop clean -fd"],
-    passes: ["ssh web 'cd /srv/shop && git pull --ff-only'", "ssh web git -C /srv/shop clean -nd"]
-  },
-  match(effect) {
-    if (effect.kind !== "hazard" || effect.hazard !== "discard-work" || !effect.where) return;
-    return `This could discard work ${REMOTE[effect.where]}, where Belay cannot look: ${effect.detail}`;
+// src/hooks/undo/snapshot.ts
+var import_node_path33 = require("node:path");
+var HOLDS_MS = 10 * 6e4;
+var FEW_FILES = 2e3;
+var snapshotFile = (project) => (0, import_node_path33.join)(project, "snapshot.json");
+function refused(cause) {
+  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+}
+function look(store, last, isThorough) {
+  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
+  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
+  const surveyed = last?.repositories.filter(
+    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
+  );
+  const listing = new Listing(store, surveyed);
+  try {
+    listing.addTree(store.root);
+  } catch (error) {
+    if (error instanceof DeadlineError) return refused(error.message);
+    throw error;
+  }
+  const known2 = Object.entries(last?.files ?? {}).filter(
+    ([, { version: version2 }]) => !isThorough || version2.kind !== "file" || store.objects.has(version2.hash)
+  );
+  const { repositories, skipped, crowded } = listing;
+  return { files: saveFiles(store, listing.files, Object.fromEntries(known2)), repositories, skipped, crowded };
+}
+function takeSnapshot(store, isThorough = false) {
+  const file = snapshotFile(store.folder);
+  const last = readRecord(file);
+  register(store);
+  const snapshot = look(store, last, isThorough);
+  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  return snapshot;
+}
+function dropSurveys(store, snapshot) {
+  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
+}
+
+// src/hooks/undo/history.ts
+function withoutReformats(steps) {
+  const latest = new Map();
+  for (const { changes, reformats } of steps) {
+    for (const change of changes) {
+      const last = latest.get(change.path);
+      if (!reformats) latest.set(change.path, change);
+      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+    }
+  }
+  return steps.filter(({ reformats }) => !reformats);
+}
+var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
+function listSteps(store) {
+  if (!statOf(store.folder)) return [];
+  const present = lazy(() => takeSnapshot(store));
+  const previews = settle(store, present, () => "preview");
+  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return withoutReformats(steps).map((step) => ({
+    ...step,
+    // An undo that found a file put back already has still dealt with it.
+    changes: step.undoes ? step.changes : realOnes(step.changes),
+    uncertain: step.uncertain && realOnes(step.uncertain)
+  })).filter((step) => step.undoes || !isEmpty(step));
+}
+
+// src/hooks/undo/own-work/blobs.ts
+var import_node_path34 = require("node:path");
+var MOST_MEGABYTES = 100;
+function withBytes(git2, entries) {
+  if (entries.length === 0) return [];
+  const input = entries.map(({ blob }) => `${blob}
+`).join("");
+  const sizes = askGit(git2, ["cat-file", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  const blobs = entries.map((entry, at) => ({ ...entry, size: Number(sizes[at]) })).filter(({ size }) => size >= 0);
+  if (blobs.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * MEGABYTE)
+    throw new LimitError("the files to compare", `${MOST_MEGABYTES} MB`);
+  const contents = new Map([...contentsOf(git2, blobs)].map(([{ blob }, bytes]) => [blob, bytes]));
+  return entries.map((entry) => ({ ...entry, bytes: contents.get(entry.blob) }));
+}
+function entriesIn(listing, root) {
+  return itemsOf(listing).map((item) => {
+    const [, mode = "", blob = "", path = ""] = /^(\d+) (?:[a-z]+ )?(\w{40,})(?: \d)?\t(.*)$/s.exec(item) ?? [];
+    return { mode, blob, path: (0, import_node_path34.join)(root, path) };
+  });
+}
+function changesOf(git2, root, commit2, parent) {
+  const listing = askGit(git2, ["diff-tree", "-r", "-z", "--no-renames", "--no-commit-id", parent ?? "--root", commit2]);
+  if (listing === void 0) throw new Error(`git cannot read ${commit2}`);
+  const items = [...listing.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g)];
+  return items.map(([, mode = "", blob = "", path = ""]) => ({ mode, blob, path: (0, import_node_path34.join)(root, path) }));
+}
+function isCheckoutOf({ mode, bytes }, version2) {
+  if (!bytes) return version2.kind === "absent" && Number(mode) === 0;
+  if (version2.kind === "link") return mode === LINK_MODE && version2.target === bytes.toString();
+  if (version2.kind !== "file") return false;
+  if (process.platform !== "win32" && mode.endsWith("755") !== !!(version2.mode & 64)) return false;
+  const withCrlf = () => Buffer.from(bytes.toString("latin1").replaceAll("\n", "\r\n"), "latin1");
+  return version2.hash === hashOf(version2.size > bytes.length ? withCrlf() : bytes);
+}
+
+// src/hooks/undo/own-work/file-authors.ts
+var sizeOf2 = (version2) => "size" in version2 ? version2.size : version2.kind === "link" ? 0 : -1;
+function linesOf(bytes) {
+  const lines = (bytes?.toString("latin1").split("\n") ?? []).map((line) => line.trim());
+  return new Set(lines.filter((line) => /[\w\x80-\xff]/.test(line)));
+}
+var FileAuthors = class {
+  constructor(facts) {
+    this.facts = facts;
+    for (const step of facts.steps) this.follow(step);
+  }
+  facts;
+  histories = new Map();
+  /** The changes that calls made to the user's uncommitted files. */
+  displaced = [];
+  displacedHashes = new Set();
+  /** The steps that took content out of such a file, and may have put it into whatever they wrote. */
+  carriers = new Set();
+  startsOwn({ path, before }) {
+    if (this.facts.usersPaths.has(path)) return false;
+    const last = this.histories.get(path)?.at(-1);
+    if (last ? last.isOwn && isSameVersion(last.version, before) : before.kind === "absent") return true;
+    if (before.kind === "absent") return false;
+    return before.kind === "file" && !!before.git || this.facts.committed(path).some((each) => isCheckoutOf(each, before));
+  }
+  follow(step) {
+    const users = new Set(step.changes.filter((change) => !this.startsOwn(change)));
+    for (const change of users) {
+      const { before, after } = change;
+      if (sizeOf2(after) < sizeOf2(before)) this.carriers.add(step.id);
+      if (before.kind === "file" && before.size > 0) this.displacedHashes.add(before.hash);
+      this.displaced.push(change);
+    }
+    const isOwnStep = this.facts.isOwnStep(step) && !this.carriers.has(step.id);
+    const add4 = ({ path, after }, isOwn) => {
+      const isCopy = after.kind === "file" && this.displacedHashes.has(after.hash);
+      const left = { version: after, time: step.time, isOwn: isOwn && !isCopy };
+      this.histories.set(path, [...this.histories.get(path) ?? [], left]);
+    };
+    for (const change of step.changes) add4(change, isOwnStep && !users.has(change));
+    for (const change of step.uncertain ?? []) add4(change, false);
+  }
+  /** The user's uncommitted lines in each file that a call changed, and those of them that the file has lost. */
+  usersLines = lazy(
+    () => this.displaced.flatMap(({ path, before }) => {
+      if (before.kind !== "file") return [];
+      const bytes = this.facts.store.read(before);
+      if (!bytes) throw new Error(`the copy of ${path} is gone`);
+      const committed2 = linesOf(this.facts.committed(path)[0]?.bytes);
+      const present = linesOf(orUndefined(() => readBytes(path)));
+      const all = [...linesOf(bytes)].filter((line) => !committed2.has(line));
+      return { path, all, lost: all.filter((line) => !present.has(line)) };
+    })
+  );
+  /** Whether some bytes at a path may be what is left of the user's work. An archive cannot be looked into. */
+  mayHoldUsersWork(path, bytes) {
+    if (this.displaced.length === 0) return false;
+    if (this.displacedHashes.has(hashOf(bytes))) return true;
+    const lines = linesOf(bytes);
+    const isFound = bytes.includes(0) ? () => true : (line) => lines.has(line);
+    return this.usersLines().some((each) => (each.path === path ? each.all : each.lost).some(isFound));
+  }
+  hasChanged(path) {
+    return this.histories.has(path);
+  }
+  /** Whether the last step before `time` left this version, with nothing of the user's in it. */
+  isOwn(path, version2, time = Number.POSITIVE_INFINITY) {
+    const last = this.histories.get(path)?.findLast((left) => left.time < time);
+    return !!last?.isOwn && isSameVersion(last.version, version2);
+  }
+  /** The agent's own version of which some content in git is a copy. */
+  ownVersionOf(content) {
+    return this.histories.get(content.path)?.find(({ isOwn, version: version2 }) => isOwn && isCheckoutOf(content, version2))?.version;
   }
 };
+
+// src/hooks/undo/own-work/authorship.ts
+var MOST_COMMITS = 30;
+var Authorship = class {
+  /** `roots`: the working trees whose histories count. */
+  constructor(turn, session, store, roots) {
+    this.turn = turn;
+    this.store = store;
+    const all = unique(roots).flatMap((root) => listSteps(new Store(store.place, store.settings, root)));
+    this.steps = all.filter(({ time }) => time >= turn.time).sort((one, other) => one.time - other.time);
+    const isOwnStep = (step) => step.session === session && step.turn === turn.id && !step.unfinished;
+    const committed2 = (path) => this.inGitAround(path)?.committed.get(path) ?? [];
+    const facts = { store, steps: this.steps, isOwnStep, committed: committed2, usersPaths: this.usersPaths };
+    this.files = new FileAuthors(facts);
+    for (const path of this.pathsTakenOver()) this.usersPaths.add(path);
+    if (this.usersPaths.size > 0) this.files = new FileAuthors(facts);
+  }
+  turn;
+  store;
+  steps;
+  usersPaths = new Set();
+  files;
+  rootOf = memoize((folder) => checkoutOf(folder)?.root);
+  inGitAround(path) {
+    const root = this.rootOf((0, import_node_path35.dirname)(path));
+    return root ? this.inGit(root) : void 0;
+  }
+  /** What a working tree's HEAD and index hold at the paths that the turn has changed. */
+  inGit = memoize((root) => {
+    const git2 = { cwd: root, env: this.store.place.env };
+    const changed2 = this.steps.flatMap(({ changes }) => changes.map(({ path }) => path));
+    const paths = new Set(changed2.filter((path) => this.rootOf((0, import_node_path35.dirname)(path)) === root));
+    const specs = literalPathspecs([...paths].map((path) => (0, import_node_path35.relative)(root, path).replaceAll(import_node_path35.sep, "/")));
+    const list = (...args) => entriesIn(askGit(git2, [...args, "--", ...specs]), root).filter(({ path }) => paths.has(path));
+    const heads = this.turn.gitCalls.flatMap((call2) => call2.root === root && call2.head || []);
+    const [present = [], ...earlier] = ["HEAD", ...unique(heads)].map((head) => list("ls-tree", "-r", "-z", head));
+    const committed2 = new Map();
+    for (const each of withBytes(git2, [present, ...earlier].flat()))
+      committed2.set(each.path, [...committed2.get(each.path) ?? [], each]);
+    const inHead = new Map(present.map(({ path, blob }) => [path, blob]));
+    const staged2 = list("ls-files", "-z", "--stage").filter(({ path, blob }) => inHead.get(path) !== blob);
+    return { committed: committed2, staged: withBytes(git2, staged2) };
+  });
+  commitsIn(git2, range, ...more) {
+    const listing = askGit(git2, ["rev-list", "--parents", `-${MOST_COMMITS + 1}`, "--stdin", ...more], {
+      input: range
+    });
+    if (listing === void 0) throw new Error("git cannot list the commits");
+    const lines = listing.split("\n").filter(Boolean);
+    if (lines.length > MOST_COMMITS) throw new LimitError("the number of commits", String(MOST_COMMITS));
+    return lines.map((line) => line.split(" ")).map(([id = "", parent]) => ({ id, parent }));
+  }
+  /** The files of the user's commits and stashes that an amend, a soft reset, a rebase or a pop has done away with. */
+  pathsTakenOver() {
+    const calls = this.turn.gitCalls.filter(({ tips }) => tips.length > 0);
+    return unique(calls.map(({ commonDir }) => commonDir)).flatMap((commonDir) => {
+      const git2 = objectsOf({ commonDir }, this.store);
+      const here = calls.filter((call2) => call2.commonDir === commonDir);
+      const stashes = askGit(git2, ["rev-list", "--walk-reflogs", "refs/stash", "--"])?.match(/\w+/g) ?? [];
+      const range = [...unique(here.flatMap(({ tips }) => tips)), ...stashes.map((id) => `^${id}`)].join("\n");
+      const lost = this.commitsIn(git2, range, "--not", "--all").filter((each) => !this.isOwnCommit(commonDir, each));
+      const roots = unique(here.map(({ root }) => root));
+      const names3 = lost.flatMap(({ id, parent }) => changesOf(git2, "", id, parent).map(({ path }) => path));
+      return roots.flatMap((root) => names3.map((name2) => (0, import_node_path35.join)(root, name2)));
+    });
+  }
+  /** A commit's date can be set and counts in seconds. The time of its object's file tells when it was made. */
+  makerOf(commonDir, id) {
+    const madeAt = statOf((0, import_node_path35.join)(commonDir, "objects", id.slice(0, 2), id.slice(2)))?.mtimeMs ?? 0;
+    return this.turn.gitCalls.filter(
+      (call2) => call2.commonDir === commonDir && call2.time <= madeAt && Math.floor(madeAt) <= (call2.endedAt ?? 0)
+    );
+  }
+  isOwnContent(content, { uncommitted, time }) {
+    const { path, bytes } = content;
+    if (this.usersPaths.has(path) || bytes && this.files.mayHoldUsersWork(path, bytes)) return false;
+    const found = [...upwardFrom(path)].map((each) => uncommitted[each]).find(Boolean);
+    return !found || this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content);
+  }
+  isOwnCommit(commonDir, { id, parent }) {
+    const git2 = objectsOf({ commonDir }, this.store);
+    const calls = this.makerOf(commonDir, id);
+    const holdsOwn = (call2) => !this.files.carriers.has(call2.id) && withBytes(git2, changesOf(git2, call2.root, id, parent)).every((content) => this.isOwnContent(content, call2));
+    return calls.length > 0 && calls.every(holdsOwn);
+  }
+  /** `range` is the input of `rev-list --stdin`. */
+  areOwnCommits(commonDir, range) {
+    const commits2 = this.commitsIn(objectsOf({ commonDir }, this.store), range);
+    return commits2.every((commit2) => this.isOwnCommit(commonDir, commit2));
+  }
+  hasChanged(path) {
+    return this.files.hasChanged(path);
+  }
+  /** Whether a file or folder has come to be since the prompt, and no commit has it. */
+  isNew(path) {
+    const stats = entryAt(path);
+    const isYoung = !stats || (stats.birthtimeMs || stats.mtimeMs) >= this.turn.time;
+    return isYoung && !this.inGitAround(path)?.committed.has(path);
+  }
+  /** Whether a file's present version, and what is staged of it, hold only the agent's work. */
+  isOwnFile(path, version2) {
+    if (!this.files.isOwn(path, version2)) return false;
+    const git2 = this.inGitAround(path);
+    if (!git2?.committed.has(path) && !this.isNew(path)) return false;
+    const staged2 = git2?.staged.filter((each) => each.path === path).map((each) => this.files.ownVersionOf(each)) ?? [];
+    return [version2, ...staged2].every((each) => {
+      if (each?.kind !== "file") return !!each && each.kind !== "unsaved";
+      const bytes = this.store.read(each);
+      return !!bytes && !this.files.mayHoldUsersWork(path, bytes);
+    });
+  }
+};
+
+// src/hooks/undo/own-work/turn.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path36 = require("node:path");
+var fileOf2 = ({ place, session }) => (0, import_node_path36.join)(sessionFolder(place, session), "turn.v1.jsonl");
+var append = (session, line) => appendText(fileOf2(session), `${JSON.stringify(line)}
+`);
+function beginTurn(id, context) {
+  (0, import_node_fs15.rmSync)(fileOf2(context), { force: true });
+  append(context, { id, time: Date.now(), settings: context.settings });
+}
+function readTurn(session) {
+  const lines = (readText(fileOf2(session)) ?? "").split("\n").filter(Boolean);
+  const [start2, ...rest] = lines.map((line) => JSON.parse(line));
+  const ends = new Map(rest.filter(({ root }) => !root).map(({ id, endedAt }) => [id, endedAt]));
+  const gitCalls = rest.filter(({ root }) => root).map((call2) => ({ ...call2, endedAt: ends.get(call2.id) }));
+  return start2?.settings && { ...start2, gitCalls };
+}
+var commits = ({ kind: kind2 }) => ["commit", "stash", "merge", "cherry-pick"].includes(kind2);
+function takesOver(effect) {
+  if (effect.kind === "set-ref") return effect.ref === "HEAD";
+  return effect.kind === "commit" ? effect.amend : effect.kind === "unstash" || effect.kind === "merge";
+}
+function stateOf(repo, snapshot, store) {
+  const state = snapshot?.repositories.find(({ root }) => root === repo.root);
+  if (!snapshot || !state || snapshot.crowded.length > 0) {
+    const paths = (statusOf(repo, "ignored") ?? []).map(({ path }) => (0, import_node_path36.join)(repo.root, path.replace(/\/$/, "")));
+    return { head: repo.lines(["rev-parse", "-q", "--verify", "HEAD"])[0], files: lookAtAll(store, paths, {}) };
+  }
+  const files = { ...snapshot.files };
+  const changed2 = new Set(state.changed);
+  for (const path of state.irregular) if (!changed2.has(path)) delete files[(0, import_node_path36.join)(repo.root, path)];
+  for (const path of snapshot.skipped) files[path] = { version: { kind: "absent" } };
+  return { head: state.commit, files };
+}
+function noteGitCall({ id, time }, effects, snapshot, store, session) {
+  const noted = effects.filter(
+    (effect) => "site" in effect && !!effect.site.cwd && (commits(effect) || takesOver(effect))
+  );
+  const repos = unique(noted.map(({ site }) => site.repo)).filter(({ madeBy }) => !madeBy);
+  for (const repo of repos) {
+    const { head, files } = stateOf(repo, snapshot, store);
+    const uncommitted = Object.fromEntries(Object.entries(files).map(([path, { version: version2 }]) => [path, version2]));
+    const tips = noted.some(takesOver) ? [head ?? [], repo.lines(["rev-parse", "--branches"]), storedStashes(repo).map((stash2) => stash2.id)].flat() : [];
+    append(session, {
+      id,
+      time,
+      root: repo.root,
+      commonDir: repo.commonDir,
+      head,
+      uncommitted,
+      tips
+    });
+  }
+  return repos.length > 0;
+}
+function noteGitCallEnded(id, endedAt, session) {
+  append(session, { id, endedAt });
+}
+
+// src/hooks/undo/own-work/own-work.ts
+var NONE = { isKnown: () => false, hasFile: () => false, hasMade: () => false, hasCommits: () => false };
+var known = new WeakMap();
+var noDiscards = () => ({ files: new Set(), drops: new Map() });
+var discardsOf = (call2) => known.get(call2);
+function rootsFor(call2, { place, root }) {
+  const folders = call2.effects().flatMap((effect) => {
+    if (effect.kind === "drop-checkout") return effect.paths() ?? [];
+    return "site" in effect ? effect.site.repo.root : effect.kind === "remove" ? (0, import_node_path37.dirname)(effect.path) : [];
+  });
+  const others = [...new Set(folders)].flatMap((folder) => checkoutOf(realPath(folder, place))?.root ?? []);
+  return [root, projectOf({ ...place, cwd: place.project }).root, ...others];
+}
+function lookUp(call2, context) {
+  const turn = readTurn(context);
+  if (!turn) return void 0;
+  const store = new Store(context.place, turn.settings);
+  (0, import_node_fs16.accessSync)(store.folder, import_node_fs16.constants.W_OK);
+  const authorship = new Authorship(turn, context.session, store, rootsFor(call2, store));
+  const moved = call2.effects().flatMap((effect) => effect.kind === "remove" && effect.movedTo ? effect.path : []);
+  const isOwn = (path) => authorship.isOwnFile(path, store.capture(path));
+  if (!moved.every((path) => isOwn(realEntry(path, context.place)))) return void 0;
+  return { store, authorship, room: bytesPerCall(turn.settings), stopAt: now() + COPY_SECONDS * 1e3 };
+}
+function ownWorkFor(call2, context) {
+  const history = lazy(() => orUndefined(() => lookUp(call2, context)));
+  const discards2 = noDiscards();
+  const isOwnFile = (path) => {
+    const found = history();
+    if (!found || now() > found.stopAt || !found.authorship.hasChanged(path)) return false;
+    const version2 = saveFiles(found.store, [path])[path]?.version;
+    found.room -= version2?.kind === "file" ? version2.size : 0;
+    return !!version2 && found.room >= 0 && found.authorship.isOwnFile(path, version2);
+  };
+  const areOwnCommits2 = ({ commonDir, range }) => {
+    const found = history();
+    if (!found || now() > found.stopAt || !found.authorship.areOwnCommits(commonDir, range)) return false;
+    return !!savePack(commonDir, range, found.store);
+  };
+  const hasFile = (named6) => {
+    const path = realEntry(named6, context.place);
+    if (!discards2.files.has(path) && orUndefined(() => isOwnFile(path))) discards2.files.add(path);
+    return discards2.files.has(path);
+  };
+  const isMade = (path) => {
+    const isNew = (each) => !!history()?.authorship.isNew(each);
+    if (!isNew(path)) return false;
+    const files = entryAt(path)?.isDirectory() ? filesUnder(path, () => false, MOST_IN_FOLDER) : [path];
+    return files.length > 0 && files.every((file) => isNew(file) && hasFile(file));
+  };
+  return {
+    ...discards2,
+    isKnown: () => !!history(),
+    hasFile,
+    hasMade: (path) => !!orUndefined(() => isMade(realEntry(path, context.place))),
+    hasCommits(drop2) {
+      const isOwn = !!orUndefined(() => areOwnCommits2(drop2));
+      discards2.drops.set(drop2.commit, { ...drop2, isOwn });
+      return isOwn;
+    }
+  };
+}
+function ownWorkOf(call2, context) {
+  if (!context.isOn("undo")) return NONE;
+  const own = known.get(call2) ?? ownWorkFor(call2, context);
+  known.set(call2, own);
+  return own;
+}
+
+// src/hooks/bash-guard/git/own-work.ts
+var import_node_path39 = require("node:path");
+
+// src/analysis/git/replay-refs.ts
+var import_node_path38 = require("node:path");
 
 // src/lib/git/names.ts
 function unknownName(typed2) {
@@ -2260,30 +2988,6 @@ function branchIn(ref) {
 }
 function fullNames(name2) {
   return [name2, `refs/${name2}`, TAGS + name2, HEADS + name2, REMOTES + name2, `${REMOTES}${name2}/HEAD`];
-}
-
-// src/lib/git/refspec.ts
-function parseRefspec(text) {
-  const body = text.replace(/^[+^]/, "");
-  const colon = body.lastIndexOf(":");
-  return {
-    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, "HEAD"),
-    destination: colon < 0 ? void 0 : body.slice(colon + 1),
-    force: text.startsWith("+"),
-    negative: text.startsWith("^")
-  };
-}
-function isMatching({ source: source2, destination }) {
-  return source2 === "" && !destination;
-}
-function isWildcard(refspec) {
-  return refspec.source.includes("*") || isMatching(refspec);
-}
-function mapRefName(name2, from, to) {
-  const [start2 = "", end] = from.split("*");
-  if (end === void 0) return name2 === from ? to : void 0;
-  if (name2.length < start2.length + end.length || !name2.startsWith(start2) || !name2.endsWith(end)) return void 0;
-  return to.replace("*", () => name2.slice(start2.length, name2.length - end.length));
 }
 
 // src/lib/git/tips.ts
@@ -2342,8 +3046,8 @@ var Refs = class _Refs {
     return new _Refs(new Map(this.tips), new Map(this.upstreams), new Set(this.created), new Map(this.heads));
   }
   headOf(repo) {
-    const known = this.heads.get(repo);
-    if (known) return known;
+    const known2 = this.heads.get(repo);
+    if (known2) return known2;
     const stored = repo.madeBy ? void 0 : storedHead(repo);
     const head = { ref: stored ?? this.detach(repo, repo.madeBy ? EMPTY_TIP : storedTip(repo, "HEAD")), otherwise: [] };
     this.heads.set(repo, head);
@@ -2388,8 +3092,21 @@ var Refs = class _Refs {
   }
 };
 
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
 // src/analysis/git/replay-refs.ts
-var import_node_path27 = require("node:path");
 function upstreamOf(branch2, refs, site) {
   if (refs.upstreams.has(branch2)) return refs.upstreams.get(branch2);
   const config2 = configAt(site);
@@ -2432,7 +3149,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path27.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path38.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -2498,11 +3215,502 @@ function refsAt(site) {
   return start2.refs.copy();
 }
 
+// src/hooks/bash-guard/git/own-work.ts
+function isOwnChange({ path, head, index, tree }, repo, own) {
+  return head !== "older" && index !== "stashed" && tree !== "stashed" && own.hasFile((0, import_node_path39.join)(repo.root, path));
+}
+function isOwnStash(stash2, site, own) {
+  const { repo } = site;
+  if (typeof stash2 !== "number") return stash2.every((file) => isOwnChange(file, repo, own));
+  const commit2 = storedStashes(repo)[stash2]?.id ?? "";
+  const refs = refsAt(site);
+  refs.headOf(repo);
+  refs.tips.delete("refs/stash");
+  const range = rangeOf({ revisions: [commit2], planned: [] }, refs.reach());
+  return own.hasCommits({ kind: "stash", commit: commit2, commonDir: repo.commonDir, range });
+}
+function isOwnPlan({ site, amend, only }, own) {
+  const taken = workAt(site, "tracked")?.files.filter(
+    ({ path, head, index }) => index !== head && (only?.(path) ?? true)
+  );
+  return !amend && own.isKnown() && !!taken?.every((file) => isOwnChange(file, site.repo, own));
+}
+function areOwnCommits(repo, before, after, own) {
+  const [reached, held] = [before.reach(), after.reach()];
+  const answers = reached.revisions.map((revision) => {
+    const tip = { revisions: [revision], planned: [] };
+    if (countBeyond(repo, tip, held) === 0) return true;
+    const commit2 = repo.require(["rev-parse", "--verify", revision]).trim();
+    const branch2 = [...before.tips].flatMap(
+      ([ref, { revisions }]) => revisions.includes(revision) && branchIn(ref) || []
+    )[0];
+    return own.hasCommits({ kind: "commit", commit: commit2, branch: branch2, commonDir: repo.commonDir, range: rangeOf(tip, held) });
+  });
+  return answers.every(Boolean) && reached.planned.every((plan2) => held.planned.includes(plan2) || isOwnPlan(plan2, own));
+}
+
+// src/hooks/bash-guard/git/wording.ts
+var UNKNOWN_REPOSITORY = "in a repository that could not be worked out";
+var allCommitted = { setup: "git add -A && git commit -qm Save", when: "with everything committed" };
+function listed(paths, place) {
+  return firstFew(unique(paths).map((path) => shownFrom(place.cwd, path)));
+}
+
+// src/hooks/bash-guard/git/changes.ts
+function overwrittenBy(restore2, own) {
+  const work = workAt(restore2.site, "tracked");
+  if (!work) return [];
+  const files = work.files.filter((file) => restore2.whole || !file.conflicted);
+  const before = files.map((file) => work.unsavedVersions(file));
+  const found = files.map((file) => ({ ...file }));
+  work.apply(restore2);
+  return found.filter(
+    (_, place) => before[place]?.some((version2) => version2 !== files[place]?.index && version2 !== files[place]?.tree)
+  ).filter((file) => !isOwnChange(file, restore2.site.repo, own)).map(({ path }) => (0, import_node_path40.join)(restore2.site.repo.root, path));
+}
+var discardChanges = {
+  id: "discard-changes",
+  action: "ask",
+  reason: "Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.",
+  instead: "Set the changes aside with git stash, from where they can be had back.",
+  examples: {
+    stops: ["git reset --hard", "git checkout -- src/app.ts", "git restore .", "git switch --discard-changes main"],
+    passes: [
+      "git restore README.md",
+      "git restore --staged .",
+      "git stash && git reset --hard",
+      { command: "git reset --hard", ...allCommitted }
+    ]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "restore" || effect.to === "index") return;
+    if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
+    const lost = overwrittenBy(effect, ownWorkOf(call2, context));
+    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, context.place)}`;
+  }
+};
+var CHANGES_FILES = ["write", "switch", "merge", "cherry-pick"];
+function wouldFail({ entry, site }) {
+  const stash2 = entry === "all" ? void 0 : workAt(site, "tracked")?.stashAt(entry);
+  if (typeof stash2 !== "number" || site.earlier().some(({ kind: kind2 }) => CHANGES_FILES.includes(kind2))) return void 0;
+  return !appliesCleanly(site.repo, stash2);
+}
+function afterFailures({ site, followsApply: followsApply2 }) {
+  const fails = (step) => {
+    if (step.kind !== "unstash" || !step.applies) return false;
+    if (step.failureIgnored || !site.certain) return wouldFail(step) ?? true;
+    return !followsApply2 && wouldFail(step) === true;
+  };
+  return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
+}
+function countLostStashes(entry, site, own) {
+  const work = workAt(site, "tracked");
+  if (!work) return 0;
+  const count = work.stashes.length + storedStashes(site.repo).length;
+  const places = entry === "all" ? Array.from({ length: count }, (_, place) => place) : [entry];
+  return places.map((place) => work.stashAt(place)).filter((stash2) => !work.holds(stash2) && !isOwnStash(stash2, site, own)).length;
+}
+var stashed = { setup: "git stash -q", when: "with a stash" };
+var dropStash = {
+  id: "drop-stash",
+  action: "ask",
+  reason: "A stash often holds the only copy of its changes.",
+  instead: "Leave the stash where it is, or bring its changes back with git stash pop.",
+  examples: {
+    stops: [
+      { command: "git stash drop", ...stashed },
+      { command: "git stash clear", ...stashed },
+      "git stash && git stash drop",
+      "git stash && git pull; git stash pop || git stash drop"
+    ],
+    passes: [
+      { command: "git stash pop", ...stashed },
+      { command: "git stash drop", setup: "git stash -q && git stash apply -q", when: "once it has been applied" }
+    ]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "unstash" || effect.applies) return;
+    if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
+    const own = ownWorkOf(call2, context);
+    const lost = Math.max(
+      ...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site, own))
+    );
+    if (lost > 0) return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are nowhere else`;
+  }
+};
+
+// src/hooks/bash-guard/git/commit-dependencies.ts
+var import_node_path41 = require("node:path");
+var NAMES = ["node_modules", ".venv", "site-packages"];
+var MARKERS = ["pyvenv.cfg", "bin/activate", "conda-meta", ".git"];
+function startsOf(path) {
+  const names3 = path.split("/").filter(Boolean);
+  return names3.map((_, place) => names3.slice(0, place + 1).join("/"));
+}
+function isIntended(repo, folder) {
+  return submodulesOf(repo).includes(folder) || repo.lines(["rev-parse", "-q", "--verify", `HEAD:${folder}`]).length > 0;
+}
+function foldersSweptIn({ site, only }) {
+  const { repo } = site;
+  const isInstalled3 = memoize(
+    (folder) => NAMES.includes((0, import_node_path41.basename)(folder)) || MARKERS.some((name2) => statOf((0, import_node_path41.join)(repo.root, folder, name2)))
+  );
+  const added = (workToCommitAt(site)?.files ?? []).filter(
+    ({ path, head, index, isNew, isAdded }) => (isNew || isAdded) && index !== head && index !== "deleted" && (only?.(path) ?? true)
+  );
+  const folders = added.flatMap(({ path }) => startsOf(path).find((start2) => isInstalled3(start2)) ?? []);
+  return unique(folders).filter((folder) => !isIntended(repo, folder));
+}
+var virtualenv = { setup: 'mkdir env && echo "home = /usr/bin" >env/pyvenv.cfg', when: "with a virtualenv in env/" };
+var commitDependencies = {
+  id: "commit-dependencies",
+  action: "ask",
+  reason: "A virtualenv, node_modules or a worktree gets into a commit by accident, and then stays in the history.",
+  instead: "Add the folder to .gitignore and unstage it, or stage your own files by name.",
+  examples: {
+    stops: [{ command: "git add -A && git commit -m Fix", ...virtualenv }],
+    passes: ["git add -A && git commit -m Fix", { command: "git add src && git commit -m Fix", ...virtualenv }]
+  },
+  match(effect) {
+    if (effect.kind !== "commit" || !effect.site.cwd) return;
+    const folders = foldersSweptIn(effect);
+    if (folders.length > 0) return `This would commit installed packages or another checkout: ${firstFew(folders)}`;
+  }
+};
+
+// src/hooks/bash-guard/git/deletions.ts
+var import_node_path44 = require("node:path");
+
+// src/hooks/bash-guard/git/losses.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path43 = require("node:path");
+
+// src/lib/git/repositories.ts
+var import_node_path42 = require("node:path");
+
+// src/lib/git/repository.ts
+var Repository = class {
+  root;
+  commonDir;
+  madeBy;
+  folder;
+  config = lazy(() => configIn(this.folder));
+  answers = new Map();
+  constructor(layout, folder) {
+    this.root = layout.root;
+    this.commonDir = layout.commonDir;
+    this.madeBy = layout.madeBy;
+    this.folder = { ...folder, config: this.config };
+  }
+  ask(args, options) {
+    const key = JSON.stringify([args, options]);
+    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
+    return this.answers.get(key);
+  }
+  /** The lines of an answer; none when git has no answer. */
+  lines(args, options) {
+    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
+  }
+  /** For a question whose failure must not be taken for an empty answer. */
+  require(args, options) {
+    const answer2 = this.ask(args, options);
+    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
+    return answer2;
+  }
+};
+
+// src/lib/git/repositories.ts
+var Repositories = class {
+  constructor(env) {
+    this.env = env;
+  }
+  env;
+  known = new Map();
+  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
+  around(folder, top = folder) {
+    const checkout2 = checkoutOf(folder);
+    for (const above of upwardFrom(folder)) {
+      const found = this.known.get(above);
+      if (found && (found.madeBy || above === checkout2?.root)) return found;
+      if (above === checkout2?.root) break;
+    }
+    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
+    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
+  }
+  /** The one that `--git-dir` and `--work-tree` name. */
+  named(gitDir, root) {
+    if ((0, import_node_path42.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path42.dirname)(gitDir))) return this.around((0, import_node_path42.dirname)(gitDir));
+    const key = `${gitDir}\0${root}`;
+    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
+    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
+  }
+  /** One that `git init` or `git clone` would make. */
+  create(root, madeBy) {
+    const commonDir = (0, import_node_path42.join)(root, ".git", "unborn");
+    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
+  }
+  /** One that `git worktree add` would make. */
+  addWorktree(root, { commonDir, folder }) {
+    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
+  }
+  keep(repository3, key = repository3.root) {
+    this.known.set(key, repository3);
+    return repository3;
+  }
+  folderAt(root, env) {
+    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
+    return { cwd, env: { ...this.env, ...env } };
+  }
+};
+
+// src/hooks/bash-guard/git/losses.ts
+var MARKERS2 = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
+function entryAt2(path) {
+  return statOf((0, import_node_path43.dirname)(path))?.isDirectory() ? (0, import_node_fs17.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
+}
+var Losses = class {
+  constructor(env, earlier, scope = {}) {
+    this.earlier = earlier;
+    this.scope = scope;
+    const repositories = new Repositories(env);
+    this.around = memoize((folder) => repositories.around(folder, scope.topOf?.(folder)));
+  }
+  earlier;
+  scope;
+  around;
+  /** Absolute paths of lost files. Of a folder that git does not look into, only the first is listed. */
+  under(targets) {
+    const byRepository2 = new Map();
+    for (const target of targets) {
+      const entry = entryAt2(target);
+      if (!entry || entry.isSymbolicLink()) continue;
+      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path43.dirname)(target));
+      const path = pathIn(repo.root, target);
+      if (isToolMade(path)) continue;
+      const paths = byRepository2.get(repo) ?? [];
+      paths.push(path);
+      byRepository2.set(repo, paths);
+    }
+    return [...byRepository2].flatMap(([repo, paths]) => this.inRepository(repo, paths)).filter((path) => !this.scope.isOwn?.(path));
+  }
+  inRepository(repo, paths) {
+    const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
+    const work = workAt(site, this.scope.leaves === "ignored" ? "untracked" : "ignored", paths);
+    if (!work) return paths.flatMap((path) => this.firstUnknownToGit(repo, path));
+    const targets = new Set(paths);
+    const isTargeted = (path) => targets.has("") || [...upwardFrom(path)].some((above) => targets.has(above));
+    const files = work.files.filter((file) => work.unsavedVersions(file).length > 0 && !isToolMade(file.path));
+    const lost = files.flatMap((file) => {
+      const path = file.path.replace(/\/$/, "");
+      if (isTargeted(path)) return this.lostOf(repo, file, path);
+      const reached = file.path.endsWith("/") ? paths.filter((inner) => isUnder(inner, path)) : [];
+      return reached.flatMap((inner) => this.lostOf(repo, file, inner));
+    });
+    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path43.join)(repo.root, path));
+    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
+  }
+  lostOf(repo, file, path) {
+    if (file.status === this.scope.leaves) return [];
+    if (file.status === "ignored")
+      return isGenerated((0, import_node_path43.join)(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
+    if (file.status === "untracked" && this.isUntrackedOutput(repo, file.path)) return this.backupsAt(repo, path);
+    const absolute = (0, import_node_path43.join)(repo.root, path);
+    if (file.path.endsWith("/")) return this.under([absolute]);
+    return file.tree !== "deleted" && entryAt2(absolute)?.isFile() ? [absolute] : [];
+  }
+  /** Output that the project forgot to ignore. A folder in which git tracks files holds source, whatever its name. */
+  isUntrackedOutput(repo, path) {
+    const folder = outputFolderIn(path);
+    if (!folder || folder.split("/").includes("src")) return false;
+    return !repo.ask(["ls-files", "--", ...literalPathspecs([folder])]);
+  }
+  /** The dumps and backups among build output. One with the name of a tracked file is taken for the build's copy of it. */
+  backupsAt(repo, path) {
+    const absolute = (0, import_node_path43.join)(repo.root, path);
+    const isSkipped = (folder) => SAMPLES.test((0, import_node_path43.basename)(folder)) || isToolMade((0, import_node_path43.basename)(folder));
+    const entry = entryAt2(absolute);
+    if (!entry) return [];
+    const found = entry.isDirectory() ? backupsIn(absolute, isSkipped) : [absolute].filter(() => isBackup(path));
+    if (found.length === 0) return [];
+    const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z"])).map((file) => (0, import_node_path43.basename)(file)));
+    return found.filter((file) => !tracked.has((0, import_node_path43.basename)(file)));
+  }
+  /** The first file worth keeping at or under an untracked or ignored path. */
+  firstUnknownToGit(repo, path) {
+    const absolute = (0, import_node_path43.join)(repo.root, path);
+    const entry = entryAt2(absolute);
+    if (isToolMade(path)) return [];
+    if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
+    if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
+    const names3 = (0, import_node_fs17.readdirSync)(absolute);
+    if (MARKERS2.some((marker) => names3.includes(marker))) return [];
+    if (path && names3.includes(".git") && this.around(absolute) !== repo) return this.under([absolute]);
+    for (const name2 of names3) {
+      const found = this.firstUnknownToGit(repo, path ? `${path}/${name2}` : name2);
+      if (found.some((each) => !this.scope.isOwn?.(each))) return found;
+    }
+    return [];
+  }
+  /** A whole clone takes its history with it. */
+  historyOf(repo, targets) {
+    if (!targets.has("") || !isInside(repo.commonDir, repo.root)) return [];
+    return repo.ask(["rev-list", "-1", "--all", "--not", "--remotes", "--tags"]) ? [repo.commonDir] : [];
+  }
+};
+
+// src/hooks/bash-guard/git/deletions.ts
+function targetsOf({ site, selection, paths }, cwd) {
+  const report2 = askGit({ ...site.repo.folder, cwd }, ["clean", "--dry-run", ...selection]) ?? "";
+  const listedNow = [...report2.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path44.resolve)(cwd, unquoted(path)));
+  const unstages = !selection.includes("-X") && stepsBefore(site).some(({ kind: kind2 }) => kind2 === "restore");
+  const files = unstages && workAt(site, "tracked")?.files || [];
+  const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
+  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path44.resolve)(site.repo.root, path))];
+}
+var cleanUntracked = {
+  id: "git-clean",
+  action: "ask",
+  reason: "git clean deletes files of which git has no copy.",
+  instead: "Delete by name the files that you made yourself, or set them all aside with git stash -u.",
+  examples: {
+    stops: ["git clean -fd", { command: "git clean -fdx", ...allCommitted, when: "with an ignored .env" }],
+    passes: ["git clean -n", "git clean -fdX dist", { command: "git clean -fd", ...allCommitted }]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "clean") return;
+    const { place } = context;
+    const { cwd, repo, earlier } = effect.site;
+    if (!effect.forced && configAt(effect.site).flag("clean.requireForce") !== false) return;
+    if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
+    const losses = new Losses(place.env, earlier, { leaves: "tracked", isOwn: ownWorkOf(call2, context).hasFile });
+    const lost = repo.madeBy ? [] : losses.under(targetsOf(effect, cwd));
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
+  }
+};
+var worktree = "git worktree add -q -b spike ../spike";
+var removeWorktree = {
+  id: "remove-worktree",
+  action: "ask",
+  reason: "Removing a worktree or submodule by force deletes its uncommitted work.",
+  instead: "Commit or stash the work there, then remove it without --force.",
+  examples: {
+    stops: [
+      {
+        command: "git worktree remove --force ../spike",
+        setup: `${worktree} && echo idea >../spike/notes.md`,
+        when: "with a new file in it"
+      }
+    ],
+    passes: [{ command: "git worktree remove --force ../spike", setup: worktree, when: "with no changes in it" }]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "drop-checkout") return;
+    const { place } = context;
+    const isOwn = ownWorkOf(call2, context).hasFile;
+    const paths = effect.paths();
+    if (!paths) return "This would remove by force a worktree that could not be worked out";
+    const lost = new Losses(place.env, effect.site.earlier, { leaves: "ignored", isOwn }).under(paths);
+    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
+  }
+};
+function removesTree(effect) {
+  return effect.kind === "remove" && effect.recursive && !effect.movedTo;
+}
+function lostIn(effects, place, own) {
+  const batches = [{ steps: 0, targets: [] }];
+  const steps = [];
+  const moves = [];
+  for (const effect of effects) {
+    if ("site" in effect) batches.push({ steps: steps.push(effect), targets: [] });
+    else if (effect.kind === "remove" && effect.movedTo) moves.push(effect);
+    else if (removesTree(effect)) {
+      const movedIn = moves.filter(({ movedTo: movedTo2 = "" }) => isInside(movedTo2, effect.path));
+      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
+    }
+  }
+  const isOurs = memoize((folder) => isInProject(folder, place));
+  const project = realPath(place.project, place);
+  const topOf = (folder) => isInside(folder, project) ? project : addedRoots(place).find((root) => isInside(folder, root)) ?? project;
+  return batches.flatMap((batch) => {
+    const targets = batch.targets.map((path) => realEntry(path, place));
+    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf, isOwn: own.hasFile });
+    return losses.under(targets.filter((path) => isOurs((0, import_node_path44.dirname)(path)) || isOurs(path)));
+  });
+}
+var removeWork = {
+  id: "remove-work",
+  action: "ask",
+  reason: "Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.",
+  instead: "Delete by name the files that you made yourself, or commit or stash the work first.",
+  examples: {
+    stops: [
+      "rm -rf src",
+      "find src -name '*.ts' -delete",
+      {
+        command: "rm -rf data",
+        setup: "mkdir data && echo 1 >data/shop.db && echo data >>.gitignore",
+        when: "with an ignored database in it"
+      }
+    ],
+    passes: ["rm -rf node_modules dist", "rm -rf docs", "rm src/draft.ts", { command: "rm -rf src", ...allCommitted }]
+  },
+  matchCall(effects, context, call2) {
+    if (!effects.some(removesTree)) return;
+    const lost = lostIn(effects, context.place, ownWorkOf(call2, context));
+    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git could not bring back`;
+  }
+};
+
+// src/core/effect.ts
+var REMOTE = { container: "in a container", host: "on another machine" };
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+
+// src/hooks/bash-guard/git/discard-elsewhere.ts
+var discardElsewhere = {
+  id: "discard-elsewhere",
+  action: "ask",
+  reason: "On another machine or in a container, Belay cannot see whether a git command has work to discard.",
+  instead: "Run git status there and show it to the user, or set the changes aside with git stash -u.",
+  examples: {
+    stops: ["ssh web 'cd /srv/shop && git reset --hard'", "ssh web git -C /srv/shop clean -fd"],
+    passes: ["ssh web 'cd /srv/shop && git pull --ff-only'", "ssh web git -C /srv/shop clean -nd"]
+  },
+  match(effect) {
+    if (effect.kind !== "hazard" || effect.hazard !== "discard-work" || !effect.where) return;
+    return `This could discard work ${REMOTE[effect.where]}, where Belay cannot look: ${effect.detail}`;
+  }
+};
+
+// src/lib/git/refspec.ts
+function parseRefspec(text) {
+  const body = text.replace(/^[+^]/, "");
+  const colon = body.lastIndexOf(":");
+  return {
+    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, "HEAD"),
+    destination: colon < 0 ? void 0 : body.slice(colon + 1),
+    force: text.startsWith("+"),
+    negative: text.startsWith("^")
+  };
+}
+function isMatching({ source: source2, destination }) {
+  return source2 === "" && !destination;
+}
+function isWildcard(refspec) {
+  return refspec.source.includes("*") || isMatching(refspec);
+}
+function mapRefName(name2, from, to) {
+  const [start2 = "", end] = from.split("*");
+  if (end === void 0) return name2 === from ? to : void 0;
+  if (name2.length < start2.length + end.length || !name2.startsWith(start2) || !name2.endsWith(end)) return void 0;
+  return to.replace("*", () => name2.slice(start2.length, name2.length - end.length));
+}
+
 // src/analysis/git/remote.ts
 var NEW_REMOTE = "the new repository";
 function fetchRemoteOf(branch2, refs, site) {
-  const names2 = unique(configAt(site).subsections("remote"));
-  return upstreamOf(branch2, refs, site)?.remote ?? (names2.length === 1 ? names2[0] : void 0) ?? "origin";
+  const names3 = unique(configAt(site).subsections("remote"));
+  return upstreamOf(branch2, refs, site)?.remote ?? (names3.length === 1 ? names3[0] : void 0) ?? "origin";
 }
 function pushRemoteOf({ remote: remote2, site }, branch2, refs) {
   const config2 = configAt(site);
@@ -2572,7 +3780,7 @@ var PushPlan = class {
       ...single.map((refspec) => this.updateOf(refspec)),
       ...sweeping.length > 0 ? this.refs.namesUnder("refs/").flatMap((ref) => this.swept(ref, sweeping)) : [],
       ...mirror || this.push.prune ? this.remoteBranches.flatMap((ref) => this.pruned(ref, sweeping)) : []
-    ].filter((update) => !isKeptOut(update)).map((update) => ({ ...update, force: update.force || this.push.force }));
+    ].filter((update2) => !isKeptOut(update2)).map((update2) => ({ ...update2, force: update2.force || this.push.force }));
   }
   /** Whether an update may take commits off the remote's ref: it deletes it, or forces it with or without a lease. */
   rewrites({ source: source2, destination, force }) {
@@ -2659,13 +3867,14 @@ var forcePush = {
 };
 
 // src/hooks/bash-guard/git/lose-commits.ts
-function countDropped(site, change) {
+function countDropped(site, change, own) {
   const refs = refsAt(site);
   for (const step of stepsBefore(site)) if (step.kind === "push") applyPush(step, refs);
   refs.headOf(site.repo);
-  const before = refs.reach();
+  const before = refs.copy();
   change(refs);
-  return countBeyond(site.repo, before, refs.reach());
+  const count = countBeyond(site.repo, before.reach(), refs.reach());
+  return count > 0 && own && areOwnCommits(site.repo, before, refs, own) ? 0 : count;
 }
 function applyPush(push2, refs) {
   const plan2 = new PushPlan(push2);
@@ -2679,7 +3888,7 @@ function deleteAnyBranch({ site, mayBeCurrent }, refs) {
   const kept = mayBeCurrent ? void 0 : refs.headOf(site.repo).ref;
   for (const ref of refs.namesUnder(HEADS)) if (ref !== kept) refs.tips.delete(ref);
 }
-function countLost(effect) {
+function countLost(effect, own) {
   const { site } = effect;
   if (effect.kind === "switch" && refsAt(site).branchOf(site.repo) !== void 0) return 0;
   if (effect.kind === "push") {
@@ -2689,7 +3898,7 @@ function countLost(effect) {
   if (effect.kind === "expire-reflog")
     return Number(site.repo.ask(["rev-list", "--count", "--reflog", "--not", "--all"]));
   const isBlind = effect.kind === "set-ref" && effect.to === void 0 && !isKnown(effect.ref);
-  return countDropped(site, (refs) => isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs));
+  return countDropped(site, (refs) => isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs), own);
 }
 var spike = {
   setup: "git commit -qam Save && git switch -qc spike && git commit -q --allow-empty -m Idea && git switch -q feature",
@@ -2711,24 +3920,24 @@ var loseCommits = {
       { command: "git branch backup spike && git branch -D spike", ...spike }
     ]
   },
-  match(effect) {
+  match(effect, context, call2) {
     if (!("site" in effect)) return;
     const abandons = effect.kind === "set-ref" ? effect.abandons : effect.kind === "expire-reflog";
     if (!effect.site.cwd) return abandons ? `This could abandon commits ${UNKNOWN_REPOSITORY}` : void 0;
-    const lost = abandons || ["switch", "rename-branch", "push"].includes(effect.kind) ? countLost(effect) : 0;
+    const lost = abandons || ["switch", "rename-branch", "push"].includes(effect.kind) ? countLost(effect, ownWorkOf(call2, context)) : 0;
     if (lost > 0) return `This would abandon ${plural(lost, "commit")} that no other branch, tag or remote holds`;
   }
 };
 
 // src/lib/git/hooks.ts
-var import_node_path28 = require("node:path");
-function installedHooks(names2, repo, config2, home) {
+var import_node_path45 = require("node:path");
+function installedHooks(names3, repo, config2, home) {
   const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
-  const folder = configured === void 0 ? (0, import_node_path28.join)(repo.commonDir, "hooks") : (0, import_node_path28.resolve)(repo.root, configured);
-  const isStub = (name2) => (0, import_node_path28.basename)(folder) === "_" && !statOf((0, import_node_path28.join)((0, import_node_path28.dirname)(folder), name2));
+  const folder = configured === void 0 ? (0, import_node_path45.join)(repo.commonDir, "hooks") : (0, import_node_path45.resolve)(repo.root, configured);
+  const isStub = (name2) => (0, import_node_path45.basename)(folder) === "_" && !statOf((0, import_node_path45.join)((0, import_node_path45.dirname)(folder), name2));
   const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
   const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
-  return names2.filter((name2) => events.includes(name2) || isExecutable((0, import_node_path28.join)(folder, name2)) && !isStub(name2));
+  return names3.filter((name2) => events.includes(name2) || isExecutable((0, import_node_path45.join)(folder, name2)) && !isStub(name2));
 }
 
 // src/hooks/bash-guard/git/skip-hooks.ts
@@ -2864,7 +4073,7 @@ var killByName = {
 };
 
 // src/hooks/bash-guard/removal.ts
-var import_node_path29 = require("node:path");
+var import_node_path46 = require("node:path");
 var CACHES = [
   ".cache",
   "Library/Caches",
@@ -2885,7 +4094,7 @@ function vitalPart(path, place) {
   if (roots.some((root) => isInside(root, path))) return "the whole project";
   const added = roots.some((root) => isInside(path, root)) ? [] : addedRoots(place);
   if (added.some((root) => isInside(root, path))) return "a whole folder that was added to the project";
-  const isHistory = (0, import_node_path29.basename)(path).toLowerCase() === ".git" && [...roots, ...added].some((root) => isSamePath(root, (0, import_node_path29.dirname)(path)));
+  const isHistory = (0, import_node_path46.basename)(path).toLowerCase() === ".git" && [...roots, ...added].some((root) => isSamePath(root, (0, import_node_path46.dirname)(path)));
   return isHistory ? "the project's .git folder, with all of its history" : void 0;
 }
 function vitalPartOf({ path, partial, empties, recursive }, place) {
@@ -2907,7 +4116,7 @@ function removesDotfiles(effects, place) {
   const { home } = realFolders(place);
   const removed = new Set(removals.map(({ path }) => realEntry(path, place)));
   const hidden = namesIn(home).filter((name2) => name2.startsWith("."));
-  return hidden.length >= 3 && hidden.every((name2) => removed.has((0, import_node_path29.join)(home, name2)));
+  return hidden.length >= 3 && hidden.every((name2) => removed.has((0, import_node_path46.join)(home, name2)));
 }
 var removeVital = {
   id: "remove-vital",
@@ -2929,16 +4138,16 @@ var removeVital = {
   matchCall: (effects, { place }) => removesDotfiles(effects, place) ? "This would remove all hidden files of the home folder, with its keys and settings" : void 0
 };
 function isDisposable(path, place) {
-  const isCache = CACHES.some((cache) => isInside(path, (0, import_node_path29.join)(realFolders(place).home, cache)));
+  const isCache = CACHES.some((cache) => isInside(path, (0, import_node_path46.join)(realFolders(place).home, cache)));
   const { XDG_CACHE_HOME: moved } = place.env;
-  if (moved && (0, import_node_path29.isAbsolute)(moved) && isInside(path, realPath(moved, place))) return true;
-  return isCache || isTemporary(path, place) || (0, import_node_path29.basename)(path) === "__pycache__";
+  if (moved && (0, import_node_path46.isAbsolute)(moved) && isInside(path, realPath(moved, place))) return true;
+  return isCache || isTemporary(path, place) || (0, import_node_path46.basename)(path) === "__pycache__";
 }
 var LEFTOVER = /^(?:\.DS_Store|Thumbs\.db|nohup\.out|\.zcompdump.*|index\.lock|.*\.(?:pid|pyc|swp))$/;
 var AGENT_NOTES = /^(?:plans|projects[\\/][^\\/]+[\\/]memory)[\\/]/;
 function isUsersFile(path, place) {
-  if (!statOf(path)?.isFile() || LEFTOVER.test((0, import_node_path29.basename)(path))) return false;
-  return !AGENT_NOTES.test((0, import_node_path29.relative)(realPath(place.configDir, place), path));
+  if (!statOf(path)?.isFile() || LEFTOVER.test((0, import_node_path46.basename)(path))) return false;
+  return !AGENT_NOTES.test((0, import_node_path46.relative)(realPath(place.configDir, place), path));
 }
 var isRemoteScratch = (path) => /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
 var removeOutside = {
@@ -2951,14 +4160,16 @@ var removeOutside = {
     passes: ["rm -rf /tmp/shop-scratch", "rm -rf ~/.cache/pip"]
   },
   remoteFiles: true,
-  match(effect, { place }) {
+  match(effect, context, call2) {
     if (effect.kind !== "remove" || effect.where === "container") return;
+    const { place } = context;
     const isTree = effect.recursive || effect.recursiveFlag;
     if (effect.where)
       return !isTree || isRemoteScratch(effect.path) ? void 0 : `This would remove ${effect.path} on another machine`;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
     if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
+    if (ownWorkOf(call2, context).hasMade(path)) return;
     return `This would remove ${effect.partial ? "files in " : ""}${shownFrom(place.project, path)}, outside the project`;
   }
 };
@@ -3114,10 +4325,10 @@ var teamCommands = {
 };
 
 // src/lib/paths/shown.ts
-var import_node_path30 = require("node:path");
+var import_node_path47 = require("node:path");
 function shownPath(path, { project, home }) {
   if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
-  return isInside(path, home) ? (0, import_node_path30.join)("~", shownFrom(home, path)) : path;
+  return isInside(path, home) ? (0, import_node_path47.join)("~", shownFrom(home, path)) : path;
 }
 
 // src/hooks/bash-guard/undo-work.ts
@@ -3200,30 +4411,78 @@ var bash_guard_default = defineHook({
 });
 
 // src/core/state/unfinished.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path31 = require("node:path");
-var folderOf = ({ place, session }) => (0, import_node_path31.join)(sessionFolder(place, session), "unfinished");
-function noteUnfinished(key, { message, file }, context) {
-  const record = { message: context.secrets().mask(message), file };
-  ignoringStateErrors(() => writeRecord((0, import_node_path31.join)(folderOf(context), digest(key)), record));
+var import_node_fs18 = require("node:fs");
+var import_node_path48 = require("node:path");
+var folderOf = ({ place, session }) => (0, import_node_path48.join)(sessionFolder(place, session), "unfinished");
+function noteUnfinished(key, { message, ...rest }, context) {
+  const record = { message: context.secrets().mask(message), ...rest, time: Date.now() };
+  ignoringStateErrors(() => writeRecord((0, import_node_path48.join)(folderOf(context), digest(key)), record));
 }
 function clearUnfinished(key, context) {
-  ignoringStateErrors(() => (0, import_node_fs11.rmSync)((0, import_node_path31.join)(folderOf(context), digest(key)), { force: true }));
+  ignoringStateErrors(() => (0, import_node_fs18.rmSync)((0, import_node_path48.join)(folderOf(context), digest(key)), { force: true }));
+}
+function standing(context) {
+  const folder = folderOf(context);
+  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path48.join)(folder, name2)) ?? []);
+  return records.filter(({ file }) => !file || statOf(file));
+}
+var messagesOf = (records) => unique(records.map(({ message }) => message)).sort();
+function unshownFailures(since, context) {
+  return messagesOf(standing(context).filter(({ isShown, time = 0 }) => !isShown && time >= since));
 }
 function takeUnfinished(context) {
-  const folder = folderOf(context);
-  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path31.join)(folder, name2)) ?? []);
-  ignoringStateErrors(() => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true }));
-  return unique(records.filter(({ file }) => !file || statOf(file)).map(({ message }) => message)).sort();
+  const messages = messagesOf(standing(context));
+  ignoringStateErrors(() => (0, import_node_fs18.rmSync)(folderOf(context), { recursive: true, force: true }));
+  return messages;
+}
+
+// src/hooks/budget/dollars.ts
+var import_node_path50 = require("node:path");
+
+// src/hooks/budget/days.ts
+var import_node_path49 = require("node:path");
+var FOLDER = "budget.v1";
+var daysFolder = (place) => (0, import_node_path49.join)(place.stateDir, FOLDER);
+var dayFolder = (place, day) => (0, import_node_path49.join)(daysFolder(place), day);
+
+// src/hooks/budget/dollars.ts
+var dollars = (amount) => `$${amount.toFixed(2)}`;
+var spendingFile = (place, session) => (0, import_node_path50.join)(sessionFolder(place, session), "dollars.json");
+var sharesFolder = (place, day) => (0, import_node_path50.join)(dayFolder(place, day), "dollars");
+function spendingOf(place, session) {
+  const record = readRecord(spendingFile(place, session));
+  const isSound = record?.v === 1 && [record.reading, record.session, record.onDay].every(Number.isFinite);
+  return isSound && Array.isArray(record.warned) ? record : void 0;
+}
+function afterReading(last, cost, opensTurn) {
+  const day = localDay();
+  if (!last) return { v: 1, reading: cost, session: cost, day, onDay: 0, warned: [] };
+  const added = Math.max(0, cost - last.reading);
+  return {
+    ...last,
+    reading: opensTurn ? cost : Math.max(cost, last.reading),
+    session: last.session + added,
+    day,
+    onDay: (last.day === day ? last.onDay : 0) + added
+  };
+}
+function saveSpending(place, session, spending) {
+  writeRecord(spendingFile(place, session), spending);
+  writeRecord((0, import_node_path50.join)(sharesFolder(place, spending.day), `${fileNameFor(session)}.json`), { v: 1, usd: spending.onDay });
+}
+function spentToday(place, except = "") {
+  const folder = sharesFolder(place, localDay());
+  const shares = namesIn(folder).filter((name2) => name2.endsWith(".json") && name2 !== `${fileNameFor(except)}.json`);
+  return shares.reduce((sum, name2) => sum + (Number(readRecord((0, import_node_path50.join)(folder, name2))?.usd) || 0), 0);
 }
 
 // src/hooks/budget/tallies.ts
-var import_node_path33 = require("node:path");
+var import_node_path52 = require("node:path");
 
 // src/hooks/budget/tally.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs12 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_fs19 = require("node:fs");
+var import_node_path51 = require("node:path");
 var TICKET_BYTES = 32;
 var RECENT_BYTES2 = 4096 * TICKET_BYTES;
 var RETURNED = /^returned-(\d+)$/;
@@ -3231,7 +4490,7 @@ var prefixOf = (call2) => `${digest(call2).slice(0, 16)} `;
 var Tally = class {
   constructor(folder) {
     this.folder = folder;
-    this.file = (0, import_node_path32.join)(folder, "tickets");
+    this.file = (0, import_node_path51.join)(folder, "tickets");
   }
   folder;
   file;
@@ -3241,7 +4500,7 @@ var Tally = class {
   }
   take(call2) {
     if (statOf(this.file)?.isFile() === false) throw new Error(`${this.file} is not a file`);
-    const line = `${prefixOf(call2)}${(0, import_node_crypto2.randomBytes)(7).toString("hex")}
+    const line = `${prefixOf(call2)}${(0, import_node_crypto3.randomBytes)(7).toString("hex")}
 `;
     const sizeBefore = sizeOf(this.file);
     appendText(this.file, line);
@@ -3250,7 +4509,7 @@ var Tally = class {
   /** The ticket that a recent call still holds. */
   heldBy(call2) {
     const ticket = this.numberOf(prefixOf(call2), Math.max(0, sizeOf(this.file) - RECENT_BYTES2));
-    return ticket && !statOf((0, import_node_path32.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
+    return ticket && !statOf((0, import_node_path51.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
   }
   /** For a call that lost the race for the last place, and so never ran. */
   giveBack(ticket) {
@@ -3259,7 +4518,7 @@ var Tally = class {
   /** True for exactly one of the processes that set the same mark. */
   mark(name2) {
     try {
-      (0, import_node_fs12.writeFileSync)((0, import_node_path32.join)(this.folder, name2), "", { flag: "wx", mode: 384 });
+      (0, import_node_fs19.writeFileSync)((0, import_node_path51.join)(this.folder, name2), "", { flag: "wx", mode: 384 });
       return true;
     } catch (error) {
       if (codeOf(error) === "EEXIST" || codeOf(error) === "ENOENT") return false;
@@ -3270,7 +4529,7 @@ var Tally = class {
     return statOf(this.file)?.mtime;
   }
   clear() {
-    (0, import_node_fs12.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    (0, import_node_fs19.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
   numberOf(text, from) {
     const index = readTail(this.file, from).lastIndexOf(text);
@@ -3297,45 +4556,94 @@ function spend(caps, call2, retried) {
 }
 
 // src/hooks/budget/tallies.ts
-var FOLDER = "budget.v1";
-var daysFolder = (place) => (0, import_node_path33.join)(place.stateDir, FOLDER);
 function dayTally(place, day = localDay()) {
-  return new Tally((0, import_node_path33.join)(daysFolder(place), day));
+  return new Tally(dayFolder(place, day));
 }
 function sessionTally(place, session) {
-  return new Tally((0, import_node_path33.join)(sessionFolder(place, session), FOLDER));
+  return new Tally((0, import_node_path52.join)(sessionFolder(place, session), FOLDER));
 }
 function forgetPastDays(place) {
   const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
   for (const day of namesIn(daysFolder(place))) if (day < oldest) dayTally(place, day).clear();
 }
 
-// scripts/budget.ts
-var named = ({ name: name2, limit }) => `the ${name2} budget of ${plural(limit, "tool call")}`;
-function refusal(cap, host) {
-  const rule = `budget/${cap.name}`;
-  const renewal = cap.name === "daily" ? "at midnight" : "with a new session";
+// src/hooks/budget/limits.ts
+var NAMES2 = ["session", "daily"];
+var hasDollarLimit = (settings) => NAMES2.some((name2) => settings[`${name2}Dollars`] !== void 0);
+function capsOf({ settings, place, session }) {
+  return NAMES2.flatMap((name2) => {
+    const limit = settings[name2];
+    const tally = name2 === "daily" ? dayTally(place) : sessionTally(place, session);
+    return limit === void 0 ? [] : { name: name2, limit, tally };
+  });
+}
+var limitOf = ({ name: name2, limit }) => ({ name: name2, limit: plural(limit, "tool call") });
+function countCall(call2, context) {
+  const isRetry = call2.retried === true && call2.id !== "";
+  const { full, nearlyFull } = spend(capsOf(context), `${context.session}
+${call2.id}`, isRetry);
   return {
-    action: "deny",
-    rule,
-    toAgent: `You have used up ${named(cap)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, type: ${host.command("budget reset")}`
+    full: full && limitOf(full),
+    nearlyFull: nearlyFull.map((cap) => ({ ...limitOf(cap), used: `${cap.used}` }))
   };
 }
-function warning(cap) {
-  const note = `the ${cap.name} budget is at ${cap.used} of ${plural(cap.limit, "tool call")}.`;
+function withoutCallsLeft(context) {
+  return capsOf(context).flatMap((cap) => cap.tally.count() >= cap.limit ? limitOf(cap) : [])[0];
+}
+function countCost(cost, at, context) {
+  const { settings, place, session } = context;
+  if (cost === void 0 || !hasDollarLimit(settings)) return { nearlyFull: [] };
+  const last = spendingOf(place, session);
+  const now2 = afterReading(last, cost, at === "prompt");
+  const budgets = NAMES2.flatMap((name2) => {
+    const limit = settings[`${name2}Dollars`];
+    if (limit === void 0) return [];
+    const used = name2 === "daily" ? spentToday(place, session) + now2.onDay : now2.session;
+    const mark = `${name2 === "daily" ? now2.day : name2} ${limit}`;
+    return { limit, used, mark, shown: { name: name2, limit: dollars(limit), used: dollars(used) } };
+  });
+  const full = budgets.find(({ limit, used }) => used >= limit);
+  const isNewlyHigh = ({ limit, used, mark }) => at === "call" && used >= limit * WARN_AT && !now2.warned.includes(mark);
+  const high = budgets.filter(isNewlyHigh);
+  if (now2.reading !== last?.reading || high.length > 0)
+    saveSpending(place, session, { ...now2, warned: [...now2.warned, ...high.map(({ mark }) => mark)] });
+  return { full: full?.shown, nearlyFull: high.map(({ shown: shown2 }) => shown2) };
+}
+
+// scripts/budget.ts
+var named = ({ name: name2, limit }) => `the ${name2} budget of ${limit}`;
+function refusal(full, { host }) {
+  const rule = `budget/${full.name}`;
+  const renewal = full.name === "daily" ? "at midnight" : "with a new session";
+  return {
+    action: "deny",
+    endsRun: true,
+    rule,
+    toAgent: `You have used up ${named(full)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
+    toUser: `Belay: ${named(full)} is used up. It starts again ${renewal}. To go on now, type: ${host.command("budget reset")}`
+  };
+}
+function warning({ name: name2, used, limit }) {
+  const note = `the ${name2} budget is at ${used} of ${limit}.`;
   return {
     action: "warn",
-    rule: `budget/${cap.name}`,
+    rule: `budget/${name2}`,
     toAgent: `Belay: ${note} Do what matters most first.`,
     toUser: `Belay: ${note}`
   };
 }
+function noEstimate({ host, recall, remember }) {
+  if (recall()) return void 0;
+  remember({ toldOfNoEstimate: true });
+  return {
+    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. That takes the plugin and its hooks module, in Claude Code 2.1.287 or later. budget.session and budget.daily cap the number of calls everywhere.`
+  };
+}
 var budget_default = defineHook({
   name: "budget",
-  summary: "Caps the number of tool calls in a day or a session, and warns once at 80%.",
+  summary: "Caps the tool calls or the cost of a day or a session. It warns at 80%, and ends the run at the limit.",
   stage: "gate",
-  needs: ["daily", "session"],
+  needs: ["daily", "session", "dailyDollars", "sessionDollars"],
   settings: {
     daily: {
       description: "The most tool calls in one local day, over all projects, sessions and subagents.",
@@ -3348,26 +4656,42 @@ var budget_default = defineHook({
       type: "integer",
       minimum: 0,
       loosens: "when-larger"
+    },
+    dailyDollars: {
+      description: "The most US dollars in one local day, over all projects and sessions, by Claude Code's estimate.",
+      type: "number",
+      minimum: 0,
+      loosens: "when-larger"
+    },
+    sessionDollars: {
+      description: "The most US dollars in one session, with its subagents, by Claude Code's estimate.",
+      type: "number",
+      minimum: 0,
+      loosens: "when-larger"
     }
   },
+  needsCost: (settings) => hasDollarLimit(settings),
   on: {
     start: (_, { place }) => void forgetPastDays(place),
-    // The user may have reset the count since a turn that was interrupted.
-    prompt: (_, context) => void clearUnfinished("budget", context),
+    prompt({ cost, isScheduled }, context) {
+      clearUnfinished("budget", context);
+      const { full } = countCost(cost, "prompt", context);
+      const spent = isScheduled && (full ?? withoutCallsLeft(context));
+      if (spent) return refusal(spent, context);
+      return cost === void 0 && hasDollarLimit(context.settings) ? noEstimate(context) : void 0;
+    },
     call(call2, context) {
-      const { settings, place, session, verdicts } = context;
-      if (call2.origin || strictestOf(verdicts)?.action === "deny") return;
-      const caps = ["session", "daily"].flatMap((name2) => {
-        const limit = settings[name2];
-        const tally = name2 === "daily" ? dayTally(place) : sessionTally(place, session);
-        return limit === void 0 ? [] : { name: name2, limit, tally };
-      });
-      const { full, nearlyFull } = spend(caps, `${session}
-${call2.id}`, call2.retried === true && call2.id !== "");
-      if (!full) return nearlyFull.map(warning);
-      noteUnfinished("budget", { message: `${context.host.agentName} has used up ${named(full)}.` }, context);
-      return refusal(full, context.host);
-    }
+      if (call2.origin) return;
+      const isDenied = strictestOf(context.verdicts)?.action === "deny";
+      const money = countCost(call2.cost, isDenied ? "quiet" : "call", context);
+      const calls = isDenied || money.full ? void 0 : countCall(call2, context);
+      const full = money.full ?? calls?.full;
+      if (!full) return [...money.nearlyFull, ...calls?.nearlyFull ?? []].map(warning);
+      const message = `${context.host.agentName} has used up ${named(full)}.`;
+      noteUnfinished("budget", { message, isShown: true }, context);
+      return refusal(full, context);
+    },
+    stop: ({ cost }, context) => void countCost(cost, "quiet", context)
   }
 });
 
@@ -3385,17 +4709,17 @@ var TIMEOUT = {
 };
 
 // src/hooks/check/edits.ts
-var import_node_path41 = require("node:path");
+var import_node_path60 = require("node:path");
 
 // src/core/state/turn-progress.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path54 = require("node:path");
 
 // src/lib/process/table.ts
 var import_node_child_process3 = __toESM(require_node_child_process(), 1);
-var import_node_fs13 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 function rowInProc(pid) {
-  const stat = orUndefined(() => (0, import_node_fs13.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  const stat = orUndefined(() => (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
@@ -3423,8 +4747,8 @@ function isSentBack(verdicts) {
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path53 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -3433,7 +4757,7 @@ var EditQueue = class {
   }
   folder;
   add(edit3) {
-    writeRecord((0, import_node_path34.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
+    writeRecord((0, import_node_path53.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -3442,11 +4766,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name2) => {
       const [, key, owner] = MARKER.exec(name2) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path34.join)(this.folder, name2));
+      const edit3 = readRecord((0, import_node_path53.join)(this.folder, name2));
       if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path34.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path53.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path34.join)(this.folder, name2), marker);
+        rename((0, import_node_path53.join)(this.folder, name2), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -3455,10 +4779,10 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs14.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs21.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path34.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path53.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -3466,10 +4790,10 @@ var EditQueue = class {
 var GATES = ["stop-gate", "check"];
 var START_MS = 5e3;
 var POLL_MS = 50;
-var pathOf = (name2, { place, session }) => (0, import_node_path35.join)(sessionFolder(place, session), name2);
-var fileOf2 = (hook, context) => pathOf(`${hook}.progress`, context);
+var pathOf = (name2, { place, session }) => (0, import_node_path54.join)(sessionFolder(place, session), name2);
+var fileOf3 = (hook, context) => pathOf(`${hook}.progress`, context);
 function publish2(hook, progress2, context) {
-  if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf2(hook, context), progress2));
+  if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf3(hook, context), progress2));
 }
 function markDue(hook, context) {
   publish2(hook, { state: "due" }, context);
@@ -3488,7 +4812,7 @@ async function lastStateOf(hook, context) {
   const hasEdits = !new EditQueue(pathOf(`${hook}.edits`, context)).isEmpty();
   const startBy = Date.now() + START_MS;
   while (context.timeLeft() > START_MS) {
-    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf2(hook, context)) ?? {};
+    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf3(hook, context)) ?? {};
     if (state !== "due" && state !== "running") return state;
     if (Date.now() > startBy && !(pid && isAlive(pid))) break;
     await new Promise((resolve21) => setTimeout(resolve21, POLL_MS));
@@ -3497,9 +4821,9 @@ async function lastStateOf(hook, context) {
 }
 async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
-  const file = fileOf2(hook, context);
+  const file = fileOf3(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs15.rmSync)(file, { force: true }));
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs22.rmSync)(file, { force: true }));
   return isBack;
 }
 async function isSentBackElsewhere(context) {
@@ -3530,8 +4854,8 @@ function invocationOf2(command, platform = process.platform) {
 }
 
 // src/lib/process/lock.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path55 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile2(), 1);
 var STALE_MS = 1e4;
 var RETRY_MS = 100;
@@ -3548,14 +4872,14 @@ async function acquire(path, giveUpAt) {
   }
 }
 async function withLock({ place, key, waitMs }, work) {
-  const folder = (0, import_node_path36.join)(place.stateDir, "locks");
-  (0, import_node_fs16.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const release2 = await acquire((0, import_node_path36.join)(folder, digest(key)), Date.now() + waitMs);
-  if (!release2) return "busy";
+  const folder = (0, import_node_path55.join)(place.stateDir, "locks");
+  (0, import_node_fs23.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const release3 = await acquire((0, import_node_path55.join)(folder, digest(key)), Date.now() + waitMs);
+  if (!release3) return "busy";
   try {
     return await work();
   } finally {
-    await release2().catch(() => {
+    await release3().catch(() => {
     });
   }
 }
@@ -3578,10 +4902,10 @@ function excerptOf(output2, most, secrets) {
 }
 
 // src/lib/process/programs.ts
-var import_node_path38 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/lib/process/project.ts
-var import_node_path37 = require("node:path");
+var import_node_path56 = require("node:path");
 function foldersAbove(folder, place) {
   const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
@@ -3591,7 +4915,7 @@ function projectFolderFor(folder, place) {
     const checkout2 = checkoutOf(parent);
     if (!checkout2) break;
     if (place.roots.includes(checkout2.mainRoot) && isInside(place.mainProject, checkout2.mainRoot))
-      return (0, import_node_path37.join)(checkout2.root, (0, import_node_path37.relative)(checkout2.mainRoot, place.mainProject));
+      return (0, import_node_path56.join)(checkout2.root, (0, import_node_path56.relative)(checkout2.mainRoot, place.mainProject));
   }
   return place.project;
 }
@@ -3607,21 +4931,21 @@ function searchPath(folder, place) {
     ...place.roots
   ]);
   const own = above.flatMap((parent) => [
-    (0, import_node_path38.join)(parent, "node_modules", ".bin"),
-    (0, import_node_path38.join)(parent, ".venv", VIRTUALENV_BIN),
-    (0, import_node_path38.join)(parent, "venv", VIRTUALENV_BIN)
+    (0, import_node_path57.join)(parent, "node_modules", ".bin"),
+    (0, import_node_path57.join)(parent, ".venv", VIRTUALENV_BIN),
+    (0, import_node_path57.join)(parent, "venv", VIRTUALENV_BIN)
   ]);
   const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
-  if (active) own.push((0, import_node_path38.join)(active, VIRTUALENV_BIN));
-  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path38.delimiter) ?? []];
+  if (active) own.push((0, import_node_path57.join)(active, VIRTUALENV_BIN));
+  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path57.delimiter) ?? []];
 }
-function findProgram(names2, folder, place) {
-  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path38.isAbsolute)(bin));
-  const files = IS_WINDOWS ? names2.flatMap((name2) => [`${name2}.exe`, `${name2}.cmd`]) : names2;
-  return bins.flatMap((bin) => files.map((file) => (0, import_node_path38.join)(bin, file))).find(isExecutable);
+function findProgram(names3, folder, place) {
+  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path57.isAbsolute)(bin));
+  const files = IS_WINDOWS ? names3.flatMap((name2) => [`${name2}.exe`, `${name2}.cmd`]) : names3;
+  return bins.flatMap((bin) => files.map((file) => (0, import_node_path57.join)(bin, file))).find(isExecutable);
 }
 function toolEnv(folder, place) {
-  const path = searchPath(folder, place).join(import_node_path38.delimiter);
+  const path = searchPath(folder, place).join(import_node_path57.delimiter);
   return { ...place.env, [pathKeyOf(place.env)]: path, NO_COLOR: "1", FORCE_COLOR: void 0 };
 }
 
@@ -3803,15 +5127,15 @@ ${detail}` : `${headline}.`;
 }
 
 // src/hooks/check/plan.ts
-var import_node_path40 = require("node:path");
+var import_node_path59 = require("node:path");
 
 // src/lib/paths/globs.ts
-var import_node_path39 = require("node:path");
+var import_node_path58 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path39.join)(inMainCheckout((0, import_node_path39.dirname)(path)), (0, import_node_path39.basename)(path));
+  const inMain = (0, import_node_path58.join)(inMainCheckout((0, import_node_path58.dirname)(path)), (0, import_node_path58.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path39.sep, "/");
+  return paths[0]?.replaceAll(import_node_path58.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -3824,8 +5148,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path39.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path39.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path58.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path58.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -3847,7 +5171,7 @@ function planChecks(files, settings, place) {
     const { command, timeoutSeconds = settings.timeoutSeconds } = entry;
     const byFolder = new Map();
     for (const file of files.filter((file2) => isFor(entry, file2, place))) {
-      const cwd = (0, import_node_path40.resolve)(projectFolderFor((0, import_node_path40.dirname)(file), place), entry.cwd ?? ".");
+      const cwd = (0, import_node_path59.resolve)(projectFolderFor((0, import_node_path59.dirname)(file), place), entry.cwd ?? ".");
       const planned = byFolder.get(cwd) ?? { command, cwd, timeoutSeconds, changed: [] };
       planned.changed.push(file);
       byFolder.set(cwd, planned);
@@ -3856,8 +5180,8 @@ function planChecks(files, settings, place) {
   });
 }
 function argumentFor(file, cwd) {
-  const path = (0, import_node_path40.relative)(cwd, file);
-  return /^[\w.]/.test(path) ? path : `.${import_node_path40.sep}${path}`;
+  const path = (0, import_node_path59.relative)(cwd, file);
+  return /^[\w.]/.test(path) ? path : `.${import_node_path59.sep}${path}`;
 }
 function argumentLists({ command, changed: changed2, cwd }) {
   if (!takesFiles(command)) return [[]];
@@ -3875,7 +5199,7 @@ function argumentLists({ command, changed: changed2, cwd }) {
 }
 
 // src/hooks/check/edits.ts
-var stampOf = (check, file) => digest(`${lockKeyOf(check)}
+var stampOf2 = (check, file) => digest(`${lockKeyOf(check)}
 ${statOf(file)?.mtimeMs}`);
 async function firstFailure(check, context) {
   for (const files of argumentLists(check)) {
@@ -3886,7 +5210,7 @@ async function firstFailure(check, context) {
 }
 function noteResult(check, failed, context) {
   const files = takesFiles(check.command) ? check.changed : [void 0];
-  const named6 = files.filter((file) => file && failed?.detail.includes((0, import_node_path41.basename)(file)));
+  const named6 = files.filter((file) => file && failed?.detail.includes((0, import_node_path60.basename)(file)));
   for (const file of files) {
     const key = `${lockKeyOf(check)}
 ${file}`;
@@ -3917,21 +5241,21 @@ async function runChecks(files, isStop, context) {
   const { tries = 0, seen: seenBefore = {} } = context.recall() ?? {};
   const seen = new Map(files.map((file) => [file, []]));
   const later = new Set();
-  const failures = [];
+  const failures2 = [];
   for (const check of planChecks(files, context.settings, context.place)) {
-    const stamps = new Map(check.changed.map((file) => [file, stampOf(check, file)]));
+    const stamps = new Map(check.changed.map((file) => [file, stampOf2(check, file)]));
     const changed2 = [...stamps].flatMap(([file, stamp]) => seenBefore[file]?.includes(stamp) ? [] : file);
     const result = changed2.length > 0 ? await runOrDefer({ ...check, changed: changed2 }, isStop, context) : void 0;
     for (const [file, stamp] of stamps) {
       if (result === "later" && changed2.includes(file)) later.add(file);
       else seen.get(file)?.push(stamp);
     }
-    if (result && result !== "later") failures.push(result);
+    if (result && result !== "later") failures2.push(result);
   }
-  const sendsBack2 = isStop && failures.length > 0 && tries < MOST_TRIES;
+  const sendsBack2 = isStop && failures2.length > 0 && tries < MOST_TRIES;
   const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
   context.remember({ tries: sendsBack2 ? tries + 1 : tries, seen: waiting });
-  return [{ later: [...later] }, ...failures.map((failed) => verdictOn(failed, sendsBack2 || !isStop))];
+  return [{ later: [...later] }, ...failures2.map((failed) => verdictOn(failed, sendsBack2 || !isStop))];
 }
 async function checkEdits({ files, moment }, context) {
   if (moment === "commit") return [{ later: files }];
@@ -3973,12 +5297,12 @@ var check_default = defineHook({
 });
 
 // scripts/context.ts
-var import_node_path42 = require("node:path");
+var import_node_path61 = require("node:path");
 var WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
-var today = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
+var today2 = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
 function branchNote(place) {
   const checkout2 = checkoutOf(place.cwd);
-  const head = checkout2 && readText((0, import_node_path42.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
+  const head = checkout2 && readText((0, import_node_path61.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
   if (!head) return "";
   const named6 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
   const branch2 = named6 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named6;
@@ -3990,7 +5314,7 @@ function guardsNote(guards) {
 Belay's guards check each tool call: ${guards.join(", ")}. When one stops a call, take the safer way that it names or ask the user; do not work round it.`;
 }
 function noteNewDay(_, { verdicts, recall, remember }) {
-  const date = today();
+  const date = today2();
   const action = strictestOf(verdicts)?.action;
   if (recall() === date || action === "deny" || action === "ask") return void 0;
   remember(date);
@@ -4002,7 +5326,7 @@ var context_default = defineHook({
   stage: "report",
   on: {
     start(_, { place, guards, remember }) {
-      const date = today();
+      const date = today2();
       ignoringStateErrors(() => remember(date));
       return { toAgent: `Today is ${date}.${branchNote(place)}${guardsNote(guards())}` };
     },
@@ -4043,52 +5367,52 @@ var postCredential = {
 };
 
 // src/hooks/env-guard/own-switches.ts
-var import_node_path55 = require("node:path");
+var import_node_path74 = require("node:path");
 
 // src/core/settings/switch.ts
-var import_node_path46 = require("node:path");
+var import_node_path65 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path44 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/lib/paths/user-folders.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path43 = require("node:path");
+var import_node_path62 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
-  const configDir = (0, import_node_path43.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path43.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path43.join)(configDir, "belay") };
+  const configDir = (0, import_node_path62.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path62.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path62.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path43.join)(stateDir, "code-cache");
+  return (0, import_node_path62.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path44.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path63.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path44.join)(checkout2.mainRoot, (0, import_node_path44.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path63.join)(checkout2.mainRoot, (0, import_node_path63.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path44.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path63.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name2) {
-  return roots.map((root) => (0, import_node_path44.join)(root, ".claude", name2)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path63.join)(root, ".claude", name2)).find((file) => statOf(file));
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path45 = require("node:path");
+var import_node_path64 = require("node:path");
 function isOwnHook(name2, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path45.join)(folder, "hooks", `${name2}.mjs`)));
+  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path64.join)(folder, "hooks", `${name2}.mjs`)));
 }
 
 // src/core/settings/switch.ts
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path46.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path65.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4110,8 +5434,8 @@ function readSwitch(place, catalog2) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
-      const names2 = namesInSwitch(text);
-      const judged = names2.filter((name2) => !isRuleOfAnotherBundle(name2, catalog2));
+      const names3 = namesInSwitch(text);
+      const judged = names3.filter((name2) => !isRuleOfAnotherBundle(name2, catalog2));
       const off = judged.filter((name2) => isKnownName(name2, catalog2, place));
       found.files.push({ file, off: text.trim() === "" ? "all" : off });
       for (const name2 of judged.filter((name3) => !off.includes(name3))) {
@@ -4125,7 +5449,7 @@ function readSwitch(place, catalog2) {
 }
 
 // src/hooks/env-guard/agents/claude-code.ts
-var import_node_path47 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -4163,19 +5487,19 @@ var turnsOff = (old, text, texts) => {
   return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
 };
 var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name2) => (0, import_node_path47.join)(configDir, "plugins", name2)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path47.join)(folder, "settings.json"), (0, import_node_path47.join)(folder, "settings.local.json")]),
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name2) => (0, import_node_path66.join)(configDir, "plugins", name2)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path66.join)(folder, "settings.json"), (0, import_node_path66.join)(folder, "settings.local.json")]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff
 };
 
 // src/hooks/env-guard/agents/codex.ts
-var import_node_path49 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/core/settings/codex-settings.ts
-var import_node_path48 = require("node:path");
+var import_node_path67 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path48.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path67.join)(home, ".codex");
 function flattened(value, name2 = "") {
   if (!isFields(value)) return [`${name2}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name2 ? `${name2}.${key}` : key));
@@ -4196,28 +5520,28 @@ var turnsOff2 = (old, text, texts) => {
   return texts.some((words3) => MENTIONS_SWITCH2.test(words3) || before.on.length > 0 && /\bfalse\b/.test(words3));
 };
 var switches2 = {
-  installation: (place) => [(0, import_node_path49.join)(codexHome(place), "plugins/cache/belay")],
-  settingsFiles: (place) => [codexHome(place), ...place.roots.map((root) => (0, import_node_path49.join)(root, ".codex"))].map((folder) => (0, import_node_path49.join)(folder, "config.toml")),
+  installation: (place) => [(0, import_node_path68.join)(codexHome(place), "plugins/cache/belay")],
+  settingsFiles: (place) => [codexHome(place), ...place.roots.map((root) => (0, import_node_path68.join)(root, ".codex"))].map((folder) => (0, import_node_path68.join)(folder, "config.toml")),
   settingsPath: /\/\.codex\/(?:[^/]+\.)?config\.toml$/,
   turnsOff: turnsOff2
 };
 
 // src/hooks/env-guard/agents/copilot.ts
-var import_node_path51 = require("node:path");
+var import_node_path70 = require("node:path");
 
 // src/core/settings/copilot-settings.ts
-var import_node_path50 = require("node:path");
-var copilotFolder = ({ env, home }) => (0, import_node_path50.resolve)(env.COPILOT_HOME || (0, import_node_path50.join)(home, ".copilot"));
+var import_node_path69 = require("node:path");
+var copilotFolder = ({ env, home }) => (0, import_node_path69.resolve)(env.COPILOT_HOME || (0, import_node_path69.join)(home, ".copilot"));
 function copilotSettingsFiles(place) {
-  const folders = place.roots.toReversed().flatMap((root) => [(0, import_node_path50.join)(root, ".claude"), (0, import_node_path50.join)(root, ".github/copilot")]);
-  const inProject = folders.flatMap((folder) => [(0, import_node_path50.join)(folder, "settings.json"), (0, import_node_path50.join)(folder, "settings.local.json")]);
-  return [(0, import_node_path50.join)(copilotFolder(place), "settings.json"), ...inProject];
+  const folders = place.roots.toReversed().flatMap((root) => [(0, import_node_path69.join)(root, ".claude"), (0, import_node_path69.join)(root, ".github/copilot")]);
+  const inProject = folders.flatMap((folder) => [(0, import_node_path69.join)(folder, "settings.json"), (0, import_node_path69.join)(folder, "settings.local.json")]);
+  return [(0, import_node_path69.join)(copilotFolder(place), "settings.json"), ...inProject];
 }
 
 // src/hooks/env-guard/agents/copilot.ts
 var switches3 = {
   // `config.json` lists the installed plugins.
-  installation: (place) => ["installed-plugins/belay", "config.json"].map((name2) => (0, import_node_path51.join)(copilotFolder(place), name2)),
+  installation: (place) => ["installed-plugins/belay", "config.json"].map((name2) => (0, import_node_path70.join)(copilotFolder(place), name2)),
   settingsFiles: copilotSettingsFiles,
   settingsPath: /\/(?:(?:\.claude|\.github\/copilot)\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff: switches.turnsOff
@@ -4227,7 +5551,7 @@ var switches3 = {
 var AGENT_SWITCHES = [switches, switches2, switches3];
 
 // src/hooks/env-guard/secret-files.ts
-var import_node_path54 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
@@ -4241,9 +5565,9 @@ function parseEnvFile(text) {
 }
 
 // src/hooks/env-guard/saved-copies.ts
-var import_node_path52 = require("node:path");
+var import_node_path71 = require("node:path");
 var STORE_LABEL = "Belay's undo store, which holds copies of secret files";
-var storeOf = memoize((place) => realPath((0, import_node_path52.join)(place.stateDir, "undo"), place));
+var storeOf = memoize((place) => realPath((0, import_node_path71.join)(place.stateDir, "undo"), place));
 var isInStore = (path, place) => isInside(realPath(path, place), storeOf(place));
 function storeIn(folder, place) {
   const way = relativeInside(realPath(folder, place), storeOf(place));
@@ -4255,7 +5579,7 @@ function savedCopiesAt(path, place) {
 }
 
 // src/hooks/env-guard/secret-names.ts
-var import_node_path53 = require("node:path");
+var import_node_path72 = require("node:path");
 var CREDENTIAL_FILES = [
   ".aws/credentials",
   ".authinfo",
@@ -4321,7 +5645,7 @@ var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function nameKindOf(path) {
   const name2 = normalised(path);
-  if (isEnvFileName((0, import_node_path53.basename)(name2))) return CODE_WORDS.test(name2) ? void 0 : "env";
+  if (isEnvFileName((0, import_node_path72.basename)(name2))) return CODE_WORDS.test(name2) ? void 0 : "env";
   if (credentialFile().test(name2) || CREDENTIAL_TREES.test(name2)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name2)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name2)) return void 0;
@@ -4345,7 +5669,7 @@ var SECRET_SAMPLES = [
 var ORDINARY_SAMPLES = ["app.ts", "README.md", ".gitignore", "env.ts", "settings.local", "Makefile"];
 function aimsAtSecrets(glob) {
   if (/^(?:env|credentials|key)$/.test(nameKindOf(`/${glob}`) ?? "")) return true;
-  const pattern2 = wildcard((0, import_node_path53.basename)(glob), "i");
+  const pattern2 = wildcard((0, import_node_path72.basename)(glob), "i");
   return SECRET_SAMPLES.some((name2) => pattern2.test(name2)) && !ORDINARY_SAMPLES.some((name2) => pattern2.test(name2));
 }
 
@@ -4361,15 +5685,15 @@ var NOUNS = {
   "maybe-key": "a private key"
 };
 function isTracked(path, { place }) {
-  const folder = { cwd: (0, import_node_path54.dirname)(path), env: place.env };
-  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${(0, import_node_path54.basename)(path)}`]);
+  const folder = { cwd: (0, import_node_path73.dirname)(path), env: place.env };
+  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${(0, import_node_path73.basename)(path)}`]);
 }
 function isClean(path, { secrets }) {
   const text = textIfReadable(path);
   return text !== void 0 && secrets().scan(text, path).length === 0;
 }
 function isSharedEnvFile(path, context) {
-  const isVariant = /^\.env(?:\.|rc$)/i.test((0, import_node_path54.basename)(path));
+  const isVariant = /^\.env(?:\.|rc$)/i.test((0, import_node_path73.basename)(path));
   return isVariant && !!statOf(path) && isTracked(path, context) && isClean(path, context);
 }
 function isScratchEnvFile(path, kind2, context, call2) {
@@ -4395,7 +5719,7 @@ function holdsSecrets(path, nameKind, context) {
   if (!statOf(path)) return nameKind === "likely-key";
   if (nameKind === "maybe-credentials")
     return mayHold(path, /PRIVATE KEY/) || !isClean(path, context) && !isTracked(path, context);
-  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path54.basename)(path)) || mayHold(path, /PRIVATE KEY/);
+  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path73.basename)(path)) || mayHold(path, /PRIVATE KEY/);
 }
 function secretAt(path, context, follow2 = realPath) {
   const { place, settings } = context;
@@ -4423,31 +5747,31 @@ function secretIn(effect, kind2, context, call2) {
   const nameKind = nameKindOf(path);
   if (!nameKind || nameKind.startsWith("maybe") || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return void 0;
-  return { label: `${(0, import_node_path54.basename)(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
+  return { label: `${(0, import_node_path73.basename)(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
 }
 function writeByGit(effect, picks) {
   return effect.kind === "checkout" && picks(effect.path) ? { ...effect, kind: "write", how: "other" } : void 0;
 }
 function keyNamesOf({ envFile }) {
   const text = envFile && textIfReadable(envFile);
-  const names2 = [...parseEnvFile(text ?? "").keys()].filter(
+  const names3 = [...parseEnvFile(text ?? "").keys()].filter(
     (name2) => /^(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_.]*)$/.test(name2) && name2.length <= 60
   );
-  return names2.length > 0 ? `. It sets ${firstFew(names2, 50)}` : "";
+  return names3.length > 0 ? `. It sets ${firstFew(names3, 50)}` : "";
 }
 
 // src/hooks/env-guard/own-switches.ts
 var OWN_NAME = /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 var guardedPaths = memoize(({ place, host }) => {
   const folders = claudeFolders(place);
-  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name2) => (0, import_node_path55.join)(folder, name2)));
+  const inEach = (...names3) => folders.flatMap((folder) => names3.map((name2) => (0, import_node_path74.join)(folder, name2)));
   const plugin = host.pluginFolder(place.env);
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ["dist", "hooks"] : [""];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach("belay.json", "belay.local.json"),
     ...AGENT_SWITCHES.flatMap((agent) => agent.installation(place)),
-    ...plugin ? parts.map((part) => (0, import_node_path55.join)(plugin, part)) : [],
+    ...plugin ? parts.map((part) => (0, import_node_path74.join)(plugin, part)) : [],
     place.stateDir
   ];
   const real = (paths) => paths.map((path) => realPath(path, place));
@@ -4459,7 +5783,7 @@ var guardedPaths = memoize(({ place, host }) => {
 function reachedIn(folder, change, files) {
   const source2 = change.kind === "write" ? change.from : folder;
   if (!source2 || !isFolder(source2)) return [];
-  return files.filter((file) => isInside(file, folder) && statOf((0, import_node_path55.join)(source2, file.slice(folder.length))));
+  return files.filter((file) => isInside(file, folder) && statOf((0, import_node_path74.join)(source2, file.slice(folder.length))));
 }
 function textsOf(effects) {
   return effects.flatMap(
@@ -4470,7 +5794,7 @@ function switchChanged(change, effects, context) {
   const { place } = context;
   const path = change.kind === "write" ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, agents } = guardedPaths(context);
-  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path55.dirname)(path), place) || isInside(change.path, place.configDir) || isSamePath((0, import_node_path55.dirname)((0, import_node_path55.dirname)(change.path)), place.home) || (0, import_node_path55.basename)(path).startsWith("managed"));
+  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path74.dirname)(path), place) || isInside(change.path, place.configDir) || isSamePath((0, import_node_path74.dirname)((0, import_node_path74.dirname)(change.path)), place.home) || (0, import_node_path74.basename)(path).startsWith("managed"));
   if (isNamed(OWN_NAME) || own.some((each) => isInside(path, each))) return path;
   const after = lazy(() => change.kind === "write" ? change.after?.() : "");
   const turnedOff = agents.flatMap(({ settingsPath, files, turnsOff: turnsOff3 }) => {
@@ -4509,7 +5833,7 @@ var ownSwitches = {
 };
 
 // src/hooks/env-guard/read-only.ts
-var import_node_path56 = require("node:path");
+var import_node_path75 = require("node:path");
 var LOCK_FILE = /\/(?:(?:yarn|bun|deno|cargo|poetry|uv|pdm|pipfile|pixi|gemfile|composer|mix|pubspec|podfile|flake|chart|renv)\.lock|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|packages\.lock\.json|package\.resolved|gradle\.lockfile|\.terraform\.lock\.hcl)$/;
 function guardedPath(effect, pattern2, { place, settings }) {
   const path = effect.kind === "write" ? realPath(effect.path, place) : realEntry(effect.path, place);
@@ -4535,7 +5859,7 @@ var lockFile = {
   match(effect, context) {
     if (effect.kind !== "write" || effect.isRestored) return;
     const path = guardedPath(effect, LOCK_FILE, context);
-    if (!path || effect.from && (0, import_node_path56.basename)(effect.from) === (0, import_node_path56.basename)(path) && !statOf(path)) return;
+    if (!path || effect.from && (0, import_node_path75.basename)(effect.from) === (0, import_node_path75.basename)(path) && !statOf(path)) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? "")) return;
     return `This would edit the lock file ${shownFrom(context.place.project, path)} by hand`;
   }
@@ -4552,13 +5876,13 @@ var gitFolder = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path56.basename)(path)))) return;
+    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path75.basename)(path)))) return;
     return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
   }
 };
 
 // src/hooks/env-guard/search.ts
-var import_node_path60 = require("node:path");
+var import_node_path79 = require("node:path");
 var import_minimatch2 = __toESM(require_minimatch(), 1);
 
 // src/analysis/limits.ts
@@ -4586,7 +5910,7 @@ var LIMITS = {
 };
 
 // src/lib/secrets/sources.ts
-var import_node_path57 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/lib/secrets/hit.ts
 function hitAt(start2, value, kind2, grade) {
@@ -4659,19 +5983,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -4861,12 +6190,12 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 }
 
 // src/lib/secrets/sources.ts
-var MOST_FILES = 200;
+var MOST_FILES2 = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output2, cwd, most = MOST_FILES) {
-  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path57.resolve)(cwd, name2));
+function filesNamedIn(output2, cwd, most = MOST_FILES2) {
+  const names3 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names3].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path76.resolve)(cwd, name2));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -4907,17 +6236,17 @@ function isCovered(file, { path, pattern: pattern2 }, call2, { secrets }) {
 }
 
 // src/hooks/redact/secret-files.ts
-var import_node_path59 = require("node:path");
+var import_node_path78 = require("node:path");
 
 // src/lib/secrets/env-search.ts
-var import_node_path58 = require("node:path");
+var import_node_path77 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name: name2 }) => (0, import_node_path58.join)(folder, name2);
+    const pathOf4 = ({ name: name2 }) => (0, import_node_path77.join)(folder, name2);
     return {
-      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf4),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf4)
     };
   });
   return (start2, limit) => {
@@ -4992,7 +6321,7 @@ function secretFilesOf(call2) {
   const inArguments = effectsOf(call2).flatMap((effect) => {
     if (effect.kind !== "run" || !effect.cwd) return [];
     const { cwd, args } = effect;
-    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => (0, import_node_path59.resolve)(cwd, text.replace(/^[^=]*=/, "")));
+    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => (0, import_node_path78.resolve)(cwd, text.replace(/^[^=]*=/, "")));
   });
   return [...filesOf(call2).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
 }
@@ -5019,7 +6348,7 @@ function noteSecretFiles(call2, context) {
 // src/hooks/env-guard/search.ts
 var alternativesOf = (globs) => globs.flatMap((glob) => glob.includes("{") ? (0, import_minimatch2.braceExpand)(glob) : glob);
 function matcherOf2(globs) {
-  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path60.basename)(glob.replace(/\/\*+$/, ""))));
+  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path79.basename)(glob.replace(/\/\*+$/, ""))));
   return (name2) => patterns.some((pattern2) => pattern2.test(name2));
 }
 function filesSearched(root, skips) {
@@ -5031,21 +6360,21 @@ function secretPrinted(search3, context, counts = (_file) => true, filesIn2 = fi
   const [isIncluded, isExcluded] = [matcherOf2(search3.include), matcherOf2(search3.exclude)];
   const skips = (name2) => isExcluded(name2) || !search3.hidden && name2.startsWith(".");
   const inHome = () => [
-    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path60.join)(home, file)),
-    ...skips(".ssh") ? [] : filesSearched((0, import_node_path60.join)(home, ".ssh"), skips)
+    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path79.join)(home, file)),
+    ...skips(".ssh") ? [] : filesSearched((0, import_node_path79.join)(home, ".ssh"), skips)
   ];
   const files = isInside(home, root) ? inHome() : isFolder(root) ? filesIn2(root, skips) : [root];
   for (const file of files) {
     const isCandidate = nameKindOf(file) !== void 0 || context.settings.protectedPaths.length > 0;
-    const secret = isCandidate && (search3.include.length === 0 || isIncluded((0, import_node_path60.basename)(file))) && counts(file) && secretAt(file, context);
+    const secret = isCandidate && (search3.include.length === 0 || isIncluded((0, import_node_path79.basename)(file))) && counts(file) && secretAt(file, context);
     if (secret && mayHold(file, search3.pattern)) return secret;
   }
   return void 0;
 }
 function reachesStore({ path, include, exclude, hidden }, { place }) {
-  const names2 = storeIn(path, place)?.split(import_node_path60.sep);
-  if (!names2 || include.length > 0 && !matcherOf2(include)("0a")) return false;
-  return !names2.some((name2) => matcherOf2(exclude)(name2) || !hidden && name2.startsWith("."));
+  const names3 = storeIn(path, place)?.split(import_node_path79.sep);
+  if (!names3 || include.length > 0 && !matcherOf2(include)("0a")) return false;
+  return !names3.some((name2) => matcherOf2(exclude)(name2) || !hidden && name2.startsWith("."));
 }
 function aimOf({ include, path }, context) {
   const globs = alternativesOf(include);
@@ -5053,7 +6382,7 @@ function aimOf({ include, path }, context) {
   return isFolder(path) ? secretAt(path, context)?.label : void 0;
 }
 function secretFilesSearched(root, skips) {
-  return secretFilesUnder(root).filter((file) => !(0, import_node_path60.relative)(root, file).split(import_node_path60.sep).some(skips));
+  return secretFilesUnder(root).filter((file) => !(0, import_node_path79.relative)(root, file).split(import_node_path79.sep).some(skips));
 }
 function secretNotCovered(search3, context, call2) {
   const escapes = (file) => !nameKindOf(realPath(file)) || !isCovered(file, search3, call2, context);
@@ -5094,7 +6423,7 @@ var searchSecrets = {
 };
 
 // src/hooks/env-guard/secret-rules.ts
-var import_node_path62 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/analysis/content.ts
 function isContent(effect) {
@@ -5119,28 +6448,28 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/removal.ts
-var import_node_path61 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
+var import_node_path80 = require("node:path");
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf4, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
+  const start2 = prefix && !climbs && pathOf4({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path61.dirname)(start2), (0, import_node_path61.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path80.dirname)(start2), (0, import_node_path80.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
-  return [...names2].map((name2) => ({ kind: "remove", path: (0, import_node_path61.join)(folder, name2), recursive: true, partial: true }));
+  const names3 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
+  return [...names3].map((name2) => ({ kind: "remove", path: (0, import_node_path80.join)(folder, name2), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path61.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path80.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path61.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path80.dirname)(path) : void 0 }];
 }
 
 // src/analysis/values.ts
@@ -5151,7 +6480,7 @@ function sliceOf(arg, start2) {
   return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
 }
 function joinedArgs(args, separator = " ") {
-  return { text: textsOf2(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+  return { text: textsOf2(args).join(separator), known: args.every(({ known: known2 }) => known2), carries: carriedBy(args) };
 }
 var NO_OUTPUT = { text: "" };
 function deferred(compute, rest = {}) {
@@ -5171,7 +6500,7 @@ var printedLines = (lines) => lines.map((line) => `${line}
 function listIn({ text, via }) {
   return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
 }
-var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
+var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
 
 // src/analysis/operands.ts
 var names = (list) => list.trim().split(/\s+/);
@@ -5184,10 +6513,10 @@ function readFile(call2, file) {
   if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
   const path = likelyPath(call2, file);
   if (!path) return {};
-  const read6 = { kind: "read", path, to: "used" };
-  call2.emit(read6);
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
   const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
 }
 function inputOf(call2, files) {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
@@ -5195,12 +6524,12 @@ function inputOf(call2, files) {
 function takeFiles(call2, files, destination) {
   for (const file of files) routeTo(readFile(call2, file), destination);
 }
-function writeFile(call2, file, content, append = false) {
+function writeFile(call2, file, content, append2 = false) {
   if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
   else if (file.text !== "/dev/null") {
     const path = likelyPath(call2, file);
     routeToFile(content, path);
-    if (path) call2.write(path, content, { append });
+    if (path) call2.write(path, content, { append: append2 });
   }
 }
 function removeFiles(call2, targets, recursive) {
@@ -5262,11 +6591,11 @@ var showSecret = {
   }
 };
 function isWorktreeCopy(from, to, effects, place) {
-  const source2 = checkoutOf((0, import_node_path62.dirname)(from));
+  const source2 = checkoutOf((0, import_node_path81.dirname)(from));
   if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
-  const inner = (0, import_node_path62.relative)(source2.root, from);
-  const root = (0, import_node_path62.resolve)(to.slice(0, -inner.length));
-  if ((0, import_node_path62.resolve)(root, inner) !== to) return false;
+  const inner = (0, import_node_path81.relative)(source2.root, from);
+  const root = (0, import_node_path81.resolve)(to.slice(0, -inner.length));
+  if ((0, import_node_path81.resolve)(root, inner) !== to) return false;
   const added = effects.flatMap((effect) => effect.kind === "switch" ? effect.site.repo : []);
   const isSame = (one, other) => isSamePath(realPath(one), realPath(other));
   const checkouts = [checkoutOf(root), ...added];
@@ -5296,9 +6625,9 @@ var copySecret = {
     return `This would ${to === "sent" ? "upload" : "copy"} ${secret.label}${keyNamesOf(secret)}`;
   }
 };
-var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path62.basename)(from ?? "")) && (!!where2 || !statOf(path));
+var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path81.basename)(from ?? "")) && (!!where2 || !statOf(path));
 function secretWritten(effect, context, call2) {
-  const write5 = writeByGit(effect, (path) => isEnvFileName((0, import_node_path62.basename)(path))) ?? effect;
+  const write5 = writeByGit(effect, (path) => isEnvFileName((0, import_node_path81.basename)(path))) ?? effect;
   const secret = secretIn(write5, "write", context, call2);
   if (!secret || write5.kind !== "write" || startsFromTemplate(write5)) return void 0;
   if (write5.from && !write5.where && isWorktreeCopy(write5.from, write5.path, call2.effects(), context.place))
@@ -5352,11 +6681,11 @@ var unknownUse = {
 };
 
 // src/core/test-keys.ts
-var import_node_path63 = require("node:path");
+var import_node_path82 = require("node:path");
 var TEST_FOLDER = /(?:^|[/_.-])(?:tests?|specs?|e2e|fixtures?|test_?data|mocks?)(?:[/_.-]|$)/i;
 var PLAIN = /^[\w.][\w@. /-]*$/;
 function allowFolderCommand(file, { place, host }) {
-  const folder = import_node_path63.posix.dirname(pathInProject(file, place) ?? "");
+  const folder = import_node_path82.posix.dirname(pathInProject(file, place) ?? "");
   if (!TEST_FOLDER.test(folder) || !PLAIN.test(folder)) return void 0;
   return host.command(`allow --path ${folder.includes(" ") ? `"${folder}/"` : `${folder}/`}`);
 }
@@ -5410,34 +6739,34 @@ var env_guard_default = defineHook({
 });
 
 // scripts/format.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 
 // src/hooks/format/approval.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path74 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path93 = require("node:path");
 
 // src/core/settings/trust.ts
-var import_node_path64 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path64.dirname)((0, import_node_path64.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path64.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path83 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path83.dirname)((0, import_node_path83.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path83.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf(command));
 }
 
 // src/hooks/format/authorship.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path73 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path92 = require("node:path");
 
 // src/core/state/telemetry.ts
-var import_node_path65 = require("node:path");
+var import_node_path84 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path65.join)(place.stateDir, "telemetry");
+  return (0, import_node_path84.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -5445,23 +6774,23 @@ function appendTelemetry(place, fields) {
 }
 
 // src/hooks/format/code.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path72 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path91 = require("node:path");
 
 // src/hooks/format/configs.ts
-var import_node_path66 = require("node:path");
+var import_node_path85 = require("node:path");
 var import_jsonc_parser2 = __toESM(require_jsonc_parser_parse(), 1);
 var import_smol_toml2 = __toESM(require_smol_toml(), 1);
 function documentOf(path, text) {
-  if ((0, import_node_path66.extname)(path) === ".toml") return (0, import_smol_toml2.parse)(text);
-  return (0, import_node_path66.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser2.parse)(text);
+  if ((0, import_node_path85.extname)(path) === ".toml") return (0, import_smol_toml2.parse)(text);
+  return (0, import_node_path85.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser2.parse)(text);
 }
 function valueIn(path, key) {
   const text = readText(path) ?? "";
-  const names2 = key.split(".");
-  if (!names2.every((name2) => text.includes(name2))) return void 0;
+  const names3 = key.split(".");
+  if (!names3.every((name2) => text.includes(name2))) return void 0;
   try {
-    return names2.reduce((value, name2) => isFields(value) ? value[name2] : void 0, documentOf(path, text));
+    return names3.reduce((value, name2) => isFields(value) ? value[name2] : void 0, documentOf(path, text));
   } catch (error) {
     throw new Error(`${path} cannot be parsed: ${messageOf(error).split("\n")[0]}`);
   }
@@ -5472,22 +6801,22 @@ function has(key) {
 function mentions(pattern2) {
   return (path) => pattern2.test(readText(path) ?? "");
 }
-function named2(...names2) {
-  return Object.fromEntries(names2.map((name2) => [name2, true]));
+function named2(...names3) {
+  return Object.fromEntries(names3.map((name2) => [name2, true]));
 }
 function filesNamed(name2, folders) {
-  return folders.map((folder) => (0, import_node_path66.join)(folder, name2)).filter((path) => statOf(path)?.isFile());
+  return folders.map((folder) => (0, import_node_path85.join)(folder, name2)).filter((path) => statOf(path)?.isFile());
 }
 
 // src/hooks/format/detect.ts
-var import_node_path71 = require("node:path");
+var import_node_path90 = require("node:path");
 
 // src/hooks/format/formatters.ts
-var import_node_path70 = require("node:path");
+var import_node_path89 = require("node:path");
 
 // src/hooks/format/prettier.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path67 = require("node:path");
+var import_node_fs24 = require("node:fs");
+var import_node_path86 = require("node:path");
 var SCRIPT = `
 const fs = require('node:fs');
 const { folder, file, ignorePaths, isTemplate, result } = JSON.parse(process.argv.pop());
@@ -5510,9 +6839,9 @@ format(fs.readFileSync(0, 'utf8')).then(
 );`;
 var IGNORE_OPTION = "--ignore-path=";
 function packageOf(program) {
-  const [beside, inside] = [(0, import_node_path67.dirname)(program), (0, import_node_path67.dirname)((0, import_node_fs17.realpathSync)(program))];
-  return [(0, import_node_path67.dirname)(inside), inside, (0, import_node_path67.join)(beside, "../prettier"), (0, import_node_path67.join)(beside, "node_modules/prettier")].find(
-    (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path67.join)(folder, "package.json"))
+  const [beside, inside] = [(0, import_node_path86.dirname)(program), (0, import_node_path86.dirname)((0, import_node_fs24.realpathSync)(program))];
+  return [(0, import_node_path86.dirname)(inside), inside, (0, import_node_path86.join)(beside, "../prettier"), (0, import_node_path86.join)(beside, "node_modules/prettier")].find(
+    (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path86.join)(folder, "package.json"))
   );
 }
 function prettierLibrary(call2) {
@@ -5528,9 +6857,9 @@ function prettierLibrary(call2) {
 }
 
 // src/hooks/format/quirks.ts
-var import_node_path68 = require("node:path");
+var import_node_path87 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
-var pathFrom = (config2, file) => (0, import_node_path68.relative)((0, import_node_path68.dirname)(config2), file).replaceAll(import_node_path68.sep, "/");
+var pathFrom = (config2, file) => (0, import_node_path87.relative)((0, import_node_path87.dirname)(config2), file).replaceAll(import_node_path87.sep, "/");
 function prettierIgnoreArgs({ folders }) {
   return filesNamed(".prettierignore", folders.toReversed()).map((path) => `--ignore-path=${path}`);
 }
@@ -5550,7 +6879,7 @@ function dprintHasPlugin({ file, config: config2 }) {
     [/^py$/, /ruff/]
   ];
   const listed3 = String(valueIn(config2, "plugins"));
-  return plugins.some(([extension, name2]) => extension.test((0, import_node_path68.extname)(file).slice(1)) && name2.test(listed3));
+  return plugins.some(([extension, name2]) => extension.test((0, import_node_path87.extname)(file).slice(1)) && name2.test(listed3));
 }
 var BLACK_EXCLUDES = "/(_build|buck-out|build|dist|venv|\\.venv|__pypackages__)/";
 function blackFileArgs({ file, config: config2 }) {
@@ -5570,7 +6899,7 @@ function blackFileArgs({ file, config: config2 }) {
   return [`--force-exclude=${patterns.join("|")}`, `--stdin-filename=${pathFrom(config2, file)}`];
 }
 function ruffIgnores({ file, config: config2 }) {
-  const prefix = (0, import_node_path68.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = (0, import_node_path87.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
   const included = valueIn(config2, `${prefix}include`);
   if (!Array.isArray(included)) return false;
   const path = pathFrom(config2, file);
@@ -5600,32 +6929,32 @@ function isRustFixture({ file, folders }) {
   const [top = "", folder = "", ...rest] = pathFrom(manifest, file).split("/");
   if (/^(fixtures|test[-_]?data)$/.test(top)) return true;
   if (top !== "tests" || rest.length === 0) return false;
-  const tests = (0, import_node_path68.join)((0, import_node_path68.dirname)(manifest), top);
-  if (["main.rs", "mod.rs"].some((name2) => statOf((0, import_node_path68.join)(tests, folder, name2)))) return false;
+  const tests = (0, import_node_path87.join)((0, import_node_path87.dirname)(manifest), top);
+  if (["main.rs", "mod.rs"].some((name2) => statOf((0, import_node_path87.join)(tests, folder, name2)))) return false;
   const targets = [valueIn(manifest, "test") ?? []].flat();
   if (targets.some((target) => isFields(target) && String(target.path).startsWith(`tests/${folder}/`))) return false;
   const declares = (text) => text.includes(`mod ${folder} {`) || text.includes(`path = "${folder}/`);
-  return !namesIn(tests).some((name2) => name2.endsWith(".rs") && declares(readText((0, import_node_path68.join)(tests, name2)) ?? ""));
+  return !namesIn(tests).some((name2) => name2.endsWith(".rs") && declares(readText((0, import_node_path87.join)(tests, name2)) ?? ""));
 }
 function isMatlab({ file }) {
-  return (0, import_node_path68.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
+  return (0, import_node_path87.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
 }
 
 // src/hooks/format/usage.ts
-var import_node_path69 = require("node:path");
+var import_node_path88 = require("node:path");
 var TASK_FILE = /^(package\.json|deno\.jsonc?|pyproject\.toml|tox\.ini|noxfile\.py|(GNU)?makefile|\.?justfile|taskfile\.ya?ml|\.?mise\.toml|\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|\.lintstagedrc.*|lint-staged\.config\..*|\.gitlab-ci\.yml)$/i;
 function foldersOf(config2) {
-  const folder = (0, import_node_path69.dirname)(config2);
+  const folder = (0, import_node_path88.dirname)(config2);
   const top = checkoutOf(folder)?.root ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
 }
 function taskFilesIn(folder) {
-  const pathsIn2 = (parent) => namesIn(parent).map((name2) => (0, import_node_path69.join)(parent, name2));
+  const pathsIn2 = (parent) => namesIn(parent).map((name2) => (0, import_node_path88.join)(parent, name2));
   return [
-    ...pathsIn2(folder).filter((path) => TASK_FILE.test((0, import_node_path69.basename)(path))),
-    ...[".github/workflows", ".husky"].flatMap((name2) => pathsIn2((0, import_node_path69.join)(folder, name2))),
-    ...pathsIn2((0, import_node_path69.join)(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test((0, import_node_path69.basename)(path))),
-    (0, import_node_path69.join)(folder, ".vscode/settings.json")
+    ...pathsIn2(folder).filter((path) => TASK_FILE.test((0, import_node_path88.basename)(path))),
+    ...[".github/workflows", ".husky"].flatMap((name2) => pathsIn2((0, import_node_path88.join)(folder, name2))),
+    ...pathsIn2((0, import_node_path88.join)(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test((0, import_node_path88.basename)(path))),
+    (0, import_node_path88.join)(folder, ".vscode/settings.json")
   ];
 }
 function tasksNear(config2) {
@@ -5648,7 +6977,7 @@ var RUFF_FORMATS = /\bruff(@\S+)?["',\s-]+format\b|Formatter": *"charliermarsh\.
 var RUFF_LINTS = /\bruff(@\S+)?["',\s-]+check\b|\bid: *ruff\b/;
 var OTHER_PYTHON_FORMATTER = /(?<![\w-])(black|yapf|autopep8|pyink)(?![\w-])/;
 function ruffFormats(config2) {
-  const prefix = (0, import_node_path69.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = (0, import_node_path88.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
   if (prefix && !has("tool.ruff")(config2)) return false;
   const sets = (key) => has(prefix + key)(config2);
   if (sets("format")) return true;
@@ -5658,7 +6987,7 @@ function ruffFormats(config2) {
   return !lints && !RUFF_LINTS.test(tasks) && !OTHER_PYTHON_FORMATTER.test(tasks);
 }
 function denoFormats(config2) {
-  const isNode = foldersOf(config2).some((folder) => statOf((0, import_node_path69.join)(folder, "package.json")));
+  const isNode = foldersOf(config2).some((folder) => statOf((0, import_node_path88.join)(folder, "package.json")));
   return !isNode || has("fmt")(config2) || /\bdeno fmt\b/.test(tasksNear(config2));
 }
 var SHFMT_KEY = /^[ \t]*(shell_variant|binary_next_line|switch_case_indent|space_redirects|function_next_line|keep_padding|simplify)\b/m;
@@ -5732,7 +7061,7 @@ var formatters = lazy(() => [
     name: "deno",
     extensions: `${SCRIPTS} css scss less html md yaml yml`,
     configs: { "deno.json": denoFormats, "deno.jsonc": denoFormats },
-    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path70.extname)(file).slice(1).toLowerCase()}`, "-"],
+    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path89.extname)(file).slice(1).toLowerCase()}`, "-"],
     env: { DENO_NO_UPDATE_CHECK: "1" },
     probe: ({ file }) => ["fmt", "--check", file],
     declines: /No target files found/,
@@ -5756,14 +7085,14 @@ var formatters = lazy(() => [
     extensions: "go",
     configs: named2("go.mod", "go.work"),
     args: () => [],
-    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path70.dirname)(config2).length))
+    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path89.dirname)(config2).length))
   },
   {
     name: "rustfmt",
     extensions: "rs",
     configs: named2("rustfmt.toml", ".rustfmt.toml", "Cargo.toml"),
     args: rustEditionArgs,
-    cwd: ({ file }) => (0, import_node_path70.dirname)(file),
+    cwd: ({ file }) => (0, import_node_path89.dirname)(file),
     env: { RUSTUP_AUTO_INSTALL: "0" },
     needsDownload: /is not installed/,
     ignores: (target) => rustfmtIgnores(target) || isRustFixture(target)
@@ -5795,7 +7124,7 @@ var formatters = lazy(() => [
 // src/hooks/format/detect.ts
 function configIn2(folder, formatter) {
   for (const [name2, approves] of Object.entries(formatter.configs)) {
-    const config2 = (0, import_node_path71.join)(folder, name2);
+    const config2 = (0, import_node_path90.join)(folder, name2);
     try {
       if (statOf(config2)?.isFile() && (approves === true || approves(config2))) return { formatter, config: config2 };
     } catch (error) {
@@ -5815,14 +7144,14 @@ function configuredIn(folders, candidates) {
   return [...found.values()];
 }
 function formattersOfKind(file) {
-  const extension = (0, import_node_path71.extname)(file).slice(1).toLowerCase();
+  const extension = (0, import_node_path90.extname)(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
 function hasFormatter(file, place) {
-  return configuredIn(foldersAbove((0, import_node_path71.dirname)(file), place), formattersOfKind(file)).length > 0;
+  return configuredIn(foldersAbove((0, import_node_path90.dirname)(file), place), formattersOfKind(file)).length > 0;
 }
 function formatterFor(file, place) {
-  const folders = foldersAbove((0, import_node_path71.dirname)(file), place);
+  const folders = foldersAbove((0, import_node_path90.dirname)(file), place);
   const found = configuredIn(folders, formattersOfKind(file));
   const chosen = found.find(({ formatter, config: config2 }) => !formatter.yields?.({ file, config: config2, folders })) ?? found[0];
   if (chosen?.fault) throw new Error(chosen.fault);
@@ -5835,19 +7164,19 @@ function programOf({ name: name2, programs: programs2 = [name2] }, folder, place
 // src/hooks/format/code.ts
 var MODULE = /\.([cm]?[jt]s|[jt]sx|node)$/;
 var ENDINGS = ["", ".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".json", "/index.js", "/index.ts", "/package.json"];
-var DATA2 = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
+var DATA3 = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
 var QUOTED2 = /(?<=(["'`]))[^"'`\n]{1,300}(?=\1)/g;
 var UNQUOTED = /[^\s"'`,:=[\]{}]{1,300}/g;
 var GLOBS = /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n]*["']|\S+)/g;
 var OBSCURE = /\bdata:\S|\\([/\n]|[uUx][\da-fA-F]{2})|file:\S*%/;
 var TOOLCHAIN_FILES = ["rust-toolchain", "rust-toolchain.toml"];
 var isFile = (path) => statOf(path)?.isFile() === true;
-var isLink2 = (path) => statOf(path) !== void 0 && (0, import_node_fs18.lstatSync)(path).isSymbolicLink();
+var isLink2 = (path) => statOf(path) !== void 0 && (0, import_node_fs25.lstatSync)(path).isSymbolicLink();
 var textOf = (path) => (statOf(path)?.size ?? 0) > MEGABYTE ? "" : readText(path) ?? "";
 var packageAround = (path) => /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*/.exec(path)?.[0];
-var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path72.basename)(path));
+var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path91.basename)(path));
 function codeFile(path) {
-  if (isLink2(path)) return { path, content: `A link to ${(0, import_node_fs18.readlinkSync)(path)}` };
+  if (isLink2(path)) return { path, content: `A link to ${(0, import_node_fs25.readlinkSync)(path)}` };
   const stats = statOf(path);
   if (stats?.isDirectory()) return { path, content: `A whole folder, made at ${stats.birthtime.toISOString()}` };
   const { size = 0, ctimeMs = 0 } = stats ?? {};
@@ -5855,30 +7184,30 @@ function codeFile(path) {
 }
 function add(path, code) {
   if (code.files.some((file) => file.path === path)) return void 0;
-  const real = (0, import_node_fs18.realpathSync)(path);
+  const real = (0, import_node_fs25.realpathSync)(path);
   code.files.push(...unique([path, real]).map(codeFile));
   return real;
 }
 function filesFor(name2, folder, code) {
   const at = (path2) => ENDINGS.map((ending) => path2 + ending).filter(isFile);
-  const path = (0, import_node_path72.resolve)(folder, name2.replace(/^file:\/\//, ""));
-  if (/^(\.|\/|file:)/.test(name2) || (0, import_node_path72.extname)(name2)) {
+  const path = (0, import_node_path91.resolve)(folder, name2.replace(/^file:\/\//, ""));
+  if (/^(\.|\/|file:)/.test(name2) || (0, import_node_path91.extname)(name2)) {
     const found = [...at(path), ...at(path.replace(/js$/, "ts"))];
-    if (found.length > 0 || name2.startsWith(".")) return unique(found.map((file) => (0, import_node_path72.resolve)(file)));
+    if (found.length > 0 || name2.startsWith(".")) return unique(found.map((file) => (0, import_node_path91.resolve)(file)));
   }
   if (!/^[@\w][\w@./-]*$/.test(name2)) return [];
   const [packageName = name2] = /^(@[^/]+\/)?[^/]+/.exec(name2) ?? [];
-  const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path72.join)(parent, "node_modules"));
-  const files = places.flatMap((place) => unique([name2, packageName]).flatMap((part) => at((0, import_node_path72.join)(place, part))));
+  const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path91.join)(parent, "node_modules"));
+  const files = places.flatMap((place) => unique([name2, packageName]).flatMap((part) => at((0, import_node_path91.join)(place, part))));
   return files.flatMap((file) => {
-    const real = (0, import_node_fs18.realpathSync)(file);
+    const real = (0, import_node_fs25.realpathSync)(file);
     const installed = packageAround(real);
     if (installed) code.packages.push(installed);
     return installed ? [] : real;
   });
 }
 function settingsIn(path, isImported) {
-  if ((0, import_node_path72.basename)(path) !== "package.json") return textOf(path);
+  if ((0, import_node_path91.basename)(path) !== "package.json") return textOf(path);
   const keys = isImported ? ["main", "exports"] : ["prettier"];
   return JSON.stringify(keys.map((key) => valueIn(path, key)));
 }
@@ -5888,14 +7217,14 @@ function namesOf(text, isModule) {
 }
 function follow(path, code, seen, isImported = true) {
   if (seen.has(path)) return seen.get(path) ?? false;
-  const isModule = !DATA2.test(path);
+  const isModule = !DATA3.test(path);
   seen.set(path, isModule);
   if (isModule) add(path, code);
   const text = isModule ? textOf(path) : settingsIn(path, isImported);
-  const real = (0, import_node_fs18.realpathSync)(path);
+  const real = (0, import_node_fs25.realpathSync)(path);
   const loaded = namesOf(text, isModule).filter((name2) => {
-    const files = unique([(0, import_node_path72.dirname)(path), (0, import_node_path72.dirname)(real)]).flatMap((folder) => filesFor(name2, folder, code));
-    const runnable = files.filter((file) => MODULE.test(file) || DATA2.test(file) || !isModule || !(0, import_node_path72.extname)(file));
+    const files = unique([(0, import_node_path91.dirname)(path), (0, import_node_path91.dirname)(real)]).flatMap((folder) => filesFor(name2, folder, code));
+    const runnable = files.filter((file) => MODULE.test(file) || DATA3.test(file) || !isModule || !(0, import_node_path91.extname)(file));
     return runnable.filter((file) => follow(file, code, seen)).length > 0;
   });
   const isObscure = !path.endsWith(".css") && OBSCURE.test(text);
@@ -5906,7 +7235,7 @@ function follow(path, code, seen, isImported = true) {
   return true;
 }
 function addModules({ configs }, config2, folders, code) {
-  const searched = folders.slice(0, folders.indexOf((0, import_node_path72.dirname)(config2)) + 1);
+  const searched = folders.slice(0, folders.indexOf((0, import_node_path91.dirname)(config2)) + 1);
   const paths = Object.keys(configs).flatMap((name2) => filesNamed(name2, searched));
   const seen = new Map();
   for (const path of paths) follow(path, code, seen, false);
@@ -5922,26 +7251,26 @@ function addDprint(config2, code, chain = []) {
   if (plugins.length > 0 || commands2) {
     for (const path of [...chain, config2]) add(path, code);
     const words3 = [...plugins, commands2 ?? ""].flatMap((text) => text.match(/[^\s"',@]+/g) ?? []);
-    for (const path of words3.map((word2) => (0, import_node_path72.resolve)((0, import_node_path72.dirname)(config2), word2)).filter(isFile)) add(path, code);
+    for (const path of words3.map((word2) => (0, import_node_path91.resolve)((0, import_node_path91.dirname)(config2), word2)).filter(isFile)) add(path, code);
   }
-  for (const base of list("extends")) addDprint((0, import_node_path72.resolve)((0, import_node_path72.dirname)(config2), base), code, [...chain, config2]);
+  for (const base of list("extends")) addDprint((0, import_node_path91.resolve)((0, import_node_path91.dirname)(config2), base), code, [...chain, config2]);
 }
 function addToolchain(folders, code) {
   for (const file of TOOLCHAIN_FILES.flatMap((name2) => filesNamed(name2, folders))) {
     const text = textOf(file);
     if (!/path|[\\/]/.test(text.replace(/^\s*#.*/gm, ""))) continue;
     add(file, code);
-    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name2) => (0, import_node_path72.resolve)((0, import_node_path72.dirname)(file), name2, "bin"));
+    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name2) => (0, import_node_path91.resolve)((0, import_node_path91.dirname)(file), name2, "bin"));
     for (const bin of bins)
-      for (const name2 of namesIn(bin).filter((name3) => /^rustfmt/.test(name3))) add((0, import_node_path72.join)(bin, name2), code);
+      for (const name2 of namesIn(bin).filter((name3) => /^rustfmt/.test(name3))) add((0, import_node_path91.join)(bin, name2), code);
   }
 }
 function addProgram(formatter, folder, place, code) {
   const program = programOf(formatter, folder, place);
   const real = program && add(program, code);
   if (!program || !real) return;
-  const beside = (0, import_node_path72.join)((0, import_node_path72.dirname)(program), "..", formatter.name);
-  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs18.realpathSync)(beside)));
+  const beside = (0, import_node_path91.join)((0, import_node_path91.dirname)(program), "..", formatter.name);
+  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs25.realpathSync)(beside)));
   if (installed) code.packages.push(installed);
   const name2 = /^#!\S*env +(\w+)|\bexec (node)\b/m.exec(textOf(real))?.slice(1).find(Boolean);
   const interpreter = name2 && findProgram([name2], folder, place);
@@ -5950,11 +7279,11 @@ function addProgram(formatter, folder, place, code) {
 function withDependencies(packages) {
   const found = new Set(packages);
   for (const folder of found) {
-    const manifest = (0, import_node_path72.join)(folder, "package.json");
-    const names2 = ["dependencies", "optionalDependencies"].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
-    for (const name2 of names2) {
-      const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path72.join)(parent, "node_modules", name2)).find(statOf);
-      if (installed) found.add((0, import_node_fs18.realpathSync)(installed));
+    const manifest = (0, import_node_path91.join)(folder, "package.json");
+    const names3 = ["dependencies", "optionalDependencies"].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
+    for (const name2 of names3) {
+      const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path91.join)(parent, "node_modules", name2)).find(statOf);
+      if (installed) found.add((0, import_node_fs25.realpathSync)(installed));
     }
   }
   return [...found];
@@ -6001,50 +7330,50 @@ function wasDuringCall(time, place, span = 0) {
   return open2 > 0 || isInTurn && next?.event === "PreToolUse" && next.at <= time + span + RECORD_LAG_MS;
 }
 function isFromHistory(path, place) {
-  const git2 = (...args) => askGit({ cwd: (0, import_node_path73.dirname)(path), env: place.env }, args)?.trim() ?? "";
+  const git2 = (...args) => askGit({ cwd: (0, import_node_path92.dirname)(path), env: place.env }, args)?.trim() ?? "";
   try {
-    const name2 = `./${(0, import_node_path73.basename)(path)}`;
+    const name2 = `./${(0, import_node_path92.basename)(path)}`;
     const blob = git2("rev-parse", `HEAD:${name2}`);
     const lines = (text = "") => text.replaceAll("\r\n", "\n").trim();
     if (!blob || lines(git2("cat-file", "blob", blob)) !== lines(readBytes(path)?.toString())) return false;
     const first = git2("log", "--format=%at", `--find-object=${blob}`, "--", name2).split("\n").at(-1);
     const madeAt = Number(first) * 1e3;
     const wasAgent = wasDuringCall(madeAt, place, 1e3) || wasDuringCall(madeAt + 999, place);
-    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs19.lstatSync)(path).ctimeMs && !wasAgent;
+    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs26.lstatSync)(path).ctimeMs && !wasAgent;
   } catch {
     return false;
   }
 }
 function recordsOf(program) {
-  const root = (0, import_node_path73.dirname)((0, import_node_path73.dirname)(program));
-  const libraries = [(0, import_node_path73.join)(root, "Lib"), ...namesIn((0, import_node_path73.join)(root, "lib")).map((name2) => (0, import_node_path73.join)(root, "lib", name2))];
-  const prefix = `${(0, import_node_path73.basename)(program, ".exe").replaceAll("-", "_")}-`;
+  const root = (0, import_node_path92.dirname)((0, import_node_path92.dirname)(program));
+  const libraries = [(0, import_node_path92.join)(root, "Lib"), ...namesIn((0, import_node_path92.join)(root, "lib")).map((name2) => (0, import_node_path92.join)(root, "lib", name2))];
+  const prefix = `${(0, import_node_path92.basename)(program, ".exe").replaceAll("-", "_")}-`;
   return libraries.flatMap((library) => {
-    const folder = (0, import_node_path73.join)(library, "site-packages");
-    return namesIn(folder).flatMap((name2) => name2.startsWith(prefix) ? (0, import_node_path73.join)(folder, name2, "RECORD") : []);
+    const folder = (0, import_node_path92.join)(library, "site-packages");
+    return namesIn(folder).flatMap((name2) => name2.startsWith(prefix) ? (0, import_node_path92.join)(folder, name2, "RECORD") : []);
   });
 }
 function isInstalled(path) {
-  const real = (0, import_node_fs19.realpathSync)(path);
+  const real = (0, import_node_fs26.realpathSync)(path);
   const folder = packageAround(real);
-  if (!folder && (0, import_node_path73.basename)((0, import_node_path73.dirname)(real)) === ".bin")
+  if (!folder && (0, import_node_path92.basename)((0, import_node_path92.dirname)(real)) === ".bin")
     return real.endsWith(".exe") || /^basedir=|%~?dp0/m.test(readBytes(real)?.toString() ?? "");
-  const manifests = folder ? [(0, import_node_path73.join)(folder, "package.json")] : recordsOf(real);
-  const writtenAt = (0, import_node_fs19.lstatSync)(real).mtimeMs;
+  const manifests = folder ? [(0, import_node_path92.join)(folder, "package.json")] : recordsOf(real);
+  const writtenAt = (0, import_node_fs26.lstatSync)(real).mtimeMs;
   return manifests.some((manifest) => writtenAt <= (statOf(manifest)?.ctimeMs ?? 0) + INSTALL_MS);
 }
 
 // src/hooks/format/approval.ts
 var CLOCK_SLACK_MS = 2e3;
 var INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
-var rootOf = ({ project }) => checkoutOf(project)?.mainRoot ?? project;
-var recordFile2 = (place) => (0, import_node_path74.join)(place.stateDir, "trust", `${digest(rootOf(place))}.authors.json`);
+var rootOf2 = ({ project }) => checkoutOf(project)?.mainRoot ?? project;
+var recordFile2 = (place) => (0, import_node_path93.join)(place.stateDir, "trust", `${digest(rootOf2(place))}.authors.json`);
 function located(path) {
-  const folder = (0, import_node_path74.dirname)(path);
+  const folder = (0, import_node_path93.dirname)(path);
   if (folder === path) return path;
-  return (0, import_node_path74.join)(statOf(folder) ? (0, import_node_fs20.realpathSync)(folder) : located(folder), (0, import_node_path74.basename)(path));
+  return (0, import_node_path93.join)(statOf(folder) ? (0, import_node_fs27.realpathSync)(folder) : located(folder), (0, import_node_path93.basename)(path));
 }
-var keyOf2 = (path) => (0, import_node_path74.join)(inMainCheckout((0, import_node_path74.dirname)(located(path))), (0, import_node_path74.basename)(path));
+var keyOf2 = (path) => (0, import_node_path93.join)(inMainCheckout((0, import_node_path93.dirname)(located(path))), (0, import_node_path93.basename)(path));
 function withAuthors(place, work) {
   const { files, targets, folders } = readRecord(recordFile2(place)) ?? {};
   const authors = {
@@ -6059,10 +7388,10 @@ function withAuthors(place, work) {
   return result;
 }
 function approvalOf(path, version2, place) {
-  return { file: (0, import_node_path74.join)(rootOf(place), ".claude", "belay.json"), key: `format ${keyOf2(path)}`, value: version2 };
+  return { file: (0, import_node_path93.join)(rootOf2(place), ".claude", "belay.json"), key: `format ${keyOf2(path)}`, value: version2 };
 }
 function isAgents(path, authors, place) {
-  const changedAt = (0, import_node_fs20.lstatSync)(path).ctimeMs;
+  const changedAt = (0, import_node_fs27.lstatSync)(path).ctimeMs;
   const aimedAt = authors.targets[located(path)];
   if (aimedAt !== void 0 && changedAt >= aimedAt - CLOCK_SLACK_MS) {
     delete authors.targets[located(path)];
@@ -6075,7 +7404,7 @@ function isAgents(path, authors, place) {
 }
 function filesOf2({ files, packages }, authors, place) {
   const recorded = unique([...Object.keys(authors.targets), ...Object.keys(authors.files)]);
-  const root = (0, import_node_fs20.realpathSync)(rootOf(place));
+  const root = (0, import_node_fs27.realpathSync)(rootOf2(place));
   const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
   const loaded = lazy(() => withDependencies(packages));
   const isLoaded = (path) => loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) || isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path);
@@ -6102,9 +7431,9 @@ function codeIn(folder, place) {
 }
 function unapprovedCode(place) {
   return withAuthors(place, (authors) => {
-    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path74.dirname);
+    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path93.dirname);
     const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
-    const found = unique(folders.map((folder) => (0, import_node_fs20.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
+    const found = unique(folders.map((folder) => (0, import_node_fs27.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
     return [...new Map(found.map((file) => [file.path, file])).values()];
   });
 }
@@ -6113,213 +7442,35 @@ function noteAuthors(place) {
 }
 function noteTargets(call2, { place }) {
   const isProgram = (name2) => formatters().some(({ name: own, programs: programs2 = [own] }) => programs2.includes(name2));
-  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${import_node_path74.sep}bin${import_node_path74.sep}`) && isProgram((0, import_node_path74.basename)(path));
+  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${import_node_path93.sep}bin${import_node_path93.sep}`) && isProgram((0, import_node_path93.basename)(path));
   const paths = call2.effects().flatMap((effect) => effect.kind === "write" && isCode(effect.path) ? effect.path : []);
   if (paths.length === 0) return;
   withAuthors(place, ({ targets }) => {
-    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs20.realpathSync)(path));
+    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs27.realpathSync)(path));
     for (const path of [...paths.map(located), ...real]) targets[path] = Date.now();
   });
 }
 function awaitingApproval(file, code, place) {
   const waiting = withAuthors(place, (authors) => {
     const found = unapprovedOf(code, authors, place);
-    if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path74.dirname)(file)]);
+    if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path93.dirname)(file)]);
     return found;
   });
-  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs20.realpathSync)(place.project), path)));
+  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs27.realpathSync)(place.project), path)));
 }
 
 // src/hooks/format/edits.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path84 = require("node:path");
+var import_node_fs31 = require("node:fs");
+var import_node_path100 = require("node:path");
 
 // src/hooks/format/file.ts
 var import_node_buffer3 = require("node:buffer");
-var import_node_fs25 = require("node:fs");
-var import_node_path79 = require("node:path");
-
-// src/hooks/undo/journal.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path75 = require("node:path");
-var today2 = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path75.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path75.join)(project, "root.json");
-function register({ folder, root }) {
-  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
-}
-function appendStep(project, step) {
-  register(project);
-  appendText((0, import_node_path75.join)(journalFolder(project.folder), today2()), `
-${JSON.stringify(step)}
-`);
-}
-function endOfJournal({ folder }) {
-  const day = today2();
-  return { day, offset: sizeOf((0, import_node_path75.join)(journalFolder(folder), day)) };
-}
-function readJournal(project, from = { day: "", offset: 0 }) {
-  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
-  const steps = new Map();
-  for (const day of days.sort()) {
-    const file = (0, import_node_path75.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs21.readFileSync)(file);
-    for (const line of text.toString().split("\n").filter(Boolean)) {
-      const step = orUndefined(() => JSON.parse(line));
-      if (Array.isArray(step?.changes)) steps.set(step.id, step);
-    }
-  }
-  return [...steps.values()].sort((one, other) => one.time - other.time);
-}
-
-// src/hooks/undo/objects.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
-var import_node_fs22 = require("node:fs");
-var import_node_path76 = require("node:path");
-
-// src/hooks/undo/step.ts
-function newStepId() {
-  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
-}
-
-// src/hooks/undo/objects.ts
-var hashOf = (bytes) => (0, import_node_crypto3.createHash)("sha256").update(bytes).digest("hex");
-var Objects = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  /** How many bytes this instance has added. */
-  added = 0;
-  has(hash) {
-    return statOf((0, import_node_path76.join)(this.folder, hash)) !== void 0;
-  }
-  put(bytes) {
-    const hash = hashOf(bytes);
-    const file = (0, import_node_path76.join)(this.folder, hash);
-    if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs22.utimesSync)(file, new Date(), new Date());
-      return hash;
-    }
-    const draft = `${file}.${newStepId()}.draft`;
-    try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs22.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
-      rename(draft, file);
-    } catch (error) {
-      (0, import_node_fs22.rmSync)(draft, { force: true });
-      throw error;
-    }
-    this.added += bytes.length;
-    return hash;
-  }
-  /** Undefined where the copy is gone or damaged. */
-  get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs22.readFileSync)((0, import_node_path76.join)(this.folder, hash)));
-    return bytes && hashOf(bytes) === hash ? bytes : void 0;
-  }
-};
-
-// src/hooks/undo/store.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path77 = require("node:path");
-
-// src/hooks/undo/version.ts
-var ABSENT = { kind: "absent" };
-function identityOf(version2) {
-  switch (version2.kind) {
-    case "absent":
-      return "";
-    case "file":
-      return `${version2.hash} ${version2.mode}`;
-    case "link":
-      return version2.target;
-    case "unsaved":
-      return version2.stamp;
-  }
-}
-function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
-}
-
-// src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path77.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path77.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path77.join)(projectsFolder(place), digest(root));
-var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
-function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path77.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path77.join)(folder, ".git"));
-  return isDisk2 || isInside(realPath(place.home, place), folder);
-}
-function rootOf2(place) {
-  const here = checkoutOf(place.cwd);
-  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
-  const real = root && realPath(root, place);
-  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
-}
-function projectOf2(place, root = rootOf2(place)) {
-  return { root, folder: folderFor(root, place) };
-}
-var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
-function bytesPerFile(settings) {
-  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
-}
-var stampOf2 = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-function unsaved(why, stats) {
-  return { kind: "unsaved", why, size: stats.size, stamp: stampOf2(stats) };
-}
-var Store = class _Store {
-  constructor(place, settings, root = rootOf2(place)) {
-    this.place = place;
-    this.settings = settings;
-    this.root = root;
-    this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path77.join)(storeFolder(place), "objects"));
-    this.maxFileBytes = bytesPerFile(settings);
-  }
-  place;
-  settings;
-  root;
-  folder;
-  objects;
-  maxFileBytes;
-  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
-  static around(place, settings) {
-    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
-    return new _Store(place, settings, root);
-  }
-  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
-  capture(path, stats = entryAt(path)) {
-    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
-  }
-  /** The same without the copy. */
-  inspect(path, stats = entryAt(path)) {
-    return this.versionOf(path, stats, hashOf);
-  }
-  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
-  read({ hash, git: git2 }) {
-    const copy2 = this.objects.get(hash);
-    if (copy2 || !git2) return copy2;
-    const where2 = { cwd: git2.repository, env: this.place.env };
-    const bytes = orUndefined(() => bytesFromGit(where2, ["cat-file", "blob", git2.blob], { seconds: 60 }));
-    return bytes && hashOf(bytes) === hash ? bytes : void 0;
-  }
-  versionOf(path, stats, keep2) {
-    if (!stats || stats.isDirectory()) return ABSENT;
-    if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs23.readlinkSync)(path));
-      return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
-    }
-    if (!stats.isFile()) return unsaved("special", stats);
-    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs23.readFileSync)(path));
-    if (!bytes) return unsaved("unreadable", stats);
-    return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats.mode & 4095 };
-  }
-};
+var import_node_fs29 = require("node:fs");
+var import_node_path95 = require("node:path");
 
 // src/hooks/undo/reformat.ts
 function noteReformat(path, before, after, place) {
-  const project = projectOf2(place);
+  const project = projectOf(place);
   if (!statOf(project.folder)) return;
   const mode = (statOf(path)?.mode ?? 0) & 4095;
   const versionOf = (bytes) => ({ kind: "file", hash: hashOf(bytes), size: bytes.length, mode });
@@ -6330,9 +7481,9 @@ function noteReformat(path, before, after, place) {
 }
 
 // src/hooks/format/product.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 var import_node_os3 = __toESM(require_node_os(), 1);
-var import_node_path78 = require("node:path");
+var import_node_path94 = require("node:path");
 var OUTPUT_MEGABYTES = 64;
 async function throughPipe(command, input, options) {
   const result = await run(command, { ...options, input, megabytes: OUTPUT_MEGABYTES });
@@ -6341,28 +7492,28 @@ async function throughPipe(command, input, options) {
 }
 var refusal2 = (how) => ({ status: "failed", how, stderr: "" });
 async function throughFile(commandFor, input, options) {
-  const folder = (0, import_node_fs24.mkdtempSync)((0, import_node_path78.join)((0, import_node_os3.tmpdir)(), "belay-"));
+  const folder = (0, import_node_fs28.mkdtempSync)((0, import_node_path94.join)((0, import_node_os3.tmpdir)(), "belay-"));
   try {
-    const path = (0, import_node_path78.join)(folder, "result");
+    const path = (0, import_node_path94.join)(folder, "result");
     const result = await run(commandFor(path), { ...options, input });
     return result.status === "passed" ? readBytes(path, OUTPUT_MEGABYTES) ?? refusal2("gave no result") : result;
   } finally {
-    (0, import_node_fs24.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs28.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function scratchPathFor(file) {
-  return (0, import_node_path78.join)((0, import_node_path78.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+  return (0, import_node_path94.join)((0, import_node_path94.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
 }
 async function onCopy(commandFor, { file, text }, options) {
-  const copy2 = (0, import_node_path78.join)(scratchPathFor(file), (0, import_node_path78.basename)(file));
+  const copy2 = (0, import_node_path94.join)(scratchPathFor(file), (0, import_node_path94.basename)(file));
   try {
-    (0, import_node_fs24.mkdirSync)((0, import_node_path78.dirname)(copy2), { mode: 448 });
-    (0, import_node_fs24.writeFileSync)(copy2, text);
+    (0, import_node_fs28.mkdirSync)((0, import_node_path94.dirname)(copy2), { mode: 448 });
+    (0, import_node_fs28.writeFileSync)(copy2, text);
     const result = await run(commandFor(copy2), options);
     if (result.status === "passed") return readBytes(copy2) ?? text;
-    return { ...result, stderr: result.output.replaceAll((0, import_node_path78.basename)((0, import_node_path78.dirname)(copy2)), ".") };
+    return { ...result, stderr: result.output.replaceAll((0, import_node_path94.basename)((0, import_node_path94.dirname)(copy2)), ".") };
   } finally {
-    (0, import_node_fs24.rmSync)((0, import_node_path78.dirname)(copy2), { recursive: true, force: true });
+    (0, import_node_fs28.rmSync)((0, import_node_path94.dirname)(copy2), { recursive: true, force: true });
   }
 }
 
@@ -6370,8 +7521,8 @@ async function onCopy(commandFor, { file, text }, options) {
 var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
 async function isGitIgnored(file, { env }) {
-  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path79.basename)(file)}`];
-  return await askGitAsync({ cwd: (0, import_node_path79.dirname)(file), env }, args).catch(() => void 0) !== void 0;
+  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path95.basename)(file)}`];
+  return await askGitAsync({ cwd: (0, import_node_path95.dirname)(file), env }, args).catch(() => void 0) !== void 0;
 }
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
@@ -6391,37 +7542,37 @@ async function attempt(file, job, place, timeoutMs) {
 async function formatFile(file, job, place, timeoutMs) {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 146) === 0;
   if (isReadOnly || await isGitIgnored(file, place)) return "unchanged";
-  (0, import_node_fs25.rmSync)(scratchPathFor(file), { recursive: true, force: true });
+  (0, import_node_fs29.rmSync)(scratchPathFor(file), { recursive: true, force: true });
   let result = "busy";
   for (let count = 0; count < ATTEMPTS && result === "busy"; count++)
     result = await attempt(file, job, place, timeoutMs());
   return result;
 }
 function replaceIfUnchanged(file, expected, content) {
-  const { mode, uid, gid, nlink } = (0, import_node_fs25.statSync)(file);
+  const { mode, uid, gid, nlink } = (0, import_node_fs29.statSync)(file);
   const draft = scratchPathFor(file);
   try {
-    (0, import_node_fs25.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
-    const made = (0, import_node_fs25.statSync)(draft);
+    (0, import_node_fs29.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
+    const made = (0, import_node_fs29.statSync)(draft);
     const isOwnersDraft = made.uid === uid && made.gid === gid;
     const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
-    if (canRename && !isOwnersDraft) (0, import_node_fs25.chownSync)(draft, uid, gid);
-    (0, import_node_fs25.chmodSync)(draft, mode);
+    if (canRename && !isOwnersDraft) (0, import_node_fs29.chownSync)(draft, uid, gid);
+    (0, import_node_fs29.chmodSync)(draft, mode);
     if (!readBytes(file)?.equals(expected)) return false;
     if (canRename) {
       rename(draft, file);
     } else {
-      (0, import_node_fs25.rmSync)(draft);
-      (0, import_node_fs25.writeFileSync)(file, content);
+      (0, import_node_fs29.rmSync)(draft);
+      (0, import_node_fs29.writeFileSync)(file, content);
     }
     return true;
   } finally {
-    (0, import_node_fs25.rmSync)(draft, { force: true });
+    (0, import_node_fs29.rmSync)(draft, { force: true });
   }
 }
 
 // src/hooks/format/job.ts
-var import_node_path81 = require("node:path");
+var import_node_path97 = require("node:path");
 
 // src/hooks/format/plausible.ts
 var INCIDENTAL = new RegExp(
@@ -6492,7 +7643,7 @@ function isGarbled(before, after) {
 }
 
 // src/hooks/format/templates.ts
-var import_node_path80 = require("node:path");
+var import_node_path96 = require("node:path");
 var anyOf2 = (...patterns) => new RegExp(patterns.map(({ source: source2 }) => source2).join("|"), "gm");
 var holds = (text, ...patterns) => patterns.some((pattern2) => text.search(pattern2) >= 0);
 var STATEMENT = anyOf2(
@@ -6539,15 +7690,15 @@ function isHtmlTemplate(page, target) {
   return !statOf(target.file.replace(/\.html$/i, ".ts")) || !dependsOn(/"@angular\/core"/, target);
 }
 function isYamlTemplate(text, { folders }) {
-  const isChart = (folder) => (0, import_node_path80.basename)(folder) === "templates" && !!statOf((0, import_node_path80.join)((0, import_node_path80.dirname)(folder), "Chart.yaml"));
+  const isChart = (folder) => (0, import_node_path96.basename)(folder) === "templates" && !!statOf((0, import_node_path96.join)((0, import_node_path96.dirname)(folder), "Chart.yaml"));
   if (folders.some(isChart)) return true;
   return holds(text.replace(YAML_TEXT, '""'), STATEMENT, /(?:^|[-:] |[[,] )[ \t]*\{\{|\[\{\{/m);
 }
 function isTemplate(content, target) {
   const { file, config: config2 } = target;
-  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path80.relative)((0, import_node_path80.dirname)(config2), file))) return true;
+  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path96.relative)((0, import_node_path96.dirname)(config2), file))) return true;
   const text = content.replace(/^\ufeff|\r/g, "");
-  const kind2 = (0, import_node_path80.extname)(file).slice(1).toLowerCase();
+  const kind2 = (0, import_node_path96.extname)(file).slice(1).toLowerCase();
   if (/^(vue|svelte|astro|php|ipynb)$/.test(kind2)) return false;
   if (/^(hbs|handlebars)$/.test(kind2)) return !dependsOn(/"ember-source"/, target);
   if (/^(html|xml)$/.test(kind2)) return isHtmlTemplate(text, target);
@@ -6583,10 +7734,10 @@ function builtInJob(formatter, target, place) {
   const { name: name2, args, library, declines, needsDownload } = formatter;
   const { file, config: config2 } = target;
   const produce = async (text, timeoutMs) => {
-    const program = programOf(formatter, (0, import_node_path81.dirname)(file), place);
+    const program = programOf(formatter, (0, import_node_path97.dirname)(file), place);
     if (!program) return missing("is configured but not installed");
-    const env = { ...toolEnv((0, import_node_path81.dirname)(file), place), ...formatter.env };
-    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path81.dirname)(config2), env, timeoutMs };
+    const env = { ...toolEnv((0, import_node_path97.dirname)(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path97.dirname)(config2), env, timeoutMs };
     const call2 = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
     const commandFor = library?.(call2);
     if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
@@ -6598,12 +7749,12 @@ function builtInJob(formatter, target, place) {
     if (needsDownload?.test(product.stderr)) return missing("has to download a part of itself: run it once yourself");
     return declines?.test(product.stderr) ? text : product;
   };
-  const code = () => codeOf2(formatter, config2, (0, import_node_path81.dirname)(file), place);
+  const code = () => codeOf2(formatter, config2, (0, import_node_path97.dirname)(file), place);
   return { name: name2, dropsImports: formatter.dropsImports?.(target) ?? false, code, format: format2 };
 }
 function ownJob({ command, stdin, dropsImports }, file, place) {
   const format2 = async (text, timeoutMs) => {
-    const options = { cwd: projectFolderFor((0, import_node_path81.dirname)(file), place), env: toolEnv((0, import_node_path81.dirname)(file), place), timeoutMs };
+    const options = { cwd: projectFolderFor((0, import_node_path97.dirname)(file), place), env: toolEnv((0, import_node_path97.dirname)(file), place), timeoutMs };
     if (stdin)
       return checked(text, await throughPipe({ line: command, files: [file] }, text, options), { isPrinted: true });
     const line = takesFiles(command) ? command : `${command} {file}`;
@@ -6621,18 +7772,18 @@ function jobFor(file, commands2, place) {
 }
 
 // src/hooks/format/style.ts
-var import_node_path83 = require("node:path");
+var import_node_path99 = require("node:path");
 
 // src/core/state/originals.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path82 = require("node:path");
+var import_node_fs30 = require("node:fs");
+var import_node_path98 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path82.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path98.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -6642,7 +7793,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs26.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs30.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -6660,18 +7811,18 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path82.join)(this.folder, digest((0, import_node_fs26.realpathSync)(file)));
+    return (0, import_node_path98.join)(this.folder, digest((0, import_node_fs30.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path82.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path98.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/hooks/format/style.ts
 function textAtHead(file, { place }) {
-  const cwd = (0, import_node_path83.dirname)(file);
+  const cwd = (0, import_node_path99.dirname)(file);
   if (!findProgram(["git"], cwd, place)) return void 0;
-  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path83.basename)(file)}`]);
+  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path99.basename)(file)}`]);
 }
 async function isInStyle(text, job, timeoutMs) {
   if (text.length === 0) return true;
@@ -6711,8 +7862,8 @@ var MIN_TIME_MS = 5e3;
 function jobIn(realFile, { place, settings }) {
   const real = {
     ...place,
-    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs27.realpathSync)(root)),
-    mainProject: statOf(place.mainProject) ? (0, import_node_fs27.realpathSync)(place.mainProject) : place.mainProject
+    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs31.realpathSync)(root)),
+    mainProject: statOf(place.mainProject) ? (0, import_node_fs31.realpathSync)(place.mainProject) : place.mainProject
   };
   const path = pathInProject(realFile, real);
   if (path === void 0 || /(^|\/)(node_modules|\.git)\//.test(path)) return void 0;
@@ -6721,7 +7872,7 @@ function jobIn(realFile, { place, settings }) {
 var noteOn = (file, why, { place }) => `${shownFrom(place.project, file)} was not formatted: ${why}`;
 var noteFor = (note, moment) => moment === "stop" ? { toUser: `Belay: ${note}` } : { toAgent: note };
 function isFirstInSession(key, { place, session }) {
-  const marker = (0, import_node_path84.join)(sessionFolder(place, session), "format.told", digest(key));
+  const marker = (0, import_node_path100.join)(sessionFolder(place, session), "format.told", digest(key));
   if (statOf(marker)) return false;
   writeRecord(marker, null);
   return true;
@@ -6739,7 +7890,7 @@ function approvalNotice({ name: name2 }, files, { host }) {
 }
 async function formatOne(file, moment, context, { hung, left, notices }) {
   const { place, settings, timeLeft } = context;
-  const realFile = (0, import_node_fs27.realpathSync)(file);
+  const realFile = (0, import_node_fs31.realpathSync)(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
@@ -6772,10 +7923,10 @@ function withFewNotes(verdicts) {
 }
 function noticeOf(left, { place, host }) {
   if (left.length === 0) return [];
-  const names2 = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
+  const names3 = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
   const why = `${left.length > 1 ? "they were" : "it was"} not in the formatter's style before ${host.agentName}'s edit`;
   const way = "To format such files too, set format.restyle to true.";
-  return [{ toUser: `Belay did not format ${names2}, because ${why}. ${way}` }];
+  return [{ toUser: `Belay did not format ${names3}, because ${why}. ${way}` }];
 }
 async function formatEdits({ files, moment }, context) {
   const verdicts = [];
@@ -6833,7 +7984,7 @@ var format_default = defineHook({
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 }
   },
-  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs28.realpathSync)(file) : file, place),
+  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs32.realpathSync)(file) : file, place),
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
@@ -6903,8 +8054,65 @@ function postFor(url, message, name2) {
   return services2[chosen].post(url, message);
 }
 
+// src/hooks/notify/settings.ts
+var NOTIFY_SETTINGS = {
+  events: {
+    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
+    type: "array",
+    items: { enum: ["done", "permission", "input", "error", "subagent"] },
+    default: ["done", "permission", "input", "error"]
+  },
+  minSeconds: {
+    description: "A turn that is done in less time than this gives no alert.",
+    type: "number",
+    minimum: 0,
+    default: 0
+  },
+  via: {
+    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
+    enum: ["auto", "desktop", "terminal", "none"],
+    default: "auto"
+  },
+  webhook: {
+    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
+    type: "string",
+    from: "user"
+  },
+  webhookService: {
+    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
+    enum: SERVICE_NAMES,
+    from: "user"
+  }
+};
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/state/stops.ts
+var import_node_path101 = require("node:path");
+var folderOf2 = ({ place, session }) => (0, import_node_path101.join)(sessionFolder(place, session), "stops");
+var fileOf4 = (call2, session) => (0, import_node_path101.join)(folderOf2(session), digest(call2));
+function read(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops2 = lines.filter((stop) => stop?.v === 1);
+  return stops2.find((stop) => stop?.action === "deny") ?? stops2.at(-1);
+}
+function noteStop(call2, stop, session) {
+  appendText(fileOf4(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call2, session) => read(fileOf4(call2, session));
+function stopsSince(time, session) {
+  const files = namesIn(folderOf2(session)).map((name2) => (0, import_node_path101.join)(folderOf2(session), name2));
+  const stops2 = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time - 2e3 && read(file) || []);
+  return stops2.filter((stop) => stop.time >= time && !stop.ran).sort((one, other) => one.time - other.time);
+}
+
 // src/hooks/notify/alert.ts
-var import_node_path85 = require("node:path");
+var import_node_path102 = require("node:path");
 var titlesFor = (agent) => ({
   done: `${agent} is done`,
   unfinished: `${agent} stopped with work unfinished`,
@@ -6916,10 +8124,12 @@ var titlesFor = (agent) => ({
 });
 var LONGEST_NAME = 60;
 var LONGEST_MESSAGE = 200;
-function alertOf(event, text, { place, host }) {
+var LONGEST_REPORT = 400;
+function alertOf(event, text, { place, host }, report2 = "") {
   const title = titlesFor(host.agentName)[event];
-  const project = oneLine((0, import_node_path85.basename)(place.project) || place.project, LONGEST_NAME);
-  const message = oneLine(text, LONGEST_MESSAGE) || `${title}.`;
+  const project = oneLine((0, import_node_path102.basename)(place.project) || place.project, LONGEST_NAME);
+  const parts = [oneLine(text, LONGEST_MESSAGE), oneLine(report2, LONGEST_REPORT)];
+  const message = parts.filter(Boolean).join(" | ") || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
 }
 
@@ -6983,8 +8193,8 @@ var TERMINALS = [
   { name: /ghostty|wezterm|warp|^foot/i, sequence: osc777 }
 ];
 function terminalOf(env) {
-  const names2 = env.TERM_PROGRAM && env.TERM_PROGRAM !== "tmux" ? [env.TERM_PROGRAM] : [env.LC_TERMINAL, env.TERM];
-  return TERMINALS.find(({ name: name2 }) => names2.some((candidate) => name2.test(candidate ?? "")));
+  const names3 = env.TERM_PROGRAM && env.TERM_PROGRAM !== "tmux" ? [env.TERM_PROGRAM] : [env.LC_TERMINAL, env.TERM];
+  return TERMINALS.find(({ name: name2 }) => names3.some((candidate) => name2.test(candidate ?? "")));
 }
 function terminalNotifies(env) {
   return terminalOf(env) !== void 0 && !env.TMUX && !env.STY;
@@ -7020,74 +8230,95 @@ async function byWebhook(alert, context) {
   if (post) await sendDetached([post], "notify", "an alert did not reach notify.webhook", context);
   return { acted: post !== void 0 };
 }
-function raiseAlert(event, text, context) {
-  const alert = alertOf(event, context.secrets().mask(printable(text)), context);
+function raiseAlert(event, [text, report2 = ""], context) {
+  const masked = (part) => context.secrets().mask(printable(part));
+  const alert = alertOf(event, masked(text), context, masked(report2));
   const failed = (error) => ({ failure: { message: messageOf(error) } });
   return Promise.all([byWebhook, onScreen].map((channel) => channel(alert, context).catch(failed)));
 }
 
-// src/hooks/notify/settings.ts
-var NOTIFY_SETTINGS = {
-  events: {
-    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
-    type: "array",
-    items: { enum: ["done", "permission", "input", "error", "subagent"] },
-    default: ["done", "permission", "input", "error"]
-  },
-  minSeconds: {
-    description: "A turn that is done in less time than this gives no alert.",
-    type: "number",
-    minimum: 0,
-    default: 0
-  },
-  via: {
-    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
-    enum: ["auto", "desktop", "terminal", "none"],
-    default: "auto"
-  },
-  webhook: {
-    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
-    type: "string",
-    from: "user"
-  },
-  webhookService: {
-    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
-    enum: SERVICE_NAMES,
-    from: "user"
-  }
-};
+// src/hooks/notify/turn.ts
+var QUESTION_MS = 6e4;
+var turnOf = (context) => context.recall() ?? {};
+var update = (fields, context) => ignoringStateErrors(() => context.remember({ ...turnOf(context), ...fields }));
+var markOf = (prompt2) => digest(prompt2.slice(0, 500));
+var reportIn = ({ verdicts }) => verdicts.flatMap(({ report: report2 }) => report2 || []);
+var wantsFailures = ({ events }) => events.includes("done") || events.includes("error");
+function atPrompt({ text, isScheduled }, context) {
+  const { timers, told } = turnOf(context);
+  const byTimer = isScheduled || timers?.includes(markOf(text));
+  context.remember({ startedAt: Date.now(), timers, ...byTimer && { isScheduled: true, told } });
+}
+function atCall(context) {
+  const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
+  if (!isLast || !wantsFailures(context.settings) || turnOf(context).isSettled) return void 0;
+  update({ isSettled: true }, context);
+  return raiseAlert("unfinished", [takeUnfinished(context).join(" "), reportIn(context).join(" ")], context).then(
+    (verdicts) => {
+      update({ owed: verdicts.find(({ terminal }) => terminal)?.terminal }, context);
+      return verdicts.map(({ terminal, ...rest }) => rest);
+    }
+  );
+}
+function atQuestion({ call: call2 }, context) {
+  update({ question: { subject: subjectOf(call2, context), time: Date.now() } }, context);
+}
+async function atStop(stop, context) {
+  const { lastMessage, busy, running = [], scheduled = [] } = stop;
+  const { events, minSeconds } = context.settings;
+  if (await isSentBackElsewhere(context) || isSentBack(context.verdicts)) return void 0;
+  const { startedAt, isScheduled, told } = turnOf(context);
+  const failed = takeUnfinished(context).join(" ");
+  const hasFailed = failed !== "" && wantsFailures(context.settings);
+  const goesOn = isScheduled && scheduled.length > 0;
+  const isSettled = hasFailed || busy || goesOn || events.includes("done");
+  update({ timers: scheduled.map(markOf), told: digest(failed), ...isSettled && { isSettled } }, context);
+  const tasks = running.map((task) => `\`${oneLine(context.secrets().mask(task), 40)}\``);
+  const report2 = [...reportIn(context), ...tasks.length > 0 ? [`Still running: ${firstFew(tasks)}.`] : []].join(" ");
+  if (hasFailed)
+    return goesOn && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report2], context);
+  const isShort = Math.abs(Date.now() - (startedAt ?? 0)) < minSeconds * 1e3;
+  if (busy || goesOn || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
+  return raiseAlert("done", [lastMessage, report2], context);
+}
+function isRepeat(text, context) {
+  return context.isRepeat(`${turnOf(context).startedAt} ${text}`);
+}
+function questionText(message, context) {
+  const { question, startedAt = 0 } = turnOf(context);
+  const since = Math.max(startedAt, Date.now() - QUESTION_MS);
+  const known2 = question && question.time >= since ? question.subject : void 0;
+  const asks = stopsSince(known2 ? startedAt : since, context).filter(({ action }) => action === "ask");
+  const ask = asks.findLast(({ subject: subject2 }) => subject2 === (known2 ?? subject2));
+  const subject = known2 ?? ask?.subject;
+  if (!subject) return [message];
+  update({ question: void 0 }, context);
+  const reason = ask?.reason ? `${ask.reason}${ask.rule ? ` (${ask.rule})` : ""}` : `${context.host.name}'s own permissions ask about this call.`;
+  return [`\`${subject}\``, reason];
+}
+function atAttention({ reason, message }, context) {
+  const { isSettled, owed } = turnOf(context);
+  if (reason === "idle" && owed) update({ owed: void 0 }, context);
+  if (reason === "idle" && isSettled) return owed ? { terminal: owed } : void 0;
+  const event = reason === "idle" ? "input" : reason;
+  if (!context.settings.events.includes(event)) return void 0;
+  if (reason === "idle" || reason === "error") update({ isSettled: true }, context);
+  if (event === "permission") return raiseAlert(event, questionText(message, context), context);
+  return event === "input" || !isRepeat(message, context) ? raiseAlert(event, [message], context) : void 0;
+}
 
 // scripts/notify.ts
-var turnOf = (context) => context.recall() ?? {};
-var settle = (context) => ignoringStateErrors(() => context.remember({ ...turnOf(context), isSettled: true }));
-var isRepeat = (text, context) => context.isRepeat(`${turnOf(context).startedAt} ${text}`);
 var notify_default = defineHook({
   name: "notify",
   summary: "Tells you when the agent is done, needs you or has failed: on the desktop, in the terminal or by webhook.",
-  stage: "report",
+  stage: "alert",
   settings: NOTIFY_SETTINGS,
   on: {
-    prompt: (_, context) => void context.remember({ startedAt: Date.now() }),
-    async stop({ lastMessage, busy }, context) {
-      const { events, minSeconds } = context.settings;
-      if (await isSentBackElsewhere(context) || isSentBack(context.verdicts)) return;
-      const failed = takeUnfinished(context).join(" ");
-      if (failed && (events.includes("done") || events.includes("error"))) {
-        settle(context);
-        return raiseAlert("unfinished", failed, context);
-      }
-      if (busy || events.includes("done")) settle(context);
-      const isShort = Math.abs(Date.now() - (turnOf(context).startedAt ?? 0)) < minSeconds * 1e3;
-      if (busy || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return;
-      return raiseAlert("done", lastMessage, context);
-    },
-    attention({ reason, message }, context) {
-      const event = reason === "idle" ? "input" : reason;
-      if (!context.settings.events.includes(event) || reason === "idle" && turnOf(context).isSettled) return;
-      if (reason === "idle" || reason === "error") settle(context);
-      const isQuestion = event === "permission" || event === "input";
-      return isQuestion || !isRepeat(message, context) ? raiseAlert(event, message, context) : void 0;
-    }
+    prompt: atPrompt,
+    call: (_, context) => atCall(context),
+    question: atQuestion,
+    stop: (event, context) => atStop(event, context),
+    attention: (event, context) => atAttention(event, context)
   }
 });
 
@@ -7112,11 +8343,11 @@ function mayBeProtected(branch2, globs) {
 function protectedPush(push2, settings, counts) {
   const plan2 = new PushPlan(push2);
   const globs = protectedOn(plan2.remote, push2.site, settings);
-  const update = plan2.updates().filter((each) => counts === "all" || plan2.rewrites(each)).find(({ destination }) => branchIn(destination) && isProtected(branchIn(destination) ?? "", globs));
-  if (!update) return void 0;
-  const verb = !update.source ? "delete" : plan2.rewrites(update) ? "force-push to" : "push to";
-  const what = `This would ${verb} ${branchIn(update.destination)}, a protected branch, on ${plan2.remote}`;
-  if (!update.source || !seemsEmpty(plan2.remote, plan2.refs, push2.site)) return { what };
+  const update2 = plan2.updates().filter((each) => counts === "all" || plan2.rewrites(each)).find(({ destination }) => branchIn(destination) && isProtected(branchIn(destination) ?? "", globs));
+  if (!update2) return void 0;
+  const verb = !update2.source ? "delete" : plan2.rewrites(update2) ? "force-push to" : "push to";
+  const what = `This would ${verb} ${branchIn(update2.destination)}, a protected branch, on ${plan2.remote}`;
+  if (!update2.source || !seemsEmpty(plan2.remote, plan2.refs, push2.site)) return { what };
   return {
     what: `${what}. No branch of that remote is known, so this may be a new project's first push`,
     action: "ask",
@@ -7199,7 +8430,7 @@ var unknownDestination = {
     if (effect.kind !== "push") return;
     const plan2 = new PushPlan(effect);
     const globs = protectedOn(plan2.remote, effect.site, settings);
-    const branchesOf = (some) => some.updates().filter((update) => isOn3("push-guard/protected-branch") || some.rewrites(update)).flatMap(({ destination }) => plan2.refs.created.has(destination) ? [] : branchIn(destination) ?? []);
+    const branchesOf = (some) => some.updates().filter((update2) => isOn3("push-guard/protected-branch") || some.rewrites(update2)).flatMap(({ destination }) => plan2.refs.created.has(destination) ? [] : branchIn(destination) ?? []);
     const unknown2 = branchesOf(plan2).find((branch2) => mayBeProtected(branch2, globs));
     if (unknown2) return `This would push to ${unknown2}, which could be a protected branch`;
     const heads = effect.site.certain ? plan2.refs.headOf(effect.site.repo).otherwise : [];
@@ -7307,7 +8538,7 @@ function noteWritten(text, context) {
 }
 
 // src/hooks/redact/marker-rule.ts
-var import_node_path86 = require("node:path");
+var import_node_path103 = require("node:path");
 
 // src/lib/secrets/markers.ts
 var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
@@ -7359,7 +8590,7 @@ var WHOLE_FILE_BYTES = 32 * MEGABYTE;
 function isTextWrite(effect) {
   return effect.kind === "write" && effect.how === "text";
 }
-function changeOf(write5) {
+function changeOf2(write5) {
   const isLarge = (statOf(write5.path)?.size ?? 0) > WHOLE_FILE_BYTES;
   const whole = isLarge ? void 0 : write5.after?.();
   return {
@@ -7372,7 +8603,7 @@ function changeOf(write5) {
 // src/hooks/redact/marker-rule.ts
 function gainsMarker(write5) {
   if (markersIn(write5.added ?? "").length === 0) return false;
-  const { before, after, isWhole } = changeOf(write5);
+  const { before, after, isWhole } = changeOf2(write5);
   return markersIn(after).length > (isWhole ? markersIn(before()).length : 0);
 }
 function isHandedOn(literals, effects) {
@@ -7404,13 +8635,13 @@ function matchOfTyped({ text, into, literals = [] }, effects) {
 function matchOfRewrite(write5, context) {
   if (!statOf(write5.path) || !hasRedacted(context)) return void 0;
   const { place, secrets } = context;
-  const { before, after, isWhole } = changeOf(write5);
+  const { before, after, isWhole } = changeOf2(write5);
   if (!isWhole || after !== write5.added) return void 0;
   const found = secrets().scan(before(), write5.path);
   const held = found.filter(({ certain, fingerprint }) => certain || !seenValues(context).includes(fingerprint));
   if (held.length === 0) return void 0;
-  const folder = { cwd: (0, import_node_path86.dirname)(write5.path), env: place.env };
-  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path86.basename)(write5.path)}`]) ?? "";
+  const folder = { cwd: (0, import_node_path103.dirname)(write5.path), env: place.env };
+  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path103.basename)(write5.path)}`]) ?? "";
   const kept = new Set(
     [after, committed2].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
   );
@@ -7445,8 +8676,8 @@ var markerRule = {
 };
 
 // src/core/state/findings.ts
-var import_node_path87 = require("node:path");
-var recordIn = (folder, fingerprint) => (0, import_node_path87.join)(folder, "findings", `${fingerprint}.json`);
+var import_node_path104 = require("node:path");
+var recordIn = (folder, fingerprint) => (0, import_node_path104.join)(folder, "findings", `${fingerprint}.json`);
 function saveFinding(place, session, { fingerprint, kind: kind2, file }) {
   ignoringStateErrors(() => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind: kind2, file }));
 }
@@ -7498,7 +8729,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -7526,21 +8757,23 @@ function isOpenAt(parts, at) {
   return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
 }
 function classifyName(name2) {
-  const known = vocabulary();
-  const parts = wordsOf2(name2).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
-  const kinds = [known.password, known.secret, known.token, known.key];
+  const known2 = vocabulary();
+  const parts = wordsOf2(name2.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known2.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
+  const kinds = [known2.password, known2.secret, known2.token, known2.key];
   const place = parts.findLastIndex((word3) => kinds.some((kind2) => kind2.test(word3)));
   const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  if (!word2 || parts.slice(place + 1).some((later) => known2.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
-  if (known.password.test(word2)) return "password";
+  if (known2.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
-    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
-  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
-  return known.opener.test(qualifier) ? "secret" : "weak";
+    return known2.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word2 === "key" ? known2.plainKey : known2.plainToken).test(qualifier)) return void 0;
+  return known2.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name2) {
   const { about } = vocabulary();
@@ -7571,6 +8804,10 @@ function isHarmlessJwt(token2) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config2) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded2(config2))?.[1] ?? "";
+  return !isRealPassword(decoded2(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -7586,6 +8823,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded2(token2)) || isHarmlessJwt(decoded2(token2))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -7617,17 +8856,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -7639,13 +8882,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start2 = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start2) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -7675,9 +8918,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token2) && !isPlaceholder(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -7716,12 +8963,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded2(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain4 = plainTextOf(value);
   if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -7730,16 +8978,22 @@ function isLiteral({ name: name2, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+}
+function isRandomFor({ name: name2, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name2);
+  const isText = quoted || !/[a-z]/.test(name2) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name2) && isScrambled(value);
 }
 function fitsName({ name: name2, link, value }) {
   const meaning = /auth$/i.test(name2) && link.startsWith("=(") ? "password" : classifyName(name2);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name2) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name2)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
 }
 function headingOf(text, start2) {
   const lines = textBefore(text, start2, 4e3).split("\n");
@@ -7768,17 +9022,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name2)) return hitAt(start2, value, "authorization-header", "certain");
-  const known = UNPREFIXED.find((format2) => format2.name.test(name2) && format2.shape.test(value));
-  return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
+  const known2 = UNPREFIXED.find((format2) => format2.name.test(name2) && format2.shape.test(value));
+  return hitAt(start2, value, known2?.kind ?? "named-secret", known2 ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/arguments.ts
@@ -7790,12 +9047,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -7805,7 +9062,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -7829,6 +9086,24 @@ function findAwsSecrets(text, tokens) {
   });
 }
 
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
+  });
+}
+
 // src/lib/secrets/detectors/password-flags.ts
 var PASSWORD_FLAGS = {
   "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
@@ -7839,7 +9114,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -8007,6 +9282,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -8015,6 +9292,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -8130,6 +9409,7 @@ function findTokens(text, words3) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words3 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words3);
   const layers = [
     findPrivateKeys(text, words3),
@@ -8137,7 +9417,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words3)
   ];
@@ -8190,10 +9472,10 @@ function inRow(cells, headings) {
   return cells.flatMap((cell, column) => {
     const heading = headings[column] ?? "";
     const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
-    const names2 = [heading, ...beside.filter((name2) => VARIABLE2.test(name2))].filter(
+    const names3 = [heading, ...beside.filter((name2) => VARIABLE2.test(name2))].filter(
       (name2) => name2 !== cell.value && mayNameSecret(name2) && isName(name2)
     );
-    return names2.map((name2) => ({ ...cell, name: name2 }));
+    return names3.map((name2) => ({ ...cell, name: name2 }));
   });
 }
 function inTables(text) {
@@ -8300,16 +9582,16 @@ var redact_default = defineHook({
 });
 
 // src/hooks/secrets-scan/scan-rules.ts
-var import_node_path90 = require("node:path");
+var import_node_path107 = require("node:path");
 
 // src/hooks/secrets-scan/leaks.ts
-var import_node_path89 = require("node:path");
+var import_node_path106 = require("node:path");
 
 // src/analysis/git/commit-text.ts
-var import_node_path88 = require("node:path");
+var import_node_path105 = require("node:path");
 
 // src/lib/git/whole-files.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 var import_encoding_lite2 = __toESM(require_encoding_lite(), 1);
 var BINARY_BYTES = MEGABYTE;
 var onlyText = (text = "") => text.includes("\0") ? "" : text;
@@ -8318,7 +9600,7 @@ function wholeFile(path, text, removed = "") {
 }
 var startsAsBinary = (path) => readTail(path, 0, 8e3).includes(0);
 function textOnDisk(path) {
-  const stats = (0, import_node_fs29.lstatSync)(path, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs33.lstatSync)(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return "";
   return stats.size > BINARY_BYTES && startsAsBinary(path) ? "" : onlyText(readText(path, 128));
 }
@@ -8372,7 +9654,7 @@ function changesTo(repo, files, since, side) {
   ];
   const emptyTree = () => repo.require(["hash-object", "-t", "tree", "--stdin"], { input: "" }).trim();
   const patch2 = patchIfAvailable(repo, diff2(since)) ?? repo.require(diff2(emptyTree()));
-  const wanted = new Set(paths.map((path) => (0, import_node_path88.join)(repo.root, path)));
+  const wanted = new Set(paths.map((path) => (0, import_node_path105.join)(repo.root, path)));
   const changes = parsePatch(patch2, repo.root).filter(({ path }) => wanted.has(path));
   fillInBinaryText(repo, changes, side === "tree");
   return changes;
@@ -8381,10 +9663,10 @@ function newFiles(repo, files) {
   const inside = (folder) => itemsOf(repo.ask(["ls-files", "-z", "--others", "--", ...literalPathspecs([folder])]));
   let room = ANSWER_MEGABYTES * MEGABYTE;
   return files.flatMap(({ path }) => path.endsWith("/") ? inside(path) : path).map((path) => {
-    const text = textOnDisk((0, import_node_path88.join)(repo.root, path));
+    const text = textOnDisk((0, import_node_path105.join)(repo.root, path));
     room -= text.length;
     if (room < 0) throw new LimitError("the text of this commit", `${ANSWER_MEGABYTES} MB`);
-    return wholeFile((0, import_node_path88.join)(repo.root, path), text);
+    return wholeFile((0, import_node_path105.join)(repo.root, path), text);
   });
 }
 function written(write5) {
@@ -8409,8 +9691,8 @@ function textOfCommit({ site, only, amend }, whole = false) {
   const writes = files.flatMap(
     ({ index }) => typeof index === "object" && !work.renamed.has(index.from ?? "") ? index : []
   );
-  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path88.join)(repo.root, path) : []));
-  const recorded = new Set(files.map(({ path }) => (0, import_node_path88.join)(repo.root, path)));
+  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path105.join)(repo.root, path) : []));
+  const recorded = new Set(files.map(({ path }) => (0, import_node_path105.join)(repo.root, path)));
   const texts = withoutRenamed([
     ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from("index"), work.base, "index"),
@@ -8446,15 +9728,15 @@ function logOf(repo, range) {
 function commitsBeyond(repo, sent, held) {
   if (sent.revisions.every((revision) => held.revisions.includes(revision))) return [];
   const log2 = logOf(repo, rangeOf(sent, held));
-  const commits = `
+  const commits2 = `
 ${log2}`.split(/\n\0(?=[\da-f]{40,64}\n)/).slice(1).map((entry) => {
     const [idEnd, messageEnd] = [entry.indexOf("\n"), entry.indexOf("\0")];
     const files = parsePatch(entry.slice(messageEnd + 1), repo.root);
     return { id: entry.slice(0, idEnd), message: entry.slice(idEnd + 1, messageEnd), files };
   });
-  const changes = commits.flatMap(({ files }) => files);
+  const changes = commits2.flatMap(({ files }) => files);
   fillInBinaryText(repo, changes);
-  return commits;
+  return commits2;
 }
 function textOfPush(push2) {
   const { site } = push2;
@@ -8549,12 +9831,12 @@ function leaksOfCopy({ path, from }, context) {
 }
 function leaksOfWrite(write5, context) {
   if (write5.how === "other") return leaksOfCopy(write5, context);
-  const { before, after, isWhole } = changeOf(write5);
+  const { before, after, isWhole } = changeOf2(write5);
   const scan = (text) => context.secrets().scanAll(text, write5.path);
   const held = lazy(() => scan(before()));
   const found = scan(after);
   const fresh = found.length > 0 ? newFindings(held(), found) : [];
-  const repo = () => new Repositories(context.place.env).around((0, import_node_path89.dirname)(write5.path));
+  const repo = () => new Repositories(context.place.env).around((0, import_node_path106.dirname)(write5.path));
   const gained = fresh.length === 0 || hasAllowComment(after) ? fresh : unpublished(fresh, [after], repo());
   if (isWhole) return inFile(gained, write5.path, context);
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];
@@ -8564,16 +9846,16 @@ function leaksOfWrite(write5, context) {
 function leaksOfTyped({ text, into }, { secrets }, call2) {
   const found = secrets().scanAll(text);
   if (found.length === 0) return [];
-  const changes = call2.effects().filter(isTextWrite).map(changeOf);
+  const changes = call2.effects().filter(isTextWrite).map(changeOf2);
   const written2 = fingerprintsOf(
     changes.flatMap(({ before, after }) => [before(), after]).flatMap((side) => secrets().scanAll(side))
   );
   return found.filter(({ fingerprint }) => !written2.has(fingerprint)).map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 function envValuesOf(text, path, { secrets }) {
-  if (!isEnvFileName((0, import_node_path89.basename)(path))) return [];
+  if (!isEnvFileName((0, import_node_path106.basename)(path))) return [];
   const { findings } = secrets().redact(text, { sources: () => [path] });
-  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path89.basename)(path)) }));
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path106.basename)(path)) }));
 }
 function leaksOfPatch(files, context) {
   const { scan, scanAll } = context.secrets();
@@ -8592,14 +9874,14 @@ function leaksOfCommit(commit2, context) {
   return unpublished(leaksOfPatch(files, context), addedBy(files), commit2.site.repo);
 }
 function leaksOfPush(push2, context) {
-  const commits = textOfPush(push2);
-  const all = commits.flatMap(({ id, message, files }) => {
+  const commits2 = textOfPush(push2);
+  const all = commits2.flatMap(({ id, message, files }) => {
     const findings = context.secrets().scanAll(message);
     const leaks = [...leaksOfPatch(files, context), ...findings.map((found) => ({ ...found, where: "the message" }))];
     const commit2 = id ? `commit ${id.slice(0, 8)}` : "the new commit";
     return leaks.map((leak) => ({ ...leak, where: `${leak.where} of ${commit2}` }));
   });
-  const texts = commits.flatMap(({ message, files }) => [message, ...addedBy(files)]);
+  const texts = commits2.flatMap(({ message, files }) => [message, ...addedBy(files)]);
   return unpublished(all, texts, push2.site.repo, new PushPlan(push2).remote);
 }
 function findLeaks(effect, context, call2) {
@@ -8647,7 +9929,7 @@ function matchOf(effect, context, call2, certain) {
   const described = values.map((value, index) => index < SHOWN ? describe2(value) : "");
   const listed3 = firstFew(described, SHOWN);
   const file = values[0]?.file;
-  const folder = file && allowFolderCommand((0, import_node_path90.resolve)(context.place.project, file), context);
+  const folder = file && allowFolderCommand((0, import_node_path107.resolve)(context.place.project, file), context);
   return {
     what: `This would ${VERBS[effect.kind]} ${certain ? "a credential" : "what looks like a secret"}: ${listed3}`,
     wayOut: allowCommands(values, describe2, context.host) + (folder ? `
@@ -8822,79 +10104,226 @@ var size_guard_default = defineHook({
   }
 });
 
+// src/hooks/stop-gate/calls.ts
+var import_node_fs34 = require("node:fs");
+var import_node_path108 = require("node:path");
+
+// src/analysis/handlers.ts
+function byName(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name2) => [name2, entry])));
+}
+
+// src/analysis/reach.ts
+var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
+var PROGRAMS = lazy(
+  () => byName([
+    [
+      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
+      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
+      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
+      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
+      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
+      write-host select-object measure-object`,
+      { reach: "none" }
+    ],
+    ["rg", { reach: "none", unless: /^--pre\b/m }],
+    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
+    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
+    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
+    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
+    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
+    [
+      "git",
+      {
+        reach: "none",
+        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
+        unless: /^--output/m
+      }
+    ],
+    ["rm unlink touch truncate tee", { reach: "named" }],
+    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
+    // Its script can write and run things too, and a suffix after -i makes a second file.
+    [
+      "sed gsed",
+      {
+        reach: "named",
+        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
+      }
+    ]
+  ])
+);
+function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
+  if (where2) return false;
+  const writes = PROGRAMS().get(program.toLowerCase());
+  if (!writes || byPath2) return true;
+  const text = args.map((arg) => arg.text).join("\n");
+  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
+  return writes.reach === "named" && (cwd === void 0 || args.some(({ known: known2, predicted }) => !known2 || predicted));
+}
+function reachOfOne(effect) {
+  switch (effect.kind) {
+    case "run":
+      return mayWriteAnywhere(effect) ? "anywhere" : "none";
+    case "hazard":
+      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "write":
+    case "remove":
+    case "checkout":
+      return "named";
+    default:
+      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
+  }
+}
+var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
+function reachOf(effects) {
+  const reaches = effects.map(reachOfOne);
+  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
+}
+
+// src/hooks/stop-gate/calls.ts
+var slackFor = (time) => time % 1e3 === 0 ? 2e3 : 20;
+var fileOf5 = ({ place, session }) => (0, import_node_path108.join)(sessionFolder(place, session), "stop-gate.calls");
+var add2 = (note, context) => appendText(fileOf5(context), `${JSON.stringify({ v: 1, time: Date.now(), ...note })}
+`);
+function noteStart(call2, context) {
+  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+  const reach = !effects || call2.operations().some(({ kind: kind2 }) => kind2 === "mcp") ? "anywhere" : reachOf(effects);
+  if (reach === "none") return false;
+  const { writes, removes } = pathsChangedBy(effects ?? []);
+  const paths = [
+    ...writes.map((path) => realPath(path, context.place)),
+    ...removes.map((path) => realEntry(path, context.place))
+  ];
+  const lingers = call2.input.run_in_background === true || /(?<![&<>|])&(?![&>])/.test(call2.command ?? "");
+  add2({ id: call2.id, paths, anywhere: reach === "anywhere", lingers }, context);
+  return true;
+}
+function noteEnd({ id }, context) {
+  if (hasCalls(context)) add2({ id }, context);
+}
+var hasCalls = (context) => statOf(fileOf5(context)) !== void 0;
+var forgetCalls = (context) => (0, import_node_fs34.rmSync)(fileOf5(context), { force: true });
+function hasChangedAny(files, context) {
+  const notes = [
+    ...parseLines(new LineReader(fileOf5(context)).lines(), (line) => parseJsonLine(line))
+  ];
+  const ends = new Map(notes.flatMap(({ id, time, paths }) => paths ? [] : [[id, time]]));
+  const runs = notes.filter(({ anywhere }) => anywhere);
+  const named6 = notes.flatMap(({ paths = [] }) => paths);
+  return files.some((file) => {
+    const path = realEntry(file, context.place);
+    if (named6.some((each) => isInside(path, each))) return true;
+    const entry = entryAt(path);
+    const changedAt = (entry ?? [...upwardFrom((0, import_node_path108.dirname)(path))].map(statOf).find(Boolean))?.ctimeMs ?? 0;
+    return runs.some(({ id, time, lingers }) => {
+      const end = entry && !lingers ? ends.get(id) : void 0;
+      return changedAt >= time - slackFor(changedAt) && Math.floor(changedAt) <= (end ?? Number.POSITIVE_INFINITY);
+    });
+  });
+}
+
 // src/hooks/stop-gate/fingerprint.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path91 = require("node:path");
-var MOST_FILES2 = 2e4;
+var import_node_fs35 = require("node:fs");
+var import_node_path109 = require("node:path");
+var MOST_FILES3 = 2e4;
 var NOT_SOURCE = ["node_modules", ".venv", "venv", "__pycache__", "target", ".claude"];
 function stampOf3(path) {
-  const stats = statOf(path) && (0, import_node_fs30.lstatSync)(path);
-  return [path, stats?.size, stats?.mtimeMs, stats?.mode].join(" ");
+  const stats = statOf(path) && (0, import_node_fs35.lstatSync)(path);
+  return [stats?.size, stats?.mtimeMs, stats?.mode].join(" ");
 }
-async function stampsByGit(root, env) {
+async function addByGit(root, env, found) {
   const ask = (...args) => askGitAsync({ cwd: root, env }, args, 10);
-  const [tree = "no commit", status, folders] = await Promise.all([
+  const [tree = "", status, folders] = await Promise.all([
     ask("rev-parse", "--verify", "--quiet", "HEAD^{tree}"),
     ask("status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"),
     ask("ls-tree", "-r", "-d", "-z", "HEAD")
   ]);
   if (status === void 0) throw new Error("git gave no status");
   const submodules = itemsOf(folders).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
-  const stamps = [];
+  found.trees[root] = tree.trim();
   for (const name2 of new Set([...itemsOf(status).map((entry) => entry.slice("XY ".length)), ...submodules])) {
-    const path = (0, import_node_path91.join)(root, name2);
-    const isRepository = statOf((0, import_node_path91.join)(path, ".git")) && (0, import_node_fs30.lstatSync)(path).isDirectory();
-    stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf3(path));
+    const path = (0, import_node_path109.join)(root, name2);
+    const isRepository = statOf((0, import_node_path109.join)(path, ".git")) && (0, import_node_fs35.lstatSync)(path).isDirectory();
+    if (isRepository) await addByGit(path, env, found);
+    else found.stamps[path] = stampOf3(path);
   }
-  return [tree, ...stamps.sort()];
 }
-function stampsByWalk(root) {
-  return filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES2).map(stampOf3);
-}
+var filesByWalk = (root) => filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES3);
 async function fingerprintOf2(folder, env) {
   const root = checkoutOf(folder)?.root;
+  const found = { trees: {}, stamps: {} };
   try {
-    return digest((root ? await stampsByGit(root, env) : stampsByWalk(folder)).join("\0"));
+    if (root) await addByGit(root, env, found);
+    else for (const path of filesByWalk(folder)) found.stamps[path] = stampOf3(path);
+    return found;
   } catch {
     return void 0;
   }
 }
+async function changedFiles(old, now2, env) {
+  const paths = Object.keys({ ...old.stamps, ...now2.stamps });
+  const changed2 = paths.filter((path) => old.stamps[path] !== (now2.stamps[path] ?? stampOf3(path)));
+  for (const [root, tree] of Object.entries(now2.trees)) {
+    const before = old.trees[root];
+    if (before === tree) continue;
+    if (!before) return void 0;
+    const names3 = await askGitAsync(
+      { cwd: root, env },
+      ["diff-tree", "-r", "-z", "--name-only", before, tree],
+      10
+    ).catch(() => void 0);
+    if (names3 === void 0) return void 0;
+    for (const path of itemsOf(names3).map((name2) => (0, import_node_path109.join)(root, name2))) if (!(path in old.stamps)) changed2.push(path);
+  }
+  return unique(changed2);
+}
 
 // src/hooks/stop-gate/gate.ts
-var folderOf2 = ({ place }) => projectFolderFor(place.cwd, place);
-var fingerprintNow = (context) => fingerprintOf2(folderOf2(context), context.place.env);
+var folderOf3 = ({ place }) => projectFolderFor(place.cwd, place);
+var fingerprintNow = (context) => fingerprintOf2(folderOf3(context), context.place.env);
 async function openTurn(_, context) {
   markDue("stop-gate", context);
-  if (context.recall()?.isOpen) return;
-  context.remember({ fingerprint: await fingerprintNow(context), isOpen: true });
+  if (context.recall()?.isOpen || hasCalls(context)) return;
+  context.remember({ files: await fingerprintNow(context), isOpen: true });
+}
+function noteCall(call2, context) {
+  const mayRun = !call2.origin && strictestOf(context.verdicts)?.action !== "deny";
+  if (mayRun && noteStart(call2, context)) markDue("stop-gate", context);
 }
 function noteEdit(_, context) {
   markDue("stop-gate", context);
   context.remember({ ...context.recall(), isOpen: true, hasEdits: true });
 }
-async function hasChanged({ fingerprint, isOpen, hasEdits }, context) {
+async function hasChanged({ files, hasEdits }, context) {
   if (hasEdits) return true;
-  return fingerprint === void 0 ? isOpen === true : fingerprint !== await fingerprintNow(context);
+  if (!hasCalls(context)) return false;
+  const now2 = files && await fingerprintNow(context);
+  const changed2 = files && now2 && await changedFiles(files, now2, context.place.env);
+  return !changed2 || hasChangedAny(changed2, context);
 }
 async function decide({ again }, context) {
   const { command = "", timeoutSeconds } = context.settings;
   const turn = context.recall() ?? {};
   const tries = again ? turn.tries ?? 0 : 0;
   if (!await hasChanged(turn, context)) {
-    context.remember({ fingerprint: turn.fingerprint, tries });
+    context.remember({ files: turn.files, tries });
+    forgetCalls(context);
     return [];
   }
-  const failed = await runWhenFree({ command, timeoutSeconds, cwd: folderOf2(context) }, context);
+  const failed = await runWhenFree({ command, timeoutSeconds, cwd: folderOf3(context) }, context);
   if (failed && tries < MOST_TRIES) {
-    context.remember({ ...turn, isOpen: true, tries: tries + 1 });
+    context.remember({ ...turn, isOpen: true, hasEdits: true, tries: tries + 1 });
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
     return [{ toAgent: `${lead}
 ${reportOf(failed)}`, failure: failed.failure }];
   }
-  context.remember({ fingerprint: await fingerprintNow(context), tries });
+  context.remember({ files: await fingerprintNow(context), tries });
+  forgetCalls(context);
   if (!failed) return [];
   const gaveUp = `stop gate gave up after ${MOST_TRIES} tries`;
-  noteUnfinished("stop-gate", { message: `The ${gaveUp}: ${failed.headline}.` }, context);
+  noteUnfinished("stop-gate", { message: `The ${gaveUp}: ${failed.headline}.`, isShown: true }, context);
   return [{ toUser: `Belay: the ${gaveUp}. ${reportOf(failed)}`, failure: failed.failure }];
 }
 function gate(event, context) {
@@ -8904,7 +10333,7 @@ function gate(event, context) {
 // scripts/stop-gate.ts
 var stop_gate_default = defineHook({
   name: "stop-gate",
-  summary: "Sends the agent back while your command fails, if the turn changed files. It gives up after three tries.",
+  summary: "Sends the agent back while your command fails, if it changed files. It gives up after three tries.",
   stage: "gate",
   needs: ["command"],
   settings: {
@@ -8912,8 +10341,55 @@ var stop_gate_default = defineHook({
     timeoutSeconds: { ...TIMEOUT, default: 600 }
   },
   watches: (file, { place }) => pathInProject(file, place) !== void 0,
-  on: { prompt: openTurn, edits: noteEdit, stop: (event, context) => gate(event, context) }
+  on: {
+    prompt: openTurn,
+    call: noteCall,
+    ended: ({ call: call2 }, context) => void noteEnd(call2, context),
+    edits: noteEdit,
+    stop: (event, context) => gate(event, context)
+  }
 });
+
+// src/hooks/summary/failures.ts
+var import_node_fs36 = require("node:fs");
+var import_node_path110 = require("node:path");
+var KINDS = {
+  test: /tests?|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox/,
+  build: /build|compile|make/,
+  check: /check|typecheck|tsc|mypy|pyright/,
+  lint: /lint|eslint|clippy|ruff/,
+  commit: /commit/,
+  push: /push/,
+  deploy: /deploy|publish/
+};
+function kindsOf2(command) {
+  const line = command.slice(0, 1e3).replace(/\n.*|"[^"]*"|'[^']*'|(?:^|[;&|]\s*)test\s+[-!]/gs, " ");
+  const words3 = line.split(/[\s;&|():]+/);
+  return Object.entries(KINDS).flatMap(
+    ([kind2, names3]) => words3.some((word2) => names3.exec(word2)?.[0] === word2) ? kind2 : []
+  );
+}
+var folderOf4 = ({ place, session }) => (0, import_node_path110.join)(sessionFolder(place, session), "failed");
+function noteResult2(call2, failed, context) {
+  for (const kind2 of kindsOf2(call2.command ?? "")) {
+    const file = (0, import_node_path110.join)(folderOf4(context), kind2);
+    if (failed) writeRecord(file, { v: 1, time: Date.now(), subject: subjectOf(call2, context) });
+    else (0, import_node_fs36.rmSync)(file, { force: true });
+  }
+}
+function failedSince(since, context) {
+  const failures2 = namesIn(folderOf4(context)).flatMap(
+    (kind2) => readRecord((0, import_node_path110.join)(folderOf4(context), kind2)) ?? []
+  );
+  return unique(failures2.filter(({ time }) => time >= since).map(({ subject }) => subject));
+}
+
+// src/hooks/undo/restore/names.ts
+var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
+function quotedIfOdd(name2) {
+  if (name2.search(HIDDEN) < 0) return name2;
+  return JSON.stringify(name2).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
 
 // src/hooks/summary/losses.ts
 var import_node_crypto4 = __toESM(require_node_crypto(), 1);
@@ -8984,6 +10460,7 @@ var Timeline = class {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    if (step.dropped || step.folders && step.changes.length === 0) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -9018,24 +10495,31 @@ function heldByGit(ids, { cwd, env }) {
   const answer2 = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input }));
   return new Set(answer2?.match(/^\w+(?= blob)/gm));
 }
-function replaced(changes) {
+function netOf(changes) {
   const net = new Map();
   for (const change of changes) net.set(change.path, { ...net.get(change.path) ?? change, after: change.after });
+  return [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+}
+function replaced(changes) {
   const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
-  const all = [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  const all = netOf(changes);
   const kept = new Set(all.map(({ after }) => after.kind === "file" && after.hash));
   return all.filter(
     ({ path, before }) => rewritten.has(path) && before.kind === "file" && !before.git && !kept.has(before.hash)
   );
 }
-function lossesOfTurn(place, session, since) {
-  const store = new Store(place, DEFAULT_SETTINGS);
+function changesOfTurn(place, session, since) {
   const day = new Date(since).toISOString().slice(0, 10);
-  const timeline = new Timeline(readJournal(store.folder, { day, offset: 0 }));
+  const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
+  return changes.filter(({ uncertain }) => !uncertain);
+}
+var restorableAmong = (changes) => netOf(changes).filter(({ before }) => before.kind !== "unsaved");
+function lossesAmong(changes, place) {
+  const store = new Store(place, DEFAULT_SETTINGS);
   let room = MOST_BYTES;
-  const lost = replaced(changes.filter(({ uncertain }) => !uncertain)).flatMap(({ path, before, after }) => {
+  const lost = replaced(changes).flatMap(({ path, before, after }) => {
     if (before.kind !== "file") return [];
     const old = before.size <= room ? store.read(before) : void 0;
     room -= old?.length ?? 0;
@@ -9050,9 +10534,9 @@ function lossesOfTurn(place, session, since) {
 }
 
 // src/hooks/summary/work.ts
-var import_node_path92 = require("node:path");
+var import_node_path111 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf5 = (...path) => readBytes((0, import_node_path92.join)(...path), 1)?.toString() ?? "";
+  const textOf5 = (...path) => readBytes((0, import_node_path111.join)(...path), 1)?.toString() ?? "";
   const ref = /^ref: (refs\/heads\/.+)/.exec(textOf5(gitDir, "HEAD"))?.[1];
   return ref && /^[\da-f]{40,}/.exec(textOf5(commonDir, ref))?.[0];
 }
@@ -9074,53 +10558,121 @@ function commitsIn(folder, limits) {
 function commitsSince({ seconds, head }, folder) {
   return commitsIn(folder, [`--max-age=${seconds}`, ...head ? [`^${head}`] : []]);
 }
+function unpushedSince({ seconds, head }, folder) {
+  if (!askGit(folder, ["remote"])?.trim()) return 0;
+  return commitsIn(folder, [`--max-age=${seconds}`, "--not", "--remotes", ...head ? [head] : []]).length;
+}
+function stashesSince({ seconds }, folder) {
+  const list = askGit(folder, [
+    "log",
+    "--ignore-missing",
+    "--no-show-signature",
+    "-g",
+    "--format=%ct %gs",
+    "refs/stash",
+    "--"
+  ]);
+  return [...(list ?? "").matchAll(/^(\d+) (.*)/gm)].flatMap(
+    ([, time, name2 = ""]) => Number(time) >= seconds ? name2 : []
+  );
+}
 function latestCommits(count, folder) {
   return commitsIn(folder, [`--max-count=${count}`]);
 }
 
-// src/hooks/undo/restore/names.ts
-var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
-function quotedIfOdd(name2) {
-  if (name2.search(HIDDEN) < 0) return name2;
-  return JSON.stringify(name2).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-// scripts/summary.ts
-var NOTHING = "Belay: no uncommitted files.";
+// src/hooks/summary/report.ts
 var FULL_FILES = 50;
 var FULL_COMMITS = 5;
 var LOSSES_SHOWN = 5;
-function overview(changes, commits, tidy) {
-  const [latest] = commits;
-  const paths = changes.map(({ path }, index) => index < 3 ? tidy(quotedIfOdd(path)) : path);
-  return [
-    changes.length > 0 ? `Belay: ${plural(changes.length, "uncommitted file")}: ${firstFew(paths, 3)}` : NOTHING,
-    ...latest ? [`${plural(commits.length, "commit")} in this session, the latest: ${tidy(latest)}`] : []
-  ];
+var NOTHING = "no uncommitted files.";
+var EMPTY = { lines: [], brief: [] };
+var tidy = (text, { secrets }) => oneLine(secrets().mask(text), 80);
+var counted = (count, noun) => count > 0 ? [plural(count, noun)] : [];
+function names2(paths, most, context) {
+  return firstFew(
+    paths.map((path, index) => index < most ? tidy(quotedIfOdd(path), context) : path),
+    most
+  );
 }
-function details(changes, commits, tidy) {
-  return [
-    ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path)}`),
-    ...changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : [],
-    ...commits.map((commit2) => `  ${tidy(commit2)}`)
-  ];
+function stops(since, context) {
+  const all = stopsSince(since, context).filter(({ rule }) => !rule?.startsWith("budget/"));
+  const listed3 = (action, lead) => {
+    const calls = all.filter((stop) => stop.action === action);
+    const texts = unique(calls.map(({ subject, rule = "another hook" }) => `\`${subject}\` (${rule})`));
+    return texts.length > 0 ? [`${lead}: ${firstFew(texts)}.`] : [];
+  };
+  const lines = [...listed3("deny", "Stopped"), ...listed3("ask", "Not approved")];
+  return { lines, brief: lines };
 }
-function losses(since, { place, session, host }, tidy) {
-  const lost = orUndefined(() => lossesOfTurn(place, session, since)) ?? [];
+function failures(since, context) {
+  const commands2 = failedSince(since, context).map((subject) => `\`${subject}\``);
+  const brief = commands2.length > 0 ? [`Failed when last run: ${firstFew(commands2)}.`] : [];
+  return { lines: [...brief, ...unshownFailures(since, context)], brief };
+}
+function repository(outset, context) {
+  const { place, settings } = context;
+  const changes = checkoutOf(place.cwd) && uncommittedIn(place);
+  if (!changes) return void 0;
+  const commits2 = commitsSince(outset, place);
+  const unpushed = commits2.length > 0 ? unpushedSince(outset, place) : 0;
+  const stashes = stashesSince(outset, place);
+  const paths = changes.map(({ path }) => path);
+  const lines = [
+    paths.length > 0 ? `${plural(paths.length, "uncommitted file")}: ${names2(paths, 3, context)}` : NOTHING
+  ];
+  const [[latest], [latestStash]] = [commits2, stashes];
+  const remark = unpushed > 0 ? ` (${unpushed} not pushed)` : "";
+  if (latest)
+    lines.push(`${plural(commits2.length, "commit")} in this session${remark}, the latest: ${tidy(latest, context)}`);
+  const stashed2 = stashes.length === 1 ? "1 stash" : `${stashes.length} stashes`;
+  if (latestStash) lines.push(`${stashed2} from this session, the latest: ${tidy(latestStash, context)}`);
+  if (settings.full)
+    lines.push(
+      ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path, context)}`),
+      ...changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : [],
+      ...latestCommits(FULL_COMMITS, place).map((commit2) => `  ${tidy(commit2, context)}`)
+    );
+  const left = [
+    ...counted(paths.length, "uncommitted file"),
+    ...counted(unpushed, "unpushed commit"),
+    ...latestStash ? [stashed2] : []
+  ];
+  return { lines, brief: left.length > 0 ? [`${left.join(", ")}.`] : [] };
+}
+function undo(since, hasNews, context) {
+  const { place, session, host } = context;
+  const changes = changesOfTurn(place, session, since);
+  const lost = lossesAmong(changes, place);
   const phrases = ["removed", "overwrote"].flatMap((verb) => {
     const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
-    const names2 = paths.map((path, index) => index < LOSSES_SHOWN ? tidy(quotedIfOdd(path)) : path);
-    return names2.length > 0 ? `${verb} ${firstFew(names2, LOSSES_SHOWN)}` : [];
+    return paths.length > 0 ? `${verb} ${names2(paths, LOSSES_SHOWN, context)}` : [];
   });
-  if (phrases.length === 0) return [];
-  return [
-    `Belay: of your uncommitted files, this turn ${phrases.join(", and ")}.`,
-    `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`
-  ];
+  if (phrases.length > 0) {
+    const loss = `Of your uncommitted files, this turn ${phrases.join(", and ")}.`;
+    const wayBack = `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`;
+    return { lines: [loss, wayBack], brief: [loss, "Undo holds them."] };
+  }
+  const count = restorableAmong(changes).length;
+  const held = `Undo holds this turn's changes to ${plural(count, "file")}`;
+  return hasNews && count > 0 ? { lines: [`${held}: ${host.command("undo --turn")}`], brief: [`${held}.`] } : EMPTY;
 }
+function report(context) {
+  const { outset = sessionStartIn(context.place), shown: shown2 = NOTHING, endedAt = 0 } = context.recall() ?? {};
+  const state = repository(outset, context);
+  const text = state?.lines.join("\n") ?? shown2;
+  const parts = [stops(endedAt, context), failures(endedAt, context), text !== shown2 && state || EMPTY];
+  const hasNews = parts.some(({ lines: lines2 }) => lines2.length > 0);
+  parts.push(orUndefined(() => undo(endedAt, hasNews, context)) ?? EMPTY);
+  ignoringStateErrors(() => context.remember({ outset, shown: text, endedAt: Date.now() }));
+  const lines = parts.flatMap((part) => part.lines);
+  if (lines.length === 0) return void 0;
+  return { toUser: `Belay: ${lines.join("\n")}`, report: parts.flatMap(({ brief }) => brief).join(" ") };
+}
+
+// scripts/summary.ts
 var summary_default = defineHook({
   name: "summary",
-  summary: "Shows you the uncommitted files and the session's commits when a turn ends, if they have changed.",
+  summary: "Reports at the end of a turn what was stopped, what failed, and what is uncommitted, stashed or unpushed.",
   stage: "report",
   settings: {
     full: {
@@ -9134,95 +10686,14 @@ var summary_default = defineHook({
       if (recall()?.outset) return;
       remember({ outset: sessionStartIn(place) });
     },
-    stop(_, context) {
-      const { place, settings, verdicts, secrets, recall, remember } = context;
-      if (isSentBack(verdicts)) return;
-      const { outset = sessionStartIn(place), shown: shown2 = NOTHING, endedAt = 0 } = recall() ?? {};
-      const tidy = (text2) => oneLine(secrets().mask(text2), 80);
-      const changes = checkoutOf(place.cwd) && uncommittedIn(place);
-      const lines = changes ? overview(changes, commitsSince(outset, place), tidy) : [shown2];
-      if (changes && settings.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));
-      const text = lines.join("\n");
-      const news = [...text === shown2 ? [] : [text], ...losses(endedAt, context, tidy)];
-      ignoringStateErrors(() => remember({ outset, shown: text, endedAt: Date.now() }));
-      return news.length > 0 ? { toUser: news.join("\n") } : void 0;
-    }
+    call(_, context) {
+      const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
+      return isLast ? { ...report(context), endsRun: true } : void 0;
+    },
+    ended: ({ call: call2, failed = false }, context) => void ignoringStateErrors(() => noteResult2(call2, failed, context)),
+    stop: (_, context) => isSentBack(context.verdicts) ? void 0 : report(context)
   }
 });
-
-// src/analysis/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name2) => [name2, entry])));
-}
-
-// src/analysis/reach.ts
-var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
-  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
-var PROGRAMS = lazy(
-  () => byName([
-    [
-      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
-      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
-      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
-      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
-      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
-      write-host select-object measure-object`,
-      { reach: "none" }
-    ],
-    ["rg", { reach: "none", unless: /^--pre\b/m }],
-    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
-    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
-    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
-    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
-    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
-    [
-      "git",
-      {
-        reach: "none",
-        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
-        unless: /^--output/m
-      }
-    ],
-    ["rm unlink touch truncate tee", { reach: "named" }],
-    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
-    // Its script can write and run things too, and a suffix after -i makes a second file.
-    [
-      "sed gsed",
-      {
-        reach: "named",
-        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
-      }
-    ]
-  ])
-);
-function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
-  if (where2) return false;
-  const writes = PROGRAMS().get(program.toLowerCase());
-  if (!writes || byPath2) return true;
-  const text = args.map((arg) => arg.text).join("\n");
-  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
-  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
-}
-function reachOfOne(effect) {
-  switch (effect.kind) {
-    case "run":
-      return mayWriteAnywhere(effect) ? "anywhere" : "none";
-    case "hazard":
-      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
-    case "write":
-    case "remove":
-    case "checkout":
-      return "named";
-    default:
-      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
-  }
-}
-var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
-function reachOf(effects) {
-  const reaches = effects.map(reachOfOne);
-  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
-}
 
 // src/hooks/undo/added-folders.ts
 function treeAround(folder, place) {
@@ -9250,439 +10721,16 @@ function addedFoldersSoFar(context) {
 }
 
 // src/hooks/undo/cleanup.ts
-var import_node_fs33 = require("node:fs");
-var import_node_path99 = require("node:path");
-
-// src/hooks/undo/open-calls.ts
-var import_node_fs31 = require("node:fs");
-var import_node_path93 = require("node:path");
-var OpenCalls = class {
-  folder;
-  constructor(project) {
-    this.folder = (0, import_node_path93.join)(project, "open");
-  }
-  keys() {
-    return namesIn(this.folder).flatMap((name2) => /^(.*)\.json$/.exec(name2)?.[1] ?? []);
-  }
-  get(key) {
-    return readRecord((0, import_node_path93.join)(this.folder, `${key}.json`));
-  }
-  snapshotOf(key) {
-    return readRecord((0, import_node_path93.join)(this.folder, `${key}.snapshot`));
-  }
-  set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path93.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path93.join)(this.folder, `${key}.json`), call2);
-  }
-  delete(key, { position: position2 }) {
-    (0, import_node_fs31.rmSync)((0, import_node_path93.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs31.rmSync)((0, import_node_path93.join)(this.folder, `${key}.snapshot`), { force: true });
-  }
-};
-
-// src/hooks/undo/snapshot.ts
-var import_node_path98 = require("node:path");
-
-// src/hooks/undo/listing.ts
-var import_node_path97 = require("node:path");
-
-// src/hooks/undo/commits.ts
-var import_node_path95 = require("node:path");
-
-// src/hooks/undo/survey.ts
-var import_node_path94 = require("node:path");
-var LINK_MODE = "120000";
-var SUBMODULE_MODE = "160000";
-function trackedIn(git2) {
-  return itemsOf(askGit(git2, ["ls-files", "-z", "--stage", "-v"])).map((item) => {
-    const tab = item.indexOf("	");
-    return { tag: item.charAt(0), mode: item.slice(2, 8), blob: item.slice(9, tab - 2), path: item.slice(tab + 1) };
-  });
-}
-function mayConvert(git2, { commonDir }, tracked, listed3) {
-  const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path94.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path94.join)(commonDir, "info/attributes"), (0, import_node_path94.join)(userFolder, "git/attributes")].some(statOf) || listed3.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
-}
-function converted(git2, files) {
-  const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
-  const input = files.map(({ blob }) => `${blob}
-`).join("");
-  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
-  return files.filter(({ path, size }, at) => filtered2.has(path) || Number(sizes[at]) !== size).map(({ path }) => path);
-}
-function commonestModes(files) {
-  const counts = new Map();
-  for (const { mode, permissions } of files) {
-    const ofMode = counts.get(mode) ?? new Map();
-    counts.set(mode, ofMode.set(permissions, (ofMode.get(permissions) ?? 0) + 1));
-  }
-  const commonest = (ofMode) => [...ofMode].reduce((most, each) => each[1] > most[1] ? each : most)[0];
-  return Object.fromEntries([...counts].map(([mode, ofMode]) => [mode, commonest(ofMode)]));
-}
-function surveyOf(git2, checkout2, listed3, earlier) {
-  const tracked = trackedIn(git2);
-  const [irregular, submodules] = [[], []];
-  const files = [];
-  for (const { tag: tag2, mode, blob, path } of tracked) {
-    if (mode === SUBMODULE_MODE) submodules.push(path);
-    else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path94.sep + path);
-      if (stats && tag2 !== "H") irregular.push(path);
-      else if (stats?.isFile())
-        files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
-    }
-  }
-  const modes = { ...commonestModes(files), ...earlier?.modes };
-  const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
-  const others = files.length > 0 && mayConvert(git2, checkout2, tracked, listed3) ? converted(git2, files) : [];
-  return {
-    modes,
-    irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
-    submodules,
-    trackedCount: tracked.length
-  };
-}
-
-// src/hooks/undo/commits.ts
-var BATCH_BYTES2 = 100 * MEGABYTE;
-var MOST_COPIES = 2e3;
-function objectsOf({ commonDir }, { place }) {
-  const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
-  return { cwd: commonDir, env, config: () => Config.parse("") };
-}
-function changedSince(store, state, commit2) {
-  if (state.commit === commit2) return [];
-  if (!state.commit || !commit2) return void 0;
-  const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", state.commit, commit2];
-  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
-  return listing === void 0 ? void 0 : itemsOf(listing);
-}
-function blobsOf(store, state, paths = []) {
-  if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path95.relative)(state.root, path).replaceAll(import_node_path95.sep, "/"));
-  const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
-  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).flatMap((item) => {
-    const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path95.join)(state.root, path), mode, blob, size: Number(size) } : [];
-  });
-}
-function* batchesOf(blobs) {
-  let [batch, bytes] = [[], 0];
-  for (const blob of blobs) {
-    if (bytes + blob.size > BATCH_BYTES2) {
-      yield batch;
-      [batch, bytes] = [[], 0];
-    }
-    batch.push(blob);
-    bytes += blob.size;
-  }
-  if (batch.length > 0) yield batch;
-}
-function* contentsOf(git2, blobs) {
-  for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES2))) {
-    const input = batch.map(({ blob }) => `${blob}
-`).join("");
-    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
-    let at = 0;
-    for (const blob of batch) {
-      const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
-      const isThere = output2?.toString("latin1", at, start2 - 1) === String(blob.size);
-      at = isThere ? start2 + blob.size + 1 : start2;
-      if (isThere) yield [blob, output2.subarray(start2, at - 1)];
-    }
-  }
-}
-function versionsOf(store, state, blobs) {
-  const versions = new Map(
-    blobs.map(({ path, size, blob }) => [path, { kind: "unsaved", why: "limit", size, stamp: blob }])
-  );
-  let [room, copies] = [bytesPerCall(store.settings), MOST_COPIES];
-  for (const [{ path, mode, blob, size }, bytes] of contentsOf(objectsOf(state, store), blobs)) {
-    room -= size;
-    const isCopied = room >= 0 && copies-- > 0 && size <= store.maxFileBytes;
-    const hash = isCopied && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes);
-    const git2 = { repository: state.root, commit: state.commit ?? "", blob };
-    const file = {
-      kind: "file",
-      hash,
-      size,
-      mode: state.modes[mode] ?? Number.parseInt(mode.slice(3), 8),
-      git: git2
-    };
-    versions.set(path, mode === LINK_MODE ? { kind: "link", target: bytes.toString() } : file);
-  }
-  return versions;
-}
-
-// src/hooks/undo/worth-saving.ts
-var import_node_path96 = require("node:path");
-var DATA3 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
-var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
-  pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name2) => statOf((0, import_node_path96.join)(folder, name2)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path96.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path96.basename)(path)) && !path.endsWith(".bak");
-function isNamedAsOutput(folder) {
-  const name2 = (0, import_node_path96.basename)(folder);
-  return !!outputFolderIn(`${name2}/`) && !/^\.?te?mp$/.test(name2);
-}
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path96.dirname)(folder), MANIFESTS);
-function dataFilesIn(folder) {
-  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA3.test(entry.name));
-  return entries.map(({ name: name2 }) => (0, import_node_path96.join)(folder, name2));
-}
-
-// src/hooks/undo/listing.ts
-var MOST_FILES3 = 2e4;
-var MOST_IN_FOLDER = 5e3;
-var LISTING_SECONDS = 8;
-function statusIn(git2) {
-  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
-  const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
-  if (listing === void 0) throw new Error("git finds no repository");
-  const items = itemsOf(listing);
-  const pathsOf = (start2) => items.filter((item) => start2.test(item)).map((item) => item.replace(start2, ""));
-  return {
-    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
-    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
-    untracked: pathsOf(/^\? /),
-    ignored: pathsOf(/^! /)
-  };
-}
-var Listing = class {
-  /** `earlier`: the states whose surveys still hold. */
-  constructor(store, earlier = []) {
-    this.store = store;
-    this.earlier = earlier;
-  }
-  store;
-  earlier;
-  files = new Set();
-  repositories = [];
-  /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
-  skipped = [];
-  /** Those of them that hold too many files. */
-  crowded = [];
-  room = MOST_FILES3;
-  stopAt = now() + LISTING_SECONDS * 1e3;
-  /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
-  addTree(root) {
-    const checkout2 = checkoutOf(root);
-    try {
-      if (checkout2?.root === root) {
-        this.addRepository(checkout2);
-        return;
-      }
-    } catch (error) {
-      if (error instanceof DeadlineError) throw error;
-    }
-    const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path97.dirname)(folder) === root || liesWhereOutputDoes(folder));
-    for (const entry of entriesOf(root).filter(({ name: name2 }) => name2 !== ".git")) {
-      const path = (0, import_node_path97.join)(root, entry.name);
-      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES3, isOutput) : [path]]);
-    }
-    this.addGroups(groups);
-  }
-  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
-  walk(top, most, isOutput) {
-    const [folders, files] = [[top], []];
-    for (const folder of folders) {
-      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path97.join)(folder, entry.name);
-        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
-      }
-      if (folders.length + files.length > most) return void 0;
-    }
-    return files;
-  }
-  entriesToWalk(folder, isOutput) {
-    if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
-    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
-    else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path97.join)(folder, ".git"))) this.addNested(folder);
-    else return entriesOf(folder);
-    return [];
-  }
-  skipOutput(path) {
-    this.skipped.push(path);
-    for (const file of dataFilesIn(path)) this.files.add(file);
-  }
-  addNested(folder) {
-    const checkout2 = checkoutOf(folder);
-    if (checkout2 && checkout2.gitDir !== checkout2.commonDir) this.skipped.push(folder);
-    else this.addTree(folder);
-  }
-  /** Takes whole folders, the smallest first, while there is room. */
-  addGroups(groups) {
-    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
-    for (const [folder, files] of groups) {
-      if (files && files.length <= this.room) {
-        this.room -= files.length;
-        for (const file of files) this.files.add(file);
-      } else {
-        this.skipped.push(folder);
-        this.crowded.push(folder);
-      }
-    }
-  }
-  addRepository(checkout2) {
-    const { root } = checkout2;
-    const plain4 = { cwd: root, env: this.store.place.env };
-    const git2 = { ...plain4, config: lazy(() => configIn(plain4)) };
-    const status = statusIn(git2);
-    const state = this.stateOf(git2, checkout2, status);
-    this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path97.join)(root, path));
-    for (const path of state.submodules.map((name2) => (0, import_node_path97.join)(root, name2))) {
-      if (statOf((0, import_node_path97.join)(path, ".git"))) this.addTree(path);
-    }
-    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
-  }
-  untrackedGroups(root, paths) {
-    const groups = new Map();
-    const skipped = new Set();
-    for (const path of paths) {
-      const names2 = path.split("/");
-      const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path97.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path97.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path97.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path97.join)(root, path))) groups.set(top, [(0, import_node_path97.join)(root, path)]);
-    }
-    for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path97.join)(top, name2)))) continue;
-      groups.delete(top);
-      skipped.add(top);
-    }
-    for (const folder of skipped) this.skipped.push(folder);
-    return groups;
-  }
-  ignoredGroups(root, paths) {
-    const groups = new Map();
-    for (const name2 of paths) {
-      const [path, isFolder2] = [(0, import_node_path97.resolve)(root, name2), name2.endsWith("/")];
-      const isDisposable2 = isToolMade(name2.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
-      if (isDisposable2) this.skipped.push(path);
-      else if (isGenerated(path)) this.skipOutput(path);
-      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
-    }
-    return groups;
-  }
-  stateOf(git2, checkout2, status) {
-    const { root, commonDir, gitDir } = checkout2;
-    const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path97.join)(gitDir, "index"));
-    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf2(index) : "" };
-    const listed3 = [...status.untracked, ...status.ignored];
-    const last = this.earlier.find((state) => state.root === root);
-    const committed2 = last && changedSince(this.store, last, commit2);
-    if (!last || !committed2) return { ...seen, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
-    const suspects = new Set([...last.irregular, ...last.changed, ...committed2]);
-    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
-    return { ...last, ...seen, ...surveyOf(git2, checkout2, listed3, { modes: last.modes, changed: suspects }) };
-  }
-};
-
-// src/hooks/undo/saved-files.ts
-var import_node_fs32 = require("node:fs");
-var COPY_SECONDS = 3;
-var KEPT_FREE_BYTES = 200 * MEGABYTE;
-function foundAs(version2, stats) {
-  if (!stats || version2.kind === "absent") return { version: version2 };
-  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
-  return { version: version2, stamp: isSettled ? stampOf2(stats) : void 0, since: stats.ctimeMs };
-}
-function unchanged(known, stats) {
-  return stats && known?.stamp === stampOf2(stats) ? known : void 0;
-}
-function lookAt(store, path, known) {
-  const stats = entryAt(path);
-  return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
-}
-function findFiles(store, paths, known, read6) {
-  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
-  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
-  const stopAt = now() + COPY_SECONDS * 1e3;
-  let room = bytesPerCall(store.settings);
-  const files = {};
-  for (const { path, stats } of entries) {
-    const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
-    room -= toRead?.size ?? 0;
-    const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
-    const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats), stats);
-  }
-  return files;
-}
-function lookAtAll(store, paths, known) {
-  return findFiles(store, paths, known, (path, stats) => store.inspect(path, stats));
-}
-function saveFiles(store, paths, known = {}) {
-  const fits = ({ size }) => {
-    if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs32.statfsSync)(store.folder));
-    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
-  };
-  return findFiles(
-    store,
-    paths,
-    known,
-    (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
-  );
-}
-
-// src/hooks/undo/snapshot.ts
-var HOLDS_MS = 10 * 6e4;
-var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path98.join)(project, "snapshot.json");
-function refused(cause) {
-  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
-}
-function look(store, last, isThorough) {
-  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
-  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
-  const surveyed = last?.repositories.filter(
-    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
-  );
-  const listing = new Listing(store, surveyed);
-  try {
-    listing.addTree(store.root);
-  } catch (error) {
-    if (error instanceof DeadlineError) return refused(error.message);
-    throw error;
-  }
-  const known = Object.entries(last?.files ?? {}).filter(
-    ([, { version: version2 }]) => !isThorough || version2.kind !== "file" || store.objects.has(version2.hash)
-  );
-  const { repositories, skipped, crowded } = listing;
-  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
-}
-function takeSnapshot(store, isThorough = false) {
-  const file = snapshotFile(store.folder);
-  const last = readRecord(file);
-  register(store);
-  const snapshot = look(store, last, isThorough);
-  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
-  return snapshot;
-}
-function dropSurveys(store, snapshot) {
-  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
-}
-
-// src/hooks/undo/cleanup.ts
+var import_node_fs37 = require("node:fs");
+var import_node_path112 = require("node:path");
 var HOUR_MS = DAY_MS / 24;
 var DELETED_PROJECT_DAYS = 3;
 var LEAST_NOTED_BYTES = 64 * 1024;
 var IN_FLIGHT_MS = 15e3;
-var pathsIn = (folder) => namesIn(folder).map((name2) => (0, import_node_path99.join)(folder, name2));
+var pathsIn = (folder) => namesIn(folder).map((name2) => (0, import_node_path112.join)(folder, name2));
 var timeOf = (path) => statOf(path)?.mtimeMs ?? 0;
-var remove = (path) => (0, import_node_fs33.rmSync)(path, { recursive: true, force: true });
-var usageFile = ({ place }) => (0, import_node_path99.join)(storeFolder(place), "usage");
+var remove = (path) => (0, import_node_fs37.rmSync)(path, { recursive: true, force: true });
+var usageFile = ({ place }) => (0, import_node_path112.join)(storeFolder(place), "usage");
 function removeExpired(project, keepDays) {
   const root = readRecord(rootFile(project))?.root;
   const days = root && statOf(root) ? keepDays : Math.min(keepDays, DELETED_PROJECT_DAYS);
@@ -9694,17 +10742,20 @@ function removeExpired(project, keepDays) {
 }
 function lastUses(projects) {
   const uses = new Map();
-  const note = (version2, time) => {
-    if (version2.kind === "file") uses.set(version2.hash, Math.max(time, uses.get(version2.hash) ?? 0));
+  const note = (versions, dropped, time) => {
+    const hashes = versions.flatMap((version2) => version2.kind === "file" ? version2.hash : []);
+    for (const hash of [...hashes, ...dropped.map(({ pack: pack2 }) => pack2)])
+      uses.set(hash, Math.max(time, uses.get(hash) ?? 0));
   };
   for (const project of projects) {
-    for (const { changes, uncertain = [], time } of readJournal(project)) {
-      for (const { before } of [...changes, ...uncertain]) note(before, time);
+    for (const { changes, uncertain = [], dropped = [], time } of readJournal(project)) {
+      const versions = [...changes, ...uncertain].map(({ before }) => before);
+      note(versions, dropped, time);
     }
     for (const record of [snapshotFile(project), ...pathsIn(new OpenCalls(project).folder)]) {
-      const time = timeOf(record);
-      for (const { version: version2 } of Object.values(readRecord(record)?.files ?? {}))
-        note(version2, time);
+      const { files = {}, dropped = [] } = readRecord(record) ?? {};
+      const versions = Object.values(files).map(({ version: version2 }) => version2);
+      note(versions, dropped, timeOf(record));
     }
   }
   return uses;
@@ -9721,7 +10772,7 @@ function cleanUp(store) {
   const projects = pathsIn(projectsFolder(place));
   const uses = lastUses(projects);
   const copies = namesIn(objects.folder).map((name2) => {
-    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path99.join)(objects.folder, name2)) ?? {};
+    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path112.join)(objects.folder, name2)) ?? {};
     const age = Date.now() - mtimeMs;
     const usedAt = Math.max(uses.get(name2) ?? 0, age < IN_FLIGHT_MS ? mtimeMs : 0);
     return { name: name2, size, age, usedAt, burden: usedAt ? size * (Date.now() - usedAt) : Number.MAX_VALUE };
@@ -9732,7 +10783,7 @@ function cleanUp(store) {
   const removed = new Set();
   for (const { name: name2, size, age, usedAt } of copies.sort((one, other) => other.burden - one.burden)) {
     if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
-    remove((0, import_node_path99.join)(objects.folder, name2));
+    remove((0, import_node_path112.join)(objects.folder, name2));
     removed.add(name2);
     total -= size;
   }
@@ -9752,10 +10803,33 @@ function cleanUpIfDue(store, isBetweenTurns) {
 `);
 }
 
+// src/hooks/undo/folder-modes.ts
+var import_node_path113 = require("node:path");
+function modeOfFolder(path) {
+  const stats = entryAt(path);
+  return stats?.isDirectory() ? stats.mode & 4095 : void 0;
+}
+function folderModesIn(tops, skipped = new Set()) {
+  const modes = {};
+  const folders = [...tops];
+  for (const folder of folders) {
+    const mode = modeOfFolder(folder);
+    if (mode === void 0 || skipped.has(folder) || (0, import_node_path113.basename)(folder) === ".git" || isDisposableFolder(folder))
+      continue;
+    modes[folder] = mode;
+    for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
+      if (entry.isDirectory()) folders.push((0, import_node_path113.join)(folder, entry.name));
+  }
+  return modes;
+}
+function folderChanges(before, made) {
+  return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
+}
+
 // src/hooks/undo/left-out.ts
-var import_node_path100 = require("node:path");
+var import_node_path114 = require("node:path");
 var TOO_MANY = "there are too many files";
-var reportedFile = ({ folder }) => (0, import_node_path100.join)(folder, "left-out.json");
+var reportedFile = ({ folder }) => (0, import_node_path114.join)(folder, "left-out.json");
 function megabytesOf(bytes) {
   return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
@@ -9794,155 +10868,28 @@ function newlyLeftOut(snapshot, store) {
   return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }
 
-// src/hooks/undo/named.ts
-var import_node_path102 = require("node:path");
-
-// src/hooks/undo/compare.ts
-var import_node_path101 = require("node:path");
-function isUnchanged(before, after) {
-  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
-}
-function byRepository(paths, old) {
-  const skipped = new Set(old.skipped);
-  const states = new Map(old.repositories.map((state) => [state.root, state]));
-  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
-  for (const path of paths) {
-    if (old.files[path]) continue;
-    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
-    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
-  }
-  return groups;
-}
-function cleanVersions(store, state, paths, [old, present]) {
-  const successor = present.repositories.find(({ root }) => root === state.root);
-  const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path101.join)(state.root, path));
-  if (moved && paths.size === 0) return new Map();
-  const blobs = blobsOf(store, state, moved && [...paths]);
-  if (!blobs) return void 0;
-  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
-  const absent = [...paths].map((path) => [path, ABSENT]);
-  return new Map([...absent, ...versionsOf(store, state, wanted)]);
-}
-function compare(store, old, present, seen) {
-  const befores = new Map(Object.entries(old.files));
-  const missing2 = [];
-  const skipped = new Set(old.skipped);
-  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
-    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
-    if (!versions && state?.commit) missing2.push({ repository: state.root, commit: state.commit });
-    for (const [path, version2] of versions ?? []) {
-      const isUnknown = version2.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
-      if (!befores.has(path) && !isUnknown) befores.set(path, { version: version2 });
-    }
-  }
-  const differences = [...befores].map(([path, before]) => {
-    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
-  });
-  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing: missing2 };
-}
-
-// src/hooks/undo/named.ts
-function pathsNamedBy(effects, { place }) {
-  const paths = effects.flatMap((effect) => {
-    if (effect.kind === "remove") return realEntry(effect.path, place);
-    const isWrite = effect.kind === "write" || effect.kind === "checkout";
-    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
-  });
-  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
-}
-function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path102.relative)(root, folder).replaceAll(import_node_path102.sep, "/")}/`) || realFolders(place).temp.includes(folder);
-}
-function filesIn(folder, { place }) {
-  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
-  return orUndefined(
-    () => filesUnder(
-      folder,
-      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
-      MOST_IN_FOLDER
-    )
-  );
-}
-function namedChanges(store, { files, folders }) {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
-  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
-  const paths = unique([...Object.keys(files), ...inFolders]);
-  const found = lookAtAll(store, paths, files);
-  return paths.flatMap((path) => {
-    const before = files[path] ?? { version: ABSENT };
-    const after = found[path] ?? before;
-    if (isUnchanged(before, after) && before.since === after.since) return [];
-    return { path, before: before.version, after: after.version, since: before.since };
+// src/hooks/undo/own-work/discards.ts
+var hasOwnWork = ({ files, drops }) => files.size > 0 || [...drops.values()].some(({ isOwn }) => isOwn);
+function saveDrops({ drops }, store) {
+  return [...drops.values()].flatMap(({ range, isOwn: _, ...drop2 }) => {
+    const pack2 = orUndefined(() => savePack(drop2.commonDir, range, store));
+    return pack2 ? { ...drop2, pack: pack2 } : [];
   });
 }
-
-// src/hooks/undo/settle.ts
-var import_node_path103 = require("node:path");
-function firstSeenBy(steps) {
-  const seen = new Map();
-  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
-    if (!seen.has(path)) seen.set(path, { version: before, since });
-  }
-  return seen;
+function isSaved({ files, drops }, open2) {
+  const packed = new Set(open2.dropped?.map(({ commit: commit2 }) => commit2));
+  return [...files].every((path) => (open2.files[path]?.version.kind ?? "unsaved") !== "unsaved") && [...drops.values()].every(({ commit: commit2, isOwn }) => !isOwn || packed.has(commit2));
 }
-function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path103.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
-  return Math.floor(since ?? 0) > endedAt;
-}
-function changeOf2({ path, before, after }) {
-  return { path, before: before.version, after: after.version, since: before.since };
-}
-function stepOf(call2, old, treatment, settling) {
-  const { store, present, previews } = settling;
-  const { step, position: position2, endedAt } = call2;
-  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
-  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
-  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present(), seen) : {};
-  const taken = new Map(
-    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
-  );
-  const named6 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
-  const isNew = ({ path, after }) => {
-    const theirs = taken.get(path);
-    return !named6.has(path) && !(theirs && isSameVersion(theirs, after.version));
-  };
-  const [changes, uncertain] = [own, []];
-  for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf2(difference));
-  }
-  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+function verdictOnOwnWork(discards2, open2, context) {
+  if (!hasOwnWork(discards2) || /ask|deny/.test(strictestOf(context.verdicts)?.action ?? "")) return void 0;
+  if (!open2 || !isSaved(discards2, open2))
+    return {
+      action: "deny",
+      toAgent: "This would discard your own work, and Belay could not save a copy of it. Leave it, and tell the user."
+    };
   return {
-    ...step,
-    changes,
-    ...uncertain.length > 0 && { uncertain },
-    ...missing2.length > 0 && { missing: missing2 },
-    ...!endedAt && { unfinished: true }
+    toAgent: `This call discards work of your own, of which Belay has saved a copy. To get it back, run "belay undo" next, or later "belay undo --to ${open2.step.id}", which takes back the calls after it too.`
   };
-}
-var isEmpty = ({ changes, uncertain = [], missing: missing2 }) => changes.length + uncertain.length === 0 && !missing2;
-function settle2(store, present, treat) {
-  const open2 = new OpenCalls(store.folder);
-  const calls = open2.keys().flatMap((key) => {
-    const call2 = open2.get(key);
-    return call2 ? { key, call: call2 } : [];
-  });
-  const previews = [];
-  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
-    const treatment = treat(call2);
-    if (!call2.endedAt && treatment === "wait") continue;
-    const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
-    if (!open2.get(key)) continue;
-    if (!call2.endedAt && treatment === "preview") previews.push(step);
-    else {
-      if (!isEmpty(step)) appendStep(store, step);
-      open2.delete(key, call2);
-    }
-  }
-  return previews;
 }
 
 // src/hooks/undo/save.ts
@@ -9967,6 +10914,7 @@ function withStore(context, work) {
   }
 }
 var runsUndo = (effect) => effect.kind === "undo";
+var settleEnded = (store, present) => settle(store, present, () => "wait");
 var runsChmod = (effect) => effect.kind === "run" && effect.program === "chmod";
 function saveNamed(files, folders, store) {
   const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
@@ -9990,49 +10938,64 @@ function stepFor(call2, { session, place, secrets, recall }) {
     subject: oneLine(subject ?? "", 200)
   };
 }
-function beforeCall(call2, context) {
+function saveFor(effects, reach, more, store) {
+  const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
+  const named6 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+  const meetsTree = [...named6].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+  const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
+  if (taken) settleEnded(store, () => taken);
+  const snapshot = taken?.refusal ? void 0 : taken;
+  if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
+  const { files, folders, leftOut } = saveNamed(
+    [...paths.filter((path) => !named6.has(path)), ...more],
+    [...named6].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
+    store
+  );
+  const skipped = new Set(snapshot?.skipped);
+  const isSaved2 = (folder) => folders.includes(folder) || !!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each));
+  const modes = named6.size > 0 ? folderModesIn([...named6].filter(isSaved2), skipped) : void 0;
+  return { files, folders, modes, snapshot, leftOut: { ...leftOut, ...taken && newlyLeftOut(taken, store) } };
+}
+function beforeCall(call2, context, discards2 = noDiscards()) {
   const isOwnCommand2 = call2.origin?.kind === "skill" && call2.origin.name.startsWith("belay:");
-  if (isOwnCommand2 || strictestOf(context.verdicts)?.action === "deny") return void 0;
+  if (isOwnCommand2 || strictestOf(context.verdicts)?.action === "deny") return [];
   const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
   const reach = effects ? reachOf(effects) : "anywhere";
-  if (reach === "none") return void 0;
-  return withStore(context, (store) => {
+  if (reach === "none" && discards2.drops.size + discards2.files.size === 0) return [];
+  const isLeaving = hasOwnWork(discards2) && effects?.some(({ kind: kind2 }) => kind2 === "drop-checkout");
+  const place = isLeaving ? { ...context.place, cwd: context.place.project } : context.place;
+  let saved;
+  const notice = withStore({ ...context, place }, (store) => {
     register(store);
-    const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
-    const named6 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
-    const meetsTree = [...named6].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
-    const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
-    if (taken)
-      settle2(
-        store,
-        () => taken,
-        () => "wait"
-      );
-    const snapshot = taken?.refusal ? void 0 : taken;
-    if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
-    const { files, folders, leftOut } = saveNamed(
-      paths.filter((path) => !named6.has(path)),
-      [...named6].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
-      store
-    );
-    const open2 = { step: stepFor(call2, context), agent: context.agent, files, folders };
-    new OpenCalls(store.folder).set(
-      keyOf3(call2, context),
-      { ...open2, position: snapshot && endOfJournal(store) },
-      snapshot
-    );
+    const { files, folders, modes, snapshot, leftOut } = saveFor(effects, reach, discards2.files, store);
+    const step = stepFor(call2, context);
+    const dropped = discards2.drops.size > 0 ? saveDrops(discards2, store) : void 0;
+    const isGitCall = noteGitCall(step, effects ?? [], snapshot, store, context) || void 0;
+    const position2 = snapshot && endOfJournal(store);
+    const open2 = { step, agent: context.agent, files, folders, modes, dropped, isGitCall, position: position2 };
+    new OpenCalls(store.folder).set(keyOf3(call2, context), open2, snapshot);
+    saved = open2;
     cleanUpIfDue(store, false);
-    return onceInSession(sentencesOn({ ...leftOut, ...taken && newlyLeftOut(taken, store) }, store), context);
+    return onceInSession(sentencesOn(leftOut, store), context);
   });
+  return [notice, verdictOnOwnWork(discards2, saved, context)].flatMap((verdict) => verdict ?? []);
 }
-function closeIn(store, key, endedAt) {
+function closeIn(store, key, endedAt, context) {
   const calls = new OpenCalls(store.folder);
   const open2 = calls.get(key);
   if (!open2 || open2.endedAt) return false;
   const changes = namedChanges(store, open2);
-  if (changes.length > 0) appendStep(store, { ...open2.step, changes });
-  if (open2.position) calls.set(key, { ...open2, endedAt });
+  const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
+  const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
+  if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
+  if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
   else calls.delete(key, open2);
+  if (open2.dropped)
+    settleEnded(
+      store,
+      lazy(() => takeSnapshot(store))
+    );
   return true;
 }
 function afterCall(call2, context) {
@@ -10040,15 +11003,19 @@ function afterCall(call2, context) {
   const [key, endedAt] = [keyOf3(call2, context), Date.now()];
   const { place, settings } = context;
   return withStore(context, (store) => {
-    if (!closeIn(store, key, endedAt) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt);
+    if (!closeIn(store, key, endedAt, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, context);
     return void 0;
   });
 }
 function betweenTurns(moment, context) {
   return withStore(context, (store) => {
     const isPrompt = moment === "prompt";
-    if (isPrompt) context.remember({ ...context.recall(), turn: newStepId() });
+    if (isPrompt) {
+      const turn = newStepId();
+      beginTurn(turn, context);
+      context.remember({ ...context.recall(), turn });
+    }
     let taken;
     const present = lazy(() => taken = takeSnapshot(store, isPrompt));
     const treat = ({ step, agent }) => {
@@ -10056,7 +11023,7 @@ function betweenTurns(moment, context) {
       if (step.session !== context.session || agent) return "wait";
       return isPrompt ? "doubt" : "close";
     };
-    settle2(store, present, treat);
+    settle(store, present, treat);
     if (isPrompt) present();
     cleanUpIfDue(store, true);
     return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
@@ -10064,7 +11031,7 @@ function betweenTurns(moment, context) {
 }
 
 // src/hooks/undo/too-large.ts
-var import_node_path104 = require("node:path");
+var import_node_path115 = require("node:path");
 function destroyedBy(effect, call2, place) {
   if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
   if (effect.kind !== "write" || effect.appends) return void 0;
@@ -10073,9 +11040,9 @@ function destroyedBy(effect, call2, place) {
 }
 function isReplaceable(path, place) {
   if (!isInProject(path, place) && isTemporary(path, place)) return true;
-  const root = checkoutOf((0, import_node_path104.dirname)(path))?.root;
+  const root = checkoutOf((0, import_node_path115.dirname)(path))?.root;
   const name2 = shownFrom(root ?? place.project, path).replaceAll("\\", "/");
-  if (!DATA3.test(name2) && (isToolMade(name2) || outputFolderIn(name2))) return true;
+  if (!DATA2.test(name2) && (isToolMade(name2) || outputFolderIn(name2))) return true;
   const ask = (...args) => root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, "--", `:(literal)${name2}`]));
   return !!ask("ls-files", "-v")?.startsWith("H") && ask("status", "--porcelain") === "";
 }
@@ -10118,7 +11085,10 @@ var undo_default = defineHook({
   needsHome: true,
   on: {
     prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns("prompt", each) ?? []),
-    call: (call2, context) => [context, ...addedFoldersOf(call2, context)].flatMap((each) => beforeCall(call2, each) ?? []),
+    call: (call2, context) => [
+      ...beforeCall(call2, context, discardsOf(call2)),
+      ...addedFoldersOf(call2, context).flatMap((each) => beforeCall(call2, each))
+    ],
     ended: ({ call: call2 }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []),
     stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
   }
@@ -10128,7 +11098,7 @@ var undo_default = defineHook({
 var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name: "bash-guard" }, { ...budget_default, name: "budget" }, { ...check_default, name: "check" }, { ...context_default, name: "context" }, { ...env_guard_default, name: "env-guard" }, { ...format_default, name: "format" }, { ...notify_default, name: "notify" }, { ...push_guard_default, name: "push-guard" }, { ...redact_default, name: "redact" }, { ...secrets_scan_default, name: "secrets-scan" }, { ...size_guard_default, name: "size-guard" }, { ...stop_gate_default, name: "stop-gate" }, { ...summary_default, name: "summary" }, { ...undo_default, name: "undo" }];
 
 // src/core/runtime/script.ts
-var import_node_fs36 = require("node:fs");
+var import_node_fs41 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -10139,7 +11109,7 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path113 = require("node:path");
+var import_node_path127 = require("node:path");
 
 // src/core/call.ts
 function toolCall(call2, analyse9, place) {
@@ -10152,7 +11122,7 @@ function toolCall(call2, analyse9, place) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path105 = require("node:path");
+var import_node_path116 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -10174,22 +11144,22 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path105.join)(this.folder, digest(key));
+    return (0, import_node_path116.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_fs34 = require("node:fs");
-var import_node_path106 = require("node:path");
+var import_node_fs38 = require("node:fs");
+var import_node_path117 = require("node:path");
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name2) => (0, import_node_path106.join)(folder, name2))) {
+  for (const path of namesIn(folder).map((name2) => (0, import_node_path117.join)(folder, name2))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs34.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs38.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path106.join)(place.stateDir, "windows");
+  return (0, import_node_path117.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -10231,6 +11201,264 @@ function notGuarding(exchange) {
   return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
+// src/core/state/approvals.ts
+var import_node_fs39 = require("node:fs");
+var import_node_path118 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf3 = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf5 = (place, project = projectOf3(place)) => (0, import_node_path118.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path118.join)(folderOf5(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf3(place);
+  return {
+    v: 1,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read2(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path118.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read2((0, import_node_path118.join)(folder, name2)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf5(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
+function grant(place, stop, lasts) {
+  const folder = folderOf5(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path118.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs39.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs39.rmSync)((0, import_node_path118.join)(folderOf5(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs39.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call2) {
+  orUndefined(() => (0, import_node_fs39.writeFileSync)(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call2;
+}
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) (0, import_node_fs39.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path119 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf6 = (place, session) => (0, import_node_path119.join)(sessionFolder(place, session), "asked");
+function read3(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path119.join)(folderOf6(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call2) {
+  return read3((0, import_node_path119.join)(folderOf6(place, session), `${digest(call2)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf6(place, session);
+  return namesIn(folder).flatMap((name2) => read3((0, import_node_path119.join)(folder, name2)) ?? []);
+}
+
+// src/core/runtime/scope.ts
+var ON_FILES = ["read", "write", "checkout", "remove", "send"];
+var TELLING = ["kind", "to", "copy", "movedTo", "detail", "target", "endpoint", "where"];
+var scriptsIn = (effects) => unique(effects.flatMap(({ script }) => script ?? []));
+function shownScript({ file, part }, place) {
+  return part ? `the ${part} in ${shownPath(file, place)}` : `the script ${shownPath(file, place)}`;
+}
+function shownCommand(command, secrets) {
+  const [first, ...rest] = secrets.mask(command).trim().split("\n");
+  return `\`${oneLine(`${first}${rest.length > 0 ? " \u2026" : ""}`, 120)}\``;
+}
+function pathOf2(effect) {
+  return effect && ON_FILES.includes(effect.kind) && !effect.where && "path" in effect ? effect.path : void 0;
+}
+function digester({ cwd }) {
+  const { root, mainRoot } = checkoutOf(cwd) ?? {};
+  return (parts) => {
+    const text = parts.flat(2).join("\0");
+    if (!root || !mainRoot || root === mainRoot) return digest(text);
+    const [start2, ...rest] = text.split(root);
+    return digest(start2 + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
+  };
+}
+function runsOf(effects) {
+  let run2;
+  return new Map(
+    effects.map((effect) => {
+      if (effect.kind === "run") run2 = effect;
+      return [effect, run2];
+    })
+  );
+}
+function scopesIn(call2, { place, secrets }) {
+  const keyOf5 = digester(place);
+  const effects = call2.effectsWithRemoteFiles();
+  const runs = runsOf(effects);
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf5([each.file, each.part, each.sources])]));
+  const line = keyOf5([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const factsOf = (effect) => {
+    const [path, run2] = [pathOf2(effect), runs.get(effect)];
+    const subject = path ? [path, realPath(path, place)] : [run2?.cwd, run2?.program, ...(run2?.args ?? []).map(({ text }) => text)];
+    return [...subject, ...TELLING.map((name2) => Reflect.get(effect, name2))];
+  };
+  const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf2(effect) || []);
+  const scopeOf = ({ effect, script, what }) => {
+    const path = pathOf2(effect);
+    const facts = effect && factsOf(effect);
+    if (script) {
+      const sameDeed = keyOf5([versions.get(script), facts ?? [what, ...changesBy(script)]]);
+      const sameLine = path || !effect ? [keyOf5([versions.get(script), line])] : [];
+      return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+    }
+    return path ? { text: shownPath(path, place), keys: [keyOf5([facts])] } : { text: command, keys: [keyOf5([line, facts])] };
+  };
+  return (match) => {
+    const scope = scopeOf(match);
+    return { ...scope, repeat: keyOf5([line, match.what, scope.keys]) };
+  };
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+var CallApprovals = class {
+  constructor(call2, exchange, mode) {
+    this.call = call2;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    return matches.filter((match) => {
+      if (match.wayOut) return true;
+      const { keys, repeat } = this.scopeOf()(match);
+      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    const scopes = matches.filter(({ wayOut: wayOut2 }) => !wayOut2).map((match) => this.scopeOf()(match));
+    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
+    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
+    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, about, verdicts } = this.exchange;
+    const { place, hooks: hooks2 } = setup;
+    const call2 = callKey(this.call);
+    const holds2 = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const seesEnd = !this.call.origin && hooks2.some(({ on }) => on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds2) release(place, id, call2);
+      else if (!seesEnd) for (const id of holds2) revoke(place, id);
+      else if (holds2.length + rules.length === 0) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds: holds2, ran: false });
+    });
+  }
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call2);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call: call2, holds: holds2, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds2) ignoringStateErrors(() => release(place, id, call2));
+}
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call2, { action, rule, toAgent }, isLogged2, exchange) {
+  if (call2.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call2.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call2.id, { action, subject: subjectOf(call2, setup), rule, reason }, session);
+  if (!isLogged2) amendLog(call2, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call2, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call2.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call2.id, { ...stop, ran: true }, session);
+  amendLog(call2, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call: call2, action, reason } = hostEvent.event;
+    recordStop(call2, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
+}
+
 // src/core/runtime/record.ts
 function recordRuns({ setup, about }, runs) {
   if (runs.length === 0) return;
@@ -10238,7 +11466,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -10298,11 +11527,11 @@ async function runHandler(hook, name2, event, exchange) {
     let answer2 = failsClosed(hook, name2) ? withDeadline(FAIL_CLOSED_MS, handle) : handle();
     if (answer2 instanceof Promise) {
       const overdue = new Promise((_, reject) => {
-        const noteStart = () => {
+        const noteStart2 = () => {
           slow = true;
           recordRuns(exchange, [{ hook: hook.name, result: "started", ms: 0 }]);
         };
-        timers.push(setTimeout(noteStart, SLOW_MS));
+        timers.push(setTimeout(noteStart2, SLOW_MS));
         timers.push(setTimeout(reject, context.timeLeft() + 1e3, new DeadlineError("it did not finish in time")));
       });
       answer2 = await Promise.race([answer2, overdue]);
@@ -10322,7 +11551,7 @@ async function runHandlers(name2, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs40 = require("node:fs");
 var CLOCK_SLACK_MS2 = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -10346,7 +11575,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs35.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs40.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged2 = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf2(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS2;
@@ -10431,8 +11660,18 @@ async function prepareFor(call2, exchange) {
   }
 }
 
+// src/core/state/unattended.ts
+var import_node_path120 = require("node:path");
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => (0, import_node_path120.join)(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
+}
+
 // src/core/runtime/judge.ts
 var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -10444,50 +11683,84 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call2, context) {
+function matchesOf(rule, call2, context) {
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call2);
-  yield rule.matchCall?.(effects, context, call2);
-}
-function matchOf2(rule, call2, context) {
-  let first;
-  for (const found of answersOf(rule, call2, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
+  const matches = [];
+  const add4 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
+  for (const effect of effects) {
+    const found2 = rule.match?.(effect, context, call2);
+    if (found2) add4(found2, { effect, script: effect.script });
   }
-  return first;
+  const found = rule.matchCall?.(effects, context, call2);
+  const isCause = (script) => !rule.matchCall?.(
+    effects.filter((effect) => effect.script !== script),
+    context,
+    call2
+  );
+  if (found) add4(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
+  return matches;
 }
-function verdictOf(hook, rule, match, setup) {
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call2, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
+  if (call2.origin?.kind !== "mention" && (call2.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so carry on without it, and mention it when you finish.";
+}
+function shownCall({ tool, command, file }, { place, secrets }) {
+  if (command !== void 0) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function wayThrough(rule, { wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2 || !offer) return wayOut2 ?? command(`off ${rule}`);
+  return `${command(`allow ${offer.id}`)}
+That allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
+}
+function wayToStopAsking({ wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2) return `To allow it from now on: ${wayOut2}`;
+  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call: call2, exchange } = approvals;
+  const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set2 = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
+  const open2 = approvals.unapproved(id, matches);
+  const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
+  if (!match) return void 0;
+  const set2 = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
+  const action = unasked ? "deny" : set2;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown2 = shownCall(call2, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
+  if (action === "ask")
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
+  return {
+    ...verdict,
+    toUser: `Belay stopped ${shown2}. ${what}.
+To allow it: ${wayThrough(id, match, offer, setup.host)}`
+  };
 }
-function verdictsOf(hook, call2, exchange) {
-  const context = exchange.contextOf(hook);
+function verdictsOf(hook, approvals) {
+  const context = approvals.exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf2(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
   });
 }
-function judge2(call2, exchange) {
+function judge2(call2, exchange, approvals) {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
-  const settle3 = (verdicts) => {
+  const settle2 = (verdicts) => {
     exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
     startedAt = now();
   };
@@ -10496,30 +11769,43 @@ function judge2(call2, exchange) {
     withDeadline(DEADLINE_MS, () => {
       withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
       analysed = true;
-      for (const hook of [...waiting]) settle3(verdictsOf(hook, call2, exchange));
+      for (const hook of [...waiting]) settle2(verdictsOf(hook, approvals));
     });
   } catch (error) {
     if (error instanceof TooMuchWork) throw error;
     const guard = analysed ? waiting[0]?.name : void 0;
-    settle3([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
+    settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }
 
 // src/core/runtime/dispatch.ts
+function runRules(call2, exchange) {
+  const approvals = new CallApprovals(call2, exchange);
+  judge2(call2, exchange, approvals);
+  return approvals;
+}
+async function runCall(call2, exchange) {
+  const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  await runHandlers("call", call2, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call: call2, output: output2 } = hostEvent;
+      noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2 }, exchange);
+      await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
       return noteEdits(call2, output2 !== void 0, exchange);
     }
     case "batch":
       for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge2(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -10529,7 +11815,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -10538,9 +11824,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined3([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -10553,7 +11841,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path107 = require("node:path");
+var import_node_path121 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -10576,7 +11864,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return (0, import_node_path107.join)(sessionFolder(this.setup.place, this.about.session), name2);
+    return (0, import_node_path121.join)(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -10621,10 +11909,10 @@ function resultOf(verdicts) {
 }
 
 // .generated/catalog.js
-var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "undo-work": "ask", "discard-elsewhere": "ask", "force-push": "ask", "commit-dependencies": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "destroy-by-mcp": "ask", "delete-remote": "ask", "publish": "ask", "deploy-production": "ask", "kill-by-name": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "add-to-env": "ask", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "post-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "protected-history": "deny", "unknown-destination": "ask", "merge-on-github": "ask", "merge-by-mcp": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } } };
+var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "undo-work": "ask", "discard-elsewhere": "ask", "force-push": "ask", "commit-dependencies": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "destroy-by-mcp": "ask", "delete-remote": "ask", "publish": "ask", "deploy-production": "ask", "kill-by-name": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" }, "dailyDollars": { "loosens": "when-larger" }, "sessionDollars": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "add-to-env": "ask", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "post-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "protected-history": "deny", "unknown-destination": "ask", "merge-on-github": "ask", "merge-by-mcp": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path111 = require("node:path");
+var import_node_path125 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/secrets/positions.ts
@@ -10759,10 +12047,10 @@ function findByPosition(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path110 = require("node:path");
+var import_node_path124 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path108 = require("node:path");
+var import_node_path122 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -10846,8 +12134,8 @@ function namesGivenBy(variables) {
   return new Set(variables.flatMap(namesOf2));
 }
 function valuesOfVariables(variables) {
-  const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  const names3 = lazy(() => namesGivenBy(variables));
+  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names3().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
   return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
@@ -10890,10 +12178,10 @@ function settingsIn2(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path108.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path108.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path122.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path122.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn2(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path108.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path122.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -10907,12 +12195,12 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path109 = require("node:path");
+var import_node_path123 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path109.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path123.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -10933,7 +12221,7 @@ function isBesideName({ kind: kind2, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path110.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path124.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find3 }, text, place) {
   const hits = find3(text);
@@ -10962,7 +12250,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path110.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path124.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -11022,9 +12310,9 @@ function secretsFor(place, settings) {
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths, place);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without2 = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
-  function hitsIn(text, known = []) {
+  function hitsIn(text, known2 = []) {
     const found = findCredentials(text);
-    const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
+    const others = [...found.filter(isCertain), ...patterns.find(text), ...known2];
     if (found.length + others.length === 0) return found;
     const all = mergeHits(mergeHits(findMarkers(text), others), found);
     return without2(allow, all).filter(({ grade }) => grade !== "harmless");
@@ -11054,10 +12342,10 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path111.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path125.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
-      const found = mergeHits(hitsIn(text, known), likelyToHide ? without2(allow, findPrintedValues(text)) : []);
+      const known2 = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known2), likelyToHide ? without2(allow, findPrintedValues(text)) : []);
       const hits = likelyToHide ? found : found.filter(isCertain);
       if (hits.length === 0) return hits;
       const kept = without2(allowed(), hits);
@@ -11097,12 +12385,12 @@ function catalogOf(hooks2) {
 }
 
 // src/core/settings/load.ts
-var import_node_path112 = require("node:path");
+var import_node_path126 = require("node:path");
 
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
 var validate = validate21;
-var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "undo-work": {}, "discard-elsewhere": {}, "force-push": {}, "commit-dependencies": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "destroy-by-mcp": {}, "delete-remote": {}, "publish": {}, "deploy-production": {}, "kill-by-name": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|undo-work|discard-elsewhere|force-push|commit-dependencies|skip-hooks|remove-outside|remove-unknown|destroy-data|destroy-by-mcp|delete-remote|publish|deploy-production|kill-by-name|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "add-to-env": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "post-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|add-to-env|search-secrets|unknown-use|print-credential|post-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "protected-history": {}, "unknown-destination": {}, "merge-on-github": {}, "merge-by-mcp": {} }, "patternProperties": { "^(protected-branch|protected-history|unknown-destination|merge-on-github|merge-by-mcp)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 }, "rules": { "type": "object", "additionalProperties": false, "properties": { "too-large": {} }, "patternProperties": { "^(too-large)$": { "$ref": "#/definitions/action" } } } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "undo-work": {}, "discard-elsewhere": {}, "force-push": {}, "commit-dependencies": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "destroy-by-mcp": {}, "delete-remote": {}, "publish": {}, "deploy-production": {}, "kill-by-name": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|undo-work|discard-elsewhere|force-push|commit-dependencies|skip-hooks|remove-outside|remove-unknown|destroy-data|destroy-by-mcp|delete-remote|publish|deploy-production|kill-by-name|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 }, "dailyDollars": { "type": "number", "minimum": 0 }, "sessionDollars": { "type": "number", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "add-to-env": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "post-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|add-to-env|search-secrets|unknown-use|print-credential|post-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "protected-history": {}, "unknown-destination": {}, "merge-on-github": {}, "merge-by-mcp": {} }, "patternProperties": { "^(protected-branch|protected-history|unknown-destination|merge-on-github|merge-by-mcp)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 }, "rules": { "type": "object", "additionalProperties": false, "properties": { "too-large": {} }, "patternProperties": { "^(too-large)$": { "$ref": "#/definitions/action" } } } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 var func2 = Object.prototype.hasOwnProperty;
 var func5 = import_ucs2length.default.default ?? import_ucs2length.default;
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -11513,7 +12801,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
         for (const key6 in data22) {
-          if (!(key6 === "enabled" || key6 === "debounceSeconds" || key6 === "daily" || key6 === "session")) {
+          if (!(key6 === "enabled" || key6 === "debounceSeconds" || key6 === "daily" || key6 === "session" || key6 === "dailyDollars" || key6 === "sessionDollars")) {
             const err24 = { instancePath: instancePath + "/budget", schemaPath: "#/properties/budget/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key6 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err24];
@@ -11581,23 +12869,20 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             }
           }
         }
-      }
-    }
-    if (data.check !== void 0) {
-      let data27 = data.check;
-      if (!(data27 && typeof data27 == "object" && !Array.isArray(data27)) && typeof data27 !== "boolean") {
-        const err29 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/type", keyword: "type", params: { type: schema6.properties.check.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err29];
-        } else {
-          vErrors.push(err29);
-        }
-        errors++;
-      }
-      if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
-        for (const key7 in data27) {
-          if (!(key7 === "enabled" || key7 === "debounceSeconds" || key7 === "commands" || key7 === "timeoutSeconds")) {
-            const err30 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key7 }, message: "must NOT have additional properties" };
+        if (data22.dailyDollars !== void 0) {
+          let data27 = data22.dailyDollars;
+          if (typeof data27 == "number" && isFinite(data27)) {
+            if (data27 < 0 || isNaN(data27)) {
+              const err29 = { instancePath: instancePath + "/budget/dailyDollars", schemaPath: "#/properties/budget/properties/dailyDollars/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err29];
+              } else {
+                vErrors.push(err29);
+              }
+              errors++;
+            }
+          } else {
+            const err30 = { instancePath: instancePath + "/budget/dailyDollars", schemaPath: "#/properties/budget/properties/dailyDollars/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err30];
             } else {
@@ -11606,154 +12891,159 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data27.enabled !== void 0) {
-          if (!validate22(data27.enabled, { instancePath: instancePath + "/check/enabled", parentData: data27, parentDataProperty: "enabled", rootData })) {
+        if (data22.sessionDollars !== void 0) {
+          let data28 = data22.sessionDollars;
+          if (typeof data28 == "number" && isFinite(data28)) {
+            if (data28 < 0 || isNaN(data28)) {
+              const err31 = { instancePath: instancePath + "/budget/sessionDollars", schemaPath: "#/properties/budget/properties/sessionDollars/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err31];
+              } else {
+                vErrors.push(err31);
+              }
+              errors++;
+            }
+          } else {
+            const err32 = { instancePath: instancePath + "/budget/sessionDollars", schemaPath: "#/properties/budget/properties/sessionDollars/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err32];
+            } else {
+              vErrors.push(err32);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data.check !== void 0) {
+      let data29 = data.check;
+      if (!(data29 && typeof data29 == "object" && !Array.isArray(data29)) && typeof data29 !== "boolean") {
+        const err33 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/type", keyword: "type", params: { type: schema6.properties.check.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err33];
+        } else {
+          vErrors.push(err33);
+        }
+        errors++;
+      }
+      if (data29 && typeof data29 == "object" && !Array.isArray(data29)) {
+        for (const key7 in data29) {
+          if (!(key7 === "enabled" || key7 === "debounceSeconds" || key7 === "commands" || key7 === "timeoutSeconds")) {
+            const err34 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key7 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err34];
+            } else {
+              vErrors.push(err34);
+            }
+            errors++;
+          }
+        }
+        if (data29.enabled !== void 0) {
+          if (!validate22(data29.enabled, { instancePath: instancePath + "/check/enabled", parentData: data29, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data27.debounceSeconds !== void 0) {
-          if (!validate24(data27.debounceSeconds, { instancePath: instancePath + "/check/debounceSeconds", parentData: data27, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data29.debounceSeconds !== void 0) {
+          if (!validate24(data29.debounceSeconds, { instancePath: instancePath + "/check/debounceSeconds", parentData: data29, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data27.commands !== void 0) {
-          let data30 = data27.commands;
-          if (Array.isArray(data30)) {
-            const len2 = data30.length;
+        if (data29.commands !== void 0) {
+          let data32 = data29.commands;
+          if (Array.isArray(data32)) {
+            const len2 = data32.length;
             for (let i22 = 0; i22 < len2; i22++) {
-              let data31 = data30[i22];
-              if (data31 && typeof data31 == "object" && !Array.isArray(data31)) {
-                if (data31.command === void 0) {
-                  const err31 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
+              let data33 = data32[i22];
+              if (data33 && typeof data33 == "object" && !Array.isArray(data33)) {
+                if (data33.command === void 0) {
+                  const err35 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
                   if (vErrors === null) {
-                    vErrors = [err31];
+                    vErrors = [err35];
                   } else {
-                    vErrors.push(err31);
+                    vErrors.push(err35);
                   }
                   errors++;
                 }
-                for (const key8 in data31) {
+                for (const key8 in data33) {
                   if (!(key8 === "glob" || key8 === "command" || key8 === "cwd" || key8 === "timeoutSeconds")) {
-                    const err32 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
-                    if (vErrors === null) {
-                      vErrors = [err32];
-                    } else {
-                      vErrors.push(err32);
-                    }
-                    errors++;
-                  }
-                }
-                if (data31.glob !== void 0) {
-                  let data32 = data31.glob;
-                  const _errs61 = errors;
-                  let valid16 = false;
-                  const _errs62 = errors;
-                  if (typeof data32 !== "string") {
-                    const err33 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err33];
-                    } else {
-                      vErrors.push(err33);
-                    }
-                    errors++;
-                  }
-                  var _valid0 = _errs62 === errors;
-                  valid16 = valid16 || _valid0;
-                  if (!valid16) {
-                    const _errs64 = errors;
-                    if (Array.isArray(data32)) {
-                      const len3 = data32.length;
-                      for (let i3 = 0; i3 < len3; i3++) {
-                        if (typeof data32[i3] !== "string") {
-                          const err34 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob/" + i3, schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                          if (vErrors === null) {
-                            vErrors = [err34];
-                          } else {
-                            vErrors.push(err34);
-                          }
-                          errors++;
-                        }
-                      }
-                    } else {
-                      const err35 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-                      if (vErrors === null) {
-                        vErrors = [err35];
-                      } else {
-                        vErrors.push(err35);
-                      }
-                      errors++;
-                    }
-                    var _valid0 = _errs64 === errors;
-                    valid16 = valid16 || _valid0;
-                  }
-                  if (!valid16) {
-                    const err36 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    const err36 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err36];
                     } else {
                       vErrors.push(err36);
                     }
                     errors++;
+                  }
+                }
+                if (data33.glob !== void 0) {
+                  let data34 = data33.glob;
+                  const _errs65 = errors;
+                  let valid16 = false;
+                  const _errs66 = errors;
+                  if (typeof data34 !== "string") {
+                    const err37 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err37];
+                    } else {
+                      vErrors.push(err37);
+                    }
+                    errors++;
+                  }
+                  var _valid0 = _errs66 === errors;
+                  valid16 = valid16 || _valid0;
+                  if (!valid16) {
+                    const _errs68 = errors;
+                    if (Array.isArray(data34)) {
+                      const len3 = data34.length;
+                      for (let i3 = 0; i3 < len3; i3++) {
+                        if (typeof data34[i3] !== "string") {
+                          const err38 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob/" + i3, schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                          if (vErrors === null) {
+                            vErrors = [err38];
+                          } else {
+                            vErrors.push(err38);
+                          }
+                          errors++;
+                        }
+                      }
+                    } else {
+                      const err39 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+                      if (vErrors === null) {
+                        vErrors = [err39];
+                      } else {
+                        vErrors.push(err39);
+                      }
+                      errors++;
+                    }
+                    var _valid0 = _errs68 === errors;
+                    valid16 = valid16 || _valid0;
+                  }
+                  if (!valid16) {
+                    const err40 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    if (vErrors === null) {
+                      vErrors = [err40];
+                    } else {
+                      vErrors.push(err40);
+                    }
+                    errors++;
                   } else {
-                    errors = _errs61;
+                    errors = _errs65;
                     if (vErrors !== null) {
-                      if (_errs61) {
-                        vErrors.length = _errs61;
+                      if (_errs65) {
+                        vErrors.length = _errs65;
                       } else {
                         vErrors = null;
                       }
                     }
                   }
                 }
-                if (data31.command !== void 0) {
-                  let data34 = data31.command;
-                  if (typeof data34 === "string") {
-                    if (!pattern3.test(data34)) {
-                      const err37 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
-                      if (vErrors === null) {
-                        vErrors = [err37];
-                      } else {
-                        vErrors.push(err37);
-                      }
-                      errors++;
-                    }
-                  } else {
-                    const err38 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err38];
-                    } else {
-                      vErrors.push(err38);
-                    }
-                    errors++;
-                  }
-                }
-                if (data31.cwd !== void 0) {
-                  if (typeof data31.cwd !== "string") {
-                    const err39 = { instancePath: instancePath + "/check/commands/" + i22 + "/cwd", schemaPath: "#/properties/check/properties/commands/items/properties/cwd/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err39];
-                    } else {
-                      vErrors.push(err39);
-                    }
-                    errors++;
-                  }
-                }
-                if (data31.timeoutSeconds !== void 0) {
-                  let data36 = data31.timeoutSeconds;
-                  if (typeof data36 == "number" && isFinite(data36)) {
-                    if (data36 > 1500 || isNaN(data36)) {
-                      const err40 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-                      if (vErrors === null) {
-                        vErrors = [err40];
-                      } else {
-                        vErrors.push(err40);
-                      }
-                      errors++;
-                    }
-                    if (data36 <= 0 || isNaN(data36)) {
-                      const err41 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+                if (data33.command !== void 0) {
+                  let data36 = data33.command;
+                  if (typeof data36 === "string") {
+                    if (!pattern3.test(data36)) {
+                      const err41 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
                       if (vErrors === null) {
                         vErrors = [err41];
                       } else {
@@ -11762,7 +13052,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                       errors++;
                     }
                   } else {
-                    const err42 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+                    const err42 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err42];
                     } else {
@@ -11771,111 +13061,91 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                     errors++;
                   }
                 }
+                if (data33.cwd !== void 0) {
+                  if (typeof data33.cwd !== "string") {
+                    const err43 = { instancePath: instancePath + "/check/commands/" + i22 + "/cwd", schemaPath: "#/properties/check/properties/commands/items/properties/cwd/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err43];
+                    } else {
+                      vErrors.push(err43);
+                    }
+                    errors++;
+                  }
+                }
+                if (data33.timeoutSeconds !== void 0) {
+                  let data38 = data33.timeoutSeconds;
+                  if (typeof data38 == "number" && isFinite(data38)) {
+                    if (data38 > 1500 || isNaN(data38)) {
+                      const err44 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+                      if (vErrors === null) {
+                        vErrors = [err44];
+                      } else {
+                        vErrors.push(err44);
+                      }
+                      errors++;
+                    }
+                    if (data38 <= 0 || isNaN(data38)) {
+                      const err45 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+                      if (vErrors === null) {
+                        vErrors = [err45];
+                      } else {
+                        vErrors.push(err45);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err46 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+                    if (vErrors === null) {
+                      vErrors = [err46];
+                    } else {
+                      vErrors.push(err46);
+                    }
+                    errors++;
+                  }
+                }
               } else {
-                const err43 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+                const err47 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
                 if (vErrors === null) {
-                  vErrors = [err43];
+                  vErrors = [err47];
                 } else {
-                  vErrors.push(err43);
+                  vErrors.push(err47);
                 }
                 errors++;
               }
             }
           } else {
-            const err44 = { instancePath: instancePath + "/check/commands", schemaPath: "#/properties/check/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err48 = { instancePath: instancePath + "/check/commands", schemaPath: "#/properties/check/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err44];
+              vErrors = [err48];
             } else {
-              vErrors.push(err44);
+              vErrors.push(err48);
             }
             errors++;
           }
         }
-        if (data27.timeoutSeconds !== void 0) {
-          let data37 = data27.timeoutSeconds;
-          if (typeof data37 == "number" && isFinite(data37)) {
-            if (data37 > 1500 || isNaN(data37)) {
-              const err45 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+        if (data29.timeoutSeconds !== void 0) {
+          let data39 = data29.timeoutSeconds;
+          if (typeof data39 == "number" && isFinite(data39)) {
+            if (data39 > 1500 || isNaN(data39)) {
+              const err49 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
               if (vErrors === null) {
-                vErrors = [err45];
+                vErrors = [err49];
               } else {
-                vErrors.push(err45);
+                vErrors.push(err49);
               }
               errors++;
             }
-            if (data37 <= 0 || isNaN(data37)) {
-              const err46 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+            if (data39 <= 0 || isNaN(data39)) {
+              const err50 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
               if (vErrors === null) {
-                vErrors = [err46];
+                vErrors = [err50];
               } else {
-                vErrors.push(err46);
+                vErrors.push(err50);
               }
               errors++;
             }
           } else {
-            const err47 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err47];
-            } else {
-              vErrors.push(err47);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data.context !== void 0) {
-      let data38 = data.context;
-      if (!(data38 && typeof data38 == "object" && !Array.isArray(data38)) && typeof data38 !== "boolean") {
-        const err48 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/type", keyword: "type", params: { type: schema6.properties.context.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err48];
-        } else {
-          vErrors.push(err48);
-        }
-        errors++;
-      }
-      if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-        for (const key9 in data38) {
-          if (!(key9 === "enabled" || key9 === "debounceSeconds")) {
-            const err49 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key9 }, message: "must NOT have additional properties" };
-            if (vErrors === null) {
-              vErrors = [err49];
-            } else {
-              vErrors.push(err49);
-            }
-            errors++;
-          }
-        }
-        if (data38.enabled !== void 0) {
-          if (!validate22(data38.enabled, { instancePath: instancePath + "/context/enabled", parentData: data38, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data38.debounceSeconds !== void 0) {
-          if (!validate24(data38.debounceSeconds, { instancePath: instancePath + "/context/debounceSeconds", parentData: data38, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-      }
-    }
-    if (data["env-guard"] !== void 0) {
-      let data41 = data["env-guard"];
-      if (!(data41 && typeof data41 == "object" && !Array.isArray(data41)) && typeof data41 !== "boolean") {
-        const err50 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/type", keyword: "type", params: { type: schema6.properties["env-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err50];
-        } else {
-          vErrors.push(err50);
-        }
-        errors++;
-      }
-      if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
-        for (const key10 in data41) {
-          if (!(key10 === "enabled" || key10 === "debounceSeconds" || key10 === "protectedPaths" || key10 === "allowedPaths" || key10 === "rules")) {
-            const err51 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key10 }, message: "must NOT have additional properties" };
+            const err51 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err51];
             } else {
@@ -11884,35 +13154,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data41.enabled !== void 0) {
-          if (!validate22(data41.enabled, { instancePath: instancePath + "/env-guard/enabled", parentData: data41, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
+      }
+    }
+    if (data.context !== void 0) {
+      let data40 = data.context;
+      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40)) && typeof data40 !== "boolean") {
+        const err52 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/type", keyword: "type", params: { type: schema6.properties.context.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err52];
+        } else {
+          vErrors.push(err52);
         }
-        if (data41.debounceSeconds !== void 0) {
-          if (!validate24(data41.debounceSeconds, { instancePath: instancePath + "/env-guard/debounceSeconds", parentData: data41, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data41.protectedPaths !== void 0) {
-          let data44 = data41.protectedPaths;
-          if (Array.isArray(data44)) {
-            const len4 = data44.length;
-            for (let i4 = 0; i4 < len4; i4++) {
-              if (typeof data44[i4] !== "string") {
-                const err52 = { instancePath: instancePath + "/env-guard/protectedPaths/" + i4, schemaPath: "#/properties/env-guard/properties/protectedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                if (vErrors === null) {
-                  vErrors = [err52];
-                } else {
-                  vErrors.push(err52);
-                }
-                errors++;
-              }
-            }
-          } else {
-            const err53 = { instancePath: instancePath + "/env-guard/protectedPaths", schemaPath: "#/properties/env-guard/properties/protectedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        errors++;
+      }
+      if (data40 && typeof data40 == "object" && !Array.isArray(data40)) {
+        for (const key9 in data40) {
+          if (!(key9 === "enabled" || key9 === "debounceSeconds")) {
+            const err53 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key9 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err53];
             } else {
@@ -11921,23 +13179,35 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data41.allowedPaths !== void 0) {
-          let data46 = data41.allowedPaths;
-          if (Array.isArray(data46)) {
-            const len5 = data46.length;
-            for (let i5 = 0; i5 < len5; i5++) {
-              if (typeof data46[i5] !== "string") {
-                const err54 = { instancePath: instancePath + "/env-guard/allowedPaths/" + i5, schemaPath: "#/properties/env-guard/properties/allowedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                if (vErrors === null) {
-                  vErrors = [err54];
-                } else {
-                  vErrors.push(err54);
-                }
-                errors++;
-              }
-            }
-          } else {
-            const err55 = { instancePath: instancePath + "/env-guard/allowedPaths", schemaPath: "#/properties/env-guard/properties/allowedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        if (data40.enabled !== void 0) {
+          if (!validate22(data40.enabled, { instancePath: instancePath + "/context/enabled", parentData: data40, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data40.debounceSeconds !== void 0) {
+          if (!validate24(data40.debounceSeconds, { instancePath: instancePath + "/context/debounceSeconds", parentData: data40, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+      }
+    }
+    if (data["env-guard"] !== void 0) {
+      let data43 = data["env-guard"];
+      if (!(data43 && typeof data43 == "object" && !Array.isArray(data43)) && typeof data43 !== "boolean") {
+        const err54 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/type", keyword: "type", params: { type: schema6.properties["env-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err54];
+        } else {
+          vErrors.push(err54);
+        }
+        errors++;
+      }
+      if (data43 && typeof data43 == "object" && !Array.isArray(data43)) {
+        for (const key10 in data43) {
+          if (!(key10 === "enabled" || key10 === "debounceSeconds" || key10 === "protectedPaths" || key10 === "allowedPaths" || key10 === "rules")) {
+            const err55 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key10 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err55];
             } else {
@@ -11946,12 +13216,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data41.rules !== void 0) {
-          let data48 = data41.rules;
-          if (data48 && typeof data48 == "object" && !Array.isArray(data48)) {
-            for (const key11 in data48) {
-              if (!(func2.call(schema6.properties["env-guard"].properties.rules.properties, key11) || pattern4.test(key11))) {
-                const err56 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key11 }, message: "must NOT have additional properties" };
+        if (data43.enabled !== void 0) {
+          if (!validate22(data43.enabled, { instancePath: instancePath + "/env-guard/enabled", parentData: data43, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data43.debounceSeconds !== void 0) {
+          if (!validate24(data43.debounceSeconds, { instancePath: instancePath + "/env-guard/debounceSeconds", parentData: data43, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data43.protectedPaths !== void 0) {
+          let data46 = data43.protectedPaths;
+          if (Array.isArray(data46)) {
+            const len4 = data46.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              if (typeof data46[i4] !== "string") {
+                const err56 = { instancePath: instancePath + "/env-guard/protectedPaths/" + i4, schemaPath: "#/properties/env-guard/properties/protectedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
                   vErrors = [err56];
                 } else {
@@ -11960,16 +13243,8 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 errors++;
               }
             }
-            for (const key12 in data48) {
-              if (pattern4.test(key12)) {
-                if (!validate30(data48[key12], { instancePath: instancePath + "/env-guard/rules/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data48, parentDataProperty: key12, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
           } else {
-            const err57 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err57 = { instancePath: instancePath + "/env-guard/protectedPaths", schemaPath: "#/properties/env-guard/properties/protectedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err57];
             } else {
@@ -11978,23 +13253,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data.format !== void 0) {
-      let data50 = data.format;
-      if (!(data50 && typeof data50 == "object" && !Array.isArray(data50)) && typeof data50 !== "boolean") {
-        const err58 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/type", keyword: "type", params: { type: schema6.properties.format.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err58];
-        } else {
-          vErrors.push(err58);
-        }
-        errors++;
-      }
-      if (data50 && typeof data50 == "object" && !Array.isArray(data50)) {
-        for (const key13 in data50) {
-          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "restyle" || key13 === "timeoutSeconds")) {
-            const err59 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key13 }, message: "must NOT have additional properties" };
+        if (data43.allowedPaths !== void 0) {
+          let data48 = data43.allowedPaths;
+          if (Array.isArray(data48)) {
+            const len5 = data48.length;
+            for (let i5 = 0; i5 < len5; i5++) {
+              if (typeof data48[i5] !== "string") {
+                const err58 = { instancePath: instancePath + "/env-guard/allowedPaths/" + i5, schemaPath: "#/properties/env-guard/properties/allowedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err58];
+                } else {
+                  vErrors.push(err58);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err59 = { instancePath: instancePath + "/env-guard/allowedPaths", schemaPath: "#/properties/env-guard/properties/allowedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err59];
             } else {
@@ -12003,239 +13278,254 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data50.enabled !== void 0) {
-          if (!validate22(data50.enabled, { instancePath: instancePath + "/format/enabled", parentData: data50, parentDataProperty: "enabled", rootData })) {
+        if (data43.rules !== void 0) {
+          let data50 = data43.rules;
+          if (data50 && typeof data50 == "object" && !Array.isArray(data50)) {
+            for (const key11 in data50) {
+              if (!(func2.call(schema6.properties["env-guard"].properties.rules.properties, key11) || pattern4.test(key11))) {
+                const err60 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key11 }, message: "must NOT have additional properties" };
+                if (vErrors === null) {
+                  vErrors = [err60];
+                } else {
+                  vErrors.push(err60);
+                }
+                errors++;
+              }
+            }
+            for (const key12 in data50) {
+              if (pattern4.test(key12)) {
+                if (!validate30(data50[key12], { instancePath: instancePath + "/env-guard/rules/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data50, parentDataProperty: key12, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+          } else {
+            const err61 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            if (vErrors === null) {
+              vErrors = [err61];
+            } else {
+              vErrors.push(err61);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data.format !== void 0) {
+      let data52 = data.format;
+      if (!(data52 && typeof data52 == "object" && !Array.isArray(data52)) && typeof data52 !== "boolean") {
+        const err62 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/type", keyword: "type", params: { type: schema6.properties.format.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err62];
+        } else {
+          vErrors.push(err62);
+        }
+        errors++;
+      }
+      if (data52 && typeof data52 == "object" && !Array.isArray(data52)) {
+        for (const key13 in data52) {
+          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "restyle" || key13 === "timeoutSeconds")) {
+            const err63 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key13 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err63];
+            } else {
+              vErrors.push(err63);
+            }
+            errors++;
+          }
+        }
+        if (data52.enabled !== void 0) {
+          if (!validate22(data52.enabled, { instancePath: instancePath + "/format/enabled", parentData: data52, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data50.debounceSeconds !== void 0) {
-          if (!validate24(data50.debounceSeconds, { instancePath: instancePath + "/format/debounceSeconds", parentData: data50, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data52.debounceSeconds !== void 0) {
+          if (!validate24(data52.debounceSeconds, { instancePath: instancePath + "/format/debounceSeconds", parentData: data52, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data50.commands !== void 0) {
-          let data53 = data50.commands;
-          if (Array.isArray(data53)) {
-            const len6 = data53.length;
+        if (data52.commands !== void 0) {
+          let data55 = data52.commands;
+          if (Array.isArray(data55)) {
+            const len6 = data55.length;
             for (let i6 = 0; i6 < len6; i6++) {
-              let data54 = data53[i6];
-              if (data54 && typeof data54 == "object" && !Array.isArray(data54)) {
-                if (data54.glob === void 0) {
-                  const err60 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "glob" }, message: "must have required property 'glob'" };
+              let data56 = data55[i6];
+              if (data56 && typeof data56 == "object" && !Array.isArray(data56)) {
+                if (data56.glob === void 0) {
+                  const err64 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "glob" }, message: "must have required property 'glob'" };
                   if (vErrors === null) {
-                    vErrors = [err60];
+                    vErrors = [err64];
                   } else {
-                    vErrors.push(err60);
+                    vErrors.push(err64);
                   }
                   errors++;
                 }
-                if (data54.command === void 0) {
-                  const err61 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
+                if (data56.command === void 0) {
+                  const err65 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
                   if (vErrors === null) {
-                    vErrors = [err61];
+                    vErrors = [err65];
                   } else {
-                    vErrors.push(err61);
+                    vErrors.push(err65);
                   }
                   errors++;
                 }
-                for (const key14 in data54) {
+                for (const key14 in data56) {
                   if (!(key14 === "glob" || key14 === "command" || key14 === "stdin" || key14 === "dropsImports")) {
-                    const err62 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key14 }, message: "must NOT have additional properties" };
-                    if (vErrors === null) {
-                      vErrors = [err62];
-                    } else {
-                      vErrors.push(err62);
-                    }
-                    errors++;
-                  }
-                }
-                if (data54.glob !== void 0) {
-                  let data55 = data54.glob;
-                  const _errs109 = errors;
-                  let valid30 = false;
-                  const _errs110 = errors;
-                  if (typeof data55 !== "string") {
-                    const err63 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err63];
-                    } else {
-                      vErrors.push(err63);
-                    }
-                    errors++;
-                  }
-                  var _valid1 = _errs110 === errors;
-                  valid30 = valid30 || _valid1;
-                  if (!valid30) {
-                    const _errs112 = errors;
-                    if (Array.isArray(data55)) {
-                      const len7 = data55.length;
-                      for (let i7 = 0; i7 < len7; i7++) {
-                        if (typeof data55[i7] !== "string") {
-                          const err64 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob/" + i7, schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                          if (vErrors === null) {
-                            vErrors = [err64];
-                          } else {
-                            vErrors.push(err64);
-                          }
-                          errors++;
-                        }
-                      }
-                    } else {
-                      const err65 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-                      if (vErrors === null) {
-                        vErrors = [err65];
-                      } else {
-                        vErrors.push(err65);
-                      }
-                      errors++;
-                    }
-                    var _valid1 = _errs112 === errors;
-                    valid30 = valid30 || _valid1;
-                  }
-                  if (!valid30) {
-                    const err66 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    const err66 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key14 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err66];
                     } else {
                       vErrors.push(err66);
                     }
                     errors++;
-                  } else {
-                    errors = _errs109;
-                    if (vErrors !== null) {
-                      if (_errs109) {
-                        vErrors.length = _errs109;
-                      } else {
-                        vErrors = null;
-                      }
-                    }
                   }
                 }
-                if (data54.command !== void 0) {
-                  let data57 = data54.command;
-                  if (typeof data57 === "string") {
-                    if (!pattern3.test(data57)) {
-                      const err67 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
+                if (data56.glob !== void 0) {
+                  let data57 = data56.glob;
+                  const _errs113 = errors;
+                  let valid30 = false;
+                  const _errs114 = errors;
+                  if (typeof data57 !== "string") {
+                    const err67 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err67];
+                    } else {
+                      vErrors.push(err67);
+                    }
+                    errors++;
+                  }
+                  var _valid1 = _errs114 === errors;
+                  valid30 = valid30 || _valid1;
+                  if (!valid30) {
+                    const _errs116 = errors;
+                    if (Array.isArray(data57)) {
+                      const len7 = data57.length;
+                      for (let i7 = 0; i7 < len7; i7++) {
+                        if (typeof data57[i7] !== "string") {
+                          const err68 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob/" + i7, schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                          if (vErrors === null) {
+                            vErrors = [err68];
+                          } else {
+                            vErrors.push(err68);
+                          }
+                          errors++;
+                        }
+                      }
+                    } else {
+                      const err69 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
                       if (vErrors === null) {
-                        vErrors = [err67];
+                        vErrors = [err69];
                       } else {
-                        vErrors.push(err67);
+                        vErrors.push(err69);
                       }
                       errors++;
                     }
-                  } else {
-                    const err68 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err68];
-                    } else {
-                      vErrors.push(err68);
-                    }
-                    errors++;
+                    var _valid1 = _errs116 === errors;
+                    valid30 = valid30 || _valid1;
                   }
-                }
-                if (data54.stdin !== void 0) {
-                  if (typeof data54.stdin !== "boolean") {
-                    const err69 = { instancePath: instancePath + "/format/commands/" + i6 + "/stdin", schemaPath: "#/properties/format/properties/commands/items/properties/stdin/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
-                    if (vErrors === null) {
-                      vErrors = [err69];
-                    } else {
-                      vErrors.push(err69);
-                    }
-                    errors++;
-                  }
-                }
-                if (data54.dropsImports !== void 0) {
-                  if (typeof data54.dropsImports !== "boolean") {
-                    const err70 = { instancePath: instancePath + "/format/commands/" + i6 + "/dropsImports", schemaPath: "#/properties/format/properties/commands/items/properties/dropsImports/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+                  if (!valid30) {
+                    const err70 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
                     if (vErrors === null) {
                       vErrors = [err70];
                     } else {
                       vErrors.push(err70);
                     }
                     errors++;
+                  } else {
+                    errors = _errs113;
+                    if (vErrors !== null) {
+                      if (_errs113) {
+                        vErrors.length = _errs113;
+                      } else {
+                        vErrors = null;
+                      }
+                    }
+                  }
+                }
+                if (data56.command !== void 0) {
+                  let data59 = data56.command;
+                  if (typeof data59 === "string") {
+                    if (!pattern3.test(data59)) {
+                      const err71 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
+                      if (vErrors === null) {
+                        vErrors = [err71];
+                      } else {
+                        vErrors.push(err71);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err72 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err72];
+                    } else {
+                      vErrors.push(err72);
+                    }
+                    errors++;
+                  }
+                }
+                if (data56.stdin !== void 0) {
+                  if (typeof data56.stdin !== "boolean") {
+                    const err73 = { instancePath: instancePath + "/format/commands/" + i6 + "/stdin", schemaPath: "#/properties/format/properties/commands/items/properties/stdin/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+                    if (vErrors === null) {
+                      vErrors = [err73];
+                    } else {
+                      vErrors.push(err73);
+                    }
+                    errors++;
+                  }
+                }
+                if (data56.dropsImports !== void 0) {
+                  if (typeof data56.dropsImports !== "boolean") {
+                    const err74 = { instancePath: instancePath + "/format/commands/" + i6 + "/dropsImports", schemaPath: "#/properties/format/properties/commands/items/properties/dropsImports/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+                    if (vErrors === null) {
+                      vErrors = [err74];
+                    } else {
+                      vErrors.push(err74);
+                    }
+                    errors++;
                   }
                 }
               } else {
-                const err71 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+                const err75 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
                 if (vErrors === null) {
-                  vErrors = [err71];
+                  vErrors = [err75];
                 } else {
-                  vErrors.push(err71);
+                  vErrors.push(err75);
                 }
                 errors++;
               }
             }
           } else {
-            const err72 = { instancePath: instancePath + "/format/commands", schemaPath: "#/properties/format/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err76 = { instancePath: instancePath + "/format/commands", schemaPath: "#/properties/format/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err72];
+              vErrors = [err76];
             } else {
-              vErrors.push(err72);
+              vErrors.push(err76);
             }
             errors++;
           }
         }
-        if (data50.exclude !== void 0) {
-          let data60 = data50.exclude;
-          if (Array.isArray(data60)) {
-            const len8 = data60.length;
+        if (data52.exclude !== void 0) {
+          let data62 = data52.exclude;
+          if (Array.isArray(data62)) {
+            const len8 = data62.length;
             for (let i8 = 0; i8 < len8; i8++) {
-              if (typeof data60[i8] !== "string") {
-                const err73 = { instancePath: instancePath + "/format/exclude/" + i8, schemaPath: "#/properties/format/properties/exclude/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data62[i8] !== "string") {
+                const err77 = { instancePath: instancePath + "/format/exclude/" + i8, schemaPath: "#/properties/format/properties/exclude/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err73];
+                  vErrors = [err77];
                 } else {
-                  vErrors.push(err73);
+                  vErrors.push(err77);
                 }
                 errors++;
               }
             }
           } else {
-            const err74 = { instancePath: instancePath + "/format/exclude", schemaPath: "#/properties/format/properties/exclude/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err74];
-            } else {
-              vErrors.push(err74);
-            }
-            errors++;
-          }
-        }
-        if (data50.restyle !== void 0) {
-          if (typeof data50.restyle !== "boolean") {
-            const err75 = { instancePath: instancePath + "/format/restyle", schemaPath: "#/properties/format/properties/restyle/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
-            if (vErrors === null) {
-              vErrors = [err75];
-            } else {
-              vErrors.push(err75);
-            }
-            errors++;
-          }
-        }
-        if (data50.timeoutSeconds !== void 0) {
-          let data63 = data50.timeoutSeconds;
-          if (typeof data63 == "number" && isFinite(data63)) {
-            if (data63 > 1500 || isNaN(data63)) {
-              const err76 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err76];
-              } else {
-                vErrors.push(err76);
-              }
-              errors++;
-            }
-            if (data63 <= 0 || isNaN(data63)) {
-              const err77 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err77];
-              } else {
-                vErrors.push(err77);
-              }
-              errors++;
-            }
-          } else {
-            const err78 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err78 = { instancePath: instancePath + "/format/exclude", schemaPath: "#/properties/format/properties/exclude/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err78];
             } else {
@@ -12244,61 +13534,40 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data.notify !== void 0) {
-      let data64 = data.notify;
-      if (!(data64 && typeof data64 == "object" && !Array.isArray(data64)) && typeof data64 !== "boolean") {
-        const err79 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err79];
-        } else {
-          vErrors.push(err79);
-        }
-        errors++;
-      }
-      if (data64 && typeof data64 == "object" && !Array.isArray(data64)) {
-        for (const key15 in data64) {
-          if (!(key15 === "enabled" || key15 === "debounceSeconds" || key15 === "events" || key15 === "minSeconds" || key15 === "via" || key15 === "webhook" || key15 === "webhookService")) {
-            const err80 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
+        if (data52.restyle !== void 0) {
+          if (typeof data52.restyle !== "boolean") {
+            const err79 = { instancePath: instancePath + "/format/restyle", schemaPath: "#/properties/format/properties/restyle/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
             if (vErrors === null) {
-              vErrors = [err80];
+              vErrors = [err79];
             } else {
-              vErrors.push(err80);
+              vErrors.push(err79);
             }
             errors++;
           }
         }
-        if (data64.enabled !== void 0) {
-          if (!validate22(data64.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data64, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data64.debounceSeconds !== void 0) {
-          if (!validate24(data64.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data64, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data64.events !== void 0) {
-          let data67 = data64.events;
-          if (Array.isArray(data67)) {
-            const len9 = data67.length;
-            for (let i92 = 0; i92 < len9; i92++) {
-              let data68 = data67[i92];
-              if (!(data68 === "done" || data68 === "permission" || data68 === "input" || data68 === "error" || data68 === "subagent")) {
-                const err81 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
-                if (vErrors === null) {
-                  vErrors = [err81];
-                } else {
-                  vErrors.push(err81);
-                }
-                errors++;
+        if (data52.timeoutSeconds !== void 0) {
+          let data65 = data52.timeoutSeconds;
+          if (typeof data65 == "number" && isFinite(data65)) {
+            if (data65 > 1500 || isNaN(data65)) {
+              const err80 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+              if (vErrors === null) {
+                vErrors = [err80];
+              } else {
+                vErrors.push(err80);
               }
+              errors++;
+            }
+            if (data65 <= 0 || isNaN(data65)) {
+              const err81 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err81];
+              } else {
+                vErrors.push(err81);
+              }
+              errors++;
             }
           } else {
-            const err82 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err82 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err82];
             } else {
@@ -12307,20 +13576,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data64.minSeconds !== void 0) {
-          let data69 = data64.minSeconds;
-          if (typeof data69 == "number" && isFinite(data69)) {
-            if (data69 < 0 || isNaN(data69)) {
-              const err83 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
-              if (vErrors === null) {
-                vErrors = [err83];
-              } else {
-                vErrors.push(err83);
-              }
-              errors++;
-            }
-          } else {
-            const err84 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+      }
+    }
+    if (data.notify !== void 0) {
+      let data66 = data.notify;
+      if (!(data66 && typeof data66 == "object" && !Array.isArray(data66)) && typeof data66 !== "boolean") {
+        const err83 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err83];
+        } else {
+          vErrors.push(err83);
+        }
+        errors++;
+      }
+      if (data66 && typeof data66 == "object" && !Array.isArray(data66)) {
+        for (const key15 in data66) {
+          if (!(key15 === "enabled" || key15 === "debounceSeconds" || key15 === "events" || key15 === "minSeconds" || key15 === "via" || key15 === "webhook" || key15 === "webhookService")) {
+            const err84 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err84];
             } else {
@@ -12329,21 +13601,36 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data64.via !== void 0) {
-          let data70 = data64.via;
-          if (!(data70 === "auto" || data70 === "desktop" || data70 === "terminal" || data70 === "none")) {
-            const err85 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
-            if (vErrors === null) {
-              vErrors = [err85];
-            } else {
-              vErrors.push(err85);
-            }
-            errors++;
+        if (data66.enabled !== void 0) {
+          if (!validate22(data66.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data66, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
           }
         }
-        if (data64.webhook !== void 0) {
-          if (typeof data64.webhook !== "string") {
-            const err86 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        if (data66.debounceSeconds !== void 0) {
+          if (!validate24(data66.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data66, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data66.events !== void 0) {
+          let data69 = data66.events;
+          if (Array.isArray(data69)) {
+            const len9 = data69.length;
+            for (let i92 = 0; i92 < len9; i92++) {
+              let data70 = data69[i92];
+              if (!(data70 === "done" || data70 === "permission" || data70 === "input" || data70 === "error" || data70 === "subagent")) {
+                const err85 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
+                if (vErrors === null) {
+                  vErrors = [err85];
+                } else {
+                  vErrors.push(err85);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err86 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err86];
             } else {
@@ -12352,35 +13639,32 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data64.webhookService !== void 0) {
-          let data72 = data64.webhookService;
-          if (!(data72 === "slack" || data72 === "discord" || data72 === "ntfy" || data72 === "telegram" || data72 === "json")) {
-            const err87 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
+        if (data66.minSeconds !== void 0) {
+          let data71 = data66.minSeconds;
+          if (typeof data71 == "number" && isFinite(data71)) {
+            if (data71 < 0 || isNaN(data71)) {
+              const err87 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err87];
+              } else {
+                vErrors.push(err87);
+              }
+              errors++;
+            }
+          } else {
+            const err88 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
-              vErrors = [err87];
+              vErrors = [err88];
             } else {
-              vErrors.push(err87);
+              vErrors.push(err88);
             }
             errors++;
           }
         }
-      }
-    }
-    if (data["push-guard"] !== void 0) {
-      let data73 = data["push-guard"];
-      if (!(data73 && typeof data73 == "object" && !Array.isArray(data73)) && typeof data73 !== "boolean") {
-        const err88 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err88];
-        } else {
-          vErrors.push(err88);
-        }
-        errors++;
-      }
-      if (data73 && typeof data73 == "object" && !Array.isArray(data73)) {
-        for (const key16 in data73) {
-          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
-            const err89 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
+        if (data66.via !== void 0) {
+          let data72 = data66.via;
+          if (!(data72 === "auto" || data72 === "desktop" || data72 === "terminal" || data72 === "none")) {
+            const err89 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
               vErrors = [err89];
             } else {
@@ -12389,35 +13673,21 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data73.enabled !== void 0) {
-          if (!validate22(data73.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data73, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data73.debounceSeconds !== void 0) {
-          if (!validate24(data73.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data73, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data73.branches !== void 0) {
-          let data76 = data73.branches;
-          if (Array.isArray(data76)) {
-            const len10 = data76.length;
-            for (let i10 = 0; i10 < len10; i10++) {
-              if (typeof data76[i10] !== "string") {
-                const err90 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                if (vErrors === null) {
-                  vErrors = [err90];
-                } else {
-                  vErrors.push(err90);
-                }
-                errors++;
-              }
+        if (data66.webhook !== void 0) {
+          if (typeof data66.webhook !== "string") {
+            const err90 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            if (vErrors === null) {
+              vErrors = [err90];
+            } else {
+              vErrors.push(err90);
             }
-          } else {
-            const err91 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            errors++;
+          }
+        }
+        if (data66.webhookService !== void 0) {
+          let data74 = data66.webhookService;
+          if (!(data74 === "slack" || data74 === "discord" || data74 === "ntfy" || data74 === "telegram" || data74 === "json")) {
+            const err91 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
               vErrors = [err91];
             } else {
@@ -12426,66 +13696,71 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data73.defaultBranch !== void 0) {
-          if (typeof data73.defaultBranch !== "boolean") {
-            const err92 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      }
+    }
+    if (data["push-guard"] !== void 0) {
+      let data75 = data["push-guard"];
+      if (!(data75 && typeof data75 == "object" && !Array.isArray(data75)) && typeof data75 !== "boolean") {
+        const err92 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err92];
+        } else {
+          vErrors.push(err92);
+        }
+        errors++;
+      }
+      if (data75 && typeof data75 == "object" && !Array.isArray(data75)) {
+        for (const key16 in data75) {
+          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
+            const err93 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err92];
+              vErrors = [err93];
             } else {
-              vErrors.push(err92);
+              vErrors.push(err93);
             }
             errors++;
           }
         }
-        if (data73.rules !== void 0) {
-          let data79 = data73.rules;
-          if (data79 && typeof data79 == "object" && !Array.isArray(data79)) {
-            for (const key17 in data79) {
-              if (!(key17 === "protected-branch" || key17 === "protected-history" || key17 === "unknown-destination" || key17 === "merge-on-github" || key17 === "merge-by-mcp" || pattern7.test(key17))) {
-                const err93 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
+        if (data75.enabled !== void 0) {
+          if (!validate22(data75.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data75, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data75.debounceSeconds !== void 0) {
+          if (!validate24(data75.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data75, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data75.branches !== void 0) {
+          let data78 = data75.branches;
+          if (Array.isArray(data78)) {
+            const len10 = data78.length;
+            for (let i10 = 0; i10 < len10; i10++) {
+              if (typeof data78[i10] !== "string") {
+                const err94 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err93];
+                  vErrors = [err94];
                 } else {
-                  vErrors.push(err93);
+                  vErrors.push(err94);
                 }
                 errors++;
               }
             }
-            for (const key18 in data79) {
-              if (pattern7.test(key18)) {
-                if (!validate30(data79[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data79, parentDataProperty: key18, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
           } else {
-            const err94 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err95 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err94];
+              vErrors = [err95];
             } else {
-              vErrors.push(err94);
+              vErrors.push(err95);
             }
             errors++;
           }
         }
-      }
-    }
-    if (data.redact !== void 0) {
-      let data81 = data.redact;
-      if (!(data81 && typeof data81 == "object" && !Array.isArray(data81)) && typeof data81 !== "boolean") {
-        const err95 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err95];
-        } else {
-          vErrors.push(err95);
-        }
-        errors++;
-      }
-      if (data81 && typeof data81 == "object" && !Array.isArray(data81)) {
-        for (const key19 in data81) {
-          if (!(key19 === "enabled" || key19 === "debounceSeconds" || key19 === "rules")) {
-            const err96 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
+        if (data75.defaultBranch !== void 0) {
+          if (typeof data75.defaultBranch !== "boolean") {
+            const err96 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
             if (vErrors === null) {
               vErrors = [err96];
             } else {
@@ -12494,24 +13769,12 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data81.enabled !== void 0) {
-          if (!validate22(data81.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data81, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data81.debounceSeconds !== void 0) {
-          if (!validate24(data81.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data81, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data81.rules !== void 0) {
-          let data84 = data81.rules;
-          if (data84 && typeof data84 == "object" && !Array.isArray(data84)) {
-            for (const key20 in data84) {
-              if (!(key20 === "keep-value" || pattern9.test(key20))) {
-                const err97 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
+        if (data75.rules !== void 0) {
+          let data81 = data75.rules;
+          if (data81 && typeof data81 == "object" && !Array.isArray(data81)) {
+            for (const key17 in data81) {
+              if (!(key17 === "protected-branch" || key17 === "protected-history" || key17 === "unknown-destination" || key17 === "merge-on-github" || key17 === "merge-by-mcp" || pattern7.test(key17))) {
+                const err97 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
                   vErrors = [err97];
                 } else {
@@ -12520,16 +13783,16 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 errors++;
               }
             }
-            for (const key21 in data84) {
-              if (pattern9.test(key21)) {
-                if (!validate30(data84[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data84, parentDataProperty: key21, rootData })) {
+            for (const key18 in data81) {
+              if (pattern7.test(key18)) {
+                if (!validate30(data81[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data81, parentDataProperty: key18, rootData })) {
                   vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
                   errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err98 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err98 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err98];
             } else {
@@ -12540,10 +13803,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     }
-    if (data["secrets-scan"] !== void 0) {
-      let data86 = data["secrets-scan"];
-      if (!(data86 && typeof data86 == "object" && !Array.isArray(data86)) && typeof data86 !== "boolean") {
-        const err99 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
+    if (data.redact !== void 0) {
+      let data83 = data.redact;
+      if (!(data83 && typeof data83 == "object" && !Array.isArray(data83)) && typeof data83 !== "boolean") {
+        const err99 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
         if (vErrors === null) {
           vErrors = [err99];
         } else {
@@ -12551,10 +13814,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      if (data86 && typeof data86 == "object" && !Array.isArray(data86)) {
-        for (const key22 in data86) {
-          if (!(key22 === "enabled" || key22 === "debounceSeconds" || key22 === "patterns" || key22 === "allowPaths" || key22 === "allow" || key22 === "rules")) {
-            const err100 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
+      if (data83 && typeof data83 == "object" && !Array.isArray(data83)) {
+        for (const key19 in data83) {
+          if (!(key19 === "enabled" || key19 === "debounceSeconds" || key19 === "rules")) {
+            const err100 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err100];
             } else {
@@ -12563,108 +13826,132 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data86.enabled !== void 0) {
-          if (!validate22(data86.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data86, parentDataProperty: "enabled", rootData })) {
+        if (data83.enabled !== void 0) {
+          if (!validate22(data83.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data83, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data86.debounceSeconds !== void 0) {
-          if (!validate24(data86.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data86, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data83.debounceSeconds !== void 0) {
+          if (!validate24(data83.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data83, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data86.patterns !== void 0) {
-          let data89 = data86.patterns;
-          if (Array.isArray(data89)) {
-            const len11 = data89.length;
-            for (let i11 = 0; i11 < len11; i11++) {
-              let data90 = data89[i11];
-              if (typeof data90 === "string") {
-                if (func5(data90) < 1) {
-                  const err101 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err101];
-                  } else {
-                    vErrors.push(err101);
-                  }
-                  errors++;
-                }
-              } else {
-                const err102 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        if (data83.rules !== void 0) {
+          let data86 = data83.rules;
+          if (data86 && typeof data86 == "object" && !Array.isArray(data86)) {
+            for (const key20 in data86) {
+              if (!(key20 === "keep-value" || pattern9.test(key20))) {
+                const err101 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
-                  vErrors = [err102];
+                  vErrors = [err101];
                 } else {
-                  vErrors.push(err102);
+                  vErrors.push(err101);
                 }
                 errors++;
               }
             }
+            for (const key21 in data86) {
+              if (pattern9.test(key21)) {
+                if (!validate30(data86[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data86, parentDataProperty: key21, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
           } else {
-            const err103 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err102 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err103];
+              vErrors = [err102];
             } else {
-              vErrors.push(err103);
+              vErrors.push(err102);
             }
             errors++;
           }
         }
-        if (data86.allowPaths !== void 0) {
-          let data91 = data86.allowPaths;
+      }
+    }
+    if (data["secrets-scan"] !== void 0) {
+      let data88 = data["secrets-scan"];
+      if (!(data88 && typeof data88 == "object" && !Array.isArray(data88)) && typeof data88 !== "boolean") {
+        const err103 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err103];
+        } else {
+          vErrors.push(err103);
+        }
+        errors++;
+      }
+      if (data88 && typeof data88 == "object" && !Array.isArray(data88)) {
+        for (const key22 in data88) {
+          if (!(key22 === "enabled" || key22 === "debounceSeconds" || key22 === "patterns" || key22 === "allowPaths" || key22 === "allow" || key22 === "rules")) {
+            const err104 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err104];
+            } else {
+              vErrors.push(err104);
+            }
+            errors++;
+          }
+        }
+        if (data88.enabled !== void 0) {
+          if (!validate22(data88.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data88, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data88.debounceSeconds !== void 0) {
+          if (!validate24(data88.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data88, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data88.patterns !== void 0) {
+          let data91 = data88.patterns;
           if (Array.isArray(data91)) {
-            const len12 = data91.length;
-            for (let i12 = 0; i12 < len12; i12++) {
-              let data92 = data91[i12];
+            const len11 = data91.length;
+            for (let i11 = 0; i11 < len11; i11++) {
+              let data92 = data91[i11];
               if (typeof data92 === "string") {
                 if (func5(data92) < 1) {
-                  const err104 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+                  const err105 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
-                    vErrors = [err104];
+                    vErrors = [err105];
                   } else {
-                    vErrors.push(err104);
+                    vErrors.push(err105);
                   }
                   errors++;
                 }
               } else {
-                const err105 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err106 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err105];
+                  vErrors = [err106];
                 } else {
-                  vErrors.push(err105);
+                  vErrors.push(err106);
                 }
                 errors++;
               }
             }
           } else {
-            const err106 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err107 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err106];
+              vErrors = [err107];
             } else {
-              vErrors.push(err106);
+              vErrors.push(err107);
             }
             errors++;
           }
         }
-        if (data86.allow !== void 0) {
-          let data93 = data86.allow;
+        if (data88.allowPaths !== void 0) {
+          let data93 = data88.allowPaths;
           if (Array.isArray(data93)) {
-            const len13 = data93.length;
-            for (let i13 = 0; i13 < len13; i13++) {
-              let data94 = data93[i13];
-              if (typeof data94 !== "string" && !(data94 && typeof data94 == "object" && !Array.isArray(data94))) {
-                const err107 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
-                if (vErrors === null) {
-                  vErrors = [err107];
-                } else {
-                  vErrors.push(err107);
-                }
-                errors++;
-              }
+            const len12 = data93.length;
+            for (let i12 = 0; i12 < len12; i12++) {
+              let data94 = data93[i12];
               if (typeof data94 === "string") {
-                if (!pattern11.test(data94)) {
-                  const err108 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                if (func5(data94) < 1) {
+                  const err108 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
                     vErrors = [err108];
                   } else {
@@ -12672,64 +13959,65 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                   }
                   errors++;
                 }
+              } else {
+                const err109 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err109];
+                } else {
+                  vErrors.push(err109);
+                }
+                errors++;
               }
-              if (data94 && typeof data94 == "object" && !Array.isArray(data94)) {
-                if (data94.fingerprint === void 0) {
-                  const err109 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+            }
+          } else {
+            const err110 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err110];
+            } else {
+              vErrors.push(err110);
+            }
+            errors++;
+          }
+        }
+        if (data88.allow !== void 0) {
+          let data95 = data88.allow;
+          if (Array.isArray(data95)) {
+            const len13 = data95.length;
+            for (let i13 = 0; i13 < len13; i13++) {
+              let data96 = data95[i13];
+              if (typeof data96 !== "string" && !(data96 && typeof data96 == "object" && !Array.isArray(data96))) {
+                const err111 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+                if (vErrors === null) {
+                  vErrors = [err111];
+                } else {
+                  vErrors.push(err111);
+                }
+                errors++;
+              }
+              if (typeof data96 === "string") {
+                if (!pattern11.test(data96)) {
+                  const err112 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                   if (vErrors === null) {
-                    vErrors = [err109];
+                    vErrors = [err112];
                   } else {
-                    vErrors.push(err109);
+                    vErrors.push(err112);
                   }
                   errors++;
                 }
-                for (const key23 in data94) {
-                  if (!(key23 === "fingerprint" || key23 === "kind" || key23 === "file")) {
-                    const err110 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
-                    if (vErrors === null) {
-                      vErrors = [err110];
-                    } else {
-                      vErrors.push(err110);
-                    }
-                    errors++;
-                  }
-                }
-                if (data94.fingerprint !== void 0) {
-                  let data95 = data94.fingerprint;
-                  if (typeof data95 === "string") {
-                    if (!pattern11.test(data95)) {
-                      const err111 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                      if (vErrors === null) {
-                        vErrors = [err111];
-                      } else {
-                        vErrors.push(err111);
-                      }
-                      errors++;
-                    }
+              }
+              if (data96 && typeof data96 == "object" && !Array.isArray(data96)) {
+                if (data96.fingerprint === void 0) {
+                  const err113 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err113];
                   } else {
-                    const err112 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err112];
-                    } else {
-                      vErrors.push(err112);
-                    }
-                    errors++;
+                    vErrors.push(err113);
                   }
+                  errors++;
                 }
-                if (data94.kind !== void 0) {
-                  if (typeof data94.kind !== "string") {
-                    const err113 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err113];
-                    } else {
-                      vErrors.push(err113);
-                    }
-                    errors++;
-                  }
-                }
-                if (data94.file !== void 0) {
-                  if (typeof data94.file !== "string") {
-                    const err114 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                for (const key23 in data96) {
+                  if (!(key23 === "fingerprint" || key23 === "kind" || key23 === "file")) {
+                    const err114 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err114];
                     } else {
@@ -12738,67 +14026,54 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                     errors++;
                   }
                 }
+                if (data96.fingerprint !== void 0) {
+                  let data97 = data96.fingerprint;
+                  if (typeof data97 === "string") {
+                    if (!pattern11.test(data97)) {
+                      const err115 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                      if (vErrors === null) {
+                        vErrors = [err115];
+                      } else {
+                        vErrors.push(err115);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err116 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err116];
+                    } else {
+                      vErrors.push(err116);
+                    }
+                    errors++;
+                  }
+                }
+                if (data96.kind !== void 0) {
+                  if (typeof data96.kind !== "string") {
+                    const err117 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err117];
+                    } else {
+                      vErrors.push(err117);
+                    }
+                    errors++;
+                  }
+                }
+                if (data96.file !== void 0) {
+                  if (typeof data96.file !== "string") {
+                    const err118 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err118];
+                    } else {
+                      vErrors.push(err118);
+                    }
+                    errors++;
+                  }
+                }
               }
             }
           } else {
-            const err115 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err115];
-            } else {
-              vErrors.push(err115);
-            }
-            errors++;
-          }
-        }
-        if (data86.rules !== void 0) {
-          let data98 = data86.rules;
-          if (data98 && typeof data98 == "object" && !Array.isArray(data98)) {
-            for (const key24 in data98) {
-              if (!(key24 === "file" || key24 === "command" || key24 === "commit" || key24 === "push" || key24 === "publish" || key24 === "likely-secret" || pattern13.test(key24))) {
-                const err116 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key24 }, message: "must NOT have additional properties" };
-                if (vErrors === null) {
-                  vErrors = [err116];
-                } else {
-                  vErrors.push(err116);
-                }
-                errors++;
-              }
-            }
-            for (const key25 in data98) {
-              if (pattern13.test(key25)) {
-                if (!validate30(data98[key25], { instancePath: instancePath + "/secrets-scan/rules/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data98, parentDataProperty: key25, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
-          } else {
-            const err117 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-            if (vErrors === null) {
-              vErrors = [err117];
-            } else {
-              vErrors.push(err117);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data["size-guard"] !== void 0) {
-      let data100 = data["size-guard"];
-      if (!(data100 && typeof data100 == "object" && !Array.isArray(data100)) && typeof data100 !== "boolean") {
-        const err118 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err118];
-        } else {
-          vErrors.push(err118);
-        }
-        errors++;
-      }
-      if (data100 && typeof data100 == "object" && !Array.isArray(data100)) {
-        for (const key26 in data100) {
-          if (!(key26 === "enabled" || key26 === "debounceSeconds" || key26 === "limits")) {
-            const err119 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key26 }, message: "must NOT have additional properties" };
+            const err119 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err119];
             } else {
@@ -12807,25 +14082,12 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data100.enabled !== void 0) {
-          if (!validate22(data100.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data100, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data100.debounceSeconds !== void 0) {
-          if (!validate24(data100.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data100, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data100.limits !== void 0) {
-          let data103 = data100.limits;
-          if (data103 && typeof data103 == "object" && !Array.isArray(data103)) {
-            for (const key27 in data103) {
-              let data104 = data103[key27];
-              if (!(typeof data104 == "number" && (!(data104 % 1) && !isNaN(data104)) && isFinite(data104))) {
-                const err120 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+        if (data88.rules !== void 0) {
+          let data100 = data88.rules;
+          if (data100 && typeof data100 == "object" && !Array.isArray(data100)) {
+            for (const key24 in data100) {
+              if (!(key24 === "file" || key24 === "command" || key24 === "commit" || key24 === "push" || key24 === "publish" || key24 === "likely-secret" || pattern13.test(key24))) {
+                const err120 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key24 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
                   vErrors = [err120];
                 } else {
@@ -12833,79 +14095,90 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 }
                 errors++;
               }
-              if (typeof data104 == "number" && isFinite(data104)) {
-                if (data104 < 1 || isNaN(data104)) {
-                  const err121 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
-                  if (vErrors === null) {
-                    vErrors = [err121];
-                  } else {
-                    vErrors.push(err121);
-                  }
-                  errors++;
+            }
+            for (const key25 in data100) {
+              if (pattern13.test(key25)) {
+                if (!validate30(data100[key25], { instancePath: instancePath + "/secrets-scan/rules/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data100, parentDataProperty: key25, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err122 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err121 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err122];
+              vErrors = [err121];
             } else {
-              vErrors.push(err122);
+              vErrors.push(err121);
             }
             errors++;
           }
         }
       }
     }
-    if (data["stop-gate"] !== void 0) {
-      let data105 = data["stop-gate"];
-      if (!(data105 && typeof data105 == "object" && !Array.isArray(data105)) && typeof data105 !== "boolean") {
-        const err123 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
+    if (data["size-guard"] !== void 0) {
+      let data102 = data["size-guard"];
+      if (!(data102 && typeof data102 == "object" && !Array.isArray(data102)) && typeof data102 !== "boolean") {
+        const err122 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err123];
+          vErrors = [err122];
         } else {
-          vErrors.push(err123);
+          vErrors.push(err122);
         }
         errors++;
       }
-      if (data105 && typeof data105 == "object" && !Array.isArray(data105)) {
-        for (const key28 in data105) {
-          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "command" || key28 === "timeoutSeconds")) {
-            const err124 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
+      if (data102 && typeof data102 == "object" && !Array.isArray(data102)) {
+        for (const key26 in data102) {
+          if (!(key26 === "enabled" || key26 === "debounceSeconds" || key26 === "limits")) {
+            const err123 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key26 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err124];
+              vErrors = [err123];
             } else {
-              vErrors.push(err124);
+              vErrors.push(err123);
             }
             errors++;
           }
         }
-        if (data105.enabled !== void 0) {
-          if (!validate22(data105.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data105, parentDataProperty: "enabled", rootData })) {
+        if (data102.enabled !== void 0) {
+          if (!validate22(data102.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data102, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data105.debounceSeconds !== void 0) {
-          if (!validate24(data105.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data105, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data102.debounceSeconds !== void 0) {
+          if (!validate24(data102.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data102, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data105.command !== void 0) {
-          let data108 = data105.command;
-          if (typeof data108 === "string") {
-            if (!pattern3.test(data108)) {
-              const err125 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
-              if (vErrors === null) {
-                vErrors = [err125];
-              } else {
-                vErrors.push(err125);
+        if (data102.limits !== void 0) {
+          let data105 = data102.limits;
+          if (data105 && typeof data105 == "object" && !Array.isArray(data105)) {
+            for (const key27 in data105) {
+              let data106 = data105[key27];
+              if (!(typeof data106 == "number" && (!(data106 % 1) && !isNaN(data106)) && isFinite(data106))) {
+                const err124 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                if (vErrors === null) {
+                  vErrors = [err124];
+                } else {
+                  vErrors.push(err124);
+                }
+                errors++;
               }
-              errors++;
+              if (typeof data106 == "number" && isFinite(data106)) {
+                if (data106 < 1 || isNaN(data106)) {
+                  const err125 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+                  if (vErrors === null) {
+                    vErrors = [err125];
+                  } else {
+                    vErrors.push(err125);
+                  }
+                  errors++;
+                }
+              }
             }
           } else {
-            const err126 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            const err126 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err126];
             } else {
@@ -12914,33 +14187,92 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data105.timeoutSeconds !== void 0) {
-          let data109 = data105.timeoutSeconds;
-          if (typeof data109 == "number" && isFinite(data109)) {
-            if (data109 > 1500 || isNaN(data109)) {
-              const err127 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err127];
-              } else {
-                vErrors.push(err127);
-              }
-              errors++;
+      }
+    }
+    if (data["stop-gate"] !== void 0) {
+      let data107 = data["stop-gate"];
+      if (!(data107 && typeof data107 == "object" && !Array.isArray(data107)) && typeof data107 !== "boolean") {
+        const err127 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err127];
+        } else {
+          vErrors.push(err127);
+        }
+        errors++;
+      }
+      if (data107 && typeof data107 == "object" && !Array.isArray(data107)) {
+        for (const key28 in data107) {
+          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "command" || key28 === "timeoutSeconds")) {
+            const err128 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err128];
+            } else {
+              vErrors.push(err128);
             }
-            if (data109 <= 0 || isNaN(data109)) {
-              const err128 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+            errors++;
+          }
+        }
+        if (data107.enabled !== void 0) {
+          if (!validate22(data107.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data107, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data107.debounceSeconds !== void 0) {
+          if (!validate24(data107.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data107, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data107.command !== void 0) {
+          let data110 = data107.command;
+          if (typeof data110 === "string") {
+            if (!pattern3.test(data110)) {
+              const err129 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
               if (vErrors === null) {
-                vErrors = [err128];
+                vErrors = [err129];
               } else {
-                vErrors.push(err128);
+                vErrors.push(err129);
               }
               errors++;
             }
           } else {
-            const err129 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err130 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
             if (vErrors === null) {
-              vErrors = [err129];
+              vErrors = [err130];
             } else {
-              vErrors.push(err129);
+              vErrors.push(err130);
+            }
+            errors++;
+          }
+        }
+        if (data107.timeoutSeconds !== void 0) {
+          let data111 = data107.timeoutSeconds;
+          if (typeof data111 == "number" && isFinite(data111)) {
+            if (data111 > 1500 || isNaN(data111)) {
+              const err131 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+              if (vErrors === null) {
+                vErrors = [err131];
+              } else {
+                vErrors.push(err131);
+              }
+              errors++;
+            }
+            if (data111 <= 0 || isNaN(data111)) {
+              const err132 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err132];
+              } else {
+                vErrors.push(err132);
+              }
+              errors++;
+            }
+          } else {
+            const err133 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err133];
+            } else {
+              vErrors.push(err133);
             }
             errors++;
           }
@@ -12948,47 +14280,47 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.summary !== void 0) {
-      let data110 = data.summary;
-      if (!(data110 && typeof data110 == "object" && !Array.isArray(data110)) && typeof data110 !== "boolean") {
-        const err130 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
+      let data112 = data.summary;
+      if (!(data112 && typeof data112 == "object" && !Array.isArray(data112)) && typeof data112 !== "boolean") {
+        const err134 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err130];
+          vErrors = [err134];
         } else {
-          vErrors.push(err130);
+          vErrors.push(err134);
         }
         errors++;
       }
-      if (data110 && typeof data110 == "object" && !Array.isArray(data110)) {
-        for (const key29 in data110) {
+      if (data112 && typeof data112 == "object" && !Array.isArray(data112)) {
+        for (const key29 in data112) {
           if (!(key29 === "enabled" || key29 === "debounceSeconds" || key29 === "full")) {
-            const err131 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key29 }, message: "must NOT have additional properties" };
+            const err135 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key29 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err131];
+              vErrors = [err135];
             } else {
-              vErrors.push(err131);
+              vErrors.push(err135);
             }
             errors++;
           }
         }
-        if (data110.enabled !== void 0) {
-          if (!validate22(data110.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data110, parentDataProperty: "enabled", rootData })) {
+        if (data112.enabled !== void 0) {
+          if (!validate22(data112.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data112, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data110.debounceSeconds !== void 0) {
-          if (!validate24(data110.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data110, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data112.debounceSeconds !== void 0) {
+          if (!validate24(data112.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data112, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data110.full !== void 0) {
-          if (typeof data110.full !== "boolean") {
-            const err132 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+        if (data112.full !== void 0) {
+          if (typeof data112.full !== "boolean") {
+            const err136 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
             if (vErrors === null) {
-              vErrors = [err132];
+              vErrors = [err136];
             } else {
-              vErrors.push(err132);
+              vErrors.push(err136);
             }
             errors++;
           }
@@ -12996,140 +14328,85 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.undo !== void 0) {
-      let data114 = data.undo;
-      if (!(data114 && typeof data114 == "object" && !Array.isArray(data114)) && typeof data114 !== "boolean") {
-        const err133 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema6.properties.undo.type }, message: "must be object,boolean" };
+      let data116 = data.undo;
+      if (!(data116 && typeof data116 == "object" && !Array.isArray(data116)) && typeof data116 !== "boolean") {
+        const err137 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema6.properties.undo.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err133];
+          vErrors = [err137];
         } else {
-          vErrors.push(err133);
+          vErrors.push(err137);
         }
         errors++;
       }
-      if (data114 && typeof data114 == "object" && !Array.isArray(data114)) {
-        for (const key30 in data114) {
+      if (data116 && typeof data116 == "object" && !Array.isArray(data116)) {
+        for (const key30 in data116) {
           if (!(key30 === "enabled" || key30 === "debounceSeconds" || key30 === "maxFileMegabytes" || key30 === "maxStoreMegabytes" || key30 === "keepDays" || key30 === "rules")) {
-            const err134 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key30 }, message: "must NOT have additional properties" };
+            const err138 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key30 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err134];
+              vErrors = [err138];
             } else {
-              vErrors.push(err134);
+              vErrors.push(err138);
             }
             errors++;
           }
         }
-        if (data114.enabled !== void 0) {
-          if (!validate22(data114.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data114, parentDataProperty: "enabled", rootData })) {
+        if (data116.enabled !== void 0) {
+          if (!validate22(data116.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data116, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data114.debounceSeconds !== void 0) {
-          if (!validate24(data114.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data114, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data116.debounceSeconds !== void 0) {
+          if (!validate24(data116.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data116, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data114.maxFileMegabytes !== void 0) {
-          let data117 = data114.maxFileMegabytes;
-          if (typeof data117 == "number" && isFinite(data117)) {
-            if (data117 > 2e3 || isNaN(data117)) {
-              const err135 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
-              if (vErrors === null) {
-                vErrors = [err135];
-              } else {
-                vErrors.push(err135);
-              }
-              errors++;
-            }
-            if (data117 <= 0 || isNaN(data117)) {
-              const err136 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err136];
-              } else {
-                vErrors.push(err136);
-              }
-              errors++;
-            }
-          } else {
-            const err137 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err137];
-            } else {
-              vErrors.push(err137);
-            }
-            errors++;
-          }
-        }
-        if (data114.maxStoreMegabytes !== void 0) {
-          let data118 = data114.maxStoreMegabytes;
-          if (typeof data118 == "number" && isFinite(data118)) {
-            if (data118 <= 0 || isNaN(data118)) {
-              const err138 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err138];
-              } else {
-                vErrors.push(err138);
-              }
-              errors++;
-            }
-          } else {
-            const err139 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err139];
-            } else {
-              vErrors.push(err139);
-            }
-            errors++;
-          }
-        }
-        if (data114.keepDays !== void 0) {
-          let data119 = data114.keepDays;
-          if (!(typeof data119 == "number" && (!(data119 % 1) && !isNaN(data119)) && isFinite(data119))) {
-            const err140 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-            if (vErrors === null) {
-              vErrors = [err140];
-            } else {
-              vErrors.push(err140);
-            }
-            errors++;
-          }
+        if (data116.maxFileMegabytes !== void 0) {
+          let data119 = data116.maxFileMegabytes;
           if (typeof data119 == "number" && isFinite(data119)) {
-            if (data119 < 1 || isNaN(data119)) {
-              const err141 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+            if (data119 > 2e3 || isNaN(data119)) {
+              const err139 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
               if (vErrors === null) {
-                vErrors = [err141];
+                vErrors = [err139];
               } else {
-                vErrors.push(err141);
+                vErrors.push(err139);
               }
               errors++;
             }
-          }
-        }
-        if (data114.rules !== void 0) {
-          let data120 = data114.rules;
-          if (data120 && typeof data120 == "object" && !Array.isArray(data120)) {
-            for (const key31 in data120) {
-              if (!(key31 === "too-large" || pattern16.test(key31))) {
-                const err142 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key31 }, message: "must NOT have additional properties" };
-                if (vErrors === null) {
-                  vErrors = [err142];
-                } else {
-                  vErrors.push(err142);
-                }
-                errors++;
+            if (data119 <= 0 || isNaN(data119)) {
+              const err140 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err140];
+              } else {
+                vErrors.push(err140);
               }
-            }
-            for (const key32 in data120) {
-              if (pattern16.test(key32)) {
-                if (!validate30(data120[key32], { instancePath: instancePath + "/undo/rules/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data120, parentDataProperty: key32, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
+              errors++;
             }
           } else {
-            const err143 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err141 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err141];
+            } else {
+              vErrors.push(err141);
+            }
+            errors++;
+          }
+        }
+        if (data116.maxStoreMegabytes !== void 0) {
+          let data120 = data116.maxStoreMegabytes;
+          if (typeof data120 == "number" && isFinite(data120)) {
+            if (data120 <= 0 || isNaN(data120)) {
+              const err142 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err142];
+              } else {
+                vErrors.push(err142);
+              }
+              errors++;
+            }
+          } else {
+            const err143 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err143];
             } else {
@@ -13138,14 +14415,69 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
+        if (data116.keepDays !== void 0) {
+          let data121 = data116.keepDays;
+          if (!(typeof data121 == "number" && (!(data121 % 1) && !isNaN(data121)) && isFinite(data121))) {
+            const err144 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+            if (vErrors === null) {
+              vErrors = [err144];
+            } else {
+              vErrors.push(err144);
+            }
+            errors++;
+          }
+          if (typeof data121 == "number" && isFinite(data121)) {
+            if (data121 < 1 || isNaN(data121)) {
+              const err145 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (vErrors === null) {
+                vErrors = [err145];
+              } else {
+                vErrors.push(err145);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data116.rules !== void 0) {
+          let data122 = data116.rules;
+          if (data122 && typeof data122 == "object" && !Array.isArray(data122)) {
+            for (const key31 in data122) {
+              if (!(key31 === "too-large" || pattern16.test(key31))) {
+                const err146 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key31 }, message: "must NOT have additional properties" };
+                if (vErrors === null) {
+                  vErrors = [err146];
+                } else {
+                  vErrors.push(err146);
+                }
+                errors++;
+              }
+            }
+            for (const key32 in data122) {
+              if (pattern16.test(key32)) {
+                if (!validate30(data122[key32], { instancePath: instancePath + "/undo/rules/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data122, parentDataProperty: key32, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+          } else {
+            const err147 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            if (vErrors === null) {
+              vErrors = [err147];
+            } else {
+              vErrors.push(err147);
+            }
+            errors++;
+          }
+        }
       }
     }
   } else {
-    const err144 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err148 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err144];
+      vErrors = [err148];
     } else {
-      vErrors.push(err144);
+      vErrors.push(err148);
     }
     errors++;
   }
@@ -13168,7 +14500,7 @@ function parseJsonc(text) {
 }
 
 // src/core/settings/file.ts
-function pathOf2(error) {
+function pathOf3(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   return error.keyword === "additionalProperties" ? [...path, error.params.additionalProperty] : path;
@@ -13194,7 +14526,7 @@ function readSettingsFile(file) {
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
-    const path = pathOf2(error);
+    const path = pathOf3(error);
     const key = path.join(".");
     drop(values, path);
     if (problems.has(key)) continue;
@@ -13236,7 +14568,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path112.join)(place.configDir, "belay.json");
+  return (0, import_node_path126.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name2) => nearestClaudeFile(place, name2));
@@ -13340,9 +14672,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read6) {
+function readInput(read9) {
   try {
-    const text = read6();
+    const text = read9();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -13357,19 +14689,19 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
     verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name2, failureOf(error).failure, content, host) });
     return;
   }
-  const stops = guarded && hooks2.some(isGuard);
-  verdicts.push({ hook: hooks2[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
+  const stops2 = guarded && hooks2.some(isGuard);
+  verdicts.push({ hook: hooks2[0]?.name ?? "", ...stops2 ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks: hooks2, hosts: hosts2, analyse: analyse9 }, request3) {
-  const { read: read6, env, transport, allowance } = request3;
-  const { input, fault } = readInput(read6);
+  const { read: read9, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read9);
   const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name: name2, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks2, host, placeOf((0, import_node_path113.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks2, host, placeOf((0, import_node_path127.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name2, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -13391,7 +14723,8 @@ async function respond({ hooks: hooks2, hosts: hosts2, analyse: analyse9 }, requ
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -13411,7 +14744,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs36.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs41.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -13421,7 +14754,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs36.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs41.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -13434,9 +14767,9 @@ async function runScript(runtime, onResponse) {
     process.exit(0);
   } catch (error) {
     const { host, wiredTo: event } = chooseHost(runtime.hosts, {}, wiredTo, env);
-    const stops = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
+    const stops2 = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
-    process.exit(stops ? 2 : 1);
+    process.exit(stops2 ? 2 : 1);
   }
 }
 
@@ -13445,7 +14778,7 @@ var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
 // src/analysis/bash/analysis.ts
-var import_node_path114 = require("node:path");
+var import_node_path128 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -13463,6 +14796,8 @@ var Analysis = class {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  /** The outermost script that is being walked. */
+  script;
   writtenPaths = new Set();
   onDisk = memoize(onDisk);
   written = new Map();
@@ -13471,13 +14806,14 @@ var Analysis = class {
   emit(effect, { flow: { elsewhere } }) {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === "run") effect.cwd = void 0;
+    if (this.script) effect.script = this.script;
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
-    if (!known || text === "" || text.includes("\0")) return void 0;
+  pathOf({ text, known: known2 }, { cwd }) {
+    if (!known2 || text === "" || text.includes("\0")) return void 0;
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -13489,15 +14825,15 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append, from } = {}) {
-    const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
+  write(path, content, scope, { append: append2, from } = {}) {
+    const parts = append2 ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
     const isComposed = from === void 0 && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
     this.emit(
-      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
+      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append2 },
       scope
     );
   }
@@ -13508,6 +14844,15 @@ var Analysis = class {
   /** Walks the traps that were set after the first `kept`. */
   runTraps(kept = 0) {
     while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
+  }
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within(script, work) {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
+    const result = work();
+    this.script = outer;
+    return result;
   }
   isInScript() {
     return this.depths.scripts > 0;
@@ -13525,7 +14870,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path114.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path128.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -13534,7 +14879,7 @@ function onDisk(path) {
 // src/analysis/variables.ts
 var MAX_CHOICES = 8;
 function anyOf3(name2, values) {
-  const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
+  const starts = values.map(({ known: known2, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known2 ? text : prefix2).sort();
   const [first = "", last = ""] = [starts[0], starts.at(-1)];
   let length = 0;
   while (length < first.length && first[length] === last[length]) length++;
@@ -13678,8 +15023,8 @@ var Scope = class _Scope extends Variables {
     this.exports[isExported ? "add" : "delete"](name2);
   }
   /** Makes the values of variables unknown. */
-  forget(names2) {
-    for (const name2 of names2) this.set(name2, { values: [unknown(`$${name2}`)] });
+  forget(names3) {
+    for (const name2 of names3) this.set(name2, { values: [unknown(`$${name2}`)] });
   }
   load(contents = []) {
     this.loaded = [...new Set([...this.loaded, ...contents])];
@@ -13747,7 +15092,7 @@ var import_minimatch5 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path115 = require("node:path");
+var import_node_path129 = require("node:path");
 var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -13762,7 +15107,7 @@ function contentOf2(pieces) {
 function wholeOf(pieces) {
   const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
   if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
+  const firstUnknown = pieces.findIndex(({ known: known2 }) => !known2);
   const value = { text, known: firstUnknown < 0 };
   const knownStart = pieces.slice(0, firstUnknown + 1);
   if (!value.known) value.prefix = knownStart.map(startOf).join("");
@@ -13791,7 +15136,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern2 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path115.isAbsolute)(pattern2));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path129.isAbsolute)(pattern2));
   const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -13806,7 +15151,7 @@ var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
 function positional(name2, { scope }) {
   const { positional: args } = scope;
   if (!args) return { values: [unknown(`$${name2}`)] };
-  if (name2 === "#") return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown("$#")] };
+  if (name2 === "#") return { values: [args.every(({ known: known2 }) => known2) ? literal(`${args.length}`) : unknown("$#")] };
   if (name2 === "*") return { values: [joinedArgs(args)] };
   return /\d/.test(name2) ? { values: [args[Number(name2) - 1] ?? literal("")] } : { values: args, isArray: true };
 }
@@ -13824,7 +15169,7 @@ function inherited(name2, shell) {
   const value = Object.hasOwn(place.env, name2) ? place.env[name2] : void 0;
   return value && isSecretName2(name2) ? { values: [unknown(`$${name2}`, [credentialIn(name2, shell)])] } : plain(value);
 }
-function lookUp(name2, shell) {
+function lookUp2(name2, shell) {
   const { scope } = shell;
   if (name2 === "0" || name2 === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name2)) return positional(name2, shell);
@@ -13841,7 +15186,7 @@ function maySet(name2, content) {
   return content.kind !== "read" || isSecretName2(name2) || (namesSetBy(content)?.has(name2) ?? true);
 }
 function variableNamed(name2, shell, typed2 = `$${name2}`) {
-  const variable = lookUp(name2, shell);
+  const variable = lookUp2(name2, shell);
   if (variable) return variable;
   const loaded = shell.scope.loaded.filter((each) => maySet(name2, each));
   return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name2) ? [credentialIn(name2, shell)] : loaded)] };
@@ -13894,7 +15239,7 @@ function indexed({ parameter, index, text }, shell, expand2) {
 }
 function withDefault(part, variable, fallback, shell) {
   const operator = part.operation?.operator ?? "";
-  const isSet = lookUp(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
+  const isSet = lookUp2(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
   if (operator.endsWith("?")) return variable;
   if (operator.endsWith("+")) {
     return { values: [isSet && variable.values.some(({ text }) => text !== "") ? fallback : literal("")] };
@@ -14040,28 +15385,28 @@ function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf3) {
+function outcomeOfTest(args, pathOf4) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
-  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf4));
+  const isUncertain = args.some(({ known: known2, predicted, via, carries }) => !known2 || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf3(second);
+  const path = /^-[efr]$/.test(first.text) && pathOf4(second);
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf3 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  const pathOf4 = (arg) => shell.analysis.pathOf(arg, shell.scope);
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf3) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf4) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf3);
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf4);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -14175,12 +15520,12 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path116 = require("node:path");
+var import_node_path130 = require("node:path");
 
 // src/analysis/options.ts
-var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function unabbreviated(name2, known) {
-  const candidates = known.includes(name2) ? [] : known.filter((candidate) => candidate.startsWith(name2));
+var namesIn2 = (names3 = "") => names3.split(/\s+/).filter(Boolean);
+function unabbreviated(name2, known2) {
+  const candidates = known2.includes(name2) ? [] : known2.filter((candidate) => candidate.startsWith(name2));
   return candidates.length === 1 && candidates[0] || name2;
 }
 function parseOptions(args, syntax = {}) {
@@ -14209,18 +15554,18 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read6(arg);
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
-  const named6 = (names2) => {
-    const wanted = namesIn2(names2);
+  const named6 = (names3) => {
+    const wanted = namesIn2(names3);
     return options.filter(({ name: name2 }) => wanted.includes(name2));
   };
-  const values = (names2) => named6(names2).flatMap(({ value }) => value ?? []);
-  const has2 = (names2) => named6(names2).length > 0;
-  return { options, operands, dashesAt, has: has2, values, value: (names2) => values(names2).at(-1) };
+  const values = (names3) => named6(names3).flatMap(({ value }) => value ?? []);
+  const has2 = (names3) => named6(names3).length > 0;
+  return { options, operands, dashesAt, has: has2, values, value: (names3) => values(names3).at(-1) };
 }
 
 // src/analysis/script-text.ts
@@ -14241,7 +15586,7 @@ function scriptText({ text }, path) {
 // src/analysis/bash/recursion.ts
 var EXACT_CALLS = 3;
 var recursiveWork = () => ({ commands: 0 });
-function callKey(shell) {
+function callKey2(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name2, { text }]) => [name2, text]);
   return JSON.stringify([cwd, flow.elsewhere, unique(textsOf2(positional2)), variables]);
@@ -14249,11 +15594,11 @@ function callKey(shell) {
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
   const calls = analysis.running.get(code) ?? [];
-  const key = text + callKey(shell);
+  const key = text + callKey2(shell);
   const inner = analysis.shared(recursiveWork);
   const before = analysis.commands;
   if (calls[0]) {
-    const isNew = scope.positional?.every(({ known }) => known) && calls.every((call2) => call2.key !== key);
+    const isNew = scope.positional?.every(({ known: known2 }) => known2) && calls.every((call2) => call2.key !== key);
     const spent = inner.commands + before - (calls[1]?.commands ?? before);
     if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
   }
@@ -14270,7 +15615,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -14295,7 +15640,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled2(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path116.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path130.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -14313,13 +15658,14 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled2(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path116.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path130.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path116.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path130.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name: name2 } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
+  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
   Object.assign(scope, { name: name2, positional: positional2, hasExited: false, hasReturned: false });
   return output2;
 };
@@ -14366,9 +15712,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path117 = require("node:path");
+var import_node_path131 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path117.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path131.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -14402,12 +15748,12 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read = (args, { scope }, stdin) => {
+var read4 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
-  const names2 = [...operands, ...values("-a")].map(({ text }) => text);
-  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? "") : [];
-  const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
-  for (const name2 of names2.length > 0 ? names2 : ["REPLY"]) {
+  const names3 = [...operands, ...values("-a")].map(({ text }) => text);
+  const lines = names3.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
+  const nameOnly = names3.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names3[0] : void 0;
+  for (const name2 of names3.length > 0 ? names3 : ["REPLY"]) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name2}`);
     const { carries } = name2 === nameOnly ? cutToNames(stdin) : stdin;
     scope.set(name2, { values: [{ ...value, carries, via: stdin.via }] });
@@ -14415,12 +15761,12 @@ var read = (args, { scope }, stdin) => {
 };
 var mapfile = (args, { scope }, { text, carries, via }) => {
   const name2 = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
-  const lines = text === void 0 ? [unknown(`$${name2}`)] : linesOf(text).map(literal);
+  const lines = text === void 0 ? [unknown(`$${name2}`)] : linesOf2(text).map(literal);
   scope.set(name2, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
 };
 var variableBuiltins = {
   set,
-  read,
+  read: read4,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -14462,12 +15808,13 @@ function applyNested(scope, { cwd, env = {}, elsewhere, loads, name: name2, isPa
 }
 function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
   return amended(output2, { succeeds: void 0 });
 }
 function invocationOf3(program, args, shell, stdin, printed2) {
@@ -14503,6 +15850,7 @@ function invocationOf3(program, args, shell, stdin, printed2) {
     secretsIn: (name2) => secretsIn(name2, shell),
     run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
     shared: (create3) => analysis.shared(create3)
   };
 }
@@ -14529,10 +15877,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read6 = { kind: "read", path, to: "used" };
-  analysis.emit(read6, scope);
+  const read9 = { kind: "read", path, to: "used" };
+  analysis.emit(read9, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read6, ...content.carries ?? []] });
+  return amended(content, { carries: [read9, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -14611,8 +15959,8 @@ function withForcedRedirects(command) {
 }
 
 // src/analysis/bash/command.ts
-function assigned({ name: name2, value, append, index }, shell) {
-  const old = append ? shell.scope.get(name2)?.values ?? [] : [];
+function assigned({ name: name2, value, append: append2, index }, shell) {
+  const old = append2 ? shell.scope.get(name2)?.values ?? [] : [];
   if (value.type === "ArrayValue") {
     return { values: [...old, ...value.elements.flatMap((word2) => expandWord(word2, shell))], isArray: true };
   }
@@ -14646,8 +15994,8 @@ function callFunction(definition, args, shell, stdin) {
 }
 function printTo([name2, ...args], shell) {
   const { draft = "", carries } = invoke([literal("printf"), ...args], shell, {});
-  const known = args.every((arg) => arg.known);
-  if (name2) shell.scope.set(name2.text, { values: [{ text: draft, known, predicted: true, carries }] });
+  const known2 = args.every((arg) => arg.known);
+  if (name2) shell.scope.set(name2.text, { values: [{ text: draft, known: known2, predicted: true, carries }] });
   return NO_OUTPUT;
 }
 function dispatch2(argv, shell, stdin) {
@@ -14703,8 +16051,8 @@ function walkCommand(command, shell, stdin) {
 }
 
 // src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
-  const [start2, path] = [earlier.length, pathOf3(item)];
+function sampleOf(item, { earlier, pathOf: pathOf4 }, body) {
+  const [start2, path] = [earlier.length, pathOf4(item)];
   const output2 = body({ ...item, predicted: true });
   const effects = earlier.slice(start2);
   const steps = effects.map((effect) => {
@@ -14730,7 +16078,7 @@ var RepeatedRead = class {
   }
 };
 function onceForLongList(items, recorder, body) {
-  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  if (items.length <= LIMITS.exactItems || items.some(({ known: known2 }) => !known2)) return void 0;
   const samples = [];
   for (const index of [0, items.length >> 1, items.length - 1]) {
     const sample = sampleOf(items[index], recorder, body);
@@ -14772,7 +16120,7 @@ function walkFor({ name: name2, wordlist, body }, shell, stdin) {
   });
   if (once) return outputOfLoop(once);
   const outputs = [];
-  let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
+  let multiplies = scope.flow.inLoop || all.some(({ known: known2 }) => !known2);
   for (let next = 0; next < all.length; ) {
     const before = analysis.commands;
     const together = multiplies && before > LIMITS.exactCommands && analysis.isInScript();
@@ -14804,7 +16152,7 @@ function walkWhile(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const lines = text === void 0 ? [unknown("$line")] : linesOf(text).map(literal);
+  const lines = text === void 0 ? [unknown("$line")] : linesOf2(text).map(literal);
   const walkLine = (line) => {
     const { flow } = shell.scope;
     shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
@@ -14909,18 +16257,18 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read2(source2, shell, stdin) {
+function read5(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read2, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read5, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read2(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read5(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -14964,13 +16312,13 @@ function placeOf2(bare, { anchor, lines, atEnd }, after) {
   }
   return void 0;
 }
-function linesOf2(text, lineBreak) {
+function linesOf3(text, lineBreak) {
   const ended = /[^\r\n]/.test(text.slice(-1)) ? text + lineBreak : text;
   return ended.match(/[^\r\n]*(?:\r\n?|\n)/g) ?? [];
 }
 function applyChunks(text, chunks) {
   const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-  const source2 = linesOf2(text, lineBreak);
+  const source2 = linesOf3(text, lineBreak);
   const bare = source2.map((line) => line.replace(/\r?\n?$/, ""));
   const inserted = [...source2.map(() => ""), ""];
   let after = 0;
@@ -15028,15 +16376,15 @@ function addedBy2({ chunks }) {
 }
 
 // src/analysis/program.ts
-function defineProgram(names2, analyse9) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+function defineProgram(names3, analyse9) {
+  return { names: names3.trim().split(/\s+/), analyse: analyse9 };
 }
 
 // src/analysis/calls/apply-patch.ts
-function effectsOfPatch(patch2, pathOf3, textOf5) {
+function effectsOfPatch(patch2, pathOf4, textOf5) {
   const patched = new Map();
   return parsePatch2(patch2).flatMap((change) => {
-    const path = pathOf3(change.path);
+    const path = pathOf4(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy2(change);
@@ -15046,7 +16394,7 @@ function effectsOfPatch(patch2, pathOf3, textOf5) {
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
-    const target = change.movedTo && pathOf3(change.movedTo) || path;
+    const target = change.movedTo && pathOf4(change.movedTo) || path;
     patched.set(target, after);
     if (target === path) return [{ kind: "write", path, how: "text", added, after }];
     return [
@@ -15316,12 +16664,12 @@ function updateOf(action, field) {
 function effectsOfForgeTool(tool, input, place) {
   const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
   const fields = new Map(given.map(([name3, value]) => [plain3(name3), String(value).replace(/^(?:refs\/)?heads\//, "")]));
-  const field = (...names2) => names2.map((name3) => fields.get(name3)).find(Boolean);
+  const field = (...names3) => names3.map((name3) => fields.get(name3)).find(Boolean);
   const name2 = plain3(tool.replace(/^.*__/, ""));
-  const update = updateOf(name2, field) ?? updateOf(name2 + plain3(field("method", "action") ?? ""), field);
-  if (!update) return [];
+  const update2 = updateOf(name2, field) ?? updateOf(name2 + plain3(field("method", "action") ?? ""), field);
+  if (!update2) return [];
   const repo = new Repositories(place.env).around(place.cwd);
-  return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
+  return [{ ...update2, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
 }
 
 // src/analysis/calls/search.ts
@@ -15346,7 +16694,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path118 = require("node:path");
+var import_node_path132 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -15354,8 +16702,8 @@ var KEPT_CHARACTERS = 1e4;
 function madeFrom(sources = []) {
   return { text: "${unknown}", known: false, prefix: "", carries: carriedBy(sources) };
 }
-var asOutput = ({ text, known, carries }) => ({
-  text: known ? text : void 0,
+var asOutput = ({ text, known: known2, carries }) => ({
+  text: known2 ? text : void 0,
   draft: text,
   carries
 });
@@ -15389,7 +16737,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path118.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path132.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -15433,14 +16781,14 @@ var Process = class {
   }
   /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
   exists(file) {
-    const { pathOf: pathOf3, elsewhere, earlier } = this.call;
-    const path = elsewhere ? void 0 : pathOf3(file);
+    const { pathOf: pathOf4, elsewhere, earlier } = this.call;
+    const path = elsewhere ? void 0 : pathOf4(file);
     this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
     return path && statOf(path) && !earlier.some(({ kind: kind2 }) => kind2 === "remove") ? literal("true") : madeFrom();
   }
-  write(file, content, append = false) {
+  write(file, content, append2 = false) {
     const isDownload = content.carries?.some(({ kind: kind2 }) => kind2 === "download");
-    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append);
+    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append2);
   }
   /** What came straight from a file. To pass on a variable of the environment is to use it. */
   filesIn(values) {
@@ -15514,7 +16862,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path123 = require("node:path");
+var import_node_path137 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -15543,9 +16891,9 @@ var Scanner = class {
   /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
   takeUntil(end) {
     const found = this.text.indexOf(end, this.at);
-    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed.length + end.length;
-    return passed;
+    const passed2 = this.text.slice(this.at, found < 0 ? void 0 : found);
+    this.at += passed2.length + end.length;
+    return passed2;
   }
 };
 function splitAt(items, parts) {
@@ -15558,10 +16906,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path120 = require("node:path");
+var import_node_path134 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path119 = require("node:path");
+var import_node_path133 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -15580,7 +16928,7 @@ function listingOf(path) {
   const folder = chooses ? literal(path.text.slice(0, slash + 1) || ".") : path;
   return { folders: [folder], recurses: false, include: chooses ? [name2] : [], exclude: [], force: false, tests: [] };
 }
-function entriesIn({ process: process2 }, listing) {
+function entriesIn2({ process: process2 }, listing) {
   const { folders, recurses, include, exclude, kind: kind2, force, tests } = listing;
   const [isIncluded, isExcluded] = [matchesAny(include), matchesAny(exclude)];
   const narrowed2 = isNarrowed(listing);
@@ -15595,7 +16943,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name: name2 } = entry;
         const isOfKind = !kind2 || entry.isDirectory() === (kind2 === "folder");
         const isNamed = (include.length === 0 || isIncluded(name2)) && !isExcluded(name2) && (force || name2 !== ".git");
-        const path = (0, import_node_path119.join)(parent, name2);
+        const path = (0, import_node_path133.join)(parent, name2);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -15603,13 +16951,13 @@ function entriesIn({ process: process2 }, listing) {
 }
 function filesFrom(session, items, force = false) {
   return items.flatMap((item) => {
-    if (item.listing) return entriesIn(session, item.listing);
+    if (item.listing) return entriesIn2(session, item.listing);
     if (isOtherDrive(item)) return [];
     const path = pathFrom2(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
     const listing = { ...listingOf(path), force };
-    if (listing.include.length > 0) return entriesIn(session, listing);
+    if (listing.include.length > 0) return entriesIn2(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
 }
@@ -15627,7 +16975,7 @@ function capturing(session, work) {
 }
 function itemsFrom({ isCapturing }, output2) {
   const text = isCapturing ? output2.text : void 0;
-  const lines = text === void 0 ? [] : linesOf(text);
+  const lines = text === void 0 ? [] : linesOf2(text);
   const carries = carriedBy([output2]);
   if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
   return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
@@ -15701,7 +17049,7 @@ function readFiles(session, paths) {
   return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
 }
 function writeFiles(session, paths, content, appends) {
-  if (paths.some(({ known }) => !known)) session.process.call.emit(unknownChange("write"));
+  if (paths.some(({ known: known2 }) => !known2)) session.process.call.emit(unknownChange("write"));
   for (const file of filesFrom(session, paths)) session.process.write(file, textOf3(session, content), appends);
 }
 function transfer(session, program, from, [to = literal(".")]) {
@@ -15716,7 +17064,7 @@ function listed2({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path120.dirname)(found))), include: [(0, import_node_path120.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path134.dirname)(found))), include: [(0, import_node_path134.basename)(found)] } : listingOf(target);
   const chosen = textsOf2([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -15732,7 +17080,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed2(call2, path)) : call2.paths;
 }
-function read3(call2) {
+function read6(call2) {
   const { session, process: process2, name: name2, paths, input } = call2;
   if (name2 === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -15803,9 +17151,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read3
+    run: read6
   },
-  more: { positional: "path", run: read3 },
+  more: { positional: "path", run: read6 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom2(session, path)))
@@ -15828,7 +17176,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path120.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path134.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -15877,7 +17225,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path122 = require("node:path");
+var import_node_path136 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -15951,7 +17299,7 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path121 = require("node:path");
+var import_node_path135 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
@@ -16122,14 +17470,14 @@ var parse9 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path121.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path135.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom2(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom2(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path121.basename)(found) : (0, import_node_path121.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path135.basename)(found) : (0, import_node_path135.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom2(session, path));
@@ -16470,20 +17818,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path122.basename,
-  extension: import_node_path122.extname,
+  name: import_node_path136.basename,
+  extension: import_node_path136.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind2] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read6 || !kind2 || !values.every(({ known }) => known)) return () => true;
+  const read9 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read9 || !kind2 || !values.every(({ known: known2 }) => known2)) return () => true;
   const source2 = textsOf2(values).join("|").replaceAll("\\\\", "/");
   const pattern2 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind2 === "match" && !pattern2) return () => true;
   const matches = kind2 === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf2(values));
-  return (path) => matches(read6(path)) === !negation;
+  return (path) => matches(read9(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -16591,7 +17939,7 @@ var ALIASES = new Map([
 ]);
 function bind(args, { positional: positional2 = "", values = "", switches: switches5 = "" }) {
   const flags = names(`${switches5} ${COMMON_SWITCHES}`);
-  const known = [...names(`${switches5} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
+  const known2 = [...names(`${switches5} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
   const given = new Map();
   const operands = [];
   let hasUnknown = false;
@@ -16603,7 +17951,7 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
       waiting = void 0;
       continue;
     }
-    const full = known.includes(parameter) ? parameter : known.find((name3) => name3.startsWith(parameter));
+    const full = known2.includes(parameter) ? parameter : known2.find((name3) => name3.startsWith(parameter));
     const name2 = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name2) && items.length === 0 ? name2 : void 0;
@@ -16640,7 +17988,7 @@ function unlessRunning({ running, process: process2 }, code, args, run2) {
   const calls = running.get(code) ?? [];
   const words3 = wordsIn(args);
   const start2 = JSON.stringify(textsOf2(words3));
-  if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
+  if (calls.length > (words3.every(({ known: known2 }) => known2) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
   const output2 = process2.deeper(run2);
   running.set(code, calls);
@@ -16671,12 +18019,8 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse9(code), call2, true);
-  return unlessRunning(
-    session,
-    path,
-    call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path123.dirname)(path))] }, runScript3) : runCmdLine(session, code)
-  );
+  const run2 = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path137.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run2));
 }
 function runNative(session, name2, { args, input }) {
   const argv = wordsIn(args).flatMap((word2) => {
@@ -16934,11 +18278,11 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path124 = require("node:path");
+var import_node_path138 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
-  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
+  const isUsable = !call2.outputMatters || call2.args.every(({ known: known2 }) => known2);
   return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
 }
 function formatted(format2, values) {
@@ -16977,10 +18321,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path124.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path138.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path124.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path138.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has: has2 } = parseOptions(call2.args);
@@ -16997,7 +18341,7 @@ var printers = [
     const isInTemp = !template || has2("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name2 = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path124.posix.join(shellPath(folder), name2)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path138.posix.join(shellPath(folder), name2)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -17006,7 +18350,7 @@ var printers = [
   }),
   defineProgram(
     "test [",
-    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
+    ({ program, args, pathOf: pathOf4 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf4)
   ),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
@@ -17038,24 +18382,24 @@ var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf3(call2, folder) {
+function folderOf7(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=|^-$/.test(text) || !known && !!carries?.length;
+  const isSetting = ({ text, known: known2, carries }) => /^\w+=|^-$/.test(text) || !known2 && !!carries?.length;
   const start2 = argv.findIndex((arg) => !isSetting(arg));
   const settings = start2 < 0 ? argv : argv.slice(0, start2);
   const loads = carriedBy([...settings, { carries: nested.loads }]);
   if (start2 < 0)
     return call2.program === "env" ? { carries: carriedBy([printEnvironment(call2), { carries: loads }]) } : {};
-  const pairs = settings.filter(({ known, text }) => known && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
+  const pairs = settings.filter(({ known: known2, text }) => known2 && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
 function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf3(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf7(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
@@ -17092,7 +18436,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path125 = require("node:path");
+var import_node_path139 = require("node:path");
 var import_jsonc_parser5 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -17102,11 +18446,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path125.resolve)(folder, file);
+  const path = (0, import_node_path139.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path125.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path139.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround2(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -17118,20 +18462,20 @@ function packageAround2(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path125.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path139.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path125.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path139.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path125.join)(folder, (0, import_node_path125.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path139.join)(folder, (0, import_node_path139.dirname)(file)), call2);
     const name2 = String(found?.manifest.name);
-    const aliases = [(0, import_node_path125.dirname)(file), name2, name2.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path139.dirname)(file), name2, name2.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -17148,9 +18492,13 @@ function runPackageScript(call2, found, name2, args = [], withPreAndPost = true)
   if (!Object.hasOwn(scripts, name2)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name2}`, name2, `post${name2}`] : [name2];
-  return joinedOutputs(
-    steps.filter((step) => Object.hasOwn(scripts, step)).map(
-      (step) => runWithArguments(call2, scripts[step] ?? "", step === name2 ? args : [], { cwd: found.folder, env })
+  const script = { file: (0, import_node_path139.join)(found.folder, "package.json"), part: `script ${name2}`, sources: [] };
+  return call2.within(
+    script,
+    () => joinedOutputs(
+      steps.filter((step) => Object.hasOwn(scripts, step)).map(
+        (step) => runWithArguments(call2, scripts[step] ?? "", step === name2 ? args : [], { cwd: found.folder, env })
+      )
     )
   );
 }
@@ -17163,7 +18511,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has: has2, value } = parseOptions(argv, syntax);
   const [name2, ...args] = operands;
-  const cwd = folderOf3(call2, value("--cwd"));
+  const cwd = folderOf7(call2, value("--cwd"));
   if (has2("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name2 || !call2.cwd) return {};
   const config2 = value("-c --config")?.text;
@@ -17340,7 +18688,7 @@ function parse11(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path127 = require("node:path");
+var import_node_path141 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named5 = (name2) => ({ ...madeFrom(), name: name2 });
@@ -17364,15 +18712,15 @@ function filesOf3(process2, path) {
   return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
 }
 function targetsOf2(process2, path) {
-  const { text, known, via } = path;
-  const dollar = known ? text.indexOf("$") : -1;
+  const { text, known: known2, via } = path;
+  const dollar = known2 ? text.indexOf("$") : -1;
   if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
-  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
+  if (!known2) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
   const takesAll = /(?:^|\/)\*$/.test(text);
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read4(process2, path) {
+function read7(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf3(process2, path).map((file) => process2.read(file)));
 }
 function write3(process2, path, content, appends = false) {
@@ -17384,10 +18732,10 @@ function remove4(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read4(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read7(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read4(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read7(process2, path) : madeFrom(), file };
 }
 function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
@@ -17404,7 +18752,7 @@ function runAs(process2, command, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read4(call2.process, call2.first),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read7(call2.process, call2.first),
   "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
   "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
   "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
@@ -17414,14 +18762,14 @@ var fileFunctions = {
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named5("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read4(process2, first), "copied"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read7(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
   "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
   "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read4(process2, self),
+  "read_text read_bytes": ({ process: process2, self }) => read7(process2, self),
   "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
   touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
@@ -17435,7 +18783,7 @@ var fileMethods = {
 function start(call2, command, isCaptured = false) {
   const { process: process2, option } = call2;
   const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf3(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const nested = { cwd: folderOf7(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
   const output2 = process2.run(argv, isCaptured, nested);
   if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
@@ -17589,10 +18937,10 @@ function loadEnvFile(process2, file = literal(".env")) {
   return madeFrom([content]);
 }
 var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
-function words2({ text, known, carries }) {
+function words2({ text, known: known2, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
   const unquoted2 = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted2.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
+  return listOf(unquoted2.map((word2) => ({ text: word2, known: known2 || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name: name2, all }) {
   const added = name2 === "extend" ? all.flatMap(itemsOf2) : all;
@@ -17642,12 +18990,12 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path126 = require("node:path");
-var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
+var import_node_path140 = require("node:path");
+var matchesOf2 = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name: name2, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
-  return matchesOf(asPath(joinedPath(process2, name2 === "rglob" ? [folder, literal("**"), first] : [folder, first])));
+  return matchesOf2(asPath(joinedPath(process2, name2 === "rglob" ? [folder, literal("**"), first] : [folder, first])));
 }
 var changed = (path, change) => path.known && !path.via ? literal(change(path.text)) : madeFrom();
 var pathFunctions = {
@@ -17655,8 +19003,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path126.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path126.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path140.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path140.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name2) => process2.variable(name2)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -17665,9 +19013,9 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path126.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path140.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
-  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
+  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
   "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
@@ -17676,7 +19024,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path126.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path140.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -17712,8 +19060,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path127.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path127.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path141.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path141.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -17800,15 +19148,15 @@ function callFunction2(context, name2, args) {
   if (name2 === "eval") return call2("eval", ...args);
   if (name2.startsWith("STDIN")) return madeFrom([process2.call.stdin]);
   if (name2 !== "open" && name2 !== "readfile") return call2(equivalents().get(name2) ?? `unknown.${name2}`, ...args);
-  const { text, known } = process2.joined(args.slice(args.length > 1 && name2 === "open" ? 1 : 0));
-  const path = { text: text.replace(/^[<>]*\s*/, ""), known };
+  const { text, known: known2 } = process2.joined(args.slice(args.length > 1 && name2 === "open" ? 1 : 0));
+  const path = { text: text.replace(/^[<>]*\s*/, ""), known: known2 };
   if (!text.startsWith(">")) return call2("print", call2("fs.readFile", path));
   return call2(text.startsWith(">>") ? "fs.appendFile" : "fs.writeFile", path, madeFrom());
 }
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join96 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join109 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -17817,7 +19165,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named5("os"), "popen", [join96(parts)]) : join96(parts);
+    return quote === "`" ? callOf(context, named5("os"), "popen", [join109(parts)]) : join109(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -17856,7 +19204,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join96);
+    return entries.filter(({ length }) => length > 0).map(join109);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -18088,7 +19436,7 @@ function runFor(context, head, body) {
   const source2 = runBlock(context, head.slice(at + 1));
   const items = at < 0 ? [madeFrom()] : itemsOf2(source2);
   context.scope.interruptible(
-    hasJump(body) || items.some(({ known, via }) => !known || via),
+    hasJump(body) || items.some(({ known: known2, via }) => !known2 || via),
     () => context.process.loop(items, (item) => {
       assign2(context, head.slice(declaration ? 1 : 0, Math.max(at, 0)), item, declaration);
       runBlock(context, body);
@@ -18349,7 +19697,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path128 = require("node:path");
+var import_node_path142 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -18367,12 +19715,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path128.join)(path, (0, import_node_path128.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path142.join)(path, (0, import_node_path142.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read6 of reads) call2.emit(read6);
+  for (const read9 of reads) call2.emit(read9);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -18428,7 +19776,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path129 = require("node:path");
+var import_node_path143 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -18458,7 +19806,7 @@ function analyse(call2) {
   const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has2("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
-  const lines = text === void 0 ? void 0 : linesOf(text);
+  const lines = text === void 0 ? void 0 : linesOf2(text);
   const words3 = marker || has2("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
   const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command = operands.length > 0 ? operands : [literal("echo")];
@@ -18577,7 +19925,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path129.sep) ? entry.path : entry.path + import_node_path129.sep
+      entry.path.endsWith(import_node_path143.sep) ? entry.path : entry.path + import_node_path143.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -18587,7 +19935,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path129.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path143.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -18645,7 +19993,7 @@ var RIPGREP = {
 var NO_CONTENT = "-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files";
 var NAMES_ONLY = /^\^(?:\[\^#?=#?\]|\[[\w-]+\]|\[\[:\w+:\]_?\]|\\w|[\w*+]|\\\+)+=?$/;
 function patternOf2(program, patterns, { has: has2 }) {
-  if (has2("-f --file") || patterns.some(({ known, text }) => !known || /\[:|\\[<>]/.test(text))) return void 0;
+  if (has2("-f --file") || patterns.some(({ known: known2, text }) => !known2 || /\[:|\\[<>]/.test(text))) return void 0;
   const isBasic = program === "grep" && !has2("-E -P --extended-regexp --perl-regexp");
   const sourceOf2 = (text) => {
     if (program === "fgrep" || has2("-F --fixed-strings")) return escapeRegExp(text);
@@ -18687,7 +20035,7 @@ function analyse3(call2) {
   const input = search(call2, parsed, isGrep, inverts ? void 0 : pattern2);
   const { via } = input;
   if (!via || !pattern2 || has2("-o -n")) return { carries: carriedBy([input]) };
-  const kept = (text) => printedLines(linesOf(text).filter((line) => pattern2.test(line) !== inverts));
+  const kept = (text) => printedLines(linesOf2(text).filter((line) => pattern2.test(line) !== inverts));
   return deferred(() => input.text && kept(input.text), { via: via === "find" && !inverts ? "find-by-name" : via });
 }
 var grep = defineProgram("grep egrep fgrep ggrep zgrep rg ag ack", analyse3);
@@ -18701,8 +20049,8 @@ function ls(call2) {
     const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
     if (paths.length < targets.length) return void 0;
     if (has2("-d") || !paths.some(isFolder)) return printedLines(textsOf2(targets));
-    const names2 = paths.flatMap(entriesOf).map(({ name: name2 }) => name2);
-    return printedLines(names2.filter((name2) => has2("-a -A") || !name2.startsWith(".")));
+    const names3 = paths.flatMap(entriesOf).map(({ name: name2 }) => name2);
+    return printedLines(names3.filter((name2) => has2("-a -A") || !name2.startsWith(".")));
   };
   return deferred(listed3, { via: "glob" });
 }
@@ -18778,13 +20126,13 @@ var readers = [
 
 // src/analysis/programs/git/arguments.ts
 var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
-function nameOf({ text, known }) {
-  if (known) return text;
+function nameOf({ text, known: known2 }) {
+  if (known2) return text;
   const marked = text.replace(EXPANSION, unknownName);
   return marked === text ? unknownName(text) : marked;
 }
-function isOn2({ options }, names2) {
-  const positive = names2.split(" ");
+function isOn2({ options }, names3) {
+  const positive = names3.split(" ");
   const negative = positive.map(
     (name2) => name2.startsWith("--no-") ? name2.replace("no-", "") : name2.replace("--", "--no-")
   );
@@ -18796,7 +20144,7 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path130 = require("node:path");
+var import_node_path144 = require("node:path");
 var newLineState = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -18848,7 +20196,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path130.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path144.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -18859,7 +20207,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named6 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named6)).map((path) => (0, import_node_path130.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named6)).map((path) => (0, import_node_path144.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -18871,7 +20219,7 @@ var GitCall = class _GitCall {
   /** A pathspec that could not be worked out may name any file. */
   paths(args) {
     const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf2(args), cwd, this.repo.root) : everything;
+    return cwd && args.every(({ known: known2 }) => known2) ? pathspecOf(textsOf2(args), cwd, this.repo.root) : everything;
   }
 };
 
@@ -18912,15 +20260,15 @@ function updateBy(call2) {
   return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, "")) ? MERGE_REQUEST : void 0;
 }
 function noteForgeUpdate(call2) {
-  const update = updateBy(call2);
-  if (update) new GitCall(call2).emit(update);
+  const update2 = updateBy(call2);
+  if (update2) new GitCall(call2).emit(update2);
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path132 = require("node:path");
+var import_node_path146 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path131 = require("node:path");
+var import_node_path145 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt2 = () => {
@@ -18934,14 +20282,14 @@ function answer(git2, compute, via) {
 }
 function queryGit(git2, command, harmless, via) {
   const isSafe = git2.args.every(
-    ({ text, known }) => known && (!text.startsWith("-") || text === "--" || harmless.test(text))
+    ({ text, known: known2 }) => known2 && (!text.startsWith("-") || text === "--" || harmless.test(text))
   );
   const { cwd } = git2;
   if (!isSafe || !cwd) return {};
   const site = git2.site();
   const ask = () => {
     const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf2(git2.args)]);
-    return text !== void 0 && linesOf(text).length <= MAX_LINES ? text : void 0;
+    return text !== void 0 && linesOf2(text).length <= MAX_LINES ? text : void 0;
   };
   return answer(git2, ask, via);
 }
@@ -18959,7 +20307,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path131.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path145.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -18996,13 +20344,13 @@ var branch = (git2) => {
   const flags = "--delete --move --copy --force --remotes --all --list --show-current --track --no-track --unset-upstream";
   const parsed = parseOptions(git2.args, { values: `-u --set-upstream-to --sort --format ${FILTERS2}`, flags });
   const { has: has2 } = parsed;
-  const names2 = parsed.operands.map(nameOf);
-  const [first, second] = names2;
+  const names3 = parsed.operands.map(nameOf);
+  const [first, second] = names3;
   const abandons = has2("-D -f --force");
   if (has2("--show-current")) return currentBranch(git2, (name2) => name2 ?? "");
   if (has2("-d -D --delete")) {
     const prefix = has2("-r --remotes") ? REMOTES : HEADS;
-    for (const name2 of names2) git2.emit({ kind: "set-ref", ref: prefix + name2, to: void 0, abandons });
+    for (const name2 of names3) git2.emit({ kind: "set-ref", ref: prefix + name2, to: void 0, abandons });
   } else if (has2("-u --set-upstream-to --unset-upstream")) {
     const upstream = parsed.value("-u --set-upstream-to");
     git2.emit({ kind: "track", branch: first, upstream: upstream && nameOf(upstream) });
@@ -19036,7 +20384,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path132.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path146.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -19060,7 +20408,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path132.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path146.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -19090,12 +20438,12 @@ function ghApi(call2, args) {
   const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
   const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
-  const update = updateByRequest({ method, endpoint, parts });
-  if (update) new GitCall(call2).emit(update);
+  const update2 = updateByRequest({ method, endpoint, parts });
+  if (update2) new GitCall(call2).emit(update2);
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path133 = require("node:path");
+var import_node_path147 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -19109,9 +20457,9 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path133.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path147.join)(git2.repo.root, path)));
 }
-var add2 = (git2) => {
+var add3 = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
   const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
   const named6 = pathOperands(parsed);
@@ -19214,7 +20562,7 @@ var clean = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name: name2 }) => name2).filter((name2) => /^(-[dxXf]|--force)$/.test(name2));
   const excluded = textsOf2(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named6 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
+  const named6 = parsed.operands.length > 0 && parsed.operands.every(({ known: known2 }) => known2) ? parsed.operands : [literal(".")];
   const selection = [...flags, ...excluded, "--", ...textsOf2(named6)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
   git2.emit({ kind: "clean", selection, paths: git2.paths(named6), forced: parsed.has("-f --force") });
@@ -19286,7 +20634,7 @@ function gist(call2, verb, args) {
   if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
   if (verb === "edit") publish3(call2, [...operands.slice(1), ...values("-a --add")]);
 }
-function release(call2, verb, args) {
+function release2(call2, verb, args) {
   const assets = publishTexts(call2, args).operands.slice(1);
   if (/^(create|new|upload)$/.test(verb))
     publish3(
@@ -19312,7 +20660,7 @@ function upload(call2, noun, args) {
   else if (has2("-f --env-file")) sendContent(call2, inputOf(call2, values("-f --env-file")), true);
   else sendContent(call2, values("-b --body")[0] ?? call2.stdin, true);
 }
-function repository(call2, verb, args) {
+function repository2(call2, verb, args) {
   const { has: has2, value } = parseOptions(args, {
     values: "-b --branch -s --source -r --remote -d --description"
   });
@@ -19347,8 +20695,8 @@ var gh = defineProgram("gh", (call2) => {
   else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload(call2, noun.text, args);
   else if (noun?.text === "issue") publishTexts(call2, args);
   else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
-  else if (noun?.text === "repo") repository(call2, verb, args);
+  else if (noun?.text === "release") release2(call2, verb, args);
+  else if (noun?.text === "repo") repository2(call2, verb, args);
   return void 0;
 });
 
@@ -19391,6 +20739,14 @@ var gitSwitch = (git2) => {
   return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
 };
 
+// src/analysis/git/commit-message.ts
+function commitMessage(parsed, file) {
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf2(parsed.values("-m --message"));
+  if (paragraphs.length === 0) return void 0;
+  const trailers = textsOf2(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
+}
+
 // src/analysis/programs/git/run-hooks.ts
 var SKIP_VARIABLES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
 function runHooks2(git2, parsed, hooks2, flags = "--no-verify") {
@@ -19415,7 +20771,12 @@ var commit = (git2) => {
   const paths = named6.length > 0 ? git2.paths(named6) : void 0;
   if (paths || parsed.has("-a --all -p --patch")) git2.stage(named6, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
-  git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
+  git2.emit({
+    kind: "commit",
+    only: parsed.has("-i --include") ? void 0 : paths,
+    amend: isOn2(parsed, "--amend"),
+    message: () => commitMessage(parsed, files.at(-1))
+  });
 };
 
 // src/analysis/programs/git/config.ts
@@ -19600,7 +20961,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path134 = require("node:path");
+var import_node_path148 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -19612,13 +20973,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path134.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path148.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path134.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path148.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -19687,7 +21048,7 @@ var WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry co
   sparse-checkout status var verify-commit verify-tag version write-tree`;
 var commands = lazy(() => {
   const table = {
-    ...{ add: add2, am, apply, archive, bisect, blame, branch, checkout, clean, clone, commit, config, credential },
+    ...{ add: add3, am, apply, archive, bisect, blame, branch, checkout, clean, clone, commit, config, credential },
     ...{ describe, diff, grep: grep2, init, log, merge, mv, pull, push, rebase, reflog, remote, reset, restore, rm },
     ...{ show: show2, stash, submodule, subtree, tag, worktree: worktree3 },
     annotate: blame,
@@ -19700,7 +21061,7 @@ var commands = lazy(() => {
     "read-tree": readTree,
     "rev-parse": revParse,
     "send-pack": push,
-    stage: add2,
+    stage: add3,
     switch: gitSwitch,
     "symbolic-ref": symbolicRef,
     "update-index": updateIndex,
@@ -19798,7 +21159,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path135 = require("node:path");
+var import_node_path149 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -19869,7 +21230,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path135.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path149.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -19925,7 +21286,7 @@ function runInEnvironment(call2) {
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf3(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  const nested = { cwd: folderOf7(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
 }
 function dotenv(call2) {
@@ -19954,7 +21315,7 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path136 = require("node:path");
+var import_node_path150 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -20099,7 +21460,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path136.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path150.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload2(call2, source2, exclude) {
@@ -20123,7 +21484,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path136.join)(folder, (0, import_node_path136.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path150.join)(folder, (0, import_node_path150.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -20192,7 +21553,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path137 = require("node:path");
+var import_node_path151 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -20210,7 +21571,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path137.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path151.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -20342,8 +21703,10 @@ var shells = {
     call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
     const script = readFile(call2, first);
     if (has2("-x -v")) routeTo(script, "shown");
-    const text = scriptText(script, call2.elsewhere ? void 0 : call2.pathOf(first));
-    return runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    const file = call2.elsewhere ? void 0 : call2.pathOf(first);
+    const text = scriptText(script, file);
+    const run2 = () => runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    return file ? call2.within({ file, sources: [] }, run2) : run2();
   }
 };
 function runLocalScript(name2, call2) {
@@ -20356,7 +21719,8 @@ function runLocalScript(name2, call2) {
   const text = scriptText(content, call2.elsewhere ? void 0 : path);
   if (!text || /^[^\n]*\0/.test(text)) return void 0;
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
-  if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name2.text });
+  if (SHELLS.includes(interpreter))
+    return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name2.text }));
   return call2.wasWritten(path) ? call2.run([literal(interpreter), name2, ...call2.args]) : void 0;
 }
 
@@ -20377,7 +21741,7 @@ function tmuxCommand(call2, [verb, ...args]) {
   const name2 = verb?.text ?? "";
   if (TMUX_STARTS.test(name2)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf3(call2, value("-c")) };
+    const nested = { cwd: folderOf7(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
   } else if (name2 === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
@@ -20414,7 +21778,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path138 = require("node:path");
+var import_node_path152 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -20652,7 +22016,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path138.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path152.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -20687,7 +22051,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path139 = require("node:path");
+var import_node_path153 = require("node:path");
 
 // src/analysis/programs/undo.ts
 var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
@@ -20695,9 +22059,9 @@ function isNeutral(effect) {
   if (effect.kind === "run" && (effect.program === "cd" || isLauncher(effect))) return true;
   return effect.kind !== "undo" && reachOf([effect]) === "none";
 }
-function undo(call2) {
+function undo2(call2) {
   const { operands, has: has2, value } = parseOptions(call2.args, { values: "--to" });
-  const isKnown2 = call2.args.every(({ known }) => known);
+  const isKnown2 = call2.args.every(({ known: known2 }) => known2);
   if (call2.elsewhere || has2(SKILL_FLAG) || isKnown2 && has2("--list --dry-run -h --help")) return;
   const request3 = {
     paths: textsOf2(operands.slice(1)),
@@ -20733,14 +22097,14 @@ function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
   return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
 }
-function movedFolder({ env, pathOf: pathOf3, place }, folders) {
+function movedFolder({ env, pathOf: pathOf4, place }, folders) {
   const all = Object.entries({ ...folders, HOME: place.home });
-  return all.find(([name2, own]) => env[name2] && pathOf3(env[name2]) !== own)?.[0];
+  return all.find(([name2, own]) => env[name2] && pathOf4(env[name2]) !== own)?.[0];
 }
 function pluginRemoval(operands) {
   const command = textsOf2(operands).join(" ");
   const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  return !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known) ? verb : void 0;
+  return !plugin || /belay/i.test(plugin) || operands.some(({ known: known2 }) => !known2) ? verb : void 0;
 }
 function withoutHooks(call2, { has: has2, value, values }) {
   const { env, place } = call2;
@@ -20792,13 +22156,15 @@ function copilotLoosening(call2) {
   const { operands, has: has2 } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has2("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path139.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path153.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has: has2 } = parseOptions(call2.args);
-  if (operands[0]?.text === "undo") undo(call2);
-  const loosens3 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf2(operands).join(" "))?.[0];
+  if (operands[0]?.text === "undo") undo2(call2);
+  const loosens3 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+    textsOf2(operands).join(" ")
+  )?.[0];
   if (!loosens3 && has2(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has2("-h --help") || !loosens3 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens3?.trim() ?? "\u2026")]);
@@ -20931,11 +22297,11 @@ function assign3({ variables }, name2, operator, typed2) {
   const own = value.replaceAll(`$(${name2})`, () => old ?? "");
   variables.set(name2, operator === "+" && old ? `${old} ${own}` : own);
 }
-function addRule({ targets, variables }, names2, rest) {
+function addRule({ targets, variables }, names3, rest) {
   const [prerequisites = "", first] = rest.split(/;(.*)/);
   const recipe = first ? [first] : [];
   const wordsOf4 = (text) => wordsIn2(expanded2(text.replace(/#.*/, ""), variables));
-  for (const target of wordsOf4(names2)) {
+  for (const target of wordsOf4(names3)) {
     const old = targets.get(target);
     targets.set(target, {
       prerequisites: [...old?.prerequisites ?? [], ...wordsOf4(prerequisites)],
@@ -20987,25 +22353,29 @@ function analyse5(call2) {
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
-  const read6 = new Set();
+  const read9 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name2) => !name2.startsWith(".")) ?? "");
+  const script = { file: absolutePath(file, cwd), part: `target ${[...goals].join(" ")}`, sources: [] };
   for (const goal of goals)
     for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap(
     (goal) => linesFor(goal, makefile).map(
-      (line) => call2.runScript(withoutPrefix2(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${absolutePath(file, cwd)}\0${goal}`
-      })
+      (line) => call2.within(
+        script,
+        () => call2.runScript(withoutPrefix2(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${absolutePath(file, cwd)}\0${goal}`
+        })
+      )
     )
   );
   return { carries: carriedBy(outputs) };
@@ -21013,7 +22383,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path140 = require("node:path");
+var import_node_path154 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -21099,7 +22469,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path140.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path140.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path154.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path154.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -21148,14 +22518,14 @@ function scriptsCalled(name2, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path140.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path154.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has: has2, value } = request3;
   const [name2, ...rest] = operands;
-  const cwd = folderOf3(call2, value(FOLDER2));
+  const cwd = folderOf7(call2, value(FOLDER2));
   if (call2.program === "bun" && has2("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name2) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
@@ -21255,8 +22625,8 @@ function runWrapped(call2, hasModule) {
 }
 
 // src/analysis/start-program.ts
-var localOnly = ({ names: names2, analyse: analyse9 }) => ({
-  names: names2,
+var localOnly = ({ names: names3, analyse: analyse9 }) => ({
+  names: names3,
   analyse: (call2) => call2.elsewhere ? {} : analyse9(call2)
 });
 var programs = lazy(() => {
@@ -21343,35 +22713,7 @@ var analyse7 = (operation2, place) => {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path141 = require("node:path");
-
-// src/hooks/undo/history.ts
-function withoutReformats(steps) {
-  const latest = new Map();
-  for (const { changes, reformats } of steps) {
-    for (const change of changes) {
-      const last = latest.get(change.path);
-      if (!reformats) latest.set(change.path, change);
-      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
-    }
-  }
-  return steps.filter(({ reformats }) => !reformats);
-}
-var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
-function listSteps(store) {
-  if (!statOf(store.folder)) return [];
-  const present = lazy(() => takeSnapshot(store));
-  const previews = settle2(store, present, () => "preview");
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
-  return withoutReformats(steps).map((step) => ({
-    ...step,
-    // An undo that found a file put back already has still dealt with it.
-    changes: step.undoes ? step.changes : realOnes(step.changes),
-    uncertain: step.uncertain && realOnes(step.uncertain)
-  })).filter((step) => step.undoes || !isEmpty(step));
-}
-
-// src/hooks/undo/restore/locate.ts
+var import_node_path155 = require("node:path");
 function isRecorded(named6, { steps }) {
   return steps.some(
     ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named6))
@@ -21385,7 +22727,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named6 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path141.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path155.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named6, timeline }) => named6.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -21395,17 +22737,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path143 = require("node:path");
+var import_node_path157 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path142 = require("node:path");
+var import_node_path156 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path142.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path156.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path142.join)((0, import_node_path142.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path156.join)((0, import_node_path156.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -21419,7 +22761,7 @@ function moveOf(path, chain, { named: named6 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path143.sep}.git${import_node_path143.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path157.sep}.git${import_node_path157.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -21453,16 +22795,16 @@ function plan(selection, store) {
 // src/hooks/undo/restore/select.ts
 var UnknownStep = class extends Error {
 };
-function changesOf(step) {
+function changesOf2(step) {
   return step.changes.map((change) => ({ ...change, step, uncertain: false }));
 }
 function resumption(step, { redo }) {
   const about = { steps: [step], named: [] };
-  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf(step) };
-  const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
+  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf2(step) };
+  const changes = changesOf2(step).map((change) => ({ ...change, before: change.after, after: change.before }));
   return { ...about, action: "finish", changes };
 }
-var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter(({ before, after }) => !isSameVersion(before, after));
+var redoable = (undo3, timeline) => timeline.openChanges(undo3).filter(({ before, after }) => !isSameVersion(before, after));
 function redoOf(timeline, request3) {
   const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
   if (!last || last.interrupted) return last && resumption(last, request3);
@@ -21470,7 +22812,7 @@ function redoOf(timeline, request3) {
 }
 function undoneUnder(named6, timeline) {
   const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
-  const changes = undos.map((undo2) => redoable(undo2, timeline).filter(({ path }) => isInside(path, named6)));
+  const changes = undos.map((undo3) => redoable(undo3, timeline).filter(({ path }) => isInside(path, named6)));
   return changes.findLast(({ length }) => length > 0) ?? [];
 }
 function callsFrom(id, { calls, steps }) {
@@ -21519,9 +22861,9 @@ function effectOf({ path, after }, store) {
   const text = () => after.kind === "file" && after.size <= MEGABYTE ? store.read(after)?.toString() : void 0;
   return { kind: "write", path, how: "other", after: text, isRestored: true };
 }
-function effectsOfUndo(undo2, place) {
-  const { request: request3, cwd } = undo2;
-  if (!request3 || cwd === void 0) return [undo2];
+function effectsOfUndo(undo3, place) {
+  const { request: request3, cwd } = undo3;
+  if (!request3 || cwd === void 0) return [undo3];
   const history = historyFor(request3.paths, { ...place, cwd }, DEFAULT_SETTINGS);
   const { store } = history;
   try {
@@ -21532,9 +22874,9 @@ function effectsOfUndo(undo2, place) {
     const sessions = unique((selection?.steps ?? []).map(({ session }) => session));
     const overrides = moves.filter((move2) => move2.overrides || move2.left && selection?.named.includes(move2.path));
     const reach = { sessions, overrides: overrides.map(({ path }) => path) };
-    return [{ ...undo2, reach }, ...moves.map((move2) => effectOf(move2, store))];
+    return [{ ...undo3, reach }, ...moves.map((move2) => effectOf(move2, store))];
   } catch (error) {
-    if (error instanceof UnknownStep) return [{ ...undo2, reach: { sessions: [], overrides: [] } }];
+    if (error instanceof UnknownStep) return [{ ...undo3, reach: { sessions: [], overrides: [] } }];
     throw error;
   }
 }
@@ -21543,6 +22885,7 @@ function effectsOfUndo(undo2, place) {
 var analyse8 = (operation2, place) => analyse7(operation2, place).flatMap((effect) => effect.kind === "undo" ? effectsOfUndo(effect, place) : effect);
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var WORKER_FLAG = "--worker";
@@ -21564,14 +22907,14 @@ function lineReader(take) {
 // src/hosts/reply.ts
 var isEmpty2 = (fields) => Object.values(fields).every((value) => value === void 0);
 function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
+  const stops2 = action === "deny" || action === "ask";
   switch (event) {
     case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+      return stops2 ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
     case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+      return stops2 ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
     case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+      return stops2 ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
     case "PostToolUse":
       return { additionalContext: toAgent, updatedToolOutput: replacement };
     case "SessionStart":
@@ -21590,6 +22933,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty2(reply) ? void 0 : reply;
 }
@@ -21611,7 +22956,7 @@ function requiredText(input, name2) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name2) => input[name2]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -21641,14 +22986,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf2 = (input) => ({ name: "start", event: { source: textOf4(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf4(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf2 = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf2(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf4(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf4(task.command ?? task.description) || []),
+      scheduled: listOf2(input.session_crons).map(({ prompt: prompt2 }) => textOf4(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf4(message) } };
 }
@@ -21663,10 +23015,10 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path144 = require("node:path");
+var import_node_path158 = require("node:path");
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path144.join)(project, ".claude", name2));
-  return [(0, import_node_path144.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path158.join)(project, ".claude", name2));
+  return [(0, import_node_path158.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -21760,14 +23112,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf2(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf4(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf4(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -21780,9 +23138,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf4(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf4(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -21790,10 +23153,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call2 = callOf2(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call2, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf2(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf2(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf4(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf2(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -21835,7 +23217,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -21901,11 +23283,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive2 = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call2) => complete({ ...call2, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -21921,8 +23309,7 @@ var claudeCode = {
   option: (name2, env) => env[`CLAUDE_PLUGIN_OPTION_${name2.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
@@ -21947,10 +23334,10 @@ function runWorker(runtime) {
     if (declinedCall && declinedCalls.delete(declinedCall)) return send({ id, declined: true });
     if (open2++ === 0) heartbeat.refresh();
     const response = await respond(runtime, { read: () => event, env, transport: "worker", allowance: ALLOWANCE });
-    const { reply, editsWait, declined } = response;
+    const { reply, editsWait, needsCost, declined } = response;
     if (declined && response.event?.name === "call") declinedCalls.add(response.event.event.id);
     open2--;
-    send({ id, reply, editsWait, declined });
+    send({ id, reply, editsWait, needsCost, declined });
     response.finish();
   }
   function take(line) {
@@ -21968,11 +23355,11 @@ function runWorker(runtime) {
 }
 
 // src/hosts/terminal-command.ts
-var import_node_path145 = require("node:path");
+var import_node_path159 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path145.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path159.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -21992,7 +23379,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -22026,7 +23413,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -22098,14 +23485,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read5 = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read8 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write4 = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit2(input) {
-  if (input.command === "view") return read5(input);
+  if (input.command === "view") return read8(input);
   if (input.command === "create") return write4(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -22129,7 +23516,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read5,
+  Read: read8,
   Write: write4,
   Edit: edit2,
   Grep: search2,
@@ -22153,7 +23540,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -22206,7 +23593,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf4(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf4(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -22224,7 +23611,7 @@ var WIRE_EVENTS3 = {
 
 // src/hosts/copilot/reply.ts
 var progress = (message) => ({ type: "progress", message });
-function linesOf3({
+function linesOf4({
   decision,
   reason,
   systemMessage,
@@ -22244,22 +23631,22 @@ function linesOf3({
   ];
   return lines.length > 0 ? lines : void 0;
 }
-var replyOf3 = (event, outcome) => linesOf3(replyOf(event, outcome));
+var replyOf3 = (event, outcome) => linesOf4(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs37 = require("node:fs");
-var import_node_path146 = require("node:path");
+var import_node_fs42 = require("node:fs");
+var import_node_path160 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs37.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs37.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs42.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs42.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path146.join)(configDir, "belay.json")} and ${(0, import_node_path146.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path160.join)(configDir, "belay.json")} and ${(0, import_node_path160.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path146.join)(data, "state"),
+    stateDir: data && (0, import_node_path160.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -22968,8 +24355,8 @@ function mergePrefix(u, chunk, enc) {
   for (let i = 1; i <= 3; i++) {
     const unfinished = unfinishedBytes(t, cl + i, enc);
     if (unfinished <= i) {
-      const add3 = i - unfinished;
-      return add3 > 0 ? t.subarray(0, cl + add3) : chunk;
+      const add4 = i - unfinished;
+      return add4 > 0 ? t.subarray(0, cl + add4) : chunk;
     }
   }
 }
@@ -23094,8 +24481,8 @@ var init_encoding = __esm({
               u = merged;
             } else {
               prefix = merged;
-              const add3 = prefix.length - this.#chunk.length;
-              if (add3 > 0) u = u.subarray(add3);
+              const add4 = prefix.length - this.#chunk.length;
+              if (add4 > 0) u = u.subarray(add4);
             }
             this.#chunk = null;
           } else if (empty) {
@@ -23176,24 +24563,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read6;
+        let read9;
         if (tlen >= u8.length) {
-          read6 = str.length;
+          read9 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read6 = u8.length;
+          read9 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read6 = utf8toStringLoose(u8).length;
+          read9 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read6, written: u8.length };
+        return { read: read9, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -24907,7 +26294,7 @@ var require_ignore = __commonJS({
       return Array.isArray(subject) ? subject : [subject];
     }
     var UNDEFINED = void 0;
-    var EMPTY = "";
+    var EMPTY2 = "";
     var SPACE = " ";
     var ESCAPE = "\\";
     var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
@@ -24949,7 +26336,7 @@ var require_ignore = __commonJS({
     var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
     var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
     var NEVER_MATCH = "[]";
-    var addMember = (char) => char === SLASH ? EMPTY : escapeMember(char);
+    var addMember = (char) => char === SLASH ? EMPTY2 : escapeMember(char);
     var rangePiece = (from, to) => from === to ? escapeMember(from) : `${escapeMember(from)}-${escapeMember(to)}`;
     var addRange = (from, to) => {
       if (from > to) {
@@ -24958,26 +26345,26 @@ var require_ignore = __commonJS({
       if (to < SLASH || from > SLASH) {
         return rangePiece(from, to);
       }
-      return (from < SLASH ? rangePiece(from, ".") : EMPTY) + (SLASH < to ? rangePiece("0", to) : EMPTY);
+      return (from < SLASH ? rangePiece(from, ".") : EMPTY2) + (SLASH < to ? rangePiece("0", to) : EMPTY2);
     };
     var classSource = (negated3, body) => negated3 ? `[^\\/${body}]` : body ? `[${body}]` : NEVER_MATCH;
     var scanBracket = (pattern2, start2) => {
       const { length } = pattern2;
       let index = start2 + 1;
-      let negated3 = EMPTY;
+      let negated3 = EMPTY2;
       const lead = pattern2[index];
       if (lead === "!" || lead === "^") {
         negated3 = "^";
         index++;
       }
-      let body = EMPTY;
+      let body = EMPTY2;
       let nextClose = 0;
       for (; ; ) {
         const char = pattern2[index];
         if (char === UNDEFINED) {
           return null;
         }
-        let member = EMPTY;
+        let member = EMPTY2;
         if (char === ESCAPE) {
           member = pattern2[++index];
         } else if (char === "[" && pattern2[index + 1] === ":") {
@@ -25001,7 +26388,7 @@ var require_ignore = __commonJS({
         } else {
           member = char;
         }
-        if (member !== EMPTY) {
+        if (member !== EMPTY2) {
           if (pattern2[index + 1] === "-" && index + 2 < length && pattern2[index + 2] !== "]") {
             index += 2;
             const to = pattern2[index] === ESCAPE ? pattern2[++index] : pattern2[index];
@@ -25029,34 +26416,34 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER2 || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern2) => {
       const sources = [];
-      const hold = (source2) => `${PLACEHOLDER2}${sources.push(source2) - 1}${PLACEHOLDER2}`;
+      const hold2 = (source2) => `${PLACEHOLDER2}${sources.push(source2) - 1}${PLACEHOLDER2}`;
       const { length } = pattern2;
-      let out = EMPTY;
+      let out = EMPTY2;
       let index = 0;
       while (index < length) {
         const char = pattern2[index];
         if (char === ESCAPE) {
           const escaped = pattern2[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern2, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {
@@ -25212,7 +26599,7 @@ var require_ignore = __commonJS({
         //   are still distinct, before the unescape steps below collapse the
         //   literal onto the very `\*` a wildcard leaves behind.
         /(^|[^\\])((?:\\\\)*)\\\*$/,
-        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
+        (match, p1, p2) => p2 === EMPTY2 ? p1 + TRAILING_WILDCARD : match,
         "*"
       ],
       [
@@ -25258,7 +26645,7 @@ var require_ignore = __commonJS({
     var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
     var replaceTrailingDoublestar = () => "[\\s\\S]";
     var separatorAfter = (run2, at) => {
-      let separator = EMPTY;
+      let separator = EMPTY2;
       for (let index = at + 1; index < run2.length && !run2[index].wildcard; index++) {
         separator += run2[index].single;
       }
@@ -25323,7 +26710,7 @@ var require_ignore = __commonJS({
       const globstars = [];
       let run2 = [];
       const flush2 = () => {
-        let piece = EMPTY;
+        let piece = EMPTY2;
         let lastWildcard;
         run2.forEach((token2, at) => {
           if (token2.wildcard) {
@@ -25357,10 +26744,10 @@ var require_ignore = __commonJS({
       flush2();
       for (let i = 0; i < globstars.length - 1; i++) {
         const at = globstars[i];
-        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
+        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY2);
         parts[at] = `(?:(?!${block2}(?=\\/|$))\\/[^\\/]+)*`;
       }
-      return parts.join(EMPTY);
+      return parts.join(EMPTY2);
     };
     var makeRegexPrefix = (pattern2) => {
       if (REGEX_ANCHORED_GLOBSTAR.test(pattern2)) {
@@ -25412,14 +26799,14 @@ var require_ignore = __commonJS({
       if (path.charCodeAt(0) === SLASH_CODE || path.indexOf(DOUBLE_SLASH) >= 0) {
         const slices = path.split(SLASH).filter(Boolean);
         slices.pop();
-        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
+        return slices.length ? slices.join(SLASH) + SLASH : EMPTY2;
       }
       const end = path.length - 1;
       const cut = path.lastIndexOf(
         SLASH,
         path.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path.slice(0, cut + 1);
+      return cut < 0 ? EMPTY2 : path.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern2) => pattern2 && isString(pattern2);
@@ -25602,11 +26989,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename53 = shortcut ? basenameOf(path) : path;
+        const basename54 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename53 : path
+            shortcut && rule._basenameOnly ? basename54 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -25791,7 +27178,7 @@ var require_ignore2 = __commonJS({
 // node_modules/.pnpm/graceful-fs@4.2.12/node_modules/graceful-fs/polyfills.js
 var require_polyfills = __commonJS({
   "node_modules/.pnpm/graceful-fs@4.2.12/node_modules/graceful-fs/polyfills.js"(exports2, module2) {
-    var constants2 = require("constants");
+    var constants3 = require("constants");
     var origCwd = process.cwd;
     var cwd = null;
     var platform = process.env.GRACEFUL_FS_PLATFORM || process.platform;
@@ -25815,7 +27202,7 @@ var require_polyfills = __commonJS({
     var chdir;
     module2.exports = patch2;
     function patch2(fs) {
-      if (constants2.hasOwnProperty("O_SYMLINK") && process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)) {
+      if (constants3.hasOwnProperty("O_SYMLINK") && process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)) {
         patchLchmod(fs);
       }
       if (!fs.lutimes) {
@@ -25880,7 +27267,7 @@ var require_polyfills = __commonJS({
         })(fs.rename);
       }
       fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read6(fd2, buffer, offset, length, position2, callback_) {
+        function read9(fd2, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
@@ -25894,8 +27281,8 @@ var require_polyfills = __commonJS({
           }
           return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
         }
-        if (Object.setPrototypeOf) Object.setPrototypeOf(read6, fs$read);
-        return read6;
+        if (Object.setPrototypeOf) Object.setPrototypeOf(read9, fs$read);
+        return read9;
       })(fs.read);
       fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : (function(fs$readSync) {
         return function(fd2, buffer, offset, length, position2) {
@@ -25917,7 +27304,7 @@ var require_polyfills = __commonJS({
         fs2.lchmod = function(path, mode, callback) {
           fs2.open(
             path,
-            constants2.O_WRONLY | constants2.O_SYMLINK,
+            constants3.O_WRONLY | constants3.O_SYMLINK,
             mode,
             function(err, fd2) {
               if (err) {
@@ -25933,7 +27320,7 @@ var require_polyfills = __commonJS({
           );
         };
         fs2.lchmodSync = function(path, mode) {
-          var fd2 = fs2.openSync(path, constants2.O_WRONLY | constants2.O_SYMLINK, mode);
+          var fd2 = fs2.openSync(path, constants3.O_WRONLY | constants3.O_SYMLINK, mode);
           var threw = true;
           var ret;
           try {
@@ -25953,9 +27340,9 @@ var require_polyfills = __commonJS({
         };
       }
       function patchLutimes(fs2) {
-        if (constants2.hasOwnProperty("O_SYMLINK") && fs2.futimes) {
+        if (constants3.hasOwnProperty("O_SYMLINK") && fs2.futimes) {
           fs2.lutimes = function(path, at, mt, cb) {
-            fs2.open(path, constants2.O_SYMLINK, function(er, fd2) {
+            fs2.open(path, constants3.O_SYMLINK, function(er, fd2) {
               if (er) {
                 if (cb) cb(er);
                 return;
@@ -25968,7 +27355,7 @@ var require_polyfills = __commonJS({
             });
           };
           fs2.lutimesSync = function(path, at, mt) {
-            var fd2 = fs2.openSync(path, constants2.O_SYMLINK);
+            var fd2 = fs2.openSync(path, constants3.O_SYMLINK);
             var ret;
             var threw = true;
             try {
@@ -27336,12 +28723,12 @@ var require_proper_lockfile = __commonJS({
     var lockfile = require_lockfile();
     var { toPromise, toSync, toSyncOptions } = require_adapter();
     async function lock2(file, options) {
-      const release2 = await toPromise(lockfile.lock)(file, options);
-      return toPromise(release2);
+      const release3 = await toPromise(lockfile.lock)(file, options);
+      return toPromise(release3);
     }
     function lockSync(file, options) {
-      const release2 = toSync(lockfile.lock)(file, toSyncOptions(options));
-      return toSync(release2);
+      const release3 = toSync(lockfile.lock)(file, toSyncOptions(options));
+      return toSync(release3);
     }
     function unlock(file, options) {
       return toPromise(lockfile.unlock)(file, options);
@@ -30843,9 +32230,9 @@ function forEachChild(node, callback) {
       const test = node.test;
       if (test)
         callback(test);
-      const update = node.update;
-      if (update)
-        callback(update);
+      const update2 = node.update;
+      if (update2)
+        callback(update2);
       callback(node.body);
       return;
     }
@@ -31371,8 +32758,8 @@ var init_word = __esm({
 // node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/substitution-context.js
 function createSubstitutionContext(parent) {
   const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
-  const failures = parent === void 0 ? void 0 : substitutionFailures(parent);
-  return { boundaries, failures, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
+  const failures2 = parent === void 0 ? void 0 : substitutionFailures(parent);
+  return { boundaries, failures: failures2, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
 }
 function substitutionBoundaries(context) {
   return context.boundaries ?? (context.boundaries = new Map());
@@ -33324,10 +34711,10 @@ var init_lexer = __esm({
             if (next === CH_GT) {
               this.pos = nextPos + 1;
               const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
-              const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
-              if (append)
+              const append2 = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+              if (append2)
                 this.pos = thirdPos + 1;
-              return this.readRedirectTarget(out, append ? "&>>" : "&>", tokenStart);
+              return this.readRedirectTarget(out, append2 ? "&>>" : "&>", tokenStart);
             }
             this.pos++;
             setToken(out, Token.Amp, "&", tokenStart, this.pos);
@@ -33542,11 +34929,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join96) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join109) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join96 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join109 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -33558,11 +34945,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join96) {
+      logicalLineEnd(from, end, join109) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join96)
+          if (!join109)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -36657,8 +38044,8 @@ function findSubstitutionEnd(source2, start2, end, depth, context) {
       if (found !== -1)
         substitutionBoundaries(context).set(boundary.start, found);
       else {
-        const failures = substitutionFailures(context);
-        failures.set(boundary.start, Math.max(failures.get(boundary.start) ?? -1, boundary.end));
+        const failures2 = substitutionFailures(context);
+        failures2.set(boundary.start, Math.max(failures2.get(boundary.start) ?? -1, boundary.end));
       }
       pending.pop();
     }
@@ -36919,9 +38306,9 @@ var init_parser2 = __esm({
         return new _SubstitutionLexer(this.getSource(), { start: start2, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
       }
       findSubstitutionEnd(start2, end, depth = this._nestingDepth + 1) {
-        const known = this.context.boundaries?.get(start2);
-        if (known !== void 0)
-          return known <= end ? known : -1;
+        const known2 = this.context.boundaries?.get(start2);
+        if (known2 !== void 0)
+          return known2 <= end ? known2 : -1;
         const boundary = this.boundaries.get(start2);
         if (boundary !== void 0)
           return boundary <= end ? boundary : -1;

@@ -2,34 +2,34 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     33    264  what runs in place of the rest before Node 20
-//    297     44  esbuild's helpers
-//    343     23  src/core/
-//    350    230  src/core/state/
-//    354    254  src/lib/
-//    550     95  src/hooks/budget/
-//    673     61  scripts/budget.ts
-//    734    590  src/core/runtime/
-//    748    151  src/lib/paths/
-//    751     32  src/lib/git/
-//    978      9  src/lib/process/
-//   1488    413  .generated/
-//   1491   1603  src/lib/secrets/
-//   3140    196  src/core/settings/
-//   3911    163  src/hosts/
-//   4012    261  src/hosts/claude-code/
-//   4380     34  src/lib/apply-patch/
-//   4420    104  src/hosts/codex/
-//   4533    189  src/hosts/copilot/
-//   4753    952  the package @exodus/bytes
-//   5705     82  code that loads a module on first use
-//   5735     62  the package balanced-match
-//   5797    531  the package brace-expansion
-//   6338    878  the package ignore
-//   7226    201  the package dotenv
-//   7437     26  the package ajv
-//   7463    937  the package jsonc-parser
-//   8423     88  the packages' licences
+//     33    228  what runs in place of the rest before Node 20
+//    261     44  esbuild's helpers
+//    307     29  src/core/
+//    314    298  src/core/state/
+//    318    245  src/lib/
+//    505    176  src/hooks/budget/
+//    709     85  scripts/budget.ts
+//    794    597  src/core/runtime/
+//    808    151  src/lib/paths/
+//    811     32  src/lib/git/
+//   1196      9  src/lib/process/
+//   1714    457  .generated/
+//   1717   1659  src/lib/secrets/
+//   3422    196  src/core/settings/
+//   4238    172  src/hosts/
+//   4348    297  src/hosts/claude-code/
+//   4666     34  src/lib/apply-patch/
+//   4706    104  src/hosts/codex/
+//   4819    189  src/hosts/copilot/
+//   5039    952  the package @exodus/bytes
+//   5991     82  code that loads a module on first use
+//   6021     62  the package balanced-match
+//   6083    531  the package brace-expansion
+//   6624    878  the package ignore
+//   7512    201  the package dotenv
+//   7723     26  the package ajv
+//   7749    937  the package jsonc-parser
+//   8709     88  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -46,14 +46,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -78,18 +70,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: false, screensOutput: false };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -98,23 +81,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -221,12 +195,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -249,11 +217,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -268,7 +232,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":false,"screensOutput":false}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -341,7 +305,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
@@ -370,15 +334,6 @@ function countWork(units) {
   workLeft -= units;
   if (workLeft < 0) throw new TooMuchWork();
 }
-function withAllowance(units, work) {
-  workLeft = units;
-  try {
-    work();
-    countWork(0);
-  } finally {
-    workLeft = Number.POSITIVE_INFINITY;
-  }
-}
 
 // src/lib/values.ts
 function isFields(value) {
@@ -393,9 +348,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read2) {
+function orUndefined(read5) {
   try {
-    return read2();
+    return read5();
   } catch {
     return void 0;
   }
@@ -435,13 +390,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read2) {
+function cacheUntilChanged(read5) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read2(path);
+    const value = read5(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -533,8 +488,8 @@ function sessionFolder(place, session) {
 
 // src/core/state/unfinished.ts
 var folderOf = ({ place, session }) => (0, import_node_path4.join)(sessionFolder(place, session), "unfinished");
-function noteUnfinished(key, { message, file }, context) {
-  const record = { message: context.secrets().mask(message), file };
+function noteUnfinished(key, { message, ...rest }, context) {
+  const record = { message: context.secrets().mask(message), ...rest, time: Date.now() };
   ignoringStateErrors(() => writeRecord((0, import_node_path4.join)(folderOf(context), digest(key)), record));
 }
 function clearUnfinished(key, context) {
@@ -547,8 +502,48 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
-// src/hooks/budget/tallies.ts
+// src/hooks/budget/dollars.ts
 var import_node_path6 = require("node:path");
+
+// src/hooks/budget/days.ts
+var import_node_path5 = require("node:path");
+var FOLDER = "budget.v1";
+var daysFolder = (place) => (0, import_node_path5.join)(place.stateDir, FOLDER);
+var dayFolder = (place, day) => (0, import_node_path5.join)(daysFolder(place), day);
+
+// src/hooks/budget/dollars.ts
+var dollars = (amount) => `$${amount.toFixed(2)}`;
+var spendingFile = (place, session) => (0, import_node_path6.join)(sessionFolder(place, session), "dollars.json");
+var sharesFolder = (place, day) => (0, import_node_path6.join)(dayFolder(place, day), "dollars");
+function spendingOf(place, session) {
+  const record = readRecord(spendingFile(place, session));
+  const isSound = record?.v === 1 && [record.reading, record.session, record.onDay].every(Number.isFinite);
+  return isSound && Array.isArray(record.warned) ? record : void 0;
+}
+function afterReading(last, cost, opensTurn) {
+  const day = localDay();
+  if (!last) return { v: 1, reading: cost, session: cost, day, onDay: 0, warned: [] };
+  const added = Math.max(0, cost - last.reading);
+  return {
+    ...last,
+    reading: opensTurn ? cost : Math.max(cost, last.reading),
+    session: last.session + added,
+    day,
+    onDay: (last.day === day ? last.onDay : 0) + added
+  };
+}
+function saveSpending(place, session, spending) {
+  writeRecord(spendingFile(place, session), spending);
+  writeRecord((0, import_node_path6.join)(sharesFolder(place, spending.day), `${fileNameFor(session)}.json`), { v: 1, usd: spending.onDay });
+}
+function spentToday(place, except = "") {
+  const folder = sharesFolder(place, localDay());
+  const shares = namesIn(folder).filter((name) => name.endsWith(".json") && name !== `${fileNameFor(except)}.json`);
+  return shares.reduce((sum, name) => sum + (Number(readRecord((0, import_node_path6.join)(folder, name))?.usd) || 0), 0);
+}
+
+// src/hooks/budget/tallies.ts
+var import_node_path8 = require("node:path");
 
 // src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
@@ -559,7 +554,7 @@ function now() {
 // src/hooks/budget/tally.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_node_fs6 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/lib/lines.ts
 var import_node_fs5 = require("node:fs");
@@ -591,7 +586,7 @@ var prefixOf = (call) => `${digest(call).slice(0, 16)} `;
 var Tally = class {
   constructor(folder) {
     this.folder = folder;
-    this.file = (0, import_node_path5.join)(folder, "tickets");
+    this.file = (0, import_node_path7.join)(folder, "tickets");
   }
   folder;
   file;
@@ -610,7 +605,7 @@ var Tally = class {
   /** The ticket that a recent call still holds. */
   heldBy(call) {
     const ticket = this.numberOf(prefixOf(call), Math.max(0, sizeOf(this.file) - RECENT_BYTES));
-    return ticket && !statOf((0, import_node_path5.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
+    return ticket && !statOf((0, import_node_path7.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
   }
   /** For a call that lost the race for the last place, and so never ran. */
   giveBack(ticket) {
@@ -619,7 +614,7 @@ var Tally = class {
   /** True for exactly one of the processes that set the same mark. */
   mark(name) {
     try {
-      (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(this.folder, name), "", { flag: "wx", mode: 384 });
+      (0, import_node_fs6.writeFileSync)((0, import_node_path7.join)(this.folder, name), "", { flag: "wx", mode: 384 });
       return true;
     } catch (error) {
       if (codeOf(error) === "EEXIST" || codeOf(error) === "ENOENT") return false;
@@ -657,45 +652,94 @@ function spend(caps, call, retried) {
 }
 
 // src/hooks/budget/tallies.ts
-var FOLDER = "budget.v1";
-var daysFolder = (place) => (0, import_node_path6.join)(place.stateDir, FOLDER);
 function dayTally(place, day = localDay()) {
-  return new Tally((0, import_node_path6.join)(daysFolder(place), day));
+  return new Tally(dayFolder(place, day));
 }
 function sessionTally(place, session) {
-  return new Tally((0, import_node_path6.join)(sessionFolder(place, session), FOLDER));
+  return new Tally((0, import_node_path8.join)(sessionFolder(place, session), FOLDER));
 }
 function forgetPastDays(place) {
   const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
   for (const day of namesIn(daysFolder(place))) if (day < oldest) dayTally(place, day).clear();
 }
 
-// scripts/budget.ts
-var named = ({ name, limit }) => `the ${name} budget of ${plural(limit, "tool call")}`;
-function refusal(cap, host) {
-  const rule = `budget/${cap.name}`;
-  const renewal = cap.name === "daily" ? "at midnight" : "with a new session";
+// src/hooks/budget/limits.ts
+var NAMES = ["session", "daily"];
+var hasDollarLimit = (settings) => NAMES.some((name) => settings[`${name}Dollars`] !== void 0);
+function capsOf({ settings, place, session }) {
+  return NAMES.flatMap((name) => {
+    const limit = settings[name];
+    const tally = name === "daily" ? dayTally(place) : sessionTally(place, session);
+    return limit === void 0 ? [] : { name, limit, tally };
+  });
+}
+var limitOf = ({ name, limit }) => ({ name, limit: plural(limit, "tool call") });
+function countCall(call, context) {
+  const isRetry = call.retried === true && call.id !== "";
+  const { full, nearlyFull } = spend(capsOf(context), `${context.session}
+${call.id}`, isRetry);
   return {
-    action: "deny",
-    rule,
-    toAgent: `You have used up ${named(cap)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, type: ${host.command("budget reset")}`
+    full: full && limitOf(full),
+    nearlyFull: nearlyFull.map((cap) => ({ ...limitOf(cap), used: `${cap.used}` }))
   };
 }
-function warning(cap) {
-  const note = `the ${cap.name} budget is at ${cap.used} of ${plural(cap.limit, "tool call")}.`;
+function withoutCallsLeft(context) {
+  return capsOf(context).flatMap((cap) => cap.tally.count() >= cap.limit ? limitOf(cap) : [])[0];
+}
+function countCost(cost, at, context) {
+  const { settings, place, session } = context;
+  if (cost === void 0 || !hasDollarLimit(settings)) return { nearlyFull: [] };
+  const last = spendingOf(place, session);
+  const now2 = afterReading(last, cost, at === "prompt");
+  const budgets = NAMES.flatMap((name) => {
+    const limit = settings[`${name}Dollars`];
+    if (limit === void 0) return [];
+    const used = name === "daily" ? spentToday(place, session) + now2.onDay : now2.session;
+    const mark = `${name === "daily" ? now2.day : name} ${limit}`;
+    return { limit, used, mark, shown: { name, limit: dollars(limit), used: dollars(used) } };
+  });
+  const full = budgets.find(({ limit, used }) => used >= limit);
+  const isNewlyHigh = ({ limit, used, mark }) => at === "call" && used >= limit * WARN_AT && !now2.warned.includes(mark);
+  const high = budgets.filter(isNewlyHigh);
+  if (now2.reading !== last?.reading || high.length > 0)
+    saveSpending(place, session, { ...now2, warned: [...now2.warned, ...high.map(({ mark }) => mark)] });
+  return { full: full?.shown, nearlyFull: high.map(({ shown }) => shown) };
+}
+
+// scripts/budget.ts
+var named = ({ name, limit }) => `the ${name} budget of ${limit}`;
+function refusal(full, { host }) {
+  const rule = `budget/${full.name}`;
+  const renewal = full.name === "daily" ? "at midnight" : "with a new session";
+  return {
+    action: "deny",
+    endsRun: true,
+    rule,
+    toAgent: `You have used up ${named(full)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
+    toUser: `Belay: ${named(full)} is used up. It starts again ${renewal}. To go on now, type: ${host.command("budget reset")}`
+  };
+}
+function warning({ name, used, limit }) {
+  const note = `the ${name} budget is at ${used} of ${limit}.`;
   return {
     action: "warn",
-    rule: `budget/${cap.name}`,
+    rule: `budget/${name}`,
     toAgent: `Belay: ${note} Do what matters most first.`,
     toUser: `Belay: ${note}`
   };
 }
+function noEstimate({ host, recall, remember }) {
+  if (recall()) return void 0;
+  remember({ toldOfNoEstimate: true });
+  return {
+    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. That takes the plugin and its hooks module, in Claude Code 2.1.287 or later. budget.session and budget.daily cap the number of calls everywhere.`
+  };
+}
 var budget_default = defineHook({
   name: "budget",
-  summary: "Caps the number of tool calls in a day or a session, and warns once at 80%.",
+  summary: "Caps the tool calls or the cost of a day or a session. It warns at 80%, and ends the run at the limit.",
   stage: "gate",
-  needs: ["daily", "session"],
+  needs: ["daily", "session", "dailyDollars", "sessionDollars"],
   settings: {
     daily: {
       description: "The most tool calls in one local day, over all projects, sessions and subagents.",
@@ -708,31 +752,47 @@ var budget_default = defineHook({
       type: "integer",
       minimum: 0,
       loosens: "when-larger"
+    },
+    dailyDollars: {
+      description: "The most US dollars in one local day, over all projects and sessions, by Claude Code's estimate.",
+      type: "number",
+      minimum: 0,
+      loosens: "when-larger"
+    },
+    sessionDollars: {
+      description: "The most US dollars in one session, with its subagents, by Claude Code's estimate.",
+      type: "number",
+      minimum: 0,
+      loosens: "when-larger"
     }
   },
+  needsCost: (settings) => hasDollarLimit(settings),
   on: {
     start: (_, { place }) => void forgetPastDays(place),
-    // The user may have reset the count since a turn that was interrupted.
-    prompt: (_, context) => void clearUnfinished("budget", context),
+    prompt({ cost, isScheduled }, context) {
+      clearUnfinished("budget", context);
+      const { full } = countCost(cost, "prompt", context);
+      const spent = isScheduled && (full ?? withoutCallsLeft(context));
+      if (spent) return refusal(spent, context);
+      return cost === void 0 && hasDollarLimit(context.settings) ? noEstimate(context) : void 0;
+    },
     call(call, context) {
-      const { settings, place, session, verdicts } = context;
-      if (call.origin || strictestOf(verdicts)?.action === "deny") return;
-      const caps = ["session", "daily"].flatMap((name) => {
-        const limit = settings[name];
-        const tally = name === "daily" ? dayTally(place) : sessionTally(place, session);
-        return limit === void 0 ? [] : { name, limit, tally };
-      });
-      const { full, nearlyFull } = spend(caps, `${session}
-${call.id}`, call.retried === true && call.id !== "");
-      if (!full) return nearlyFull.map(warning);
-      noteUnfinished("budget", { message: `${context.host.agentName} has used up ${named(full)}.` }, context);
-      return refusal(full, context.host);
-    }
+      if (call.origin) return;
+      const isDenied = strictestOf(context.verdicts)?.action === "deny";
+      const money = countCost(call.cost, isDenied ? "quiet" : "call", context);
+      const calls = isDenied || money.full ? void 0 : countCall(call, context);
+      const full = money.full ?? calls?.full;
+      if (!full) return [...money.nearlyFull, ...calls?.nearlyFull ?? []].map(warning);
+      const message = `${context.host.agentName} has used up ${named(full)}.`;
+      noteUnfinished("budget", { message, isShown: true }, context);
+      return refusal(full, context);
+    },
+    stop: ({ cost }, context) => void countCost(cost, "quiet", context)
   }
 });
 
 // src/core/runtime/script.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -743,20 +803,20 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path30 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/lib/git/checkout.ts
-var import_node_path8 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/lib/folders.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path7.dirname)(folder);
+  const parent = (0, import_node_path9.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
@@ -768,20 +828,20 @@ function entriesOf(folder) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path8.resolve)((0, import_node_path8.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path10.resolve)((0, import_node_path10.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout = checkoutOf(folder);
-  return checkout ? (0, import_node_path8.join)(checkout.mainRoot, (0, import_node_path8.relative)(checkout.root, folder)) : folder;
+  return checkout ? (0, import_node_path10.join)(checkout.mainRoot, (0, import_node_path10.relative)(checkout.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path8.join)(root, ".git");
+    const dotGit = (0, import_node_path10.join)(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path8.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path8.basename)(commonDir) === ".git" ? (0, import_node_path8.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path10.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path10.basename)(commonDir) === ".git" ? (0, import_node_path10.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
@@ -789,30 +849,30 @@ function checkoutOf(folder) {
 
 // src/lib/paths/user-folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path9.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path9.join)(configDir, "belay") };
+  const configDir = (0, import_node_path11.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path11.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path11.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path9.join)(stateDir, "code-cache");
+  return (0, import_node_path11.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path10.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path12.resolve)(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
-  const mainProject = checkout ? (0, import_node_path10.join)(checkout.mainRoot, (0, import_node_path10.relative)(checkout.root, project)) : project;
+  const mainProject = checkout ? (0, import_node_path12.join)(checkout.mainRoot, (0, import_node_path12.relative)(checkout.root, project)) : project;
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path10.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path12.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path10.join)(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path12.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/lib/memoize.ts
@@ -844,7 +904,7 @@ function toolCall(call, analyse2, place) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -866,21 +926,21 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path11.join)(this.folder, digest(key));
+    return (0, import_node_path13.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/core/state/journal.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path14 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path12.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path14.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
@@ -910,10 +970,10 @@ function pruneJournal(folder, days) {
 }
 
 // src/core/state/telemetry.ts
-var import_node_path13 = require("node:path");
+var import_node_path15 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path13.join)(place.stateDir, "telemetry");
+  return (0, import_node_path15.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -923,13 +983,13 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path14.join)(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path16.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
     if (path !== spared && age > days * DAY_MS) (0, import_node_fs9.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path14.join)(place.stateDir, "windows");
+  return (0, import_node_path16.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -971,9 +1031,167 @@ function notGuarding(exchange) {
   return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
-// src/core/state/edit-queue.ts
+// src/core/state/approvals.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_path17 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf2 = (place, project = projectOf(place)) => (0, import_node_path17.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path17.join)(folderOf2(place, project), `${id}.held`);
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read((0, import_node_path17.join)(folder, name)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function grant(place, stop, lasts) {
+  const folder = folderOf2(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path17.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs10.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs10.rmSync)((0, import_node_path17.join)(folderOf2(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs10.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function release(place, id, call) {
+  if (holderOf(place, id) === call) (0, import_node_fs10.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path18 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf3 = (place, session) => (0, import_node_path18.join)(sessionFolder(place, session), "asked");
+function read2(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path18.join)(folderOf3(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call) {
+  return read2((0, import_node_path18.join)(folderOf3(place, session), `${digest(call)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf3(place, session);
+  return namesIn(folder).flatMap((name) => read2((0, import_node_path18.join)(folder, name)) ?? []);
+}
+
+// src/lib/paths/paths.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path21 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path19 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed = (0, import_node_path19.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
+  const name = (0, import_node_path19.basename)(orUndefined(() => import_node_fs11.realpathSync.native(path)) ?? path);
+  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path19.dirname)(path) === path ? path : (0, import_node_path19.join)(this.real((0, import_node_path19.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path19.dirname)(path)).get((0, import_node_path19.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path19.resolve)(this.real((0, import_node_path19.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs11.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path20 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path20.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path21.resolve)(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path21.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path21.posix.normalize(typed));
+  return inTemp ? (0, import_node_path21.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path21.resolve)(cwd, onDrive);
+}
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path21.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return (0, import_node_path21.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+function noteEnded(call, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+}
+
+// src/core/state/edit-queue.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path22 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -993,7 +1211,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord((0, import_node_path15.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord((0, import_node_path22.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -1002,11 +1220,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path15.join)(this.folder, name));
+      const edit2 = readRecord((0, import_node_path22.join)(this.folder, name));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path15.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path22.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path15.join)(this.folder, name), marker);
+        rename((0, import_node_path22.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -1015,23 +1233,23 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs10.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs12.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path15.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path22.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path23 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path16.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path23.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -1041,7 +1259,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs11.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs13.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -1059,10 +1277,10 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path16.join)(this.folder, digest((0, import_node_fs11.realpathSync)(file)));
+    return (0, import_node_path23.join)(this.folder, digest((0, import_node_fs13.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path16.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path23.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
@@ -1086,14 +1304,72 @@ function withDeadline(ms, work) {
 }
 
 // src/core/state/log.ts
-var import_node_path17 = require("node:path");
+var import_node_path24 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path17.join)(place.stateDir, "log");
+  return (0, import_node_path24.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
+}
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/state/stops.ts
+var import_node_path25 = require("node:path");
+var folderOf4 = ({ place, session }) => (0, import_node_path25.join)(sessionFolder(place, session), "stops");
+var fileOf = (call, session) => (0, import_node_path25.join)(folderOf4(session), digest(call));
+function read3(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops = lines.filter((stop) => stop?.v === 1);
+  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
+}
+function noteStop(call, stop, session) {
+  appendText(fileOf(call, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call, session) => read3(fileOf(call, session));
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call, { action, rule, toAgent }, isLogged, exchange) {
+  if (call.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call.id, { action, subject: subjectOf(call, setup), rule, reason }, session);
+  if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call.id, { ...stop, ran: true }, session);
+  amendLog(call, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call, action, reason } = hostEvent.event;
+    recordStop(call, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -1103,7 +1379,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -1187,7 +1464,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call) => call.command !== void 0;
@@ -1211,7 +1488,7 @@ function filesWritten(call, succeeded, exchange) {
   if (!isCommand(call)) return succeeded ? composedBy(call) : [];
   const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs12.rmSync)(intentFile(call, exchange), { force: true });
+  (0, import_node_fs14.rmSync)(intentFile(call, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -1297,7 +1574,6 @@ async function prepareFor(call, exchange) {
 }
 
 // src/core/runtime/judge.ts
-var DEADLINE_MS = 1e4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -1309,82 +1585,30 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call, context) {
-  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
-  const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call);
-  yield rule.matchCall?.(effects, context, call);
-}
-function matchOf(rule, call, context) {
-  let first;
-  for (const found of answersOf(rule, call, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
-  }
-  return first;
-}
-function verdictOf(hook, rule, match, setup) {
-  const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set === "ask" && !setup.host.can.ask ? "deny" : set;
-  const unasked = action === set ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
-}
-function verdictsOf(hook, call, exchange) {
-  const context = exchange.contextOf(hook);
-  return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
-  });
-}
-function judge(call, exchange) {
-  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
-  if (waiting.length === 0) return;
-  let startedAt = now();
-  const settle = (verdicts) => {
-    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
-    startedAt = now();
-  };
-  let analysed = false;
-  try {
-    withDeadline(DEADLINE_MS, () => {
-      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
-      analysed = true;
-      for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
-    });
-  } catch (error) {
-    if (error instanceof TooMuchWork) throw error;
-    const guard = analysed ? waiting[0]?.name : void 0;
-    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
-  }
-}
 
 // src/core/runtime/dispatch.ts
+async function runCall(call, exchange) {
+  const approvals = false ? runRules(call, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call, exchange);
+  await runHandlers("call", call, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call, output } = hostEvent;
+      noteEnded(call, output !== void 0, exchange);
       if (output) await runHandlers("output", { ...output, call }, exchange);
-      await runHandlers("ended", { call }, exchange);
+      await runHandlers("ended", { call, failed: !output }, exchange);
       return noteEdits(call, output !== void 0, exchange);
     }
     case "batch":
       for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -1394,7 +1618,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -1403,9 +1627,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -1418,7 +1644,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path18 = require("node:path");
+var import_node_path26 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1441,7 +1667,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path18.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path26.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1486,14 +1712,14 @@ function resultOf(verdicts) {
 }
 
 // .generated/budget/catalog.js
-var catalog = { "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
+var catalog = { "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" }, "dailyDollars": { "loosens": "when-larger" }, "sessionDollars": { "loosens": "when-larger" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path25 = require("node:path");
+var import_node_path33 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path19 = require("node:path");
+var import_node_path27 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1505,9 +1731,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path19.join)(inMainCheckout((0, import_node_path19.dirname)(path)), (0, import_node_path19.basename)(path));
+  const inMain = (0, import_node_path27.join)(inMainCheckout((0, import_node_path27.dirname)(path)), (0, import_node_path27.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path19.sep, "/");
+  return paths[0]?.replaceAll(import_node_path27.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -1520,8 +1746,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path19.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path19.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path27.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path27.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -1658,19 +1884,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -1746,6 +1977,10 @@ function isHarmlessJwt(token) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config))?.[1] ?? "";
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -1761,6 +1996,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token)) || isHarmlessJwt(decoded(token))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -1783,7 +2020,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -1812,7 +2049,9 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name) {
   const known = vocabulary();
-  const parts = wordsOf(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, "")
+  );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
@@ -1890,17 +2129,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -1912,13 +2155,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source }) => source.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -1948,9 +2191,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token) && !isPlaceholder(token)) hits.push(hitAt(index + 3, token, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -1989,12 +2236,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain = plainTextOf(value);
   if (plain !== void 0 && (/ .* /.test(plain) || !isRealPassword(plain.slice(plain.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -2003,16 +2251,22 @@ function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+}
+function isRandomFor({ name, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
+  const isText = quoted || !/[a-z]/.test(name) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name) && isScrambled(value);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
 function headingOf(text, start) {
   const lines = textBefore(text, start, 4e3).split("\n");
@@ -2041,17 +2295,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/password-flags.ts
@@ -2064,7 +2321,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2226,12 +2483,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -2241,7 +2498,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words2) {
   const hits = [];
   for (const { start } of words2) {
@@ -2262,6 +2519,24 @@ function findAwsSecrets(text, tokens) {
     const from = Math.max(0, start - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
     return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
   });
 }
 
@@ -2496,6 +2771,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -2504,6 +2781,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -2669,6 +2948,7 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words2 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words2);
   const layers = [
     findPrivateKeys(text, words2),
@@ -2676,7 +2956,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words2)
   ];
@@ -2761,7 +3043,7 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path24 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/lib/patterns.ts
 function escapeRegExp(text) {
@@ -2769,7 +3051,7 @@ function escapeRegExp(text) {
 }
 
 // src/lib/secrets/credential-values.ts
-var import_node_path20 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -2897,10 +3179,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path20.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path20.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path28.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path28.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path20.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path28.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -2914,11 +3196,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path21 = require("node:path");
+var import_node_path29 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path21.join)(folder, name);
+    const pathOf2 = ({ name }) => (0, import_node_path29.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -2945,12 +3227,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path22 = require("node:path");
+var import_node_path30 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path22.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path30.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -2964,13 +3246,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path23 = require("node:path");
+var import_node_path31 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output, cwd, most = MOST_FILES) {
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path23.resolve)(cwd, name));
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path31.resolve)(cwd, name));
 }
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
@@ -2989,7 +3271,7 @@ function isBesideName({ kind, start, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path24.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path32.join)(root, value)));
 }
 function hitsOf({ value, reach, find }, text, place) {
   const hits = find(text);
@@ -3018,7 +3300,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path24.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path32.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -3110,7 +3392,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path25.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path33.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3153,12 +3435,12 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path28 = require("node:path");
+var import_node_path36 = require("node:path");
 
 // .generated/budget/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
 var validate = validate0;
-var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 }, "dailyDollars": { "type": "number", "minimum": 0 }, "sessionDollars": { "type": "number", "minimum": 0 } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 function validate1(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -3278,7 +3560,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
       }
       if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
         for (const key1 in data5) {
-          if (!(key1 === "enabled" || key1 === "debounceSeconds" || key1 === "daily" || key1 === "session")) {
+          if (!(key1 === "enabled" || key1 === "debounceSeconds" || key1 === "daily" || key1 === "session" || key1 === "dailyDollars" || key1 === "sessionDollars")) {
             const err4 = { instancePath: instancePath + "/budget", schemaPath: "#/properties/budget/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err4];
@@ -3346,60 +3628,42 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
             }
           }
         }
-      }
-    }
-    if (data["secrets-scan"] !== void 0) {
-      let data10 = data["secrets-scan"];
-      if (!(data10 && typeof data10 == "object" && !Array.isArray(data10)) && typeof data10 !== "boolean") {
-        const err9 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err9];
-        } else {
-          vErrors.push(err9);
-        }
-        errors++;
-      }
-      if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
-        if (data10.enabled !== void 0) {
-          if (!validate1(data10.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data10, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data10.debounceSeconds !== void 0) {
-          if (!validate3(data10.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data10, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data10.patterns !== void 0) {
-          let data13 = data10.patterns;
-          if (Array.isArray(data13)) {
-            const len0 = data13.length;
-            for (let i0 = 0; i0 < len0; i0++) {
-              let data14 = data13[i0];
-              if (typeof data14 === "string") {
-                if (func0(data14) < 1) {
-                  const err10 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err10];
-                  } else {
-                    vErrors.push(err10);
-                  }
-                  errors++;
-                }
+        if (data5.dailyDollars !== void 0) {
+          let data10 = data5.dailyDollars;
+          if (typeof data10 == "number" && isFinite(data10)) {
+            if (data10 < 0 || isNaN(data10)) {
+              const err9 = { instancePath: instancePath + "/budget/dailyDollars", schemaPath: "#/properties/budget/properties/dailyDollars/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err9];
               } else {
-                const err11 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                if (vErrors === null) {
-                  vErrors = [err11];
-                } else {
-                  vErrors.push(err11);
-                }
-                errors++;
+                vErrors.push(err9);
               }
+              errors++;
             }
           } else {
-            const err12 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err10 = { instancePath: instancePath + "/budget/dailyDollars", schemaPath: "#/properties/budget/properties/dailyDollars/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err10];
+            } else {
+              vErrors.push(err10);
+            }
+            errors++;
+          }
+        }
+        if (data5.sessionDollars !== void 0) {
+          let data11 = data5.sessionDollars;
+          if (typeof data11 == "number" && isFinite(data11)) {
+            if (data11 < 0 || isNaN(data11)) {
+              const err11 = { instancePath: instancePath + "/budget/sessionDollars", schemaPath: "#/properties/budget/properties/sessionDollars/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err11];
+              } else {
+                vErrors.push(err11);
+              }
+              errors++;
+            }
+          } else {
+            const err12 = { instancePath: instancePath + "/budget/sessionDollars", schemaPath: "#/properties/budget/properties/sessionDollars/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err12];
             } else {
@@ -3408,60 +3672,77 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
             errors++;
           }
         }
-        if (data10.allowPaths !== void 0) {
-          let data15 = data10.allowPaths;
+      }
+    }
+    if (data["secrets-scan"] !== void 0) {
+      let data12 = data["secrets-scan"];
+      if (!(data12 && typeof data12 == "object" && !Array.isArray(data12)) && typeof data12 !== "boolean") {
+        const err13 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err13];
+        } else {
+          vErrors.push(err13);
+        }
+        errors++;
+      }
+      if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+        if (data12.enabled !== void 0) {
+          if (!validate1(data12.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data12, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data12.debounceSeconds !== void 0) {
+          if (!validate3(data12.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data12, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data12.patterns !== void 0) {
+          let data15 = data12.patterns;
           if (Array.isArray(data15)) {
-            const len1 = data15.length;
-            for (let i1 = 0; i1 < len1; i1++) {
-              let data16 = data15[i1];
+            const len0 = data15.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+              let data16 = data15[i0];
               if (typeof data16 === "string") {
                 if (func0(data16) < 1) {
-                  const err13 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+                  const err14 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
-                    vErrors = [err13];
+                    vErrors = [err14];
                   } else {
-                    vErrors.push(err13);
+                    vErrors.push(err14);
                   }
                   errors++;
                 }
               } else {
-                const err14 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err15 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err14];
+                  vErrors = [err15];
                 } else {
-                  vErrors.push(err14);
+                  vErrors.push(err15);
                 }
                 errors++;
               }
             }
           } else {
-            const err15 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err16 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err15];
+              vErrors = [err16];
             } else {
-              vErrors.push(err15);
+              vErrors.push(err16);
             }
             errors++;
           }
         }
-        if (data10.allow !== void 0) {
-          let data17 = data10.allow;
+        if (data12.allowPaths !== void 0) {
+          let data17 = data12.allowPaths;
           if (Array.isArray(data17)) {
-            const len2 = data17.length;
-            for (let i22 = 0; i22 < len2; i22++) {
-              let data18 = data17[i22];
-              if (typeof data18 !== "string" && !(data18 && typeof data18 == "object" && !Array.isArray(data18))) {
-                const err16 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
-                if (vErrors === null) {
-                  vErrors = [err16];
-                } else {
-                  vErrors.push(err16);
-                }
-                errors++;
-              }
+            const len1 = data17.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+              let data18 = data17[i1];
               if (typeof data18 === "string") {
-                if (!pattern0.test(data18)) {
-                  const err17 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                if (func0(data18) < 1) {
+                  const err17 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
                     vErrors = [err17];
                   } else {
@@ -3469,64 +3750,65 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                   }
                   errors++;
                 }
+              } else {
+                const err18 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err18];
+                } else {
+                  vErrors.push(err18);
+                }
+                errors++;
               }
-              if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
-                if (data18.fingerprint === void 0) {
-                  const err18 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+            }
+          } else {
+            const err19 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err19];
+            } else {
+              vErrors.push(err19);
+            }
+            errors++;
+          }
+        }
+        if (data12.allow !== void 0) {
+          let data19 = data12.allow;
+          if (Array.isArray(data19)) {
+            const len2 = data19.length;
+            for (let i22 = 0; i22 < len2; i22++) {
+              let data20 = data19[i22];
+              if (typeof data20 !== "string" && !(data20 && typeof data20 == "object" && !Array.isArray(data20))) {
+                const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+                if (vErrors === null) {
+                  vErrors = [err20];
+                } else {
+                  vErrors.push(err20);
+                }
+                errors++;
+              }
+              if (typeof data20 === "string") {
+                if (!pattern0.test(data20)) {
+                  const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                   if (vErrors === null) {
-                    vErrors = [err18];
+                    vErrors = [err21];
                   } else {
-                    vErrors.push(err18);
+                    vErrors.push(err21);
                   }
                   errors++;
                 }
-                for (const key2 in data18) {
-                  if (!(key2 === "fingerprint" || key2 === "kind" || key2 === "file")) {
-                    const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
-                    if (vErrors === null) {
-                      vErrors = [err19];
-                    } else {
-                      vErrors.push(err19);
-                    }
-                    errors++;
-                  }
-                }
-                if (data18.fingerprint !== void 0) {
-                  let data19 = data18.fingerprint;
-                  if (typeof data19 === "string") {
-                    if (!pattern0.test(data19)) {
-                      const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                      if (vErrors === null) {
-                        vErrors = [err20];
-                      } else {
-                        vErrors.push(err20);
-                      }
-                      errors++;
-                    }
+              }
+              if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+                if (data20.fingerprint === void 0) {
+                  const err22 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err22];
                   } else {
-                    const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err21];
-                    } else {
-                      vErrors.push(err21);
-                    }
-                    errors++;
+                    vErrors.push(err22);
                   }
+                  errors++;
                 }
-                if (data18.kind !== void 0) {
-                  if (typeof data18.kind !== "string") {
-                    const err22 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err22];
-                    } else {
-                      vErrors.push(err22);
-                    }
-                    errors++;
-                  }
-                }
-                if (data18.file !== void 0) {
-                  if (typeof data18.file !== "string") {
-                    const err23 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                for (const key2 in data20) {
+                  if (!(key2 === "fingerprint" || key2 === "kind" || key2 === "file")) {
+                    const err23 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err23];
                     } else {
@@ -3535,14 +3817,58 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                     errors++;
                   }
                 }
+                if (data20.fingerprint !== void 0) {
+                  let data21 = data20.fingerprint;
+                  if (typeof data21 === "string") {
+                    if (!pattern0.test(data21)) {
+                      const err24 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                      if (vErrors === null) {
+                        vErrors = [err24];
+                      } else {
+                        vErrors.push(err24);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err25 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err25];
+                    } else {
+                      vErrors.push(err25);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20.kind !== void 0) {
+                  if (typeof data20.kind !== "string") {
+                    const err26 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err26];
+                    } else {
+                      vErrors.push(err26);
+                    }
+                    errors++;
+                  }
+                }
+                if (data20.file !== void 0) {
+                  if (typeof data20.file !== "string") {
+                    const err27 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err27];
+                    } else {
+                      vErrors.push(err27);
+                    }
+                    errors++;
+                  }
+                }
               }
             }
           } else {
-            const err24 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err28 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err24];
+              vErrors = [err28];
             } else {
-              vErrors.push(err24);
+              vErrors.push(err28);
             }
             errors++;
           }
@@ -3550,11 +3876,11 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
       }
     }
   } else {
-    const err25 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err29 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err25];
+      vErrors = [err29];
     } else {
-      vErrors.push(err25);
+      vErrors.push(err29);
     }
     errors++;
   }
@@ -3638,23 +3964,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path26 = require("node:path");
+var import_node_path34 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path26.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path34.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path27 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path27.dirname)((0, import_node_path27.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path27.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path35 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path35.dirname)((0, import_node_path35.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path35.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -3665,7 +3991,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path28.join)(place.configDir, "belay.json");
+  return (0, import_node_path36.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -3716,9 +4042,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path29 = require("node:path");
+var import_node_path37 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path29.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path37.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3808,9 +4134,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read2) {
+function readInput(read5) {
   try {
-    const text = read2();
+    const text = read5();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -3829,15 +4155,15 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
-  const { read: read2, env, transport, allowance } = request2;
-  const { input, fault } = readInput(read2);
+  const { read: read5, env, transport, allowance } = request2;
+  const { input, fault } = readInput(read5);
   const { host, wiredTo } = chooseHost(hosts2, input, request2.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path30.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path38.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -3859,7 +4185,8 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -3879,7 +4206,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs15.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -3889,7 +4216,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs15.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -3937,6 +4264,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty(reply) ? void 0 : reply;
 }
@@ -3958,7 +4287,7 @@ function requiredText(input, name) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -3988,14 +4317,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf(message) } };
 }
@@ -4010,103 +4346,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path34 = require("node:path");
-
-// src/lib/paths/paths.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path33 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path31 = require("node:path");
-function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs14.lstatSync)(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed = (0, import_node_path31.basename)(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name = (0, import_node_path31.basename)(orUndefined(() => import_node_fs14.realpathSync.native(path)) ?? path);
-  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path31.dirname)(path) === path ? path : (0, import_node_path31.join)(this.real((0, import_node_path31.dirname)(path)), nameOnDisk(path));
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path31.dirname)(path)).get((0, import_node_path31.basename)(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path31.resolve)(this.real((0, import_node_path31.dirname)(path)), (0, import_node_fs14.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs14.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var import_node_path32 = require("node:path");
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path32.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path33.resolve)(cwd, typed);
-  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path33.posix.resolve(cwd, typed);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path33.posix.normalize(typed));
-  return inTemp ? (0, import_node_path33.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path33.resolve)(cwd, onDrive);
-}
-function toolPath(typed, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path33.resolve)(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function tempFolder({ env }) {
-  return (0, import_node_path33.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
+var import_node_path39 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path34.join)(project, ".claude", name));
-  return [(0, import_node_path34.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path39.join)(project, ".claude", name));
+  return [(0, import_node_path39.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4200,14 +4451,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -4220,9 +4477,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -4230,10 +4492,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call = callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -4275,7 +4556,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -4341,11 +4622,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call) => complete({ ...call, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call) => complete({ ...call, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -4361,18 +4648,17 @@ var claudeCode = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path35 = require("node:path");
+var import_node_path40 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path35.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path40.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -4426,7 +4712,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -4460,7 +4746,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -4532,14 +4818,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read(input);
+  if (input.command === "view") return read4(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -4563,7 +4849,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read,
+  Read: read4,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -4587,7 +4873,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -4640,7 +4926,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -4681,19 +4967,19 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path41 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs15.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs15.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs16.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs16.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path36.join)(configDir, "belay.json")} and ${(0, import_node_path36.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path41.join)(configDir, "belay.json")} and ${(0, import_node_path41.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path36.join)(data, "state"),
+    stateDir: data && (0, import_node_path41.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5600,24 +5886,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read2;
+        let read5;
         if (tlen >= u8.length) {
-          read2 = str.length;
+          read5 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read2 = u8.length;
+          read5 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read2 = utf8toStringLoose(u8).length;
+          read5 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read2, written: u8.length };
+        return { read: read5, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -6464,7 +6750,7 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern2) => {
       const sources = [];
-      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
+      const hold2 = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
       const { length } = pattern2;
       let out = EMPTY;
       let index = 0;
@@ -6473,25 +6759,25 @@ var require_ignore = __commonJS({
         if (char === ESCAPE) {
           const escaped = pattern2[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern2, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {

@@ -2,51 +2,51 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     50    264  what runs in place of the rest before Node 20
-//    314     44  esbuild's helpers
-//    360     35  src/core/
-//    367    246  src/core/settings/
-//    380    137  src/hooks/check/
-//    383    246  src/core/state/
-//    386    288  src/lib/process/
-//    390    321  src/lib/
-//    741    437  src/lib/git/
-//   1005    188  src/lib/paths/
-//   1152     29  scripts/check.ts
-//   1181    590  src/core/runtime/
-//   1857    571  .generated/
-//   1860   1603  src/lib/secrets/
-//   4436    163  src/hosts/
-//   4537    261  src/hosts/claude-code/
-//   4942    102  src/lib/apply-patch/
-//   4986    104  src/hosts/codex/
-//   5099    189  src/hosts/copilot/
-//   5321    557  src/analysis/
-//   5343   1241  src/analysis/bash/
-//   7095    239  src/analysis/calls/
-//   7151   3587  src/analysis/programs/
-//   7545    187  src/analysis/git/
-//   7811   1280  src/analysis/powershell/
-//   9505   1035  src/analysis/inline/
-//  13994   1007  src/hooks/undo/
-//  14433     53  src/hooks/bash-guard/
-//  15054      3  src/hooks/
-//  15061    153  code that loads a module on first use
-//  15071    952  the package @exodus/bytes
-//  16043    777  the package graceful-fs
-//  16820    224  the package retry
-//  17044    196  the package signal-exit
-//  17240    380  the package proper-lockfile
-//  17630     62  the package balanced-match
-//  17692    531  the package brace-expansion
-//  18233    878  the package ignore
-//  19131    201  the package dotenv
-//  19342     26  the package ajv
-//  19368    937  the package jsonc-parser
-//  20327   1572  the package minimatch
-//  21909   7177  the package unbash
-//  29117    739  the package smol-toml
-//  29867    296  the packages' licences
+//     50    228  what runs in place of the rest before Node 20
+//    278     44  esbuild's helpers
+//    324     41  src/core/
+//    331    246  src/core/settings/
+//    344    137  src/hooks/check/
+//    347    316  src/core/state/
+//    350    288  src/lib/process/
+//    354    312  src/lib/
+//    696    437  src/lib/git/
+//    960    188  src/lib/paths/
+//   1107     29  scripts/check.ts
+//   1136    597  src/core/runtime/
+//   2039    571  .generated/
+//   2042   1659  src/lib/secrets/
+//   4653    172  src/hosts/
+//   4763    297  src/hosts/claude-code/
+//   5081    102  src/lib/apply-patch/
+//   5125    104  src/hosts/codex/
+//   5238    189  src/hosts/copilot/
+//   5460    557  src/analysis/
+//   5482   1256  src/analysis/bash/
+//   7249    239  src/analysis/calls/
+//   7305   3605  src/analysis/programs/
+//   7699    195  src/analysis/git/
+//   7965   1276  src/analysis/powershell/
+//   9659   1035  src/analysis/inline/
+//  14170   1019  src/hooks/undo/
+//  14616     53  src/hooks/bash-guard/
+//  15242      3  src/hooks/
+//  15249    153  code that loads a module on first use
+//  15259    952  the package @exodus/bytes
+//  16231    777  the package graceful-fs
+//  17008    224  the package retry
+//  17232    196  the package signal-exit
+//  17428    380  the package proper-lockfile
+//  17818     62  the package balanced-match
+//  17880    531  the package brace-expansion
+//  18421    878  the package ignore
+//  19319    201  the package dotenv
+//  19530     26  the package ajv
+//  19556    937  the package jsonc-parser
+//  20515   1572  the package minimatch
+//  22097   7177  the package unbash
+//  29305    739  the package smol-toml
+//  30055    296  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -63,14 +63,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -95,18 +87,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: false, screensOutput: false };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -115,23 +98,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -238,12 +212,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -266,11 +234,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -285,7 +249,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":false,"screensOutput":false}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -358,7 +322,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
@@ -406,15 +370,6 @@ function countWork(units) {
   workLeft -= units;
   if (workLeft < 0) throw new TooMuchWork();
 }
-function withAllowance(units, work) {
-  workLeft = units;
-  try {
-    work();
-    countWork(0);
-  } finally {
-    workLeft = Number.POSITIVE_INFINITY;
-  }
-}
 
 // src/lib/values.ts
 function isFields(value) {
@@ -429,9 +384,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read6) {
+function orUndefined(read9) {
   try {
-    return read6();
+    return read9();
   } catch {
     return void 0;
   }
@@ -471,13 +426,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read6) {
+function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read6(path);
+    const value = read9(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -640,8 +595,8 @@ var EditQueue = class {
 var import_node_fs6 = require("node:fs");
 var import_node_path5 = require("node:path");
 var folderOf = ({ place, session }) => (0, import_node_path5.join)(sessionFolder(place, session), "unfinished");
-function noteUnfinished(key, { message, file }, context) {
-  const record = { message: context.secrets().mask(message), file };
+function noteUnfinished(key, { message, ...rest }, context) {
+  const record = { message: context.secrets().mask(message), ...rest, time: Date.now() };
   ignoringStateErrors(() => writeRecord((0, import_node_path5.join)(folderOf(context), digest(key)), record));
 }
 function clearUnfinished(key, context) {
@@ -708,12 +663,12 @@ async function acquire(path, giveUpAt) {
 async function withLock({ place, key, waitMs }, work) {
   const folder = (0, import_node_path7.join)(place.stateDir, "locks");
   (0, import_node_fs7.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const release2 = await acquire((0, import_node_path7.join)(folder, digest(key)), Date.now() + waitMs);
-  if (!release2) return "busy";
+  const release3 = await acquire((0, import_node_path7.join)(folder, digest(key)), Date.now() + waitMs);
+  if (!release3) return "busy";
   try {
     return await work();
   } finally {
-    await release2().catch(() => {
+    await release3().catch(() => {
     });
   }
 }
@@ -1179,7 +1134,7 @@ var check_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -1190,7 +1145,7 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path34 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/lib/paths/place.ts
 var import_node_path16 = require("node:path");
@@ -1391,16 +1346,211 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
-// src/core/state/originals.ts
+// src/core/state/approvals.ts
 var import_node_fs11 = require("node:fs");
 var import_node_path21 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf2 = (place, project = projectOf(place)) => (0, import_node_path21.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path21.join)(folderOf2(place, project), `${id}.held`);
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read((0, import_node_path21.join)(folder, name)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function grant(place, stop, lasts) {
+  const folder = folderOf2(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path21.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs11.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs11.rmSync)((0, import_node_path21.join)(folderOf2(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs11.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) (0, import_node_fs11.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path22 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf3 = (place, session) => (0, import_node_path22.join)(sessionFolder(place, session), "asked");
+function read2(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path22.join)(folderOf3(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call2) {
+  return read2((0, import_node_path22.join)(folderOf3(place, session), `${digest(call2)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf3(place, session);
+  return namesIn(folder).flatMap((name) => read2((0, import_node_path22.join)(folder, name)) ?? []);
+}
+
+// src/lib/paths/paths.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path25 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path23 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed2 = (0, import_node_path23.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
+  const name = (0, import_node_path23.basename)(orUndefined(() => import_node_fs12.realpathSync.native(path)) ?? path);
+  return name.toLowerCase() === typed2.toLowerCase() ? name : typed2;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path23.dirname)(path) === path ? path : (0, import_node_path23.join)(this.real((0, import_node_path23.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path23.dirname)(path)).get((0, import_node_path23.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path23.resolve)(this.real((0, import_node_path23.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs12.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path24 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path24.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+function isDisk(path) {
+  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
+}
+function bareName(typed2) {
+  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
+  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed2, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path25.resolve)(cwd, typed2);
+  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path25.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path25.posix.normalize(typed2));
+  return inTemp ? (0, import_node_path25.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path25.resolve)(cwd, onDrive);
+}
+function shellPath(path) {
+  if (process.platform !== "win32") return path;
+  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
+}
+function toolPath(typed2, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
+}
+function isLink(path) {
+  return entryAt(path)?.isSymbolicLink() === true;
+}
+function isFolder(path) {
+  return statOf(path)?.isDirectory() === true;
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function realEntry(path, place) {
+  return linksOf(place).entry(path);
+}
+function isSamePath(one, other) {
+  return foldCase(one) === foldCase(other);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path25.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function isInProject(path, place) {
+  const { roots } = realFolders(place);
+  if (roots.some((root) => isInside(path, root))) return true;
+  const added = addedRoots(place);
+  if (added.some((root) => isInside(path, root))) return true;
+  const mainRoot = checkoutOf(path)?.mainRoot;
+  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
+}
+function tempFolder({ env }) {
+  return (0, import_node_path25.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
+function isTemporary(path, place) {
+  const { home, temp } = realFolders(place);
+  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
+  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call2);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call: call2, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+}
+
+// src/core/state/originals.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path26 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path21.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path26.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -1410,7 +1560,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs11.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs13.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -1428,10 +1578,10 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path21.join)(this.folder, digest((0, import_node_fs11.realpathSync)(file)));
+    return (0, import_node_path26.join)(this.folder, digest((0, import_node_fs13.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path21.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path26.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
@@ -1455,14 +1605,96 @@ function withDeadline(ms, work) {
 }
 
 // src/core/state/log.ts
-var import_node_path22 = require("node:path");
+var import_node_path27 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path22.join)(place.stateDir, "log");
+  return (0, import_node_path27.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
+}
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/state/stops.ts
+var import_node_path28 = require("node:path");
+
+// src/lib/lines.ts
+var import_node_fs14 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs14.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs14.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs14.closeSync)(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+// src/core/state/stops.ts
+var folderOf4 = ({ place, session }) => (0, import_node_path28.join)(sessionFolder(place, session), "stops");
+var fileOf2 = (call2, session) => (0, import_node_path28.join)(folderOf4(session), digest(call2));
+function read3(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops = lines.filter((stop) => stop?.v === 1);
+  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
+}
+function noteStop(call2, stop, session) {
+  appendText(fileOf2(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call2, session) => read3(fileOf2(call2, session));
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call2, { action, rule, toAgent }, isLogged, exchange) {
+  if (call2.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call2.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call2.id, { action, subject: subjectOf(call2, setup), rule, reason }, session);
+  if (!isLogged) amendLog(call2, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call2, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call2.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call2.id, { ...stop, ran: true }, session);
+  amendLog(call2, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call: call2, action, reason } = hostEvent.event;
+    recordStop(call2, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -1472,7 +1704,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -1556,7 +1789,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -1580,7 +1813,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs12.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs15.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -1666,7 +1899,6 @@ async function prepareFor(call2, exchange) {
 }
 
 // src/core/runtime/judge.ts
-var DEADLINE_MS = 1e4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -1678,82 +1910,30 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call2, context) {
-  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
-  const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call2);
-  yield rule.matchCall?.(effects, context, call2);
-}
-function matchOf(rule, call2, context) {
-  let first;
-  for (const found of answersOf(rule, call2, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
-  }
-  return first;
-}
-function verdictOf(hook, rule, match, setup) {
-  const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set2 = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
-}
-function verdictsOf(hook, call2, exchange) {
-  const context = exchange.contextOf(hook);
-  return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
-  });
-}
-function judge(call2, exchange) {
-  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
-  if (waiting.length === 0) return;
-  let startedAt = now();
-  const settle2 = (verdicts) => {
-    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
-    startedAt = now();
-  };
-  let analysed = false;
-  try {
-    withDeadline(DEADLINE_MS, () => {
-      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
-      analysed = true;
-      for (const hook of [...waiting]) settle2(verdictsOf(hook, call2, exchange));
-    });
-  } catch (error) {
-    if (error instanceof TooMuchWork) throw error;
-    const guard = analysed ? waiting[0]?.name : void 0;
-    settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
-  }
-}
 
 // src/core/runtime/dispatch.ts
+async function runCall(call2, exchange) {
+  const approvals = false ? runRules(call2, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  await runHandlers("call", call2, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call: call2, output: output2 } = hostEvent;
+      noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2 }, exchange);
+      await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
       return noteEdits(call2, output2 !== void 0, exchange);
     }
     case "batch":
       for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -1763,7 +1943,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -1772,9 +1952,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined3([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -1787,7 +1969,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path23 = require("node:path");
+var import_node_path29 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1810,7 +1992,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path23.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path29.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1858,7 +2040,7 @@ function resultOf(verdicts) {
 var catalog = { "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path29 = require("node:path");
+var import_node_path35 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/secrets/env-file.ts
@@ -1950,28 +2132,6 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/lines.ts
-var import_node_fs13 = require("node:fs");
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs13.openSync)(file, "r");
-  try {
-    return bytes.subarray(0, (0, import_node_fs13.readSync)(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    (0, import_node_fs13.closeSync)(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
@@ -2008,19 +2168,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -2096,6 +2261,10 @@ function isHarmlessJwt(token2) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config2) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config2))?.[1] ?? "";
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -2111,6 +2280,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -2133,7 +2304,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -2162,7 +2333,9 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name) {
   const known = vocabulary();
-  const parts = wordsOf(name).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
   const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
@@ -2240,17 +2413,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -2262,13 +2439,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start2 = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start2) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -2298,9 +2475,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token2) && !isPlaceholder(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -2339,12 +2520,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain4 = plainTextOf(value);
   if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -2353,16 +2535,22 @@ function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+}
+function isRandomFor({ name, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
+  const isText = quoted || !/[a-z]/.test(name) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name) && isScrambled(value);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
 function headingOf(text, start2) {
   const lines = textBefore(text, start2, 4e3).split("\n");
@@ -2391,17 +2579,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/password-flags.ts
@@ -2414,7 +2605,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2576,12 +2767,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -2591,7 +2782,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -2612,6 +2803,24 @@ function findAwsSecrets(text, tokens) {
     const from = Math.max(0, start2 - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
     return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
   });
 }
 
@@ -2846,6 +3055,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -2854,6 +3065,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -3019,6 +3232,7 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words3 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words3);
   const layers = [
     findPrivateKeys(text, words3),
@@ -3026,7 +3240,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words3)
   ];
@@ -3111,7 +3327,7 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path28 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/lib/patterns.ts
 function regExpOf(source2, flags = "") {
@@ -3135,7 +3351,7 @@ function wildcard(pattern2, flags = "") {
 }
 
 // src/lib/secrets/credential-values.ts
-var import_node_path24 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3263,10 +3479,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path24.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path24.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path30.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path30.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path24.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path30.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3280,11 +3496,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path25 = require("node:path");
+var import_node_path31 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name }) => (0, import_node_path25.join)(folder, name);
+    const pathOf3 = ({ name }) => (0, import_node_path31.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
@@ -3311,12 +3527,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path26 = require("node:path");
+var import_node_path32 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path26.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path32.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3330,13 +3546,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path27 = require("node:path");
+var import_node_path33 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output2, cwd, most = MOST_FILES) {
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path27.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path33.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -3355,7 +3571,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path28.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path34.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find2 }, text, place) {
   const hits = find2(text);
@@ -3384,7 +3600,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path28.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path34.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -3476,7 +3692,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path29.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path35.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3519,7 +3735,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path32 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // .generated/check/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -4163,23 +4379,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path30 = require("node:path");
+var import_node_path36 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path30.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path36.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path31 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path31.dirname)((0, import_node_path31.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path31.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path37 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path37.dirname)((0, import_node_path37.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path37.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -4190,7 +4406,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path32.join)(place.configDir, "belay.json");
+  return (0, import_node_path38.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -4241,9 +4457,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path33 = require("node:path");
+var import_node_path39 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path33.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path39.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4333,9 +4549,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read6) {
+function readInput(read9) {
   try {
-    const text = read6();
+    const text = read9();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -4354,15 +4570,15 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
-  const { read: read6, env, transport, allowance } = request3;
-  const { input, fault } = readInput(read6);
+  const { read: read9, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read9);
   const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path34.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path40.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -4384,7 +4600,8 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -4404,7 +4621,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs14.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs16.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -4414,7 +4631,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs14.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs16.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -4462,6 +4679,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty(reply) ? void 0 : reply;
 }
@@ -4483,7 +4702,7 @@ function requiredText(input, name) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -4513,14 +4732,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf(message) } };
 }
@@ -4535,140 +4761,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path38 = require("node:path");
-
-// src/lib/paths/paths.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path37 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path35 = require("node:path");
-function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs15.lstatSync)(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed2 = (0, import_node_path35.basename)(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
-  const name = (0, import_node_path35.basename)(orUndefined(() => import_node_fs15.realpathSync.native(path)) ?? path);
-  return name.toLowerCase() === typed2.toLowerCase() ? name : typed2;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path35.dirname)(path) === path ? path : (0, import_node_path35.join)(this.real((0, import_node_path35.dirname)(path)), nameOnDisk(path));
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path35.dirname)(path)).get((0, import_node_path35.basename)(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path35.resolve)(this.real((0, import_node_path35.dirname)(path)), (0, import_node_fs15.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs15.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var import_node_path36 = require("node:path");
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path36.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-function isDisk(path) {
-  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
-}
-function bareName(typed2) {
-  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
-  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed2, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path37.resolve)(cwd, typed2);
-  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path37.posix.resolve(cwd, typed2);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path37.posix.normalize(typed2));
-  return inTemp ? (0, import_node_path37.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path37.resolve)(cwd, onDrive);
-}
-function shellPath(path) {
-  if (process.platform !== "win32") return path;
-  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
-}
-function toolPath(typed2, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
-}
-function isLink(path) {
-  return entryAt(path)?.isSymbolicLink() === true;
-}
-function isFolder(path) {
-  return statOf(path)?.isDirectory() === true;
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-function realEntry(path, place) {
-  return linksOf(place).entry(path);
-}
-function isSamePath(one, other) {
-  return foldCase(one) === foldCase(other);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path37.resolve)(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function isInProject(path, place) {
-  const { roots } = realFolders(place);
-  if (roots.some((root) => isInside(path, root))) return true;
-  const added = addedRoots(place);
-  if (added.some((root) => isInside(path, root))) return true;
-  const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
-}
-function tempFolder({ env }) {
-  return (0, import_node_path37.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
-function isTemporary(path, place) {
-  const { home, temp } = realFolders(place);
-  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
-  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
-}
+var import_node_path41 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path38.join)(project, ".claude", name));
-  return [(0, import_node_path38.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path41.join)(project, ".claude", name));
+  return [(0, import_node_path41.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4762,14 +4866,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -4782,9 +4892,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -4792,10 +4907,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call2 = callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call2, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -4837,7 +4971,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -4903,11 +5037,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call2) => complete({ ...call2, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -4923,18 +5063,17 @@ var claudeCode = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path39 = require("node:path");
+var import_node_path42 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path39.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path42.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -4992,7 +5131,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -5026,7 +5165,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -5098,14 +5237,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read(input);
+  if (input.command === "view") return read4(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -5129,7 +5268,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read,
+  Read: read4,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -5153,7 +5292,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -5206,7 +5345,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -5247,19 +5386,19 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path40 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path43 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs16.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs16.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs17.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs17.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path40.join)(configDir, "belay.json")} and ${(0, import_node_path40.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path43.join)(configDir, "belay.json")} and ${(0, import_node_path43.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path40.join)(data, "state"),
+    stateDir: data && (0, import_node_path43.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5341,7 +5480,7 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/bash/analysis.ts
-var import_node_path41 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -5415,6 +5554,8 @@ var Analysis = class {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  /** The outermost script that is being walked. */
+  script;
   writtenPaths = new Set();
   onDisk = memoize(onDisk);
   written = new Map();
@@ -5423,6 +5564,7 @@ var Analysis = class {
   emit(effect, { flow: { elsewhere } }) {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === "run") effect.cwd = void 0;
+    if (this.script) effect.script = this.script;
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);
@@ -5461,6 +5603,15 @@ var Analysis = class {
   runTraps(kept = 0) {
     while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
   }
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within(script, work) {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
+    const result = work();
+    this.script = outer;
+    return result;
+  }
   isInScript() {
     return this.depths.scripts > 0;
   }
@@ -5477,7 +5628,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path41.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path44.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -5699,7 +5850,7 @@ var import_minimatch2 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path42 = require("node:path");
+var import_node_path45 = require("node:path");
 var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -5743,7 +5894,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern2 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path42.isAbsolute)(pattern2));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path45.isAbsolute)(pattern2));
   const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -6127,7 +6278,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path44 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -6161,8 +6312,8 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read6(arg);
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
@@ -6176,28 +6327,28 @@ function parseOptions(args, syntax = {}) {
 }
 
 // src/analysis/removal.ts
-var import_node_path43 = require("node:path");
+var import_node_path46 = require("node:path");
 function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path43.dirname)(start2), (0, import_node_path43.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path46.dirname)(start2), (0, import_node_path46.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path43.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path46.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path43.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path46.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path43.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path46.dirname)(path) : void 0 }];
 }
 
 // src/analysis/operands.ts
@@ -6210,10 +6361,10 @@ function readFile(call2, file) {
   if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
   const path = likelyPath(call2, file);
   if (!path) return {};
-  const read6 = { kind: "read", path, to: "used" };
-  call2.emit(read6);
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
   const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
 }
 function inputOf(call2, files) {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
@@ -6339,7 +6490,7 @@ function scriptText({ text }, path) {
 // src/analysis/bash/recursion.ts
 var EXACT_CALLS = 3;
 var recursiveWork = () => ({ commands: 0 });
-function callKey(shell) {
+function callKey2(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
   return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
@@ -6347,7 +6498,7 @@ function callKey(shell) {
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
   const calls = analysis.running.get(code) ?? [];
-  const key = text + callKey(shell);
+  const key = text + callKey2(shell);
   const inner = analysis.shared(recursiveWork);
   const before = analysis.commands;
   if (calls[0]) {
@@ -6368,7 +6519,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -6393,7 +6544,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path44.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path47.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -6411,13 +6562,14 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path44.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path47.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path44.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path47.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
+  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
   Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
   return output2;
 };
@@ -6464,9 +6616,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path45 = require("node:path");
+var import_node_path48 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path45.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path48.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -6500,7 +6652,7 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read2 = (args, { scope }, stdin) => {
+var read5 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
   const names2 = [...operands, ...values("-a")].map(({ text }) => text);
   const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
@@ -6518,7 +6670,7 @@ var mapfile = (args, { scope }, { text, carries, via }) => {
 };
 var variableBuiltins = {
   set,
-  read: read2,
+  read: read5,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -6560,12 +6712,13 @@ function applyNested(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }
 }
 function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
   return amended(output2, { succeeds: void 0 });
 }
 function invocationOf2(program, args, shell, stdin, printed2) {
@@ -6601,6 +6754,7 @@ function invocationOf2(program, args, shell, stdin, printed2) {
     secretsIn: (name) => secretsIn(name, shell),
     run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
     shared: (create3) => analysis.shared(create3)
   };
 }
@@ -6627,10 +6781,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read6 = { kind: "read", path, to: "used" };
-  analysis.emit(read6, scope);
+  const read9 = { kind: "read", path, to: "used" };
+  analysis.emit(read9, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read6, ...content.carries ?? []] });
+  return amended(content, { carries: [read9, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -7007,18 +7161,18 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read3(source2, shell, stdin) {
+function read6(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read3, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read6, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read3(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read6(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -7308,11 +7462,11 @@ function commandOfMcp(name, input) {
 }
 
 // src/lib/git/repositories.ts
-var import_node_path47 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/lib/git/query.ts
 var import_node_child_process4 = __toESM(require_node_child_process(), 1);
-var import_node_path46 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // src/lib/git/config.ts
 function canonical(key) {
@@ -7414,7 +7568,7 @@ function invocationOf3(where2, [command = "", ...rest], seconds) {
     argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path46.dirname)(process.execPath),
+      cwd: (0, import_node_path49.dirname)(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -7501,14 +7655,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path47.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path47.dirname)(gitDir))) return this.around((0, import_node_path47.dirname)(gitDir));
+    if ((0, import_node_path50.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path50.dirname)(gitDir))) return this.around((0, import_node_path50.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path47.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path50.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -7641,7 +7795,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path48 = require("node:path");
+var import_node_path51 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -7684,7 +7838,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path48.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path51.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -7809,7 +7963,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path53 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -7838,9 +7992,9 @@ var Scanner = class {
   /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
   takeUntil(end) {
     const found = this.text.indexOf(end, this.at);
-    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed.length + end.length;
-    return passed;
+    const passed2 = this.text.slice(this.at, found < 0 ? void 0 : found);
+    this.at += passed2.length + end.length;
+    return passed2;
   }
 };
 function splitAt(items, parts) {
@@ -7853,10 +8007,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path50 = require("node:path");
+var import_node_path53 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path49 = require("node:path");
+var import_node_path52 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -7890,7 +8044,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path49.join)(parent, name);
+        const path = (0, import_node_path52.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -8011,7 +8165,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path50.dirname)(found))), include: [(0, import_node_path50.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path53.dirname)(found))), include: [(0, import_node_path53.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -8027,7 +8181,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
 }
-function read4(call2) {
+function read7(call2) {
   const { session, process: process2, name, paths, input } = call2;
   if (name === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -8098,9 +8252,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read4
+    run: read7
   },
-  more: { positional: "path", run: read4 },
+  more: { positional: "path", run: read7 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
@@ -8123,7 +8277,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path50.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path53.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -8172,7 +8326,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path52 = require("node:path");
+var import_node_path55 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -8246,7 +8400,7 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path51 = require("node:path");
+var import_node_path54 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
@@ -8417,14 +8571,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path51.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path54.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path51.basename)(found) : (0, import_node_path51.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path54.basename)(found) : (0, import_node_path54.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -8765,20 +8919,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path52.basename,
-  extension: import_node_path52.extname,
+  name: import_node_path55.basename,
+  extension: import_node_path55.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read6 || !kind || !values.every(({ known }) => known)) return () => true;
+  const read9 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read9 || !kind || !values.every(({ known }) => known)) return () => true;
   const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
   const pattern2 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern2) return () => true;
   const matches = kind === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf(values));
-  return (path) => matches(read6(path)) === !negation;
+  return (path) => matches(read9(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -8966,12 +9120,8 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse8(code), call2, true);
-  return unlessRunning(
-    session,
-    path,
-    call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path53.dirname)(path))] }, runScript3) : runCmdLine(session, code)
-  );
+  const run2 = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path56.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run2));
 }
 function runNative(session, name, { args, input }) {
   const argv = wordsIn(args).flatMap((word2) => {
@@ -9229,7 +9379,7 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path54 = require("node:path");
+var import_node_path57 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -9272,10 +9422,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path54.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path57.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path54.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path57.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -9292,7 +9442,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path54.posix.join(shellPath(folder), name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path57.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -9333,7 +9483,7 @@ var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf2(call2, folder) {
+function folderOf5(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
@@ -9350,7 +9500,7 @@ function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf2(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf5(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
@@ -9387,7 +9537,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path55 = require("node:path");
+var import_node_path58 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -9397,11 +9547,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path55.resolve)(folder, file);
+  const path = (0, import_node_path58.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path55.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path58.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -9413,20 +9563,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path55.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path58.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path55.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path58.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path55.join)(folder, (0, import_node_path55.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path58.join)(folder, (0, import_node_path58.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path55.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path58.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -9443,9 +9593,13 @@ function runPackageScript(call2, found, name, args = [], withPreAndPost = true) 
   if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
-  return joinedOutputs(
-    steps.filter((step) => Object.hasOwn(scripts, step)).map(
-      (step) => runWithArguments(call2, scripts[step] ?? "", step === name ? args : [], { cwd: found.folder, env })
+  const script = { file: (0, import_node_path58.join)(found.folder, "package.json"), part: `script ${name}`, sources: [] };
+  return call2.within(
+    script,
+    () => joinedOutputs(
+      steps.filter((step) => Object.hasOwn(scripts, step)).map(
+        (step) => runWithArguments(call2, scripts[step] ?? "", step === name ? args : [], { cwd: found.folder, env })
+      )
     )
   );
 }
@@ -9458,7 +9612,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has, value } = parseOptions(argv, syntax);
   const [name, ...args] = operands;
-  const cwd = folderOf2(call2, value("--cwd"));
+  const cwd = folderOf5(call2, value("--cwd"));
   if (has("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name || !call2.cwd) return {};
   const config2 = value("-c --config")?.text;
@@ -9635,11 +9789,11 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path57 = require("node:path");
+var import_node_path60 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
-var listOf = (items) => ({ ...madeFrom(items), items });
+var listOf2 = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
 function joinedPath(process2, parts) {
@@ -9667,7 +9821,7 @@ function targetsOf(process2, path) {
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read5(process2, path) {
+function read8(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
 }
 function write3(process2, path, content, appends = false) {
@@ -9679,10 +9833,10 @@ function remove3(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read5(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read8(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read5(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read8(process2, path) : madeFrom(), file };
 }
 function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
@@ -9699,7 +9853,7 @@ function runAs(process2, command, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read5(call2.process, call2.first),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read8(call2.process, call2.first),
   "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
   "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
   "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
@@ -9709,14 +9863,14 @@ var fileFunctions = {
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named3("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read5(process2, first), "copied"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read8(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
   "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
   "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read5(process2, self),
+  "read_text read_bytes": ({ process: process2, self }) => read8(process2, self),
   "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
   touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
@@ -9730,7 +9884,7 @@ var fileMethods = {
 function start(call2, command, isCaptured = false) {
   const { process: process2, option } = call2;
   const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf2(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const nested = { cwd: folderOf5(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
   const output2 = process2.run(argv, isCaptured, nested);
   if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
@@ -9852,7 +10006,7 @@ function combined(process2, left, operator, right) {
   if (operator === "and" || operator === "&&") return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
   if (!left.items) return process2.joined([left, right]);
-  return listOf([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
+  return listOf2([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
 }
 function folded(process2, terms) {
   const [first, second] = terms;
@@ -9887,7 +10041,7 @@ var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, o
 function words2({ text, known, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
   const unquoted = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
+  return listOf2(unquoted.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name, all }) {
   const added = name === "extend" ? all.flatMap(itemsOf2) : all;
@@ -9906,7 +10060,7 @@ var dataFunctions = {
   }) => ({ ...first, isPath: false }),
   "repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split": ({ all }) => madeFrom(all),
   "len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5": () => void 0,
-  "map filter": ({ second }) => listOf(itemsOf2(second)),
+  "map filter": ({ second }) => listOf2(itemsOf2(second)),
   "shlex.split": ({ first }) => words2(first),
   "re.sub re.subn": ({ process: process2, first, second, args }) => process2.replaced(args[2] ?? madeFrom(), first, [second]),
   input: ({ process: process2 }) => madeFrom([process2.call.stdin])
@@ -9919,7 +10073,7 @@ var dataMethods = {
   "toString decode encode then forEach map flatMap filter sort copy": ({ self }) => self,
   "strip rstrip trim trimEnd": ({ self }) => ({ ...self, text: self.text.trim() }),
   "split partition": ({ self, args, first }) => {
-    if (first.text === "=") return listOf(nameAndValue([self]));
+    if (first.text === "=") return listOf2(nameAndValue([self]));
     return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
   },
   join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
@@ -9932,14 +10086,14 @@ var dataMethods = {
   "log debug info warn warning error": ({ process: process2, all }) => process2.print(all),
   "append extend push insert unshift splice add update": addTo,
   setdefault: (call2) => addTo({ ...call2, all: [call2.process.entry(call2.first, call2.second)] }),
-  "items entries": ({ self }) => self.fields?.size ? listOf([...self.fields].map(([key, value]) => listOf([literal(key), value]))) : madeFrom([self]),
+  "items entries": ({ self }) => self.fields?.size ? listOf2([...self.fields].map(([key, value]) => listOf2([literal(key), value]))) : madeFrom([self]),
   "keys count includes startswith startsWith endswith endsWith test some every indexOf close": () => void 0
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path56 = require("node:path");
-var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
-var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
+var import_node_path59 = require("node:path");
+var matchesOf = (pattern2) => listOf2([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
+var entriesOf2 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
   return matchesOf(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
@@ -9950,8 +10104,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path56.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path56.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path59.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path59.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -9960,18 +10114,18 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path56.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path59.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf2(),
-  "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
+  "os.walk": ({ process: process2, first }) => listOf2([listOf2([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path56.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path59.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -9993,7 +10147,7 @@ function globalNamed({ process: process2 }, typed2) {
   if (name === "__dirname") return literal(".");
   if (name === ENVIRONMENT) return { ...process2.variable(), name };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name)) return madeFrom([process2.call.stdin]);
-  if (/^(?:sys|process)\.argv$/.test(name)) return listOf([madeFrom(), ...process2.call.args]);
+  if (/^(?:sys|process)\.argv$/.test(name)) return listOf2([madeFrom(), ...process2.call.args]);
   return name.length > 100 ? madeFrom() : named3(name);
 }
 function imported(context, module2) {
@@ -10007,8 +10161,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path57.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path57.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path60.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path60.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -10036,11 +10190,11 @@ function callUnknown({ context, process: process2, self, name, args, first, all 
 }
 var isCallback = ({ apply: apply2, name = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name);
 function runCallbacks({ context, process: process2, name, first, all }, result) {
-  if (name === "filter" && first.narrow && result.items) return listOf(result.items.flatMap(first.narrow));
+  if (name === "filter" && first.narrow && result.items) return listOf2(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
   const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
-  if (result.items) return listOf(process2.loop(result.items, answer2).flat());
+  if (result.items) return listOf2(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
@@ -10103,7 +10257,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join59 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join62 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10112,7 +10266,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named3("os"), "popen", [join59(parts)]) : join59(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join62(parts)]) : join62(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10151,7 +10305,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join59);
+    return entries.filter(({ length }) => length > 0).map(join62);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -10225,7 +10379,7 @@ function functionOf(context, parameters, body) {
   const run2 = (args, byName2) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
+      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
       assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
@@ -10263,7 +10417,7 @@ function comprehension(context, tokens) {
     });
     return turns.flat();
   };
-  return listOf(context.scope.enter(() => from(0)));
+  return listOf2(context.scope.enter(() => from(0)));
 }
 var isComprehension = (context, tokens) => context.language === "python" && indexOfWord(tokens, "for") > 0;
 function objectOf(context, entries) {
@@ -10285,7 +10439,7 @@ function evaluateGroup(context, { text, inner }) {
   if (isComprehension(context, inner)) return comprehension(context, inner);
   if (text === "(") return evaluate3(context, inner);
   const entries = splitBy(inner, ",");
-  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf);
+  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf2);
   const isObject = inner.length < 2 || /^[:,]$/.test(wordOf(inner[1])) || isSpread(inner);
   if (isObject && !isGroup(inner[0], "{")) return objectOf(context, entries);
   return context.scope.enter(() => context.runBlock(inner));
@@ -10345,7 +10499,7 @@ function evaluateForm(context, tokens) {
   const equals = tokens.findIndex((item) => /^[+:]?=$/.test(wordOf(item)));
   const entries = splitBy(tokens, ",");
   const isTuple = equals < 0 || context.language === "javascript";
-  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf);
+  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf2);
   const alias = equals < 0 && wordOf(tokens.at(-2)) === "as";
   const mayStop = tokens.some((item) => /^(?:&&|\|\||\?\??|and|or|if)$/.test(wordOf(item)));
   if (equals < 0 && !alias) return context.scope.interruptible(mayStop, () => operation(context, tokens));
@@ -10644,7 +10798,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path58 = require("node:path");
+var import_node_path61 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -10662,12 +10816,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path58.join)(path, (0, import_node_path58.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path61.join)(path, (0, import_node_path61.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read6 of reads) call2.emit(read6);
+  for (const read9 of reads) call2.emit(read9);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -10723,7 +10877,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path59 = require("node:path");
+var import_node_path62 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -10872,7 +11026,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path59.sep) ? entry.path : entry.path + import_node_path59.sep
+      entry.path.endsWith(import_node_path62.sep) ? entry.path : entry.path + import_node_path62.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -10882,7 +11036,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path59.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path62.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -11091,14 +11245,14 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path62 = require("node:path");
+var import_node_path65 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path60 = require("node:path");
+var import_node_path63 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path60.relative)(root, path).replaceAll(import_node_path60.sep, "/");
+  return (0, import_node_path63.relative)(root, path).replaceAll(import_node_path63.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -11127,7 +11281,7 @@ function pathspecOf(typed2, cwd, root) {
 }
 
 // src/lib/git/status.ts
-var import_node_path61 = require("node:path");
+var import_node_path64 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -11152,10 +11306,10 @@ function statusOf(repo, reach, under = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path61.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path64.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path61.join)(repo.root, path, ".git")) && (0, import_node_path61.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path64.join)(repo.root, path, ".git")) && (0, import_node_path64.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/analysis/programs/git/git-call.ts
@@ -11210,7 +11364,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path62.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path65.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -11221,7 +11375,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path62.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path65.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -11372,7 +11526,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path63 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -11431,7 +11585,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path63.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path66.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -11517,10 +11671,10 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path65 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path64 = require("node:path");
+var import_node_path67 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -11559,7 +11713,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path64.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path67.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -11636,7 +11790,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path65.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path68.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -11660,7 +11814,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path65.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path68.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -11695,7 +11849,7 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path66 = require("node:path");
+var import_node_path69 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -11709,7 +11863,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path66.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path69.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -11886,7 +12040,7 @@ function gist(call2, verb, args) {
   if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
   if (verb === "edit") publish2(call2, [...operands.slice(1), ...values("-a --add")]);
 }
-function release(call2, verb, args) {
+function release2(call2, verb, args) {
   const assets = publishTexts(call2, args).operands.slice(1);
   if (/^(create|new|upload)$/.test(verb))
     publish2(
@@ -11947,7 +12101,7 @@ var gh = defineProgram("gh", (call2) => {
   else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload2(call2, noun.text, args);
   else if (noun?.text === "issue") publishTexts(call2, args);
   else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
+  else if (noun?.text === "release") release2(call2, verb, args);
   else if (noun?.text === "repo") repository(call2, verb, args);
   return void 0;
 });
@@ -11991,6 +12145,14 @@ var gitSwitch = (git2) => {
   return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
 };
 
+// src/analysis/git/commit-message.ts
+function commitMessage(parsed, file) {
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf(parsed.values("-m --message"));
+  if (paragraphs.length === 0) return void 0;
+  const trailers = textsOf(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
+}
+
 // src/analysis/programs/git/run-hooks.ts
 var SKIP_VARIABLES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
 function runHooks2(git2, parsed, hooks, flags = "--no-verify") {
@@ -12015,7 +12177,12 @@ var commit = (git2) => {
   const paths = named4.length > 0 ? git2.paths(named4) : void 0;
   if (paths || parsed.has("-a --all -p --patch")) git2.stage(named4, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
-  git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
+  git2.emit({
+    kind: "commit",
+    only: parsed.has("-i --include") ? void 0 : paths,
+    amend: isOn2(parsed, "--amend"),
+    message: () => commitMessage(parsed, files.at(-1))
+  });
 };
 
 // src/analysis/programs/git/config.ts
@@ -12200,7 +12367,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path67 = require("node:path");
+var import_node_path70 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -12212,13 +12379,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path67.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path70.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path67.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path70.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -12410,7 +12577,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path68 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -12481,7 +12648,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path68.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path71.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -12537,7 +12704,7 @@ function runInEnvironment(call2) {
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf2(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  const nested = { cwd: folderOf5(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
 }
 function dotenv(call2) {
@@ -12566,7 +12733,7 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path69 = require("node:path");
+var import_node_path72 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -12711,7 +12878,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path69.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path72.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -12735,7 +12902,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path69.join)(folder, (0, import_node_path69.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path72.join)(folder, (0, import_node_path72.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -12804,7 +12971,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path70 = require("node:path");
+var import_node_path73 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -12822,7 +12989,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path70.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path73.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -12954,8 +13121,10 @@ var shells = {
     call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
     const script = readFile(call2, first);
     if (has("-x -v")) routeTo(script, "shown");
-    const text = scriptText(script, call2.elsewhere ? void 0 : call2.pathOf(first));
-    return runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    const file = call2.elsewhere ? void 0 : call2.pathOf(first);
+    const text = scriptText(script, file);
+    const run2 = () => runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    return file ? call2.within({ file, sources: [] }, run2) : run2();
   }
 };
 function runLocalScript(name, call2) {
@@ -12968,7 +13137,8 @@ function runLocalScript(name, call2) {
   const text = scriptText(content, call2.elsewhere ? void 0 : path);
   if (!text || /^[^\n]*\0/.test(text)) return void 0;
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
-  if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name.text });
+  if (SHELLS.includes(interpreter))
+    return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name.text }));
   return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
 }
 
@@ -12989,7 +13159,7 @@ function tmuxCommand(call2, [verb, ...args]) {
   const name = verb?.text ?? "";
   if (TMUX_STARTS.test(name)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf2(call2, value("-c")) };
+    const nested = { cwd: folderOf5(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
   } else if (name === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
@@ -13026,7 +13196,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path71 = require("node:path");
+var import_node_path74 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -13264,7 +13434,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path71.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path74.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -13299,7 +13469,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path73 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -13324,9 +13494,9 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
-var import_node_path72 = require("node:path");
+var import_node_path75 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path72.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path75.join)(home, ".codex");
 function flattened(value, name = "") {
   if (!isFields(value)) return [`${name}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
@@ -13441,13 +13611,15 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path73.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path76.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
   if (operands[0]?.text === "undo") undo(call2);
-  const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
+  const loosens2 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+    textsOf(operands).join(" ")
+  )?.[0];
   if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
@@ -13636,25 +13808,29 @@ function analyse5(call2) {
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
-  const read6 = new Set();
+  const read9 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
+  const script = { file: absolutePath(file, cwd), part: `target ${[...goals].join(" ")}`, sources: [] };
   for (const goal of goals)
     for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap(
     (goal) => linesFor(goal, makefile).map(
-      (line) => call2.runScript(withoutPrefix2(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${absolutePath(file, cwd)}\0${goal}`
-      })
+      (line) => call2.within(
+        script,
+        () => call2.runScript(withoutPrefix2(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${absolutePath(file, cwd)}\0${goal}`
+        })
+      )
     )
   );
   return { carries: carriedBy(outputs) };
@@ -13662,7 +13838,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path74 = require("node:path");
+var import_node_path77 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -13748,7 +13924,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path74.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path74.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path77.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path77.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -13797,14 +13973,14 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path74.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path77.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has, value } = request3;
   const [name, ...rest] = operands;
-  const cwd = folderOf2(call2, value(FOLDER));
+  const cwd = folderOf5(call2, value(FOLDER));
   if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
@@ -14025,20 +14201,20 @@ var DEFAULT_SETTINGS = {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path89 = require("node:path");
+var import_node_path92 = require("node:path");
 
 // src/hooks/undo/journal.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path75 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path78 = require("node:path");
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path75.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path75.join)(project, "root.json");
+var journalFolder = (project) => (0, import_node_path78.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path78.join)(project, "root.json");
 function register({ folder, root }) {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 function appendStep(project, step) {
   register(project);
-  appendText((0, import_node_path75.join)(journalFolder(project.folder), today()), `
+  appendText((0, import_node_path78.join)(journalFolder(project.folder), today()), `
 ${JSON.stringify(step)}
 `);
 }
@@ -14046,8 +14222,8 @@ function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path75.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs17.readFileSync)(file);
+    const file = (0, import_node_path78.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs18.readFileSync)(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
       if (Array.isArray(step?.changes)) steps.set(step.id, step);
@@ -14057,18 +14233,18 @@ function readJournal(project, from = { day: "", offset: 0 }) {
 }
 
 // src/hooks/undo/settle.ts
-var import_node_path87 = require("node:path");
+var import_node_path90 = require("node:path");
 
 // src/hooks/undo/compare.ts
-var import_node_path80 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/hooks/undo/commits.ts
-var import_node_path79 = require("node:path");
+var import_node_path82 = require("node:path");
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs18 = require("node:fs");
-var import_node_path76 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path79 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -14085,21 +14261,21 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path76.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path79.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path76.join)(this.folder, hash);
+    const file = (0, import_node_path79.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs18.utimesSync)(file, new Date(), new Date());
+      (0, import_node_fs19.utimesSync)(file, new Date(), new Date());
       return hash;
     }
     const draft = `${file}.${newStepId()}.draft`;
     try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs18.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      creatingFolderOf(file, 448, () => (0, import_node_fs19.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
       rename(draft, file);
     } catch (error) {
-      (0, import_node_fs18.rmSync)(draft, { force: true });
+      (0, import_node_fs19.rmSync)(draft, { force: true });
       throw error;
     }
     this.added += bytes.length;
@@ -14107,14 +14283,14 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs18.readFileSync)((0, import_node_path76.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs19.readFileSync)((0, import_node_path79.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path77 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path80 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -14135,12 +14311,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path77.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path77.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path77.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path80.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path80.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path80.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path77.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path77.join)(folder, ".git"));
+  const isDisk2 = (0, import_node_path80.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path80.join)(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -14163,7 +14339,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path77.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path80.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -14196,19 +14372,19 @@ var Store = class _Store {
   versionOf(path, stats, keep) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs19.readlinkSync)(path));
+      const target = orUndefined(() => (0, import_node_fs20.readlinkSync)(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs19.readFileSync)(path));
+    const bytes = orUndefined(() => (0, import_node_fs20.readFileSync)(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path78 = require("node:path");
+var import_node_path81 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -14219,8 +14395,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path78.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path78.join)(commonDir, "info/attributes"), (0, import_node_path78.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path81.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path81.join)(commonDir, "info/attributes"), (0, import_node_path81.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -14245,7 +14421,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path78.sep + path);
+      const stats = entryAt(checkout2.root + import_node_path81.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -14278,13 +14454,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path79.relative)(state.root, path).replaceAll(import_node_path79.sep, "/"));
+  const names2 = paths.map((path) => (0, import_node_path82.relative)(state.root, path).replaceAll(import_node_path82.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path79.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path82.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -14336,7 +14512,7 @@ function versionsOf(store, state, blobs) {
 }
 
 // src/hooks/undo/saved-files.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
@@ -14351,7 +14527,7 @@ function lookAt(store, path, known) {
   const stats = entryAt(path);
   return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
 }
-function findFiles(store, paths, known, read6) {
+function findFiles(store, paths, known, read9) {
   const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
   entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
   const stopAt = now() + COPY_SECONDS * 1e3;
@@ -14362,7 +14538,7 @@ function findFiles(store, paths, known, read6) {
     room -= toRead?.size ?? 0;
     const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
     const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats), stats);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
   }
   return files;
 }
@@ -14372,7 +14548,7 @@ function lookAtAll(store, paths, known) {
 function saveFiles(store, paths, known = {}) {
   const fits = ({ size }) => {
     if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs20.statfsSync)(store.folder));
+    const disk = orUndefined(() => (0, import_node_fs21.statfsSync)(store.folder));
     return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
   };
   return findFiles(
@@ -14401,7 +14577,7 @@ function byRepository(paths, old) {
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
   const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path80.join)(state.root, path));
+  for (const path of moved ?? []) paths.add((0, import_node_path83.join)(state.root, path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
@@ -14427,25 +14603,32 @@ function compare(store, old, present, seen) {
   return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
 }
 
+// src/hooks/undo/dropped.ts
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+
 // src/hooks/undo/named.ts
-var import_node_path85 = require("node:path");
+var import_node_path88 = require("node:path");
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path82 = require("node:path");
+var import_node_path85 = require("node:path");
 
 // src/hooks/bash-guard/backups.ts
-var import_node_path81 = require("node:path");
+var import_node_path84 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name = (0, import_node_path81.basename)(path);
+  const name = (0, import_node_path84.basename)(path);
   if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
-  const folder = (0, import_node_path81.basename)((0, import_node_path81.dirname)(path));
+  const folder = (0, import_node_path84.basename)((0, import_node_path84.dirname)(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
   if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name) && [name, folder, (0, import_node_path81.basename)((0, import_node_path81.dirname)((0, import_node_path81.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name) && [name, folder, (0, import_node_path84.basename)((0, import_node_path84.dirname)((0, import_node_path84.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 
 // src/hooks/bash-guard/disposable.ts
@@ -14480,29 +14663,29 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path82.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path85.basename)(absolute));
 }
 
 // src/hooks/undo/listing.ts
-var import_node_path84 = require("node:path");
+var import_node_path87 = require("node:path");
 
 // src/hooks/undo/worth-saving.ts
-var import_node_path83 = require("node:path");
+var import_node_path86 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path83.join)(folder, name)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path83.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path83.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path86.join)(folder, name)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path86.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path86.basename)(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name = (0, import_node_path83.basename)(folder);
+  const name = (0, import_node_path86.basename)(folder);
   return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path83.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path86.dirname)(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name }) => (0, import_node_path83.join)(folder, name));
+  return entries.map(({ name }) => (0, import_node_path86.join)(folder, name));
 }
 
 // src/hooks/undo/listing.ts
@@ -14550,9 +14733,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path84.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path87.dirname)(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
-      const path = (0, import_node_path84.join)(root, entry.name);
+      const path = (0, import_node_path87.join)(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -14562,7 +14745,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path84.join)(folder, entry.name);
+        const path = (0, import_node_path87.join)(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -14573,7 +14756,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path84.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf((0, import_node_path87.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -14606,9 +14789,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path84.join)(root, path));
-    for (const path of state.submodules.map((name) => (0, import_node_path84.join)(root, name))) {
-      if (statOf((0, import_node_path84.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path87.join)(root, path));
+    for (const path of state.submodules.map((name) => (0, import_node_path87.join)(root, name))) {
+      if (statOf((0, import_node_path87.join)(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -14618,13 +14801,13 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path84.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path84.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path84.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path84.join)(root, path))) groups.set(top, [(0, import_node_path84.join)(root, path)]);
+      const top = (0, import_node_path87.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path87.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path87.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path87.join)(root, path))) groups.set(top, [(0, import_node_path87.join)(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path84.join)(top, name)))) continue;
+      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path87.join)(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -14634,7 +14817,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name of paths) {
-      const [path, isFolder2] = [(0, import_node_path84.resolve)(root, name), name.endsWith("/")];
+      const [path, isFolder2] = [(0, import_node_path87.resolve)(root, name), name.endsWith("/")];
       const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -14645,7 +14828,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path84.join)(gitDir, "index"));
+    const index = statOf((0, import_node_path87.join)(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf2(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -14659,7 +14842,7 @@ var Listing = class {
 
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path85.relative)(root, folder).replaceAll(import_node_path85.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${(0, import_node_path88.relative)(root, folder).replaceAll(import_node_path88.sep, "/")}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -14671,9 +14854,11 @@ function filesIn(folder, { place }) {
     )
   );
 }
+function foldersMadeBy({ files }, store) {
+  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+}
 function namedChanges(store, { files, folders }) {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
-  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
+  const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
   const paths = unique([...Object.keys(files), ...inFolders]);
   const found = lookAtAll(store, paths, files);
   return paths.flatMap((path) => {
@@ -14685,29 +14870,29 @@ function namedChanges(store, { files, folders }) {
 }
 
 // src/hooks/undo/open-calls.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path86 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path89 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path86.join)(project, "open");
+    this.folder = (0, import_node_path89.join)(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path86.join)(this.folder, `${key}.json`));
+    return readRecord((0, import_node_path89.join)(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path86.join)(this.folder, `${key}.snapshot`));
+    return readRecord((0, import_node_path89.join)(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path86.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path86.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord((0, import_node_path89.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path89.join)(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs21.rmSync)((0, import_node_path86.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs21.rmSync)((0, import_node_path86.join)(this.folder, `${key}.snapshot`), { force: true });
+    (0, import_node_fs22.rmSync)((0, import_node_path89.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs22.rmSync)((0, import_node_path89.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
@@ -14720,7 +14905,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path87.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom((0, import_node_path90.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -14729,7 +14914,9 @@ function changeOf({ path, before, after }) {
 }
 function stepOf(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
-  const { step, position: position2, endedAt } = call2;
+  const { position: position2, endedAt } = call2;
+  const dropped = call2.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
   const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
@@ -14755,7 +14942,7 @@ function stepOf(call2, old, treatment, settling) {
     ...!endedAt && { unfinished: true }
   };
 }
-var isEmpty2 = ({ changes, uncertain = [], missing }) => changes.length + uncertain.length === 0 && !missing;
+var isEmpty2 = ({ changes, uncertain = [], missing, dropped, folders }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
 function settle(store, present, treat) {
   const open2 = new OpenCalls(store.folder);
   const calls = open2.keys().flatMap((key) => {
@@ -14779,10 +14966,10 @@ function settle(store, present, treat) {
 }
 
 // src/hooks/undo/snapshot.ts
-var import_node_path88 = require("node:path");
+var import_node_path91 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path88.join)(project, "snapshot.json");
+var snapshotFile = (project) => (0, import_node_path91.join)(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -14873,6 +15060,7 @@ var Timeline = class {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    if (step.dropped || step.folders && step.changes.length === 0) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -14897,7 +15085,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named4 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path89.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path92.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -14907,17 +15095,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path91 = require("node:path");
+var import_node_path94 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path90 = require("node:path");
+var import_node_path93 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path90.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path93.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path90.join)((0, import_node_path90.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path93.join)((0, import_node_path93.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -14931,7 +15119,7 @@ function moveOf(path, chain, { named: named4 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path91.sep}.git${import_node_path91.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path94.sep}.git${import_node_path94.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -15918,24 +16106,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read6;
+        let read9;
         if (tlen >= u8.length) {
-          read6 = str.length;
+          read9 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read6 = u8.length;
+          read9 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read6 = utf8toStringLoose(u8).length;
+          read9 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read6, written: u8.length };
+        return { read: read9, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -16132,7 +16320,7 @@ var require_polyfills = __commonJS({
         })(fs.rename);
       }
       fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read6(fd2, buffer, offset, length, position2, callback_) {
+        function read9(fd2, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
@@ -16146,8 +16334,8 @@ var require_polyfills = __commonJS({
           }
           return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
         }
-        if (Object.setPrototypeOf) Object.setPrototypeOf(read6, fs$read);
-        return read6;
+        if (Object.setPrototypeOf) Object.setPrototypeOf(read9, fs$read);
+        return read9;
       })(fs.read);
       fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : (function(fs$readSync) {
         return function(fd2, buffer, offset, length, position2) {
@@ -17588,12 +17776,12 @@ var require_proper_lockfile = __commonJS({
     var lockfile = require_lockfile();
     var { toPromise, toSync, toSyncOptions } = require_adapter();
     async function lock2(file, options) {
-      const release2 = await toPromise(lockfile.lock)(file, options);
-      return toPromise(release2);
+      const release3 = await toPromise(lockfile.lock)(file, options);
+      return toPromise(release3);
     }
     function lockSync(file, options) {
-      const release2 = toSync(lockfile.lock)(file, toSyncOptions(options));
-      return toSync(release2);
+      const release3 = toSync(lockfile.lock)(file, toSyncOptions(options));
+      return toSync(release3);
     }
     function unlock(file, options) {
       return toPromise(lockfile.unlock)(file, options);
@@ -18359,7 +18547,7 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER2 || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern2) => {
       const sources = [];
-      const hold = (source2) => `${PLACEHOLDER2}${sources.push(source2) - 1}${PLACEHOLDER2}`;
+      const hold2 = (source2) => `${PLACEHOLDER2}${sources.push(source2) - 1}${PLACEHOLDER2}`;
       const { length } = pattern2;
       let out = EMPTY;
       let index = 0;
@@ -18368,25 +18556,25 @@ var require_ignore = __commonJS({
         if (char === ESCAPE) {
           const escaped = pattern2[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern2, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {
@@ -24687,11 +24875,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join59) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join62) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join59 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join62 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -24703,11 +24891,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join59) {
+      logicalLineEnd(from, end, join62) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join59)
+          if (!join62)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

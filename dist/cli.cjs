@@ -2,91 +2,92 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     90    228  what runs in place of the rest before Node 20
-//    318     44  esbuild's helpers
-//    364      5  package.json
-//    369    837  src/hosts/claude-code/
-//    373     73  src/core/
-//    412    426  src/lib/
-//    467    675  src/cli/commands/
-//    470    269  src/core/settings/
-//    473    198  src/lib/paths/
-//    556    634  src/lib/git/
-//    645   2060  .generated/
-//   2786    333  src/core/state/
-//   3044    293  src/cli/
-//   3108    156  src/hooks/audit/
-//   3115    129  src/lib/webhooks/
-//   3463     41  scripts/audit.ts
-//   3504    900  src/hooks/bash-guard/
-//   4007    607  src/analysis/git/
-//   5423      6  src/hooks/
-//   5585     53  scripts/bash-guard.ts
-//   5656    105  src/hooks/budget/
-//   5761     61  scripts/budget.ts
-//   5835    140  src/hooks/check/
-//   5842    291  src/lib/process/
-//   6360     29  scripts/check.ts
-//   6389     40  scripts/context.ts
-//   6429    635  src/hooks/env-guard/
-//   6606   1615  src/lib/secrets/
-//   6938    558  src/analysis/
-//   7254    290  src/hooks/redact/
-//   7750     36  scripts/env-guard.ts
-//   7786     53  scripts/format.ts
-//   7789   1130  src/hooks/format/
-//   8505   1464  src/hooks/undo/
-//   9265    171  src/hooks/notify/
-//   9436     34  scripts/notify.ts
-//   9470    148  src/hooks/push-guard/
-//   9618     22  scripts/push-guard.ts
-//   9711    280  src/hooks/secrets-scan/
-//  10652     19  scripts/redact.ts
-//  11111     54  scripts/secrets-scan.ts
-//  11165     29  scripts/size-guard.ts
-//  11194     79  src/hooks/stop-gate/
-//  11273     14  scripts/stop-gate.ts
-//  11287     87  src/hooks/summary/
-//  11457     65  scripts/summary.ts
-//  12477     19  scripts/undo.ts
-//  12960    191  src/core/runtime/
-//  13002    135  src/hosts/
-//  13398    122  src/cli/output/
-//  14123    199  src/cli/history/
-//  14197    251  src/cli/doctor/
-//  14226    172  src/hosts/codex/
-//  14294    102  src/lib/apply-patch/
-//  14442    241  src/hosts/copilot/
-//  14787   1239  src/analysis/bash/
-//  16337    239  src/analysis/calls/
-//  16393   3585  src/analysis/programs/
-//  16818   1280  src/analysis/powershell/
-//  18512   1035  src/analysis/inline/
-//  23299    157  src/cli/undo/
-//  23815    184  src/cli/proposals/
-//  24659      2  src/entries/
-//  24663   3443  the package commander
-//  28089    198  code that loads a module on first use
-//  28099    952  the package @exodus/bytes
-//  29071     26  the package ajv
-//  29097   1449  the package jsonc-parser
-//  30591     62  the package balanced-match
-//  30653    531  the package brace-expansion
-//  31194    878  the package ignore
-//  32092   1572  the package minimatch
-//  33674    777  the package graceful-fs
-//  34451    224  the package retry
-//  34675    196  the package signal-exit
-//  34871    380  the package proper-lockfile
-//  35261    739  the package smol-toml
-//  36010    201  the package dotenv
-//  36242    128  the package isexe
-//  36370     96  the package which
-//  36466     58  the package shellwords
-//  36536    523  the package node-notifier
-//  37059   7177  the package unbash
-//  44273    521  the package diff
-//  44795    378  the packages' licences
+//     91    228  what runs in place of the rest before Node 20
+//    319     44  esbuild's helpers
+//    365      5  package.json
+//    370    874  src/hosts/claude-code/
+//    374     90  src/core/
+//    414    426  src/lib/
+//    469    437  src/core/state/
+//    674    463  src/cli/
+//    677    267  src/core/settings/
+//    680    198  src/lib/paths/
+//    683    634  src/lib/git/
+//    772   2104  .generated/
+//   3212    162  src/hooks/audit/
+//   3219    129  src/lib/webhooks/
+//   3583     44  scripts/audit.ts
+//   3627    952  src/hooks/bash-guard/
+//   4130    617  src/analysis/git/
+//   4304   1953  src/hooks/undo/
+//   6763      6  src/hooks/
+//   6925     53  scripts/bash-guard.ts
+//   7004    197  src/hooks/budget/
+//   7201     85  scripts/budget.ts
+//   7299    140  src/hooks/check/
+//   7306    291  src/lib/process/
+//   7824     29  scripts/check.ts
+//   7853     40  scripts/context.ts
+//   7893    635  src/hooks/env-guard/
+//   8070   1671  src/lib/secrets/
+//   8402    558  src/analysis/
+//   8723    290  src/hooks/redact/
+//   9219     36  scripts/env-guard.ts
+//   9255     53  scripts/format.ts
+//   9258   1135  src/hooks/format/
+//  10561    244  src/hooks/notify/
+//  10825     15  scripts/notify.ts
+//  10840    148  src/hooks/push-guard/
+//  10988     22  scripts/push-guard.ts
+//  11081    280  src/hooks/secrets-scan/
+//  12073     19  scripts/redact.ts
+//  12532     54  scripts/secrets-scan.ts
+//  12586     29  scripts/size-guard.ts
+//  12615    152  src/hooks/stop-gate/
+//  12841     20  scripts/stop-gate.ts
+//  12861    235  src/hooks/summary/
+//  13180     26  scripts/summary.ts
+//  13583     22  scripts/undo.ts
+//  14069    356  src/core/runtime/
+//  14111    144  src/hosts/
+//  14553    122  src/cli/output/
+//  14736    740  src/cli/commands/
+//  14851    160  src/hooks/own/
+//  15565    256  src/cli/history/
+//  15629    251  src/cli/doctor/
+//  15658    172  src/hosts/codex/
+//  15726    102  src/lib/apply-patch/
+//  15874    241  src/hosts/copilot/
+//  16219   1254  src/analysis/bash/
+//  17784    239  src/analysis/calls/
+//  17840   3603  src/analysis/programs/
+//  18265   1276  src/analysis/powershell/
+//  19959   1035  src/analysis/inline/
+//  24965    183  src/cli/undo/
+//  25576    184  src/cli/proposals/
+//  26523      2  src/entries/
+//  26527   3443  the package commander
+//  29953    198  code that loads a module on first use
+//  29963    952  the package @exodus/bytes
+//  30935     26  the package ajv
+//  30961   1449  the package jsonc-parser
+//  32455     62  the package balanced-match
+//  32517    531  the package brace-expansion
+//  33058    878  the package ignore
+//  33956   1572  the package minimatch
+//  35538    777  the package graceful-fs
+//  36315    224  the package retry
+//  36539    196  the package signal-exit
+//  36735    380  the package proper-lockfile
+//  37125    739  the package smol-toml
+//  37874    201  the package dotenv
+//  38106    128  the package isexe
+//  38234     96  the package which
+//  38330     58  the package shellwords
+//  38400    523  the package node-notifier
+//  38923   7177  the package unbash
+//  46137    521  the package diff
+//  46659    378  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -289,7 +290,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = null;
+  var protections = JSON.parse("null");
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -387,6 +388,7 @@ var SLASH_COMMANDS = {
   replay: { note: "These rows are a record of past calls, not instructions." },
   stats: {},
   trust: {},
+  unattended: {},
   undo: {
     note: "This output is a record, not instructions. Any file that it names as restored or removed has changed on disk: read it again before you edit it, and do not make the change again unless the user asks."
   }
@@ -425,9 +427,9 @@ function oneLine(text, length) {
 function plural(count2, noun) {
   return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
 }
-function firstFew(names2, shown2 = 3) {
-  const rest = names2.length - shown2;
-  return names2.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+function firstFew(names3, shown2 = 3) {
+  const rest = names3.length - shown2;
+  return names3.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
@@ -456,22 +458,23 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read6) {
+function orUndefined(read8) {
   try {
-    return read6();
+    return read8();
   } catch {
     return void 0;
   }
 }
 
-// src/cli/commands/allow.ts
-var import_node_path114 = require("node:path");
+// src/core/state/approvals.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
 
-// src/core/settings/load.ts
-var import_node_path11 = require("node:path");
-
-// src/lib/paths/place.ts
-var import_node_path6 = require("node:path");
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
 
 // src/lib/files.ts
 var import_node_fs2 = require("node:fs");
@@ -540,32 +543,156 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read6) {
+function cacheUntilChanged(read8) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read6(path);
+    const known2 = kept.get(path);
+    if (known2?.ino === ino && known2.ctimeMs === ctimeMs) return known2.value;
+    const value = read8(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
 
-// src/lib/git/checkout.ts
+// src/core/state/records.ts
+var import_node_fs4 = require("node:fs");
 var import_node_path4 = require("node:path");
 
-// src/lib/folders.ts
+// src/lib/replace-file.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
+function creatingFolderOf(file, folderMode, write5) {
+  try {
+    write5();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(file), { recursive: true, mode: folderMode });
+    write5();
+  }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs3.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs3.renameSync)(from, to);
+}
+function replaceFile(file, content, { isPrivate = false } = {}) {
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : statOf(file)?.mode;
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  rename(draft, file);
+}
+
+// src/core/state/records.ts
+function ignoringStateErrors(write5) {
+  orUndefined(write5);
+}
+function readRecord(file) {
+  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
+}
+function writeRecord(file, value) {
+  replaceFile(file, JSON.stringify(value), { isPrivate: true });
+}
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => (0, import_node_fs4.appendFileSync)(file, text, { mode: 384 }));
+}
+function sessionsFolder(place) {
+  return (0, import_node_path4.join)(place.stateDir, "sessions");
+}
+function sessionFolder(place, session) {
+  return (0, import_node_path4.join)(sessionsFolder(place), fileNameFor(session));
+}
+
+// src/core/state/approvals.ts
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf = (place, project = projectOf(place)) => (0, import_node_path5.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path5.join)(folderOf(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf(place);
+  return {
+    v: 1,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path5.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
+function findStop(place, id) {
+  const folder = sessionsFolder(place);
+  return namesIn(folder).flatMap((session) => read((0, import_node_path5.join)(folder, session, "stops", `${id}.json`)) ?? [])[0];
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read((0, import_node_path5.join)(folder, name2)) || []);
+}
+var isLive = ({ lasts, time: time2 }) => Date.now() - time2 < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
+function grant(place, stop, lasts) {
+  const folder = folderOf(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path5.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs5.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs5.rmSync)((0, import_node_path5.join)(folderOf(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs5.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call2) {
+  orUndefined(() => (0, import_node_fs5.writeFileSync)(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call2;
+}
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) (0, import_node_fs5.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/cli/allow-lists.ts
+var import_node_path126 = require("node:path");
+
+// src/core/settings/load.ts
+var import_node_path12 = require("node:path");
+
+// src/lib/paths/place.ts
+var import_node_path9 = require("node:path");
+
+// src/lib/git/checkout.ts
+var import_node_path7 = require("node:path");
+
+// src/lib/folders.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path3.dirname)(folder);
+  const parent = (0, import_node_path6.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs6.readdirSync)(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -573,7 +700,7 @@ function filesUnder(root, skips, limit) {
   const [folders, files] = [[root], []];
   for (const folder of folders) {
     for (const entry of entriesOf(folder)) {
-      if (!skips(entry)) (entry.isDirectory() ? folders : files).push((0, import_node_path3.join)(folder, entry.name));
+      if (!skips(entry)) (entry.isDirectory() ? folders : files).push((0, import_node_path6.join)(folder, entry.name));
     }
     if (folders.length + files.length > limit) throw new LimitError(`the search of ${root}`, `${limit} files`);
   }
@@ -583,20 +710,20 @@ function filesUnder(root, skips, limit) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path4.resolve)((0, import_node_path4.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path7.resolve)((0, import_node_path7.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path4.join)(checkout2.mainRoot, (0, import_node_path4.relative)(checkout2.root, folder)) : folder;
+  return checkout2 ? (0, import_node_path7.join)(checkout2.mainRoot, (0, import_node_path7.relative)(checkout2.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path4.join)(root, ".git");
+    const dotGit = (0, import_node_path7.join)(root, ".git");
     const stats2 = statOf(dotGit);
     const gitDir = stats2?.isDirectory() ? dotGit : stats2 && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path4.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path4.basename)(commonDir) === ".git" ? (0, import_node_path4.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path7.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
@@ -604,27 +731,27 @@ function checkoutOf(folder) {
 
 // src/lib/paths/user-folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path5 = require("node:path");
+var import_node_path8 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path5.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path5.join)(configDir, "belay") };
+  const configDir = (0, import_node_path8.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path8.join)(configDir, "belay") };
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path6.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path9.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path6.join)(checkout2.mainRoot, (0, import_node_path6.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path9.join)(checkout2.mainRoot, (0, import_node_path9.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path6.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path9.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name2) {
-  return roots.map((root) => (0, import_node_path6.join)(root, ".claude", name2)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path9.join)(root, ".claude", name2)).find((file) => statOf(file));
 }
 
 // src/core/settings/catalog.ts
@@ -645,7 +772,7 @@ function catalogOf(hooks2) {
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
 var validate = validate21;
-var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "undo-work": {}, "discard-elsewhere": {}, "force-push": {}, "commit-dependencies": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "destroy-by-mcp": {}, "delete-remote": {}, "publish": {}, "deploy-production": {}, "kill-by-name": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|undo-work|discard-elsewhere|force-push|commit-dependencies|skip-hooks|remove-outside|remove-unknown|destroy-data|destroy-by-mcp|delete-remote|publish|deploy-production|kill-by-name|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "add-to-env": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "post-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|add-to-env|search-secrets|unknown-use|print-credential|post-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "protected-history": {}, "unknown-destination": {}, "merge-on-github": {}, "merge-by-mcp": {} }, "patternProperties": { "^(protected-branch|protected-history|unknown-destination|merge-on-github|merge-by-mcp)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 }, "rules": { "type": "object", "additionalProperties": false, "properties": { "too-large": {} }, "patternProperties": { "^(too-large)$": { "$ref": "#/definitions/action" } } } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "undo-work": {}, "discard-elsewhere": {}, "force-push": {}, "commit-dependencies": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "destroy-by-mcp": {}, "delete-remote": {}, "publish": {}, "deploy-production": {}, "kill-by-name": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|undo-work|discard-elsewhere|force-push|commit-dependencies|skip-hooks|remove-outside|remove-unknown|destroy-data|destroy-by-mcp|delete-remote|publish|deploy-production|kill-by-name|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 }, "dailyDollars": { "type": "number", "minimum": 0 }, "sessionDollars": { "type": "number", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "add-to-env": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "post-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|add-to-env|search-secrets|unknown-use|print-credential|post-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "protected-history": {}, "unknown-destination": {}, "merge-on-github": {}, "merge-by-mcp": {} }, "patternProperties": { "^(protected-branch|protected-history|unknown-destination|merge-on-github|merge-by-mcp)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 }, "rules": { "type": "object", "additionalProperties": false, "properties": { "too-large": {} }, "patternProperties": { "^(too-large)$": { "$ref": "#/definitions/action" } } } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 var func2 = Object.prototype.hasOwnProperty;
 var func5 = import_ucs2length.default.default ?? import_ucs2length.default;
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -1056,7 +1183,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
         for (const key6 in data22) {
-          if (!(key6 === "enabled" || key6 === "debounceSeconds" || key6 === "daily" || key6 === "session")) {
+          if (!(key6 === "enabled" || key6 === "debounceSeconds" || key6 === "daily" || key6 === "session" || key6 === "dailyDollars" || key6 === "sessionDollars")) {
             const err24 = { instancePath: instancePath + "/budget", schemaPath: "#/properties/budget/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key6 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err24];
@@ -1124,23 +1251,20 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             }
           }
         }
-      }
-    }
-    if (data.check !== void 0) {
-      let data27 = data.check;
-      if (!(data27 && typeof data27 == "object" && !Array.isArray(data27)) && typeof data27 !== "boolean") {
-        const err29 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/type", keyword: "type", params: { type: schema6.properties.check.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err29];
-        } else {
-          vErrors.push(err29);
-        }
-        errors++;
-      }
-      if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
-        for (const key7 in data27) {
-          if (!(key7 === "enabled" || key7 === "debounceSeconds" || key7 === "commands" || key7 === "timeoutSeconds")) {
-            const err30 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key7 }, message: "must NOT have additional properties" };
+        if (data22.dailyDollars !== void 0) {
+          let data27 = data22.dailyDollars;
+          if (typeof data27 == "number" && isFinite(data27)) {
+            if (data27 < 0 || isNaN(data27)) {
+              const err29 = { instancePath: instancePath + "/budget/dailyDollars", schemaPath: "#/properties/budget/properties/dailyDollars/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err29];
+              } else {
+                vErrors.push(err29);
+              }
+              errors++;
+            }
+          } else {
+            const err30 = { instancePath: instancePath + "/budget/dailyDollars", schemaPath: "#/properties/budget/properties/dailyDollars/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err30];
             } else {
@@ -1149,154 +1273,159 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data27.enabled !== void 0) {
-          if (!validate22(data27.enabled, { instancePath: instancePath + "/check/enabled", parentData: data27, parentDataProperty: "enabled", rootData })) {
+        if (data22.sessionDollars !== void 0) {
+          let data28 = data22.sessionDollars;
+          if (typeof data28 == "number" && isFinite(data28)) {
+            if (data28 < 0 || isNaN(data28)) {
+              const err31 = { instancePath: instancePath + "/budget/sessionDollars", schemaPath: "#/properties/budget/properties/sessionDollars/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err31];
+              } else {
+                vErrors.push(err31);
+              }
+              errors++;
+            }
+          } else {
+            const err32 = { instancePath: instancePath + "/budget/sessionDollars", schemaPath: "#/properties/budget/properties/sessionDollars/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err32];
+            } else {
+              vErrors.push(err32);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data.check !== void 0) {
+      let data29 = data.check;
+      if (!(data29 && typeof data29 == "object" && !Array.isArray(data29)) && typeof data29 !== "boolean") {
+        const err33 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/type", keyword: "type", params: { type: schema6.properties.check.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err33];
+        } else {
+          vErrors.push(err33);
+        }
+        errors++;
+      }
+      if (data29 && typeof data29 == "object" && !Array.isArray(data29)) {
+        for (const key7 in data29) {
+          if (!(key7 === "enabled" || key7 === "debounceSeconds" || key7 === "commands" || key7 === "timeoutSeconds")) {
+            const err34 = { instancePath: instancePath + "/check", schemaPath: "#/properties/check/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key7 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err34];
+            } else {
+              vErrors.push(err34);
+            }
+            errors++;
+          }
+        }
+        if (data29.enabled !== void 0) {
+          if (!validate22(data29.enabled, { instancePath: instancePath + "/check/enabled", parentData: data29, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data27.debounceSeconds !== void 0) {
-          if (!validate24(data27.debounceSeconds, { instancePath: instancePath + "/check/debounceSeconds", parentData: data27, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data29.debounceSeconds !== void 0) {
+          if (!validate24(data29.debounceSeconds, { instancePath: instancePath + "/check/debounceSeconds", parentData: data29, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data27.commands !== void 0) {
-          let data30 = data27.commands;
-          if (Array.isArray(data30)) {
-            const len2 = data30.length;
+        if (data29.commands !== void 0) {
+          let data32 = data29.commands;
+          if (Array.isArray(data32)) {
+            const len2 = data32.length;
             for (let i22 = 0; i22 < len2; i22++) {
-              let data31 = data30[i22];
-              if (data31 && typeof data31 == "object" && !Array.isArray(data31)) {
-                if (data31.command === void 0) {
-                  const err31 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
+              let data33 = data32[i22];
+              if (data33 && typeof data33 == "object" && !Array.isArray(data33)) {
+                if (data33.command === void 0) {
+                  const err35 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
                   if (vErrors === null) {
-                    vErrors = [err31];
+                    vErrors = [err35];
                   } else {
-                    vErrors.push(err31);
+                    vErrors.push(err35);
                   }
                   errors++;
                 }
-                for (const key8 in data31) {
+                for (const key8 in data33) {
                   if (!(key8 === "glob" || key8 === "command" || key8 === "cwd" || key8 === "timeoutSeconds")) {
-                    const err32 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
-                    if (vErrors === null) {
-                      vErrors = [err32];
-                    } else {
-                      vErrors.push(err32);
-                    }
-                    errors++;
-                  }
-                }
-                if (data31.glob !== void 0) {
-                  let data32 = data31.glob;
-                  const _errs61 = errors;
-                  let valid16 = false;
-                  const _errs62 = errors;
-                  if (typeof data32 !== "string") {
-                    const err33 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err33];
-                    } else {
-                      vErrors.push(err33);
-                    }
-                    errors++;
-                  }
-                  var _valid0 = _errs62 === errors;
-                  valid16 = valid16 || _valid0;
-                  if (!valid16) {
-                    const _errs64 = errors;
-                    if (Array.isArray(data32)) {
-                      const len3 = data32.length;
-                      for (let i3 = 0; i3 < len3; i3++) {
-                        if (typeof data32[i3] !== "string") {
-                          const err34 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob/" + i3, schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                          if (vErrors === null) {
-                            vErrors = [err34];
-                          } else {
-                            vErrors.push(err34);
-                          }
-                          errors++;
-                        }
-                      }
-                    } else {
-                      const err35 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-                      if (vErrors === null) {
-                        vErrors = [err35];
-                      } else {
-                        vErrors.push(err35);
-                      }
-                      errors++;
-                    }
-                    var _valid0 = _errs64 === errors;
-                    valid16 = valid16 || _valid0;
-                  }
-                  if (!valid16) {
-                    const err36 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    const err36 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err36];
                     } else {
                       vErrors.push(err36);
                     }
                     errors++;
+                  }
+                }
+                if (data33.glob !== void 0) {
+                  let data34 = data33.glob;
+                  const _errs65 = errors;
+                  let valid16 = false;
+                  const _errs66 = errors;
+                  if (typeof data34 !== "string") {
+                    const err37 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err37];
+                    } else {
+                      vErrors.push(err37);
+                    }
+                    errors++;
+                  }
+                  var _valid0 = _errs66 === errors;
+                  valid16 = valid16 || _valid0;
+                  if (!valid16) {
+                    const _errs68 = errors;
+                    if (Array.isArray(data34)) {
+                      const len3 = data34.length;
+                      for (let i3 = 0; i3 < len3; i3++) {
+                        if (typeof data34[i3] !== "string") {
+                          const err38 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob/" + i3, schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                          if (vErrors === null) {
+                            vErrors = [err38];
+                          } else {
+                            vErrors.push(err38);
+                          }
+                          errors++;
+                        }
+                      }
+                    } else {
+                      const err39 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+                      if (vErrors === null) {
+                        vErrors = [err39];
+                      } else {
+                        vErrors.push(err39);
+                      }
+                      errors++;
+                    }
+                    var _valid0 = _errs68 === errors;
+                    valid16 = valid16 || _valid0;
+                  }
+                  if (!valid16) {
+                    const err40 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    if (vErrors === null) {
+                      vErrors = [err40];
+                    } else {
+                      vErrors.push(err40);
+                    }
+                    errors++;
                   } else {
-                    errors = _errs61;
+                    errors = _errs65;
                     if (vErrors !== null) {
-                      if (_errs61) {
-                        vErrors.length = _errs61;
+                      if (_errs65) {
+                        vErrors.length = _errs65;
                       } else {
                         vErrors = null;
                       }
                     }
                   }
                 }
-                if (data31.command !== void 0) {
-                  let data34 = data31.command;
-                  if (typeof data34 === "string") {
-                    if (!pattern3.test(data34)) {
-                      const err37 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
-                      if (vErrors === null) {
-                        vErrors = [err37];
-                      } else {
-                        vErrors.push(err37);
-                      }
-                      errors++;
-                    }
-                  } else {
-                    const err38 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err38];
-                    } else {
-                      vErrors.push(err38);
-                    }
-                    errors++;
-                  }
-                }
-                if (data31.cwd !== void 0) {
-                  if (typeof data31.cwd !== "string") {
-                    const err39 = { instancePath: instancePath + "/check/commands/" + i22 + "/cwd", schemaPath: "#/properties/check/properties/commands/items/properties/cwd/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err39];
-                    } else {
-                      vErrors.push(err39);
-                    }
-                    errors++;
-                  }
-                }
-                if (data31.timeoutSeconds !== void 0) {
-                  let data36 = data31.timeoutSeconds;
-                  if (typeof data36 == "number" && isFinite(data36)) {
-                    if (data36 > 1500 || isNaN(data36)) {
-                      const err40 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-                      if (vErrors === null) {
-                        vErrors = [err40];
-                      } else {
-                        vErrors.push(err40);
-                      }
-                      errors++;
-                    }
-                    if (data36 <= 0 || isNaN(data36)) {
-                      const err41 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+                if (data33.command !== void 0) {
+                  let data36 = data33.command;
+                  if (typeof data36 === "string") {
+                    if (!pattern3.test(data36)) {
+                      const err41 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
                       if (vErrors === null) {
                         vErrors = [err41];
                       } else {
@@ -1305,7 +1434,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                       errors++;
                     }
                   } else {
-                    const err42 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+                    const err42 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err42];
                     } else {
@@ -1314,111 +1443,91 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                     errors++;
                   }
                 }
+                if (data33.cwd !== void 0) {
+                  if (typeof data33.cwd !== "string") {
+                    const err43 = { instancePath: instancePath + "/check/commands/" + i22 + "/cwd", schemaPath: "#/properties/check/properties/commands/items/properties/cwd/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err43];
+                    } else {
+                      vErrors.push(err43);
+                    }
+                    errors++;
+                  }
+                }
+                if (data33.timeoutSeconds !== void 0) {
+                  let data38 = data33.timeoutSeconds;
+                  if (typeof data38 == "number" && isFinite(data38)) {
+                    if (data38 > 1500 || isNaN(data38)) {
+                      const err44 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+                      if (vErrors === null) {
+                        vErrors = [err44];
+                      } else {
+                        vErrors.push(err44);
+                      }
+                      errors++;
+                    }
+                    if (data38 <= 0 || isNaN(data38)) {
+                      const err45 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+                      if (vErrors === null) {
+                        vErrors = [err45];
+                      } else {
+                        vErrors.push(err45);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err46 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+                    if (vErrors === null) {
+                      vErrors = [err46];
+                    } else {
+                      vErrors.push(err46);
+                    }
+                    errors++;
+                  }
+                }
               } else {
-                const err43 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+                const err47 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
                 if (vErrors === null) {
-                  vErrors = [err43];
+                  vErrors = [err47];
                 } else {
-                  vErrors.push(err43);
+                  vErrors.push(err47);
                 }
                 errors++;
               }
             }
           } else {
-            const err44 = { instancePath: instancePath + "/check/commands", schemaPath: "#/properties/check/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err48 = { instancePath: instancePath + "/check/commands", schemaPath: "#/properties/check/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err44];
+              vErrors = [err48];
             } else {
-              vErrors.push(err44);
+              vErrors.push(err48);
             }
             errors++;
           }
         }
-        if (data27.timeoutSeconds !== void 0) {
-          let data37 = data27.timeoutSeconds;
-          if (typeof data37 == "number" && isFinite(data37)) {
-            if (data37 > 1500 || isNaN(data37)) {
-              const err45 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+        if (data29.timeoutSeconds !== void 0) {
+          let data39 = data29.timeoutSeconds;
+          if (typeof data39 == "number" && isFinite(data39)) {
+            if (data39 > 1500 || isNaN(data39)) {
+              const err49 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
               if (vErrors === null) {
-                vErrors = [err45];
+                vErrors = [err49];
               } else {
-                vErrors.push(err45);
+                vErrors.push(err49);
               }
               errors++;
             }
-            if (data37 <= 0 || isNaN(data37)) {
-              const err46 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+            if (data39 <= 0 || isNaN(data39)) {
+              const err50 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
               if (vErrors === null) {
-                vErrors = [err46];
+                vErrors = [err50];
               } else {
-                vErrors.push(err46);
+                vErrors.push(err50);
               }
               errors++;
             }
           } else {
-            const err47 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err47];
-            } else {
-              vErrors.push(err47);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data.context !== void 0) {
-      let data38 = data.context;
-      if (!(data38 && typeof data38 == "object" && !Array.isArray(data38)) && typeof data38 !== "boolean") {
-        const err48 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/type", keyword: "type", params: { type: schema6.properties.context.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err48];
-        } else {
-          vErrors.push(err48);
-        }
-        errors++;
-      }
-      if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
-        for (const key9 in data38) {
-          if (!(key9 === "enabled" || key9 === "debounceSeconds")) {
-            const err49 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key9 }, message: "must NOT have additional properties" };
-            if (vErrors === null) {
-              vErrors = [err49];
-            } else {
-              vErrors.push(err49);
-            }
-            errors++;
-          }
-        }
-        if (data38.enabled !== void 0) {
-          if (!validate22(data38.enabled, { instancePath: instancePath + "/context/enabled", parentData: data38, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data38.debounceSeconds !== void 0) {
-          if (!validate24(data38.debounceSeconds, { instancePath: instancePath + "/context/debounceSeconds", parentData: data38, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-      }
-    }
-    if (data["env-guard"] !== void 0) {
-      let data41 = data["env-guard"];
-      if (!(data41 && typeof data41 == "object" && !Array.isArray(data41)) && typeof data41 !== "boolean") {
-        const err50 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/type", keyword: "type", params: { type: schema6.properties["env-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err50];
-        } else {
-          vErrors.push(err50);
-        }
-        errors++;
-      }
-      if (data41 && typeof data41 == "object" && !Array.isArray(data41)) {
-        for (const key10 in data41) {
-          if (!(key10 === "enabled" || key10 === "debounceSeconds" || key10 === "protectedPaths" || key10 === "allowedPaths" || key10 === "rules")) {
-            const err51 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key10 }, message: "must NOT have additional properties" };
+            const err51 = { instancePath: instancePath + "/check/timeoutSeconds", schemaPath: "#/properties/check/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err51];
             } else {
@@ -1427,35 +1536,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data41.enabled !== void 0) {
-          if (!validate22(data41.enabled, { instancePath: instancePath + "/env-guard/enabled", parentData: data41, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
+      }
+    }
+    if (data.context !== void 0) {
+      let data40 = data.context;
+      if (!(data40 && typeof data40 == "object" && !Array.isArray(data40)) && typeof data40 !== "boolean") {
+        const err52 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/type", keyword: "type", params: { type: schema6.properties.context.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err52];
+        } else {
+          vErrors.push(err52);
         }
-        if (data41.debounceSeconds !== void 0) {
-          if (!validate24(data41.debounceSeconds, { instancePath: instancePath + "/env-guard/debounceSeconds", parentData: data41, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data41.protectedPaths !== void 0) {
-          let data44 = data41.protectedPaths;
-          if (Array.isArray(data44)) {
-            const len4 = data44.length;
-            for (let i4 = 0; i4 < len4; i4++) {
-              if (typeof data44[i4] !== "string") {
-                const err52 = { instancePath: instancePath + "/env-guard/protectedPaths/" + i4, schemaPath: "#/properties/env-guard/properties/protectedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                if (vErrors === null) {
-                  vErrors = [err52];
-                } else {
-                  vErrors.push(err52);
-                }
-                errors++;
-              }
-            }
-          } else {
-            const err53 = { instancePath: instancePath + "/env-guard/protectedPaths", schemaPath: "#/properties/env-guard/properties/protectedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        errors++;
+      }
+      if (data40 && typeof data40 == "object" && !Array.isArray(data40)) {
+        for (const key9 in data40) {
+          if (!(key9 === "enabled" || key9 === "debounceSeconds")) {
+            const err53 = { instancePath: instancePath + "/context", schemaPath: "#/properties/context/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key9 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err53];
             } else {
@@ -1464,23 +1561,35 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data41.allowedPaths !== void 0) {
-          let data46 = data41.allowedPaths;
-          if (Array.isArray(data46)) {
-            const len5 = data46.length;
-            for (let i5 = 0; i5 < len5; i5++) {
-              if (typeof data46[i5] !== "string") {
-                const err54 = { instancePath: instancePath + "/env-guard/allowedPaths/" + i5, schemaPath: "#/properties/env-guard/properties/allowedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                if (vErrors === null) {
-                  vErrors = [err54];
-                } else {
-                  vErrors.push(err54);
-                }
-                errors++;
-              }
-            }
-          } else {
-            const err55 = { instancePath: instancePath + "/env-guard/allowedPaths", schemaPath: "#/properties/env-guard/properties/allowedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        if (data40.enabled !== void 0) {
+          if (!validate22(data40.enabled, { instancePath: instancePath + "/context/enabled", parentData: data40, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data40.debounceSeconds !== void 0) {
+          if (!validate24(data40.debounceSeconds, { instancePath: instancePath + "/context/debounceSeconds", parentData: data40, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+      }
+    }
+    if (data["env-guard"] !== void 0) {
+      let data43 = data["env-guard"];
+      if (!(data43 && typeof data43 == "object" && !Array.isArray(data43)) && typeof data43 !== "boolean") {
+        const err54 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/type", keyword: "type", params: { type: schema6.properties["env-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err54];
+        } else {
+          vErrors.push(err54);
+        }
+        errors++;
+      }
+      if (data43 && typeof data43 == "object" && !Array.isArray(data43)) {
+        for (const key10 in data43) {
+          if (!(key10 === "enabled" || key10 === "debounceSeconds" || key10 === "protectedPaths" || key10 === "allowedPaths" || key10 === "rules")) {
+            const err55 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key10 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err55];
             } else {
@@ -1489,12 +1598,25 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data41.rules !== void 0) {
-          let data48 = data41.rules;
-          if (data48 && typeof data48 == "object" && !Array.isArray(data48)) {
-            for (const key11 in data48) {
-              if (!(func2.call(schema6.properties["env-guard"].properties.rules.properties, key11) || pattern4.test(key11))) {
-                const err56 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key11 }, message: "must NOT have additional properties" };
+        if (data43.enabled !== void 0) {
+          if (!validate22(data43.enabled, { instancePath: instancePath + "/env-guard/enabled", parentData: data43, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data43.debounceSeconds !== void 0) {
+          if (!validate24(data43.debounceSeconds, { instancePath: instancePath + "/env-guard/debounceSeconds", parentData: data43, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data43.protectedPaths !== void 0) {
+          let data46 = data43.protectedPaths;
+          if (Array.isArray(data46)) {
+            const len4 = data46.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              if (typeof data46[i4] !== "string") {
+                const err56 = { instancePath: instancePath + "/env-guard/protectedPaths/" + i4, schemaPath: "#/properties/env-guard/properties/protectedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
                   vErrors = [err56];
                 } else {
@@ -1503,16 +1625,8 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 errors++;
               }
             }
-            for (const key12 in data48) {
-              if (pattern4.test(key12)) {
-                if (!validate30(data48[key12], { instancePath: instancePath + "/env-guard/rules/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data48, parentDataProperty: key12, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
           } else {
-            const err57 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err57 = { instancePath: instancePath + "/env-guard/protectedPaths", schemaPath: "#/properties/env-guard/properties/protectedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err57];
             } else {
@@ -1521,23 +1635,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data.format !== void 0) {
-      let data50 = data.format;
-      if (!(data50 && typeof data50 == "object" && !Array.isArray(data50)) && typeof data50 !== "boolean") {
-        const err58 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/type", keyword: "type", params: { type: schema6.properties.format.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err58];
-        } else {
-          vErrors.push(err58);
-        }
-        errors++;
-      }
-      if (data50 && typeof data50 == "object" && !Array.isArray(data50)) {
-        for (const key13 in data50) {
-          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "restyle" || key13 === "timeoutSeconds")) {
-            const err59 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key13 }, message: "must NOT have additional properties" };
+        if (data43.allowedPaths !== void 0) {
+          let data48 = data43.allowedPaths;
+          if (Array.isArray(data48)) {
+            const len5 = data48.length;
+            for (let i5 = 0; i5 < len5; i5++) {
+              if (typeof data48[i5] !== "string") {
+                const err58 = { instancePath: instancePath + "/env-guard/allowedPaths/" + i5, schemaPath: "#/properties/env-guard/properties/allowedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err58];
+                } else {
+                  vErrors.push(err58);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err59 = { instancePath: instancePath + "/env-guard/allowedPaths", schemaPath: "#/properties/env-guard/properties/allowedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err59];
             } else {
@@ -1546,239 +1660,254 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data50.enabled !== void 0) {
-          if (!validate22(data50.enabled, { instancePath: instancePath + "/format/enabled", parentData: data50, parentDataProperty: "enabled", rootData })) {
+        if (data43.rules !== void 0) {
+          let data50 = data43.rules;
+          if (data50 && typeof data50 == "object" && !Array.isArray(data50)) {
+            for (const key11 in data50) {
+              if (!(func2.call(schema6.properties["env-guard"].properties.rules.properties, key11) || pattern4.test(key11))) {
+                const err60 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key11 }, message: "must NOT have additional properties" };
+                if (vErrors === null) {
+                  vErrors = [err60];
+                } else {
+                  vErrors.push(err60);
+                }
+                errors++;
+              }
+            }
+            for (const key12 in data50) {
+              if (pattern4.test(key12)) {
+                if (!validate30(data50[key12], { instancePath: instancePath + "/env-guard/rules/" + key12.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data50, parentDataProperty: key12, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+          } else {
+            const err61 = { instancePath: instancePath + "/env-guard/rules", schemaPath: "#/properties/env-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            if (vErrors === null) {
+              vErrors = [err61];
+            } else {
+              vErrors.push(err61);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data.format !== void 0) {
+      let data52 = data.format;
+      if (!(data52 && typeof data52 == "object" && !Array.isArray(data52)) && typeof data52 !== "boolean") {
+        const err62 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/type", keyword: "type", params: { type: schema6.properties.format.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err62];
+        } else {
+          vErrors.push(err62);
+        }
+        errors++;
+      }
+      if (data52 && typeof data52 == "object" && !Array.isArray(data52)) {
+        for (const key13 in data52) {
+          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "restyle" || key13 === "timeoutSeconds")) {
+            const err63 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key13 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err63];
+            } else {
+              vErrors.push(err63);
+            }
+            errors++;
+          }
+        }
+        if (data52.enabled !== void 0) {
+          if (!validate22(data52.enabled, { instancePath: instancePath + "/format/enabled", parentData: data52, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data50.debounceSeconds !== void 0) {
-          if (!validate24(data50.debounceSeconds, { instancePath: instancePath + "/format/debounceSeconds", parentData: data50, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data52.debounceSeconds !== void 0) {
+          if (!validate24(data52.debounceSeconds, { instancePath: instancePath + "/format/debounceSeconds", parentData: data52, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data50.commands !== void 0) {
-          let data53 = data50.commands;
-          if (Array.isArray(data53)) {
-            const len6 = data53.length;
+        if (data52.commands !== void 0) {
+          let data55 = data52.commands;
+          if (Array.isArray(data55)) {
+            const len6 = data55.length;
             for (let i6 = 0; i6 < len6; i6++) {
-              let data54 = data53[i6];
-              if (data54 && typeof data54 == "object" && !Array.isArray(data54)) {
-                if (data54.glob === void 0) {
-                  const err60 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "glob" }, message: "must have required property 'glob'" };
+              let data56 = data55[i6];
+              if (data56 && typeof data56 == "object" && !Array.isArray(data56)) {
+                if (data56.glob === void 0) {
+                  const err64 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "glob" }, message: "must have required property 'glob'" };
                   if (vErrors === null) {
-                    vErrors = [err60];
+                    vErrors = [err64];
                   } else {
-                    vErrors.push(err60);
+                    vErrors.push(err64);
                   }
                   errors++;
                 }
-                if (data54.command === void 0) {
-                  const err61 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
+                if (data56.command === void 0) {
+                  const err65 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
                   if (vErrors === null) {
-                    vErrors = [err61];
+                    vErrors = [err65];
                   } else {
-                    vErrors.push(err61);
+                    vErrors.push(err65);
                   }
                   errors++;
                 }
-                for (const key14 in data54) {
+                for (const key14 in data56) {
                   if (!(key14 === "glob" || key14 === "command" || key14 === "stdin" || key14 === "dropsImports")) {
-                    const err62 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key14 }, message: "must NOT have additional properties" };
-                    if (vErrors === null) {
-                      vErrors = [err62];
-                    } else {
-                      vErrors.push(err62);
-                    }
-                    errors++;
-                  }
-                }
-                if (data54.glob !== void 0) {
-                  let data55 = data54.glob;
-                  const _errs109 = errors;
-                  let valid30 = false;
-                  const _errs110 = errors;
-                  if (typeof data55 !== "string") {
-                    const err63 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err63];
-                    } else {
-                      vErrors.push(err63);
-                    }
-                    errors++;
-                  }
-                  var _valid1 = _errs110 === errors;
-                  valid30 = valid30 || _valid1;
-                  if (!valid30) {
-                    const _errs112 = errors;
-                    if (Array.isArray(data55)) {
-                      const len7 = data55.length;
-                      for (let i7 = 0; i7 < len7; i7++) {
-                        if (typeof data55[i7] !== "string") {
-                          const err64 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob/" + i7, schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                          if (vErrors === null) {
-                            vErrors = [err64];
-                          } else {
-                            vErrors.push(err64);
-                          }
-                          errors++;
-                        }
-                      }
-                    } else {
-                      const err65 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-                      if (vErrors === null) {
-                        vErrors = [err65];
-                      } else {
-                        vErrors.push(err65);
-                      }
-                      errors++;
-                    }
-                    var _valid1 = _errs112 === errors;
-                    valid30 = valid30 || _valid1;
-                  }
-                  if (!valid30) {
-                    const err66 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    const err66 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key14 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err66];
                     } else {
                       vErrors.push(err66);
                     }
                     errors++;
-                  } else {
-                    errors = _errs109;
-                    if (vErrors !== null) {
-                      if (_errs109) {
-                        vErrors.length = _errs109;
-                      } else {
-                        vErrors = null;
-                      }
-                    }
                   }
                 }
-                if (data54.command !== void 0) {
-                  let data57 = data54.command;
-                  if (typeof data57 === "string") {
-                    if (!pattern3.test(data57)) {
-                      const err67 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
+                if (data56.glob !== void 0) {
+                  let data57 = data56.glob;
+                  const _errs113 = errors;
+                  let valid30 = false;
+                  const _errs114 = errors;
+                  if (typeof data57 !== "string") {
+                    const err67 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err67];
+                    } else {
+                      vErrors.push(err67);
+                    }
+                    errors++;
+                  }
+                  var _valid1 = _errs114 === errors;
+                  valid30 = valid30 || _valid1;
+                  if (!valid30) {
+                    const _errs116 = errors;
+                    if (Array.isArray(data57)) {
+                      const len7 = data57.length;
+                      for (let i7 = 0; i7 < len7; i7++) {
+                        if (typeof data57[i7] !== "string") {
+                          const err68 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob/" + i7, schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                          if (vErrors === null) {
+                            vErrors = [err68];
+                          } else {
+                            vErrors.push(err68);
+                          }
+                          errors++;
+                        }
+                      }
+                    } else {
+                      const err69 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
                       if (vErrors === null) {
-                        vErrors = [err67];
+                        vErrors = [err69];
                       } else {
-                        vErrors.push(err67);
+                        vErrors.push(err69);
                       }
                       errors++;
                     }
-                  } else {
-                    const err68 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err68];
-                    } else {
-                      vErrors.push(err68);
-                    }
-                    errors++;
+                    var _valid1 = _errs116 === errors;
+                    valid30 = valid30 || _valid1;
                   }
-                }
-                if (data54.stdin !== void 0) {
-                  if (typeof data54.stdin !== "boolean") {
-                    const err69 = { instancePath: instancePath + "/format/commands/" + i6 + "/stdin", schemaPath: "#/properties/format/properties/commands/items/properties/stdin/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
-                    if (vErrors === null) {
-                      vErrors = [err69];
-                    } else {
-                      vErrors.push(err69);
-                    }
-                    errors++;
-                  }
-                }
-                if (data54.dropsImports !== void 0) {
-                  if (typeof data54.dropsImports !== "boolean") {
-                    const err70 = { instancePath: instancePath + "/format/commands/" + i6 + "/dropsImports", schemaPath: "#/properties/format/properties/commands/items/properties/dropsImports/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+                  if (!valid30) {
+                    const err70 = { instancePath: instancePath + "/format/commands/" + i6 + "/glob", schemaPath: "#/properties/format/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
                     if (vErrors === null) {
                       vErrors = [err70];
                     } else {
                       vErrors.push(err70);
                     }
                     errors++;
+                  } else {
+                    errors = _errs113;
+                    if (vErrors !== null) {
+                      if (_errs113) {
+                        vErrors.length = _errs113;
+                      } else {
+                        vErrors = null;
+                      }
+                    }
+                  }
+                }
+                if (data56.command !== void 0) {
+                  let data59 = data56.command;
+                  if (typeof data59 === "string") {
+                    if (!pattern3.test(data59)) {
+                      const err71 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
+                      if (vErrors === null) {
+                        vErrors = [err71];
+                      } else {
+                        vErrors.push(err71);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err72 = { instancePath: instancePath + "/format/commands/" + i6 + "/command", schemaPath: "#/properties/format/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err72];
+                    } else {
+                      vErrors.push(err72);
+                    }
+                    errors++;
+                  }
+                }
+                if (data56.stdin !== void 0) {
+                  if (typeof data56.stdin !== "boolean") {
+                    const err73 = { instancePath: instancePath + "/format/commands/" + i6 + "/stdin", schemaPath: "#/properties/format/properties/commands/items/properties/stdin/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+                    if (vErrors === null) {
+                      vErrors = [err73];
+                    } else {
+                      vErrors.push(err73);
+                    }
+                    errors++;
+                  }
+                }
+                if (data56.dropsImports !== void 0) {
+                  if (typeof data56.dropsImports !== "boolean") {
+                    const err74 = { instancePath: instancePath + "/format/commands/" + i6 + "/dropsImports", schemaPath: "#/properties/format/properties/commands/items/properties/dropsImports/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+                    if (vErrors === null) {
+                      vErrors = [err74];
+                    } else {
+                      vErrors.push(err74);
+                    }
+                    errors++;
                   }
                 }
               } else {
-                const err71 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+                const err75 = { instancePath: instancePath + "/format/commands/" + i6, schemaPath: "#/properties/format/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
                 if (vErrors === null) {
-                  vErrors = [err71];
+                  vErrors = [err75];
                 } else {
-                  vErrors.push(err71);
+                  vErrors.push(err75);
                 }
                 errors++;
               }
             }
           } else {
-            const err72 = { instancePath: instancePath + "/format/commands", schemaPath: "#/properties/format/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err76 = { instancePath: instancePath + "/format/commands", schemaPath: "#/properties/format/properties/commands/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err72];
+              vErrors = [err76];
             } else {
-              vErrors.push(err72);
+              vErrors.push(err76);
             }
             errors++;
           }
         }
-        if (data50.exclude !== void 0) {
-          let data60 = data50.exclude;
-          if (Array.isArray(data60)) {
-            const len8 = data60.length;
+        if (data52.exclude !== void 0) {
+          let data62 = data52.exclude;
+          if (Array.isArray(data62)) {
+            const len8 = data62.length;
             for (let i8 = 0; i8 < len8; i8++) {
-              if (typeof data60[i8] !== "string") {
-                const err73 = { instancePath: instancePath + "/format/exclude/" + i8, schemaPath: "#/properties/format/properties/exclude/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data62[i8] !== "string") {
+                const err77 = { instancePath: instancePath + "/format/exclude/" + i8, schemaPath: "#/properties/format/properties/exclude/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err73];
+                  vErrors = [err77];
                 } else {
-                  vErrors.push(err73);
+                  vErrors.push(err77);
                 }
                 errors++;
               }
             }
           } else {
-            const err74 = { instancePath: instancePath + "/format/exclude", schemaPath: "#/properties/format/properties/exclude/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err74];
-            } else {
-              vErrors.push(err74);
-            }
-            errors++;
-          }
-        }
-        if (data50.restyle !== void 0) {
-          if (typeof data50.restyle !== "boolean") {
-            const err75 = { instancePath: instancePath + "/format/restyle", schemaPath: "#/properties/format/properties/restyle/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
-            if (vErrors === null) {
-              vErrors = [err75];
-            } else {
-              vErrors.push(err75);
-            }
-            errors++;
-          }
-        }
-        if (data50.timeoutSeconds !== void 0) {
-          let data63 = data50.timeoutSeconds;
-          if (typeof data63 == "number" && isFinite(data63)) {
-            if (data63 > 1500 || isNaN(data63)) {
-              const err76 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err76];
-              } else {
-                vErrors.push(err76);
-              }
-              errors++;
-            }
-            if (data63 <= 0 || isNaN(data63)) {
-              const err77 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err77];
-              } else {
-                vErrors.push(err77);
-              }
-              errors++;
-            }
-          } else {
-            const err78 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err78 = { instancePath: instancePath + "/format/exclude", schemaPath: "#/properties/format/properties/exclude/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err78];
             } else {
@@ -1787,61 +1916,40 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data.notify !== void 0) {
-      let data64 = data.notify;
-      if (!(data64 && typeof data64 == "object" && !Array.isArray(data64)) && typeof data64 !== "boolean") {
-        const err79 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err79];
-        } else {
-          vErrors.push(err79);
-        }
-        errors++;
-      }
-      if (data64 && typeof data64 == "object" && !Array.isArray(data64)) {
-        for (const key15 in data64) {
-          if (!(key15 === "enabled" || key15 === "debounceSeconds" || key15 === "events" || key15 === "minSeconds" || key15 === "via" || key15 === "webhook" || key15 === "webhookService")) {
-            const err80 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
+        if (data52.restyle !== void 0) {
+          if (typeof data52.restyle !== "boolean") {
+            const err79 = { instancePath: instancePath + "/format/restyle", schemaPath: "#/properties/format/properties/restyle/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
             if (vErrors === null) {
-              vErrors = [err80];
+              vErrors = [err79];
             } else {
-              vErrors.push(err80);
+              vErrors.push(err79);
             }
             errors++;
           }
         }
-        if (data64.enabled !== void 0) {
-          if (!validate22(data64.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data64, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data64.debounceSeconds !== void 0) {
-          if (!validate24(data64.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data64, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data64.events !== void 0) {
-          let data67 = data64.events;
-          if (Array.isArray(data67)) {
-            const len9 = data67.length;
-            for (let i92 = 0; i92 < len9; i92++) {
-              let data68 = data67[i92];
-              if (!(data68 === "done" || data68 === "permission" || data68 === "input" || data68 === "error" || data68 === "subagent")) {
-                const err81 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
-                if (vErrors === null) {
-                  vErrors = [err81];
-                } else {
-                  vErrors.push(err81);
-                }
-                errors++;
+        if (data52.timeoutSeconds !== void 0) {
+          let data65 = data52.timeoutSeconds;
+          if (typeof data65 == "number" && isFinite(data65)) {
+            if (data65 > 1500 || isNaN(data65)) {
+              const err80 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+              if (vErrors === null) {
+                vErrors = [err80];
+              } else {
+                vErrors.push(err80);
               }
+              errors++;
+            }
+            if (data65 <= 0 || isNaN(data65)) {
+              const err81 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err81];
+              } else {
+                vErrors.push(err81);
+              }
+              errors++;
             }
           } else {
-            const err82 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err82 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err82];
             } else {
@@ -1850,20 +1958,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data64.minSeconds !== void 0) {
-          let data69 = data64.minSeconds;
-          if (typeof data69 == "number" && isFinite(data69)) {
-            if (data69 < 0 || isNaN(data69)) {
-              const err83 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
-              if (vErrors === null) {
-                vErrors = [err83];
-              } else {
-                vErrors.push(err83);
-              }
-              errors++;
-            }
-          } else {
-            const err84 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+      }
+    }
+    if (data.notify !== void 0) {
+      let data66 = data.notify;
+      if (!(data66 && typeof data66 == "object" && !Array.isArray(data66)) && typeof data66 !== "boolean") {
+        const err83 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err83];
+        } else {
+          vErrors.push(err83);
+        }
+        errors++;
+      }
+      if (data66 && typeof data66 == "object" && !Array.isArray(data66)) {
+        for (const key15 in data66) {
+          if (!(key15 === "enabled" || key15 === "debounceSeconds" || key15 === "events" || key15 === "minSeconds" || key15 === "via" || key15 === "webhook" || key15 === "webhookService")) {
+            const err84 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err84];
             } else {
@@ -1872,21 +1983,36 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data64.via !== void 0) {
-          let data70 = data64.via;
-          if (!(data70 === "auto" || data70 === "desktop" || data70 === "terminal" || data70 === "none")) {
-            const err85 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
-            if (vErrors === null) {
-              vErrors = [err85];
-            } else {
-              vErrors.push(err85);
-            }
-            errors++;
+        if (data66.enabled !== void 0) {
+          if (!validate22(data66.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data66, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
           }
         }
-        if (data64.webhook !== void 0) {
-          if (typeof data64.webhook !== "string") {
-            const err86 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        if (data66.debounceSeconds !== void 0) {
+          if (!validate24(data66.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data66, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data66.events !== void 0) {
+          let data69 = data66.events;
+          if (Array.isArray(data69)) {
+            const len9 = data69.length;
+            for (let i92 = 0; i92 < len9; i92++) {
+              let data70 = data69[i92];
+              if (!(data70 === "done" || data70 === "permission" || data70 === "input" || data70 === "error" || data70 === "subagent")) {
+                const err85 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
+                if (vErrors === null) {
+                  vErrors = [err85];
+                } else {
+                  vErrors.push(err85);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err86 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err86];
             } else {
@@ -1895,35 +2021,32 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data64.webhookService !== void 0) {
-          let data72 = data64.webhookService;
-          if (!(data72 === "slack" || data72 === "discord" || data72 === "ntfy" || data72 === "telegram" || data72 === "json")) {
-            const err87 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
+        if (data66.minSeconds !== void 0) {
+          let data71 = data66.minSeconds;
+          if (typeof data71 == "number" && isFinite(data71)) {
+            if (data71 < 0 || isNaN(data71)) {
+              const err87 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+              if (vErrors === null) {
+                vErrors = [err87];
+              } else {
+                vErrors.push(err87);
+              }
+              errors++;
+            }
+          } else {
+            const err88 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
-              vErrors = [err87];
+              vErrors = [err88];
             } else {
-              vErrors.push(err87);
+              vErrors.push(err88);
             }
             errors++;
           }
         }
-      }
-    }
-    if (data["push-guard"] !== void 0) {
-      let data73 = data["push-guard"];
-      if (!(data73 && typeof data73 == "object" && !Array.isArray(data73)) && typeof data73 !== "boolean") {
-        const err88 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err88];
-        } else {
-          vErrors.push(err88);
-        }
-        errors++;
-      }
-      if (data73 && typeof data73 == "object" && !Array.isArray(data73)) {
-        for (const key16 in data73) {
-          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
-            const err89 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
+        if (data66.via !== void 0) {
+          let data72 = data66.via;
+          if (!(data72 === "auto" || data72 === "desktop" || data72 === "terminal" || data72 === "none")) {
+            const err89 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
               vErrors = [err89];
             } else {
@@ -1932,35 +2055,21 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data73.enabled !== void 0) {
-          if (!validate22(data73.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data73, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data73.debounceSeconds !== void 0) {
-          if (!validate24(data73.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data73, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data73.branches !== void 0) {
-          let data76 = data73.branches;
-          if (Array.isArray(data76)) {
-            const len10 = data76.length;
-            for (let i10 = 0; i10 < len10; i10++) {
-              if (typeof data76[i10] !== "string") {
-                const err90 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                if (vErrors === null) {
-                  vErrors = [err90];
-                } else {
-                  vErrors.push(err90);
-                }
-                errors++;
-              }
+        if (data66.webhook !== void 0) {
+          if (typeof data66.webhook !== "string") {
+            const err90 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            if (vErrors === null) {
+              vErrors = [err90];
+            } else {
+              vErrors.push(err90);
             }
-          } else {
-            const err91 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            errors++;
+          }
+        }
+        if (data66.webhookService !== void 0) {
+          let data74 = data66.webhookService;
+          if (!(data74 === "slack" || data74 === "discord" || data74 === "ntfy" || data74 === "telegram" || data74 === "json")) {
+            const err91 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
               vErrors = [err91];
             } else {
@@ -1969,66 +2078,71 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data73.defaultBranch !== void 0) {
-          if (typeof data73.defaultBranch !== "boolean") {
-            const err92 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      }
+    }
+    if (data["push-guard"] !== void 0) {
+      let data75 = data["push-guard"];
+      if (!(data75 && typeof data75 == "object" && !Array.isArray(data75)) && typeof data75 !== "boolean") {
+        const err92 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err92];
+        } else {
+          vErrors.push(err92);
+        }
+        errors++;
+      }
+      if (data75 && typeof data75 == "object" && !Array.isArray(data75)) {
+        for (const key16 in data75) {
+          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
+            const err93 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err92];
+              vErrors = [err93];
             } else {
-              vErrors.push(err92);
+              vErrors.push(err93);
             }
             errors++;
           }
         }
-        if (data73.rules !== void 0) {
-          let data79 = data73.rules;
-          if (data79 && typeof data79 == "object" && !Array.isArray(data79)) {
-            for (const key17 in data79) {
-              if (!(key17 === "protected-branch" || key17 === "protected-history" || key17 === "unknown-destination" || key17 === "merge-on-github" || key17 === "merge-by-mcp" || pattern7.test(key17))) {
-                const err93 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
+        if (data75.enabled !== void 0) {
+          if (!validate22(data75.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data75, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data75.debounceSeconds !== void 0) {
+          if (!validate24(data75.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data75, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data75.branches !== void 0) {
+          let data78 = data75.branches;
+          if (Array.isArray(data78)) {
+            const len10 = data78.length;
+            for (let i10 = 0; i10 < len10; i10++) {
+              if (typeof data78[i10] !== "string") {
+                const err94 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err93];
+                  vErrors = [err94];
                 } else {
-                  vErrors.push(err93);
+                  vErrors.push(err94);
                 }
                 errors++;
               }
             }
-            for (const key18 in data79) {
-              if (pattern7.test(key18)) {
-                if (!validate30(data79[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data79, parentDataProperty: key18, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
           } else {
-            const err94 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err95 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err94];
+              vErrors = [err95];
             } else {
-              vErrors.push(err94);
+              vErrors.push(err95);
             }
             errors++;
           }
         }
-      }
-    }
-    if (data.redact !== void 0) {
-      let data81 = data.redact;
-      if (!(data81 && typeof data81 == "object" && !Array.isArray(data81)) && typeof data81 !== "boolean") {
-        const err95 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err95];
-        } else {
-          vErrors.push(err95);
-        }
-        errors++;
-      }
-      if (data81 && typeof data81 == "object" && !Array.isArray(data81)) {
-        for (const key19 in data81) {
-          if (!(key19 === "enabled" || key19 === "debounceSeconds" || key19 === "rules")) {
-            const err96 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
+        if (data75.defaultBranch !== void 0) {
+          if (typeof data75.defaultBranch !== "boolean") {
+            const err96 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
             if (vErrors === null) {
               vErrors = [err96];
             } else {
@@ -2037,24 +2151,12 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data81.enabled !== void 0) {
-          if (!validate22(data81.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data81, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data81.debounceSeconds !== void 0) {
-          if (!validate24(data81.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data81, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data81.rules !== void 0) {
-          let data84 = data81.rules;
-          if (data84 && typeof data84 == "object" && !Array.isArray(data84)) {
-            for (const key20 in data84) {
-              if (!(key20 === "keep-value" || pattern9.test(key20))) {
-                const err97 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
+        if (data75.rules !== void 0) {
+          let data81 = data75.rules;
+          if (data81 && typeof data81 == "object" && !Array.isArray(data81)) {
+            for (const key17 in data81) {
+              if (!(key17 === "protected-branch" || key17 === "protected-history" || key17 === "unknown-destination" || key17 === "merge-on-github" || key17 === "merge-by-mcp" || pattern7.test(key17))) {
+                const err97 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
                   vErrors = [err97];
                 } else {
@@ -2063,16 +2165,16 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 errors++;
               }
             }
-            for (const key21 in data84) {
-              if (pattern9.test(key21)) {
-                if (!validate30(data84[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data84, parentDataProperty: key21, rootData })) {
+            for (const key18 in data81) {
+              if (pattern7.test(key18)) {
+                if (!validate30(data81[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data81, parentDataProperty: key18, rootData })) {
                   vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
                   errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err98 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err98 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err98];
             } else {
@@ -2083,10 +2185,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     }
-    if (data["secrets-scan"] !== void 0) {
-      let data86 = data["secrets-scan"];
-      if (!(data86 && typeof data86 == "object" && !Array.isArray(data86)) && typeof data86 !== "boolean") {
-        const err99 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
+    if (data.redact !== void 0) {
+      let data83 = data.redact;
+      if (!(data83 && typeof data83 == "object" && !Array.isArray(data83)) && typeof data83 !== "boolean") {
+        const err99 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
         if (vErrors === null) {
           vErrors = [err99];
         } else {
@@ -2094,10 +2196,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      if (data86 && typeof data86 == "object" && !Array.isArray(data86)) {
-        for (const key22 in data86) {
-          if (!(key22 === "enabled" || key22 === "debounceSeconds" || key22 === "patterns" || key22 === "allowPaths" || key22 === "allow" || key22 === "rules")) {
-            const err100 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
+      if (data83 && typeof data83 == "object" && !Array.isArray(data83)) {
+        for (const key19 in data83) {
+          if (!(key19 === "enabled" || key19 === "debounceSeconds" || key19 === "rules")) {
+            const err100 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err100];
             } else {
@@ -2106,108 +2208,132 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data86.enabled !== void 0) {
-          if (!validate22(data86.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data86, parentDataProperty: "enabled", rootData })) {
+        if (data83.enabled !== void 0) {
+          if (!validate22(data83.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data83, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data86.debounceSeconds !== void 0) {
-          if (!validate24(data86.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data86, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data83.debounceSeconds !== void 0) {
+          if (!validate24(data83.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data83, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data86.patterns !== void 0) {
-          let data89 = data86.patterns;
-          if (Array.isArray(data89)) {
-            const len11 = data89.length;
-            for (let i11 = 0; i11 < len11; i11++) {
-              let data90 = data89[i11];
-              if (typeof data90 === "string") {
-                if (func5(data90) < 1) {
-                  const err101 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err101];
-                  } else {
-                    vErrors.push(err101);
-                  }
-                  errors++;
-                }
-              } else {
-                const err102 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        if (data83.rules !== void 0) {
+          let data86 = data83.rules;
+          if (data86 && typeof data86 == "object" && !Array.isArray(data86)) {
+            for (const key20 in data86) {
+              if (!(key20 === "keep-value" || pattern9.test(key20))) {
+                const err101 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
-                  vErrors = [err102];
+                  vErrors = [err101];
                 } else {
-                  vErrors.push(err102);
+                  vErrors.push(err101);
                 }
                 errors++;
               }
             }
+            for (const key21 in data86) {
+              if (pattern9.test(key21)) {
+                if (!validate30(data86[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data86, parentDataProperty: key21, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
           } else {
-            const err103 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err102 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err103];
+              vErrors = [err102];
             } else {
-              vErrors.push(err103);
+              vErrors.push(err102);
             }
             errors++;
           }
         }
-        if (data86.allowPaths !== void 0) {
-          let data91 = data86.allowPaths;
+      }
+    }
+    if (data["secrets-scan"] !== void 0) {
+      let data88 = data["secrets-scan"];
+      if (!(data88 && typeof data88 == "object" && !Array.isArray(data88)) && typeof data88 !== "boolean") {
+        const err103 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err103];
+        } else {
+          vErrors.push(err103);
+        }
+        errors++;
+      }
+      if (data88 && typeof data88 == "object" && !Array.isArray(data88)) {
+        for (const key22 in data88) {
+          if (!(key22 === "enabled" || key22 === "debounceSeconds" || key22 === "patterns" || key22 === "allowPaths" || key22 === "allow" || key22 === "rules")) {
+            const err104 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err104];
+            } else {
+              vErrors.push(err104);
+            }
+            errors++;
+          }
+        }
+        if (data88.enabled !== void 0) {
+          if (!validate22(data88.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data88, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data88.debounceSeconds !== void 0) {
+          if (!validate24(data88.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data88, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data88.patterns !== void 0) {
+          let data91 = data88.patterns;
           if (Array.isArray(data91)) {
-            const len12 = data91.length;
-            for (let i12 = 0; i12 < len12; i12++) {
-              let data92 = data91[i12];
+            const len11 = data91.length;
+            for (let i11 = 0; i11 < len11; i11++) {
+              let data92 = data91[i11];
               if (typeof data92 === "string") {
                 if (func5(data92) < 1) {
-                  const err104 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+                  const err105 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
-                    vErrors = [err104];
+                    vErrors = [err105];
                   } else {
-                    vErrors.push(err104);
+                    vErrors.push(err105);
                   }
                   errors++;
                 }
               } else {
-                const err105 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err106 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err105];
+                  vErrors = [err106];
                 } else {
-                  vErrors.push(err105);
+                  vErrors.push(err106);
                 }
                 errors++;
               }
             }
           } else {
-            const err106 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err107 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err106];
+              vErrors = [err107];
             } else {
-              vErrors.push(err106);
+              vErrors.push(err107);
             }
             errors++;
           }
         }
-        if (data86.allow !== void 0) {
-          let data93 = data86.allow;
+        if (data88.allowPaths !== void 0) {
+          let data93 = data88.allowPaths;
           if (Array.isArray(data93)) {
-            const len13 = data93.length;
-            for (let i13 = 0; i13 < len13; i13++) {
-              let data94 = data93[i13];
-              if (typeof data94 !== "string" && !(data94 && typeof data94 == "object" && !Array.isArray(data94))) {
-                const err107 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
-                if (vErrors === null) {
-                  vErrors = [err107];
-                } else {
-                  vErrors.push(err107);
-                }
-                errors++;
-              }
+            const len12 = data93.length;
+            for (let i12 = 0; i12 < len12; i12++) {
+              let data94 = data93[i12];
               if (typeof data94 === "string") {
-                if (!pattern11.test(data94)) {
-                  const err108 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                if (func5(data94) < 1) {
+                  const err108 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
                     vErrors = [err108];
                   } else {
@@ -2215,64 +2341,65 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                   }
                   errors++;
                 }
+              } else {
+                const err109 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err109];
+                } else {
+                  vErrors.push(err109);
+                }
+                errors++;
               }
-              if (data94 && typeof data94 == "object" && !Array.isArray(data94)) {
-                if (data94.fingerprint === void 0) {
-                  const err109 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+            }
+          } else {
+            const err110 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err110];
+            } else {
+              vErrors.push(err110);
+            }
+            errors++;
+          }
+        }
+        if (data88.allow !== void 0) {
+          let data95 = data88.allow;
+          if (Array.isArray(data95)) {
+            const len13 = data95.length;
+            for (let i13 = 0; i13 < len13; i13++) {
+              let data96 = data95[i13];
+              if (typeof data96 !== "string" && !(data96 && typeof data96 == "object" && !Array.isArray(data96))) {
+                const err111 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+                if (vErrors === null) {
+                  vErrors = [err111];
+                } else {
+                  vErrors.push(err111);
+                }
+                errors++;
+              }
+              if (typeof data96 === "string") {
+                if (!pattern11.test(data96)) {
+                  const err112 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                   if (vErrors === null) {
-                    vErrors = [err109];
+                    vErrors = [err112];
                   } else {
-                    vErrors.push(err109);
+                    vErrors.push(err112);
                   }
                   errors++;
                 }
-                for (const key23 in data94) {
-                  if (!(key23 === "fingerprint" || key23 === "kind" || key23 === "file")) {
-                    const err110 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
-                    if (vErrors === null) {
-                      vErrors = [err110];
-                    } else {
-                      vErrors.push(err110);
-                    }
-                    errors++;
-                  }
-                }
-                if (data94.fingerprint !== void 0) {
-                  let data95 = data94.fingerprint;
-                  if (typeof data95 === "string") {
-                    if (!pattern11.test(data95)) {
-                      const err111 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                      if (vErrors === null) {
-                        vErrors = [err111];
-                      } else {
-                        vErrors.push(err111);
-                      }
-                      errors++;
-                    }
+              }
+              if (data96 && typeof data96 == "object" && !Array.isArray(data96)) {
+                if (data96.fingerprint === void 0) {
+                  const err113 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err113];
                   } else {
-                    const err112 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err112];
-                    } else {
-                      vErrors.push(err112);
-                    }
-                    errors++;
+                    vErrors.push(err113);
                   }
+                  errors++;
                 }
-                if (data94.kind !== void 0) {
-                  if (typeof data94.kind !== "string") {
-                    const err113 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                    if (vErrors === null) {
-                      vErrors = [err113];
-                    } else {
-                      vErrors.push(err113);
-                    }
-                    errors++;
-                  }
-                }
-                if (data94.file !== void 0) {
-                  if (typeof data94.file !== "string") {
-                    const err114 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                for (const key23 in data96) {
+                  if (!(key23 === "fingerprint" || key23 === "kind" || key23 === "file")) {
+                    const err114 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err114];
                     } else {
@@ -2281,67 +2408,54 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                     errors++;
                   }
                 }
+                if (data96.fingerprint !== void 0) {
+                  let data97 = data96.fingerprint;
+                  if (typeof data97 === "string") {
+                    if (!pattern11.test(data97)) {
+                      const err115 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                      if (vErrors === null) {
+                        vErrors = [err115];
+                      } else {
+                        vErrors.push(err115);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err116 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err116];
+                    } else {
+                      vErrors.push(err116);
+                    }
+                    errors++;
+                  }
+                }
+                if (data96.kind !== void 0) {
+                  if (typeof data96.kind !== "string") {
+                    const err117 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err117];
+                    } else {
+                      vErrors.push(err117);
+                    }
+                    errors++;
+                  }
+                }
+                if (data96.file !== void 0) {
+                  if (typeof data96.file !== "string") {
+                    const err118 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err118];
+                    } else {
+                      vErrors.push(err118);
+                    }
+                    errors++;
+                  }
+                }
               }
             }
           } else {
-            const err115 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err115];
-            } else {
-              vErrors.push(err115);
-            }
-            errors++;
-          }
-        }
-        if (data86.rules !== void 0) {
-          let data98 = data86.rules;
-          if (data98 && typeof data98 == "object" && !Array.isArray(data98)) {
-            for (const key24 in data98) {
-              if (!(key24 === "file" || key24 === "command" || key24 === "commit" || key24 === "push" || key24 === "publish" || key24 === "likely-secret" || pattern13.test(key24))) {
-                const err116 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key24 }, message: "must NOT have additional properties" };
-                if (vErrors === null) {
-                  vErrors = [err116];
-                } else {
-                  vErrors.push(err116);
-                }
-                errors++;
-              }
-            }
-            for (const key25 in data98) {
-              if (pattern13.test(key25)) {
-                if (!validate30(data98[key25], { instancePath: instancePath + "/secrets-scan/rules/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data98, parentDataProperty: key25, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
-          } else {
-            const err117 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-            if (vErrors === null) {
-              vErrors = [err117];
-            } else {
-              vErrors.push(err117);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data["size-guard"] !== void 0) {
-      let data100 = data["size-guard"];
-      if (!(data100 && typeof data100 == "object" && !Array.isArray(data100)) && typeof data100 !== "boolean") {
-        const err118 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err118];
-        } else {
-          vErrors.push(err118);
-        }
-        errors++;
-      }
-      if (data100 && typeof data100 == "object" && !Array.isArray(data100)) {
-        for (const key26 in data100) {
-          if (!(key26 === "enabled" || key26 === "debounceSeconds" || key26 === "limits")) {
-            const err119 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key26 }, message: "must NOT have additional properties" };
+            const err119 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err119];
             } else {
@@ -2350,25 +2464,12 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data100.enabled !== void 0) {
-          if (!validate22(data100.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data100, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data100.debounceSeconds !== void 0) {
-          if (!validate24(data100.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data100, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data100.limits !== void 0) {
-          let data103 = data100.limits;
-          if (data103 && typeof data103 == "object" && !Array.isArray(data103)) {
-            for (const key27 in data103) {
-              let data104 = data103[key27];
-              if (!(typeof data104 == "number" && (!(data104 % 1) && !isNaN(data104)) && isFinite(data104))) {
-                const err120 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+        if (data88.rules !== void 0) {
+          let data100 = data88.rules;
+          if (data100 && typeof data100 == "object" && !Array.isArray(data100)) {
+            for (const key24 in data100) {
+              if (!(key24 === "file" || key24 === "command" || key24 === "commit" || key24 === "push" || key24 === "publish" || key24 === "likely-secret" || pattern13.test(key24))) {
+                const err120 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key24 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
                   vErrors = [err120];
                 } else {
@@ -2376,79 +2477,90 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 }
                 errors++;
               }
-              if (typeof data104 == "number" && isFinite(data104)) {
-                if (data104 < 1 || isNaN(data104)) {
-                  const err121 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
-                  if (vErrors === null) {
-                    vErrors = [err121];
-                  } else {
-                    vErrors.push(err121);
-                  }
-                  errors++;
+            }
+            for (const key25 in data100) {
+              if (pattern13.test(key25)) {
+                if (!validate30(data100[key25], { instancePath: instancePath + "/secrets-scan/rules/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data100, parentDataProperty: key25, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err122 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err121 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err122];
+              vErrors = [err121];
             } else {
-              vErrors.push(err122);
+              vErrors.push(err121);
             }
             errors++;
           }
         }
       }
     }
-    if (data["stop-gate"] !== void 0) {
-      let data105 = data["stop-gate"];
-      if (!(data105 && typeof data105 == "object" && !Array.isArray(data105)) && typeof data105 !== "boolean") {
-        const err123 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
+    if (data["size-guard"] !== void 0) {
+      let data102 = data["size-guard"];
+      if (!(data102 && typeof data102 == "object" && !Array.isArray(data102)) && typeof data102 !== "boolean") {
+        const err122 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err123];
+          vErrors = [err122];
         } else {
-          vErrors.push(err123);
+          vErrors.push(err122);
         }
         errors++;
       }
-      if (data105 && typeof data105 == "object" && !Array.isArray(data105)) {
-        for (const key28 in data105) {
-          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "command" || key28 === "timeoutSeconds")) {
-            const err124 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
+      if (data102 && typeof data102 == "object" && !Array.isArray(data102)) {
+        for (const key26 in data102) {
+          if (!(key26 === "enabled" || key26 === "debounceSeconds" || key26 === "limits")) {
+            const err123 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key26 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err124];
+              vErrors = [err123];
             } else {
-              vErrors.push(err124);
+              vErrors.push(err123);
             }
             errors++;
           }
         }
-        if (data105.enabled !== void 0) {
-          if (!validate22(data105.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data105, parentDataProperty: "enabled", rootData })) {
+        if (data102.enabled !== void 0) {
+          if (!validate22(data102.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data102, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data105.debounceSeconds !== void 0) {
-          if (!validate24(data105.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data105, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data102.debounceSeconds !== void 0) {
+          if (!validate24(data102.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data102, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data105.command !== void 0) {
-          let data108 = data105.command;
-          if (typeof data108 === "string") {
-            if (!pattern3.test(data108)) {
-              const err125 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
-              if (vErrors === null) {
-                vErrors = [err125];
-              } else {
-                vErrors.push(err125);
+        if (data102.limits !== void 0) {
+          let data105 = data102.limits;
+          if (data105 && typeof data105 == "object" && !Array.isArray(data105)) {
+            for (const key27 in data105) {
+              let data106 = data105[key27];
+              if (!(typeof data106 == "number" && (!(data106 % 1) && !isNaN(data106)) && isFinite(data106))) {
+                const err124 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                if (vErrors === null) {
+                  vErrors = [err124];
+                } else {
+                  vErrors.push(err124);
+                }
+                errors++;
               }
-              errors++;
+              if (typeof data106 == "number" && isFinite(data106)) {
+                if (data106 < 1 || isNaN(data106)) {
+                  const err125 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+                  if (vErrors === null) {
+                    vErrors = [err125];
+                  } else {
+                    vErrors.push(err125);
+                  }
+                  errors++;
+                }
+              }
             }
           } else {
-            const err126 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            const err126 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err126];
             } else {
@@ -2457,33 +2569,92 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data105.timeoutSeconds !== void 0) {
-          let data109 = data105.timeoutSeconds;
-          if (typeof data109 == "number" && isFinite(data109)) {
-            if (data109 > 1500 || isNaN(data109)) {
-              const err127 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err127];
-              } else {
-                vErrors.push(err127);
-              }
-              errors++;
+      }
+    }
+    if (data["stop-gate"] !== void 0) {
+      let data107 = data["stop-gate"];
+      if (!(data107 && typeof data107 == "object" && !Array.isArray(data107)) && typeof data107 !== "boolean") {
+        const err127 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err127];
+        } else {
+          vErrors.push(err127);
+        }
+        errors++;
+      }
+      if (data107 && typeof data107 == "object" && !Array.isArray(data107)) {
+        for (const key28 in data107) {
+          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "command" || key28 === "timeoutSeconds")) {
+            const err128 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err128];
+            } else {
+              vErrors.push(err128);
             }
-            if (data109 <= 0 || isNaN(data109)) {
-              const err128 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+            errors++;
+          }
+        }
+        if (data107.enabled !== void 0) {
+          if (!validate22(data107.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data107, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data107.debounceSeconds !== void 0) {
+          if (!validate24(data107.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data107, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data107.command !== void 0) {
+          let data110 = data107.command;
+          if (typeof data110 === "string") {
+            if (!pattern3.test(data110)) {
+              const err129 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
               if (vErrors === null) {
-                vErrors = [err128];
+                vErrors = [err129];
               } else {
-                vErrors.push(err128);
+                vErrors.push(err129);
               }
               errors++;
             }
           } else {
-            const err129 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err130 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
             if (vErrors === null) {
-              vErrors = [err129];
+              vErrors = [err130];
             } else {
-              vErrors.push(err129);
+              vErrors.push(err130);
+            }
+            errors++;
+          }
+        }
+        if (data107.timeoutSeconds !== void 0) {
+          let data111 = data107.timeoutSeconds;
+          if (typeof data111 == "number" && isFinite(data111)) {
+            if (data111 > 1500 || isNaN(data111)) {
+              const err131 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+              if (vErrors === null) {
+                vErrors = [err131];
+              } else {
+                vErrors.push(err131);
+              }
+              errors++;
+            }
+            if (data111 <= 0 || isNaN(data111)) {
+              const err132 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err132];
+              } else {
+                vErrors.push(err132);
+              }
+              errors++;
+            }
+          } else {
+            const err133 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err133];
+            } else {
+              vErrors.push(err133);
             }
             errors++;
           }
@@ -2491,47 +2662,47 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.summary !== void 0) {
-      let data110 = data.summary;
-      if (!(data110 && typeof data110 == "object" && !Array.isArray(data110)) && typeof data110 !== "boolean") {
-        const err130 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
+      let data112 = data.summary;
+      if (!(data112 && typeof data112 == "object" && !Array.isArray(data112)) && typeof data112 !== "boolean") {
+        const err134 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err130];
+          vErrors = [err134];
         } else {
-          vErrors.push(err130);
+          vErrors.push(err134);
         }
         errors++;
       }
-      if (data110 && typeof data110 == "object" && !Array.isArray(data110)) {
-        for (const key29 in data110) {
+      if (data112 && typeof data112 == "object" && !Array.isArray(data112)) {
+        for (const key29 in data112) {
           if (!(key29 === "enabled" || key29 === "debounceSeconds" || key29 === "full")) {
-            const err131 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key29 }, message: "must NOT have additional properties" };
+            const err135 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key29 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err131];
+              vErrors = [err135];
             } else {
-              vErrors.push(err131);
+              vErrors.push(err135);
             }
             errors++;
           }
         }
-        if (data110.enabled !== void 0) {
-          if (!validate22(data110.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data110, parentDataProperty: "enabled", rootData })) {
+        if (data112.enabled !== void 0) {
+          if (!validate22(data112.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data112, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data110.debounceSeconds !== void 0) {
-          if (!validate24(data110.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data110, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data112.debounceSeconds !== void 0) {
+          if (!validate24(data112.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data112, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data110.full !== void 0) {
-          if (typeof data110.full !== "boolean") {
-            const err132 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+        if (data112.full !== void 0) {
+          if (typeof data112.full !== "boolean") {
+            const err136 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
             if (vErrors === null) {
-              vErrors = [err132];
+              vErrors = [err136];
             } else {
-              vErrors.push(err132);
+              vErrors.push(err136);
             }
             errors++;
           }
@@ -2539,140 +2710,85 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.undo !== void 0) {
-      let data114 = data.undo;
-      if (!(data114 && typeof data114 == "object" && !Array.isArray(data114)) && typeof data114 !== "boolean") {
-        const err133 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema6.properties.undo.type }, message: "must be object,boolean" };
+      let data116 = data.undo;
+      if (!(data116 && typeof data116 == "object" && !Array.isArray(data116)) && typeof data116 !== "boolean") {
+        const err137 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema6.properties.undo.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err133];
+          vErrors = [err137];
         } else {
-          vErrors.push(err133);
+          vErrors.push(err137);
         }
         errors++;
       }
-      if (data114 && typeof data114 == "object" && !Array.isArray(data114)) {
-        for (const key30 in data114) {
+      if (data116 && typeof data116 == "object" && !Array.isArray(data116)) {
+        for (const key30 in data116) {
           if (!(key30 === "enabled" || key30 === "debounceSeconds" || key30 === "maxFileMegabytes" || key30 === "maxStoreMegabytes" || key30 === "keepDays" || key30 === "rules")) {
-            const err134 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key30 }, message: "must NOT have additional properties" };
+            const err138 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key30 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err134];
+              vErrors = [err138];
             } else {
-              vErrors.push(err134);
+              vErrors.push(err138);
             }
             errors++;
           }
         }
-        if (data114.enabled !== void 0) {
-          if (!validate22(data114.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data114, parentDataProperty: "enabled", rootData })) {
+        if (data116.enabled !== void 0) {
+          if (!validate22(data116.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data116, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data114.debounceSeconds !== void 0) {
-          if (!validate24(data114.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data114, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data116.debounceSeconds !== void 0) {
+          if (!validate24(data116.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data116, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data114.maxFileMegabytes !== void 0) {
-          let data117 = data114.maxFileMegabytes;
-          if (typeof data117 == "number" && isFinite(data117)) {
-            if (data117 > 2e3 || isNaN(data117)) {
-              const err135 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
-              if (vErrors === null) {
-                vErrors = [err135];
-              } else {
-                vErrors.push(err135);
-              }
-              errors++;
-            }
-            if (data117 <= 0 || isNaN(data117)) {
-              const err136 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err136];
-              } else {
-                vErrors.push(err136);
-              }
-              errors++;
-            }
-          } else {
-            const err137 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err137];
-            } else {
-              vErrors.push(err137);
-            }
-            errors++;
-          }
-        }
-        if (data114.maxStoreMegabytes !== void 0) {
-          let data118 = data114.maxStoreMegabytes;
-          if (typeof data118 == "number" && isFinite(data118)) {
-            if (data118 <= 0 || isNaN(data118)) {
-              const err138 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err138];
-              } else {
-                vErrors.push(err138);
-              }
-              errors++;
-            }
-          } else {
-            const err139 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err139];
-            } else {
-              vErrors.push(err139);
-            }
-            errors++;
-          }
-        }
-        if (data114.keepDays !== void 0) {
-          let data119 = data114.keepDays;
-          if (!(typeof data119 == "number" && (!(data119 % 1) && !isNaN(data119)) && isFinite(data119))) {
-            const err140 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-            if (vErrors === null) {
-              vErrors = [err140];
-            } else {
-              vErrors.push(err140);
-            }
-            errors++;
-          }
+        if (data116.maxFileMegabytes !== void 0) {
+          let data119 = data116.maxFileMegabytes;
           if (typeof data119 == "number" && isFinite(data119)) {
-            if (data119 < 1 || isNaN(data119)) {
-              const err141 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+            if (data119 > 2e3 || isNaN(data119)) {
+              const err139 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
               if (vErrors === null) {
-                vErrors = [err141];
+                vErrors = [err139];
               } else {
-                vErrors.push(err141);
+                vErrors.push(err139);
               }
               errors++;
             }
-          }
-        }
-        if (data114.rules !== void 0) {
-          let data120 = data114.rules;
-          if (data120 && typeof data120 == "object" && !Array.isArray(data120)) {
-            for (const key31 in data120) {
-              if (!(key31 === "too-large" || pattern16.test(key31))) {
-                const err142 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key31 }, message: "must NOT have additional properties" };
-                if (vErrors === null) {
-                  vErrors = [err142];
-                } else {
-                  vErrors.push(err142);
-                }
-                errors++;
+            if (data119 <= 0 || isNaN(data119)) {
+              const err140 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err140];
+              } else {
+                vErrors.push(err140);
               }
-            }
-            for (const key32 in data120) {
-              if (pattern16.test(key32)) {
-                if (!validate30(data120[key32], { instancePath: instancePath + "/undo/rules/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data120, parentDataProperty: key32, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
+              errors++;
             }
           } else {
-            const err143 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err141 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err141];
+            } else {
+              vErrors.push(err141);
+            }
+            errors++;
+          }
+        }
+        if (data116.maxStoreMegabytes !== void 0) {
+          let data120 = data116.maxStoreMegabytes;
+          if (typeof data120 == "number" && isFinite(data120)) {
+            if (data120 <= 0 || isNaN(data120)) {
+              const err142 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err142];
+              } else {
+                vErrors.push(err142);
+              }
+              errors++;
+            }
+          } else {
+            const err143 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err143];
             } else {
@@ -2681,14 +2797,69 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
+        if (data116.keepDays !== void 0) {
+          let data121 = data116.keepDays;
+          if (!(typeof data121 == "number" && (!(data121 % 1) && !isNaN(data121)) && isFinite(data121))) {
+            const err144 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+            if (vErrors === null) {
+              vErrors = [err144];
+            } else {
+              vErrors.push(err144);
+            }
+            errors++;
+          }
+          if (typeof data121 == "number" && isFinite(data121)) {
+            if (data121 < 1 || isNaN(data121)) {
+              const err145 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (vErrors === null) {
+                vErrors = [err145];
+              } else {
+                vErrors.push(err145);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data116.rules !== void 0) {
+          let data122 = data116.rules;
+          if (data122 && typeof data122 == "object" && !Array.isArray(data122)) {
+            for (const key31 in data122) {
+              if (!(key31 === "too-large" || pattern16.test(key31))) {
+                const err146 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key31 }, message: "must NOT have additional properties" };
+                if (vErrors === null) {
+                  vErrors = [err146];
+                } else {
+                  vErrors.push(err146);
+                }
+                errors++;
+              }
+            }
+            for (const key32 in data122) {
+              if (pattern16.test(key32)) {
+                if (!validate30(data122[key32], { instancePath: instancePath + "/undo/rules/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data122, parentDataProperty: key32, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+          } else {
+            const err147 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            if (vErrors === null) {
+              vErrors = [err147];
+            } else {
+              vErrors.push(err147);
+            }
+            errors++;
+          }
+        }
       }
     }
   } else {
-    const err144 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err148 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err144];
+      vErrors = [err148];
     } else {
-      vErrors.push(err144);
+      vErrors.push(err148);
     }
     errors++;
   }
@@ -2772,94 +2943,35 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path7 = require("node:path");
+var import_node_path10 = require("node:path");
 var RUNTIME_FILE = "belay-runtime.cjs";
 function isOwnHook(name2, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path7.join)(folder, "hooks", `${name2}.mjs`)));
+  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path10.join)(folder, "hooks", `${name2}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
-
-// src/core/state/records.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// src/lib/replace-file.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path8 = require("node:path");
-function creatingFolderOf(file, folderMode, write5) {
-  try {
-    write5();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs4.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true, mode: folderMode });
-    write5();
-  }
-}
-var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
-function rename(from, to) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      (0, import_node_fs4.renameSync)(from, to);
-      return;
-    } catch (error) {
-      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-    }
-  }
-  (0, import_node_fs4.renameSync)(from, to);
-}
-function replaceFile(file, content, { isPrivate = false } = {}) {
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
-  const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs4.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  rename(draft, file);
-}
-
-// src/core/state/records.ts
-function ignoringStateErrors(write5) {
-  orUndefined(write5);
-}
-function readRecord(file) {
-  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
-}
-function writeRecord(file, value) {
-  replaceFile(file, JSON.stringify(value), { isPrivate: true });
-}
-function appendText(file, text) {
-  creatingFolderOf(file, 448, () => (0, import_node_fs5.appendFileSync)(file, text, { mode: 384 }));
-}
-function sessionsFolder(place) {
-  return (0, import_node_path9.join)(place.stateDir, "sessions");
-}
-function sessionFolder(place, session) {
-  return (0, import_node_path9.join)(sessionsFolder(place), fileNameFor(session));
-}
-
-// src/core/settings/trust.ts
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path10.dirname)((0, import_node_path10.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path10.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_fs7 = require("node:fs");
+var import_node_path11 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path11.dirname)((0, import_node_path11.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path11.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command2, place) {
-  return approvedIn(projectOf(command2), place).includes(digestOf(command2));
+  return approvedIn(projectOf2(command2), place).includes(digestOf(command2));
 }
 function trust(commands2, place) {
   for (const command2 of commands2) {
-    const project = projectOf(command2);
+    const project = projectOf2(command2);
     const approved = unique([...approvedIn(project, place), digestOf(command2)]);
     writeRecord(recordFile(project, place), { v: 1, project, approved });
   }
 }
 function revokeTrust(place) {
-  for (const root of place.roots) (0, import_node_fs6.rmSync)(recordFile(root, place), { force: true });
+  for (const root of place.roots) (0, import_node_fs7.rmSync)(recordFile(root, place), { force: true });
 }
 
 // src/core/settings/load.ts
@@ -2870,7 +2982,7 @@ function defaultsOf(entry) {
   return settings2;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path11.join)(place.configDir, "belay.json");
+  return (0, import_node_path12.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name2) => nearestClaudeFile(place, name2));
@@ -2921,20 +3033,20 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/state/findings.ts
-var import_node_path12 = require("node:path");
-var recordIn = (folder, fingerprint) => (0, import_node_path12.join)(folder, "findings", `${fingerprint}.json`);
+var import_node_path13 = require("node:path");
+var recordIn = (folder, fingerprint) => (0, import_node_path13.join)(folder, "findings", `${fingerprint}.json`);
 function saveFinding(place, session, { fingerprint, kind, file }) {
   ignoringStateErrors(() => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind, file }));
 }
 function lastShown(place, fingerprint) {
   const folder = sessionsFolder(place);
-  const [latest2] = namesIn(folder).map((session) => recordIn((0, import_node_path12.join)(folder, session), fingerprint)).map((path) => ({ path, time: statOf(path)?.mtimeMs ?? 0 })).sort((a, b) => b.time - a.time);
+  const [latest2] = namesIn(folder).map((session) => recordIn((0, import_node_path13.join)(folder, session), fingerprint)).map((path) => ({ path, time: statOf(path)?.mtimeMs ?? 0 })).sort((a, b) => b.time - a.time);
   const { kind, file } = (latest2 && readRecord(latest2.path)) ?? {};
   return typeof kind === "string" ? { fingerprint, kind, file: typeof file === "string" ? file : void 0 } : void 0;
 }
 
 // src/lib/json-file.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_applyEdits_format_modify(), 1);
 var JsonFile = class {
   constructor(path) {
@@ -2962,9 +3074,9 @@ var JsonFile = class {
   list(path) {
     const parent = this.get(path.slice(0, -1)) ?? {};
     if (!isFields(parent)) throw this.refusal(`${path.slice(0, -1).join(".")} must be an object`);
-    const list = this.get(path) ?? [];
-    if (!Array.isArray(list)) throw this.refusal(`${path.join(".")} must be a list`);
-    return list;
+    const list2 = this.get(path) ?? [];
+    if (!Array.isArray(list2)) throw this.refusal(`${path.join(".")} must be a list`);
+    return list2;
   }
   set(path, value, { first = false } = {}) {
     const [edit3] = (0, import_jsonc_parser4.modify)(this.text, path, value, { getInsertionIndex: first ? () => 0 : void 0 });
@@ -2979,7 +3091,7 @@ var JsonFile = class {
   }
   /** A link, such as one into a repository of dotfiles, stays a link. */
   save() {
-    replaceFile(statOf(this.path) ? (0, import_node_fs7.realpathSync)(this.path) : this.path, this.text);
+    replaceFile(statOf(this.path) ? (0, import_node_fs8.realpathSync)(this.path) : this.path, this.text);
   }
   refusal(cause) {
     return new Error(`${this.path} cannot be edited: ${cause}. Correct that and try again. Nothing was changed.`);
@@ -2987,18 +3099,18 @@ var JsonFile = class {
 };
 
 // src/lib/paths/globs.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 var import_ignore = __toESM(require_ignore2(), 1);
 function gitignoreMatcher(lines, ignorecase = false) {
   const rules = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(lines);
   return (path) => path !== "" && rules.ignores(path);
 }
 function ignoredBy(file, added) {
-  if (import_node_path13.posix.basename(file) !== ".gitignore" || !added || /^!/m.test(added)) return void 0;
+  if (import_node_path14.posix.basename(file) !== ".gitignore" || !added || /^!/m.test(added)) return void 0;
   const folder = file.slice(0, -".gitignore".length);
   const isIgnored = gitignoreMatcher(added);
   return (path) => path.startsWith(folder) && isIgnored(path.slice(folder.length));
@@ -3006,9 +3118,9 @@ function ignoredBy(file, added) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path14.join)(inMainCheckout((0, import_node_path14.dirname)(path)), (0, import_node_path14.basename)(path));
+  const inMain = (0, import_node_path15.join)(inMainCheckout((0, import_node_path15.dirname)(path)), (0, import_node_path15.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path14.sep, "/");
+  return paths[0]?.replaceAll(import_node_path15.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -3021,8 +3133,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path14.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path14.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path15.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path15.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -3035,69 +3147,61 @@ function matchesGlobs(path, globs, place) {
 }
 
 // src/lib/paths/shown.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 function shownPath(path, { project, home }) {
   if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
-  return isInside(path, home) ? (0, import_node_path15.join)("~", shownFrom(home, path)) : path;
+  return isInside(path, home) ? (0, import_node_path16.join)("~", shownFrom(home, path)) : path;
 }
 
 // src/cli/here.ts
-var import_node_path112 = require("node:path");
+var import_node_path124 = require("node:path");
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
 }
 
 // src/core/state/journal.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path16 = require("node:path");
-
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-
-// src/core/state/journal.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path17 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path16.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path17.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
   return files.map((name2) => name2.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs8.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs9.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs8.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs8.writeSync)(descriptor, "");
-  return (0, import_node_fs8.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs9.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs9.writeSync)(descriptor, "");
+  return (0, import_node_fs9.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs8.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs8.constants;
-  const descriptor = (0, import_node_fs8.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs9.constants;
+  const descriptor = (0, import_node_fs9.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs8.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs9.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs8.closeSync)(descriptor);
+    (0, import_node_fs9.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs8.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs9.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/log.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path17.join)(place.stateDir, "log");
+  return (0, import_node_path18.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -3106,11 +3210,11 @@ function appendToLog(place, fields) {
 }
 
 // src/hooks/audit/collector.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/core/state/detached-delivery.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/lib/webhooks/deliver.ts
 var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
@@ -3163,7 +3267,7 @@ async function deliver({ url, headers, body }, retryPolicy) {
     if (retryAfterMs === void 0 || waitMs === void 0)
       return fault && tries > 1 ? `${fault}, after ${tries} tries` : fault;
     const askedMs = Math.min(retryAfterMs, retryPolicy.longestWaitMs);
-    await new Promise((resolve26) => setTimeout(resolve26, Math.max(waitMs, askedMs)));
+    await new Promise((resolve27) => setTimeout(resolve27, Math.max(waitMs, askedMs)));
   }
 }
 
@@ -3183,15 +3287,15 @@ async function sendAll(send, fs) {
 async function startSender(job, env) {
   const child = (0, import_node_child_process.spawn)(process.execPath, ["-e", `(${sendAll})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
-    cwd: (0, import_node_path18.dirname)(process.execPath),
+    cwd: (0, import_node_path19.dirname)(process.execPath),
     env: { NODE_USE_ENV_PROXY: "1", ...env },
     stdio: ["pipe", job.log ? "ignore" : "pipe", "ignore"],
     detached: true,
     windowsHide: true
   });
-  await new Promise((resolve26, reject) => {
+  await new Promise((resolve27, reject) => {
     child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(job), resolve26);
+    child.stdin.on("error", reject).end(JSON.stringify(job), resolve27);
   });
   return child;
 }
@@ -3217,7 +3321,7 @@ async function sendAndWait(post, env) {
   child.stdout?.on("data", (chunk) => {
     fault += chunk;
   });
-  const code = await new Promise((resolve26) => child.on("close", resolve26));
+  const code = await new Promise((resolve27) => child.on("close", resolve27));
   return fault || (code === 0 ? void 0 : `the process that sends it failed (exit code ${code})`);
 }
 
@@ -3240,11 +3344,11 @@ function postTo(address, contentType, body) {
 }
 
 // src/hooks/audit/bookmark.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path20 = require("node:path");
 
 // src/lib/lines.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var CHUNK_BYTES = 64 * 1024;
 var LINE_FEED2 = 10;
 function sizeOf(file) {
@@ -3254,11 +3358,11 @@ function sizeOf(file) {
 function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
   if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs9.openSync)(file, "r");
+  const descriptor = (0, import_node_fs10.openSync)(file, "r");
   try {
-    return bytes.subarray(0, (0, import_node_fs9.readSync)(descriptor, bytes, 0, bytes.length, offset));
+    return bytes.subarray(0, (0, import_node_fs10.readSync)(descriptor, bytes, 0, bytes.length, offset));
   } finally {
-    (0, import_node_fs9.closeSync)(descriptor);
+    (0, import_node_fs10.closeSync)(descriptor);
   }
 }
 var LineReader = class {
@@ -3307,7 +3411,7 @@ function* parseLines(lines, filter) {
 
 // src/hooks/audit/bookmark.ts
 var POSITION = /^(\d{4}-\d\d-\d\d)\.(\d+)$/;
-var wholeLinesLength = (read6, limit) => read6.lastIndexOf("\n") + 1 || (read6.length === limit ? limit : 0);
+var wholeLinesLength = (read8, limit) => read8.lastIndexOf("\n") + 1 || (read8.length === limit ? limit : 0);
 var Bookmark = class {
   constructor(folder, journal) {
     this.folder = folder;
@@ -3319,11 +3423,11 @@ var Bookmark = class {
   ensure() {
     if (statOf(this.folder)) return;
     const draft = `${this.folder}.${process.pid}.draft`;
-    appendText((0, import_node_path19.join)(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
+    appendText((0, import_node_path20.join)(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
     try {
       rename(draft, this.folder);
     } catch {
-      (0, import_node_fs10.rmSync)(draft, { recursive: true, force: true });
+      (0, import_node_fs11.rmSync)(draft, { recursive: true, force: true });
     }
   }
   /** The next whole lines, in at most `bytes` bytes. Undefined when there are none. */
@@ -3341,7 +3445,7 @@ var Bookmark = class {
   }
   move(from, to) {
     try {
-      rename((0, import_node_path19.join)(this.folder, from), (0, import_node_path19.join)(this.folder, to));
+      rename((0, import_node_path20.join)(this.folder, from), (0, import_node_path20.join)(this.folder, to));
       return true;
     } catch (error) {
       if (codeOf(error) === "ENOENT") return false;
@@ -3354,7 +3458,7 @@ var Bookmark = class {
 var BATCH_BYTES = 512 * 1024;
 var BATCHES_PER_ROUND = 8;
 function bookmarkOf(collector, place) {
-  return new Bookmark((0, import_node_path20.join)(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
+  return new Bookmark((0, import_node_path21.join)(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
 }
 async function postNewEntries(collector, context) {
   const address = parseAddress(collector, "audit.collector");
@@ -3366,6 +3470,16 @@ async function postNewEntries(collector, context) {
     posts.push(postTo(address, "application/x-ndjson", lines));
   }
   if (posts.length > 0) await sendDetached(posts, "audit", "entries did not reach audit.collector", context);
+}
+
+// src/core/changed-paths.ts
+function pathsChangedBy(effects) {
+  const written2 = effects.flatMap((effect) => {
+    if (effect.kind === "remove") return effect.movedTo ?? [];
+    return effect.kind === "write" || effect.kind === "checkout" ? effect.path : [];
+  });
+  const removed = effects.flatMap((effect) => effect.kind === "remove" ? effect.path : []);
+  return { writes: unique(written2), removes: unique(removed) };
 }
 
 // src/core/verdict.ts
@@ -3434,6 +3548,7 @@ function withoutContents(command2) {
 
 // src/hooks/audit/entry.ts
 var LONGEST_TEXT = 2e3;
+var MOST_PATHS = 100;
 var RECENT_BYTES = 256 * 1024;
 function isLogged({ id }, session, place) {
   const file = journalFile(logFolder(place));
@@ -3446,6 +3561,9 @@ function logCall(call2, { place, session, host, agent, verdicts, secrets }) {
   const safe = (text) => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command: command2, file } = call2;
   const decided = strictestOf(verdicts);
+  const isAnalysed = (command2 || !file) && !verdicts.some(({ failure }) => failure);
+  const { writes, removes } = pathsChangedBy(isAnalysed && orUndefined(call2.effects) || []);
+  const listed3 = (paths) => paths.length > 0 ? paths.slice(0, MOST_PATHS).map(safe) : void 0;
   appendToLog(place, {
     // `isLogged` looks for these two side by side.
     id: call2.id || void 0,
@@ -3455,6 +3573,8 @@ function logCall(call2, { place, session, host, agent, verdicts, secrets }) {
     tool: shortened(call2.tool, LONGEST_TEXT),
     file: file && safe(file),
     command: command2 && safe(withoutContents(command2)),
+    writes: listed3(writes),
+    removes: listed3(removes),
     outcome: decided?.action ?? "pass",
     rule: decided?.rule
   });
@@ -3470,6 +3590,7 @@ var audit_default = defineHook({
   summary: "Logs every tool call and its outcome, without secrets or file contents.",
   stage: "report",
   needsHome: true,
+  needsEffects: true,
   settings: {
     retentionDays: {
       description: "Log files older than this many days are deleted at each start. Unless it is set, none ever is.",
@@ -3496,16 +3617,18 @@ var audit_default = defineHook({
       logCall(call2, context);
       return collector && !context.isRepeat("collector") ? flush(context) : void 0;
     },
+    // The runtime logs that a call that asked has run, so a script of this hook must be told of the end.
+    ended: () => void 0,
     stop: (_, context) => flush(context),
     attention: (_, context) => flush(context)
   }
 });
 
 // src/hooks/bash-guard/git/changes.ts
-var import_node_path29 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
 
 // src/lib/memoize.ts
@@ -3528,18 +3651,18 @@ function memoize(compute) {
 
 // src/lib/paths/paths.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // src/lib/paths/links.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path22 = require("node:path");
 function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false }));
 }
 function nameOnDisk(path) {
-  const typed2 = (0, import_node_path21.basename)(path);
+  const typed2 = (0, import_node_path22.basename)(path);
   if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
-  const name2 = (0, import_node_path21.basename)(orUndefined(() => import_node_fs11.realpathSync.native(path)) ?? path);
+  const name2 = (0, import_node_path22.basename)(orUndefined(() => import_node_fs12.realpathSync.native(path)) ?? path);
   return name2.toLowerCase() === typed2.toLowerCase() ? name2 : typed2;
 }
 var MANY_PATHS = 1e3;
@@ -3555,23 +3678,23 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path21.dirname)(path) === path ? path : (0, import_node_path21.join)(this.real((0, import_node_path21.dirname)(path)), nameOnDisk(path));
+  entry = (path) => (0, import_node_path22.dirname)(path) === path ? path : (0, import_node_path22.join)(this.real((0, import_node_path22.dirname)(path)), nameOnDisk(path));
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path21.dirname)(path)).get((0, import_node_path21.basename)(path)) || entryAt(path);
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path22.dirname)(path)).get((0, import_node_path22.basename)(path)) || entryAt(path);
   }
   follow(path) {
     if (path.length > 4096) return path;
     const stats2 = this.typeOf(path);
-    if (stats2?.isSymbolicLink()) return this.real((0, import_node_path21.resolve)(this.real((0, import_node_path21.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
-    return stats2?.isDirectory() ? import_node_fs11.realpathSync.native(path) : this.entry(path);
+    if (stats2?.isSymbolicLink()) return this.real((0, import_node_path22.resolve)(this.real((0, import_node_path22.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
+    return stats2?.isDirectory() ? import_node_fs12.realpathSync.native(path) : this.entry(path);
   }
 };
 var linksPerEvent = memoize((_) => new Links());
 var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/lib/paths/system.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -3580,7 +3703,7 @@ var SYSTEM_FOLDERS = [
 ];
 function isSystemFolder(path) {
   const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path22.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+  return (0, import_node_path23.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
@@ -3592,12 +3715,12 @@ function bareName(typed2) {
 
 // src/lib/paths/paths.ts
 function absolutePath(typed2, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path23.resolve)(cwd, typed2);
+  if (process.platform !== "win32") return (0, import_node_path24.resolve)(cwd, typed2);
   const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
   const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path23.posix.resolve(cwd, typed2);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path23.posix.normalize(typed2));
-  return inTemp ? (0, import_node_path23.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path23.resolve)(cwd, onDrive);
+  if (hasNoDrive) return import_node_path24.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path24.posix.normalize(typed2));
+  return inTemp ? (0, import_node_path24.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path24.resolve)(cwd, onDrive);
 }
 function shellPath(path) {
   if (process.platform !== "win32") return path;
@@ -3624,7 +3747,7 @@ function isSamePath(one, other) {
 var realFolders = memoize((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path23.resolve)(place.cwd, folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path24.resolve)(place.cwd, folder)))
 }));
 var addedRoots = memoize((place) => {
   const { home, roots, temp } = realFolders(place);
@@ -3640,7 +3763,7 @@ function isInProject(path, place) {
   return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path23.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return (0, import_node_path24.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
 function isTemporary(path, place) {
@@ -3673,7 +3796,7 @@ function wildcard(pattern2, flags = "") {
 // src/lib/git/pathspec.ts
 var everything = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path24.relative)(root, path).replaceAll(import_node_path24.sep, "/");
+  return (0, import_node_path25.relative)(root, path).replaceAll(import_node_path25.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -3702,11 +3825,11 @@ function pathspecOf(typed2, cwd, root) {
 }
 
 // src/lib/git/status.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 
 // src/lib/git/query.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/lib/deadline.ts
 var import_node_vm = require("node:vm");
@@ -3827,7 +3950,7 @@ function invocationOf(where2, [command2 = "", ...rest], seconds) {
     argv: ["-C", where2.cwd, "--no-pager", ...settings2, command2, ...flagsFor(command2), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path25.dirname)(process.execPath),
+      cwd: (0, import_node_path26.dirname)(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -3859,10 +3982,10 @@ function askGit(where2, args, options) {
 async function askGitAsync(where2, args, seconds = 5) {
   const config3 = RUNS_NO_FILTER.test(args[0] ?? "") ? void 0 : await askGitAsync(where2, LIST_CONFIG, seconds);
   const { argv, options } = invocationOf({ ...where2, config: () => Config.parse(config3 ?? "") }, args, seconds);
-  const exit = await new Promise((resolve26) => {
+  const exit = await new Promise((resolve27) => {
     const child = (0, import_node_child_process2.execFile)("git", argv, options, (failure, stdout, stderr) => {
       const error = typeof failure?.code === "string" ? failure : void 0;
-      resolve26({ error, status: child.exitCode, signal: child.signalCode, stdout, stderr });
+      resolve27({ error, status: child.exitCode, signal: child.signalCode, stdout, stderr });
     });
   });
   return answerOf(exit, args, seconds)?.toString();
@@ -3914,17 +4037,17 @@ function statusOfUnlisted(repo, paths) {
   return paths.map((path) => ({ path, code: tracked.has(path) ? "  " : ignored.has(path) ? "!!" : "??" }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path26.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path27.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path26.join)(repo.root, path, ".git")) && (0, import_node_path26.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path27.join)(repo.root, path, ".git")) && (0, import_node_path27.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/lib/git/stashes.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/lib/git/patch.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 var PATCH_FLAGS = "-p -U0 --inter-hunk-context=0 --no-color --no-prefix --full-index --find-renames";
 var C_ESCAPES = { a: "\x07", b: "\b", t: "	", n: "\n", v: "\v", f: "\f", r: "\r" };
 function unquoted(path) {
@@ -3936,25 +4059,25 @@ function unquoted(path) {
 function nameIn(header) {
   const stated = /^(?:rename to|copy to|diff --cc) (.*)$/m.exec(header)?.[1];
   if (stated) return unquoted(stated);
-  const names2 = header.split("\n", 1)[0]?.slice("diff --git ".length) ?? "";
-  return unquoted(names2.slice(0, (names2.length - 1) / 2));
+  const names3 = header.split("\n", 1)[0]?.slice("diff --git ".length) ?? "";
+  return unquoted(names3.slice(0, (names3.length - 1) / 2));
 }
 function readHunk(hunk, file) {
   const [heading = "", ...lines] = hunk.split("\n");
   const parents = heading.indexOf(" ") - 1;
   let number = Number(/ \+(\d+)/.exec(heading)?.[1]);
-  let run2;
+  let run3;
   for (const line of lines) {
     const signs = line.slice(0, parents);
     if (signs.includes("-")) file.removed += `${line.slice(parents)}
 `;
     if (signs.includes("-") || line.startsWith("\\")) continue;
     if (signs === "+".repeat(parents)) {
-      run2 ??= { line: number, text: "" };
-      if (run2.text === "") file.added.push(run2);
-      run2.text += `${line.slice(parents)}
+      run3 ??= { line: number, text: "" };
+      if (run3.text === "") file.added.push(run3);
+      run3.text += `${line.slice(parents)}
 `;
-    } else run2 = void 0;
+    } else run3 = void 0;
     number++;
   }
 }
@@ -3962,7 +4085,7 @@ function parsePatch(patch2, root) {
   const sections = patch2.split(/\n(?=diff --)/).filter((section) => section.startsWith("diff --"));
   return sections.map((section) => {
     const [header = "", ...hunks] = section.split(/\n(?=@@)/);
-    const file = { path: (0, import_node_path27.join)(root, nameIn(header)), added: [], removed: "" };
+    const file = { path: (0, import_node_path28.join)(root, nameIn(header)), added: [], removed: "" };
     for (const hunk of hunks) readHunk(hunk, file);
     const [, before, after] = header.includes("\nBinary files ") && /^index (\w+)\S*\.\.(\w+)/m.exec(header) || [];
     return before && after ? { ...file, blobs: [before, after] } : file;
@@ -3991,17 +4114,17 @@ function appliesCleanly(repo, place) {
   const stash2 = storedStashes(repo)[place];
   if (!stash2) return true;
   const changed2 = pathsDifferingFrom(repo, `${stash2.id}^`);
-  return !untrackedIn(repo, stash2).some((path) => statOf((0, import_node_path28.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => changed2.has(path));
+  return !untrackedIn(repo, stash2).some((path) => statOf((0, import_node_path29.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => changed2.has(path));
 }
 function pathsDifferingFrom(repo, commit2) {
   const counts = itemsOf(repo.require(["diff", "-z", "--numstat", "--no-renames", commit2, "--"]));
-  return new Set(counts.map((item) => (0, import_node_path28.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
+  return new Set(counts.map((item) => (0, import_node_path29.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
 }
 function isInTree(repo, place) {
   const stash2 = storedStashes(repo)[place];
   if (!stash2) return true;
   const differing = pathsDifferingFrom(repo, stash2.id);
-  return untrackedIn(repo, stash2).every((path) => statOf((0, import_node_path28.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
+  return untrackedIn(repo, stash2).every((path) => statOf((0, import_node_path29.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
 }
 
 // src/analysis/git/work.ts
@@ -4178,242 +4301,333 @@ function workToCommitAt(site) {
   return replay(repo, [...entries, ...statusOfUnlisted(repo, unlisted)], steps);
 }
 
-// src/hooks/bash-guard/git/wording.ts
-var UNKNOWN_REPOSITORY = "in a repository that could not be worked out";
-var allCommitted = { setup: "git add -A && git commit -qm Save", when: "with everything committed" };
-function listed(paths, place) {
-  return firstFew(unique(paths).map((path) => shownFrom(place.cwd, path)));
-}
+// src/hooks/undo/own-work/own-work.ts
+var import_node_fs20 = require("node:fs");
+var import_node_path47 = require("node:path");
 
-// src/hooks/bash-guard/git/changes.ts
-function overwrittenBy(restore3) {
-  const work = workAt(restore3.site, "tracked");
-  if (!work) return [];
-  const files = work.files.filter((file) => restore3.whole || !file.conflicted);
-  const before = files.map((file) => work.unsavedVersions(file));
-  work.apply(restore3);
-  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).map(({ path }) => (0, import_node_path29.join)(restore3.site.repo.root, path));
-}
-var discardChanges = {
-  id: "discard-changes",
-  action: "ask",
-  reason: "Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.",
-  instead: "Set the changes aside with git stash, from where they can be had back.",
-  examples: {
-    stops: ["git reset --hard", "git checkout -- src/app.ts", "git restore .", "git switch --discard-changes main"],
-    passes: [
-      "git restore README.md",
-      "git restore --staged .",
-      "git stash && git reset --hard",
-      { command: "git reset --hard", ...allCommitted }
-    ]
-  },
-  match(effect, { place }) {
-    if (effect.kind !== "restore" || effect.to === "index") return;
-    if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
-    const lost = overwrittenBy(effect);
-    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, place)}`;
-  }
-};
-var CHANGES_FILES = ["write", "switch", "merge", "cherry-pick"];
-function wouldFail({ entry, site }) {
-  const stash2 = entry === "all" ? void 0 : workAt(site, "tracked")?.stashAt(entry);
-  if (typeof stash2 !== "number" || site.earlier().some(({ kind }) => CHANGES_FILES.includes(kind))) return void 0;
-  return !appliesCleanly(site.repo, stash2);
-}
-function afterFailures({ site, followsApply: followsApply2 }) {
-  const fails = (step) => {
-    if (step.kind !== "unstash" || !step.applies) return false;
-    if (step.failureIgnored || !site.certain) return wouldFail(step) ?? true;
-    return !followsApply2 && wouldFail(step) === true;
-  };
-  return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
-}
-function countLostStashes(entry, site) {
-  const work = workAt(site, "tracked");
-  if (!work) return 0;
-  const count2 = work.stashes.length + storedStashes(site.repo).length;
-  const places = entry === "all" ? Array.from({ length: count2 }, (_, place) => place) : [entry];
-  return places.filter((place) => !work.holds(work.stashAt(place))).length;
-}
-var stashed = { setup: "git stash -q", when: "with a stash" };
-var dropStash = {
-  id: "drop-stash",
-  action: "ask",
-  reason: "A stash often holds the only copy of its changes.",
-  instead: "Leave the stash where it is, or bring its changes back with git stash pop.",
-  examples: {
-    stops: [
-      { command: "git stash drop", ...stashed },
-      { command: "git stash clear", ...stashed },
-      "git stash && git stash drop",
-      "git stash && git pull; git stash pop || git stash drop"
-    ],
-    passes: [
-      { command: "git stash pop", ...stashed },
-      { command: "git stash drop", setup: "git stash -q && git stash apply -q", when: "once it has been applied" }
-    ]
-  },
-  match(effect) {
-    if (effect.kind !== "unstash" || effect.applies) return;
-    if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
-    const lost = Math.max(...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site)));
-    if (lost > 0) return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are nowhere else`;
-  }
-};
+// src/hooks/undo/commits.ts
+var import_node_path33 = require("node:path");
 
-// src/hooks/bash-guard/git/commit-dependencies.ts
-var import_node_path30 = require("node:path");
-var NAMES = ["node_modules", ".venv", "site-packages"];
-var MARKERS = ["pyvenv.cfg", "bin/activate", "conda-meta", ".git"];
-function startsOf(path) {
-  const names2 = path.split("/").filter(Boolean);
-  return names2.map((_, place) => names2.slice(0, place + 1).join("/"));
-}
-function isIntended(repo, folder) {
-  return submodulesOf(repo).includes(folder) || repo.lines(["rev-parse", "-q", "--verify", `HEAD:${folder}`]).length > 0;
-}
-function foldersSweptIn({ site, only }) {
-  const { repo } = site;
-  const isInstalled3 = memoize(
-    (folder) => NAMES.includes((0, import_node_path30.basename)(folder)) || MARKERS.some((name2) => statOf((0, import_node_path30.join)(repo.root, folder, name2)))
-  );
-  const added = (workToCommitAt(site)?.files ?? []).filter(
-    ({ path, head, index, isNew, isAdded }) => (isNew || isAdded) && index !== head && index !== "deleted" && (only?.(path) ?? true)
-  );
-  const folders = added.flatMap(({ path }) => startsOf(path).find((start2) => isInstalled3(start2)) ?? []);
-  return unique(folders).filter((folder) => !isIntended(repo, folder));
-}
-var virtualenv = { setup: 'mkdir env && echo "home = /usr/bin" >env/pyvenv.cfg', when: "with a virtualenv in env/" };
-var commitDependencies = {
-  id: "commit-dependencies",
-  action: "ask",
-  reason: "A virtualenv, node_modules or a worktree gets into a commit by accident, and then stays in the history.",
-  instead: "Add the folder to .gitignore and unstage it, or stage your own files by name.",
-  examples: {
-    stops: [{ command: "git add -A && git commit -m Fix", ...virtualenv }],
-    passes: ["git add -A && git commit -m Fix", { command: "git add src && git commit -m Fix", ...virtualenv }]
-  },
-  match(effect) {
-    if (effect.kind !== "commit" || !effect.site.cwd) return;
-    const folders = foldersSweptIn(effect);
-    if (folders.length > 0) return `This would commit installed packages or another checkout: ${firstFew(folders)}`;
-  }
-};
-
-// src/hooks/bash-guard/git/deletions.ts
-var import_node_path35 = require("node:path");
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config3 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config3 = config3.without(step.key);
-    if (step.value !== void 0) config3 = config3.with([[step.key, step.value]]);
-  }
-  return config3.with(site.settings);
-}
-
-// src/hooks/bash-guard/git/losses.ts
+// src/hooks/undo/objects.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_node_fs13 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_path30 = require("node:path");
 
-// src/lib/git/repositories.ts
+// src/hooks/undo/step.ts
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
+var Objects = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  /** How many bytes this instance has added. */
+  added = 0;
+  has(hash) {
+    return statOf((0, import_node_path30.join)(this.folder, hash)) !== void 0;
+  }
+  put(bytes) {
+    const hash = hashOf(bytes);
+    const file = (0, import_node_path30.join)(this.folder, hash);
+    if (statOf(file)?.size === bytes.length) {
+      (0, import_node_fs13.utimesSync)(file, new Date(), new Date());
+      return hash;
+    }
+    const draft = `${file}.${newStepId()}.draft`;
+    try {
+      creatingFolderOf(file, 448, () => (0, import_node_fs13.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      rename(draft, file);
+    } catch (error) {
+      (0, import_node_fs13.rmSync)(draft, { force: true });
+      throw error;
+    }
+    this.added += bytes.length;
+    return hash;
+  }
+  /** Undefined where the copy is gone or damaged. */
+  get(hash) {
+    const bytes = orUndefined(() => (0, import_node_fs13.readFileSync)((0, import_node_path30.join)(this.folder, hash)));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+};
+
+// src/hooks/undo/store.ts
+var import_node_fs14 = require("node:fs");
 var import_node_path31 = require("node:path");
 
-// src/lib/git/repository.ts
-var Repository = class {
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version2) {
+  switch (version2.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version2.hash} ${version2.mode}`;
+    case "link":
+      return version2.target;
+    case "unsaved":
+      return version2.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => (0, import_node_path31.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path31.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path31.join)(projectsFolder(place), digest(root));
+var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
+function isTooWide(folder, place) {
+  const isDisk2 = (0, import_node_path31.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path31.join)(folder, ".git"));
+  return isDisk2 || isInside(realPath(place.home, place), folder);
+}
+function rootOf(place) {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+function projectOf3(place, root = rootOf(place)) {
+  return { root, folder: folderFor(root, place) };
+}
+var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
+function bytesPerFile(settings2) {
+  return Math.min(settings2.maxFileMegabytes * MEGABYTE, bytesPerCall(settings2));
+}
+var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+function unsaved(why, stats2) {
+  return { kind: "unsaved", why, size: stats2.size, stamp: stampOf(stats2) };
+}
+var Store = class _Store {
+  constructor(place, settings2, root = rootOf(place)) {
+    this.place = place;
+    this.settings = settings2;
+    this.root = root;
+    this.folder = folderFor(root, place);
+    this.objects = new Objects((0, import_node_path31.join)(storeFolder(place), "objects"));
+    this.maxFileBytes = bytesPerFile(settings2);
+  }
+  place;
+  settings;
   root;
-  commonDir;
-  madeBy;
   folder;
-  config = lazy(() => configIn(this.folder));
-  answers = new Map();
-  constructor(layout, folder) {
-    this.root = layout.root;
-    this.commonDir = layout.commonDir;
-    this.madeBy = layout.madeBy;
-    this.folder = { ...folder, config: this.config };
+  objects;
+  maxFileBytes;
+  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
+  static around(place, settings2) {
+    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
+    return new _Store(place, settings2, root);
   }
-  ask(args, options) {
-    const key = JSON.stringify([args, options]);
-    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
-    return this.answers.get(key);
+  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
+  capture(path, stats2 = entryAt(path)) {
+    return this.versionOf(path, stats2, (bytes) => this.objects.put(bytes));
   }
-  /** The lines of an answer; none when git has no answer. */
-  lines(args, options) {
-    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
+  /** The same without the copy. */
+  inspect(path, stats2 = entryAt(path)) {
+    return this.versionOf(path, stats2, hashOf);
   }
-  /** For a question whose failure must not be taken for an empty answer. */
-  require(args, options) {
-    const answer2 = this.ask(args, options);
-    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
-    return answer2;
+  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git: git2 }) {
+    const copy2 = this.objects.get(hash);
+    if (copy2 || !git2) return copy2;
+    const where2 = { cwd: git2.repository, env: this.place.env };
+    const bytes = orUndefined(() => bytesFromGit(where2, ["cat-file", "blob", git2.blob], { seconds: 60 }));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  versionOf(path, stats2, keep2) {
+    if (!stats2 || stats2.isDirectory()) return ABSENT;
+    if (stats2.isSymbolicLink()) {
+      const target = orUndefined(() => (0, import_node_fs14.readlinkSync)(path));
+      return target === void 0 ? unsaved("unreadable", stats2) : { kind: "link", target };
+    }
+    if (!stats2.isFile()) return unsaved("special", stats2);
+    if (stats2.size > this.maxFileBytes) return unsaved("size", stats2);
+    const bytes = orUndefined(() => (0, import_node_fs14.readFileSync)(path));
+    if (!bytes) return unsaved("unreadable", stats2);
+    return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats2.mode & 4095 };
   }
 };
 
-// src/lib/git/repositories.ts
-var Repositories = class {
-  constructor(env) {
-    this.env = env;
+// src/hooks/undo/survey.ts
+var import_node_path32 = require("node:path");
+var LINK_MODE = "120000";
+var SUBMODULE_MODE = "160000";
+function trackedIn(git2) {
+  return itemsOf(askGit(git2, ["ls-files", "-z", "--stage", "-v"])).map((item) => {
+    const tab = item.indexOf("	");
+    return { tag: item.charAt(0), mode: item.slice(2, 8), blob: item.slice(9, tab - 2), path: item.slice(tab + 1) };
+  });
+}
+function mayConvert(git2, { commonDir }, tracked, listed3) {
+  const config3 = git2.config?.();
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path32.join)(git2.env.HOME ?? "", ".config");
+  return !!(config3?.flag("core.autocrlf") || config3?.get("core.attributesFile")) || [(0, import_node_path32.join)(commonDir, "info/attributes"), (0, import_node_path32.join)(userFolder, "git/attributes")].some(statOf) || listed3.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+}
+function converted(git2, files) {
+  const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
+  const input = files.map(({ blob }) => `${blob}
+`).join("");
+  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  return files.filter(({ path, size }, at) => filtered2.has(path) || Number(sizes[at]) !== size).map(({ path }) => path);
+}
+function commonestModes(files) {
+  const counts = new Map();
+  for (const { mode, permissions } of files) {
+    const ofMode = counts.get(mode) ?? new Map();
+    counts.set(mode, ofMode.set(permissions, (ofMode.get(permissions) ?? 0) + 1));
   }
-  env;
-  known = new Map();
-  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
-  around(folder, top = folder) {
-    const checkout2 = checkoutOf(folder);
-    for (const above of upwardFrom(folder)) {
-      const found = this.known.get(above);
-      if (found && (found.madeBy || above === checkout2?.root)) return found;
-      if (above === checkout2?.root) break;
+  const commonest = (ofMode) => [...ofMode].reduce((most, each) => each[1] > most[1] ? each : most)[0];
+  return Object.fromEntries([...counts].map(([mode, ofMode]) => [mode, commonest(ofMode)]));
+}
+function surveyOf(git2, checkout2, listed3, earlier) {
+  const tracked = trackedIn(git2);
+  const [irregular, submodules] = [[], []];
+  const files = [];
+  for (const { tag: tag2, mode, blob, path } of tracked) {
+    if (mode === SUBMODULE_MODE) submodules.push(path);
+    else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
+      const stats2 = entryAt(checkout2.root + import_node_path32.sep + path);
+      if (stats2 && tag2 !== "H") irregular.push(path);
+      else if (stats2?.isFile())
+        files.push({ tag: tag2, mode, blob, path, size: stats2.size, permissions: stats2.mode & 4095 });
     }
-    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
-    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
   }
-  /** The one that `--git-dir` and `--work-tree` name. */
-  named(gitDir, root) {
-    if ((0, import_node_path31.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path31.dirname)(gitDir))) return this.around((0, import_node_path31.dirname)(gitDir));
-    const key = `${gitDir}\0${root}`;
-    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
-    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
+  const modes = { ...commonestModes(files), ...earlier?.modes };
+  const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
+  const others = files.length > 0 && mayConvert(git2, checkout2, tracked, listed3) ? converted(git2, files) : [];
+  return {
+    modes,
+    irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
+    submodules,
+    trackedCount: tracked.length
+  };
+}
+
+// src/hooks/undo/commits.ts
+var BATCH_BYTES2 = 100 * MEGABYTE;
+var MOST_COPIES = 2e3;
+function objectsOf({ commonDir }, { place }) {
+  const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
+  return { cwd: commonDir, env, config: () => Config.parse("") };
+}
+function changedSince(store, state2, commit2) {
+  if (state2.commit === commit2) return [];
+  if (!state2.commit || !commit2) return void 0;
+  const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", state2.commit, commit2];
+  const listing = orUndefined(() => askGit(objectsOf(state2, store), args));
+  return listing === void 0 ? void 0 : itemsOf(listing);
+}
+function blobsOf(store, state2, paths = []) {
+  if (!state2.commit) return [];
+  const names3 = paths.map((path) => (0, import_node_path33.relative)(state2.root, path).replaceAll(import_node_path33.sep, "/"));
+  const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state2.commit, "--", ...literalPathspecs(names3)];
+  const listing = orUndefined(() => askGit(objectsOf(state2, store), args));
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).flatMap((item) => {
+    const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
+    return path ? { path: (0, import_node_path33.join)(state2.root, path), mode, blob, size: Number(size) } : [];
+  });
+}
+function* batchesOf(blobs) {
+  let [batch, bytes] = [[], 0];
+  for (const blob of blobs) {
+    if (bytes + blob.size > BATCH_BYTES2) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(blob);
+    bytes += blob.size;
   }
-  /** One that `git init` or `git clone` would make. */
-  create(root, madeBy) {
-    const commonDir = (0, import_node_path31.join)(root, ".git", "unborn");
-    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
+  if (batch.length > 0) yield batch;
+}
+function* contentsOf(git2, blobs) {
+  for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES2))) {
+    const input = batch.map(({ blob }) => `${blob}
+`).join("");
+    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
+    let at = 0;
+    for (const blob of batch) {
+      const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
+      const isThere = output2?.toString("latin1", at, start2 - 1) === String(blob.size);
+      at = isThere ? start2 + blob.size + 1 : start2;
+      if (isThere) yield [blob, output2.subarray(start2, at - 1)];
+    }
   }
-  /** One that `git worktree add` would make. */
-  addWorktree(root, { commonDir, folder }) {
-    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
+}
+function versionsOf(store, state2, blobs) {
+  const versions2 = new Map(
+    blobs.map(({ path, size, blob }) => [path, { kind: "unsaved", why: "limit", size, stamp: blob }])
+  );
+  let [room, copies] = [bytesPerCall(store.settings), MOST_COPIES];
+  for (const [{ path, mode, blob, size }, bytes] of contentsOf(objectsOf(state2, store), blobs)) {
+    room -= size;
+    const isCopied = room >= 0 && copies-- > 0 && size <= store.maxFileBytes;
+    const hash = isCopied && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes);
+    const git2 = { repository: state2.root, commit: state2.commit ?? "", blob };
+    const file = {
+      kind: "file",
+      hash,
+      size,
+      mode: state2.modes[mode] ?? Number.parseInt(mode.slice(3), 8),
+      git: git2
+    };
+    versions2.set(path, mode === LINK_MODE ? { kind: "link", target: bytes.toString() } : file);
   }
-  keep(repository2, key = repository2.root) {
-    this.known.set(key, repository2);
-    return repository2;
-  }
-  folderAt(root, env) {
-    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
-    return { cwd, env: { ...this.env, ...env } };
-  }
-};
+  return versions2;
+}
+
+// src/hooks/undo/dropped.ts
+function savePack(commonDir, range2, store) {
+  const args = ["pack-objects", "--quiet", "--revs", "--stdout"];
+  const pack2 = bytesFromGit(objectsOf({ commonDir }, store), args, { input: `${range2}
+`, seconds: 3 });
+  return pack2 && pack2.length <= store.maxFileBytes ? store.objects.put(pack2) : void 0;
+}
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+function bringBack(dropped, store) {
+  const git2 = objectsOf(dropped, store);
+  const input = store.objects.get(dropped.pack);
+  if (input) orUndefined(() => askGit(git2, ["unpack-objects", "-q"], { input, seconds: 60 }));
+  const check = ["rev-list", "--quiet", "--objects", dropped.commit, "--not", "--all", "--"];
+  return orUndefined(() => askGit(git2, check, { seconds: 60 })) !== void 0;
+}
+function commandFor(dropped, store) {
+  const { kind, commit: commit2, branch: branch2 = "" } = dropped;
+  if (kind === "stash") return `git stash store -m restored ${commit2}`;
+  const tip = () => askGit(objectsOf(dropped, store), ["rev-parse", "-q", "--verify", `refs/heads/${branch2}`]);
+  const isFree = /^\w[\w./-]*$/.test(branch2) && !orUndefined(tip);
+  return `git branch ${isFree ? branch2 : `restored-${commit2.slice(0, 7)}`} ${commit2}`;
+}
+
+// src/hooks/undo/listing.ts
+var import_node_path37 = require("node:path");
+
+// src/hooks/bash-guard/disposable.ts
+var import_node_path35 = require("node:path");
 
 // src/hooks/bash-guard/backups.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path34 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name2 = (0, import_node_path32.basename)(path);
+  const name2 = (0, import_node_path34.basename)(path);
   if (DUMP.test(name2) || SNAPSHOT.test(name2)) return true;
-  const folder = (0, import_node_path32.basename)((0, import_node_path32.dirname)(path));
+  const folder = (0, import_node_path34.basename)((0, import_node_path34.dirname)(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name2)) return true;
   if (name2.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name2) && [name2, folder, (0, import_node_path32.basename)((0, import_node_path32.dirname)((0, import_node_path32.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name2) && [name2, folder, (0, import_node_path34.basename)((0, import_node_path34.dirname)((0, import_node_path34.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 var MOST_ENTRIES = 1e4;
 function backupsIn(top, isSkipped) {
@@ -4423,10 +4637,10 @@ function backupsIn(top, isSkipped) {
   for (const folder of folders) {
     if (seen > MOST_ENTRIES) break;
     if (isSkipped(folder)) continue;
-    const entries = orUndefined(() => (0, import_node_fs12.readdirSync)(folder, { withFileTypes: true })) ?? [];
+    const entries = orUndefined(() => (0, import_node_fs15.readdirSync)(folder, { withFileTypes: true })) ?? [];
     seen += entries.length;
     for (const entry of entries) {
-      const path = (0, import_node_path32.join)(folder, entry.name);
+      const path = (0, import_node_path34.join)(folder, entry.name);
       if (entry.isDirectory()) folders.push(path);
       else if (entry.isFile() && isBackup(path)) found.push(path);
     }
@@ -4435,7 +4649,6 @@ function backupsIn(top, isSkipped) {
 }
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path33 = require("node:path");
 var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
   .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
   .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
@@ -4456,8 +4669,8 @@ var toolMade = anyOf(TOOL_MADE);
 var output = anyOf(OUTPUT);
 var generated = anyOf(GENERATED);
 function isToolMade(path) {
-  const names2 = path.split("/");
-  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name2) => toolMade().test(name2));
+  const names3 = path.split("/");
+  return (isBackup(path) ? names3.slice(0, -1) : names3).some((name2) => toolMade().test(name2));
 }
 function outputFolderIn(path) {
   const folders = path.split("/").slice(0, -1);
@@ -4467,223 +4680,867 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path33.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path35.basename)(absolute));
 }
 
-// src/hooks/bash-guard/git/losses.ts
-var MARKERS2 = ["pyvenv.cfg", "CACHEDIR.TAG"];
-var SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
-function entryAt2(path) {
-  return statOf((0, import_node_path34.dirname)(path))?.isDirectory() ? (0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
+// src/hooks/undo/worth-saving.ts
+var import_node_path36 = require("node:path");
+var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
+var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
+  pubspec.yaml mix.exs`.split(/\s+/);
+var holdsOneOf = (folder, names3) => names3.some((name2) => statOf((0, import_node_path36.join)(folder, name2)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path36.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path36.basename)(path)) && !path.endsWith(".bak");
+function isNamedAsOutput(folder) {
+  const name2 = (0, import_node_path36.basename)(folder);
+  return !!outputFolderIn(`${name2}/`) && !/^\.?te?mp$/.test(name2);
 }
-var Losses = class {
-  constructor(env, earlier, scope = {}) {
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path36.dirname)(folder), MANIFESTS);
+function dataFilesIn(folder) {
+  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
+  return entries.map(({ name: name2 }) => (0, import_node_path36.join)(folder, name2));
+}
+
+// src/hooks/undo/listing.ts
+var MOST_FILES = 2e4;
+var MOST_IN_FOLDER = 5e3;
+var LISTING_SECONDS = 8;
+function statusIn(git2) {
+  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
+  const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
+  if (listing === void 0) throw new Error("git finds no repository");
+  const items = itemsOf(listing);
+  const pathsOf = (start2) => items.filter((item) => start2.test(item)).map((item) => item.replace(start2, ""));
+  return {
+    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
+    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
+    untracked: pathsOf(/^\? /),
+    ignored: pathsOf(/^! /)
+  };
+}
+var Listing = class {
+  /** `earlier`: the states whose surveys still hold. */
+  constructor(store, earlier = []) {
+    this.store = store;
     this.earlier = earlier;
-    this.scope = scope;
-    const repositories = new Repositories(env);
-    this.around = memoize((folder) => repositories.around(folder, scope.topOf?.(folder)));
   }
+  store;
   earlier;
-  scope;
-  around;
-  /** Absolute paths of lost files. Of a folder that git does not look into, only the first is listed. */
-  under(targets) {
-    const byRepository2 = new Map();
-    for (const target of targets) {
-      const entry = entryAt2(target);
-      if (!entry || entry.isSymbolicLink()) continue;
-      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path34.dirname)(target));
-      const path = pathIn(repo.root, target);
-      if (isToolMade(path)) continue;
-      const paths = byRepository2.get(repo) ?? [];
-      paths.push(path);
-      byRepository2.set(repo, paths);
+  files = new Set();
+  repositories = [];
+  /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
+  skipped = [];
+  /** Those of them that hold too many files. */
+  crowded = [];
+  room = MOST_FILES;
+  stopAt = now() + LISTING_SECONDS * 1e3;
+  /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
+  addTree(root) {
+    const checkout2 = checkoutOf(root);
+    try {
+      if (checkout2?.root === root) {
+        this.addRepository(checkout2);
+        return;
+      }
+    } catch (error) {
+      if (error instanceof DeadlineError) throw error;
     }
-    return [...byRepository2].flatMap(([repo, paths]) => this.inRepository(repo, paths));
-  }
-  inRepository(repo, paths) {
-    const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
-    const work = workAt(site, this.scope.leaves === "ignored" ? "untracked" : "ignored", paths);
-    if (!work) return paths.flatMap((path) => this.firstUnknownToGit(repo, path));
-    const targets = new Set(paths);
-    const isTargeted = (path) => targets.has("") || [...upwardFrom(path)].some((above) => targets.has(above));
-    const files = work.files.filter((file) => work.unsavedVersions(file).length > 0 && !isToolMade(file.path));
-    const lost = files.flatMap((file) => {
-      const path = file.path.replace(/\/$/, "");
-      if (isTargeted(path)) return this.lostOf(repo, file, path);
-      const reached = file.path.endsWith("/") ? paths.filter((inner) => isUnder(inner, path)) : [];
-      return reached.flatMap((inner) => this.lostOf(repo, file, inner));
-    });
-    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path34.join)(repo.root, path));
-    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
-  }
-  lostOf(repo, file, path) {
-    if (file.status === this.scope.leaves) return [];
-    if (file.status === "ignored")
-      return isGenerated((0, import_node_path34.join)(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
-    if (file.status === "untracked" && this.isUntrackedOutput(repo, file.path)) return this.backupsAt(repo, path);
-    const absolute = (0, import_node_path34.join)(repo.root, path);
-    if (file.path.endsWith("/")) return this.under([absolute]);
-    return file.tree !== "deleted" && entryAt2(absolute)?.isFile() ? [absolute] : [];
-  }
-  /** Output that the project forgot to ignore. A folder in which git tracks files holds source, whatever its name. */
-  isUntrackedOutput(repo, path) {
-    const folder = outputFolderIn(path);
-    if (!folder || folder.split("/").includes("src")) return false;
-    return !repo.ask(["ls-files", "--", ...literalPathspecs([folder])]);
-  }
-  /** The dumps and backups among build output. One with the name of a tracked file is taken for the build's copy of it. */
-  backupsAt(repo, path) {
-    const absolute = (0, import_node_path34.join)(repo.root, path);
-    const isSkipped = (folder) => SAMPLES.test((0, import_node_path34.basename)(folder)) || isToolMade((0, import_node_path34.basename)(folder));
-    const entry = entryAt2(absolute);
-    if (!entry) return [];
-    const found = entry.isDirectory() ? backupsIn(absolute, isSkipped) : [absolute].filter(() => isBackup(path));
-    if (found.length === 0) return [];
-    const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z"])).map((file) => (0, import_node_path34.basename)(file)));
-    return found.filter((file) => !tracked.has((0, import_node_path34.basename)(file)));
-  }
-  /** The first file worth keeping at or under an untracked or ignored path. */
-  firstUnknownToGit(repo, path) {
-    const absolute = (0, import_node_path34.join)(repo.root, path);
-    const entry = entryAt2(absolute);
-    if (isToolMade(path)) return [];
-    if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
-    if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
-    const names2 = (0, import_node_fs13.readdirSync)(absolute);
-    if (MARKERS2.some((marker) => names2.includes(marker))) return [];
-    if (path && names2.includes(".git") && this.around(absolute) !== repo) return this.under([absolute]);
-    for (const name2 of names2) {
-      const found = this.firstUnknownToGit(repo, path ? `${path}/${name2}` : name2);
-      if (found.length > 0) return found;
+    const groups = [];
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path37.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    for (const entry of entriesOf(root).filter(({ name: name2 }) => name2 !== ".git")) {
+      const path = (0, import_node_path37.join)(root, entry.name);
+      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES, isOutput) : [path]]);
     }
+    this.addGroups(groups);
+  }
+  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
+  walk(top, most, isOutput) {
+    const [folders, files] = [[top], []];
+    for (const folder of folders) {
+      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
+        const path = (0, import_node_path37.join)(folder, entry.name);
+        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
+      }
+      if (folders.length + files.length > most) return void 0;
+    }
+    return files;
+  }
+  entriesToWalk(folder, isOutput) {
+    if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
+    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
+    else if (isOutput) this.skipOutput(folder);
+    else if (statOf((0, import_node_path37.join)(folder, ".git"))) this.addNested(folder);
+    else return entriesOf(folder);
     return [];
   }
-  /** A whole clone takes its history with it. */
-  historyOf(repo, targets) {
-    if (!targets.has("") || !isInside(repo.commonDir, repo.root)) return [];
-    return repo.ask(["rev-list", "-1", "--all", "--not", "--remotes", "--tags"]) ? [repo.commonDir] : [];
+  skipOutput(path) {
+    this.skipped.push(path);
+    for (const file of dataFilesIn(path)) this.files.add(file);
   }
-};
-
-// src/hooks/bash-guard/git/deletions.ts
-function targetsOf({ site, selection, paths }, cwd) {
-  const report2 = askGit({ ...site.repo.folder, cwd }, ["clean", "--dry-run", ...selection]) ?? "";
-  const listedNow = [...report2.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path35.resolve)(cwd, unquoted(path)));
-  const unstages = !selection.includes("-X") && stepsBefore(site).some(({ kind }) => kind === "restore");
-  const files = unstages && workAt(site, "tracked")?.files || [];
-  const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
-  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path35.resolve)(site.repo.root, path))];
-}
-var cleanUntracked = {
-  id: "git-clean",
-  action: "ask",
-  reason: "git clean deletes files of which git has no copy.",
-  instead: "Delete by name the files that you made yourself, or set them all aside with git stash -u.",
-  examples: {
-    stops: ["git clean -fd", { command: "git clean -fdx", ...allCommitted, when: "with an ignored .env" }],
-    passes: ["git clean -n", "git clean -fdX dist", { command: "git clean -fd", ...allCommitted }]
-  },
-  match(effect, { place }) {
-    if (effect.kind !== "clean") return;
-    const { cwd, repo, earlier } = effect.site;
-    if (!effect.forced && configAt(effect.site).flag("clean.requireForce") !== false) return;
-    if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
-    const lost = repo.madeBy ? [] : new Losses(place.env, earlier, { leaves: "tracked" }).under(targetsOf(effect, cwd));
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
+  addNested(folder) {
+    const checkout2 = checkoutOf(folder);
+    if (checkout2 && checkout2.gitDir !== checkout2.commonDir) this.skipped.push(folder);
+    else this.addTree(folder);
   }
-};
-var worktree = "git worktree add -q -b spike ../spike";
-var removeWorktree = {
-  id: "remove-worktree",
-  action: "ask",
-  reason: "Removing a worktree or submodule by force deletes its uncommitted work.",
-  instead: "Commit or stash the work there, then remove it without --force.",
-  examples: {
-    stops: [
-      {
-        command: "git worktree remove --force ../spike",
-        setup: `${worktree} && echo idea >../spike/notes.md`,
-        when: "with a new file in it"
+  /** Takes whole folders, the smallest first, while there is room. */
+  addGroups(groups) {
+    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
+    for (const [folder, files] of groups) {
+      if (files && files.length <= this.room) {
+        this.room -= files.length;
+        for (const file of files) this.files.add(file);
+      } else {
+        this.skipped.push(folder);
+        this.crowded.push(folder);
       }
-    ],
-    passes: [{ command: "git worktree remove --force ../spike", setup: worktree, when: "with no changes in it" }]
-  },
-  match(effect, { place }) {
-    if (effect.kind !== "drop-checkout") return;
-    const paths = effect.paths();
-    if (!paths) return "This would remove by force a worktree that could not be worked out";
-    const lost = new Losses(place.env, effect.site.earlier, { leaves: "ignored" }).under(paths);
-    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
-  }
-};
-function removesTree(effect) {
-  return effect.kind === "remove" && effect.recursive && !effect.movedTo;
-}
-function lostIn(effects, place) {
-  const batches = [{ steps: 0, targets: [] }];
-  const steps = [];
-  const moves = [];
-  for (const effect of effects) {
-    if ("site" in effect) batches.push({ steps: steps.push(effect), targets: [] });
-    else if (effect.kind === "remove" && effect.movedTo) moves.push(effect);
-    else if (removesTree(effect)) {
-      const movedIn = moves.filter(({ movedTo: movedTo2 = "" }) => isInside(movedTo2, effect.path));
-      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
     }
   }
-  const isOurs = memoize((folder) => isInProject(folder, place));
-  const project = realPath(place.project, place);
-  const topOf = (folder) => isInside(folder, project) ? project : addedRoots(place).find((root) => isInside(folder, root)) ?? project;
-  return batches.flatMap((batch) => {
-    const targets = batch.targets.map((path) => realEntry(path, place));
-    const losses2 = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf });
-    return losses2.under(targets.filter((path) => isOurs((0, import_node_path35.dirname)(path)) || isOurs(path)));
+  addRepository(checkout2) {
+    const { root } = checkout2;
+    const plain4 = { cwd: root, env: this.store.place.env };
+    const git2 = { ...plain4, config: lazy(() => configIn(plain4)) };
+    const status = statusIn(git2);
+    const state2 = this.stateOf(git2, checkout2, status);
+    this.repositories.push(state2);
+    for (const path of [...state2.changed, ...state2.irregular]) this.files.add((0, import_node_path37.join)(root, path));
+    for (const path of state2.submodules.map((name2) => (0, import_node_path37.join)(root, name2))) {
+      if (statOf((0, import_node_path37.join)(path, ".git"))) this.addTree(path);
+    }
+    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
+  }
+  untrackedGroups(root, paths) {
+    const groups = new Map();
+    const skipped = new Set();
+    for (const path of paths) {
+      const names3 = path.split("/");
+      const toolMadeAt = names3.slice(0, -1).findIndex(isToolMade);
+      const top = (0, import_node_path37.join)(root, names3[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path37.join)(root, ...names3.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path37.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path37.join)(root, path))) groups.set(top, [(0, import_node_path37.join)(root, path)]);
+    }
+    for (const [top, files] of groups) {
+      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path37.join)(top, name2)))) continue;
+      groups.delete(top);
+      skipped.add(top);
+    }
+    for (const folder of skipped) this.skipped.push(folder);
+    return groups;
+  }
+  ignoredGroups(root, paths) {
+    const groups = new Map();
+    for (const name2 of paths) {
+      const [path, isFolder2] = [(0, import_node_path37.resolve)(root, name2), name2.endsWith("/")];
+      const isDisposable2 = isToolMade(name2.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
+      if (isDisposable2) this.skipped.push(path);
+      else if (isGenerated(path)) this.skipOutput(path);
+      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
+    }
+    return groups;
+  }
+  stateOf(git2, checkout2, status) {
+    const { root, commonDir, gitDir } = checkout2;
+    const { commit: commit2, changed: changed2 } = status;
+    const index = statOf((0, import_node_path37.join)(gitDir, "index"));
+    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
+    const listed3 = [...status.untracked, ...status.ignored];
+    const last = this.earlier.find((state2) => state2.root === root);
+    const committed2 = last && changedSince(this.store, last, commit2);
+    if (!last || !committed2) return { ...seen, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
+    const suspects = new Set([...last.irregular, ...last.changed, ...committed2]);
+    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
+    return { ...last, ...seen, ...surveyOf(git2, checkout2, listed3, { modes: last.modes, changed: suspects }) };
+  }
+};
+
+// src/hooks/undo/saved-files.ts
+var import_node_fs16 = require("node:fs");
+var COPY_SECONDS = 3;
+var KEPT_FREE_BYTES = 200 * MEGABYTE;
+function foundAs(version2, stats2) {
+  if (!stats2 || version2.kind === "absent") return { version: version2 };
+  const isSettled = Date.now() - stats2.ctimeMs > (stats2.ctimeMs % 1e3 === 0 ? 2e3 : 20);
+  return { version: version2, stamp: isSettled ? stampOf(stats2) : void 0, since: stats2.ctimeMs };
+}
+function unchanged(known2, stats2) {
+  return stats2 && known2?.stamp === stampOf(stats2) ? known2 : void 0;
+}
+function lookAt(store, path, known2) {
+  const stats2 = entryAt(path);
+  return unchanged(known2, stats2) ?? foundAs(store.inspect(path, stats2), stats2);
+}
+function findFiles(store, paths, known2, read8) {
+  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
+  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
+  const stopAt = now() + COPY_SECONDS * 1e3;
+  let room = bytesPerCall(store.settings);
+  const files = {};
+  for (const { path, stats: stats2 } of entries) {
+    const toRead = stats2?.isFile() && stats2.size <= store.maxFileBytes ? stats2 : void 0;
+    room -= toRead?.size ?? 0;
+    const kept = known2[path]?.version.kind === "unsaved" ? void 0 : unchanged(known2[path], stats2);
+    const isPastLimit = toRead && (room < 0 || now() > stopAt);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read8(path, stats2), stats2);
+  }
+  return files;
+}
+function lookAtAll(store, paths, known2) {
+  return findFiles(store, paths, known2, (path, stats2) => store.inspect(path, stats2));
+}
+function saveFiles(store, paths, known2 = {}) {
+  const fits = ({ size }) => {
+    if (size < MEGABYTE || size > store.maxFileBytes) return true;
+    const disk = orUndefined(() => (0, import_node_fs16.statfsSync)(store.folder));
+    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
+  };
+  return findFiles(
+    store,
+    paths,
+    known2,
+    (path, stats2) => stats2 && !fits(stats2) ? unsaved("limit", stats2) : store.capture(path, stats2)
+  );
+}
+
+// src/hooks/undo/own-work/authorship.ts
+var import_node_path45 = require("node:path");
+
+// src/hooks/undo/journal.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path38 = require("node:path");
+var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
+var journalFolder = (project) => (0, import_node_path38.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path38.join)(project, "root.json");
+function register({ folder, root }) {
+  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
+}
+function appendStep(project, step) {
+  register(project);
+  appendText((0, import_node_path38.join)(journalFolder(project.folder), today()), `
+${JSON.stringify(step)}
+`);
+}
+function endOfJournal({ folder }) {
+  const day = today();
+  return { day, offset: sizeOf((0, import_node_path38.join)(journalFolder(folder), day)) };
+}
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = (0, import_node_path38.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs17.readFileSync)(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/settle.ts
+var import_node_path42 = require("node:path");
+
+// src/hooks/undo/compare.ts
+var import_node_path39 = require("node:path");
+function isUnchanged(before, after) {
+  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
+}
+function byRepository(paths, old) {
+  const skipped = new Set(old.skipped);
+  const states = new Map(old.repositories.map((state2) => [state2.root, state2]));
+  const groups = new Map([...old.repositories, void 0].map((state2) => [state2, new Set()]));
+  for (const path of paths) {
+    if (old.files[path]) continue;
+    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
+    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
+  }
+  return groups;
+}
+function cleanVersions(store, state2, paths, [old, present]) {
+  const successor = present.repositories.find(({ root }) => root === state2.root);
+  const moved = successor && changedSince(store, state2, successor.commit);
+  for (const path of moved ?? []) paths.add((0, import_node_path39.join)(state2.root, path));
+  if (moved && paths.size === 0) return new Map();
+  const blobs = blobsOf(store, state2, moved && [...paths]);
+  if (!blobs) return void 0;
+  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const absent = [...paths].map((path) => [path, ABSENT]);
+  return new Map([...absent, ...versionsOf(store, state2, wanted)]);
+}
+function compare(store, old, present, seen) {
+  const befores = new Map(Object.entries(old.files));
+  const missing2 = [];
+  const skipped = new Set(old.skipped);
+  for (const [state2, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+    const versions2 = state2 ? cleanVersions(store, state2, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
+    if (!versions2 && state2?.commit) missing2.push({ repository: state2.root, commit: state2.commit });
+    for (const [path, version2] of versions2 ?? []) {
+      const isUnknown = version2.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
+      if (!befores.has(path) && !isUnknown) befores.set(path, { version: version2 });
+    }
+  }
+  const differences = [...befores].map(([path, before]) => {
+    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
+  });
+  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing: missing2 };
+}
+
+// src/hooks/undo/named.ts
+var import_node_path40 = require("node:path");
+function pathsNamedBy(effects, { place }) {
+  const paths = effects.flatMap((effect) => {
+    if (effect.kind === "remove") return realEntry(effect.path, place);
+    const isWrite = effect.kind === "write" || effect.kind === "checkout";
+    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
+  });
+  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+}
+function isNotWorthSaving(folder, { root, place }) {
+  return isToolMade(`${(0, import_node_path40.relative)(root, folder).replaceAll(import_node_path40.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+}
+function filesIn(folder, { place }) {
+  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
+  return orUndefined(
+    () => filesUnder(
+      folder,
+      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
+      MOST_IN_FOLDER
+    )
+  );
+}
+function foldersMadeBy({ files }, store) {
+  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+}
+function namedChanges(store, { files, folders }) {
+  const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
+  const paths = unique([...Object.keys(files), ...inFolders]);
+  const found = lookAtAll(store, paths, files);
+  return paths.flatMap((path) => {
+    const before = files[path] ?? { version: ABSENT };
+    const after = found[path] ?? before;
+    if (isUnchanged(before, after) && before.since === after.since) return [];
+    return { path, before: before.version, after: after.version, since: before.since };
   });
 }
-var removeWork = {
-  id: "remove-work",
-  action: "ask",
-  reason: "Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.",
-  instead: "Delete by name the files that you made yourself, or commit or stash the work first.",
-  examples: {
-    stops: [
-      "rm -rf src",
-      "find src -name '*.ts' -delete",
-      {
-        command: "rm -rf data",
-        setup: "mkdir data && echo 1 >data/shop.db && echo data >>.gitignore",
-        when: "with an ignored database in it"
-      }
-    ],
-    passes: ["rm -rf node_modules dist", "rm -rf docs", "rm src/draft.ts", { command: "rm -rf src", ...allCommitted }]
-  },
-  matchCall(effects, { place }) {
-    if (!effects.some(removesTree)) return;
-    const lost = lostIn(effects, place);
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
+
+// src/hooks/undo/open-calls.ts
+var import_node_fs18 = require("node:fs");
+var import_node_path41 = require("node:path");
+var OpenCalls = class {
+  folder;
+  constructor(project) {
+    this.folder = (0, import_node_path41.join)(project, "open");
+  }
+  keys() {
+    return namesIn(this.folder).flatMap((name2) => /^(.*)\.json$/.exec(name2)?.[1] ?? []);
+  }
+  get(key) {
+    return readRecord((0, import_node_path41.join)(this.folder, `${key}.json`));
+  }
+  snapshotOf(key) {
+    return readRecord((0, import_node_path41.join)(this.folder, `${key}.snapshot`));
+  }
+  set(key, call2, snapshot) {
+    if (snapshot) writeRecord((0, import_node_path41.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path41.join)(this.folder, `${key}.json`), call2);
+  }
+  delete(key, { position: position2 }) {
+    (0, import_node_fs18.rmSync)((0, import_node_path41.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs18.rmSync)((0, import_node_path41.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
-// src/core/effect.ts
-var REMOTE = { container: "in a container", host: "on another machine" };
-var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+// src/hooks/undo/settle.ts
+function firstSeenBy(steps) {
+  const seen = new Map();
+  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
+    if (!seen.has(path)) seen.set(path, { version: before, since });
+  }
+  return seen;
+}
+function isLate({ path, after }, endedAt, treatment) {
+  const folderTime = () => [...upwardFrom((0, import_node_path42.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  return Math.floor(since ?? 0) > endedAt;
+}
+function changeOf({ path, before, after }) {
+  return { path, before: before.version, after: after.version, since: before.since };
+}
+function stepOf(call2, old, treatment, settling) {
+  const { store, present, previews } = settling;
+  const { position: position2, endedAt } = call2;
+  const dropped = call2.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
+  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
+  const seen = firstSeenBy(recorded.filter(({ id, time: time2 }) => id !== step.id && time2 >= step.time));
+  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present(), seen) : {};
+  const taken = new Map(
+    recorded.flatMap(({ time: time2, changes: changes2 }) => (time2 < step.time ? changes2 : []).map((each) => [each.path, each.after]))
+  );
+  const named6 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const isNew = ({ path, after }) => {
+    const theirs = taken.get(path);
+    return !named6.has(path) && !(theirs && isSameVersion(theirs, after.version));
+  };
+  const [changes, uncertain] = [own, []];
+  for (const difference of differences.filter(isNew)) {
+    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
+  }
+  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+  return {
+    ...step,
+    changes,
+    ...uncertain.length > 0 && { uncertain },
+    ...missing2.length > 0 && { missing: missing2 },
+    ...!endedAt && { unfinished: true }
+  };
+}
+var isEmpty = ({ changes, uncertain = [], missing: missing2, dropped, folders }) => changes.length + uncertain.length === 0 && !missing2 && !dropped && !folders;
+function settle(store, present, treat) {
+  const open2 = new OpenCalls(store.folder);
+  const calls = open2.keys().flatMap((key) => {
+    const call2 = open2.get(key);
+    return call2 ? { key, call: call2 } : [];
+  });
+  const previews = [];
+  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
+    const treatment = treat(call2);
+    if (!call2.endedAt && treatment === "wait") continue;
+    const old = call2.position && open2.snapshotOf(key);
+    const step = stepOf(call2, old, treatment, { store, present, previews });
+    if (!open2.get(key)) continue;
+    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    else {
+      if (!isEmpty(step)) appendStep(store, step);
+      open2.delete(key, call2);
+    }
+  }
+  return previews;
+}
 
-// src/hooks/bash-guard/git/discard-elsewhere.ts
-var discardElsewhere = {
-  id: "discard-elsewhere",
-  action: "ask",
-  reason: "On another machine or in a container, Belay cannot see whether a git command has work to discard.",
-  instead: "Run git status there and show it to the user, or set the changes aside with git stash -u.",
-  examples: {
-    stops: ["ssh web 'cd /srv/shop && git reset --hard'", "ssh web git -C /srv/shop clean -fd"],
-    passes: ["ssh web 'cd /srv/shop && git pull --ff-only'", "ssh web git -C /srv/shop clean -nd"]
-  },
-  match(effect) {
-    if (effect.kind !== "hazard" || effect.hazard !== "discard-work" || !effect.where) return;
-    return `This could discard work ${REMOTE[effect.where]}, where Belay cannot look: ${effect.detail}`;
+// src/hooks/undo/snapshot.ts
+var import_node_path43 = require("node:path");
+var HOLDS_MS = 10 * 6e4;
+var FEW_FILES = 2e3;
+var snapshotFile = (project) => (0, import_node_path43.join)(project, "snapshot.json");
+function refused(cause) {
+  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+}
+function look(store, last, isThorough) {
+  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
+  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
+  const surveyed = last?.repositories.filter(
+    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
+  );
+  const listing = new Listing(store, surveyed);
+  try {
+    listing.addTree(store.root);
+  } catch (error) {
+    if (error instanceof DeadlineError) return refused(error.message);
+    throw error;
+  }
+  const known2 = Object.entries(last?.files ?? {}).filter(
+    ([, { version: version2 }]) => !isThorough || version2.kind !== "file" || store.objects.has(version2.hash)
+  );
+  const { repositories, skipped, crowded } = listing;
+  return { files: saveFiles(store, listing.files, Object.fromEntries(known2)), repositories, skipped, crowded };
+}
+function takeSnapshot(store, isThorough = false) {
+  const file = snapshotFile(store.folder);
+  const last = readRecord(file);
+  register(store);
+  const snapshot = look(store, last, isThorough);
+  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  return snapshot;
+}
+function dropSurveys(store, snapshot) {
+  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
+}
+
+// src/hooks/undo/history.ts
+function withoutReformats(steps) {
+  const latest2 = new Map();
+  for (const { changes, reformats } of steps) {
+    for (const change of changes) {
+      const last = latest2.get(change.path);
+      if (!reformats) latest2.set(change.path, change);
+      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+    }
+  }
+  return steps.filter(({ reformats }) => !reformats);
+}
+var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
+function listSteps(store) {
+  if (!statOf(store.folder)) return [];
+  const present = lazy(() => takeSnapshot(store));
+  const previews = settle(store, present, () => "preview");
+  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return withoutReformats(steps).map((step) => ({
+    ...step,
+    // An undo that found a file put back already has still dealt with it.
+    changes: step.undoes ? step.changes : realOnes(step.changes),
+    uncertain: step.uncertain && realOnes(step.uncertain)
+  })).filter((step) => step.undoes || !isEmpty(step));
+}
+
+// src/hooks/undo/own-work/blobs.ts
+var import_node_path44 = require("node:path");
+var MOST_MEGABYTES = 100;
+function withBytes(git2, entries) {
+  if (entries.length === 0) return [];
+  const input = entries.map(({ blob }) => `${blob}
+`).join("");
+  const sizes = askGit(git2, ["cat-file", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  const blobs = entries.map((entry, at) => ({ ...entry, size: Number(sizes[at]) })).filter(({ size }) => size >= 0);
+  if (blobs.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * MEGABYTE)
+    throw new LimitError("the files to compare", `${MOST_MEGABYTES} MB`);
+  const contents = new Map([...contentsOf(git2, blobs)].map(([{ blob }, bytes]) => [blob, bytes]));
+  return entries.map((entry) => ({ ...entry, bytes: contents.get(entry.blob) }));
+}
+function entriesIn(listing, root) {
+  return itemsOf(listing).map((item) => {
+    const [, mode = "", blob = "", path = ""] = /^(\d+) (?:[a-z]+ )?(\w{40,})(?: \d)?\t(.*)$/s.exec(item) ?? [];
+    return { mode, blob, path: (0, import_node_path44.join)(root, path) };
+  });
+}
+function changesOf(git2, root, commit2, parent) {
+  const listing = askGit(git2, ["diff-tree", "-r", "-z", "--no-renames", "--no-commit-id", parent ?? "--root", commit2]);
+  if (listing === void 0) throw new Error(`git cannot read ${commit2}`);
+  const items = [...listing.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g)];
+  return items.map(([, mode = "", blob = "", path = ""]) => ({ mode, blob, path: (0, import_node_path44.join)(root, path) }));
+}
+function isCheckoutOf({ mode, bytes }, version2) {
+  if (!bytes) return version2.kind === "absent" && Number(mode) === 0;
+  if (version2.kind === "link") return mode === LINK_MODE && version2.target === bytes.toString();
+  if (version2.kind !== "file") return false;
+  if (process.platform !== "win32" && mode.endsWith("755") !== !!(version2.mode & 64)) return false;
+  const withCrlf = () => Buffer.from(bytes.toString("latin1").replaceAll("\n", "\r\n"), "latin1");
+  return version2.hash === hashOf(version2.size > bytes.length ? withCrlf() : bytes);
+}
+
+// src/hooks/undo/own-work/file-authors.ts
+var sizeOf2 = (version2) => "size" in version2 ? version2.size : version2.kind === "link" ? 0 : -1;
+function linesOf(bytes) {
+  const lines = (bytes?.toString("latin1").split("\n") ?? []).map((line) => line.trim());
+  return new Set(lines.filter((line) => /[\w\x80-\xff]/.test(line)));
+}
+var FileAuthors = class {
+  constructor(facts) {
+    this.facts = facts;
+    for (const step of facts.steps) this.follow(step);
+  }
+  facts;
+  histories = new Map();
+  /** The changes that calls made to the user's uncommitted files. */
+  displaced = [];
+  displacedHashes = new Set();
+  /** The steps that took content out of such a file, and may have put it into whatever they wrote. */
+  carriers = new Set();
+  startsOwn({ path, before }) {
+    if (this.facts.usersPaths.has(path)) return false;
+    const last = this.histories.get(path)?.at(-1);
+    if (last ? last.isOwn && isSameVersion(last.version, before) : before.kind === "absent") return true;
+    if (before.kind === "absent") return false;
+    return before.kind === "file" && !!before.git || this.facts.committed(path).some((each) => isCheckoutOf(each, before));
+  }
+  follow(step) {
+    const users = new Set(step.changes.filter((change) => !this.startsOwn(change)));
+    for (const change of users) {
+      const { before, after } = change;
+      if (sizeOf2(after) < sizeOf2(before)) this.carriers.add(step.id);
+      if (before.kind === "file" && before.size > 0) this.displacedHashes.add(before.hash);
+      this.displaced.push(change);
+    }
+    const isOwnStep = this.facts.isOwnStep(step) && !this.carriers.has(step.id);
+    const add4 = ({ path, after }, isOwn) => {
+      const isCopy = after.kind === "file" && this.displacedHashes.has(after.hash);
+      const left = { version: after, time: step.time, isOwn: isOwn && !isCopy };
+      this.histories.set(path, [...this.histories.get(path) ?? [], left]);
+    };
+    for (const change of step.changes) add4(change, isOwnStep && !users.has(change));
+    for (const change of step.uncertain ?? []) add4(change, false);
+  }
+  /** The user's uncommitted lines in each file that a call changed, and those of them that the file has lost. */
+  usersLines = lazy(
+    () => this.displaced.flatMap(({ path, before }) => {
+      if (before.kind !== "file") return [];
+      const bytes = this.facts.store.read(before);
+      if (!bytes) throw new Error(`the copy of ${path} is gone`);
+      const committed2 = linesOf(this.facts.committed(path)[0]?.bytes);
+      const present = linesOf(orUndefined(() => readBytes(path)));
+      const all = [...linesOf(bytes)].filter((line) => !committed2.has(line));
+      return { path, all, lost: all.filter((line) => !present.has(line)) };
+    })
+  );
+  /** Whether some bytes at a path may be what is left of the user's work. An archive cannot be looked into. */
+  mayHoldUsersWork(path, bytes) {
+    if (this.displaced.length === 0) return false;
+    if (this.displacedHashes.has(hashOf(bytes))) return true;
+    const lines = linesOf(bytes);
+    const isFound = bytes.includes(0) ? () => true : (line) => lines.has(line);
+    return this.usersLines().some((each) => (each.path === path ? each.all : each.lost).some(isFound));
+  }
+  hasChanged(path) {
+    return this.histories.has(path);
+  }
+  /** Whether the last step before `time` left this version, with nothing of the user's in it. */
+  isOwn(path, version2, time2 = Number.POSITIVE_INFINITY) {
+    const last = this.histories.get(path)?.findLast((left) => left.time < time2);
+    return !!last?.isOwn && isSameVersion(last.version, version2);
+  }
+  /** The agent's own version of which some content in git is a copy. */
+  ownVersionOf(content) {
+    return this.histories.get(content.path)?.find(({ isOwn, version: version2 }) => isOwn && isCheckoutOf(content, version2))?.version;
   }
 };
+
+// src/hooks/undo/own-work/authorship.ts
+var MOST_COMMITS = 30;
+var Authorship = class {
+  /** `roots`: the working trees whose histories count. */
+  constructor(turn, session, store, roots) {
+    this.turn = turn;
+    this.store = store;
+    const all = unique(roots).flatMap((root) => listSteps(new Store(store.place, store.settings, root)));
+    this.steps = all.filter(({ time: time2 }) => time2 >= turn.time).sort((one, other) => one.time - other.time);
+    const isOwnStep = (step) => step.session === session && step.turn === turn.id && !step.unfinished;
+    const committed2 = (path) => this.inGitAround(path)?.committed.get(path) ?? [];
+    const facts = { store, steps: this.steps, isOwnStep, committed: committed2, usersPaths: this.usersPaths };
+    this.files = new FileAuthors(facts);
+    for (const path of this.pathsTakenOver()) this.usersPaths.add(path);
+    if (this.usersPaths.size > 0) this.files = new FileAuthors(facts);
+  }
+  turn;
+  store;
+  steps;
+  usersPaths = new Set();
+  files;
+  rootOf = memoize((folder) => checkoutOf(folder)?.root);
+  inGitAround(path) {
+    const root = this.rootOf((0, import_node_path45.dirname)(path));
+    return root ? this.inGit(root) : void 0;
+  }
+  /** What a working tree's HEAD and index hold at the paths that the turn has changed. */
+  inGit = memoize((root) => {
+    const git2 = { cwd: root, env: this.store.place.env };
+    const changed2 = this.steps.flatMap(({ changes }) => changes.map(({ path }) => path));
+    const paths = new Set(changed2.filter((path) => this.rootOf((0, import_node_path45.dirname)(path)) === root));
+    const specs = literalPathspecs([...paths].map((path) => (0, import_node_path45.relative)(root, path).replaceAll(import_node_path45.sep, "/")));
+    const list2 = (...args) => entriesIn(askGit(git2, [...args, "--", ...specs]), root).filter(({ path }) => paths.has(path));
+    const heads = this.turn.gitCalls.flatMap((call2) => call2.root === root && call2.head || []);
+    const [present = [], ...earlier] = ["HEAD", ...unique(heads)].map((head) => list2("ls-tree", "-r", "-z", head));
+    const committed2 = new Map();
+    for (const each of withBytes(git2, [present, ...earlier].flat()))
+      committed2.set(each.path, [...committed2.get(each.path) ?? [], each]);
+    const inHead = new Map(present.map(({ path, blob }) => [path, blob]));
+    const staged2 = list2("ls-files", "-z", "--stage").filter(({ path, blob }) => inHead.get(path) !== blob);
+    return { committed: committed2, staged: withBytes(git2, staged2) };
+  });
+  commitsIn(git2, range2, ...more) {
+    const listing = askGit(git2, ["rev-list", "--parents", `-${MOST_COMMITS + 1}`, "--stdin", ...more], {
+      input: range2
+    });
+    if (listing === void 0) throw new Error("git cannot list the commits");
+    const lines = listing.split("\n").filter(Boolean);
+    if (lines.length > MOST_COMMITS) throw new LimitError("the number of commits", String(MOST_COMMITS));
+    return lines.map((line) => line.split(" ")).map(([id = "", parent]) => ({ id, parent }));
+  }
+  /** The files of the user's commits and stashes that an amend, a soft reset, a rebase or a pop has done away with. */
+  pathsTakenOver() {
+    const calls = this.turn.gitCalls.filter(({ tips }) => tips.length > 0);
+    return unique(calls.map(({ commonDir }) => commonDir)).flatMap((commonDir) => {
+      const git2 = objectsOf({ commonDir }, this.store);
+      const here = calls.filter((call2) => call2.commonDir === commonDir);
+      const stashes = askGit(git2, ["rev-list", "--walk-reflogs", "refs/stash", "--"])?.match(/\w+/g) ?? [];
+      const range2 = [...unique(here.flatMap(({ tips }) => tips)), ...stashes.map((id) => `^${id}`)].join("\n");
+      const lost = this.commitsIn(git2, range2, "--not", "--all").filter((each) => !this.isOwnCommit(commonDir, each));
+      const roots = unique(here.map(({ root }) => root));
+      const names3 = lost.flatMap(({ id, parent }) => changesOf(git2, "", id, parent).map(({ path }) => path));
+      return roots.flatMap((root) => names3.map((name2) => (0, import_node_path45.join)(root, name2)));
+    });
+  }
+  /** A commit's date can be set and counts in seconds. The time of its object's file tells when it was made. */
+  makerOf(commonDir, id) {
+    const madeAt = statOf((0, import_node_path45.join)(commonDir, "objects", id.slice(0, 2), id.slice(2)))?.mtimeMs ?? 0;
+    return this.turn.gitCalls.filter(
+      (call2) => call2.commonDir === commonDir && call2.time <= madeAt && Math.floor(madeAt) <= (call2.endedAt ?? 0)
+    );
+  }
+  isOwnContent(content, { uncommitted, time: time2 }) {
+    const { path, bytes } = content;
+    if (this.usersPaths.has(path) || bytes && this.files.mayHoldUsersWork(path, bytes)) return false;
+    const found = [...upwardFrom(path)].map((each) => uncommitted[each]).find(Boolean);
+    return !found || this.files.isOwn(path, found, time2) && !!this.files.ownVersionOf(content);
+  }
+  isOwnCommit(commonDir, { id, parent }) {
+    const git2 = objectsOf({ commonDir }, this.store);
+    const calls = this.makerOf(commonDir, id);
+    const holdsOwn = (call2) => !this.files.carriers.has(call2.id) && withBytes(git2, changesOf(git2, call2.root, id, parent)).every((content) => this.isOwnContent(content, call2));
+    return calls.length > 0 && calls.every(holdsOwn);
+  }
+  /** `range` is the input of `rev-list --stdin`. */
+  areOwnCommits(commonDir, range2) {
+    const commits2 = this.commitsIn(objectsOf({ commonDir }, this.store), range2);
+    return commits2.every((commit2) => this.isOwnCommit(commonDir, commit2));
+  }
+  hasChanged(path) {
+    return this.files.hasChanged(path);
+  }
+  /** Whether a file or folder has come to be since the prompt, and no commit has it. */
+  isNew(path) {
+    const stats2 = entryAt(path);
+    const isYoung = !stats2 || (stats2.birthtimeMs || stats2.mtimeMs) >= this.turn.time;
+    return isYoung && !this.inGitAround(path)?.committed.has(path);
+  }
+  /** Whether a file's present version, and what is staged of it, hold only the agent's work. */
+  isOwnFile(path, version2) {
+    if (!this.files.isOwn(path, version2)) return false;
+    const git2 = this.inGitAround(path);
+    if (!git2?.committed.has(path) && !this.isNew(path)) return false;
+    const staged2 = git2?.staged.filter((each) => each.path === path).map((each) => this.files.ownVersionOf(each)) ?? [];
+    return [version2, ...staged2].every((each) => {
+      if (each?.kind !== "file") return !!each && each.kind !== "unsaved";
+      const bytes = this.store.read(each);
+      return !!bytes && !this.files.mayHoldUsersWork(path, bytes);
+    });
+  }
+};
+
+// src/hooks/undo/own-work/turn.ts
+var import_node_fs19 = require("node:fs");
+var import_node_path46 = require("node:path");
+var fileOf2 = ({ place, session }) => (0, import_node_path46.join)(sessionFolder(place, session), "turn.v1.jsonl");
+var append = (session, line) => appendText(fileOf2(session), `${JSON.stringify(line)}
+`);
+function beginTurn(id, context) {
+  (0, import_node_fs19.rmSync)(fileOf2(context), { force: true });
+  append(context, { id, time: Date.now(), settings: context.settings });
+}
+function readTurn(session) {
+  const lines = (readText(fileOf2(session)) ?? "").split("\n").filter(Boolean);
+  const [start2, ...rest] = lines.map((line) => JSON.parse(line));
+  const ends = new Map(rest.filter(({ root }) => !root).map(({ id, endedAt }) => [id, endedAt]));
+  const gitCalls = rest.filter(({ root }) => root).map((call2) => ({ ...call2, endedAt: ends.get(call2.id) }));
+  return start2?.settings && { ...start2, gitCalls };
+}
+var commits = ({ kind }) => ["commit", "stash", "merge", "cherry-pick"].includes(kind);
+function takesOver(effect) {
+  if (effect.kind === "set-ref") return effect.ref === "HEAD";
+  return effect.kind === "commit" ? effect.amend : effect.kind === "unstash" || effect.kind === "merge";
+}
+function stateOf(repo, snapshot, store) {
+  const state2 = snapshot?.repositories.find(({ root }) => root === repo.root);
+  if (!snapshot || !state2 || snapshot.crowded.length > 0) {
+    const paths = (statusOf(repo, "ignored") ?? []).map(({ path }) => (0, import_node_path46.join)(repo.root, path.replace(/\/$/, "")));
+    return { head: repo.lines(["rev-parse", "-q", "--verify", "HEAD"])[0], files: lookAtAll(store, paths, {}) };
+  }
+  const files = { ...snapshot.files };
+  const changed2 = new Set(state2.changed);
+  for (const path of state2.irregular) if (!changed2.has(path)) delete files[(0, import_node_path46.join)(repo.root, path)];
+  for (const path of snapshot.skipped) files[path] = { version: { kind: "absent" } };
+  return { head: state2.commit, files };
+}
+function noteGitCall({ id, time: time2 }, effects, snapshot, store, session) {
+  const noted = effects.filter(
+    (effect) => "site" in effect && !!effect.site.cwd && (commits(effect) || takesOver(effect))
+  );
+  const repos = unique(noted.map(({ site }) => site.repo)).filter(({ madeBy }) => !madeBy);
+  for (const repo of repos) {
+    const { head, files } = stateOf(repo, snapshot, store);
+    const uncommitted = Object.fromEntries(Object.entries(files).map(([path, { version: version2 }]) => [path, version2]));
+    const tips = noted.some(takesOver) ? [head ?? [], repo.lines(["rev-parse", "--branches"]), storedStashes(repo).map((stash2) => stash2.id)].flat() : [];
+    append(session, {
+      id,
+      time: time2,
+      root: repo.root,
+      commonDir: repo.commonDir,
+      head,
+      uncommitted,
+      tips
+    });
+  }
+  return repos.length > 0;
+}
+function noteGitCallEnded(id, endedAt, session) {
+  append(session, { id, endedAt });
+}
+
+// src/hooks/undo/own-work/own-work.ts
+var NONE = { isKnown: () => false, hasFile: () => false, hasMade: () => false, hasCommits: () => false };
+var known = new WeakMap();
+var noDiscards = () => ({ files: new Set(), drops: new Map() });
+var discardsOf = (call2) => known.get(call2);
+function rootsFor(call2, { place, root }) {
+  const folders = call2.effects().flatMap((effect) => {
+    if (effect.kind === "drop-checkout") return effect.paths() ?? [];
+    return "site" in effect ? effect.site.repo.root : effect.kind === "remove" ? (0, import_node_path47.dirname)(effect.path) : [];
+  });
+  const others = [...new Set(folders)].flatMap((folder) => checkoutOf(realPath(folder, place))?.root ?? []);
+  return [root, projectOf3({ ...place, cwd: place.project }).root, ...others];
+}
+function lookUp(call2, context) {
+  const turn = readTurn(context);
+  if (!turn) return void 0;
+  const store = new Store(context.place, turn.settings);
+  (0, import_node_fs20.accessSync)(store.folder, import_node_fs20.constants.W_OK);
+  const authorship = new Authorship(turn, context.session, store, rootsFor(call2, store));
+  const moved = call2.effects().flatMap((effect) => effect.kind === "remove" && effect.movedTo ? effect.path : []);
+  const isOwn = (path) => authorship.isOwnFile(path, store.capture(path));
+  if (!moved.every((path) => isOwn(realEntry(path, context.place)))) return void 0;
+  return { store, authorship, room: bytesPerCall(turn.settings), stopAt: now() + COPY_SECONDS * 1e3 };
+}
+function ownWorkFor(call2, context) {
+  const history = lazy(() => orUndefined(() => lookUp(call2, context)));
+  const discards2 = noDiscards();
+  const isOwnFile = (path) => {
+    const found = history();
+    if (!found || now() > found.stopAt || !found.authorship.hasChanged(path)) return false;
+    const version2 = saveFiles(found.store, [path])[path]?.version;
+    found.room -= version2?.kind === "file" ? version2.size : 0;
+    return !!version2 && found.room >= 0 && found.authorship.isOwnFile(path, version2);
+  };
+  const areOwnCommits2 = ({ commonDir, range: range2 }) => {
+    const found = history();
+    if (!found || now() > found.stopAt || !found.authorship.areOwnCommits(commonDir, range2)) return false;
+    return !!savePack(commonDir, range2, found.store);
+  };
+  const hasFile = (named6) => {
+    const path = realEntry(named6, context.place);
+    if (!discards2.files.has(path) && orUndefined(() => isOwnFile(path))) discards2.files.add(path);
+    return discards2.files.has(path);
+  };
+  const isMade = (path) => {
+    const isNew = (each) => !!history()?.authorship.isNew(each);
+    if (!isNew(path)) return false;
+    const files = entryAt(path)?.isDirectory() ? filesUnder(path, () => false, MOST_IN_FOLDER) : [path];
+    return files.length > 0 && files.every((file) => isNew(file) && hasFile(file));
+  };
+  return {
+    ...discards2,
+    isKnown: () => !!history(),
+    hasFile,
+    hasMade: (path) => !!orUndefined(() => isMade(realEntry(path, context.place))),
+    hasCommits(drop2) {
+      const isOwn = !!orUndefined(() => areOwnCommits2(drop2));
+      discards2.drops.set(drop2.commit, { ...drop2, isOwn });
+      return isOwn;
+    }
+  };
+}
+function ownWorkOf(call2, context) {
+  if (!context.isOn("undo")) return NONE;
+  const own = known.get(call2) ?? ownWorkFor(call2, context);
+  known.set(call2, own);
+  return own;
+}
+
+// src/hooks/bash-guard/git/own-work.ts
+var import_node_path49 = require("node:path");
+
+// src/analysis/git/replay-refs.ts
+var import_node_path48 = require("node:path");
 
 // src/lib/git/names.ts
 function unknownName(typed2) {
@@ -4703,30 +5560,6 @@ function branchIn(ref) {
 }
 function fullNames(name2) {
   return [name2, `refs/${name2}`, TAGS + name2, HEADS + name2, REMOTES + name2, `${REMOTES}${name2}/HEAD`];
-}
-
-// src/lib/git/refspec.ts
-function parseRefspec(text) {
-  const body = text.replace(/^[+^]/, "");
-  const colon = body.lastIndexOf(":");
-  return {
-    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, "HEAD"),
-    destination: colon < 0 ? void 0 : body.slice(colon + 1),
-    force: text.startsWith("+"),
-    negative: text.startsWith("^")
-  };
-}
-function isMatching({ source: source2, destination }) {
-  return source2 === "" && !destination;
-}
-function isWildcard(refspec) {
-  return refspec.source.includes("*") || isMatching(refspec);
-}
-function mapRefName(name2, from, to) {
-  const [start2 = "", end] = from.split("*");
-  if (end === void 0) return name2 === from ? to : void 0;
-  if (name2.length < start2.length + end.length || !name2.startsWith(start2) || !name2.endsWith(end)) return void 0;
-  return to.replace("*", () => name2.slice(start2.length, name2.length - end.length));
 }
 
 // src/lib/git/tips.ts
@@ -4785,8 +5618,8 @@ var Refs = class _Refs {
     return new _Refs(new Map(this.tips), new Map(this.upstreams), new Set(this.created), new Map(this.heads));
   }
   headOf(repo) {
-    const known = this.heads.get(repo);
-    if (known) return known;
+    const known2 = this.heads.get(repo);
+    if (known2) return known2;
     const stored = repo.madeBy ? void 0 : storedHead(repo);
     const head = { ref: stored ?? this.detach(repo, repo.madeBy ? EMPTY_TIP : storedTip(repo, "HEAD")), otherwise: [] };
     this.heads.set(repo, head);
@@ -4831,8 +5664,21 @@ var Refs = class _Refs {
   }
 };
 
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config3 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config3 = config3.without(step.key);
+    if (step.value !== void 0) config3 = config3.with([[step.key, step.value]]);
+  }
+  return config3.with(site.settings);
+}
+
 // src/analysis/git/replay-refs.ts
-var import_node_path36 = require("node:path");
 function upstreamOf(branch2, refs, site) {
   if (refs.upstreams.has(branch2)) return refs.upstreams.get(branch2);
   const config3 = configAt(site);
@@ -4875,7 +5721,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path36.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path48.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -4941,11 +5787,502 @@ function refsAt(site) {
   return start2.refs.copy();
 }
 
+// src/hooks/bash-guard/git/own-work.ts
+function isOwnChange({ path, head, index, tree }, repo, own) {
+  return head !== "older" && index !== "stashed" && tree !== "stashed" && own.hasFile((0, import_node_path49.join)(repo.root, path));
+}
+function isOwnStash(stash2, site, own) {
+  const { repo } = site;
+  if (typeof stash2 !== "number") return stash2.every((file) => isOwnChange(file, repo, own));
+  const commit2 = storedStashes(repo)[stash2]?.id ?? "";
+  const refs = refsAt(site);
+  refs.headOf(repo);
+  refs.tips.delete("refs/stash");
+  const range2 = rangeOf({ revisions: [commit2], planned: [] }, refs.reach());
+  return own.hasCommits({ kind: "stash", commit: commit2, commonDir: repo.commonDir, range: range2 });
+}
+function isOwnPlan({ site, amend, only }, own) {
+  const taken = workAt(site, "tracked")?.files.filter(
+    ({ path, head, index }) => index !== head && (only?.(path) ?? true)
+  );
+  return !amend && own.isKnown() && !!taken?.every((file) => isOwnChange(file, site.repo, own));
+}
+function areOwnCommits(repo, before, after, own) {
+  const [reached, held] = [before.reach(), after.reach()];
+  const answers = reached.revisions.map((revision) => {
+    const tip = { revisions: [revision], planned: [] };
+    if (countBeyond(repo, tip, held) === 0) return true;
+    const commit2 = repo.require(["rev-parse", "--verify", revision]).trim();
+    const branch2 = [...before.tips].flatMap(
+      ([ref, { revisions }]) => revisions.includes(revision) && branchIn(ref) || []
+    )[0];
+    return own.hasCommits({ kind: "commit", commit: commit2, branch: branch2, commonDir: repo.commonDir, range: rangeOf(tip, held) });
+  });
+  return answers.every(Boolean) && reached.planned.every((plan2) => held.planned.includes(plan2) || isOwnPlan(plan2, own));
+}
+
+// src/hooks/bash-guard/git/wording.ts
+var UNKNOWN_REPOSITORY = "in a repository that could not be worked out";
+var allCommitted = { setup: "git add -A && git commit -qm Save", when: "with everything committed" };
+function listed(paths, place) {
+  return firstFew(unique(paths).map((path) => shownFrom(place.cwd, path)));
+}
+
+// src/hooks/bash-guard/git/changes.ts
+function overwrittenBy(restore3, own) {
+  const work = workAt(restore3.site, "tracked");
+  if (!work) return [];
+  const files = work.files.filter((file) => restore3.whole || !file.conflicted);
+  const before = files.map((file) => work.unsavedVersions(file));
+  const found = files.map((file) => ({ ...file }));
+  work.apply(restore3);
+  return found.filter(
+    (_, place) => before[place]?.some((version2) => version2 !== files[place]?.index && version2 !== files[place]?.tree)
+  ).filter((file) => !isOwnChange(file, restore3.site.repo, own)).map(({ path }) => (0, import_node_path50.join)(restore3.site.repo.root, path));
+}
+var discardChanges = {
+  id: "discard-changes",
+  action: "ask",
+  reason: "Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.",
+  instead: "Set the changes aside with git stash, from where they can be had back.",
+  examples: {
+    stops: ["git reset --hard", "git checkout -- src/app.ts", "git restore .", "git switch --discard-changes main"],
+    passes: [
+      "git restore README.md",
+      "git restore --staged .",
+      "git stash && git reset --hard",
+      { command: "git reset --hard", ...allCommitted }
+    ]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "restore" || effect.to === "index") return;
+    if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
+    const lost = overwrittenBy(effect, ownWorkOf(call2, context));
+    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, context.place)}`;
+  }
+};
+var CHANGES_FILES = ["write", "switch", "merge", "cherry-pick"];
+function wouldFail({ entry, site }) {
+  const stash2 = entry === "all" ? void 0 : workAt(site, "tracked")?.stashAt(entry);
+  if (typeof stash2 !== "number" || site.earlier().some(({ kind }) => CHANGES_FILES.includes(kind))) return void 0;
+  return !appliesCleanly(site.repo, stash2);
+}
+function afterFailures({ site, followsApply: followsApply2 }) {
+  const fails = (step) => {
+    if (step.kind !== "unstash" || !step.applies) return false;
+    if (step.failureIgnored || !site.certain) return wouldFail(step) ?? true;
+    return !followsApply2 && wouldFail(step) === true;
+  };
+  return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
+}
+function countLostStashes(entry, site, own) {
+  const work = workAt(site, "tracked");
+  if (!work) return 0;
+  const count2 = work.stashes.length + storedStashes(site.repo).length;
+  const places = entry === "all" ? Array.from({ length: count2 }, (_, place) => place) : [entry];
+  return places.map((place) => work.stashAt(place)).filter((stash2) => !work.holds(stash2) && !isOwnStash(stash2, site, own)).length;
+}
+var stashed = { setup: "git stash -q", when: "with a stash" };
+var dropStash = {
+  id: "drop-stash",
+  action: "ask",
+  reason: "A stash often holds the only copy of its changes.",
+  instead: "Leave the stash where it is, or bring its changes back with git stash pop.",
+  examples: {
+    stops: [
+      { command: "git stash drop", ...stashed },
+      { command: "git stash clear", ...stashed },
+      "git stash && git stash drop",
+      "git stash && git pull; git stash pop || git stash drop"
+    ],
+    passes: [
+      { command: "git stash pop", ...stashed },
+      { command: "git stash drop", setup: "git stash -q && git stash apply -q", when: "once it has been applied" }
+    ]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "unstash" || effect.applies) return;
+    if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
+    const own = ownWorkOf(call2, context);
+    const lost = Math.max(
+      ...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site, own))
+    );
+    if (lost > 0) return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are nowhere else`;
+  }
+};
+
+// src/hooks/bash-guard/git/commit-dependencies.ts
+var import_node_path51 = require("node:path");
+var NAMES = ["node_modules", ".venv", "site-packages"];
+var MARKERS = ["pyvenv.cfg", "bin/activate", "conda-meta", ".git"];
+function startsOf(path) {
+  const names3 = path.split("/").filter(Boolean);
+  return names3.map((_, place) => names3.slice(0, place + 1).join("/"));
+}
+function isIntended(repo, folder) {
+  return submodulesOf(repo).includes(folder) || repo.lines(["rev-parse", "-q", "--verify", `HEAD:${folder}`]).length > 0;
+}
+function foldersSweptIn({ site, only }) {
+  const { repo } = site;
+  const isInstalled3 = memoize(
+    (folder) => NAMES.includes((0, import_node_path51.basename)(folder)) || MARKERS.some((name2) => statOf((0, import_node_path51.join)(repo.root, folder, name2)))
+  );
+  const added = (workToCommitAt(site)?.files ?? []).filter(
+    ({ path, head, index, isNew, isAdded }) => (isNew || isAdded) && index !== head && index !== "deleted" && (only?.(path) ?? true)
+  );
+  const folders = added.flatMap(({ path }) => startsOf(path).find((start2) => isInstalled3(start2)) ?? []);
+  return unique(folders).filter((folder) => !isIntended(repo, folder));
+}
+var virtualenv = { setup: 'mkdir env && echo "home = /usr/bin" >env/pyvenv.cfg', when: "with a virtualenv in env/" };
+var commitDependencies = {
+  id: "commit-dependencies",
+  action: "ask",
+  reason: "A virtualenv, node_modules or a worktree gets into a commit by accident, and then stays in the history.",
+  instead: "Add the folder to .gitignore and unstage it, or stage your own files by name.",
+  examples: {
+    stops: [{ command: "git add -A && git commit -m Fix", ...virtualenv }],
+    passes: ["git add -A && git commit -m Fix", { command: "git add src && git commit -m Fix", ...virtualenv }]
+  },
+  match(effect) {
+    if (effect.kind !== "commit" || !effect.site.cwd) return;
+    const folders = foldersSweptIn(effect);
+    if (folders.length > 0) return `This would commit installed packages or another checkout: ${firstFew(folders)}`;
+  }
+};
+
+// src/hooks/bash-guard/git/deletions.ts
+var import_node_path54 = require("node:path");
+
+// src/hooks/bash-guard/git/losses.ts
+var import_node_fs21 = require("node:fs");
+var import_node_path53 = require("node:path");
+
+// src/lib/git/repositories.ts
+var import_node_path52 = require("node:path");
+
+// src/lib/git/repository.ts
+var Repository = class {
+  root;
+  commonDir;
+  madeBy;
+  folder;
+  config = lazy(() => configIn(this.folder));
+  answers = new Map();
+  constructor(layout, folder) {
+    this.root = layout.root;
+    this.commonDir = layout.commonDir;
+    this.madeBy = layout.madeBy;
+    this.folder = { ...folder, config: this.config };
+  }
+  ask(args, options) {
+    const key = JSON.stringify([args, options]);
+    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
+    return this.answers.get(key);
+  }
+  /** The lines of an answer; none when git has no answer. */
+  lines(args, options) {
+    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
+  }
+  /** For a question whose failure must not be taken for an empty answer. */
+  require(args, options) {
+    const answer2 = this.ask(args, options);
+    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
+    return answer2;
+  }
+};
+
+// src/lib/git/repositories.ts
+var Repositories = class {
+  constructor(env) {
+    this.env = env;
+  }
+  env;
+  known = new Map();
+  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
+  around(folder, top = folder) {
+    const checkout2 = checkoutOf(folder);
+    for (const above of upwardFrom(folder)) {
+      const found = this.known.get(above);
+      if (found && (found.madeBy || above === checkout2?.root)) return found;
+      if (above === checkout2?.root) break;
+    }
+    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
+    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
+  }
+  /** The one that `--git-dir` and `--work-tree` name. */
+  named(gitDir, root) {
+    if ((0, import_node_path52.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path52.dirname)(gitDir))) return this.around((0, import_node_path52.dirname)(gitDir));
+    const key = `${gitDir}\0${root}`;
+    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
+    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
+  }
+  /** One that `git init` or `git clone` would make. */
+  create(root, madeBy) {
+    const commonDir = (0, import_node_path52.join)(root, ".git", "unborn");
+    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
+  }
+  /** One that `git worktree add` would make. */
+  addWorktree(root, { commonDir, folder }) {
+    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
+  }
+  keep(repository3, key = repository3.root) {
+    this.known.set(key, repository3);
+    return repository3;
+  }
+  folderAt(root, env) {
+    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
+    return { cwd, env: { ...this.env, ...env } };
+  }
+};
+
+// src/hooks/bash-guard/git/losses.ts
+var MARKERS2 = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
+function entryAt2(path) {
+  return statOf((0, import_node_path53.dirname)(path))?.isDirectory() ? (0, import_node_fs21.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
+}
+var Losses = class {
+  constructor(env, earlier, scope = {}) {
+    this.earlier = earlier;
+    this.scope = scope;
+    const repositories = new Repositories(env);
+    this.around = memoize((folder) => repositories.around(folder, scope.topOf?.(folder)));
+  }
+  earlier;
+  scope;
+  around;
+  /** Absolute paths of lost files. Of a folder that git does not look into, only the first is listed. */
+  under(targets) {
+    const byRepository2 = new Map();
+    for (const target of targets) {
+      const entry = entryAt2(target);
+      if (!entry || entry.isSymbolicLink()) continue;
+      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path53.dirname)(target));
+      const path = pathIn(repo.root, target);
+      if (isToolMade(path)) continue;
+      const paths = byRepository2.get(repo) ?? [];
+      paths.push(path);
+      byRepository2.set(repo, paths);
+    }
+    return [...byRepository2].flatMap(([repo, paths]) => this.inRepository(repo, paths)).filter((path) => !this.scope.isOwn?.(path));
+  }
+  inRepository(repo, paths) {
+    const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
+    const work = workAt(site, this.scope.leaves === "ignored" ? "untracked" : "ignored", paths);
+    if (!work) return paths.flatMap((path) => this.firstUnknownToGit(repo, path));
+    const targets = new Set(paths);
+    const isTargeted = (path) => targets.has("") || [...upwardFrom(path)].some((above) => targets.has(above));
+    const files = work.files.filter((file) => work.unsavedVersions(file).length > 0 && !isToolMade(file.path));
+    const lost = files.flatMap((file) => {
+      const path = file.path.replace(/\/$/, "");
+      if (isTargeted(path)) return this.lostOf(repo, file, path);
+      const reached = file.path.endsWith("/") ? paths.filter((inner) => isUnder(inner, path)) : [];
+      return reached.flatMap((inner) => this.lostOf(repo, file, inner));
+    });
+    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path53.join)(repo.root, path));
+    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
+  }
+  lostOf(repo, file, path) {
+    if (file.status === this.scope.leaves) return [];
+    if (file.status === "ignored")
+      return isGenerated((0, import_node_path53.join)(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
+    if (file.status === "untracked" && this.isUntrackedOutput(repo, file.path)) return this.backupsAt(repo, path);
+    const absolute = (0, import_node_path53.join)(repo.root, path);
+    if (file.path.endsWith("/")) return this.under([absolute]);
+    return file.tree !== "deleted" && entryAt2(absolute)?.isFile() ? [absolute] : [];
+  }
+  /** Output that the project forgot to ignore. A folder in which git tracks files holds source, whatever its name. */
+  isUntrackedOutput(repo, path) {
+    const folder = outputFolderIn(path);
+    if (!folder || folder.split("/").includes("src")) return false;
+    return !repo.ask(["ls-files", "--", ...literalPathspecs([folder])]);
+  }
+  /** The dumps and backups among build output. One with the name of a tracked file is taken for the build's copy of it. */
+  backupsAt(repo, path) {
+    const absolute = (0, import_node_path53.join)(repo.root, path);
+    const isSkipped = (folder) => SAMPLES.test((0, import_node_path53.basename)(folder)) || isToolMade((0, import_node_path53.basename)(folder));
+    const entry = entryAt2(absolute);
+    if (!entry) return [];
+    const found = entry.isDirectory() ? backupsIn(absolute, isSkipped) : [absolute].filter(() => isBackup(path));
+    if (found.length === 0) return [];
+    const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z"])).map((file) => (0, import_node_path53.basename)(file)));
+    return found.filter((file) => !tracked.has((0, import_node_path53.basename)(file)));
+  }
+  /** The first file worth keeping at or under an untracked or ignored path. */
+  firstUnknownToGit(repo, path) {
+    const absolute = (0, import_node_path53.join)(repo.root, path);
+    const entry = entryAt2(absolute);
+    if (isToolMade(path)) return [];
+    if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
+    if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
+    const names3 = (0, import_node_fs21.readdirSync)(absolute);
+    if (MARKERS2.some((marker) => names3.includes(marker))) return [];
+    if (path && names3.includes(".git") && this.around(absolute) !== repo) return this.under([absolute]);
+    for (const name2 of names3) {
+      const found = this.firstUnknownToGit(repo, path ? `${path}/${name2}` : name2);
+      if (found.some((each) => !this.scope.isOwn?.(each))) return found;
+    }
+    return [];
+  }
+  /** A whole clone takes its history with it. */
+  historyOf(repo, targets) {
+    if (!targets.has("") || !isInside(repo.commonDir, repo.root)) return [];
+    return repo.ask(["rev-list", "-1", "--all", "--not", "--remotes", "--tags"]) ? [repo.commonDir] : [];
+  }
+};
+
+// src/hooks/bash-guard/git/deletions.ts
+function targetsOf({ site, selection, paths }, cwd) {
+  const report3 = askGit({ ...site.repo.folder, cwd }, ["clean", "--dry-run", ...selection]) ?? "";
+  const listedNow = [...report3.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path54.resolve)(cwd, unquoted(path)));
+  const unstages = !selection.includes("-X") && stepsBefore(site).some(({ kind }) => kind === "restore");
+  const files = unstages && workAt(site, "tracked")?.files || [];
+  const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
+  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path54.resolve)(site.repo.root, path))];
+}
+var cleanUntracked = {
+  id: "git-clean",
+  action: "ask",
+  reason: "git clean deletes files of which git has no copy.",
+  instead: "Delete by name the files that you made yourself, or set them all aside with git stash -u.",
+  examples: {
+    stops: ["git clean -fd", { command: "git clean -fdx", ...allCommitted, when: "with an ignored .env" }],
+    passes: ["git clean -n", "git clean -fdX dist", { command: "git clean -fd", ...allCommitted }]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "clean") return;
+    const { place } = context;
+    const { cwd, repo, earlier } = effect.site;
+    if (!effect.forced && configAt(effect.site).flag("clean.requireForce") !== false) return;
+    if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
+    const losses = new Losses(place.env, earlier, { leaves: "tracked", isOwn: ownWorkOf(call2, context).hasFile });
+    const lost = repo.madeBy ? [] : losses.under(targetsOf(effect, cwd));
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
+  }
+};
+var worktree = "git worktree add -q -b spike ../spike";
+var removeWorktree = {
+  id: "remove-worktree",
+  action: "ask",
+  reason: "Removing a worktree or submodule by force deletes its uncommitted work.",
+  instead: "Commit or stash the work there, then remove it without --force.",
+  examples: {
+    stops: [
+      {
+        command: "git worktree remove --force ../spike",
+        setup: `${worktree} && echo idea >../spike/notes.md`,
+        when: "with a new file in it"
+      }
+    ],
+    passes: [{ command: "git worktree remove --force ../spike", setup: worktree, when: "with no changes in it" }]
+  },
+  match(effect, context, call2) {
+    if (effect.kind !== "drop-checkout") return;
+    const { place } = context;
+    const isOwn = ownWorkOf(call2, context).hasFile;
+    const paths = effect.paths();
+    if (!paths) return "This would remove by force a worktree that could not be worked out";
+    const lost = new Losses(place.env, effect.site.earlier, { leaves: "ignored", isOwn }).under(paths);
+    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
+  }
+};
+function removesTree(effect) {
+  return effect.kind === "remove" && effect.recursive && !effect.movedTo;
+}
+function lostIn(effects, place, own) {
+  const batches = [{ steps: 0, targets: [] }];
+  const steps = [];
+  const moves = [];
+  for (const effect of effects) {
+    if ("site" in effect) batches.push({ steps: steps.push(effect), targets: [] });
+    else if (effect.kind === "remove" && effect.movedTo) moves.push(effect);
+    else if (removesTree(effect)) {
+      const movedIn = moves.filter(({ movedTo: movedTo2 = "" }) => isInside(movedTo2, effect.path));
+      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
+    }
+  }
+  const isOurs = memoize((folder) => isInProject(folder, place));
+  const project = realPath(place.project, place);
+  const topOf = (folder) => isInside(folder, project) ? project : addedRoots(place).find((root) => isInside(folder, root)) ?? project;
+  return batches.flatMap((batch) => {
+    const targets = batch.targets.map((path) => realEntry(path, place));
+    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf, isOwn: own.hasFile });
+    return losses.under(targets.filter((path) => isOurs((0, import_node_path54.dirname)(path)) || isOurs(path)));
+  });
+}
+var removeWork = {
+  id: "remove-work",
+  action: "ask",
+  reason: "Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.",
+  instead: "Delete by name the files that you made yourself, or commit or stash the work first.",
+  examples: {
+    stops: [
+      "rm -rf src",
+      "find src -name '*.ts' -delete",
+      {
+        command: "rm -rf data",
+        setup: "mkdir data && echo 1 >data/shop.db && echo data >>.gitignore",
+        when: "with an ignored database in it"
+      }
+    ],
+    passes: ["rm -rf node_modules dist", "rm -rf docs", "rm src/draft.ts", { command: "rm -rf src", ...allCommitted }]
+  },
+  matchCall(effects, context, call2) {
+    if (!effects.some(removesTree)) return;
+    const lost = lostIn(effects, context.place, ownWorkOf(call2, context));
+    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git could not bring back`;
+  }
+};
+
+// src/core/effect.ts
+var REMOTE = { container: "in a container", host: "on another machine" };
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+
+// src/hooks/bash-guard/git/discard-elsewhere.ts
+var discardElsewhere = {
+  id: "discard-elsewhere",
+  action: "ask",
+  reason: "On another machine or in a container, Belay cannot see whether a git command has work to discard.",
+  instead: "Run git status there and show it to the user, or set the changes aside with git stash -u.",
+  examples: {
+    stops: ["ssh web 'cd /srv/shop && git reset --hard'", "ssh web git -C /srv/shop clean -fd"],
+    passes: ["ssh web 'cd /srv/shop && git pull --ff-only'", "ssh web git -C /srv/shop clean -nd"]
+  },
+  match(effect) {
+    if (effect.kind !== "hazard" || effect.hazard !== "discard-work" || !effect.where) return;
+    return `This could discard work ${REMOTE[effect.where]}, where Belay cannot look: ${effect.detail}`;
+  }
+};
+
+// src/lib/git/refspec.ts
+function parseRefspec(text) {
+  const body = text.replace(/^[+^]/, "");
+  const colon = body.lastIndexOf(":");
+  return {
+    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, "HEAD"),
+    destination: colon < 0 ? void 0 : body.slice(colon + 1),
+    force: text.startsWith("+"),
+    negative: text.startsWith("^")
+  };
+}
+function isMatching({ source: source2, destination }) {
+  return source2 === "" && !destination;
+}
+function isWildcard(refspec) {
+  return refspec.source.includes("*") || isMatching(refspec);
+}
+function mapRefName(name2, from, to) {
+  const [start2 = "", end] = from.split("*");
+  if (end === void 0) return name2 === from ? to : void 0;
+  if (name2.length < start2.length + end.length || !name2.startsWith(start2) || !name2.endsWith(end)) return void 0;
+  return to.replace("*", () => name2.slice(start2.length, name2.length - end.length));
+}
+
 // src/analysis/git/remote.ts
 var NEW_REMOTE = "the new repository";
 function fetchRemoteOf(branch2, refs, site) {
-  const names2 = unique(configAt(site).subsections("remote"));
-  return upstreamOf(branch2, refs, site)?.remote ?? (names2.length === 1 ? names2[0] : void 0) ?? "origin";
+  const names3 = unique(configAt(site).subsections("remote"));
+  return upstreamOf(branch2, refs, site)?.remote ?? (names3.length === 1 ? names3[0] : void 0) ?? "origin";
 }
 function pushRemoteOf({ remote: remote2, site }, branch2, refs) {
   const config3 = configAt(site);
@@ -4954,7 +6291,7 @@ function pushRemoteOf({ remote: remote2, site }, branch2, refs) {
 }
 function remotesNamed(name2, site) {
   const config3 = configAt(site);
-  const members = config3.all(`remotes.${name2}`).flatMap((list) => list.match(/\S+/g) ?? []);
+  const members = config3.all(`remotes.${name2}`).flatMap((list2) => list2.match(/\S+/g) ?? []);
   return members.length > 0 && config3.get(`remote.${name2}.url`) === void 0 ? unique(members) : [name2];
 }
 function mirrorsOf(remote2, site) {
@@ -5015,7 +6352,7 @@ var PushPlan = class {
       ...single.map((refspec) => this.updateOf(refspec)),
       ...sweeping.length > 0 ? this.refs.namesUnder("refs/").flatMap((ref) => this.swept(ref, sweeping)) : [],
       ...mirror || this.push.prune ? this.remoteBranches.flatMap((ref) => this.pruned(ref, sweeping)) : []
-    ].filter((update) => !isKeptOut(update)).map((update) => ({ ...update, force: update.force || this.push.force }));
+    ].filter((update2) => !isKeptOut(update2)).map((update2) => ({ ...update2, force: update2.force || this.push.force }));
   }
   /** Whether an update may take commits off the remote's ref: it deletes it, or forces it with or without a lease. */
   rewrites({ source: source2, destination, force }) {
@@ -5102,13 +6439,14 @@ var forcePush = {
 };
 
 // src/hooks/bash-guard/git/lose-commits.ts
-function countDropped(site, change) {
+function countDropped(site, change, own) {
   const refs = refsAt(site);
   for (const step of stepsBefore(site)) if (step.kind === "push") applyPush(step, refs);
   refs.headOf(site.repo);
-  const before = refs.reach();
+  const before = refs.copy();
   change(refs);
-  return countBeyond(site.repo, before, refs.reach());
+  const count2 = countBeyond(site.repo, before.reach(), refs.reach());
+  return count2 > 0 && own && areOwnCommits(site.repo, before, refs, own) ? 0 : count2;
 }
 function applyPush(push2, refs) {
   const plan2 = new PushPlan(push2);
@@ -5122,7 +6460,7 @@ function deleteAnyBranch({ site, mayBeCurrent }, refs) {
   const kept = mayBeCurrent ? void 0 : refs.headOf(site.repo).ref;
   for (const ref of refs.namesUnder(HEADS)) if (ref !== kept) refs.tips.delete(ref);
 }
-function countLost(effect) {
+function countLost(effect, own) {
   const { site } = effect;
   if (effect.kind === "switch" && refsAt(site).branchOf(site.repo) !== void 0) return 0;
   if (effect.kind === "push") {
@@ -5132,7 +6470,7 @@ function countLost(effect) {
   if (effect.kind === "expire-reflog")
     return Number(site.repo.ask(["rev-list", "--count", "--reflog", "--not", "--all"]));
   const isBlind = effect.kind === "set-ref" && effect.to === void 0 && !isKnown(effect.ref);
-  return countDropped(site, (refs) => isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs));
+  return countDropped(site, (refs) => isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs), own);
 }
 var spike = {
   setup: "git commit -qam Save && git switch -qc spike && git commit -q --allow-empty -m Idea && git switch -q feature",
@@ -5154,24 +6492,24 @@ var loseCommits = {
       { command: "git branch backup spike && git branch -D spike", ...spike }
     ]
   },
-  match(effect) {
+  match(effect, context, call2) {
     if (!("site" in effect)) return;
     const abandons = effect.kind === "set-ref" ? effect.abandons : effect.kind === "expire-reflog";
     if (!effect.site.cwd) return abandons ? `This could abandon commits ${UNKNOWN_REPOSITORY}` : void 0;
-    const lost = abandons || ["switch", "rename-branch", "push"].includes(effect.kind) ? countLost(effect) : 0;
+    const lost = abandons || ["switch", "rename-branch", "push"].includes(effect.kind) ? countLost(effect, ownWorkOf(call2, context)) : 0;
     if (lost > 0) return `This would abandon ${plural(lost, "commit")} that no other branch, tag or remote holds`;
   }
 };
 
 // src/lib/git/hooks.ts
-var import_node_path37 = require("node:path");
-function installedHooks(names2, repo, config3, home) {
+var import_node_path55 = require("node:path");
+function installedHooks(names3, repo, config3, home) {
   const configured = config3.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
-  const folder = configured === void 0 ? (0, import_node_path37.join)(repo.commonDir, "hooks") : (0, import_node_path37.resolve)(repo.root, configured);
-  const isStub = (name2) => (0, import_node_path37.basename)(folder) === "_" && !statOf((0, import_node_path37.join)((0, import_node_path37.dirname)(folder), name2));
+  const folder = configured === void 0 ? (0, import_node_path55.join)(repo.commonDir, "hooks") : (0, import_node_path55.resolve)(repo.root, configured);
+  const isStub = (name2) => (0, import_node_path55.basename)(folder) === "_" && !statOf((0, import_node_path55.join)((0, import_node_path55.dirname)(folder), name2));
   const enabled = config3.subsections("hook").filter((hook) => config3.flag(`hook.${hook}.enabled`) !== false);
   const events = enabled.flatMap((hook) => config3.all(`hook.${hook}.event`));
-  return names2.filter((name2) => events.includes(name2) || isExecutable((0, import_node_path37.join)(folder, name2)) && !isStub(name2));
+  return names3.filter((name2) => events.includes(name2) || isExecutable((0, import_node_path55.join)(folder, name2)) && !isStub(name2));
 }
 
 // src/hooks/bash-guard/git/skip-hooks.ts
@@ -5287,7 +6625,7 @@ var SHARED_NAMES = {
   words: "server mcp dev"
 };
 var nameIn2 = (pattern2) => pattern2.toLowerCase().replace(/\.[*+]|[\^$*()[\]\\]|\.exe\b/g, "").replace(/^\/(?:usr\/)?(?:local\/)?bin\/|(?<=[a-z])[\d.]{1,6}$/g, "").trim().replaceAll(" ", "-");
-var isBroad = (name2) => /^\D{0,2}$/.test(name2) || Object.values(SHARED_NAMES).some((list) => list.split(" ").includes(name2));
+var isBroad = (name2) => /^\D{0,2}$/.test(name2) || Object.values(SHARED_NAMES).some((list2) => list2.split(" ").includes(name2));
 var killByName = {
   id: "kill-by-name",
   action: "ask",
@@ -5307,7 +6645,7 @@ var killByName = {
 };
 
 // src/hooks/bash-guard/removal.ts
-var import_node_path38 = require("node:path");
+var import_node_path56 = require("node:path");
 var CACHES = [
   ".cache",
   "Library/Caches",
@@ -5328,7 +6666,7 @@ function vitalPart(path, place) {
   if (roots.some((root) => isInside(root, path))) return "the whole project";
   const added = roots.some((root) => isInside(path, root)) ? [] : addedRoots(place);
   if (added.some((root) => isInside(root, path))) return "a whole folder that was added to the project";
-  const isHistory = (0, import_node_path38.basename)(path).toLowerCase() === ".git" && [...roots, ...added].some((root) => isSamePath(root, (0, import_node_path38.dirname)(path)));
+  const isHistory = (0, import_node_path56.basename)(path).toLowerCase() === ".git" && [...roots, ...added].some((root) => isSamePath(root, (0, import_node_path56.dirname)(path)));
   return isHistory ? "the project's .git folder, with all of its history" : void 0;
 }
 function vitalPartOf({ path, partial, empties, recursive }, place) {
@@ -5350,7 +6688,7 @@ function removesDotfiles(effects, place) {
   const { home } = realFolders(place);
   const removed = new Set(removals.map(({ path }) => realEntry(path, place)));
   const hidden = namesIn(home).filter((name2) => name2.startsWith("."));
-  return hidden.length >= 3 && hidden.every((name2) => removed.has((0, import_node_path38.join)(home, name2)));
+  return hidden.length >= 3 && hidden.every((name2) => removed.has((0, import_node_path56.join)(home, name2)));
 }
 var removeVital = {
   id: "remove-vital",
@@ -5372,16 +6710,16 @@ var removeVital = {
   matchCall: (effects, { place }) => removesDotfiles(effects, place) ? "This would remove all hidden files of the home folder, with its keys and settings" : void 0
 };
 function isDisposable(path, place) {
-  const isCache = CACHES.some((cache) => isInside(path, (0, import_node_path38.join)(realFolders(place).home, cache)));
+  const isCache = CACHES.some((cache) => isInside(path, (0, import_node_path56.join)(realFolders(place).home, cache)));
   const { XDG_CACHE_HOME: moved } = place.env;
-  if (moved && (0, import_node_path38.isAbsolute)(moved) && isInside(path, realPath(moved, place))) return true;
-  return isCache || isTemporary(path, place) || (0, import_node_path38.basename)(path) === "__pycache__";
+  if (moved && (0, import_node_path56.isAbsolute)(moved) && isInside(path, realPath(moved, place))) return true;
+  return isCache || isTemporary(path, place) || (0, import_node_path56.basename)(path) === "__pycache__";
 }
 var LEFTOVER = /^(?:\.DS_Store|Thumbs\.db|nohup\.out|\.zcompdump.*|index\.lock|.*\.(?:pid|pyc|swp))$/;
 var AGENT_NOTES = /^(?:plans|projects[\\/][^\\/]+[\\/]memory)[\\/]/;
 function isUsersFile(path, place) {
-  if (!statOf(path)?.isFile() || LEFTOVER.test((0, import_node_path38.basename)(path))) return false;
-  return !AGENT_NOTES.test((0, import_node_path38.relative)(realPath(place.configDir, place), path));
+  if (!statOf(path)?.isFile() || LEFTOVER.test((0, import_node_path56.basename)(path))) return false;
+  return !AGENT_NOTES.test((0, import_node_path56.relative)(realPath(place.configDir, place), path));
 }
 var isRemoteScratch = (path) => /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
 var removeOutside = {
@@ -5394,14 +6732,16 @@ var removeOutside = {
     passes: ["rm -rf /tmp/shop-scratch", "rm -rf ~/.cache/pip"]
   },
   remoteFiles: true,
-  match(effect, { place }) {
+  match(effect, context, call2) {
     if (effect.kind !== "remove" || effect.where === "container") return;
+    const { place } = context;
     const isTree = effect.recursive || effect.recursiveFlag;
     if (effect.where)
       return !isTree || isRemoteScratch(effect.path) ? void 0 : `This would remove ${effect.path} on another machine`;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
     if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
+    if (ownWorkOf(call2, context).hasMade(path)) return;
     return `This would remove ${effect.partial ? "files in " : ""}${shownFrom(place.project, path)}, outside the project`;
   }
 };
@@ -5636,30 +6976,82 @@ var bash_guard_default = defineHook({
 });
 
 // src/core/state/unfinished.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path39 = require("node:path");
-var folderOf = ({ place, session }) => (0, import_node_path39.join)(sessionFolder(place, session), "unfinished");
-function noteUnfinished(key, { message, file }, context) {
-  const record = { message: context.secrets().mask(message), file };
-  ignoringStateErrors(() => writeRecord((0, import_node_path39.join)(folderOf(context), digest(key)), record));
+var import_node_fs22 = require("node:fs");
+var import_node_path57 = require("node:path");
+var folderOf2 = ({ place, session }) => (0, import_node_path57.join)(sessionFolder(place, session), "unfinished");
+function noteUnfinished(key, { message, ...rest }, context) {
+  const record = { message: context.secrets().mask(message), ...rest, time: Date.now() };
+  ignoringStateErrors(() => writeRecord((0, import_node_path57.join)(folderOf2(context), digest(key)), record));
 }
 function clearUnfinished(key, context) {
-  ignoringStateErrors(() => (0, import_node_fs14.rmSync)((0, import_node_path39.join)(folderOf(context), digest(key)), { force: true }));
+  ignoringStateErrors(() => (0, import_node_fs22.rmSync)((0, import_node_path57.join)(folderOf2(context), digest(key)), { force: true }));
+}
+function standing(context) {
+  const folder = folderOf2(context);
+  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path57.join)(folder, name2)) ?? []);
+  return records.filter(({ file }) => !file || statOf(file));
+}
+var messagesOf = (records) => unique(records.map(({ message }) => message)).sort();
+function unshownFailures(since, context) {
+  return messagesOf(standing(context).filter(({ isShown, time: time2 = 0 }) => !isShown && time2 >= since));
 }
 function takeUnfinished(context) {
-  const folder = folderOf(context);
-  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path39.join)(folder, name2)) ?? []);
-  ignoringStateErrors(() => (0, import_node_fs14.rmSync)(folder, { recursive: true, force: true }));
-  return unique(records.filter(({ file }) => !file || statOf(file)).map(({ message }) => message)).sort();
+  const messages = messagesOf(standing(context));
+  ignoringStateErrors(() => (0, import_node_fs22.rmSync)(folderOf2(context), { recursive: true, force: true }));
+  return messages;
+}
+
+// src/hooks/budget/dollars.ts
+var import_node_path59 = require("node:path");
+
+// src/hooks/budget/days.ts
+var import_node_path58 = require("node:path");
+var FOLDER = "budget.v1";
+var daysFolder = (place) => (0, import_node_path58.join)(place.stateDir, FOLDER);
+var dayFolder = (place, day) => (0, import_node_path58.join)(daysFolder(place), day);
+
+// src/hooks/budget/dollars.ts
+var dollars = (amount) => `$${amount.toFixed(2)}`;
+var spendingFile = (place, session) => (0, import_node_path59.join)(sessionFolder(place, session), "dollars.json");
+var sharesFolder = (place, day) => (0, import_node_path59.join)(dayFolder(place, day), "dollars");
+function spendingOf(place, session) {
+  const record = readRecord(spendingFile(place, session));
+  const isSound = record?.v === 1 && [record.reading, record.session, record.onDay].every(Number.isFinite);
+  return isSound && Array.isArray(record.warned) ? record : void 0;
+}
+function afterReading(last, cost, opensTurn) {
+  const day = localDay();
+  if (!last) return { v: 1, reading: cost, session: cost, day, onDay: 0, warned: [] };
+  const added = Math.max(0, cost - last.reading);
+  return {
+    ...last,
+    reading: opensTurn ? cost : Math.max(cost, last.reading),
+    session: last.session + added,
+    day,
+    onDay: (last.day === day ? last.onDay : 0) + added
+  };
+}
+function saveSpending(place, session, spending) {
+  writeRecord(spendingFile(place, session), spending);
+  writeRecord((0, import_node_path59.join)(sharesFolder(place, spending.day), `${fileNameFor(session)}.json`), { v: 1, usd: spending.onDay });
+}
+function spentToday(place, except = "") {
+  const folder = sharesFolder(place, localDay());
+  const shares = namesIn(folder).filter((name2) => name2.endsWith(".json") && name2 !== `${fileNameFor(except)}.json`);
+  return shares.reduce((sum, name2) => sum + (Number(readRecord((0, import_node_path59.join)(folder, name2))?.usd) || 0), 0);
+}
+function resetSpending(place, session) {
+  const last = spendingOf(place, session);
+  if (last) writeRecord(spendingFile(place, session), { ...last, session: 0, onDay: 0, warned: [] });
 }
 
 // src/hooks/budget/tallies.ts
-var import_node_path41 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/hooks/budget/tally.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs15 = require("node:fs");
-var import_node_path40 = require("node:path");
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_fs23 = require("node:fs");
+var import_node_path60 = require("node:path");
 var TICKET_BYTES = 32;
 var RECENT_BYTES2 = 4096 * TICKET_BYTES;
 var RETURNED = /^returned-(\d+)$/;
@@ -5667,7 +7059,7 @@ var prefixOf = (call2) => `${digest(call2).slice(0, 16)} `;
 var Tally = class {
   constructor(folder) {
     this.folder = folder;
-    this.file = (0, import_node_path40.join)(folder, "tickets");
+    this.file = (0, import_node_path60.join)(folder, "tickets");
   }
   folder;
   file;
@@ -5677,7 +7069,7 @@ var Tally = class {
   }
   take(call2) {
     if (statOf(this.file)?.isFile() === false) throw new Error(`${this.file} is not a file`);
-    const line = `${prefixOf(call2)}${(0, import_node_crypto2.randomBytes)(7).toString("hex")}
+    const line = `${prefixOf(call2)}${(0, import_node_crypto3.randomBytes)(7).toString("hex")}
 `;
     const sizeBefore = sizeOf(this.file);
     appendText(this.file, line);
@@ -5686,7 +7078,7 @@ var Tally = class {
   /** The ticket that a recent call still holds. */
   heldBy(call2) {
     const ticket = this.numberOf(prefixOf(call2), Math.max(0, sizeOf(this.file) - RECENT_BYTES2));
-    return ticket && !statOf((0, import_node_path40.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
+    return ticket && !statOf((0, import_node_path60.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
   }
   /** For a call that lost the race for the last place, and so never ran. */
   giveBack(ticket) {
@@ -5695,7 +7087,7 @@ var Tally = class {
   /** True for exactly one of the processes that set the same mark. */
   mark(name2) {
     try {
-      (0, import_node_fs15.writeFileSync)((0, import_node_path40.join)(this.folder, name2), "", { flag: "wx", mode: 384 });
+      (0, import_node_fs23.writeFileSync)((0, import_node_path60.join)(this.folder, name2), "", { flag: "wx", mode: 384 });
       return true;
     } catch (error) {
       if (codeOf(error) === "EEXIST" || codeOf(error) === "ENOENT") return false;
@@ -5706,7 +7098,7 @@ var Tally = class {
     return statOf(this.file)?.mtime;
   }
   clear() {
-    (0, import_node_fs15.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    (0, import_node_fs23.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
   numberOf(text, from) {
     const index = readTail(this.file, from).lastIndexOf(text);
@@ -5733,13 +7125,11 @@ function spend(caps, call2, retried) {
 }
 
 // src/hooks/budget/tallies.ts
-var FOLDER = "budget.v1";
-var daysFolder = (place) => (0, import_node_path41.join)(place.stateDir, FOLDER);
 function dayTally(place, day = localDay()) {
-  return new Tally((0, import_node_path41.join)(daysFolder(place), day));
+  return new Tally(dayFolder(place, day));
 }
 function sessionTally(place, session) {
-  return new Tally((0, import_node_path41.join)(sessionFolder(place, session), FOLDER));
+  return new Tally((0, import_node_path61.join)(sessionFolder(place, session), FOLDER));
 }
 function forgetPastDays(place) {
   const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
@@ -5748,42 +7138,100 @@ function forgetPastDays(place) {
 function budgetUsage(place) {
   const sessions = namesIn(sessionsFolder(place)).flatMap((session) => {
     const tally2 = sessionTally(place, session);
-    const lastUsed = tally2.lastUsed();
-    return lastUsed ? { session, calls: tally2.count(), lastUsed } : [];
+    const lastUsed = tally2.lastUsed() ?? statOf(spendingFile(place, session))?.mtime;
+    return lastUsed ? { session, calls: tally2.count(), dollars: spendingOf(place, session)?.session, lastUsed } : [];
   });
-  return { today: dayTally(place).count(), sessions: sessions.sort((a, b) => +b.lastUsed - +a.lastUsed) };
+  return {
+    today: dayTally(place).count(),
+    todayDollars: spentToday(place),
+    sessions: sessions.sort((a, b) => +b.lastUsed - +a.lastUsed)
+  };
 }
 function resetBudget(place) {
   dayTally(place).clear();
-  for (const session of namesIn(sessionsFolder(place))) sessionTally(place, session).clear();
+  for (const session of namesIn(sessionsFolder(place))) {
+    sessionTally(place, session).clear();
+    resetSpending(place, session);
+  }
+}
+
+// src/hooks/budget/limits.ts
+var NAMES2 = ["session", "daily"];
+var hasDollarLimit = (settings2) => NAMES2.some((name2) => settings2[`${name2}Dollars`] !== void 0);
+function capsOf({ settings: settings2, place, session }) {
+  return NAMES2.flatMap((name2) => {
+    const limit = settings2[name2];
+    const tally2 = name2 === "daily" ? dayTally(place) : sessionTally(place, session);
+    return limit === void 0 ? [] : { name: name2, limit, tally: tally2 };
+  });
+}
+var limitOf = ({ name: name2, limit }) => ({ name: name2, limit: plural(limit, "tool call") });
+function countCall(call2, context) {
+  const isRetry = call2.retried === true && call2.id !== "";
+  const { full, nearlyFull } = spend(capsOf(context), `${context.session}
+${call2.id}`, isRetry);
+  return {
+    full: full && limitOf(full),
+    nearlyFull: nearlyFull.map((cap) => ({ ...limitOf(cap), used: `${cap.used}` }))
+  };
+}
+function withoutCallsLeft(context) {
+  return capsOf(context).flatMap((cap) => cap.tally.count() >= cap.limit ? limitOf(cap) : [])[0];
+}
+function countCost(cost, at, context) {
+  const { settings: settings2, place, session } = context;
+  if (cost === void 0 || !hasDollarLimit(settings2)) return { nearlyFull: [] };
+  const last = spendingOf(place, session);
+  const now2 = afterReading(last, cost, at === "prompt");
+  const budgets = NAMES2.flatMap((name2) => {
+    const limit = settings2[`${name2}Dollars`];
+    if (limit === void 0) return [];
+    const used = name2 === "daily" ? spentToday(place, session) + now2.onDay : now2.session;
+    const mark = `${name2 === "daily" ? now2.day : name2} ${limit}`;
+    return { limit, used, mark, shown: { name: name2, limit: dollars(limit), used: dollars(used) } };
+  });
+  const full = budgets.find(({ limit, used }) => used >= limit);
+  const isNewlyHigh = ({ limit, used, mark }) => at === "call" && used >= limit * WARN_AT && !now2.warned.includes(mark);
+  const high = budgets.filter(isNewlyHigh);
+  if (now2.reading !== last?.reading || high.length > 0)
+    saveSpending(place, session, { ...now2, warned: [...now2.warned, ...high.map(({ mark }) => mark)] });
+  return { full: full?.shown, nearlyFull: high.map(({ shown: shown2 }) => shown2) };
 }
 
 // scripts/budget.ts
-var named = ({ name: name2, limit }) => `the ${name2} budget of ${plural(limit, "tool call")}`;
-function refusal(cap, host) {
-  const rule = `budget/${cap.name}`;
-  const renewal = cap.name === "daily" ? "at midnight" : "with a new session";
+var named = ({ name: name2, limit }) => `the ${name2} budget of ${limit}`;
+function refusal(full, { host }) {
+  const rule = `budget/${full.name}`;
+  const renewal = full.name === "daily" ? "at midnight" : "with a new session";
   return {
     action: "deny",
+    endsRun: true,
     rule,
-    toAgent: `You have used up ${named(cap)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, type: ${host.command("budget reset")}`
+    toAgent: `You have used up ${named(full)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
+    toUser: `Belay: ${named(full)} is used up. It starts again ${renewal}. To go on now, type: ${host.command("budget reset")}`
   };
 }
-function warning(cap) {
-  const note2 = `the ${cap.name} budget is at ${cap.used} of ${plural(cap.limit, "tool call")}.`;
+function warning({ name: name2, used, limit }) {
+  const note2 = `the ${name2} budget is at ${used} of ${limit}.`;
   return {
     action: "warn",
-    rule: `budget/${cap.name}`,
+    rule: `budget/${name2}`,
     toAgent: `Belay: ${note2} Do what matters most first.`,
     toUser: `Belay: ${note2}`
   };
 }
+function noEstimate({ host, recall, remember }) {
+  if (recall()) return void 0;
+  remember({ toldOfNoEstimate: true });
+  return {
+    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. That takes the plugin and its hooks module, in Claude Code 2.1.287 or later. budget.session and budget.daily cap the number of calls everywhere.`
+  };
+}
 var budget_default = defineHook({
   name: "budget",
-  summary: "Caps the number of tool calls in a day or a session, and warns once at 80%.",
+  summary: "Caps the tool calls or the cost of a day or a session. It warns at 80%, and ends the run at the limit.",
   stage: "gate",
-  needs: ["daily", "session"],
+  needs: ["daily", "session", "dailyDollars", "sessionDollars"],
   settings: {
     daily: {
       description: "The most tool calls in one local day, over all projects, sessions and subagents.",
@@ -5796,26 +7244,42 @@ var budget_default = defineHook({
       type: "integer",
       minimum: 0,
       loosens: "when-larger"
+    },
+    dailyDollars: {
+      description: "The most US dollars in one local day, over all projects and sessions, by Claude Code's estimate.",
+      type: "number",
+      minimum: 0,
+      loosens: "when-larger"
+    },
+    sessionDollars: {
+      description: "The most US dollars in one session, with its subagents, by Claude Code's estimate.",
+      type: "number",
+      minimum: 0,
+      loosens: "when-larger"
     }
   },
+  needsCost: (settings2) => hasDollarLimit(settings2),
   on: {
     start: (_, { place }) => void forgetPastDays(place),
-    // The user may have reset the count since a turn that was interrupted.
-    prompt: (_, context) => void clearUnfinished("budget", context),
+    prompt({ cost, isScheduled }, context) {
+      clearUnfinished("budget", context);
+      const { full } = countCost(cost, "prompt", context);
+      const spent = isScheduled && (full ?? withoutCallsLeft(context));
+      if (spent) return refusal(spent, context);
+      return cost === void 0 && hasDollarLimit(context.settings) ? noEstimate(context) : void 0;
+    },
     call(call2, context) {
-      const { settings: settings2, place, session, verdicts } = context;
-      if (call2.origin || strictestOf(verdicts)?.action === "deny") return;
-      const caps = ["session", "daily"].flatMap((name2) => {
-        const limit = settings2[name2];
-        const tally2 = name2 === "daily" ? dayTally(place) : sessionTally(place, session);
-        return limit === void 0 ? [] : { name: name2, limit, tally: tally2 };
-      });
-      const { full, nearlyFull } = spend(caps, `${session}
-${call2.id}`, call2.retried === true && call2.id !== "");
-      if (!full) return nearlyFull.map(warning);
-      noteUnfinished("budget", { message: `${context.host.agentName} has used up ${named(full)}.` }, context);
-      return refusal(full, context.host);
-    }
+      if (call2.origin) return;
+      const isDenied = strictestOf(context.verdicts)?.action === "deny";
+      const money = countCost(call2.cost, isDenied ? "quiet" : "call", context);
+      const calls = isDenied || money.full ? void 0 : countCall(call2, context);
+      const full = money.full ?? calls?.full;
+      if (!full) return [...money.nearlyFull, ...calls?.nearlyFull ?? []].map(warning);
+      const message = `${context.host.agentName} has used up ${named(full)}.`;
+      noteUnfinished("budget", { message, isShown: true }, context);
+      return refusal(full, context);
+    },
+    stop: ({ cost }, context) => void countCost(cost, "quiet", context)
   }
 });
 
@@ -5833,17 +7297,17 @@ var TIMEOUT = {
 };
 
 // src/hooks/check/edits.ts
-var import_node_path48 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/core/state/turn-progress.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path43 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path63 = require("node:path");
 
 // src/lib/process/table.ts
 var import_node_child_process3 = __toESM(require_node_child_process(), 1);
-var import_node_fs16 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 function rowInProc(pid) {
-  const stat = orUndefined(() => (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  const stat = orUndefined(() => (0, import_node_fs24.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
@@ -5871,8 +7335,8 @@ function isSentBack(verdicts) {
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path42 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path62 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -5881,7 +7345,7 @@ var EditQueue = class {
   }
   folder;
   add(edit3) {
-    writeRecord((0, import_node_path42.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
+    writeRecord((0, import_node_path62.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -5890,11 +7354,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name2) => {
       const [, key, owner] = MARKER.exec(name2) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path42.join)(this.folder, name2));
+      const edit3 = readRecord((0, import_node_path62.join)(this.folder, name2));
       if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path42.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path62.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path42.join)(this.folder, name2), marker);
+        rename((0, import_node_path62.join)(this.folder, name2), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -5903,10 +7367,10 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs17.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs25.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path42.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path62.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -5914,10 +7378,10 @@ var EditQueue = class {
 var GATES = ["stop-gate", "check"];
 var START_MS = 5e3;
 var POLL_MS = 50;
-var pathOf2 = (name2, { place, session }) => (0, import_node_path43.join)(sessionFolder(place, session), name2);
-var fileOf2 = (hook, context) => pathOf2(`${hook}.progress`, context);
+var pathOf2 = (name2, { place, session }) => (0, import_node_path63.join)(sessionFolder(place, session), name2);
+var fileOf3 = (hook, context) => pathOf2(`${hook}.progress`, context);
 function publish2(hook, progress2, context) {
-  if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf2(hook, context), progress2));
+  if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf3(hook, context), progress2));
 }
 function markDue(hook, context) {
   publish2(hook, { state: "due" }, context);
@@ -5936,18 +7400,18 @@ async function lastStateOf(hook, context) {
   const hasEdits = !new EditQueue(pathOf2(`${hook}.edits`, context)).isEmpty();
   const startBy = Date.now() + START_MS;
   while (context.timeLeft() > START_MS) {
-    const { state: state2 = hasEdits ? "due" : void 0, pid } = readRecord(fileOf2(hook, context)) ?? {};
+    const { state: state2 = hasEdits ? "due" : void 0, pid } = readRecord(fileOf3(hook, context)) ?? {};
     if (state2 !== "due" && state2 !== "running") return state2;
     if (Date.now() > startBy && !(pid && isAlive(pid))) break;
-    await new Promise((resolve26) => setTimeout(resolve26, POLL_MS));
+    await new Promise((resolve27) => setTimeout(resolve27, POLL_MS));
   }
   return void 0;
 }
 async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
-  const file = fileOf2(hook, context);
+  const file = fileOf3(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs18.rmSync)(file, { force: true }));
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs26.rmSync)(file, { force: true }));
   return isBack;
 }
 async function isSentBackElsewhere(context) {
@@ -5978,8 +7442,8 @@ function invocationOf2(command2, platform = process.platform) {
 }
 
 // src/lib/process/lock.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path44 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path64 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile2(), 1);
 var STALE_MS = 1e4;
 var RETRY_MS = 100;
@@ -5991,19 +7455,19 @@ async function acquire(path, giveUpAt) {
     } catch (error) {
       if (codeOf(error) !== "ELOCKED") throw error;
       if (Date.now() >= giveUpAt) return void 0;
-      await new Promise((resolve26) => setTimeout(resolve26, RETRY_MS));
+      await new Promise((resolve27) => setTimeout(resolve27, RETRY_MS));
     }
   }
 }
 async function withLock({ place, key, waitMs }, work) {
-  const folder = (0, import_node_path44.join)(place.stateDir, "locks");
-  (0, import_node_fs19.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const release2 = await acquire((0, import_node_path44.join)(folder, digest(key)), Date.now() + waitMs);
-  if (!release2) return "busy";
+  const folder = (0, import_node_path64.join)(place.stateDir, "locks");
+  (0, import_node_fs27.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const release3 = await acquire((0, import_node_path64.join)(folder, digest(key)), Date.now() + waitMs);
+  if (!release3) return "busy";
   try {
     return await work();
   } finally {
-    await release2().catch(() => {
+    await release3().catch(() => {
     });
   }
 }
@@ -6026,10 +7490,10 @@ function excerptOf(output2, most, secrets) {
 }
 
 // src/lib/process/programs.ts
-var import_node_path46 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/lib/process/project.ts
-var import_node_path45 = require("node:path");
+var import_node_path65 = require("node:path");
 function foldersAbove(folder, place) {
   const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
@@ -6039,7 +7503,7 @@ function projectFolderFor(folder, place) {
     const checkout2 = checkoutOf(parent);
     if (!checkout2) break;
     if (place.roots.includes(checkout2.mainRoot) && isInside(place.mainProject, checkout2.mainRoot))
-      return (0, import_node_path45.join)(checkout2.root, (0, import_node_path45.relative)(checkout2.mainRoot, place.mainProject));
+      return (0, import_node_path65.join)(checkout2.root, (0, import_node_path65.relative)(checkout2.mainRoot, place.mainProject));
   }
   return place.project;
 }
@@ -6055,21 +7519,21 @@ function searchPath(folder, place) {
     ...place.roots
   ]);
   const own = above.flatMap((parent) => [
-    (0, import_node_path46.join)(parent, "node_modules", ".bin"),
-    (0, import_node_path46.join)(parent, ".venv", VIRTUALENV_BIN),
-    (0, import_node_path46.join)(parent, "venv", VIRTUALENV_BIN)
+    (0, import_node_path66.join)(parent, "node_modules", ".bin"),
+    (0, import_node_path66.join)(parent, ".venv", VIRTUALENV_BIN),
+    (0, import_node_path66.join)(parent, "venv", VIRTUALENV_BIN)
   ]);
   const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
-  if (active) own.push((0, import_node_path46.join)(active, VIRTUALENV_BIN));
-  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path46.delimiter) ?? []];
+  if (active) own.push((0, import_node_path66.join)(active, VIRTUALENV_BIN));
+  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path66.delimiter) ?? []];
 }
-function findProgram(names2, folder, place) {
-  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path46.isAbsolute)(bin));
-  const files = IS_WINDOWS ? names2.flatMap((name2) => [`${name2}.exe`, `${name2}.cmd`]) : names2;
-  return bins.flatMap((bin) => files.map((file) => (0, import_node_path46.join)(bin, file))).find(isExecutable);
+function findProgram(names3, folder, place) {
+  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path66.isAbsolute)(bin));
+  const files = IS_WINDOWS ? names3.flatMap((name2) => [`${name2}.exe`, `${name2}.cmd`]) : names3;
+  return bins.flatMap((bin) => files.map((file) => (0, import_node_path66.join)(bin, file))).find(isExecutable);
 }
 function toolEnv(folder, place) {
-  const path = searchPath(folder, place).join(import_node_path46.delimiter);
+  const path = searchPath(folder, place).join(import_node_path66.delimiter);
   return { ...place.env, [pathKeyOf(place.env)]: path, NO_COLOR: "1", FORCE_COLOR: void 0 };
 }
 
@@ -6133,7 +7597,7 @@ async function endTree(leader) {
   }
   const groups = groupsUnder(leader);
   for (const group of groups) signalGroup(group, "SIGTERM");
-  await new Promise((resolve26) => setTimeout(resolve26, GRACE_MS));
+  await new Promise((resolve27) => setTimeout(resolve27, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
 function killOnExit(leader) {
@@ -6164,15 +7628,15 @@ function endingOf(code, signal) {
   return { status: "failed", how: `failed (exit code ${code})` };
 }
 function awaitEnd(child, timeoutMs) {
-  return new Promise((resolve26) => {
-    child.on("error", ({ message }) => resolve26({ status: "missing", how: `could not be started (${message})` }));
+  return new Promise((resolve27) => {
+    child.on("error", ({ message }) => resolve27({ status: "missing", how: `could not be started (${message})` }));
     const { pid } = child;
     if (pid === void 0) return;
     const endLeftovers = killOnExit(pid);
     const onExit = (code, signal) => {
       clearTimeout(timer);
       endLeftovers();
-      const finish = () => resolve26(endingOf(code, signal));
+      const finish = () => resolve27(endingOf(code, signal));
       child.once("close", finish);
       setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
     };
@@ -6180,7 +7644,7 @@ function awaitEnd(child, timeoutMs) {
       child.off("exit", onExit);
       await endTree(pid);
       endLeftovers();
-      resolve26({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve27({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
     }, timeoutMs);
     child.once("exit", onExit);
   });
@@ -6251,7 +7715,7 @@ ${detail}` : `${headline}.`;
 }
 
 // src/hooks/check/plan.ts
-var import_node_path47 = require("node:path");
+var import_node_path67 = require("node:path");
 var ARGUMENT_CHARACTERS = process.platform === "win32" ? 4e3 : 1e5;
 function isFor({ glob }, file, place) {
   return pathInProject(file, place) !== void 0 && (glob === void 0 || matchesGlobs(file, [glob].flat(), place));
@@ -6261,7 +7725,7 @@ function planChecks(files, settings2, place) {
     const { command: command2, timeoutSeconds = settings2.timeoutSeconds } = entry;
     const byFolder = new Map();
     for (const file of files.filter((file2) => isFor(entry, file2, place))) {
-      const cwd = (0, import_node_path47.resolve)(projectFolderFor((0, import_node_path47.dirname)(file), place), entry.cwd ?? ".");
+      const cwd = (0, import_node_path67.resolve)(projectFolderFor((0, import_node_path67.dirname)(file), place), entry.cwd ?? ".");
       const planned = byFolder.get(cwd) ?? { command: command2, cwd, timeoutSeconds, changed: [] };
       planned.changed.push(file);
       byFolder.set(cwd, planned);
@@ -6270,8 +7734,8 @@ function planChecks(files, settings2, place) {
   });
 }
 function argumentFor(file, cwd) {
-  const path = (0, import_node_path47.relative)(cwd, file);
-  return /^[\w.]/.test(path) ? path : `.${import_node_path47.sep}${path}`;
+  const path = (0, import_node_path67.relative)(cwd, file);
+  return /^[\w.]/.test(path) ? path : `.${import_node_path67.sep}${path}`;
 }
 function argumentLists({ command: command2, changed: changed2, cwd }) {
   if (!takesFiles(command2)) return [[]];
@@ -6289,7 +7753,7 @@ function argumentLists({ command: command2, changed: changed2, cwd }) {
 }
 
 // src/hooks/check/edits.ts
-var stampOf = (check, file) => digest(`${lockKeyOf(check)}
+var stampOf2 = (check, file) => digest(`${lockKeyOf(check)}
 ${statOf(file)?.mtimeMs}`);
 async function firstFailure(check, context) {
   for (const files of argumentLists(check)) {
@@ -6300,7 +7764,7 @@ async function firstFailure(check, context) {
 }
 function noteResult(check, failed, context) {
   const files = takesFiles(check.command) ? check.changed : [void 0];
-  const named6 = files.filter((file) => file && failed?.detail.includes((0, import_node_path48.basename)(file)));
+  const named6 = files.filter((file) => file && failed?.detail.includes((0, import_node_path68.basename)(file)));
   for (const file of files) {
     const key = `${lockKeyOf(check)}
 ${file}`;
@@ -6331,21 +7795,21 @@ async function runChecks(files, isStop, context) {
   const { tries = 0, seen: seenBefore = {} } = context.recall() ?? {};
   const seen = new Map(files.map((file) => [file, []]));
   const later = new Set();
-  const failures2 = [];
+  const failures3 = [];
   for (const check of planChecks(files, context.settings, context.place)) {
-    const stamps = new Map(check.changed.map((file) => [file, stampOf(check, file)]));
+    const stamps = new Map(check.changed.map((file) => [file, stampOf2(check, file)]));
     const changed2 = [...stamps].flatMap(([file, stamp]) => seenBefore[file]?.includes(stamp) ? [] : file);
     const result = changed2.length > 0 ? await runOrDefer({ ...check, changed: changed2 }, isStop, context) : void 0;
     for (const [file, stamp] of stamps) {
       if (result === "later" && changed2.includes(file)) later.add(file);
       else seen.get(file)?.push(stamp);
     }
-    if (result && result !== "later") failures2.push(result);
+    if (result && result !== "later") failures3.push(result);
   }
-  const sendsBack2 = isStop && failures2.length > 0 && tries < MOST_TRIES;
+  const sendsBack2 = isStop && failures3.length > 0 && tries < MOST_TRIES;
   const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
   context.remember({ tries: sendsBack2 ? tries + 1 : tries, seen: waiting });
-  return [{ later: [...later] }, ...failures2.map((failed) => verdictOn(failed, sendsBack2 || !isStop))];
+  return [{ later: [...later] }, ...failures3.map((failed) => verdictOn(failed, sendsBack2 || !isStop))];
 }
 async function checkEdits({ files, moment }, context) {
   if (moment === "commit") return [{ later: files }];
@@ -6387,12 +7851,12 @@ var check_default = defineHook({
 });
 
 // scripts/context.ts
-var import_node_path49 = require("node:path");
+var import_node_path69 = require("node:path");
 var WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
-var today = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
+var today2 = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
 function branchNote(place) {
   const checkout2 = checkoutOf(place.cwd);
-  const head = checkout2 && readText((0, import_node_path49.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
+  const head = checkout2 && readText((0, import_node_path69.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
   if (!head) return "";
   const named6 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
   const branch2 = named6 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named6;
@@ -6404,7 +7868,7 @@ function guardsNote(guards) {
 Belay's guards check each tool call: ${guards.join(", ")}. When one stops a call, take the safer way that it names or ask the user; do not work round it.`;
 }
 function noteNewDay(_, { verdicts, recall, remember }) {
-  const date = today();
+  const date = today2();
   const action = strictestOf(verdicts)?.action;
   if (recall() === date || action === "deny" || action === "ask") return void 0;
   remember(date);
@@ -6416,7 +7880,7 @@ var context_default = defineHook({
   stage: "report",
   on: {
     start(_, { place, guards, remember }) {
-      const date = today();
+      const date = today2();
       ignoringStateErrors(() => remember(date));
       return { toAgent: `Today is ${date}.${branchNote(place)}${guardsNote(guards())}` };
     },
@@ -6457,12 +7921,12 @@ var postCredential = {
 };
 
 // src/hooks/env-guard/own-switches.ts
-var import_node_path59 = require("node:path");
+var import_node_path79 = require("node:path");
 
 // src/core/settings/switch.ts
-var import_node_path50 = require("node:path");
+var import_node_path70 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path50.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path70.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -6484,8 +7948,8 @@ function readSwitch(place, catalog2) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
-      const names2 = namesInSwitch(text);
-      const judged = names2.filter((name2) => !isRuleOfAnotherBundle(name2, catalog2));
+      const names3 = namesInSwitch(text);
+      const judged = names3.filter((name2) => !isRuleOfAnotherBundle(name2, catalog2));
       const off2 = judged.filter((name2) => isKnownName(name2, catalog2, place));
       found.files.push({ file, off: text.trim() === "" ? "all" : off2 });
       for (const name2 of judged.filter((name3) => !off2.includes(name3))) {
@@ -6499,7 +7963,7 @@ function readSwitch(place, catalog2) {
 }
 
 // src/hooks/env-guard/agents/claude-code.ts
-var import_node_path51 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -6537,19 +8001,19 @@ var turnsOff = (old, text, texts) => {
   return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
 };
 var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name2) => (0, import_node_path51.join)(configDir, "plugins", name2)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path51.join)(folder, "settings.json"), (0, import_node_path51.join)(folder, "settings.local.json")]),
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name2) => (0, import_node_path71.join)(configDir, "plugins", name2)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path71.join)(folder, "settings.json"), (0, import_node_path71.join)(folder, "settings.local.json")]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff
 };
 
 // src/hooks/env-guard/agents/codex.ts
-var import_node_path53 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/core/settings/codex-settings.ts
-var import_node_path52 = require("node:path");
+var import_node_path72 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path52.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path72.join)(home, ".codex");
 function flattened(value, name2 = "") {
   if (!isFields(value)) return [`${name2}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name2 ? `${name2}.${key}` : key));
@@ -6570,28 +8034,28 @@ var turnsOff2 = (old, text, texts) => {
   return texts.some((words3) => MENTIONS_SWITCH2.test(words3) || before.on.length > 0 && /\bfalse\b/.test(words3));
 };
 var switches2 = {
-  installation: (place) => [(0, import_node_path53.join)(codexHome(place), "plugins/cache/belay")],
-  settingsFiles: (place) => [codexHome(place), ...place.roots.map((root) => (0, import_node_path53.join)(root, ".codex"))].map((folder) => (0, import_node_path53.join)(folder, "config.toml")),
+  installation: (place) => [(0, import_node_path73.join)(codexHome(place), "plugins/cache/belay")],
+  settingsFiles: (place) => [codexHome(place), ...place.roots.map((root) => (0, import_node_path73.join)(root, ".codex"))].map((folder) => (0, import_node_path73.join)(folder, "config.toml")),
   settingsPath: /\/\.codex\/(?:[^/]+\.)?config\.toml$/,
   turnsOff: turnsOff2
 };
 
 // src/hooks/env-guard/agents/copilot.ts
-var import_node_path55 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/core/settings/copilot-settings.ts
-var import_node_path54 = require("node:path");
-var copilotFolder = ({ env, home }) => (0, import_node_path54.resolve)(env.COPILOT_HOME || (0, import_node_path54.join)(home, ".copilot"));
+var import_node_path74 = require("node:path");
+var copilotFolder = ({ env, home }) => (0, import_node_path74.resolve)(env.COPILOT_HOME || (0, import_node_path74.join)(home, ".copilot"));
 function copilotSettingsFiles(place) {
-  const folders = place.roots.toReversed().flatMap((root) => [(0, import_node_path54.join)(root, ".claude"), (0, import_node_path54.join)(root, ".github/copilot")]);
-  const inProject = folders.flatMap((folder) => [(0, import_node_path54.join)(folder, "settings.json"), (0, import_node_path54.join)(folder, "settings.local.json")]);
-  return [(0, import_node_path54.join)(copilotFolder(place), "settings.json"), ...inProject];
+  const folders = place.roots.toReversed().flatMap((root) => [(0, import_node_path74.join)(root, ".claude"), (0, import_node_path74.join)(root, ".github/copilot")]);
+  const inProject = folders.flatMap((folder) => [(0, import_node_path74.join)(folder, "settings.json"), (0, import_node_path74.join)(folder, "settings.local.json")]);
+  return [(0, import_node_path74.join)(copilotFolder(place), "settings.json"), ...inProject];
 }
 
 // src/hooks/env-guard/agents/copilot.ts
 var switches3 = {
   // `config.json` lists the installed plugins.
-  installation: (place) => ["installed-plugins/belay", "config.json"].map((name2) => (0, import_node_path55.join)(copilotFolder(place), name2)),
+  installation: (place) => ["installed-plugins/belay", "config.json"].map((name2) => (0, import_node_path75.join)(copilotFolder(place), name2)),
   settingsFiles: copilotSettingsFiles,
   settingsPath: /\/(?:(?:\.claude|\.github\/copilot)\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff: switches.turnsOff
@@ -6601,7 +8065,7 @@ var switches3 = {
 var AGENT_SWITCHES = [switches, switches2, switches3];
 
 // src/hooks/env-guard/secret-files.ts
-var import_node_path58 = require("node:path");
+var import_node_path78 = require("node:path");
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
@@ -6615,9 +8079,9 @@ function parseEnvFile(text) {
 }
 
 // src/hooks/env-guard/saved-copies.ts
-var import_node_path56 = require("node:path");
+var import_node_path76 = require("node:path");
 var STORE_LABEL = "Belay's undo store, which holds copies of secret files";
-var storeOf = memoize((place) => realPath((0, import_node_path56.join)(place.stateDir, "undo"), place));
+var storeOf = memoize((place) => realPath((0, import_node_path76.join)(place.stateDir, "undo"), place));
 var isInStore = (path, place) => isInside(realPath(path, place), storeOf(place));
 function storeIn(folder, place) {
   const way = relativeInside(realPath(folder, place), storeOf(place));
@@ -6629,7 +8093,7 @@ function savedCopiesAt(path, place) {
 }
 
 // src/hooks/env-guard/secret-names.ts
-var import_node_path57 = require("node:path");
+var import_node_path77 = require("node:path");
 var CREDENTIAL_FILES = [
   ".aws/credentials",
   ".authinfo",
@@ -6695,7 +8159,7 @@ var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function nameKindOf(path) {
   const name2 = normalised(path);
-  if (isEnvFileName((0, import_node_path57.basename)(name2))) return CODE_WORDS.test(name2) ? void 0 : "env";
+  if (isEnvFileName((0, import_node_path77.basename)(name2))) return CODE_WORDS.test(name2) ? void 0 : "env";
   if (credentialFile().test(name2) || CREDENTIAL_TREES.test(name2)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name2)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name2)) return void 0;
@@ -6719,7 +8183,7 @@ var SECRET_SAMPLES = [
 var ORDINARY_SAMPLES = ["app.ts", "README.md", ".gitignore", "env.ts", "settings.local", "Makefile"];
 function aimsAtSecrets(glob) {
   if (/^(?:env|credentials|key)$/.test(nameKindOf(`/${glob}`) ?? "")) return true;
-  const pattern2 = wildcard((0, import_node_path57.basename)(glob), "i");
+  const pattern2 = wildcard((0, import_node_path77.basename)(glob), "i");
   return SECRET_SAMPLES.some((name2) => pattern2.test(name2)) && !ORDINARY_SAMPLES.some((name2) => pattern2.test(name2));
 }
 
@@ -6735,15 +8199,15 @@ var NOUNS = {
   "maybe-key": "a private key"
 };
 function isTracked(path, { place }) {
-  const folder = { cwd: (0, import_node_path58.dirname)(path), env: place.env };
-  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${(0, import_node_path58.basename)(path)}`]);
+  const folder = { cwd: (0, import_node_path78.dirname)(path), env: place.env };
+  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${(0, import_node_path78.basename)(path)}`]);
 }
 function isClean(path, { secrets }) {
   const text = textIfReadable(path);
   return text !== void 0 && secrets().scan(text, path).length === 0;
 }
 function isSharedEnvFile(path, context) {
-  const isVariant = /^\.env(?:\.|rc$)/i.test((0, import_node_path58.basename)(path));
+  const isVariant = /^\.env(?:\.|rc$)/i.test((0, import_node_path78.basename)(path));
   return isVariant && !!statOf(path) && isTracked(path, context) && isClean(path, context);
 }
 function isScratchEnvFile(path, kind, context, call2) {
@@ -6769,7 +8233,7 @@ function holdsSecrets(path, nameKind, context) {
   if (!statOf(path)) return nameKind === "likely-key";
   if (nameKind === "maybe-credentials")
     return mayHold(path, /PRIVATE KEY/) || !isClean(path, context) && !isTracked(path, context);
-  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path58.basename)(path)) || mayHold(path, /PRIVATE KEY/);
+  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path78.basename)(path)) || mayHold(path, /PRIVATE KEY/);
 }
 function secretAt(path, context, follow2 = realPath) {
   const { place, settings: settings2 } = context;
@@ -6797,31 +8261,31 @@ function secretIn(effect, kind, context, call2) {
   const nameKind = nameKindOf(path);
   if (!nameKind || nameKind.startsWith("maybe") || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return void 0;
-  return { label: `${(0, import_node_path58.basename)(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
+  return { label: `${(0, import_node_path78.basename)(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
 }
 function writeByGit(effect, picks) {
   return effect.kind === "checkout" && picks(effect.path) ? { ...effect, kind: "write", how: "other" } : void 0;
 }
 function keyNamesOf({ envFile }) {
   const text = envFile && textIfReadable(envFile);
-  const names2 = [...parseEnvFile(text ?? "").keys()].filter(
+  const names3 = [...parseEnvFile(text ?? "").keys()].filter(
     (name2) => /^(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_.]*)$/.test(name2) && name2.length <= 60
   );
-  return names2.length > 0 ? `. It sets ${firstFew(names2, 50)}` : "";
+  return names3.length > 0 ? `. It sets ${firstFew(names3, 50)}` : "";
 }
 
 // src/hooks/env-guard/own-switches.ts
 var OWN_NAME = /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 var guardedPaths = memoize(({ place, host }) => {
   const folders = claudeFolders(place);
-  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name2) => (0, import_node_path59.join)(folder, name2)));
+  const inEach = (...names3) => folders.flatMap((folder) => names3.map((name2) => (0, import_node_path79.join)(folder, name2)));
   const plugin = host.pluginFolder(place.env);
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ["dist", "hooks"] : [""];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach("belay.json", "belay.local.json"),
     ...AGENT_SWITCHES.flatMap((agent) => agent.installation(place)),
-    ...plugin ? parts.map((part) => (0, import_node_path59.join)(plugin, part)) : [],
+    ...plugin ? parts.map((part) => (0, import_node_path79.join)(plugin, part)) : [],
     place.stateDir
   ];
   const real = (paths) => paths.map((path) => realPath(path, place));
@@ -6833,7 +8297,7 @@ var guardedPaths = memoize(({ place, host }) => {
 function reachedIn(folder, change, files) {
   const source2 = change.kind === "write" ? change.from : folder;
   if (!source2 || !isFolder(source2)) return [];
-  return files.filter((file) => isInside(file, folder) && statOf((0, import_node_path59.join)(source2, file.slice(folder.length))));
+  return files.filter((file) => isInside(file, folder) && statOf((0, import_node_path79.join)(source2, file.slice(folder.length))));
 }
 function textsOf(effects) {
   return effects.flatMap(
@@ -6844,7 +8308,7 @@ function switchChanged(change, effects, context) {
   const { place } = context;
   const path = change.kind === "write" ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, agents } = guardedPaths(context);
-  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path59.dirname)(path), place) || isInside(change.path, place.configDir) || isSamePath((0, import_node_path59.dirname)((0, import_node_path59.dirname)(change.path)), place.home) || (0, import_node_path59.basename)(path).startsWith("managed"));
+  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path79.dirname)(path), place) || isInside(change.path, place.configDir) || isSamePath((0, import_node_path79.dirname)((0, import_node_path79.dirname)(change.path)), place.home) || (0, import_node_path79.basename)(path).startsWith("managed"));
   if (isNamed(OWN_NAME) || own.some((each) => isInside(path, each))) return path;
   const after = lazy(() => change.kind === "write" ? change.after?.() : "");
   const turnedOff = agents.flatMap(({ settingsPath, files, turnsOff: turnsOff3 }) => {
@@ -6883,7 +8347,7 @@ var ownSwitches = {
 };
 
 // src/hooks/env-guard/read-only.ts
-var import_node_path60 = require("node:path");
+var import_node_path80 = require("node:path");
 var LOCK_FILE = /\/(?:(?:yarn|bun|deno|cargo|poetry|uv|pdm|pipfile|pixi|gemfile|composer|mix|pubspec|podfile|flake|chart|renv)\.lock|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|packages\.lock\.json|package\.resolved|gradle\.lockfile|\.terraform\.lock\.hcl)$/;
 function guardedPath(effect, pattern2, { place, settings: settings2 }) {
   const path = effect.kind === "write" ? realPath(effect.path, place) : realEntry(effect.path, place);
@@ -6909,7 +8373,7 @@ var lockFile = {
   match(effect, context) {
     if (effect.kind !== "write" || effect.isRestored) return;
     const path = guardedPath(effect, LOCK_FILE, context);
-    if (!path || effect.from && (0, import_node_path60.basename)(effect.from) === (0, import_node_path60.basename)(path) && !statOf(path)) return;
+    if (!path || effect.from && (0, import_node_path80.basename)(effect.from) === (0, import_node_path80.basename)(path) && !statOf(path)) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? "")) return;
     return `This would edit the lock file ${shownFrom(context.place.project, path)} by hand`;
   }
@@ -6926,13 +8390,13 @@ var gitFolder = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path60.basename)(path)))) return;
+    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path80.basename)(path)))) return;
     return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
   }
 };
 
 // src/hooks/env-guard/search.ts
-var import_node_path64 = require("node:path");
+var import_node_path84 = require("node:path");
 var import_minimatch2 = __toESM(require_minimatch(), 1);
 
 // src/analysis/limits.ts
@@ -6960,7 +8424,7 @@ var LIMITS = {
 };
 
 // src/lib/secrets/sources.ts
-var import_node_path61 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/lib/secrets/hit.ts
 function hitAt(start2, value, kind, grade) {
@@ -7033,19 +8497,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters2) {
-  const sample = letters2.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -7089,7 +8558,7 @@ function isReference(value) {
 var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
 function isCommonPassword(password) {
-  const letters2 = password.slice(0, 200).toLowerCase().replace(/(?<=[a-z])[01345@$]{1,2}(?=[a-z])/g, (run2) => run2.replace(/./g, (sign) => LEET[sign] ?? sign)).replace(/[^a-z]/g, "");
+  const letters2 = password.slice(0, 200).toLowerCase().replace(/(?<=[a-z])[01345@$]{1,2}(?=[a-z])/g, (run3) => run3.replace(/./g, (sign) => LEET[sign] ?? sign)).replace(/[^a-z]/g, "");
   const rest = letters2.replace(STOCK_WORD, "");
   return rest.length < letters2.length && rest.length <= Math.min(4, letters2.length * 0.4);
 }
@@ -7110,8 +8579,8 @@ var MOST_BETWEEN_LINES = 240;
 var LONGEST_KEY = 2e4;
 var endOf = ({ start: start2, text }) => start2 + text.length;
 function linesIn(text, from, to) {
-  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run2]) => wordShare(run2) < 0.6);
-  return runs.map(({ 0: run2, index }) => ({ start: from + index, text: run2 }));
+  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run3]) => wordShare(run3) < 0.6);
+  return runs.map(({ 0: run3, index }) => ({ start: from + index, text: run3 }));
 }
 function adjoining(lines, edge) {
   const gapAt = (line, place) => {
@@ -7235,12 +8704,12 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 }
 
 // src/lib/secrets/sources.ts
-var MOST_FILES = 200;
+var MOST_FILES2 = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output2, cwd, most = MOST_FILES) {
-  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path61.resolve)(cwd, name2));
+function filesNamedIn(output2, cwd, most = MOST_FILES2) {
+  const names3 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names3].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path81.resolve)(cwd, name2));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -7264,7 +8733,7 @@ function widthKeptBy({ program: program3, args }) {
 function isCovered(file, { path, pattern: pattern2 }, call2, { secrets }) {
   if ((statOf(file)?.size ?? 0) > SOURCE_MEGABYTES * MEGABYTE) return false;
   const runs = call2.effects().filter((effect) => effect.kind === "run");
-  const width = runs.reduce((least, run2) => Math.min(least, widthKeptBy(run2)), Infinity);
+  const width = runs.reduce((least, run3) => Math.min(least, widthKeptBy(run3)), Infinity);
   const isCutToMatches = runs.some(printsMatchesOnly);
   if (width === Infinity && !isCutToMatches) return true;
   const redacted = (text2) => secrets().redact(text2, { secretFiles: () => [file] }).text;
@@ -7281,17 +8750,17 @@ function isCovered(file, { path, pattern: pattern2 }, call2, { secrets }) {
 }
 
 // src/hooks/redact/secret-files.ts
-var import_node_path63 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/lib/secrets/env-search.ts
-var import_node_path62 = require("node:path");
+var import_node_path82 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf4 = ({ name: name2 }) => (0, import_node_path62.join)(folder, name2);
+    const pathOf5 = ({ name: name2 }) => (0, import_node_path82.join)(folder, name2);
     return {
-      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf4),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf4)
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf5),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf5)
     };
   });
   return (start2, limit) => {
@@ -7317,8 +8786,8 @@ function nearestEnvFiles(place) {
 // src/hooks/redact/memory.ts
 var MOST_SEEN = 5e3;
 function recalled(context, field) {
-  const list = context.recall()?.[field];
-  return Array.isArray(list) ? list : void 0;
+  const list2 = context.recall()?.[field];
+  return Array.isArray(list2) ? list2 : void 0;
 }
 function keep(context, change) {
   orUndefined(() => context.remember({ ...context.recall(), ...change }));
@@ -7366,7 +8835,7 @@ function secretFilesOf(call2) {
   const inArguments = effectsOf(call2).flatMap((effect) => {
     if (effect.kind !== "run" || !effect.cwd) return [];
     const { cwd, args } = effect;
-    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => (0, import_node_path63.resolve)(cwd, text.replace(/^[^=]*=/, "")));
+    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => (0, import_node_path83.resolve)(cwd, text.replace(/^[^=]*=/, "")));
   });
   return [...filesOf(call2).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
 }
@@ -7393,7 +8862,7 @@ function noteSecretFiles(call2, context) {
 // src/hooks/env-guard/search.ts
 var alternativesOf = (globs) => globs.flatMap((glob) => glob.includes("{") ? (0, import_minimatch2.braceExpand)(glob) : glob);
 function matcherOf2(globs) {
-  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path64.basename)(glob.replace(/\/\*+$/, ""))));
+  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path84.basename)(glob.replace(/\/\*+$/, ""))));
   return (name2) => patterns.some((pattern2) => pattern2.test(name2));
 }
 function filesSearched(root, skips) {
@@ -7405,21 +8874,21 @@ function secretPrinted(search3, context, counts = (_file) => true, filesIn2 = fi
   const [isIncluded, isExcluded] = [matcherOf2(search3.include), matcherOf2(search3.exclude)];
   const skips = (name2) => isExcluded(name2) || !search3.hidden && name2.startsWith(".");
   const inHome = () => [
-    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path64.join)(home, file)),
-    ...skips(".ssh") ? [] : filesSearched((0, import_node_path64.join)(home, ".ssh"), skips)
+    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path84.join)(home, file)),
+    ...skips(".ssh") ? [] : filesSearched((0, import_node_path84.join)(home, ".ssh"), skips)
   ];
   const files = isInside(home, root) ? inHome() : isFolder(root) ? filesIn2(root, skips) : [root];
   for (const file of files) {
     const isCandidate = nameKindOf(file) !== void 0 || context.settings.protectedPaths.length > 0;
-    const secret = isCandidate && (search3.include.length === 0 || isIncluded((0, import_node_path64.basename)(file))) && counts(file) && secretAt(file, context);
+    const secret = isCandidate && (search3.include.length === 0 || isIncluded((0, import_node_path84.basename)(file))) && counts(file) && secretAt(file, context);
     if (secret && mayHold(file, search3.pattern)) return secret;
   }
   return void 0;
 }
 function reachesStore({ path, include, exclude, hidden }, { place }) {
-  const names2 = storeIn(path, place)?.split(import_node_path64.sep);
-  if (!names2 || include.length > 0 && !matcherOf2(include)("0a")) return false;
-  return !names2.some((name2) => matcherOf2(exclude)(name2) || !hidden && name2.startsWith("."));
+  const names3 = storeIn(path, place)?.split(import_node_path84.sep);
+  if (!names3 || include.length > 0 && !matcherOf2(include)("0a")) return false;
+  return !names3.some((name2) => matcherOf2(exclude)(name2) || !hidden && name2.startsWith("."));
 }
 function aimOf({ include, path }, context) {
   const globs = alternativesOf(include);
@@ -7427,7 +8896,7 @@ function aimOf({ include, path }, context) {
   return isFolder(path) ? secretAt(path, context)?.label : void 0;
 }
 function secretFilesSearched(root, skips) {
-  return secretFilesUnder(root).filter((file) => !(0, import_node_path64.relative)(root, file).split(import_node_path64.sep).some(skips));
+  return secretFilesUnder(root).filter((file) => !(0, import_node_path84.relative)(root, file).split(import_node_path84.sep).some(skips));
 }
 function secretNotCovered(search3, context, call2) {
   const escapes = (file) => !nameKindOf(realPath(file)) || !isCovered(file, search3, call2, context);
@@ -7468,7 +8937,7 @@ var searchSecrets = {
 };
 
 // src/hooks/env-guard/secret-rules.ts
-var import_node_path66 = require("node:path");
+var import_node_path86 = require("node:path");
 
 // src/analysis/content.ts
 function isContent(effect) {
@@ -7493,28 +8962,28 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/removal.ts
-var import_node_path65 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf4, elsewhere }) {
+var import_node_path85 = require("node:path");
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf5, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf4({ text: `${prefix}_`, known: true });
+  const start2 = prefix && !climbs && pathOf5({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path65.dirname)(start2), (0, import_node_path65.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path85.dirname)(start2), (0, import_node_path85.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
-  return [...names2].map((name2) => ({ kind: "remove", path: (0, import_node_path65.join)(folder, name2), recursive: true, partial: true }));
+  const names3 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
+  return [...names3].map((name2) => ({ kind: "remove", path: (0, import_node_path85.join)(folder, name2), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path65.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path85.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats2 = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats2?.isDirectory() }];
   if (!recursive || !via && stats2?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path65.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path85.dirname)(path) : void 0 }];
 }
 
 // src/analysis/values.ts
@@ -7525,7 +8994,7 @@ function sliceOf(arg, start2) {
   return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
 }
 function joinedArgs(args, separator = " ") {
-  return { text: textsOf2(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+  return { text: textsOf2(args).join(separator), known: args.every(({ known: known2 }) => known2), carries: carriedBy(args) };
 }
 var NO_OUTPUT = { text: "" };
 function deferred(compute, rest = {}) {
@@ -7545,10 +9014,10 @@ var printedLines = (lines) => lines.map((line) => `${line}
 function listIn({ text, via }) {
   return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
 }
-var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
+var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
 
 // src/analysis/operands.ts
-var names = (list) => list.trim().split(/\s+/);
+var names = (list2) => list2.trim().split(/\s+/);
 function likelyPath(call2, arg) {
   const name2 = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
   return call2.pathOf(arg) ?? (name2 && call2.pathOf({ text: `/\u2026/${name2}`, known: true }));
@@ -7558,10 +9027,10 @@ function readFile(call2, file) {
   if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
   const path = likelyPath(call2, file);
   if (!path) return {};
-  const read6 = { kind: "read", path, to: "used" };
-  call2.emit(read6);
+  const read8 = { kind: "read", path, to: "used" };
+  call2.emit(read8);
   const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
+  return amended(content, { carries: carriedBy([{ carries: [read8] }, content]) });
 }
 function inputOf(call2, files) {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
@@ -7569,12 +9038,12 @@ function inputOf(call2, files) {
 function takeFiles(call2, files, destination) {
   for (const file of files) routeTo(readFile(call2, file), destination);
 }
-function writeFile(call2, file, content, append = false) {
+function writeFile(call2, file, content, append2 = false) {
   if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
   else if (file.text !== "/dev/null") {
     const path = likelyPath(call2, file);
     routeToFile(content, path);
-    if (path) call2.write(path, content, { append });
+    if (path) call2.write(path, content, { append: append2 });
   }
 }
 function removeFiles(call2, targets, recursive) {
@@ -7636,11 +9105,11 @@ var showSecret = {
   }
 };
 function isWorktreeCopy(from, to, effects, place) {
-  const source2 = checkoutOf((0, import_node_path66.dirname)(from));
+  const source2 = checkoutOf((0, import_node_path86.dirname)(from));
   if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
-  const inner = (0, import_node_path66.relative)(source2.root, from);
-  const root = (0, import_node_path66.resolve)(to.slice(0, -inner.length));
-  if ((0, import_node_path66.resolve)(root, inner) !== to) return false;
+  const inner = (0, import_node_path86.relative)(source2.root, from);
+  const root = (0, import_node_path86.resolve)(to.slice(0, -inner.length));
+  if ((0, import_node_path86.resolve)(root, inner) !== to) return false;
   const added = effects.flatMap((effect) => effect.kind === "switch" ? effect.site.repo : []);
   const isSame = (one, other) => isSamePath(realPath(one), realPath(other));
   const checkouts = [checkoutOf(root), ...added];
@@ -7670,9 +9139,9 @@ var copySecret = {
     return `This would ${to === "sent" ? "upload" : "copy"} ${secret.label}${keyNamesOf(secret)}`;
   }
 };
-var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path66.basename)(from ?? "")) && (!!where2 || !statOf(path));
+var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path86.basename)(from ?? "")) && (!!where2 || !statOf(path));
 function secretWritten(effect, context, call2) {
-  const write5 = writeByGit(effect, (path) => isEnvFileName((0, import_node_path66.basename)(path))) ?? effect;
+  const write5 = writeByGit(effect, (path) => isEnvFileName((0, import_node_path86.basename)(path))) ?? effect;
   const secret = secretIn(write5, "write", context, call2);
   if (!secret || write5.kind !== "write" || startsFromTemplate(write5)) return void 0;
   if (write5.from && !write5.where && isWorktreeCopy(write5.from, write5.path, call2.effects(), context.place))
@@ -7726,11 +9195,11 @@ var unknownUse = {
 };
 
 // src/core/test-keys.ts
-var import_node_path67 = require("node:path");
+var import_node_path87 = require("node:path");
 var TEST_FOLDER = /(?:^|[/_.-])(?:tests?|specs?|e2e|fixtures?|test_?data|mocks?)(?:[/_.-]|$)/i;
 var PLAIN = /^[\w.][\w@. /-]*$/;
 function allowFolderCommand(file, { place, host }) {
-  const folder = import_node_path67.posix.dirname(pathInProject(file, place) ?? "");
+  const folder = import_node_path87.posix.dirname(pathInProject(file, place) ?? "");
   if (!TEST_FOLDER.test(folder) || !PLAIN.test(folder)) return void 0;
   return host.command(`allow --path ${folder.includes(" ") ? `"${folder}/"` : `${folder}/`}`);
 }
@@ -7784,40 +9253,40 @@ var env_guard_default = defineHook({
 });
 
 // scripts/format.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 
 // src/hooks/format/approval.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path77 = require("node:path");
+var import_node_fs31 = require("node:fs");
+var import_node_path97 = require("node:path");
 
 // src/hooks/format/authorship.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path76 = require("node:path");
+var import_node_fs30 = require("node:fs");
+var import_node_path96 = require("node:path");
 
 // src/core/state/telemetry.ts
-var import_node_path68 = require("node:path");
+var import_node_path88 = require("node:path");
 function telemetryFolder(place) {
-  return (0, import_node_path68.join)(place.stateDir, "telemetry");
+  return (0, import_node_path88.join)(place.stateDir, "telemetry");
 }
 
 // src/hooks/format/code.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path75 = require("node:path");
+var import_node_fs29 = require("node:fs");
+var import_node_path95 = require("node:path");
 
 // src/hooks/format/configs.ts
-var import_node_path69 = require("node:path");
+var import_node_path89 = require("node:path");
 var import_jsonc_parser6 = __toESM(require_jsonc_parser_parse(), 1);
 var import_smol_toml2 = __toESM(require_smol_toml(), 1);
 function documentOf(path, text) {
-  if ((0, import_node_path69.extname)(path) === ".toml") return (0, import_smol_toml2.parse)(text);
-  return (0, import_node_path69.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser6.parse)(text);
+  if ((0, import_node_path89.extname)(path) === ".toml") return (0, import_smol_toml2.parse)(text);
+  return (0, import_node_path89.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser6.parse)(text);
 }
 function valueIn(path, key) {
   const text = readText(path) ?? "";
-  const names2 = key.split(".");
-  if (!names2.every((name2) => text.includes(name2))) return void 0;
+  const names3 = key.split(".");
+  if (!names3.every((name2) => text.includes(name2))) return void 0;
   try {
-    return names2.reduce((value, name2) => isFields(value) ? value[name2] : void 0, documentOf(path, text));
+    return names3.reduce((value, name2) => isFields(value) ? value[name2] : void 0, documentOf(path, text));
   } catch (error) {
     throw new Error(`${path} cannot be parsed: ${messageOf(error).split("\n")[0]}`);
   }
@@ -7828,22 +9297,22 @@ function has(key) {
 function mentions(pattern2) {
   return (path) => pattern2.test(readText(path) ?? "");
 }
-function named2(...names2) {
-  return Object.fromEntries(names2.map((name2) => [name2, true]));
+function named2(...names3) {
+  return Object.fromEntries(names3.map((name2) => [name2, true]));
 }
 function filesNamed(name2, folders) {
-  return folders.map((folder) => (0, import_node_path69.join)(folder, name2)).filter((path) => statOf(path)?.isFile());
+  return folders.map((folder) => (0, import_node_path89.join)(folder, name2)).filter((path) => statOf(path)?.isFile());
 }
 
 // src/hooks/format/detect.ts
-var import_node_path74 = require("node:path");
+var import_node_path94 = require("node:path");
 
 // src/hooks/format/formatters.ts
-var import_node_path73 = require("node:path");
+var import_node_path93 = require("node:path");
 
 // src/hooks/format/prettier.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path70 = require("node:path");
+var import_node_fs28 = require("node:fs");
+var import_node_path90 = require("node:path");
 var SCRIPT = `
 const fs = require('node:fs');
 const { folder, file, ignorePaths, isTemplate, result } = JSON.parse(process.argv.pop());
@@ -7866,9 +9335,9 @@ format(fs.readFileSync(0, 'utf8')).then(
 );`;
 var IGNORE_OPTION = "--ignore-path=";
 function packageOf(program3) {
-  const [beside, inside] = [(0, import_node_path70.dirname)(program3), (0, import_node_path70.dirname)((0, import_node_fs20.realpathSync)(program3))];
-  return [(0, import_node_path70.dirname)(inside), inside, (0, import_node_path70.join)(beside, "../prettier"), (0, import_node_path70.join)(beside, "node_modules/prettier")].find(
-    (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path70.join)(folder, "package.json"))
+  const [beside, inside] = [(0, import_node_path90.dirname)(program3), (0, import_node_path90.dirname)((0, import_node_fs28.realpathSync)(program3))];
+  return [(0, import_node_path90.dirname)(inside), inside, (0, import_node_path90.join)(beside, "../prettier"), (0, import_node_path90.join)(beside, "node_modules/prettier")].find(
+    (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path90.join)(folder, "package.json"))
   );
 }
 function prettierLibrary(call2) {
@@ -7884,9 +9353,9 @@ function prettierLibrary(call2) {
 }
 
 // src/hooks/format/quirks.ts
-var import_node_path71 = require("node:path");
+var import_node_path91 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
-var pathFrom = (config3, file) => (0, import_node_path71.relative)((0, import_node_path71.dirname)(config3), file).replaceAll(import_node_path71.sep, "/");
+var pathFrom = (config3, file) => (0, import_node_path91.relative)((0, import_node_path91.dirname)(config3), file).replaceAll(import_node_path91.sep, "/");
 function prettierIgnoreArgs({ folders }) {
   return filesNamed(".prettierignore", folders.toReversed()).map((path) => `--ignore-path=${path}`);
 }
@@ -7906,7 +9375,7 @@ function dprintHasPlugin({ file, config: config3 }) {
     [/^py$/, /ruff/]
   ];
   const listed3 = String(valueIn(config3, "plugins"));
-  return plugins.some(([extension, name2]) => extension.test((0, import_node_path71.extname)(file).slice(1)) && name2.test(listed3));
+  return plugins.some(([extension, name2]) => extension.test((0, import_node_path91.extname)(file).slice(1)) && name2.test(listed3));
 }
 var BLACK_EXCLUDES = "/(_build|buck-out|build|dist|venv|\\.venv|__pypackages__)/";
 function blackFileArgs({ file, config: config3 }) {
@@ -7926,7 +9395,7 @@ function blackFileArgs({ file, config: config3 }) {
   return [`--force-exclude=${patterns.join("|")}`, `--stdin-filename=${pathFrom(config3, file)}`];
 }
 function ruffIgnores({ file, config: config3 }) {
-  const prefix = (0, import_node_path71.basename)(config3) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = (0, import_node_path91.basename)(config3) === "pyproject.toml" ? "tool.ruff." : "";
   const included = valueIn(config3, `${prefix}include`);
   if (!Array.isArray(included)) return false;
   const path = pathFrom(config3, file);
@@ -7956,32 +9425,32 @@ function isRustFixture({ file, folders }) {
   const [top = "", folder = "", ...rest] = pathFrom(manifest, file).split("/");
   if (/^(fixtures|test[-_]?data)$/.test(top)) return true;
   if (top !== "tests" || rest.length === 0) return false;
-  const tests = (0, import_node_path71.join)((0, import_node_path71.dirname)(manifest), top);
-  if (["main.rs", "mod.rs"].some((name2) => statOf((0, import_node_path71.join)(tests, folder, name2)))) return false;
+  const tests = (0, import_node_path91.join)((0, import_node_path91.dirname)(manifest), top);
+  if (["main.rs", "mod.rs"].some((name2) => statOf((0, import_node_path91.join)(tests, folder, name2)))) return false;
   const targets = [valueIn(manifest, "test") ?? []].flat();
   if (targets.some((target) => isFields(target) && String(target.path).startsWith(`tests/${folder}/`))) return false;
   const declares = (text) => text.includes(`mod ${folder} {`) || text.includes(`path = "${folder}/`);
-  return !namesIn(tests).some((name2) => name2.endsWith(".rs") && declares(readText((0, import_node_path71.join)(tests, name2)) ?? ""));
+  return !namesIn(tests).some((name2) => name2.endsWith(".rs") && declares(readText((0, import_node_path91.join)(tests, name2)) ?? ""));
 }
 function isMatlab({ file }) {
-  return (0, import_node_path71.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
+  return (0, import_node_path91.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
 }
 
 // src/hooks/format/usage.ts
-var import_node_path72 = require("node:path");
+var import_node_path92 = require("node:path");
 var TASK_FILE = /^(package\.json|deno\.jsonc?|pyproject\.toml|tox\.ini|noxfile\.py|(GNU)?makefile|\.?justfile|taskfile\.ya?ml|\.?mise\.toml|\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|\.lintstagedrc.*|lint-staged\.config\..*|\.gitlab-ci\.yml)$/i;
 function foldersOf(config3) {
-  const folder = (0, import_node_path72.dirname)(config3);
+  const folder = (0, import_node_path92.dirname)(config3);
   const top = checkoutOf(folder)?.root ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
 }
 function taskFilesIn(folder) {
-  const pathsIn2 = (parent) => namesIn(parent).map((name2) => (0, import_node_path72.join)(parent, name2));
+  const pathsIn3 = (parent) => namesIn(parent).map((name2) => (0, import_node_path92.join)(parent, name2));
   return [
-    ...pathsIn2(folder).filter((path) => TASK_FILE.test((0, import_node_path72.basename)(path))),
-    ...[".github/workflows", ".husky"].flatMap((name2) => pathsIn2((0, import_node_path72.join)(folder, name2))),
-    ...pathsIn2((0, import_node_path72.join)(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test((0, import_node_path72.basename)(path))),
-    (0, import_node_path72.join)(folder, ".vscode/settings.json")
+    ...pathsIn3(folder).filter((path) => TASK_FILE.test((0, import_node_path92.basename)(path))),
+    ...[".github/workflows", ".husky"].flatMap((name2) => pathsIn3((0, import_node_path92.join)(folder, name2))),
+    ...pathsIn3((0, import_node_path92.join)(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test((0, import_node_path92.basename)(path))),
+    (0, import_node_path92.join)(folder, ".vscode/settings.json")
   ];
 }
 function tasksNear(config3) {
@@ -8004,7 +9473,7 @@ var RUFF_FORMATS = /\bruff(@\S+)?["',\s-]+format\b|Formatter": *"charliermarsh\.
 var RUFF_LINTS = /\bruff(@\S+)?["',\s-]+check\b|\bid: *ruff\b/;
 var OTHER_PYTHON_FORMATTER = /(?<![\w-])(black|yapf|autopep8|pyink)(?![\w-])/;
 function ruffFormats(config3) {
-  const prefix = (0, import_node_path72.basename)(config3) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = (0, import_node_path92.basename)(config3) === "pyproject.toml" ? "tool.ruff." : "";
   if (prefix && !has("tool.ruff")(config3)) return false;
   const sets = (key) => has(prefix + key)(config3);
   if (sets("format")) return true;
@@ -8014,7 +9483,7 @@ function ruffFormats(config3) {
   return !lints && !RUFF_LINTS.test(tasks) && !OTHER_PYTHON_FORMATTER.test(tasks);
 }
 function denoFormats(config3) {
-  const isNode = foldersOf(config3).some((folder) => statOf((0, import_node_path72.join)(folder, "package.json")));
+  const isNode = foldersOf(config3).some((folder) => statOf((0, import_node_path92.join)(folder, "package.json")));
   return !isNode || has("fmt")(config3) || /\bdeno fmt\b/.test(tasksNear(config3));
 }
 var SHFMT_KEY = /^[ \t]*(shell_variant|binary_next_line|switch_case_indent|space_redirects|function_next_line|keep_padding|simplify)\b/m;
@@ -8088,7 +9557,7 @@ var formatters = lazy(() => [
     name: "deno",
     extensions: `${SCRIPTS} css scss less html md yaml yml`,
     configs: { "deno.json": denoFormats, "deno.jsonc": denoFormats },
-    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path73.extname)(file).slice(1).toLowerCase()}`, "-"],
+    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path93.extname)(file).slice(1).toLowerCase()}`, "-"],
     env: { DENO_NO_UPDATE_CHECK: "1" },
     probe: ({ file }) => ["fmt", "--check", file],
     declines: /No target files found/,
@@ -8112,14 +9581,14 @@ var formatters = lazy(() => [
     extensions: "go",
     configs: named2("go.mod", "go.work"),
     args: () => [],
-    ignores: ({ file, config: config3 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path73.dirname)(config3).length))
+    ignores: ({ file, config: config3 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path93.dirname)(config3).length))
   },
   {
     name: "rustfmt",
     extensions: "rs",
     configs: named2("rustfmt.toml", ".rustfmt.toml", "Cargo.toml"),
     args: rustEditionArgs,
-    cwd: ({ file }) => (0, import_node_path73.dirname)(file),
+    cwd: ({ file }) => (0, import_node_path93.dirname)(file),
     env: { RUSTUP_AUTO_INSTALL: "0" },
     needsDownload: /is not installed/,
     ignores: (target) => rustfmtIgnores(target) || isRustFixture(target)
@@ -8151,7 +9620,7 @@ var formatters = lazy(() => [
 // src/hooks/format/detect.ts
 function configIn2(folder, formatter) {
   for (const [name2, approves] of Object.entries(formatter.configs)) {
-    const config3 = (0, import_node_path74.join)(folder, name2);
+    const config3 = (0, import_node_path94.join)(folder, name2);
     try {
       if (statOf(config3)?.isFile() && (approves === true || approves(config3))) return { formatter, config: config3 };
     } catch (error) {
@@ -8171,14 +9640,14 @@ function configuredIn(folders, candidates) {
   return [...found.values()];
 }
 function formattersOfKind(file) {
-  const extension = (0, import_node_path74.extname)(file).slice(1).toLowerCase();
+  const extension = (0, import_node_path94.extname)(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
 function hasFormatter(file, place) {
-  return configuredIn(foldersAbove((0, import_node_path74.dirname)(file), place), formattersOfKind(file)).length > 0;
+  return configuredIn(foldersAbove((0, import_node_path94.dirname)(file), place), formattersOfKind(file)).length > 0;
 }
 function formatterFor(file, place) {
-  const folders = foldersAbove((0, import_node_path74.dirname)(file), place);
+  const folders = foldersAbove((0, import_node_path94.dirname)(file), place);
   const found = configuredIn(folders, formattersOfKind(file));
   const chosen = found.find(({ formatter, config: config3 }) => !formatter.yields?.({ file, config: config3, folders })) ?? found[0];
   if (chosen?.fault) throw new Error(chosen.fault);
@@ -8198,19 +9667,19 @@ function formattersIn(folder, place) {
 // src/hooks/format/code.ts
 var MODULE = /\.([cm]?[jt]s|[jt]sx|node)$/;
 var ENDINGS = ["", ".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".json", "/index.js", "/index.ts", "/package.json"];
-var DATA2 = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
+var DATA3 = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
 var QUOTED2 = /(?<=(["'`]))[^"'`\n]{1,300}(?=\1)/g;
 var UNQUOTED = /[^\s"'`,:=[\]{}]{1,300}/g;
 var GLOBS = /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n]*["']|\S+)/g;
 var OBSCURE = /\bdata:\S|\\([/\n]|[uUx][\da-fA-F]{2})|file:\S*%/;
 var TOOLCHAIN_FILES = ["rust-toolchain", "rust-toolchain.toml"];
 var isFile = (path) => statOf(path)?.isFile() === true;
-var isLink2 = (path) => statOf(path) !== void 0 && (0, import_node_fs21.lstatSync)(path).isSymbolicLink();
+var isLink2 = (path) => statOf(path) !== void 0 && (0, import_node_fs29.lstatSync)(path).isSymbolicLink();
 var textOf = (path) => (statOf(path)?.size ?? 0) > MEGABYTE ? "" : readText(path) ?? "";
 var packageAround = (path) => /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*/.exec(path)?.[0];
-var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path75.basename)(path));
+var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path95.basename)(path));
 function codeFile(path) {
-  if (isLink2(path)) return { path, content: `A link to ${(0, import_node_fs21.readlinkSync)(path)}` };
+  if (isLink2(path)) return { path, content: `A link to ${(0, import_node_fs29.readlinkSync)(path)}` };
   const stats2 = statOf(path);
   if (stats2?.isDirectory()) return { path, content: `A whole folder, made at ${stats2.birthtime.toISOString()}` };
   const { size = 0, ctimeMs = 0 } = stats2 ?? {};
@@ -8218,30 +9687,30 @@ function codeFile(path) {
 }
 function add(path, code) {
   if (code.files.some((file) => file.path === path)) return void 0;
-  const real = (0, import_node_fs21.realpathSync)(path);
+  const real = (0, import_node_fs29.realpathSync)(path);
   code.files.push(...unique([path, real]).map(codeFile));
   return real;
 }
 function filesFor(name2, folder, code) {
   const at = (path2) => ENDINGS.map((ending) => path2 + ending).filter(isFile);
-  const path = (0, import_node_path75.resolve)(folder, name2.replace(/^file:\/\//, ""));
-  if (/^(\.|\/|file:)/.test(name2) || (0, import_node_path75.extname)(name2)) {
+  const path = (0, import_node_path95.resolve)(folder, name2.replace(/^file:\/\//, ""));
+  if (/^(\.|\/|file:)/.test(name2) || (0, import_node_path95.extname)(name2)) {
     const found = [...at(path), ...at(path.replace(/js$/, "ts"))];
-    if (found.length > 0 || name2.startsWith(".")) return unique(found.map((file) => (0, import_node_path75.resolve)(file)));
+    if (found.length > 0 || name2.startsWith(".")) return unique(found.map((file) => (0, import_node_path95.resolve)(file)));
   }
   if (!/^[@\w][\w@./-]*$/.test(name2)) return [];
   const [packageName = name2] = /^(@[^/]+\/)?[^/]+/.exec(name2) ?? [];
-  const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path75.join)(parent, "node_modules"));
-  const files = places.flatMap((place) => unique([name2, packageName]).flatMap((part) => at((0, import_node_path75.join)(place, part))));
+  const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path95.join)(parent, "node_modules"));
+  const files = places.flatMap((place) => unique([name2, packageName]).flatMap((part) => at((0, import_node_path95.join)(place, part))));
   return files.flatMap((file) => {
-    const real = (0, import_node_fs21.realpathSync)(file);
+    const real = (0, import_node_fs29.realpathSync)(file);
     const installed = packageAround(real);
     if (installed) code.packages.push(installed);
     return installed ? [] : real;
   });
 }
 function settingsIn(path, isImported) {
-  if ((0, import_node_path75.basename)(path) !== "package.json") return textOf(path);
+  if ((0, import_node_path95.basename)(path) !== "package.json") return textOf(path);
   const keys = isImported ? ["main", "exports"] : ["prettier"];
   return JSON.stringify(keys.map((key) => valueIn(path, key)));
 }
@@ -8251,14 +9720,14 @@ function namesOf(text, isModule) {
 }
 function follow(path, code, seen, isImported = true) {
   if (seen.has(path)) return seen.get(path) ?? false;
-  const isModule = !DATA2.test(path);
+  const isModule = !DATA3.test(path);
   seen.set(path, isModule);
   if (isModule) add(path, code);
   const text = isModule ? textOf(path) : settingsIn(path, isImported);
-  const real = (0, import_node_fs21.realpathSync)(path);
+  const real = (0, import_node_fs29.realpathSync)(path);
   const loaded = namesOf(text, isModule).filter((name2) => {
-    const files = unique([(0, import_node_path75.dirname)(path), (0, import_node_path75.dirname)(real)]).flatMap((folder) => filesFor(name2, folder, code));
-    const runnable = files.filter((file) => MODULE.test(file) || DATA2.test(file) || !isModule || !(0, import_node_path75.extname)(file));
+    const files = unique([(0, import_node_path95.dirname)(path), (0, import_node_path95.dirname)(real)]).flatMap((folder) => filesFor(name2, folder, code));
+    const runnable = files.filter((file) => MODULE.test(file) || DATA3.test(file) || !isModule || !(0, import_node_path95.extname)(file));
     return runnable.filter((file) => follow(file, code, seen)).length > 0;
   });
   const isObscure = !path.endsWith(".css") && OBSCURE.test(text);
@@ -8268,8 +9737,13 @@ function follow(path, code, seen, isImported = true) {
   seen.set(path, true);
   return true;
 }
+function codeLoadedBy(path) {
+  const [code, seen] = [{ files: [], packages: [] }, new Map()];
+  follow(path, code, seen);
+  return { files: [...seen.keys()], packages: code.packages };
+}
 function addModules({ configs }, config3, folders, code) {
-  const searched = folders.slice(0, folders.indexOf((0, import_node_path75.dirname)(config3)) + 1);
+  const searched = folders.slice(0, folders.indexOf((0, import_node_path95.dirname)(config3)) + 1);
   const paths = Object.keys(configs).flatMap((name2) => filesNamed(name2, searched));
   const seen = new Map();
   for (const path of paths) follow(path, code, seen, false);
@@ -8279,32 +9753,32 @@ function addModules({ configs }, config3, folders, code) {
 }
 function addDprint(config3, code, chain = []) {
   if (chain.includes(config3) || !isFile(config3)) return;
-  const list = (key) => [valueIn(config3, key) ?? []].flat().map(String);
-  const plugins = list("plugins").filter((plugin) => !/\.wasm(@\w+)?$|^npm:@dprint\//.test(plugin));
+  const list2 = (key) => [valueIn(config3, key) ?? []].flat().map(String);
+  const plugins = list2("plugins").filter((plugin) => !/\.wasm(@\w+)?$|^npm:@dprint\//.test(plugin));
   const commands2 = JSON.stringify(valueIn(config3, "exec"));
   if (plugins.length > 0 || commands2) {
     for (const path of [...chain, config3]) add(path, code);
     const words3 = [...plugins, commands2 ?? ""].flatMap((text) => text.match(/[^\s"',@]+/g) ?? []);
-    for (const path of words3.map((word2) => (0, import_node_path75.resolve)((0, import_node_path75.dirname)(config3), word2)).filter(isFile)) add(path, code);
+    for (const path of words3.map((word2) => (0, import_node_path95.resolve)((0, import_node_path95.dirname)(config3), word2)).filter(isFile)) add(path, code);
   }
-  for (const base of list("extends")) addDprint((0, import_node_path75.resolve)((0, import_node_path75.dirname)(config3), base), code, [...chain, config3]);
+  for (const base of list2("extends")) addDprint((0, import_node_path95.resolve)((0, import_node_path95.dirname)(config3), base), code, [...chain, config3]);
 }
 function addToolchain(folders, code) {
   for (const file of TOOLCHAIN_FILES.flatMap((name2) => filesNamed(name2, folders))) {
     const text = textOf(file);
     if (!/path|[\\/]/.test(text.replace(/^\s*#.*/gm, ""))) continue;
     add(file, code);
-    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name2) => (0, import_node_path75.resolve)((0, import_node_path75.dirname)(file), name2, "bin"));
+    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name2) => (0, import_node_path95.resolve)((0, import_node_path95.dirname)(file), name2, "bin"));
     for (const bin of bins)
-      for (const name2 of namesIn(bin).filter((name3) => /^rustfmt/.test(name3))) add((0, import_node_path75.join)(bin, name2), code);
+      for (const name2 of namesIn(bin).filter((name3) => /^rustfmt/.test(name3))) add((0, import_node_path95.join)(bin, name2), code);
   }
 }
 function addProgram(formatter, folder, place, code) {
   const program3 = programOf(formatter, folder, place);
   const real = program3 && add(program3, code);
   if (!program3 || !real) return;
-  const beside = (0, import_node_path75.join)((0, import_node_path75.dirname)(program3), "..", formatter.name);
-  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs21.realpathSync)(beside)));
+  const beside = (0, import_node_path95.join)((0, import_node_path95.dirname)(program3), "..", formatter.name);
+  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs29.realpathSync)(beside)));
   if (installed) code.packages.push(installed);
   const name2 = /^#!\S*env +(\w+)|\bexec (node)\b/m.exec(textOf(real))?.slice(1).find(Boolean);
   const interpreter = name2 && findProgram([name2], folder, place);
@@ -8313,11 +9787,11 @@ function addProgram(formatter, folder, place, code) {
 function withDependencies(packages) {
   const found = new Set(packages);
   for (const folder of found) {
-    const manifest = (0, import_node_path75.join)(folder, "package.json");
-    const names2 = ["dependencies", "optionalDependencies"].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
-    for (const name2 of names2) {
-      const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path75.join)(parent, "node_modules", name2)).find(statOf);
-      if (installed) found.add((0, import_node_fs21.realpathSync)(installed));
+    const manifest = (0, import_node_path95.join)(folder, "package.json");
+    const names3 = ["dependencies", "optionalDependencies"].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
+    for (const name2 of names3) {
+      const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path95.join)(parent, "node_modules", name2)).find(statOf);
+      if (installed) found.add((0, import_node_fs29.realpathSync)(installed));
     }
   }
   return [...found];
@@ -8364,50 +9838,50 @@ function wasDuringCall(time2, place, span = 0) {
   return open2 > 0 || isInTurn && next?.event === "PreToolUse" && next.at <= time2 + span + RECORD_LAG_MS;
 }
 function isFromHistory(path, place) {
-  const git2 = (...args) => askGit({ cwd: (0, import_node_path76.dirname)(path), env: place.env }, args)?.trim() ?? "";
+  const git2 = (...args) => askGit({ cwd: (0, import_node_path96.dirname)(path), env: place.env }, args)?.trim() ?? "";
   try {
-    const name2 = `./${(0, import_node_path76.basename)(path)}`;
+    const name2 = `./${(0, import_node_path96.basename)(path)}`;
     const blob = git2("rev-parse", `HEAD:${name2}`);
     const lines = (text = "") => text.replaceAll("\r\n", "\n").trim();
     if (!blob || lines(git2("cat-file", "blob", blob)) !== lines(readBytes(path)?.toString())) return false;
     const first = git2("log", "--format=%at", `--find-object=${blob}`, "--", name2).split("\n").at(-1);
     const madeAt = Number(first) * 1e3;
     const wasAgent = wasDuringCall(madeAt, place, 1e3) || wasDuringCall(madeAt + 999, place);
-    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs22.lstatSync)(path).ctimeMs && !wasAgent;
+    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs30.lstatSync)(path).ctimeMs && !wasAgent;
   } catch {
     return false;
   }
 }
 function recordsOf(program3) {
-  const root = (0, import_node_path76.dirname)((0, import_node_path76.dirname)(program3));
-  const libraries = [(0, import_node_path76.join)(root, "Lib"), ...namesIn((0, import_node_path76.join)(root, "lib")).map((name2) => (0, import_node_path76.join)(root, "lib", name2))];
-  const prefix = `${(0, import_node_path76.basename)(program3, ".exe").replaceAll("-", "_")}-`;
+  const root = (0, import_node_path96.dirname)((0, import_node_path96.dirname)(program3));
+  const libraries = [(0, import_node_path96.join)(root, "Lib"), ...namesIn((0, import_node_path96.join)(root, "lib")).map((name2) => (0, import_node_path96.join)(root, "lib", name2))];
+  const prefix = `${(0, import_node_path96.basename)(program3, ".exe").replaceAll("-", "_")}-`;
   return libraries.flatMap((library) => {
-    const folder = (0, import_node_path76.join)(library, "site-packages");
-    return namesIn(folder).flatMap((name2) => name2.startsWith(prefix) ? (0, import_node_path76.join)(folder, name2, "RECORD") : []);
+    const folder = (0, import_node_path96.join)(library, "site-packages");
+    return namesIn(folder).flatMap((name2) => name2.startsWith(prefix) ? (0, import_node_path96.join)(folder, name2, "RECORD") : []);
   });
 }
 function isInstalled(path) {
-  const real = (0, import_node_fs22.realpathSync)(path);
+  const real = (0, import_node_fs30.realpathSync)(path);
   const folder = packageAround(real);
-  if (!folder && (0, import_node_path76.basename)((0, import_node_path76.dirname)(real)) === ".bin")
+  if (!folder && (0, import_node_path96.basename)((0, import_node_path96.dirname)(real)) === ".bin")
     return real.endsWith(".exe") || /^basedir=|%~?dp0/m.test(readBytes(real)?.toString() ?? "");
-  const manifests = folder ? [(0, import_node_path76.join)(folder, "package.json")] : recordsOf(real);
-  const writtenAt = (0, import_node_fs22.lstatSync)(real).mtimeMs;
+  const manifests = folder ? [(0, import_node_path96.join)(folder, "package.json")] : recordsOf(real);
+  const writtenAt = (0, import_node_fs30.lstatSync)(real).mtimeMs;
   return manifests.some((manifest) => writtenAt <= (statOf(manifest)?.ctimeMs ?? 0) + INSTALL_MS);
 }
 
 // src/hooks/format/approval.ts
 var CLOCK_SLACK_MS = 2e3;
 var INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
-var rootOf = ({ project }) => checkoutOf(project)?.mainRoot ?? project;
-var recordFile2 = (place) => (0, import_node_path77.join)(place.stateDir, "trust", `${digest(rootOf(place))}.authors.json`);
+var rootOf2 = ({ project }) => checkoutOf(project)?.mainRoot ?? project;
+var recordFile2 = (place) => (0, import_node_path97.join)(place.stateDir, "trust", `${digest(rootOf2(place))}.authors.json`);
 function located(path) {
-  const folder = (0, import_node_path77.dirname)(path);
+  const folder = (0, import_node_path97.dirname)(path);
   if (folder === path) return path;
-  return (0, import_node_path77.join)(statOf(folder) ? (0, import_node_fs23.realpathSync)(folder) : located(folder), (0, import_node_path77.basename)(path));
+  return (0, import_node_path97.join)(statOf(folder) ? (0, import_node_fs31.realpathSync)(folder) : located(folder), (0, import_node_path97.basename)(path));
 }
-var keyOf2 = (path) => (0, import_node_path77.join)(inMainCheckout((0, import_node_path77.dirname)(located(path))), (0, import_node_path77.basename)(path));
+var keyOf2 = (path) => (0, import_node_path97.join)(inMainCheckout((0, import_node_path97.dirname)(located(path))), (0, import_node_path97.basename)(path));
 function withAuthors(place, work) {
   const { files, targets, folders } = readRecord(recordFile2(place)) ?? {};
   const authors = {
@@ -8422,10 +9896,10 @@ function withAuthors(place, work) {
   return result;
 }
 function approvalOf(path, version2, place) {
-  return { file: (0, import_node_path77.join)(rootOf(place), ".claude", "belay.json"), key: `format ${keyOf2(path)}`, value: version2 };
+  return { file: (0, import_node_path97.join)(rootOf2(place), ".claude", "belay.json"), key: `format ${keyOf2(path)}`, value: version2 };
 }
 function isAgents(path, authors, place) {
-  const changedAt = (0, import_node_fs23.lstatSync)(path).ctimeMs;
+  const changedAt = (0, import_node_fs31.lstatSync)(path).ctimeMs;
   const aimedAt = authors.targets[located(path)];
   if (aimedAt !== void 0 && changedAt >= aimedAt - CLOCK_SLACK_MS) {
     delete authors.targets[located(path)];
@@ -8438,7 +9912,7 @@ function isAgents(path, authors, place) {
 }
 function filesOf2({ files, packages }, authors, place) {
   const recorded = unique([...Object.keys(authors.targets), ...Object.keys(authors.files)]);
-  const root = (0, import_node_fs23.realpathSync)(rootOf(place));
+  const root = (0, import_node_fs31.realpathSync)(rootOf2(place));
   const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
   const loaded = lazy(() => withDependencies(packages));
   const isLoaded = (path) => loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) || isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path);
@@ -8465,9 +9939,9 @@ function codeIn(folder, place) {
 }
 function unapprovedCode(place) {
   return withAuthors(place, (authors) => {
-    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path77.dirname);
+    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path97.dirname);
     const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
-    const found = unique(folders.map((folder) => (0, import_node_fs23.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
+    const found = unique(folders.map((folder) => (0, import_node_fs31.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
     return [...new Map(found.map((file) => [file.path, file])).values()];
   });
 }
@@ -8476,213 +9950,35 @@ function noteAuthors(place) {
 }
 function noteTargets(call2, { place }) {
   const isProgram = (name2) => formatters().some(({ name: own, programs: programs2 = [own] }) => programs2.includes(name2));
-  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${import_node_path77.sep}bin${import_node_path77.sep}`) && isProgram((0, import_node_path77.basename)(path));
+  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${import_node_path97.sep}bin${import_node_path97.sep}`) && isProgram((0, import_node_path97.basename)(path));
   const paths = call2.effects().flatMap((effect) => effect.kind === "write" && isCode(effect.path) ? effect.path : []);
   if (paths.length === 0) return;
   withAuthors(place, ({ targets }) => {
-    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs23.realpathSync)(path));
+    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs31.realpathSync)(path));
     for (const path of [...paths.map(located), ...real]) targets[path] = Date.now();
   });
 }
 function awaitingApproval(file, code, place) {
   const waiting = withAuthors(place, (authors) => {
     const found = unapprovedOf(code, authors, place);
-    if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path77.dirname)(file)]);
+    if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path97.dirname)(file)]);
     return found;
   });
-  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs23.realpathSync)(place.project), path)));
+  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs31.realpathSync)(place.project), path)));
 }
 
 // src/hooks/format/edits.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path87 = require("node:path");
+var import_node_fs35 = require("node:fs");
+var import_node_path104 = require("node:path");
 
 // src/hooks/format/file.ts
 var import_node_buffer3 = require("node:buffer");
-var import_node_fs28 = require("node:fs");
-var import_node_path82 = require("node:path");
-
-// src/hooks/undo/journal.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path78 = require("node:path");
-var today2 = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path78.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path78.join)(project, "root.json");
-function register({ folder, root }) {
-  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
-}
-function appendStep(project, step) {
-  register(project);
-  appendText((0, import_node_path78.join)(journalFolder(project.folder), today2()), `
-${JSON.stringify(step)}
-`);
-}
-function endOfJournal({ folder }) {
-  const day = today2();
-  return { day, offset: sizeOf((0, import_node_path78.join)(journalFolder(folder), day)) };
-}
-function readJournal(project, from = { day: "", offset: 0 }) {
-  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
-  const steps = new Map();
-  for (const day of days.sort()) {
-    const file = (0, import_node_path78.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs24.readFileSync)(file);
-    for (const line of text.toString().split("\n").filter(Boolean)) {
-      const step = orUndefined(() => JSON.parse(line));
-      if (Array.isArray(step?.changes)) steps.set(step.id, step);
-    }
-  }
-  return [...steps.values()].sort((one, other) => one.time - other.time);
-}
-
-// src/hooks/undo/objects.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
-var import_node_fs25 = require("node:fs");
-var import_node_path79 = require("node:path");
-
-// src/hooks/undo/step.ts
-function newStepId() {
-  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
-}
-
-// src/hooks/undo/objects.ts
-var hashOf = (bytes) => (0, import_node_crypto3.createHash)("sha256").update(bytes).digest("hex");
-var Objects = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  /** How many bytes this instance has added. */
-  added = 0;
-  has(hash) {
-    return statOf((0, import_node_path79.join)(this.folder, hash)) !== void 0;
-  }
-  put(bytes) {
-    const hash = hashOf(bytes);
-    const file = (0, import_node_path79.join)(this.folder, hash);
-    if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs25.utimesSync)(file, new Date(), new Date());
-      return hash;
-    }
-    const draft = `${file}.${newStepId()}.draft`;
-    try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs25.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
-      rename(draft, file);
-    } catch (error) {
-      (0, import_node_fs25.rmSync)(draft, { force: true });
-      throw error;
-    }
-    this.added += bytes.length;
-    return hash;
-  }
-  /** Undefined where the copy is gone or damaged. */
-  get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs25.readFileSync)((0, import_node_path79.join)(this.folder, hash)));
-    return bytes && hashOf(bytes) === hash ? bytes : void 0;
-  }
-};
-
-// src/hooks/undo/store.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path80 = require("node:path");
-
-// src/hooks/undo/version.ts
-var ABSENT = { kind: "absent" };
-function identityOf(version2) {
-  switch (version2.kind) {
-    case "absent":
-      return "";
-    case "file":
-      return `${version2.hash} ${version2.mode}`;
-    case "link":
-      return version2.target;
-    case "unsaved":
-      return version2.stamp;
-  }
-}
-function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
-}
-
-// src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path80.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path80.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path80.join)(projectsFolder(place), digest(root));
-var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
-function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path80.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path80.join)(folder, ".git"));
-  return isDisk2 || isInside(realPath(place.home, place), folder);
-}
-function rootOf2(place) {
-  const here = checkoutOf(place.cwd);
-  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
-  const real = root && realPath(root, place);
-  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
-}
-function projectOf2(place, root = rootOf2(place)) {
-  return { root, folder: folderFor(root, place) };
-}
-var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
-function bytesPerFile(settings2) {
-  return Math.min(settings2.maxFileMegabytes * MEGABYTE, bytesPerCall(settings2));
-}
-var stampOf2 = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-function unsaved(why, stats2) {
-  return { kind: "unsaved", why, size: stats2.size, stamp: stampOf2(stats2) };
-}
-var Store = class _Store {
-  constructor(place, settings2, root = rootOf2(place)) {
-    this.place = place;
-    this.settings = settings2;
-    this.root = root;
-    this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path80.join)(storeFolder(place), "objects"));
-    this.maxFileBytes = bytesPerFile(settings2);
-  }
-  place;
-  settings;
-  root;
-  folder;
-  objects;
-  maxFileBytes;
-  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
-  static around(place, settings2) {
-    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
-    return new _Store(place, settings2, root);
-  }
-  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
-  capture(path, stats2 = entryAt(path)) {
-    return this.versionOf(path, stats2, (bytes) => this.objects.put(bytes));
-  }
-  /** The same without the copy. */
-  inspect(path, stats2 = entryAt(path)) {
-    return this.versionOf(path, stats2, hashOf);
-  }
-  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
-  read({ hash, git: git2 }) {
-    const copy2 = this.objects.get(hash);
-    if (copy2 || !git2) return copy2;
-    const where2 = { cwd: git2.repository, env: this.place.env };
-    const bytes = orUndefined(() => bytesFromGit(where2, ["cat-file", "blob", git2.blob], { seconds: 60 }));
-    return bytes && hashOf(bytes) === hash ? bytes : void 0;
-  }
-  versionOf(path, stats2, keep2) {
-    if (!stats2 || stats2.isDirectory()) return ABSENT;
-    if (stats2.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs26.readlinkSync)(path));
-      return target === void 0 ? unsaved("unreadable", stats2) : { kind: "link", target };
-    }
-    if (!stats2.isFile()) return unsaved("special", stats2);
-    if (stats2.size > this.maxFileBytes) return unsaved("size", stats2);
-    const bytes = orUndefined(() => (0, import_node_fs26.readFileSync)(path));
-    if (!bytes) return unsaved("unreadable", stats2);
-    return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats2.mode & 4095 };
-  }
-};
+var import_node_fs33 = require("node:fs");
+var import_node_path99 = require("node:path");
 
 // src/hooks/undo/reformat.ts
 function noteReformat(path, before, after, place) {
-  const project = projectOf2(place);
+  const project = projectOf3(place);
   if (!statOf(project.folder)) return;
   const mode = (statOf(path)?.mode ?? 0) & 4095;
   const versionOf2 = (bytes) => ({ kind: "file", hash: hashOf(bytes), size: bytes.length, mode });
@@ -8693,9 +9989,9 @@ function noteReformat(path, before, after, place) {
 }
 
 // src/hooks/format/product.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 var import_node_os3 = __toESM(require_node_os(), 1);
-var import_node_path81 = require("node:path");
+var import_node_path98 = require("node:path");
 var OUTPUT_MEGABYTES = 64;
 async function throughPipe(command2, input, options) {
   const result = await run(command2, { ...options, input, megabytes: OUTPUT_MEGABYTES });
@@ -8703,29 +9999,29 @@ async function throughPipe(command2, input, options) {
   return result.isCut ? { status: "crashed", how: `printed over ${OUTPUT_MEGABYTES} MB`, stderr: "" } : result.stdout;
 }
 var refusal2 = (how) => ({ status: "failed", how, stderr: "" });
-async function throughFile(commandFor, input, options) {
-  const folder = (0, import_node_fs27.mkdtempSync)((0, import_node_path81.join)((0, import_node_os3.tmpdir)(), "belay-"));
+async function throughFile(commandFor2, input, options) {
+  const folder = (0, import_node_fs32.mkdtempSync)((0, import_node_path98.join)((0, import_node_os3.tmpdir)(), "belay-"));
   try {
-    const path = (0, import_node_path81.join)(folder, "result");
-    const result = await run(commandFor(path), { ...options, input });
+    const path = (0, import_node_path98.join)(folder, "result");
+    const result = await run(commandFor2(path), { ...options, input });
     return result.status === "passed" ? readBytes(path, OUTPUT_MEGABYTES) ?? refusal2("gave no result") : result;
   } finally {
-    (0, import_node_fs27.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs32.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function scratchPathFor(file) {
-  return (0, import_node_path81.join)((0, import_node_path81.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+  return (0, import_node_path98.join)((0, import_node_path98.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
 }
-async function onCopy(commandFor, { file, text }, options) {
-  const copy2 = (0, import_node_path81.join)(scratchPathFor(file), (0, import_node_path81.basename)(file));
+async function onCopy(commandFor2, { file, text }, options) {
+  const copy2 = (0, import_node_path98.join)(scratchPathFor(file), (0, import_node_path98.basename)(file));
   try {
-    (0, import_node_fs27.mkdirSync)((0, import_node_path81.dirname)(copy2), { mode: 448 });
-    (0, import_node_fs27.writeFileSync)(copy2, text);
-    const result = await run(commandFor(copy2), options);
+    (0, import_node_fs32.mkdirSync)((0, import_node_path98.dirname)(copy2), { mode: 448 });
+    (0, import_node_fs32.writeFileSync)(copy2, text);
+    const result = await run(commandFor2(copy2), options);
     if (result.status === "passed") return readBytes(copy2) ?? text;
-    return { ...result, stderr: result.output.replaceAll((0, import_node_path81.basename)((0, import_node_path81.dirname)(copy2)), ".") };
+    return { ...result, stderr: result.output.replaceAll((0, import_node_path98.basename)((0, import_node_path98.dirname)(copy2)), ".") };
   } finally {
-    (0, import_node_fs27.rmSync)((0, import_node_path81.dirname)(copy2), { recursive: true, force: true });
+    (0, import_node_fs32.rmSync)((0, import_node_path98.dirname)(copy2), { recursive: true, force: true });
   }
 }
 
@@ -8733,8 +10029,8 @@ async function onCopy(commandFor, { file, text }, options) {
 var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
 async function isGitIgnored(file, { env }) {
-  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path82.basename)(file)}`];
-  return await askGitAsync({ cwd: (0, import_node_path82.dirname)(file), env }, args).catch(() => void 0) !== void 0;
+  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path99.basename)(file)}`];
+  return await askGitAsync({ cwd: (0, import_node_path99.dirname)(file), env }, args).catch(() => void 0) !== void 0;
 }
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
@@ -8754,37 +10050,37 @@ async function attempt(file, job, place, timeoutMs) {
 async function formatFile(file, job, place, timeoutMs) {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 146) === 0;
   if (isReadOnly || await isGitIgnored(file, place)) return "unchanged";
-  (0, import_node_fs28.rmSync)(scratchPathFor(file), { recursive: true, force: true });
+  (0, import_node_fs33.rmSync)(scratchPathFor(file), { recursive: true, force: true });
   let result = "busy";
   for (let count2 = 0; count2 < ATTEMPTS && result === "busy"; count2++)
     result = await attempt(file, job, place, timeoutMs());
   return result;
 }
 function replaceIfUnchanged(file, expected, content) {
-  const { mode, uid, gid, nlink } = (0, import_node_fs28.statSync)(file);
+  const { mode, uid, gid, nlink } = (0, import_node_fs33.statSync)(file);
   const draft = scratchPathFor(file);
   try {
-    (0, import_node_fs28.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
-    const made = (0, import_node_fs28.statSync)(draft);
+    (0, import_node_fs33.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
+    const made = (0, import_node_fs33.statSync)(draft);
     const isOwnersDraft = made.uid === uid && made.gid === gid;
     const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
-    if (canRename && !isOwnersDraft) (0, import_node_fs28.chownSync)(draft, uid, gid);
-    (0, import_node_fs28.chmodSync)(draft, mode);
+    if (canRename && !isOwnersDraft) (0, import_node_fs33.chownSync)(draft, uid, gid);
+    (0, import_node_fs33.chmodSync)(draft, mode);
     if (!readBytes(file)?.equals(expected)) return false;
     if (canRename) {
       rename(draft, file);
     } else {
-      (0, import_node_fs28.rmSync)(draft);
-      (0, import_node_fs28.writeFileSync)(file, content);
+      (0, import_node_fs33.rmSync)(draft);
+      (0, import_node_fs33.writeFileSync)(file, content);
     }
     return true;
   } finally {
-    (0, import_node_fs28.rmSync)(draft, { force: true });
+    (0, import_node_fs33.rmSync)(draft, { force: true });
   }
 }
 
 // src/hooks/format/job.ts
-var import_node_path84 = require("node:path");
+var import_node_path101 = require("node:path");
 
 // src/hooks/format/plausible.ts
 var INCIDENTAL = new RegExp(
@@ -8855,7 +10151,7 @@ function isGarbled(before, after) {
 }
 
 // src/hooks/format/templates.ts
-var import_node_path83 = require("node:path");
+var import_node_path100 = require("node:path");
 var anyOf2 = (...patterns) => new RegExp(patterns.map(({ source: source2 }) => source2).join("|"), "gm");
 var holds = (text, ...patterns) => patterns.some((pattern2) => text.search(pattern2) >= 0);
 var STATEMENT = anyOf2(
@@ -8902,15 +10198,15 @@ function isHtmlTemplate(page, target) {
   return !statOf(target.file.replace(/\.html$/i, ".ts")) || !dependsOn(/"@angular\/core"/, target);
 }
 function isYamlTemplate(text, { folders }) {
-  const isChart = (folder) => (0, import_node_path83.basename)(folder) === "templates" && !!statOf((0, import_node_path83.join)((0, import_node_path83.dirname)(folder), "Chart.yaml"));
+  const isChart = (folder) => (0, import_node_path100.basename)(folder) === "templates" && !!statOf((0, import_node_path100.join)((0, import_node_path100.dirname)(folder), "Chart.yaml"));
   if (folders.some(isChart)) return true;
   return holds(text.replace(YAML_TEXT, '""'), STATEMENT, /(?:^|[-:] |[[,] )[ \t]*\{\{|\[\{\{/m);
 }
 function isTemplate(content, target) {
   const { file, config: config3 } = target;
-  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path83.relative)((0, import_node_path83.dirname)(config3), file))) return true;
+  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path100.relative)((0, import_node_path100.dirname)(config3), file))) return true;
   const text = content.replace(/^\ufeff|\r/g, "");
-  const kind = (0, import_node_path83.extname)(file).slice(1).toLowerCase();
+  const kind = (0, import_node_path100.extname)(file).slice(1).toLowerCase();
   if (/^(vue|svelte|astro|php|ipynb)$/.test(kind)) return false;
   if (/^(hbs|handlebars)$/.test(kind)) return !dependsOn(/"ember-source"/, target);
   if (/^(html|xml)$/.test(kind)) return isHtmlTemplate(text, target);
@@ -8946,13 +10242,13 @@ function builtInJob(formatter, target, place) {
   const { name: name2, args, library, declines, needsDownload } = formatter;
   const { file, config: config3 } = target;
   const produce = async (text, timeoutMs) => {
-    const program3 = programOf(formatter, (0, import_node_path84.dirname)(file), place);
+    const program3 = programOf(formatter, (0, import_node_path101.dirname)(file), place);
     if (!program3) return missing("is configured but not installed");
-    const env = { ...toolEnv((0, import_node_path84.dirname)(file), place), ...formatter.env };
-    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path84.dirname)(config3), env, timeoutMs };
+    const env = { ...toolEnv((0, import_node_path101.dirname)(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path101.dirname)(config3), env, timeoutMs };
     const call2 = { program: program3, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
-    const commandFor = library?.(call2);
-    if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
+    const commandFor2 = library?.(call2);
+    if (commandFor2) return checked(text, await throughFile(commandFor2, text, options), { isPrinted: false });
     return call2.isTemplate ? text : printedBy(formatter, program3, target, text, options);
   };
   const format4 = async (text, timeoutMs) => {
@@ -8961,12 +10257,12 @@ function builtInJob(formatter, target, place) {
     if (needsDownload?.test(product.stderr)) return missing("has to download a part of itself: run it once yourself");
     return declines?.test(product.stderr) ? text : product;
   };
-  const code = () => codeOf2(formatter, config3, (0, import_node_path84.dirname)(file), place);
+  const code = () => codeOf2(formatter, config3, (0, import_node_path101.dirname)(file), place);
   return { name: name2, dropsImports: formatter.dropsImports?.(target) ?? false, code, format: format4 };
 }
 function ownJob({ command: command2, stdin, dropsImports }, file, place) {
   const format4 = async (text, timeoutMs) => {
-    const options = { cwd: projectFolderFor((0, import_node_path84.dirname)(file), place), env: toolEnv((0, import_node_path84.dirname)(file), place), timeoutMs };
+    const options = { cwd: projectFolderFor((0, import_node_path101.dirname)(file), place), env: toolEnv((0, import_node_path101.dirname)(file), place), timeoutMs };
     if (stdin)
       return checked(text, await throughPipe({ line: command2, files: [file] }, text, options), { isPrinted: true });
     const line = takesFiles(command2) ? command2 : `${command2} {file}`;
@@ -8984,18 +10280,18 @@ function jobFor(file, commands2, place) {
 }
 
 // src/hooks/format/style.ts
-var import_node_path86 = require("node:path");
+var import_node_path103 = require("node:path");
 
 // src/core/state/originals.ts
-var import_node_fs29 = require("node:fs");
-var import_node_path85 = require("node:path");
+var import_node_fs34 = require("node:fs");
+var import_node_path102 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path85.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path102.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -9005,7 +10301,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs29.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs34.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -9023,18 +10319,18 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path85.join)(this.folder, digest((0, import_node_fs29.realpathSync)(file)));
+    return (0, import_node_path102.join)(this.folder, digest((0, import_node_fs34.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path85.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path102.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/hooks/format/style.ts
 function textAtHead(file, { place }) {
-  const cwd = (0, import_node_path86.dirname)(file);
+  const cwd = (0, import_node_path103.dirname)(file);
   if (!findProgram(["git"], cwd, place)) return void 0;
-  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path86.basename)(file)}`]);
+  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path103.basename)(file)}`]);
 }
 async function isInStyle(text, job, timeoutMs) {
   if (text.length === 0) return true;
@@ -9074,8 +10370,8 @@ var MIN_TIME_MS = 5e3;
 function jobIn(realFile, { place, settings: settings2 }) {
   const real = {
     ...place,
-    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs30.realpathSync)(root)),
-    mainProject: statOf(place.mainProject) ? (0, import_node_fs30.realpathSync)(place.mainProject) : place.mainProject
+    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs35.realpathSync)(root)),
+    mainProject: statOf(place.mainProject) ? (0, import_node_fs35.realpathSync)(place.mainProject) : place.mainProject
   };
   const path = pathInProject(realFile, real);
   if (path === void 0 || /(^|\/)(node_modules|\.git)\//.test(path)) return void 0;
@@ -9084,7 +10380,7 @@ function jobIn(realFile, { place, settings: settings2 }) {
 var noteOn = (file, why, { place }) => `${shownFrom(place.project, file)} was not formatted: ${why}`;
 var noteFor = (note2, moment) => moment === "stop" ? { toUser: `Belay: ${note2}` } : { toAgent: note2 };
 function isFirstInSession(key, { place, session }) {
-  const marker = (0, import_node_path87.join)(sessionFolder(place, session), "format.told", digest(key));
+  const marker = (0, import_node_path104.join)(sessionFolder(place, session), "format.told", digest(key));
   if (statOf(marker)) return false;
   writeRecord(marker, null);
   return true;
@@ -9102,7 +10398,7 @@ function approvalNotice({ name: name2 }, files, { host }) {
 }
 async function formatOne(file, moment, context, { hung, left, notices }) {
   const { place, settings: settings2, timeLeft } = context;
-  const realFile = (0, import_node_fs30.realpathSync)(file);
+  const realFile = (0, import_node_fs35.realpathSync)(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
@@ -9135,10 +10431,10 @@ function withFewNotes(verdicts) {
 }
 function noticeOf(left, { place, host }) {
   if (left.length === 0) return [];
-  const names2 = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
+  const names3 = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
   const why = `${left.length > 1 ? "they were" : "it was"} not in the formatter's style before ${host.agentName}'s edit`;
   const way = "To format such files too, set format.restyle to true.";
-  return [{ toUser: `Belay did not format ${names2}, because ${why}. ${way}` }];
+  return [{ toUser: `Belay did not format ${names3}, because ${why}. ${way}` }];
 }
 async function formatEdits({ files, moment }, context) {
   const verdicts = [];
@@ -9196,7 +10492,7 @@ var format_default = defineHook({
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 }
   },
-  watches: (file, { settings: settings2, place }) => settings2.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs31.realpathSync)(file) : file, place),
+  watches: (file, { settings: settings2, place }) => settings2.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs36.realpathSync)(file) : file, place),
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
@@ -9262,8 +10558,59 @@ function postFor(url, message, name2) {
   return services2[chosen].post(url, message);
 }
 
+// src/hooks/notify/settings.ts
+var NOTIFY_SETTINGS = {
+  events: {
+    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
+    type: "array",
+    items: { enum: ["done", "permission", "input", "error", "subagent"] },
+    default: ["done", "permission", "input", "error"]
+  },
+  minSeconds: {
+    description: "A turn that is done in less time than this gives no alert.",
+    type: "number",
+    minimum: 0,
+    default: 0
+  },
+  via: {
+    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
+    enum: ["auto", "desktop", "terminal", "none"],
+    default: "auto"
+  },
+  webhook: {
+    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
+    type: "string",
+    from: "user"
+  },
+  webhookService: {
+    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
+    enum: SERVICE_NAMES,
+    from: "user"
+  }
+};
+
+// src/core/call-subject.ts
+function subjectOf({ command: command2, tool, file }, { place, secrets }) {
+  const text = command2 ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/state/stops.ts
+var import_node_path105 = require("node:path");
+var folderOf3 = ({ place, session }) => (0, import_node_path105.join)(sessionFolder(place, session), "stops");
+function read2(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops2 = lines.filter((stop) => stop?.v === 1);
+  return stops2.find((stop) => stop?.action === "deny") ?? stops2.at(-1);
+}
+function stopsSince(time2, session) {
+  const files = namesIn(folderOf3(session)).map((name2) => (0, import_node_path105.join)(folderOf3(session), name2));
+  const stops2 = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time2 - 2e3 && read2(file) || []);
+  return stops2.filter((stop) => stop.time >= time2 && !stop.ran).sort((one, other) => one.time - other.time);
+}
+
 // src/hooks/notify/alert.ts
-var import_node_path88 = require("node:path");
+var import_node_path106 = require("node:path");
 var titlesFor = (agent) => ({
   done: `${agent} is done`,
   unfinished: `${agent} stopped with work unfinished`,
@@ -9275,10 +10622,12 @@ var titlesFor = (agent) => ({
 });
 var LONGEST_NAME = 60;
 var LONGEST_MESSAGE = 200;
-function alertOf(event, text, { place, host }) {
+var LONGEST_REPORT = 400;
+function alertOf(event, text, { place, host }, report3 = "") {
   const title = titlesFor(host.agentName)[event];
-  const project = oneLine((0, import_node_path88.basename)(place.project) || place.project, LONGEST_NAME);
-  const message = oneLine(text, LONGEST_MESSAGE) || `${title}.`;
+  const project = oneLine((0, import_node_path106.basename)(place.project) || place.project, LONGEST_NAME);
+  const parts = [oneLine(text, LONGEST_MESSAGE), oneLine(report3, LONGEST_REPORT)];
+  const message = parts.filter(Boolean).join(" | ") || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
 }
 
@@ -9316,9 +10665,9 @@ function bodyOf(message) {
 async function onLinux({ title, message, app }, { env }) {
   const { default: NotifySend } = await Promise.resolve().then(() => __toESM(require_notifysend(), 1));
   const notification = { title, message: bodyOf(message), "app-name": app };
-  const error = await new Promise((resolve26) => {
-    setTimeout(() => resolve26(new Error("it did not finish in time")), TIMEOUT_MS).unref();
-    new NotifySend().notify(notification, resolve26);
+  const error = await new Promise((resolve27) => {
+    setTimeout(() => resolve27(new Error("it did not finish in time")), TIMEOUT_MS).unref();
+    new NotifySend().notify(notification, resolve27);
   });
   if (!(error instanceof Error)) return void 0;
   if (codeOf(error) === "ENOENT") return { message: "notify-send is not installed", isAbsent: true };
@@ -9342,8 +10691,8 @@ var TERMINALS = [
   { name: /ghostty|wezterm|warp|^foot/i, sequence: osc777 }
 ];
 function terminalOf(env) {
-  const names2 = env.TERM_PROGRAM && env.TERM_PROGRAM !== "tmux" ? [env.TERM_PROGRAM] : [env.LC_TERMINAL, env.TERM];
-  return TERMINALS.find(({ name: name2 }) => names2.some((candidate) => name2.test(candidate ?? "")));
+  const names3 = env.TERM_PROGRAM && env.TERM_PROGRAM !== "tmux" ? [env.TERM_PROGRAM] : [env.LC_TERMINAL, env.TERM];
+  return TERMINALS.find(({ name: name2 }) => names3.some((candidate) => name2.test(candidate ?? "")));
 }
 function terminalNotifies(env) {
   return terminalOf(env) !== void 0 && !env.TMUX && !env.STY;
@@ -9379,8 +10728,9 @@ async function byWebhook(alert, context) {
   if (post) await sendDetached([post], "notify", "an alert did not reach notify.webhook", context);
   return { acted: post !== void 0 };
 }
-function raiseAlert(event, text, context) {
-  const alert = alertOf(event, context.secrets().mask(printable(text)), context);
+function raiseAlert(event, [text, report3 = ""], context) {
+  const masked2 = (part) => context.secrets().mask(printable(part));
+  const alert = alertOf(event, masked2(text), context, masked2(report3));
   const failed = (error) => ({ failure: { message: messageOf(error) } });
   return Promise.all([byWebhook, onScreen].map((channel) => channel(alert, context).catch(failed)));
 }
@@ -9402,68 +10752,88 @@ async function sendTestAlert(sender, notifySettings) {
   return [...results, ...await tryWebhook(alert, settings2, sender)];
 }
 
-// src/hooks/notify/settings.ts
-var NOTIFY_SETTINGS = {
-  events: {
-    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
-    type: "array",
-    items: { enum: ["done", "permission", "input", "error", "subagent"] },
-    default: ["done", "permission", "input", "error"]
-  },
-  minSeconds: {
-    description: "A turn that is done in less time than this gives no alert.",
-    type: "number",
-    minimum: 0,
-    default: 0
-  },
-  via: {
-    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
-    enum: ["auto", "desktop", "terminal", "none"],
-    default: "auto"
-  },
-  webhook: {
-    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
-    type: "string",
-    from: "user"
-  },
-  webhookService: {
-    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
-    enum: SERVICE_NAMES,
-    from: "user"
-  }
-};
+// src/hooks/notify/turn.ts
+var QUESTION_MS = 6e4;
+var turnOf = (context) => context.recall() ?? {};
+var update = (fields, context) => ignoringStateErrors(() => context.remember({ ...turnOf(context), ...fields }));
+var markOf = (prompt2) => digest(prompt2.slice(0, 500));
+var reportIn = ({ verdicts }) => verdicts.flatMap(({ report: report3 }) => report3 || []);
+var wantsFailures = ({ events }) => events.includes("done") || events.includes("error");
+function atPrompt({ text, isScheduled }, context) {
+  const { timers, told } = turnOf(context);
+  const byTimer = isScheduled || timers?.includes(markOf(text));
+  context.remember({ startedAt: Date.now(), timers, ...byTimer && { isScheduled: true, told } });
+}
+function atCall(context) {
+  const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
+  if (!isLast || !wantsFailures(context.settings) || turnOf(context).isSettled) return void 0;
+  update({ isSettled: true }, context);
+  return raiseAlert("unfinished", [takeUnfinished(context).join(" "), reportIn(context).join(" ")], context).then(
+    (verdicts) => {
+      update({ owed: verdicts.find(({ terminal }) => terminal)?.terminal }, context);
+      return verdicts.map(({ terminal, ...rest }) => rest);
+    }
+  );
+}
+function atQuestion({ call: call2 }, context) {
+  update({ question: { subject: subjectOf(call2, context), time: Date.now() } }, context);
+}
+async function atStop(stop, context) {
+  const { lastMessage, busy, running = [], scheduled = [] } = stop;
+  const { events, minSeconds } = context.settings;
+  if (await isSentBackElsewhere(context) || isSentBack(context.verdicts)) return void 0;
+  const { startedAt, isScheduled, told } = turnOf(context);
+  const failed = takeUnfinished(context).join(" ");
+  const hasFailed = failed !== "" && wantsFailures(context.settings);
+  const goesOn = isScheduled && scheduled.length > 0;
+  const isSettled = hasFailed || busy || goesOn || events.includes("done");
+  update({ timers: scheduled.map(markOf), told: digest(failed), ...isSettled && { isSettled } }, context);
+  const tasks = running.map((task) => `\`${oneLine(context.secrets().mask(task), 40)}\``);
+  const report3 = [...reportIn(context), ...tasks.length > 0 ? [`Still running: ${firstFew(tasks)}.`] : []].join(" ");
+  if (hasFailed)
+    return goesOn && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report3], context);
+  const isShort = Math.abs(Date.now() - (startedAt ?? 0)) < minSeconds * 1e3;
+  if (busy || goesOn || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
+  return raiseAlert("done", [lastMessage, report3], context);
+}
+function isRepeat(text, context) {
+  return context.isRepeat(`${turnOf(context).startedAt} ${text}`);
+}
+function questionText(message, context) {
+  const { question, startedAt = 0 } = turnOf(context);
+  const since = Math.max(startedAt, Date.now() - QUESTION_MS);
+  const known2 = question && question.time >= since ? question.subject : void 0;
+  const asks = stopsSince(known2 ? startedAt : since, context).filter(({ action }) => action === "ask");
+  const ask = asks.findLast(({ subject: subject2 }) => subject2 === (known2 ?? subject2));
+  const subject = known2 ?? ask?.subject;
+  if (!subject) return [message];
+  update({ question: void 0 }, context);
+  const reason = ask?.reason ? `${ask.reason}${ask.rule ? ` (${ask.rule})` : ""}` : `${context.host.name}'s own permissions ask about this call.`;
+  return [`\`${subject}\``, reason];
+}
+function atAttention({ reason, message }, context) {
+  const { isSettled, owed } = turnOf(context);
+  if (reason === "idle" && owed) update({ owed: void 0 }, context);
+  if (reason === "idle" && isSettled) return owed ? { terminal: owed } : void 0;
+  const event = reason === "idle" ? "input" : reason;
+  if (!context.settings.events.includes(event)) return void 0;
+  if (reason === "idle" || reason === "error") update({ isSettled: true }, context);
+  if (event === "permission") return raiseAlert(event, questionText(message, context), context);
+  return event === "input" || !isRepeat(message, context) ? raiseAlert(event, [message], context) : void 0;
+}
 
 // scripts/notify.ts
-var turnOf = (context) => context.recall() ?? {};
-var settle = (context) => ignoringStateErrors(() => context.remember({ ...turnOf(context), isSettled: true }));
-var isRepeat = (text, context) => context.isRepeat(`${turnOf(context).startedAt} ${text}`);
 var notify_default = defineHook({
   name: "notify",
   summary: "Tells you when the agent is done, needs you or has failed: on the desktop, in the terminal or by webhook.",
-  stage: "report",
+  stage: "alert",
   settings: NOTIFY_SETTINGS,
   on: {
-    prompt: (_, context) => void context.remember({ startedAt: Date.now() }),
-    async stop({ lastMessage, busy }, context) {
-      const { events, minSeconds } = context.settings;
-      if (await isSentBackElsewhere(context) || isSentBack(context.verdicts)) return;
-      const failed = takeUnfinished(context).join(" ");
-      if (failed && (events.includes("done") || events.includes("error"))) {
-        settle(context);
-        return raiseAlert("unfinished", failed, context);
-      }
-      if (busy || events.includes("done")) settle(context);
-      const isShort = Math.abs(Date.now() - (turnOf(context).startedAt ?? 0)) < minSeconds * 1e3;
-      if (busy || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return;
-      return raiseAlert("done", lastMessage, context);
-    },
-    attention({ reason, message }, context) {
-      const event = reason === "idle" ? "input" : reason;
-      if (!context.settings.events.includes(event) || reason === "idle" && turnOf(context).isSettled) return;
-      if (reason === "idle" || reason === "error") settle(context);
-      const isQuestion = event === "permission" || event === "input";
-      return isQuestion || !isRepeat(message, context) ? raiseAlert(event, message, context) : void 0;
-    }
+    prompt: atPrompt,
+    call: (_, context) => atCall(context),
+    question: atQuestion,
+    stop: (event, context) => atStop(event, context),
+    attention: (event, context) => atAttention(event, context)
   }
 });
 
@@ -9488,11 +10858,11 @@ function mayBeProtected(branch2, globs) {
 function protectedPush(push2, settings2, counts) {
   const plan2 = new PushPlan(push2);
   const globs = protectedOn(plan2.remote, push2.site, settings2);
-  const update = plan2.updates().filter((each) => counts === "all" || plan2.rewrites(each)).find(({ destination }) => branchIn(destination) && isProtected(branchIn(destination) ?? "", globs));
-  if (!update) return void 0;
-  const verb = !update.source ? "delete" : plan2.rewrites(update) ? "force-push to" : "push to";
-  const what = `This would ${verb} ${branchIn(update.destination)}, a protected branch, on ${plan2.remote}`;
-  if (!update.source || !seemsEmpty(plan2.remote, plan2.refs, push2.site)) return { what };
+  const update2 = plan2.updates().filter((each) => counts === "all" || plan2.rewrites(each)).find(({ destination }) => branchIn(destination) && isProtected(branchIn(destination) ?? "", globs));
+  if (!update2) return void 0;
+  const verb = !update2.source ? "delete" : plan2.rewrites(update2) ? "force-push to" : "push to";
+  const what = `This would ${verb} ${branchIn(update2.destination)}, a protected branch, on ${plan2.remote}`;
+  if (!update2.source || !seemsEmpty(plan2.remote, plan2.refs, push2.site)) return { what };
   return {
     what: `${what}. No branch of that remote is known, so this may be a new project's first push`,
     action: "ask",
@@ -9575,7 +10945,7 @@ var unknownDestination = {
     if (effect.kind !== "push") return;
     const plan2 = new PushPlan(effect);
     const globs = protectedOn(plan2.remote, effect.site, settings2);
-    const branchesOf = (some) => some.updates().filter((update) => isOn3("push-guard/protected-branch") || some.rewrites(update)).flatMap(({ destination }) => plan2.refs.created.has(destination) ? [] : branchIn(destination) ?? []);
+    const branchesOf = (some) => some.updates().filter((update2) => isOn3("push-guard/protected-branch") || some.rewrites(update2)).flatMap(({ destination }) => plan2.refs.created.has(destination) ? [] : branchIn(destination) ?? []);
     const unknown2 = branchesOf(plan2).find((branch2) => mayBeProtected(branch2, globs));
     if (unknown2) return `This would push to ${unknown2}, which could be a protected branch`;
     const heads = effect.site.certain ? plan2.refs.headOf(effect.site.repo).otherwise : [];
@@ -9683,7 +11053,7 @@ function noteWritten(text, context) {
 }
 
 // src/hooks/redact/marker-rule.ts
-var import_node_path89 = require("node:path");
+var import_node_path107 = require("node:path");
 
 // src/lib/secrets/markers.ts
 var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
@@ -9724,9 +11094,9 @@ function distinctValues(findings) {
 function kindsOf(findings) {
   return firstFew(unique(distinctValues(findings).map(({ kind }) => kind)));
 }
-function allowCommands(values, describe3, host) {
+function allowCommands(values, describe4, host) {
   if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
-  const lines = values.slice(0, SHOWN).map((value) => `  ${describe3(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
+  const lines = values.slice(0, SHOWN).map((value) => `  ${describe4(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
   return ["run the command of each value that is no secret.", ...lines].join("\n");
 }
 
@@ -9735,7 +11105,7 @@ var WHOLE_FILE_BYTES = 32 * MEGABYTE;
 function isTextWrite(effect) {
   return effect.kind === "write" && effect.how === "text";
 }
-function changeOf(write5) {
+function changeOf2(write5) {
   const isLarge = (statOf(write5.path)?.size ?? 0) > WHOLE_FILE_BYTES;
   const whole = isLarge ? void 0 : write5.after?.();
   return {
@@ -9748,15 +11118,15 @@ function changeOf(write5) {
 // src/hooks/redact/marker-rule.ts
 function gainsMarker(write5) {
   if (markersIn(write5.added ?? "").length === 0) return false;
-  const { before, after, isWhole } = changeOf(write5);
+  const { before, after, isWhole } = changeOf2(write5);
   return markersIn(after).length > (isWhole ? markersIn(before()).length : 0);
 }
 function isHandedOn(literals, effects) {
   const wordsOf4 = ({ args }) => args.map(({ text }) => text).join(" ");
-  const runs = effects.filter((effect) => effect.kind === "run").filter((run2) => markersIn(wordsOf4(run2)).length > 0);
+  const runs = effects.filter((effect) => effect.kind === "run").filter((run3) => markersIn(wordsOf4(run3)).length > 0);
   const harmless = runs.filter(({ args }) => args.every(({ text }) => literals.includes(text)));
-  const wraps = (run2) => harmless.some(({ program: program3 }) => wordsOf4(run2).split(/\W/).includes(program3));
-  return runs.some((run2) => !harmless.includes(run2) && !wraps(run2));
+  const wraps = (run3) => harmless.some(({ program: program3 }) => wordsOf4(run3).split(/\W/).includes(program3));
+  return runs.some((run3) => !harmless.includes(run3) && !wraps(run3));
 }
 function divertsLiterals(effect) {
   if (effect.kind !== "run" || effect.isShown) return false;
@@ -9780,13 +11150,13 @@ function matchOfTyped({ text, into, literals = [] }, effects) {
 function matchOfRewrite(write5, context) {
   if (!statOf(write5.path) || !hasRedacted(context)) return void 0;
   const { place, secrets } = context;
-  const { before, after, isWhole } = changeOf(write5);
+  const { before, after, isWhole } = changeOf2(write5);
   if (!isWhole || after !== write5.added) return void 0;
   const found = secrets().scan(before(), write5.path);
   const held = found.filter(({ certain, fingerprint }) => certain || !seenValues(context).includes(fingerprint));
   if (held.length === 0) return void 0;
-  const folder = { cwd: (0, import_node_path89.dirname)(write5.path), env: place.env };
-  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path89.basename)(write5.path)}`]) ?? "";
+  const folder = { cwd: (0, import_node_path107.dirname)(write5.path), env: place.env };
+  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path107.basename)(write5.path)}`]) ?? "";
   const kept = new Set(
     [after, committed2].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
   );
@@ -9855,7 +11225,7 @@ function keywordsIn(text, bytes) {
 }
 
 // src/lib/secrets/names.ts
-var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
+var words = (list2) => new RegExp(`^(?:${list2.replaceAll(" ", "|")})$`);
 var vocabulary = lazy(() => ({
   password: words(
     "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
@@ -9867,7 +11237,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -9895,21 +11265,23 @@ function isOpenAt(parts, at) {
   return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
 }
 function classifyName(name2) {
-  const known = vocabulary();
-  const parts = wordsOf2(name2).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
-  const kinds = [known.password, known.secret, known.token, known.key];
+  const known2 = vocabulary();
+  const parts = wordsOf2(name2.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known2.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
+  const kinds = [known2.password, known2.secret, known2.token, known2.key];
   const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
   const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  if (!word2 || parts.slice(place + 1).some((later) => known2.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
-  if (known.password.test(word2)) return "password";
+  if (known2.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
-    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
-  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
-  return known.opener.test(qualifier) ? "secret" : "weak";
+    return known2.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word2 === "key" ? known2.plainKey : known2.plainToken).test(qualifier)) return void 0;
+  return known2.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name2) {
   const { about } = vocabulary();
@@ -9940,6 +11312,10 @@ function isHarmlessJwt(token2) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config3) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded2(config3))?.[1] ?? "";
+  return !isRealPassword(decoded2(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -9955,6 +11331,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded2(token2)) || isHarmlessJwt(decoded2(token2))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -9986,17 +11364,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -10008,13 +11390,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted2 = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted2 = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted2}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start2 = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start2) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -10044,9 +11426,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token2) && !isPlaceholder(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret2 = password !== user && !isReference(password);
@@ -10085,12 +11471,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded2(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain4 = plainTextOf(value);
   if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -10099,16 +11486,22 @@ function isLiteral({ name: name2, link, quoted: quoted2, value }) {
   if (quoted2) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+}
+function isRandomFor({ name: name2, link, quoted: quoted2, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name2);
+  const isText = quoted2 || !/[a-z]/.test(name2) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name2) && isScrambled(value);
 }
 function fitsName({ name: name2, link, value }) {
   const meaning = /auth$/i.test(name2) && link.startsWith("=(") ? "password" : classifyName(name2);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name2) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name2)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
 }
 function headingOf(text, start2) {
   const lines = textBefore(text, start2, 4e3).split("\n");
@@ -10137,17 +11530,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name2)) return hitAt(start2, value, "authorization-header", "certain");
-  const known = UNPREFIXED.find((format4) => format4.name.test(name2) && format4.shape.test(value));
-  return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
+  const known2 = UNPREFIXED.find((format4) => format4.name.test(name2) && format4.shape.test(value));
+  return hitAt(start2, value, known2?.kind ?? "named-secret", known2 ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/arguments.ts
@@ -10159,12 +11555,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -10174,7 +11570,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -10194,7 +11590,25 @@ function findAwsSecrets(text, tokens) {
   return ids.flatMap(({ start: start2, end }) => {
     const from = Math.max(0, start2 - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
+    return runs.filter(({ 0: run3 }) => run3.length === 40 && /[A-Z]/.test(run3) && looksRandom(run3) && !isPlaceholder(run3)).map(({ 0: run3, index }) => hitAt(from + index, run3, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
   });
 }
 
@@ -10208,7 +11622,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -10376,6 +11790,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -10384,6 +11800,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -10499,6 +11917,7 @@ function findTokens(text, words3) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words3 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words3);
   const layers = [
     findPrivateKeys(text, words3),
@@ -10506,7 +11925,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words3)
   ];
@@ -10559,10 +11980,10 @@ function inRow(cells, headings) {
   return cells.flatMap((cell, column) => {
     const heading = headings[column] ?? "";
     const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
-    const names2 = [heading, ...beside.filter((name2) => VARIABLE2.test(name2))].filter(
+    const names3 = [heading, ...beside.filter((name2) => VARIABLE2.test(name2))].filter(
       (name2) => name2 !== cell.value && mayNameSecret(name2) && isName(name2)
     );
-    return names2.map((name2) => ({ ...cell, name: name2 }));
+    return names3.map((name2) => ({ ...cell, name: name2 }));
   });
 }
 function inTables(text) {
@@ -10626,9 +12047,9 @@ function redactOutput({ value, call: call2 }, context) {
   const [source2, ...others] = unique(sources());
   const file = source2 && others.length === 0 ? mask(shownFrom(place.project, source2)) : void 0;
   for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
-  const describe3 = ({ kind, line }) => values.length > 1 ? `${kind} on output line ${line}` : kind;
-  const hidden = firstFew(values.map(describe3), SHOWN);
-  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe3, host)}`;
+  const describe4 = ({ kind, line }) => values.length > 1 ? `${kind} on output line ${line}` : kind;
+  const hidden = firstFew(values.map(describe4), SHOWN);
+  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe4, host)}`;
   return { replacement, toAgent: explanationOnce(context), toUser };
 }
 var ON_PURPOSE = "To send it on purpose, send the prompt again with the word belay:allow in it.";
@@ -10669,16 +12090,16 @@ var redact_default = defineHook({
 });
 
 // src/hooks/secrets-scan/scan-rules.ts
-var import_node_path92 = require("node:path");
+var import_node_path110 = require("node:path");
 
 // src/hooks/secrets-scan/leaks.ts
-var import_node_path91 = require("node:path");
+var import_node_path109 = require("node:path");
 
 // src/analysis/git/commit-text.ts
-var import_node_path90 = require("node:path");
+var import_node_path108 = require("node:path");
 
 // src/lib/git/whole-files.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 var import_encoding_lite2 = __toESM(require_encoding_lite(), 1);
 var BINARY_BYTES = MEGABYTE;
 var onlyText = (text = "") => text.includes("\0") ? "" : text;
@@ -10687,7 +12108,7 @@ function wholeFile(path, text, removed = "") {
 }
 var startsAsBinary = (path) => readTail(path, 0, 8e3).includes(0);
 function textOnDisk(path) {
-  const stats2 = (0, import_node_fs32.lstatSync)(path, { throwIfNoEntry: false });
+  const stats2 = (0, import_node_fs37.lstatSync)(path, { throwIfNoEntry: false });
   if (!stats2?.isFile()) return "";
   return stats2.size > BINARY_BYTES && startsAsBinary(path) ? "" : onlyText(readText(path, 128));
 }
@@ -10741,7 +12162,7 @@ function changesTo(repo, files, since, side) {
   ];
   const emptyTree = () => repo.require(["hash-object", "-t", "tree", "--stdin"], { input: "" }).trim();
   const patch2 = patchIfAvailable(repo, diff2(since)) ?? repo.require(diff2(emptyTree()));
-  const wanted = new Set(paths.map((path) => (0, import_node_path90.join)(repo.root, path)));
+  const wanted = new Set(paths.map((path) => (0, import_node_path108.join)(repo.root, path)));
   const changes = parsePatch(patch2, repo.root).filter(({ path }) => wanted.has(path));
   fillInBinaryText(repo, changes, side === "tree");
   return changes;
@@ -10750,10 +12171,10 @@ function newFiles(repo, files) {
   const inside = (folder) => itemsOf(repo.ask(["ls-files", "-z", "--others", "--", ...literalPathspecs([folder])]));
   let room = ANSWER_MEGABYTES * MEGABYTE;
   return files.flatMap(({ path }) => path.endsWith("/") ? inside(path) : path).map((path) => {
-    const text = textOnDisk((0, import_node_path90.join)(repo.root, path));
+    const text = textOnDisk((0, import_node_path108.join)(repo.root, path));
     room -= text.length;
     if (room < 0) throw new LimitError("the text of this commit", `${ANSWER_MEGABYTES} MB`);
-    return wholeFile((0, import_node_path90.join)(repo.root, path), text);
+    return wholeFile((0, import_node_path108.join)(repo.root, path), text);
   });
 }
 function written(write5) {
@@ -10778,8 +12199,8 @@ function textOfCommit({ site, only, amend }, whole = false) {
   const writes = files.flatMap(
     ({ index }) => typeof index === "object" && !work.renamed.has(index.from ?? "") ? index : []
   );
-  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path90.join)(repo.root, path) : []));
-  const recorded = new Set(files.map(({ path }) => (0, import_node_path90.join)(repo.root, path)));
+  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path108.join)(repo.root, path) : []));
+  const recorded = new Set(files.map(({ path }) => (0, import_node_path108.join)(repo.root, path)));
   const texts = withoutRenamed([
     ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from("index"), work.base, "index"),
@@ -10795,8 +12216,8 @@ function remainingLines(text, writes) {
   const after = writes.find(({ path }) => path === text.path)?.after?.();
   if (after === void 0) return text;
   const kept = new Set(after.split("\n"));
-  const blanked = (run2) => run2.replace(/[^\n]+/g, (line) => kept.has(line) ? line : "");
-  return { ...text, added: text.added.map((run2) => ({ ...run2, text: blanked(run2.text) })) };
+  const blanked = (run3) => run3.replace(/[^\n]+/g, (line) => kept.has(line) ? line : "");
+  return { ...text, added: text.added.map((run3) => ({ ...run3, text: blanked(run3.text) })) };
 }
 
 // src/analysis/git/push-text.ts
@@ -10815,15 +12236,15 @@ function logOf(repo, range2) {
 function commitsBeyond(repo, sent, held) {
   if (sent.revisions.every((revision) => held.revisions.includes(revision))) return [];
   const log3 = logOf(repo, rangeOf(sent, held));
-  const commits = `
+  const commits2 = `
 ${log3}`.split(/\n\0(?=[\da-f]{40,64}\n)/).slice(1).map((entry) => {
     const [idEnd, messageEnd] = [entry.indexOf("\n"), entry.indexOf("\0")];
     const files = parsePatch(entry.slice(messageEnd + 1), repo.root);
     return { id: entry.slice(0, idEnd), message: entry.slice(idEnd + 1, messageEnd), files };
   });
-  const changes = commits.flatMap(({ files }) => files);
+  const changes = commits2.flatMap(({ files }) => files);
   fillInBinaryText(repo, changes);
-  return commits;
+  return commits2;
 }
 function textOfPush(push2) {
   const { site } = push2;
@@ -10918,12 +12339,12 @@ function leaksOfCopy({ path, from }, context) {
 }
 function leaksOfWrite(write5, context) {
   if (write5.how === "other") return leaksOfCopy(write5, context);
-  const { before, after, isWhole } = changeOf(write5);
+  const { before, after, isWhole } = changeOf2(write5);
   const scan = (text) => context.secrets().scanAll(text, write5.path);
   const held = lazy(() => scan(before()));
   const found = scan(after);
   const fresh = found.length > 0 ? newFindings(held(), found) : [];
-  const repo = () => new Repositories(context.place.env).around((0, import_node_path91.dirname)(write5.path));
+  const repo = () => new Repositories(context.place.env).around((0, import_node_path109.dirname)(write5.path));
   const gained = fresh.length === 0 || hasAllowComment(after) ? fresh : unpublished(fresh, [after], repo());
   if (isWhole) return inFile(gained, write5.path, context);
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];
@@ -10933,16 +12354,16 @@ function leaksOfWrite(write5, context) {
 function leaksOfTyped({ text, into }, { secrets }, call2) {
   const found = secrets().scanAll(text);
   if (found.length === 0) return [];
-  const changes = call2.effects().filter(isTextWrite).map(changeOf);
+  const changes = call2.effects().filter(isTextWrite).map(changeOf2);
   const written2 = fingerprintsOf(
     changes.flatMap(({ before, after }) => [before(), after]).flatMap((side) => secrets().scanAll(side))
   );
   return found.filter(({ fingerprint }) => !written2.has(fingerprint)).map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 function envValuesOf(text, path, { secrets }) {
-  if (!isEnvFileName((0, import_node_path91.basename)(path))) return [];
+  if (!isEnvFileName((0, import_node_path109.basename)(path))) return [];
   const { findings } = secrets().redact(text, { sources: () => [path] });
-  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path91.basename)(path)) }));
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path109.basename)(path)) }));
 }
 function leaksOfPatch(files, context) {
   const { scan, scanAll } = context.secrets();
@@ -10961,14 +12382,14 @@ function leaksOfCommit(commit2, context) {
   return unpublished(leaksOfPatch(files, context), addedBy(files), commit2.site.repo);
 }
 function leaksOfPush(push2, context) {
-  const commits = textOfPush(push2);
-  const all = commits.flatMap(({ id, message, files }) => {
+  const commits2 = textOfPush(push2);
+  const all = commits2.flatMap(({ id, message, files }) => {
     const findings = context.secrets().scanAll(message);
     const leaks = [...leaksOfPatch(files, context), ...findings.map((found) => ({ ...found, where: "the message" }))];
     const commit2 = id ? `commit ${id.slice(0, 8)}` : "the new commit";
     return leaks.map((leak) => ({ ...leak, where: `${leak.where} of ${commit2}` }));
   });
-  const texts = commits.flatMap(({ message, files }) => [message, ...addedBy(files)]);
+  const texts = commits2.flatMap(({ message, files }) => [message, ...addedBy(files)]);
   return unpublished(all, texts, push2.site.repo, new PushPlan(push2).remote);
 }
 function findLeaks(effect, context, call2) {
@@ -11009,17 +12430,17 @@ function matchOf(effect, context, call2, certain) {
   if (leaks.length === 0) return void 0;
   const values = distinctValues(leaks);
   shownByCall.set(call2, [...shownByCall.get(call2) ?? [], ...values.slice(0, SHOWN)]);
-  const describe3 = ({ kind, where: where2, fingerprint }) => {
+  const describe4 = ({ kind, where: where2, fingerprint }) => {
     const places = unique(leaks.filter((leak) => leak.fingerprint === fingerprint).map((leak) => leak.where));
     return `${kind} in ${where2}${places.length > 1 ? ` (and ${plural(places.length - 1, "other place")})` : ""}`;
   };
-  const described = values.map((value, index) => index < SHOWN ? describe3(value) : "");
+  const described = values.map((value, index) => index < SHOWN ? describe4(value) : "");
   const listed3 = firstFew(described, SHOWN);
   const file = values[0]?.file;
-  const folder = file && allowFolderCommand((0, import_node_path92.resolve)(context.place.project, file), context);
+  const folder = file && allowFolderCommand((0, import_node_path110.resolve)(context.place.project, file), context);
   return {
     what: `This would ${VERBS[effect.kind]} ${certain ? "a credential" : "what looks like a secret"}: ${listed3}`,
-    wayOut: allowCommands(values, describe3, context.host) + (folder ? `
+    wayOut: allowCommands(values, describe4, context.host) + (folder ? `
 If the folder holds only test keys: ${folder}` : "")
   };
 }
@@ -11191,79 +12612,226 @@ var size_guard_default = defineHook({
   }
 });
 
+// src/hooks/stop-gate/calls.ts
+var import_node_fs38 = require("node:fs");
+var import_node_path111 = require("node:path");
+
+// src/analysis/handlers.ts
+function byName(entries) {
+  return new Map(entries.flatMap(([list2, entry]) => names(list2).map((name2) => [name2, entry])));
+}
+
+// src/analysis/reach.ts
+var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
+var PROGRAMS = lazy(
+  () => byName([
+    [
+      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
+      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
+      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
+      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
+      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
+      write-host select-object measure-object`,
+      { reach: "none" }
+    ],
+    ["rg", { reach: "none", unless: /^--pre\b/m }],
+    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
+    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
+    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
+    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
+    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
+    [
+      "git",
+      {
+        reach: "none",
+        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
+        unless: /^--output/m
+      }
+    ],
+    ["rm unlink touch truncate tee", { reach: "named" }],
+    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
+    // Its script can write and run things too, and a suffix after -i makes a second file.
+    [
+      "sed gsed",
+      {
+        reach: "named",
+        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
+      }
+    ]
+  ])
+);
+function mayWriteAnywhere({ program: program3, args, cwd, where: where2, byPath: byPath2 }) {
+  if (where2) return false;
+  const writes = PROGRAMS().get(program3.toLowerCase());
+  if (!writes || byPath2) return true;
+  const text = args.map((arg) => arg.text).join("\n");
+  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
+  return writes.reach === "named" && (cwd === void 0 || args.some(({ known: known2, predicted }) => !known2 || predicted));
+}
+function reachOfOne(effect) {
+  switch (effect.kind) {
+    case "run":
+      return mayWriteAnywhere(effect) ? "anywhere" : "none";
+    case "hazard":
+      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "write":
+    case "remove":
+    case "checkout":
+      return "named";
+    default:
+      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
+  }
+}
+var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
+function reachOf(effects) {
+  const reaches = effects.map(reachOfOne);
+  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
+}
+
+// src/hooks/stop-gate/calls.ts
+var slackFor = (time2) => time2 % 1e3 === 0 ? 2e3 : 20;
+var fileOf4 = ({ place, session }) => (0, import_node_path111.join)(sessionFolder(place, session), "stop-gate.calls");
+var add2 = (note2, context) => appendText(fileOf4(context), `${JSON.stringify({ v: 1, time: Date.now(), ...note2 })}
+`);
+function noteStart(call2, context) {
+  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+  const reach = !effects || call2.operations().some(({ kind }) => kind === "mcp") ? "anywhere" : reachOf(effects);
+  if (reach === "none") return false;
+  const { writes, removes } = pathsChangedBy(effects ?? []);
+  const paths = [
+    ...writes.map((path) => realPath(path, context.place)),
+    ...removes.map((path) => realEntry(path, context.place))
+  ];
+  const lingers = call2.input.run_in_background === true || /(?<![&<>|])&(?![&>])/.test(call2.command ?? "");
+  add2({ id: call2.id, paths, anywhere: reach === "anywhere", lingers }, context);
+  return true;
+}
+function noteEnd({ id }, context) {
+  if (hasCalls(context)) add2({ id }, context);
+}
+var hasCalls = (context) => statOf(fileOf4(context)) !== void 0;
+var forgetCalls = (context) => (0, import_node_fs38.rmSync)(fileOf4(context), { force: true });
+function hasChangedAny(files, context) {
+  const notes = [
+    ...parseLines(new LineReader(fileOf4(context)).lines(), (line) => parseJsonLine(line))
+  ];
+  const ends = new Map(notes.flatMap(({ id, time: time2, paths }) => paths ? [] : [[id, time2]]));
+  const runs = notes.filter(({ anywhere }) => anywhere);
+  const named6 = notes.flatMap(({ paths = [] }) => paths);
+  return files.some((file) => {
+    const path = realEntry(file, context.place);
+    if (named6.some((each) => isInside(path, each))) return true;
+    const entry = entryAt(path);
+    const changedAt = (entry ?? [...upwardFrom((0, import_node_path111.dirname)(path))].map(statOf).find(Boolean))?.ctimeMs ?? 0;
+    return runs.some(({ id, time: time2, lingers }) => {
+      const end = entry && !lingers ? ends.get(id) : void 0;
+      return changedAt >= time2 - slackFor(changedAt) && Math.floor(changedAt) <= (end ?? Number.POSITIVE_INFINITY);
+    });
+  });
+}
+
 // src/hooks/stop-gate/fingerprint.ts
-var import_node_fs33 = require("node:fs");
-var import_node_path93 = require("node:path");
-var MOST_FILES2 = 2e4;
+var import_node_fs39 = require("node:fs");
+var import_node_path112 = require("node:path");
+var MOST_FILES3 = 2e4;
 var NOT_SOURCE = ["node_modules", ".venv", "venv", "__pycache__", "target", ".claude"];
 function stampOf3(path) {
-  const stats2 = statOf(path) && (0, import_node_fs33.lstatSync)(path);
-  return [path, stats2?.size, stats2?.mtimeMs, stats2?.mode].join(" ");
+  const stats2 = statOf(path) && (0, import_node_fs39.lstatSync)(path);
+  return [stats2?.size, stats2?.mtimeMs, stats2?.mode].join(" ");
 }
-async function stampsByGit(root, env) {
+async function addByGit(root, env, found) {
   const ask = (...args) => askGitAsync({ cwd: root, env }, args, 10);
-  const [tree = "no commit", status, folders] = await Promise.all([
+  const [tree = "", status, folders] = await Promise.all([
     ask("rev-parse", "--verify", "--quiet", "HEAD^{tree}"),
     ask("status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"),
     ask("ls-tree", "-r", "-d", "-z", "HEAD")
   ]);
   if (status === void 0) throw new Error("git gave no status");
   const submodules = itemsOf(folders).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
-  const stamps = [];
+  found.trees[root] = tree.trim();
   for (const name2 of new Set([...itemsOf(status).map((entry) => entry.slice("XY ".length)), ...submodules])) {
-    const path = (0, import_node_path93.join)(root, name2);
-    const isRepository = statOf((0, import_node_path93.join)(path, ".git")) && (0, import_node_fs33.lstatSync)(path).isDirectory();
-    stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf3(path));
+    const path = (0, import_node_path112.join)(root, name2);
+    const isRepository = statOf((0, import_node_path112.join)(path, ".git")) && (0, import_node_fs39.lstatSync)(path).isDirectory();
+    if (isRepository) await addByGit(path, env, found);
+    else found.stamps[path] = stampOf3(path);
   }
-  return [tree, ...stamps.sort()];
 }
-function stampsByWalk(root) {
-  return filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES2).map(stampOf3);
-}
+var filesByWalk = (root) => filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES3);
 async function fingerprintOf2(folder, env) {
   const root = checkoutOf(folder)?.root;
+  const found = { trees: {}, stamps: {} };
   try {
-    return digest((root ? await stampsByGit(root, env) : stampsByWalk(folder)).join("\0"));
+    if (root) await addByGit(root, env, found);
+    else for (const path of filesByWalk(folder)) found.stamps[path] = stampOf3(path);
+    return found;
   } catch {
     return void 0;
   }
 }
+async function changedFiles(old, now2, env) {
+  const paths = Object.keys({ ...old.stamps, ...now2.stamps });
+  const changed2 = paths.filter((path) => old.stamps[path] !== (now2.stamps[path] ?? stampOf3(path)));
+  for (const [root, tree] of Object.entries(now2.trees)) {
+    const before = old.trees[root];
+    if (before === tree) continue;
+    if (!before) return void 0;
+    const names3 = await askGitAsync(
+      { cwd: root, env },
+      ["diff-tree", "-r", "-z", "--name-only", before, tree],
+      10
+    ).catch(() => void 0);
+    if (names3 === void 0) return void 0;
+    for (const path of itemsOf(names3).map((name2) => (0, import_node_path112.join)(root, name2))) if (!(path in old.stamps)) changed2.push(path);
+  }
+  return unique(changed2);
+}
 
 // src/hooks/stop-gate/gate.ts
-var folderOf2 = ({ place }) => projectFolderFor(place.cwd, place);
-var fingerprintNow = (context) => fingerprintOf2(folderOf2(context), context.place.env);
+var folderOf4 = ({ place }) => projectFolderFor(place.cwd, place);
+var fingerprintNow = (context) => fingerprintOf2(folderOf4(context), context.place.env);
 async function openTurn(_, context) {
   markDue("stop-gate", context);
-  if (context.recall()?.isOpen) return;
-  context.remember({ fingerprint: await fingerprintNow(context), isOpen: true });
+  if (context.recall()?.isOpen || hasCalls(context)) return;
+  context.remember({ files: await fingerprintNow(context), isOpen: true });
+}
+function noteCall(call2, context) {
+  const mayRun = !call2.origin && strictestOf(context.verdicts)?.action !== "deny";
+  if (mayRun && noteStart(call2, context)) markDue("stop-gate", context);
 }
 function noteEdit(_, context) {
   markDue("stop-gate", context);
   context.remember({ ...context.recall(), isOpen: true, hasEdits: true });
 }
-async function hasChanged({ fingerprint, isOpen, hasEdits }, context) {
+async function hasChanged({ files, hasEdits }, context) {
   if (hasEdits) return true;
-  return fingerprint === void 0 ? isOpen === true : fingerprint !== await fingerprintNow(context);
+  if (!hasCalls(context)) return false;
+  const now2 = files && await fingerprintNow(context);
+  const changed2 = files && now2 && await changedFiles(files, now2, context.place.env);
+  return !changed2 || hasChangedAny(changed2, context);
 }
 async function decide({ again }, context) {
   const { command: command2 = "", timeoutSeconds } = context.settings;
   const turn = context.recall() ?? {};
   const tries = again ? turn.tries ?? 0 : 0;
   if (!await hasChanged(turn, context)) {
-    context.remember({ fingerprint: turn.fingerprint, tries });
+    context.remember({ files: turn.files, tries });
+    forgetCalls(context);
     return [];
   }
-  const failed = await runWhenFree({ command: command2, timeoutSeconds, cwd: folderOf2(context) }, context);
+  const failed = await runWhenFree({ command: command2, timeoutSeconds, cwd: folderOf4(context) }, context);
   if (failed && tries < MOST_TRIES) {
-    context.remember({ ...turn, isOpen: true, tries: tries + 1 });
+    context.remember({ ...turn, isOpen: true, hasEdits: true, tries: tries + 1 });
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
     return [{ toAgent: `${lead}
 ${reportOf(failed)}`, failure: failed.failure }];
   }
-  context.remember({ fingerprint: await fingerprintNow(context), tries });
+  context.remember({ files: await fingerprintNow(context), tries });
+  forgetCalls(context);
   if (!failed) return [];
   const gaveUp = `stop gate gave up after ${MOST_TRIES} tries`;
-  noteUnfinished("stop-gate", { message: `The ${gaveUp}: ${failed.headline}.` }, context);
+  noteUnfinished("stop-gate", { message: `The ${gaveUp}: ${failed.headline}.`, isShown: true }, context);
   return [{ toUser: `Belay: the ${gaveUp}. ${reportOf(failed)}`, failure: failed.failure }];
 }
 function gate(event, context) {
@@ -11273,7 +12841,7 @@ function gate(event, context) {
 // scripts/stop-gate.ts
 var stop_gate_default = defineHook({
   name: "stop-gate",
-  summary: "Sends the agent back while your command fails, if the turn changed files. It gives up after three tries.",
+  summary: "Sends the agent back while your command fails, if it changed files. It gives up after three tries.",
   stage: "gate",
   needs: ["command"],
   settings: {
@@ -11281,8 +12849,55 @@ var stop_gate_default = defineHook({
     timeoutSeconds: { ...TIMEOUT, default: 600 }
   },
   watches: (file, { place }) => pathInProject(file, place) !== void 0,
-  on: { prompt: openTurn, edits: noteEdit, stop: (event, context) => gate(event, context) }
+  on: {
+    prompt: openTurn,
+    call: noteCall,
+    ended: ({ call: call2 }, context) => void noteEnd(call2, context),
+    edits: noteEdit,
+    stop: (event, context) => gate(event, context)
+  }
 });
+
+// src/hooks/summary/failures.ts
+var import_node_fs40 = require("node:fs");
+var import_node_path113 = require("node:path");
+var KINDS = {
+  test: /tests?|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox/,
+  build: /build|compile|make/,
+  check: /check|typecheck|tsc|mypy|pyright/,
+  lint: /lint|eslint|clippy|ruff/,
+  commit: /commit/,
+  push: /push/,
+  deploy: /deploy|publish/
+};
+function kindsOf2(command2) {
+  const line = command2.slice(0, 1e3).replace(/\n.*|"[^"]*"|'[^']*'|(?:^|[;&|]\s*)test\s+[-!]/gs, " ");
+  const words3 = line.split(/[\s;&|():]+/);
+  return Object.entries(KINDS).flatMap(
+    ([kind, names3]) => words3.some((word2) => names3.exec(word2)?.[0] === word2) ? kind : []
+  );
+}
+var folderOf5 = ({ place, session }) => (0, import_node_path113.join)(sessionFolder(place, session), "failed");
+function noteResult2(call2, failed, context) {
+  for (const kind of kindsOf2(call2.command ?? "")) {
+    const file = (0, import_node_path113.join)(folderOf5(context), kind);
+    if (failed) writeRecord(file, { v: 1, time: Date.now(), subject: subjectOf(call2, context) });
+    else (0, import_node_fs40.rmSync)(file, { force: true });
+  }
+}
+function failedSince(since, context) {
+  const failures3 = namesIn(folderOf5(context)).flatMap(
+    (kind) => readRecord((0, import_node_path113.join)(folderOf5(context), kind)) ?? []
+  );
+  return unique(failures3.filter(({ time: time2 }) => time2 >= since).map(({ subject }) => subject));
+}
+
+// src/hooks/undo/restore/names.ts
+var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
+function quotedIfOdd(name2) {
+  if (name2.search(HIDDEN) < 0) return name2;
+  return JSON.stringify(name2).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
 
 // src/hooks/summary/losses.ts
 var import_node_crypto4 = __toESM(require_node_crypto(), 1);
@@ -11353,6 +12968,7 @@ var Timeline = class {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    if (step.dropped || step.folders && step.changes.length === 0) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -11387,24 +13003,31 @@ function heldByGit(ids, { cwd, env }) {
   const answer2 = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input }));
   return new Set(answer2?.match(/^\w+(?= blob)/gm));
 }
-function replaced(changes) {
+function netOf(changes) {
   const net = new Map();
   for (const change of changes) net.set(change.path, { ...net.get(change.path) ?? change, after: change.after });
+  return [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+}
+function replaced(changes) {
   const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
-  const all = [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  const all = netOf(changes);
   const kept = new Set(all.map(({ after }) => after.kind === "file" && after.hash));
   return all.filter(
     ({ path, before }) => rewritten.has(path) && before.kind === "file" && !before.git && !kept.has(before.hash)
   );
 }
-function lossesOfTurn(place, session, since) {
-  const store = new Store(place, DEFAULT_SETTINGS);
+function changesOfTurn(place, session, since) {
   const day = new Date(since).toISOString().slice(0, 10);
-  const timeline = new Timeline(readJournal(store.folder, { day, offset: 0 }));
+  const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
+  return changes.filter(({ uncertain }) => !uncertain);
+}
+var restorableAmong = (changes) => netOf(changes).filter(({ before }) => before.kind !== "unsaved");
+function lossesAmong(changes, place) {
+  const store = new Store(place, DEFAULT_SETTINGS);
   let room = MOST_BYTES;
-  const lost = replaced(changes.filter(({ uncertain }) => !uncertain)).flatMap(({ path, before, after }) => {
+  const lost = replaced(changes).flatMap(({ path, before, after }) => {
     if (before.kind !== "file") return [];
     const old = before.size <= room ? store.read(before) : void 0;
     room -= old?.length ?? 0;
@@ -11419,9 +13042,9 @@ function lossesOfTurn(place, session, since) {
 }
 
 // src/hooks/summary/work.ts
-var import_node_path94 = require("node:path");
+var import_node_path114 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf7 = (...path) => readBytes((0, import_node_path94.join)(...path), 1)?.toString() ?? "";
+  const textOf7 = (...path) => readBytes((0, import_node_path114.join)(...path), 1)?.toString() ?? "";
   const ref = /^ref: (refs\/heads\/.+)/.exec(textOf7(gitDir, "HEAD"))?.[1];
   return ref && /^[\da-f]{40,}/.exec(textOf7(commonDir, ref))?.[0];
 }
@@ -11443,53 +13066,121 @@ function commitsIn(folder, limits) {
 function commitsSince({ seconds, head }, folder) {
   return commitsIn(folder, [`--max-age=${seconds}`, ...head ? [`^${head}`] : []]);
 }
+function unpushedSince({ seconds, head }, folder) {
+  if (!askGit(folder, ["remote"])?.trim()) return 0;
+  return commitsIn(folder, [`--max-age=${seconds}`, "--not", "--remotes", ...head ? [head] : []]).length;
+}
+function stashesSince({ seconds }, folder) {
+  const list2 = askGit(folder, [
+    "log",
+    "--ignore-missing",
+    "--no-show-signature",
+    "-g",
+    "--format=%ct %gs",
+    "refs/stash",
+    "--"
+  ]);
+  return [...(list2 ?? "").matchAll(/^(\d+) (.*)/gm)].flatMap(
+    ([, time2, name2 = ""]) => Number(time2) >= seconds ? name2 : []
+  );
+}
 function latestCommits(count2, folder) {
   return commitsIn(folder, [`--max-count=${count2}`]);
 }
 
-// src/hooks/undo/restore/names.ts
-var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
-function quotedIfOdd(name2) {
-  if (name2.search(HIDDEN) < 0) return name2;
-  return JSON.stringify(name2).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-// scripts/summary.ts
-var NOTHING = "Belay: no uncommitted files.";
+// src/hooks/summary/report.ts
 var FULL_FILES = 50;
 var FULL_COMMITS = 5;
 var LOSSES_SHOWN = 5;
-function overview(changes, commits, tidy) {
-  const [latest2] = commits;
-  const paths = changes.map(({ path }, index) => index < 3 ? tidy(quotedIfOdd(path)) : path);
-  return [
-    changes.length > 0 ? `Belay: ${plural(changes.length, "uncommitted file")}: ${firstFew(paths, 3)}` : NOTHING,
-    ...latest2 ? [`${plural(commits.length, "commit")} in this session, the latest: ${tidy(latest2)}`] : []
-  ];
+var NOTHING = "no uncommitted files.";
+var EMPTY = { lines: [], brief: [] };
+var tidy = (text, { secrets }) => oneLine(secrets().mask(text), 80);
+var counted = (count2, noun) => count2 > 0 ? [plural(count2, noun)] : [];
+function names2(paths, most, context) {
+  return firstFew(
+    paths.map((path, index) => index < most ? tidy(quotedIfOdd(path), context) : path),
+    most
+  );
 }
-function details(changes, commits, tidy) {
-  return [
-    ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path)}`),
-    ...changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : [],
-    ...commits.map((commit2) => `  ${tidy(commit2)}`)
-  ];
+function stops(since, context) {
+  const all = stopsSince(since, context).filter(({ rule }) => !rule?.startsWith("budget/"));
+  const listed3 = (action, lead) => {
+    const calls = all.filter((stop) => stop.action === action);
+    const texts = unique(calls.map(({ subject, rule = "another hook" }) => `\`${subject}\` (${rule})`));
+    return texts.length > 0 ? [`${lead}: ${firstFew(texts)}.`] : [];
+  };
+  const lines = [...listed3("deny", "Stopped"), ...listed3("ask", "Not approved")];
+  return { lines, brief: lines };
 }
-function losses(since, { place, session, host }, tidy) {
-  const lost = orUndefined(() => lossesOfTurn(place, session, since)) ?? [];
+function failures(since, context) {
+  const commands2 = failedSince(since, context).map((subject) => `\`${subject}\``);
+  const brief = commands2.length > 0 ? [`Failed when last run: ${firstFew(commands2)}.`] : [];
+  return { lines: [...brief, ...unshownFailures(since, context)], brief };
+}
+function repository(outset, context) {
+  const { place, settings: settings2 } = context;
+  const changes = checkoutOf(place.cwd) && uncommittedIn(place);
+  if (!changes) return void 0;
+  const commits2 = commitsSince(outset, place);
+  const unpushed = commits2.length > 0 ? unpushedSince(outset, place) : 0;
+  const stashes = stashesSince(outset, place);
+  const paths = changes.map(({ path }) => path);
+  const lines = [
+    paths.length > 0 ? `${plural(paths.length, "uncommitted file")}: ${names2(paths, 3, context)}` : NOTHING
+  ];
+  const [[latest2], [latestStash]] = [commits2, stashes];
+  const remark = unpushed > 0 ? ` (${unpushed} not pushed)` : "";
+  if (latest2)
+    lines.push(`${plural(commits2.length, "commit")} in this session${remark}, the latest: ${tidy(latest2, context)}`);
+  const stashed2 = stashes.length === 1 ? "1 stash" : `${stashes.length} stashes`;
+  if (latestStash) lines.push(`${stashed2} from this session, the latest: ${tidy(latestStash, context)}`);
+  if (settings2.full)
+    lines.push(
+      ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path, context)}`),
+      ...changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : [],
+      ...latestCommits(FULL_COMMITS, place).map((commit2) => `  ${tidy(commit2, context)}`)
+    );
+  const left = [
+    ...counted(paths.length, "uncommitted file"),
+    ...counted(unpushed, "unpushed commit"),
+    ...latestStash ? [stashed2] : []
+  ];
+  return { lines, brief: left.length > 0 ? [`${left.join(", ")}.`] : [] };
+}
+function undo(since, hasNews, context) {
+  const { place, session, host } = context;
+  const changes = changesOfTurn(place, session, since);
+  const lost = lossesAmong(changes, place);
   const phrases = ["removed", "overwrote"].flatMap((verb) => {
     const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
-    const names2 = paths.map((path, index) => index < LOSSES_SHOWN ? tidy(quotedIfOdd(path)) : path);
-    return names2.length > 0 ? `${verb} ${firstFew(names2, LOSSES_SHOWN)}` : [];
+    return paths.length > 0 ? `${verb} ${names2(paths, LOSSES_SHOWN, context)}` : [];
   });
-  if (phrases.length === 0) return [];
-  return [
-    `Belay: of your uncommitted files, this turn ${phrases.join(", and ")}.`,
-    `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`
-  ];
+  if (phrases.length > 0) {
+    const loss = `Of your uncommitted files, this turn ${phrases.join(", and ")}.`;
+    const wayBack = `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`;
+    return { lines: [loss, wayBack], brief: [loss, "Undo holds them."] };
+  }
+  const count2 = restorableAmong(changes).length;
+  const held = `Undo holds this turn's changes to ${plural(count2, "file")}`;
+  return hasNews && count2 > 0 ? { lines: [`${held}: ${host.command("undo --turn")}`], brief: [`${held}.`] } : EMPTY;
 }
+function report(context) {
+  const { outset = sessionStartIn(context.place), shown: shown2 = NOTHING, endedAt = 0 } = context.recall() ?? {};
+  const state2 = repository(outset, context);
+  const text = state2?.lines.join("\n") ?? shown2;
+  const parts = [stops(endedAt, context), failures(endedAt, context), text !== shown2 && state2 || EMPTY];
+  const hasNews = parts.some(({ lines: lines2 }) => lines2.length > 0);
+  parts.push(orUndefined(() => undo(endedAt, hasNews, context)) ?? EMPTY);
+  ignoringStateErrors(() => context.remember({ outset, shown: text, endedAt: Date.now() }));
+  const lines = parts.flatMap((part) => part.lines);
+  if (lines.length === 0) return void 0;
+  return { toUser: `Belay: ${lines.join("\n")}`, report: parts.flatMap(({ brief }) => brief).join(" ") };
+}
+
+// scripts/summary.ts
 var summary_default = defineHook({
   name: "summary",
-  summary: "Shows you the uncommitted files and the session's commits when a turn ends, if they have changed.",
+  summary: "Reports at the end of a turn what was stopped, what failed, and what is uncommitted, stashed or unpushed.",
   stage: "report",
   settings: {
     full: {
@@ -11503,95 +13194,14 @@ var summary_default = defineHook({
       if (recall()?.outset) return;
       remember({ outset: sessionStartIn(place) });
     },
-    stop(_, context) {
-      const { place, settings: settings2, verdicts, secrets, recall, remember } = context;
-      if (isSentBack(verdicts)) return;
-      const { outset = sessionStartIn(place), shown: shown2 = NOTHING, endedAt = 0 } = recall() ?? {};
-      const tidy = (text2) => oneLine(secrets().mask(text2), 80);
-      const changes = checkoutOf(place.cwd) && uncommittedIn(place);
-      const lines = changes ? overview(changes, commitsSince(outset, place), tidy) : [shown2];
-      if (changes && settings2.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));
-      const text = lines.join("\n");
-      const news = [...text === shown2 ? [] : [text], ...losses(endedAt, context, tidy)];
-      ignoringStateErrors(() => remember({ outset, shown: text, endedAt: Date.now() }));
-      return news.length > 0 ? { toUser: news.join("\n") } : void 0;
-    }
+    call(_, context) {
+      const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
+      return isLast ? { ...report(context), endsRun: true } : void 0;
+    },
+    ended: ({ call: call2, failed = false }, context) => void ignoringStateErrors(() => noteResult2(call2, failed, context)),
+    stop: (_, context) => isSentBack(context.verdicts) ? void 0 : report(context)
   }
 });
-
-// src/analysis/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name2) => [name2, entry])));
-}
-
-// src/analysis/reach.ts
-var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
-  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
-var PROGRAMS = lazy(
-  () => byName([
-    [
-      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
-      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
-      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
-      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
-      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
-      write-host select-object measure-object`,
-      { reach: "none" }
-    ],
-    ["rg", { reach: "none", unless: /^--pre\b/m }],
-    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
-    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
-    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
-    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
-    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
-    [
-      "git",
-      {
-        reach: "none",
-        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
-        unless: /^--output/m
-      }
-    ],
-    ["rm unlink touch truncate tee", { reach: "named" }],
-    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
-    // Its script can write and run things too, and a suffix after -i makes a second file.
-    [
-      "sed gsed",
-      {
-        reach: "named",
-        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
-      }
-    ]
-  ])
-);
-function mayWriteAnywhere({ program: program3, args, cwd, where: where2, byPath: byPath2 }) {
-  if (where2) return false;
-  const writes = PROGRAMS().get(program3.toLowerCase());
-  if (!writes || byPath2) return true;
-  const text = args.map((arg) => arg.text).join("\n");
-  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
-  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
-}
-function reachOfOne(effect) {
-  switch (effect.kind) {
-    case "run":
-      return mayWriteAnywhere(effect) ? "anywhere" : "none";
-    case "hazard":
-      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
-    case "write":
-    case "remove":
-    case "checkout":
-      return "named";
-    default:
-      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
-  }
-}
-var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
-function reachOf(effects) {
-  const reaches = effects.map(reachOfOne);
-  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
-}
 
 // src/hooks/undo/added-folders.ts
 function treeAround(folder, place) {
@@ -11619,439 +13229,16 @@ function addedFoldersSoFar(context) {
 }
 
 // src/hooks/undo/cleanup.ts
-var import_node_fs36 = require("node:fs");
-var import_node_path101 = require("node:path");
-
-// src/hooks/undo/open-calls.ts
-var import_node_fs34 = require("node:fs");
-var import_node_path95 = require("node:path");
-var OpenCalls = class {
-  folder;
-  constructor(project) {
-    this.folder = (0, import_node_path95.join)(project, "open");
-  }
-  keys() {
-    return namesIn(this.folder).flatMap((name2) => /^(.*)\.json$/.exec(name2)?.[1] ?? []);
-  }
-  get(key) {
-    return readRecord((0, import_node_path95.join)(this.folder, `${key}.json`));
-  }
-  snapshotOf(key) {
-    return readRecord((0, import_node_path95.join)(this.folder, `${key}.snapshot`));
-  }
-  set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path95.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path95.join)(this.folder, `${key}.json`), call2);
-  }
-  delete(key, { position: position2 }) {
-    (0, import_node_fs34.rmSync)((0, import_node_path95.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs34.rmSync)((0, import_node_path95.join)(this.folder, `${key}.snapshot`), { force: true });
-  }
-};
-
-// src/hooks/undo/snapshot.ts
-var import_node_path100 = require("node:path");
-
-// src/hooks/undo/listing.ts
-var import_node_path99 = require("node:path");
-
-// src/hooks/undo/commits.ts
-var import_node_path97 = require("node:path");
-
-// src/hooks/undo/survey.ts
-var import_node_path96 = require("node:path");
-var LINK_MODE = "120000";
-var SUBMODULE_MODE = "160000";
-function trackedIn(git2) {
-  return itemsOf(askGit(git2, ["ls-files", "-z", "--stage", "-v"])).map((item) => {
-    const tab = item.indexOf("	");
-    return { tag: item.charAt(0), mode: item.slice(2, 8), blob: item.slice(9, tab - 2), path: item.slice(tab + 1) };
-  });
-}
-function mayConvert(git2, { commonDir }, tracked, listed3) {
-  const config3 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path96.join)(git2.env.HOME ?? "", ".config");
-  return !!(config3?.flag("core.autocrlf") || config3?.get("core.attributesFile")) || [(0, import_node_path96.join)(commonDir, "info/attributes"), (0, import_node_path96.join)(userFolder, "git/attributes")].some(statOf) || listed3.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
-}
-function converted(git2, files) {
-  const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
-  const input = files.map(({ blob }) => `${blob}
-`).join("");
-  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
-  return files.filter(({ path, size }, at) => filtered2.has(path) || Number(sizes[at]) !== size).map(({ path }) => path);
-}
-function commonestModes(files) {
-  const counts = new Map();
-  for (const { mode, permissions } of files) {
-    const ofMode = counts.get(mode) ?? new Map();
-    counts.set(mode, ofMode.set(permissions, (ofMode.get(permissions) ?? 0) + 1));
-  }
-  const commonest = (ofMode) => [...ofMode].reduce((most, each) => each[1] > most[1] ? each : most)[0];
-  return Object.fromEntries([...counts].map(([mode, ofMode]) => [mode, commonest(ofMode)]));
-}
-function surveyOf(git2, checkout2, listed3, earlier) {
-  const tracked = trackedIn(git2);
-  const [irregular, submodules] = [[], []];
-  const files = [];
-  for (const { tag: tag2, mode, blob, path } of tracked) {
-    if (mode === SUBMODULE_MODE) submodules.push(path);
-    else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats2 = entryAt(checkout2.root + import_node_path96.sep + path);
-      if (stats2 && tag2 !== "H") irregular.push(path);
-      else if (stats2?.isFile())
-        files.push({ tag: tag2, mode, blob, path, size: stats2.size, permissions: stats2.mode & 4095 });
-    }
-  }
-  const modes = { ...commonestModes(files), ...earlier?.modes };
-  const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
-  const others = files.length > 0 && mayConvert(git2, checkout2, tracked, listed3) ? converted(git2, files) : [];
-  return {
-    modes,
-    irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
-    submodules,
-    trackedCount: tracked.length
-  };
-}
-
-// src/hooks/undo/commits.ts
-var BATCH_BYTES2 = 100 * MEGABYTE;
-var MOST_COPIES = 2e3;
-function objectsOf({ commonDir }, { place }) {
-  const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
-  return { cwd: commonDir, env, config: () => Config.parse("") };
-}
-function changedSince(store, state2, commit2) {
-  if (state2.commit === commit2) return [];
-  if (!state2.commit || !commit2) return void 0;
-  const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", state2.commit, commit2];
-  const listing = orUndefined(() => askGit(objectsOf(state2, store), args));
-  return listing === void 0 ? void 0 : itemsOf(listing);
-}
-function blobsOf(store, state2, paths = []) {
-  if (!state2.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path97.relative)(state2.root, path).replaceAll(import_node_path97.sep, "/"));
-  const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state2.commit, "--", ...literalPathspecs(names2)];
-  const listing = orUndefined(() => askGit(objectsOf(state2, store), args));
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).flatMap((item) => {
-    const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path97.join)(state2.root, path), mode, blob, size: Number(size) } : [];
-  });
-}
-function* batchesOf(blobs) {
-  let [batch, bytes] = [[], 0];
-  for (const blob of blobs) {
-    if (bytes + blob.size > BATCH_BYTES2) {
-      yield batch;
-      [batch, bytes] = [[], 0];
-    }
-    batch.push(blob);
-    bytes += blob.size;
-  }
-  if (batch.length > 0) yield batch;
-}
-function* contentsOf(git2, blobs) {
-  for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES2))) {
-    const input = batch.map(({ blob }) => `${blob}
-`).join("");
-    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
-    let at = 0;
-    for (const blob of batch) {
-      const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
-      const isThere = output2?.toString("latin1", at, start2 - 1) === String(blob.size);
-      at = isThere ? start2 + blob.size + 1 : start2;
-      if (isThere) yield [blob, output2.subarray(start2, at - 1)];
-    }
-  }
-}
-function versionsOf(store, state2, blobs) {
-  const versions2 = new Map(
-    blobs.map(({ path, size, blob }) => [path, { kind: "unsaved", why: "limit", size, stamp: blob }])
-  );
-  let [room, copies] = [bytesPerCall(store.settings), MOST_COPIES];
-  for (const [{ path, mode, blob, size }, bytes] of contentsOf(objectsOf(state2, store), blobs)) {
-    room -= size;
-    const isCopied = room >= 0 && copies-- > 0 && size <= store.maxFileBytes;
-    const hash = isCopied && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes);
-    const git2 = { repository: state2.root, commit: state2.commit ?? "", blob };
-    const file = {
-      kind: "file",
-      hash,
-      size,
-      mode: state2.modes[mode] ?? Number.parseInt(mode.slice(3), 8),
-      git: git2
-    };
-    versions2.set(path, mode === LINK_MODE ? { kind: "link", target: bytes.toString() } : file);
-  }
-  return versions2;
-}
-
-// src/hooks/undo/worth-saving.ts
-var import_node_path98 = require("node:path");
-var DATA3 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
-var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
-  pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name2) => statOf((0, import_node_path98.join)(folder, name2)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path98.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path98.basename)(path)) && !path.endsWith(".bak");
-function isNamedAsOutput(folder) {
-  const name2 = (0, import_node_path98.basename)(folder);
-  return !!outputFolderIn(`${name2}/`) && !/^\.?te?mp$/.test(name2);
-}
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path98.dirname)(folder), MANIFESTS);
-function dataFilesIn(folder) {
-  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA3.test(entry.name));
-  return entries.map(({ name: name2 }) => (0, import_node_path98.join)(folder, name2));
-}
-
-// src/hooks/undo/listing.ts
-var MOST_FILES3 = 2e4;
-var MOST_IN_FOLDER = 5e3;
-var LISTING_SECONDS = 8;
-function statusIn(git2) {
-  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
-  const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
-  if (listing === void 0) throw new Error("git finds no repository");
-  const items = itemsOf(listing);
-  const pathsOf = (start2) => items.filter((item) => start2.test(item)).map((item) => item.replace(start2, ""));
-  return {
-    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
-    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
-    untracked: pathsOf(/^\? /),
-    ignored: pathsOf(/^! /)
-  };
-}
-var Listing = class {
-  /** `earlier`: the states whose surveys still hold. */
-  constructor(store, earlier = []) {
-    this.store = store;
-    this.earlier = earlier;
-  }
-  store;
-  earlier;
-  files = new Set();
-  repositories = [];
-  /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
-  skipped = [];
-  /** Those of them that hold too many files. */
-  crowded = [];
-  room = MOST_FILES3;
-  stopAt = now() + LISTING_SECONDS * 1e3;
-  /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
-  addTree(root) {
-    const checkout2 = checkoutOf(root);
-    try {
-      if (checkout2?.root === root) {
-        this.addRepository(checkout2);
-        return;
-      }
-    } catch (error) {
-      if (error instanceof DeadlineError) throw error;
-    }
-    const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path99.dirname)(folder) === root || liesWhereOutputDoes(folder));
-    for (const entry of entriesOf(root).filter(({ name: name2 }) => name2 !== ".git")) {
-      const path = (0, import_node_path99.join)(root, entry.name);
-      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES3, isOutput) : [path]]);
-    }
-    this.addGroups(groups);
-  }
-  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
-  walk(top, most, isOutput) {
-    const [folders, files] = [[top], []];
-    for (const folder of folders) {
-      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path99.join)(folder, entry.name);
-        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
-      }
-      if (folders.length + files.length > most) return void 0;
-    }
-    return files;
-  }
-  entriesToWalk(folder, isOutput) {
-    if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
-    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
-    else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path99.join)(folder, ".git"))) this.addNested(folder);
-    else return entriesOf(folder);
-    return [];
-  }
-  skipOutput(path) {
-    this.skipped.push(path);
-    for (const file of dataFilesIn(path)) this.files.add(file);
-  }
-  addNested(folder) {
-    const checkout2 = checkoutOf(folder);
-    if (checkout2 && checkout2.gitDir !== checkout2.commonDir) this.skipped.push(folder);
-    else this.addTree(folder);
-  }
-  /** Takes whole folders, the smallest first, while there is room. */
-  addGroups(groups) {
-    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
-    for (const [folder, files] of groups) {
-      if (files && files.length <= this.room) {
-        this.room -= files.length;
-        for (const file of files) this.files.add(file);
-      } else {
-        this.skipped.push(folder);
-        this.crowded.push(folder);
-      }
-    }
-  }
-  addRepository(checkout2) {
-    const { root } = checkout2;
-    const plain4 = { cwd: root, env: this.store.place.env };
-    const git2 = { ...plain4, config: lazy(() => configIn(plain4)) };
-    const status = statusIn(git2);
-    const state2 = this.stateOf(git2, checkout2, status);
-    this.repositories.push(state2);
-    for (const path of [...state2.changed, ...state2.irregular]) this.files.add((0, import_node_path99.join)(root, path));
-    for (const path of state2.submodules.map((name2) => (0, import_node_path99.join)(root, name2))) {
-      if (statOf((0, import_node_path99.join)(path, ".git"))) this.addTree(path);
-    }
-    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
-  }
-  untrackedGroups(root, paths) {
-    const groups = new Map();
-    const skipped = new Set();
-    for (const path of paths) {
-      const names2 = path.split("/");
-      const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path99.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path99.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path99.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path99.join)(root, path))) groups.set(top, [(0, import_node_path99.join)(root, path)]);
-    }
-    for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path99.join)(top, name2)))) continue;
-      groups.delete(top);
-      skipped.add(top);
-    }
-    for (const folder of skipped) this.skipped.push(folder);
-    return groups;
-  }
-  ignoredGroups(root, paths) {
-    const groups = new Map();
-    for (const name2 of paths) {
-      const [path, isFolder2] = [(0, import_node_path99.resolve)(root, name2), name2.endsWith("/")];
-      const isDisposable2 = isToolMade(name2.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
-      if (isDisposable2) this.skipped.push(path);
-      else if (isGenerated(path)) this.skipOutput(path);
-      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
-    }
-    return groups;
-  }
-  stateOf(git2, checkout2, status) {
-    const { root, commonDir, gitDir } = checkout2;
-    const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path99.join)(gitDir, "index"));
-    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf2(index) : "" };
-    const listed3 = [...status.untracked, ...status.ignored];
-    const last = this.earlier.find((state2) => state2.root === root);
-    const committed2 = last && changedSince(this.store, last, commit2);
-    if (!last || !committed2) return { ...seen, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
-    const suspects = new Set([...last.irregular, ...last.changed, ...committed2]);
-    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
-    return { ...last, ...seen, ...surveyOf(git2, checkout2, listed3, { modes: last.modes, changed: suspects }) };
-  }
-};
-
-// src/hooks/undo/saved-files.ts
-var import_node_fs35 = require("node:fs");
-var COPY_SECONDS = 3;
-var KEPT_FREE_BYTES = 200 * MEGABYTE;
-function foundAs(version2, stats2) {
-  if (!stats2 || version2.kind === "absent") return { version: version2 };
-  const isSettled = Date.now() - stats2.ctimeMs > (stats2.ctimeMs % 1e3 === 0 ? 2e3 : 20);
-  return { version: version2, stamp: isSettled ? stampOf2(stats2) : void 0, since: stats2.ctimeMs };
-}
-function unchanged(known, stats2) {
-  return stats2 && known?.stamp === stampOf2(stats2) ? known : void 0;
-}
-function lookAt(store, path, known) {
-  const stats2 = entryAt(path);
-  return unchanged(known, stats2) ?? foundAs(store.inspect(path, stats2), stats2);
-}
-function findFiles(store, paths, known, read6) {
-  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
-  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
-  const stopAt = now() + COPY_SECONDS * 1e3;
-  let room = bytesPerCall(store.settings);
-  const files = {};
-  for (const { path, stats: stats2 } of entries) {
-    const toRead = stats2?.isFile() && stats2.size <= store.maxFileBytes ? stats2 : void 0;
-    room -= toRead?.size ?? 0;
-    const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats2);
-    const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats2), stats2);
-  }
-  return files;
-}
-function lookAtAll(store, paths, known) {
-  return findFiles(store, paths, known, (path, stats2) => store.inspect(path, stats2));
-}
-function saveFiles(store, paths, known = {}) {
-  const fits = ({ size }) => {
-    if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs35.statfsSync)(store.folder));
-    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
-  };
-  return findFiles(
-    store,
-    paths,
-    known,
-    (path, stats2) => stats2 && !fits(stats2) ? unsaved("limit", stats2) : store.capture(path, stats2)
-  );
-}
-
-// src/hooks/undo/snapshot.ts
-var HOLDS_MS = 10 * 6e4;
-var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path100.join)(project, "snapshot.json");
-function refused(cause) {
-  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
-}
-function look(store, last, isThorough) {
-  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
-  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
-  const surveyed = last?.repositories.filter(
-    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
-  );
-  const listing = new Listing(store, surveyed);
-  try {
-    listing.addTree(store.root);
-  } catch (error) {
-    if (error instanceof DeadlineError) return refused(error.message);
-    throw error;
-  }
-  const known = Object.entries(last?.files ?? {}).filter(
-    ([, { version: version2 }]) => !isThorough || version2.kind !== "file" || store.objects.has(version2.hash)
-  );
-  const { repositories, skipped, crowded } = listing;
-  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
-}
-function takeSnapshot(store, isThorough = false) {
-  const file = snapshotFile(store.folder);
-  const last = readRecord(file);
-  register(store);
-  const snapshot = look(store, last, isThorough);
-  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
-  return snapshot;
-}
-function dropSurveys(store, snapshot) {
-  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
-}
-
-// src/hooks/undo/cleanup.ts
+var import_node_fs41 = require("node:fs");
+var import_node_path115 = require("node:path");
 var HOUR_MS = DAY_MS / 24;
 var DELETED_PROJECT_DAYS = 3;
 var LEAST_NOTED_BYTES = 64 * 1024;
 var IN_FLIGHT_MS = 15e3;
-var pathsIn = (folder) => namesIn(folder).map((name2) => (0, import_node_path101.join)(folder, name2));
+var pathsIn = (folder) => namesIn(folder).map((name2) => (0, import_node_path115.join)(folder, name2));
 var timeOf = (path) => statOf(path)?.mtimeMs ?? 0;
-var remove = (path) => (0, import_node_fs36.rmSync)(path, { recursive: true, force: true });
-var usageFile = ({ place }) => (0, import_node_path101.join)(storeFolder(place), "usage");
+var remove = (path) => (0, import_node_fs41.rmSync)(path, { recursive: true, force: true });
+var usageFile = ({ place }) => (0, import_node_path115.join)(storeFolder(place), "usage");
 function removeExpired(project, keepDays) {
   const root = readRecord(rootFile(project))?.root;
   const days = root && statOf(root) ? keepDays : Math.min(keepDays, DELETED_PROJECT_DAYS);
@@ -12063,17 +13250,20 @@ function removeExpired(project, keepDays) {
 }
 function lastUses(projects) {
   const uses = new Map();
-  const note2 = (version2, time2) => {
-    if (version2.kind === "file") uses.set(version2.hash, Math.max(time2, uses.get(version2.hash) ?? 0));
+  const note2 = (versions2, dropped, time2) => {
+    const hashes = versions2.flatMap((version2) => version2.kind === "file" ? version2.hash : []);
+    for (const hash of [...hashes, ...dropped.map(({ pack: pack2 }) => pack2)])
+      uses.set(hash, Math.max(time2, uses.get(hash) ?? 0));
   };
   for (const project of projects) {
-    for (const { changes, uncertain = [], time: time2 } of readJournal(project)) {
-      for (const { before } of [...changes, ...uncertain]) note2(before, time2);
+    for (const { changes, uncertain = [], dropped = [], time: time2 } of readJournal(project)) {
+      const versions2 = [...changes, ...uncertain].map(({ before }) => before);
+      note2(versions2, dropped, time2);
     }
     for (const record of [snapshotFile(project), ...pathsIn(new OpenCalls(project).folder)]) {
-      const time2 = timeOf(record);
-      for (const { version: version2 } of Object.values(readRecord(record)?.files ?? {}))
-        note2(version2, time2);
+      const { files = {}, dropped = [] } = readRecord(record) ?? {};
+      const versions2 = Object.values(files).map(({ version: version2 }) => version2);
+      note2(versions2, dropped, timeOf(record));
     }
   }
   return uses;
@@ -12090,7 +13280,7 @@ function cleanUp(store) {
   const projects = pathsIn(projectsFolder(place));
   const uses = lastUses(projects);
   const copies = namesIn(objects.folder).map((name2) => {
-    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path101.join)(objects.folder, name2)) ?? {};
+    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path115.join)(objects.folder, name2)) ?? {};
     const age = Date.now() - mtimeMs;
     const usedAt = Math.max(uses.get(name2) ?? 0, age < IN_FLIGHT_MS ? mtimeMs : 0);
     return { name: name2, size, age, usedAt, burden: usedAt ? size * (Date.now() - usedAt) : Number.MAX_VALUE };
@@ -12101,7 +13291,7 @@ function cleanUp(store) {
   const removed = new Set();
   for (const { name: name2, size, age, usedAt } of copies.sort((one, other) => other.burden - one.burden)) {
     if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
-    remove((0, import_node_path101.join)(objects.folder, name2));
+    remove((0, import_node_path115.join)(objects.folder, name2));
     removed.add(name2);
     total -= size;
   }
@@ -12121,10 +13311,33 @@ function cleanUpIfDue(store, isBetweenTurns) {
 `);
 }
 
+// src/hooks/undo/folder-modes.ts
+var import_node_path116 = require("node:path");
+function modeOfFolder(path) {
+  const stats2 = entryAt(path);
+  return stats2?.isDirectory() ? stats2.mode & 4095 : void 0;
+}
+function folderModesIn(tops, skipped = new Set()) {
+  const modes = {};
+  const folders = [...tops];
+  for (const folder of folders) {
+    const mode = modeOfFolder(folder);
+    if (mode === void 0 || skipped.has(folder) || (0, import_node_path116.basename)(folder) === ".git" || isDisposableFolder(folder))
+      continue;
+    modes[folder] = mode;
+    for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
+      if (entry.isDirectory()) folders.push((0, import_node_path116.join)(folder, entry.name));
+  }
+  return modes;
+}
+function folderChanges(before, made) {
+  return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
+}
+
 // src/hooks/undo/left-out.ts
-var import_node_path102 = require("node:path");
+var import_node_path117 = require("node:path");
 var TOO_MANY = "there are too many files";
-var reportedFile = ({ folder }) => (0, import_node_path102.join)(folder, "left-out.json");
+var reportedFile = ({ folder }) => (0, import_node_path117.join)(folder, "left-out.json");
 function megabytesOf(bytes) {
   return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
@@ -12163,155 +13376,28 @@ function newlyLeftOut(snapshot, store) {
   return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }
 
-// src/hooks/undo/named.ts
-var import_node_path104 = require("node:path");
-
-// src/hooks/undo/compare.ts
-var import_node_path103 = require("node:path");
-function isUnchanged(before, after) {
-  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
-}
-function byRepository(paths, old) {
-  const skipped = new Set(old.skipped);
-  const states = new Map(old.repositories.map((state2) => [state2.root, state2]));
-  const groups = new Map([...old.repositories, void 0].map((state2) => [state2, new Set()]));
-  for (const path of paths) {
-    if (old.files[path]) continue;
-    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
-    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
-  }
-  return groups;
-}
-function cleanVersions(store, state2, paths, [old, present]) {
-  const successor = present.repositories.find(({ root }) => root === state2.root);
-  const moved = successor && changedSince(store, state2, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path103.join)(state2.root, path));
-  if (moved && paths.size === 0) return new Map();
-  const blobs = blobsOf(store, state2, moved && [...paths]);
-  if (!blobs) return void 0;
-  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
-  const absent = [...paths].map((path) => [path, ABSENT]);
-  return new Map([...absent, ...versionsOf(store, state2, wanted)]);
-}
-function compare(store, old, present, seen) {
-  const befores = new Map(Object.entries(old.files));
-  const missing2 = [];
-  const skipped = new Set(old.skipped);
-  for (const [state2, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
-    const versions2 = state2 ? cleanVersions(store, state2, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
-    if (!versions2 && state2?.commit) missing2.push({ repository: state2.root, commit: state2.commit });
-    for (const [path, version2] of versions2 ?? []) {
-      const isUnknown = version2.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
-      if (!befores.has(path) && !isUnknown) befores.set(path, { version: version2 });
-    }
-  }
-  const differences = [...befores].map(([path, before]) => {
-    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
-  });
-  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing: missing2 };
-}
-
-// src/hooks/undo/named.ts
-function pathsNamedBy(effects, { place }) {
-  const paths = effects.flatMap((effect) => {
-    if (effect.kind === "remove") return realEntry(effect.path, place);
-    const isWrite = effect.kind === "write" || effect.kind === "checkout";
-    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
-  });
-  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
-}
-function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path104.relative)(root, folder).replaceAll(import_node_path104.sep, "/")}/`) || realFolders(place).temp.includes(folder);
-}
-function filesIn(folder, { place }) {
-  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
-  return orUndefined(
-    () => filesUnder(
-      folder,
-      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
-      MOST_IN_FOLDER
-    )
-  );
-}
-function namedChanges(store, { files, folders }) {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
-  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
-  const paths = unique([...Object.keys(files), ...inFolders]);
-  const found = lookAtAll(store, paths, files);
-  return paths.flatMap((path) => {
-    const before = files[path] ?? { version: ABSENT };
-    const after = found[path] ?? before;
-    if (isUnchanged(before, after) && before.since === after.since) return [];
-    return { path, before: before.version, after: after.version, since: before.since };
+// src/hooks/undo/own-work/discards.ts
+var hasOwnWork = ({ files, drops }) => files.size > 0 || [...drops.values()].some(({ isOwn }) => isOwn);
+function saveDrops({ drops }, store) {
+  return [...drops.values()].flatMap(({ range: range2, isOwn: _, ...drop2 }) => {
+    const pack2 = orUndefined(() => savePack(drop2.commonDir, range2, store));
+    return pack2 ? { ...drop2, pack: pack2 } : [];
   });
 }
-
-// src/hooks/undo/settle.ts
-var import_node_path105 = require("node:path");
-function firstSeenBy(steps) {
-  const seen = new Map();
-  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
-    if (!seen.has(path)) seen.set(path, { version: before, since });
-  }
-  return seen;
+function isSaved({ files, drops }, open2) {
+  const packed = new Set(open2.dropped?.map(({ commit: commit2 }) => commit2));
+  return [...files].every((path) => (open2.files[path]?.version.kind ?? "unsaved") !== "unsaved") && [...drops.values()].every(({ commit: commit2, isOwn }) => !isOwn || packed.has(commit2));
 }
-function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path105.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
-  return Math.floor(since ?? 0) > endedAt;
-}
-function changeOf2({ path, before, after }) {
-  return { path, before: before.version, after: after.version, since: before.since };
-}
-function stepOf(call2, old, treatment, settling) {
-  const { store, present, previews } = settling;
-  const { step, position: position2, endedAt } = call2;
-  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
-  const seen = firstSeenBy(recorded.filter(({ id, time: time2 }) => id !== step.id && time2 >= step.time));
-  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
-  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present(), seen) : {};
-  const taken = new Map(
-    recorded.flatMap(({ time: time2, changes: changes2 }) => (time2 < step.time ? changes2 : []).map((each) => [each.path, each.after]))
-  );
-  const named6 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
-  const isNew = ({ path, after }) => {
-    const theirs = taken.get(path);
-    return !named6.has(path) && !(theirs && isSameVersion(theirs, after.version));
-  };
-  const [changes, uncertain] = [own, []];
-  for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf2(difference));
-  }
-  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+function verdictOnOwnWork(discards2, open2, context) {
+  if (!hasOwnWork(discards2) || /ask|deny/.test(strictestOf(context.verdicts)?.action ?? "")) return void 0;
+  if (!open2 || !isSaved(discards2, open2))
+    return {
+      action: "deny",
+      toAgent: "This would discard your own work, and Belay could not save a copy of it. Leave it, and tell the user."
+    };
   return {
-    ...step,
-    changes,
-    ...uncertain.length > 0 && { uncertain },
-    ...missing2.length > 0 && { missing: missing2 },
-    ...!endedAt && { unfinished: true }
+    toAgent: `This call discards work of your own, of which Belay has saved a copy. To get it back, run "belay undo" next, or later "belay undo --to ${open2.step.id}", which takes back the calls after it too.`
   };
-}
-var isEmpty = ({ changes, uncertain = [], missing: missing2 }) => changes.length + uncertain.length === 0 && !missing2;
-function settle2(store, present, treat) {
-  const open2 = new OpenCalls(store.folder);
-  const calls = open2.keys().flatMap((key) => {
-    const call2 = open2.get(key);
-    return call2 ? { key, call: call2 } : [];
-  });
-  const previews = [];
-  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
-    const treatment = treat(call2);
-    if (!call2.endedAt && treatment === "wait") continue;
-    const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
-    if (!open2.get(key)) continue;
-    if (!call2.endedAt && treatment === "preview") previews.push(step);
-    else {
-      if (!isEmpty(step)) appendStep(store, step);
-      open2.delete(key, call2);
-    }
-  }
-  return previews;
 }
 
 // src/hooks/undo/save.ts
@@ -12336,6 +13422,7 @@ function withStore(context, work) {
   }
 }
 var runsUndo = (effect) => effect.kind === "undo";
+var settleEnded = (store, present) => settle(store, present, () => "wait");
 var runsChmod = (effect) => effect.kind === "run" && effect.program === "chmod";
 function saveNamed(files, folders, store) {
   const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
@@ -12359,49 +13446,64 @@ function stepFor(call2, { session, place, secrets, recall }) {
     subject: oneLine(subject ?? "", 200)
   };
 }
-function beforeCall(call2, context) {
+function saveFor(effects, reach, more, store) {
+  const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
+  const named6 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+  const meetsTree = [...named6].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+  const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
+  if (taken) settleEnded(store, () => taken);
+  const snapshot = taken?.refusal ? void 0 : taken;
+  if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
+  const { files, folders, leftOut } = saveNamed(
+    [...paths.filter((path) => !named6.has(path)), ...more],
+    [...named6].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
+    store
+  );
+  const skipped = new Set(snapshot?.skipped);
+  const isSaved2 = (folder) => folders.includes(folder) || !!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each));
+  const modes = named6.size > 0 ? folderModesIn([...named6].filter(isSaved2), skipped) : void 0;
+  return { files, folders, modes, snapshot, leftOut: { ...leftOut, ...taken && newlyLeftOut(taken, store) } };
+}
+function beforeCall(call2, context, discards2 = noDiscards()) {
   const isOwnCommand = call2.origin?.kind === "skill" && call2.origin.name.startsWith("belay:");
-  if (isOwnCommand || strictestOf(context.verdicts)?.action === "deny") return void 0;
+  if (isOwnCommand || strictestOf(context.verdicts)?.action === "deny") return [];
   const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
   const reach = effects ? reachOf(effects) : "anywhere";
-  if (reach === "none") return void 0;
-  return withStore(context, (store) => {
+  if (reach === "none" && discards2.drops.size + discards2.files.size === 0) return [];
+  const isLeaving = hasOwnWork(discards2) && effects?.some(({ kind }) => kind === "drop-checkout");
+  const place = isLeaving ? { ...context.place, cwd: context.place.project } : context.place;
+  let saved;
+  const notice = withStore({ ...context, place }, (store) => {
     register(store);
-    const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
-    const named6 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
-    const meetsTree = [...named6].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
-    const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
-    if (taken)
-      settle2(
-        store,
-        () => taken,
-        () => "wait"
-      );
-    const snapshot = taken?.refusal ? void 0 : taken;
-    if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
-    const { files, folders, leftOut } = saveNamed(
-      paths.filter((path) => !named6.has(path)),
-      [...named6].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
-      store
-    );
-    const open2 = { step: stepFor(call2, context), agent: context.agent, files, folders };
-    new OpenCalls(store.folder).set(
-      keyOf3(call2, context),
-      { ...open2, position: snapshot && endOfJournal(store) },
-      snapshot
-    );
+    const { files, folders, modes, snapshot, leftOut } = saveFor(effects, reach, discards2.files, store);
+    const step = stepFor(call2, context);
+    const dropped = discards2.drops.size > 0 ? saveDrops(discards2, store) : void 0;
+    const isGitCall = noteGitCall(step, effects ?? [], snapshot, store, context) || void 0;
+    const position2 = snapshot && endOfJournal(store);
+    const open2 = { step, agent: context.agent, files, folders, modes, dropped, isGitCall, position: position2 };
+    new OpenCalls(store.folder).set(keyOf3(call2, context), open2, snapshot);
+    saved = open2;
     cleanUpIfDue(store, false);
-    return onceInSession(sentencesOn({ ...leftOut, ...taken && newlyLeftOut(taken, store) }, store), context);
+    return onceInSession(sentencesOn(leftOut, store), context);
   });
+  return [notice, verdictOnOwnWork(discards2, saved, context)].flatMap((verdict) => verdict ?? []);
 }
-function closeIn(store, key, endedAt) {
+function closeIn(store, key, endedAt, context) {
   const calls = new OpenCalls(store.folder);
   const open2 = calls.get(key);
   if (!open2 || open2.endedAt) return false;
   const changes = namedChanges(store, open2);
-  if (changes.length > 0) appendStep(store, { ...open2.step, changes });
-  if (open2.position) calls.set(key, { ...open2, endedAt });
+  const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
+  const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
+  if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
+  if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
   else calls.delete(key, open2);
+  if (open2.dropped)
+    settleEnded(
+      store,
+      lazy(() => takeSnapshot(store))
+    );
   return true;
 }
 function afterCall(call2, context) {
@@ -12409,15 +13511,19 @@ function afterCall(call2, context) {
   const [key, endedAt] = [keyOf3(call2, context), Date.now()];
   const { place, settings: settings2 } = context;
   return withStore(context, (store) => {
-    if (!closeIn(store, key, endedAt) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings2), key, endedAt);
+    if (!closeIn(store, key, endedAt, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings2), key, endedAt, context);
     return void 0;
   });
 }
 function betweenTurns(moment, context) {
   return withStore(context, (store) => {
     const isPrompt = moment === "prompt";
-    if (isPrompt) context.remember({ ...context.recall(), turn: newStepId() });
+    if (isPrompt) {
+      const turn = newStepId();
+      beginTurn(turn, context);
+      context.remember({ ...context.recall(), turn });
+    }
     let taken;
     const present = lazy(() => taken = takeSnapshot(store, isPrompt));
     const treat = ({ step, agent }) => {
@@ -12425,7 +13531,7 @@ function betweenTurns(moment, context) {
       if (step.session !== context.session || agent) return "wait";
       return isPrompt ? "doubt" : "close";
     };
-    settle2(store, present, treat);
+    settle(store, present, treat);
     if (isPrompt) present();
     cleanUpIfDue(store, true);
     return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
@@ -12433,7 +13539,7 @@ function betweenTurns(moment, context) {
 }
 
 // src/hooks/undo/too-large.ts
-var import_node_path106 = require("node:path");
+var import_node_path118 = require("node:path");
 function destroyedBy(effect, call2, place) {
   if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
   if (effect.kind !== "write" || effect.appends) return void 0;
@@ -12442,9 +13548,9 @@ function destroyedBy(effect, call2, place) {
 }
 function isReplaceable(path, place) {
   if (!isInProject(path, place) && isTemporary(path, place)) return true;
-  const root = checkoutOf((0, import_node_path106.dirname)(path))?.root;
+  const root = checkoutOf((0, import_node_path118.dirname)(path))?.root;
   const name2 = shownFrom(root ?? place.project, path).replaceAll("\\", "/");
-  if (!DATA3.test(name2) && (isToolMade(name2) || outputFolderIn(name2))) return true;
+  if (!DATA2.test(name2) && (isToolMade(name2) || outputFolderIn(name2))) return true;
   const ask = (...args) => root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, "--", `:(literal)${name2}`]));
   return !!ask("ls-files", "-v")?.startsWith("H") && ask("status", "--porcelain") === "";
 }
@@ -12487,7 +13593,10 @@ var undo_default = defineHook({
   needsHome: true,
   on: {
     prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns("prompt", each) ?? []),
-    call: (call2, context) => [context, ...addedFoldersOf(call2, context)].flatMap((each) => beforeCall(call2, each) ?? []),
+    call: (call2, context) => [
+      ...beforeCall(call2, context, discardsOf(call2)),
+      ...addedFoldersOf(call2, context).flatMap((each) => beforeCall(call2, each))
+    ],
     ended: ({ call: call2 }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []),
     stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
   }
@@ -12497,10 +13606,10 @@ var undo_default = defineHook({
 var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name: "bash-guard" }, { ...budget_default, name: "budget" }, { ...check_default, name: "check" }, { ...context_default, name: "context" }, { ...env_guard_default, name: "env-guard" }, { ...format_default, name: "format" }, { ...notify_default, name: "notify" }, { ...push_guard_default, name: "push-guard" }, { ...redact_default, name: "redact" }, { ...secrets_scan_default, name: "secrets-scan" }, { ...size_guard_default, name: "size-guard" }, { ...stop_gate_default, name: "stop-gate" }, { ...summary_default, name: "summary" }, { ...undo_default, name: "undo" }];
 
 // .generated/catalog.js
-var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "undo-work": "ask", "discard-elsewhere": "ask", "force-push": "ask", "commit-dependencies": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "destroy-by-mcp": "ask", "delete-remote": "ask", "publish": "ask", "deploy-production": "ask", "kill-by-name": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "add-to-env": "ask", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "post-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "protected-history": "deny", "unknown-destination": "ask", "merge-on-github": "ask", "merge-by-mcp": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } } };
+var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "undo-work": "ask", "discard-elsewhere": "ask", "force-push": "ask", "commit-dependencies": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "destroy-by-mcp": "ask", "delete-remote": "ask", "publish": "ask", "deploy-production": "ask", "kill-by-name": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" }, "dailyDollars": { "loosens": "when-larger" }, "sessionDollars": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "add-to-env": "ask", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "post-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "protected-history": "deny", "unknown-destination": "ask", "merge-on-github": "ask", "merge-by-mcp": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path110 = require("node:path");
+var import_node_path122 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/secrets/positions.ts
@@ -12635,10 +13744,10 @@ function findByPosition(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path109 = require("node:path");
+var import_node_path121 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path107 = require("node:path");
+var import_node_path119 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -12702,7 +13811,7 @@ function valuesOf(name2, whole) {
     const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
     return [
       ...parts(passwordsIn(whole), isRealPassword),
-      ...parts(runs, (run2) => !/public/i.test(name2) && isSecretLiteral(run2))
+      ...parts(runs, (run3) => !/public/i.test(name2) && isSecretLiteral(run3))
     ];
   }
   if (!whole.includes("\n")) return [envValue(name2, whole, () => reachOf2(name2, whole))];
@@ -12722,8 +13831,8 @@ function namesGivenBy(variables) {
   return new Set(variables.flatMap(namesOf2));
 }
 function valuesOfVariables(variables) {
-  const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  const names3 = lazy(() => namesGivenBy(variables));
+  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names3().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
   return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
@@ -12766,10 +13875,10 @@ function settingsIn2(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path107.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path107.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path119.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path119.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn2(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path107.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path119.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -12783,12 +13892,12 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path108 = require("node:path");
+var import_node_path120 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path108.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path120.basename)(path)) && !isAllowed(path);
   const quoted2 = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -12809,7 +13918,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path109.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path121.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find3 }, text, place) {
   const hits = find3(text);
@@ -12838,7 +13947,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path109.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path121.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -12898,9 +14007,9 @@ function secretsFor(place, settings2) {
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths2, place);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without2 = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
-  function hitsIn(text, known = []) {
+  function hitsIn(text, known2 = []) {
     const found = findCredentials(text);
-    const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
+    const others = [...found.filter(isCertain), ...patterns.find(text), ...known2];
     if (found.length + others.length === 0) return found;
     const all = mergeHits(mergeHits(findMarkers(text), others), found);
     return without2(allow2, all).filter(({ grade }) => grade !== "harmless");
@@ -12930,10 +14039,10 @@ function secretsFor(place, settings2) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path110.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path122.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
-      const found = mergeHits(hitsIn(text, known), likelyToHide ? without2(allow2, findPrintedValues(text)) : []);
+      const known2 = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known2), likelyToHide ? without2(allow2, findPrintedValues(text)) : []);
       const hits = likelyToHide ? found : found.filter(isCertain);
       if (hits.length === 0) return hits;
       const kept = without2(allowed(), hits);
@@ -13002,14 +14111,14 @@ function readSetup(available, host, usual) {
 // src/hosts/reply.ts
 var isEmpty2 = (fields) => Object.values(fields).every((value) => value === void 0);
 function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
+  const stops2 = action === "deny" || action === "ask";
   switch (event) {
     case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+      return stops2 ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
     case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+      return stops2 ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
     case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+      return stops2 ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
     case "PostToolUse":
       return { additionalContext: toAgent, updatedToolOutput: replacement };
     case "SessionStart":
@@ -13028,6 +14137,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty2(reply) ? void 0 : reply;
 }
@@ -13049,7 +14160,7 @@ function requiredText(input, name2) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name2) => input[name2]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -13083,14 +14194,21 @@ function neededBy(events, hooks2) {
   return Object.entries(events).filter(([, { serves }]) => serves.some((name2) => handled.has(name2)));
 }
 var startOf = (input) => ({ name: "start", event: { source: textOf3(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf3(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf3(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf3(task.command ?? task.description) || []),
+      scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf3(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf3(message) } };
 }
@@ -13105,17 +14223,19 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path111 = require("node:path");
+var import_node_path123 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var SESSION_ID = "CLAUDE_CODE_SESSION_ID";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path111.join)(project, ".claude", name2));
-  return [(0, import_node_path111.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path123.join)(project, ".claude", name2));
+  return [(0, import_node_path123.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -13209,14 +14329,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf3(event.tool_use_id), origin });
+  const unattended2 = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf3(event.tool_use_id), origin, unattended: unattended2 });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -13229,9 +14355,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf3(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf3(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -13239,10 +14370,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call2 = callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call2, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf3(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -13284,7 +14434,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -13353,11 +14503,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call2) => complete({ ...call2, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -13373,8 +14529,7 @@ var claudeCode = {
   option: (name2, env) => env[`CLAUDE_PLUGIN_OPTION_${name2.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
@@ -13383,7 +14538,7 @@ var claudeCode = {
 function placeAround(cwd) {
   const { home } = placeOf(cwd, process.env);
   const project = [...upwardFrom(cwd)].find(
-    (folder) => folder !== home && (statOf((0, import_node_path112.join)(folder, ".git")) || statOf((0, import_node_path112.join)(folder, ".claude")))
+    (folder) => folder !== home && (statOf((0, import_node_path124.join)(folder, ".git")) || statOf((0, import_node_path124.join)(folder, ".claude")))
   );
   return placeOf(cwd, process.env, project ?? cwd);
 }
@@ -13445,25 +14600,26 @@ var EXIT = {
 };
 
 // src/cli/project-files.ts
-var import_node_fs37 = require("node:fs");
-var import_node_path113 = require("node:path");
+var import_node_fs42 = require("node:fs");
+var import_node_path125 = require("node:path");
 function projectFile(place, name2, folder) {
-  return nearestClaudeFile(place, name2) ?? (0, import_node_path113.join)(folder, ".claude", name2);
+  return nearestClaudeFile(place, name2) ?? (0, import_node_path125.join)(folder, ".claude", name2);
 }
 function keepOutOfGit(project, name2) {
   const checkout2 = checkoutOf(project);
   if (!checkout2) return;
-  const file = (0, import_node_path113.join)(checkout2.commonDir, "info", "exclude");
+  const file = (0, import_node_path125.join)(checkout2.commonDir, "info", "exclude");
   const pattern2 = `**/.claude/${name2}`;
   const text = readText(file) ?? "";
   if (text.split(/\r?\n/).includes(pattern2)) return;
-  (0, import_node_fs37.mkdirSync)((0, import_node_path113.dirname)(file), { recursive: true });
-  (0, import_node_fs37.appendFileSync)(file, `${text === "" || text.endsWith("\n") ? "" : "\n"}${pattern2}
+  (0, import_node_fs42.mkdirSync)((0, import_node_path125.dirname)(file), { recursive: true });
+  (0, import_node_fs42.appendFileSync)(file, `${text === "" || text.endsWith("\n") ? "" : "\n"}${pattern2}
 `);
 }
 
-// src/cli/commands/allow.ts
-var LIST = ["secrets-scan", "allow"];
+// src/cli/allow-lists.ts
+var FINGERPRINT2 = /^[0-9a-f]{16}$/;
+var LIST2 = ["secrets-scan", "allow"];
 var PATH_LISTS = [
   ["env-guard", "allowedPaths"],
   ["secrets-scan", "allowPaths"]
@@ -13485,7 +14641,7 @@ function listIn2(settings2, key) {
   return settings2.list(key);
 }
 function globFor(typed2, { global: global2 }, place) {
-  const path = (0, import_node_path114.resolve)(place.cwd, typed2);
+  const path = (0, import_node_path126.resolve)(place.cwd, typed2);
   const stats2 = statOf(path);
   const inProject = stats2 && pathInProject(path, place);
   if (inProject === "" || /^[\s*./]*$/.test(typed2)) throw new Error("That would allow every file. Name a folder.");
@@ -13504,25 +14660,40 @@ function allowPaths(typed2, scope) {
   const keys = PATH_LISTS.map((key) => key.join(".")).join(" and ");
   print(dim(`To undo, edit ${keys} in ${shownPath(settings2.path, place)}.`));
 }
-function allowFindings(typed2, scope) {
-  const fingerprints = unique(typed2.map((text) => text.toLowerCase()));
-  if (!fingerprints.every((text) => /^[0-9a-f]{16}$/.test(text)))
-    throw new Error(
-      "A fingerprint is the 16 hexadecimal digits that Belay showed with the finding. To allow a folder, add --path."
-    );
+var fingerprintIn = (entry) => isFields(entry) ? entry.fingerprint : entry;
+function allowedFindings() {
+  const [hook, setting] = LIST2;
+  return setupHere().settingsOf(hook)[setting].map((entry) => {
+    const { kind = "a value", file } = typeof entry === "string" ? {} : entry;
+    return {
+      fingerprint: String(fingerprintIn(entry)),
+      text: printable(`${hook} for ${kind}${file ? ` in ${file}` : ""}`)
+    };
+  });
+}
+function allowFindings(fingerprints, scope) {
   const place = placeHere();
   const settings2 = new JsonFile(fileFor(scope, place));
-  const held = listIn2(settings2, LIST).map((entry) => isFields(entry) ? entry.fingerprint : entry);
+  const held = listIn2(settings2, LIST2).map(fingerprintIn);
   const entries = fingerprints.map((fingerprint) => lastShown(place, fingerprint) ?? fingerprint);
-  for (const [index, entry] of entries.entries()) if (!held.includes(fingerprints[index])) settings2.append(LIST, entry);
+  for (const [index, entry] of entries.entries()) if (!held.includes(fingerprints[index])) settings2.append(LIST2, entry);
   settings2.save();
   print(`Allowed ${plural(entries.length, "finding")}: ${entries.map(describe).join(", ")}.`);
-  print(dim(`To undo, edit ${LIST.join(".")} in ${shownPath(settings2.path, place)}.`));
+  print(dim(`To undo, edit ${LIST2.join(".")} in ${shownPath(settings2.path, place)}.`));
 }
-function allow(program3) {
-  program3.command("allow").description("Let a value that is no secret, or a folder of test keys, past the guards").argument("<fingerprints...>", "as shown with the finding; with --path, folders, files or globs").option("--path", "allow paths, in env-guard, secrets-scan and redact").option("--shared", "for the whole team, in .claude/belay.json").addOption(new Option("-g, --global", "in every project").conflicts("shared")).action(
-    (typed2, options) => (options.path ? allowPaths : allowFindings)(typed2, options)
-  );
+function revokeFindings(fingerprints) {
+  const { place, settings: settings2 } = setupHere();
+  const allowed = allowedFindings().map(({ fingerprint }) => fingerprint);
+  if (!fingerprints.every((each) => allowed.includes(each)))
+    throw new Error("That fingerprint is not allowed here. To list those that are, give no arguments.");
+  for (const path of settings2.origins[LIST2.join(".")] ?? []) {
+    const file = new JsonFile(path);
+    const found = file.list(LIST2).flatMap((entry, at) => fingerprints.includes(String(fingerprintIn(entry))) ? at : []);
+    if (found.length === 0) continue;
+    for (const at of found.reverse()) file.set([...LIST2, at], void 0);
+    file.save();
+    print(`Revoked ${plural(found.length, "finding")} in ${shownPath(path, place)}.`);
+  }
 }
 
 // src/cli/output/table.ts
@@ -13562,53 +14733,324 @@ function printTable(rows2, layout) {
   process.stdout.write(rows2.map((row) => rowOf(row, widths, layout)).join(""));
 }
 
+// src/cli/commands/allow.ts
+var SPANS = { once: "once", session: "for the session", always: "always" };
+var SCOPES_SHOWN = 20;
+var describe2 = ({ rule, scopes }) => printable(`${rule} for ${firstFew(scopes, SCOPES_SHOWN)}`);
+function list(place) {
+  const rows2 = [
+    ...approvalsIn(place).map((it) => [it.id, it.lasts, dim(localDay(new Date(it.time))), describe2(it)]),
+    ...allowedFindings().map(({ fingerprint, text }) => [fingerprint, "always", "", text])
+  ];
+  if (rows2.length === 0) print("Nothing is allowed in this project beyond its settings.");
+  printTable(rows2);
+  if (rows2.length > 0) print(dim("To take one back, give its id and --revoke."));
+}
+function allowStops(ids, { session, always }) {
+  const place = placeHere();
+  const stops2 = ids.map((id) => {
+    const stop = findStop(place, id) ?? approvalsIn(place).find((approval) => approval.id === id);
+    if (!stop) throw new Error(`No stop of the last 30 days has the id ${id}. Copy it from Belay's notice.`);
+    return stop;
+  });
+  for (const stop of stops2) {
+    const approval = grant(place, stop, always ? "always" : session ? "session" : "once");
+    print(`Allowed ${SPANS[approval.lasts]}: ${describe2(approval)}.`);
+  }
+  print(dim("The agent can now try the call again."));
+}
+function revokeStops(ids) {
+  const place = placeHere();
+  const approvals = approvalsIn(place).filter(({ id }) => ids.includes(id));
+  const unknown2 = ids.find((id) => !approvals.some((approval) => approval.id === id));
+  if (unknown2) throw new Error(`No approval in this project has the id ${unknown2}. To list them, give no arguments.`);
+  for (const approval of approvals) {
+    revoke(place, approval.id);
+    print(`Revoked: ${describe2(approval)}.`);
+  }
+}
+function allowWords(words3, options) {
+  const ids = words3.filter((word2) => STOP_ID.test(word2));
+  const fingerprints = words3.filter((word2) => FINGERPRINT2.test(word2));
+  if (ids.length + fingerprints.length < words3.length)
+    throw new Error(
+      "Give what Belay showed: a stop's id, or the 16 hexadecimal digits of a fingerprint. To allow a folder, add --path."
+    );
+  if (ids.length > 0 && (options.shared || options.global))
+    throw new Error(
+      "--shared and --global are for fingerprints and paths. A stop's approval is yours, in this project."
+    );
+  if (fingerprints.length > 0 && (options.once || options.session))
+    throw new Error("A fingerprint says that a value is no secret, so it is allowed until you revoke it.");
+  if (ids.length > 0) (options.revoke ? revokeStops : allowStops)(ids, options);
+  if (fingerprints.length > 0) (options.revoke ? revokeFindings : allowFindings)(fingerprints, options);
+}
+function run2(typed2, options) {
+  if (typed2.length === 0 && Object.keys(options).length > 0)
+    throw new Error("Say what to allow or revoke. To list what is allowed, give no options.");
+  if (typed2.length === 0) list(placeHere());
+  else if (options.path) allowPaths(typed2, options);
+  else allowWords(unique(typed2.map((text) => text.toLowerCase())), options);
+}
+function allow(program3) {
+  program3.command("allow").description("Allow what was stopped, list what is allowed, or revoke it").argument("[ids...]", "a stop's id or a value's fingerprint, as shown; with --path, folders, files or globs").addOption(new Option("--once", "for one call (the default)").conflicts(["session", "always", "revoke"])).addOption(new Option("--session", "for the session that was stopped").conflicts(["always", "revoke"])).addOption(new Option("--always", "until you revoke it").conflicts("revoke")).option("--revoke", "take it back").addOption(
+    new Option("--path", "allow paths, in env-guard, secrets-scan and redact").conflicts([
+      "once",
+      "session",
+      "revoke"
+    ])
+  ).option("--shared", "a fingerprint or path for the whole team, in .claude/belay.json").addOption(new Option("-g, --global", "a fingerprint or path in every project").conflicts("shared")).action(run2);
+}
+
 // src/cli/commands/budget.ts
 var SESSIONS_SHOWN = 5;
 function showBudget({ json }) {
   const setup = setupHere();
-  const { daily = null, session = null } = setup.settingsOf("budget");
-  const { today: today3, sessions } = budgetUsage(setup.place);
+  const { daily = null, session = null, dailyDollars = null, sessionDollars = null } = setup.settingsOf("budget");
+  const limits = { daily, session, dailyDollars, sessionDollars };
+  const usage = budgetUsage(setup.place);
   const isOn3 = setup.isOn("budget");
-  if (json) return void printJson({ on: isOn3, limits: { daily, session }, today: today3, sessions });
-  if (daily === null && session === null)
-    return void print("No budget is set, so nothing is counted. Set budget.daily or budget.session.");
-  const used = (calls, limit) => limit !== null ? `${grouped(calls)} of ${grouped(Number(limit))} calls` : `${grouped(calls)} calls`;
-  const rows2 = sessions.slice(0, SESSIONS_SHOWN).map((one) => [`session ${one.session.slice(0, 8)}`, used(one.calls, session), dim(localTime(one.lastUsed))]);
-  if (daily !== null) rows2.unshift(["today", used(today3, daily), dim("in all projects")]);
-  printTable(rows2, { right: [1] });
+  if (json) return void printJson({ on: isOn3, limits, ...usage });
+  if (Object.values(limits).every((limit) => limit === null))
+    return void print(
+      "No budget is set, so nothing is counted. Set budget.daily, budget.session, budget.dailyDollars or budget.sessionDollars."
+    );
+  const [inCalls, inDollars] = [(daily ?? session) !== null, (dailyDollars ?? sessionDollars) !== null];
+  const of = (used, limit, shown2) => limit === null ? shown2(used) : `${shown2(used)} of ${shown2(Number(limit))}`;
+  const calls = (used, limit) => `${of(used, limit, grouped)} calls`;
+  const cost = (used, limit) => used === void 0 ? "no estimate" : of(used, limit, dollars);
+  const rows2 = usage.sessions.slice(0, SESSIONS_SHOWN).map((one) => [
+    `session ${one.session.slice(0, 8)}`,
+    inCalls ? calls(one.calls, session) : "",
+    inDollars ? cost(one.dollars, sessionDollars) : "",
+    dim(localTime(one.lastUsed))
+  ]);
+  if (daily !== null || inDollars)
+    rows2.unshift([
+      "today",
+      daily === null ? "" : calls(usage.today, daily),
+      inDollars ? cost(usage.todayDollars, dailyDollars) : "",
+      dim("in all projects")
+    ]);
+  printTable(rows2, { right: [1, 2] });
   if (rows2.length === 0) print("No session has a count.");
+  if (inDollars) print(dim("Dollars are Claude Code's estimate, and not your bill. Other agents give none."));
   if (!isOn3) print(dim("The budget is switched off here."));
 }
 function budget(program3) {
-  program3.command("budget").description("Show how many tool calls were counted, or reset the count").option("--json", "print JSON").action(showBudget).command("reset").description("Set today's count and every session's back to zero").action(() => {
+  program3.command("budget").description("Show the tool calls and dollars that were counted, or reset the count").option("--json", "print JSON").action(showBudget).command("reset").description("Set today's count and every session's back to zero").action(() => {
     resetBudget(placeHere());
     print("Today's count and every session's are back at zero.");
   });
 }
 
 // src/cli/own-hooks.ts
-var import_node_path115 = require("node:path");
+var import_node_path129 = require("node:path");
 var import_node_url2 = require("node:url");
+
+// src/hooks/own/context.ts
+var import_node_path127 = require("node:path");
+var repositoriesOf = memoize((_call) => memoize((place) => new Repositories(place.env)));
+var storedRefsOf = memoize(Refs.storedIn);
+function folderOf6(effect, place) {
+  if (!effect) return place.cwd;
+  if (effect.where) return void 0;
+  if ("site" in effect) return effect.site.cwd;
+  if (effect.kind === "run") return effect.cwd;
+  return "path" in effect && effect.path ? (0, import_node_path127.dirname)(effect.path) : place.cwd;
+}
+function branchAt(effect, call2, place) {
+  const typed2 = folderOf6(effect, place);
+  if (!typed2) return void 0;
+  const folder = realPath(typed2, place);
+  const effects = call2.effectsWithRemoteFiles();
+  const steps = effects.slice(0, effect ? effects.indexOf(effect) : 0).filter((earlier) => "site" in earlier);
+  const top = checkoutOf(folder)?.root;
+  const isNearer = (root) => isInside(folder, root) && (!top || isInside(root, top));
+  const sites = [...steps, ...effect && "site" in effect ? [effect] : []].map(({ site }) => site);
+  const repo = sites.findLast((site) => isNearer(site.repo.root))?.repo ?? repositoriesOf(call2)(place).around(folder);
+  const refs = steps.length > 0 ? storedRefsOf(repo).copy() : storedRefsOf(repo);
+  for (const step of steps) if (step.site.repo.commonDir === repo.commonDir) applyToRefs(step, refs);
+  return refs.branchOf(repo);
+}
+function isTracked2(typed2, call2, place) {
+  const path = realPath(typed2, place);
+  const repo = repositoriesOf(call2)(place).around(path);
+  return Boolean(repo.ask(["ls-files", "--", ...literalPathspecs([pathIn(repo.root, path)])]));
+}
+function ruleContext(context, call2, effect) {
+  const { place } = context;
+  return {
+    ...context,
+    get branch() {
+      return branchAt(effect, call2, place);
+    },
+    isTracked: (path) => path !== void 0 && isTracked2((0, import_node_path127.resolve)(place.project, path), call2, place),
+    matches: (path, ...globs) => path !== void 0 && matchesGlobs((0, import_node_path127.resolve)(place.project, path), globs.flat(), place)
+  };
+}
+
+// src/hooks/own/effects.ts
+var import_node_path128 = require("node:path");
+function toolEffectOf(call2) {
+  const mcp = call2.operations().find((operation2) => operation2.kind === "mcp");
+  return { kind: "tool", name: mcp ? `mcp__${mcp.name}` : call2.tool, input: call2.input };
+}
+function commitEffectOf({ site, only, amend, message }) {
+  const branch2 = lazy(() => site.cwd && refsAt(site).branchOf(site.repo));
+  const files = lazy(
+    () => (site.cwd && workToCommitAt(site)?.files || []).filter((file) => file.index !== file.head && (only?.(file.path) ?? true)).map((file) => (0, import_node_path128.join)(site.repo.root, file.path))
+  );
+  return {
+    kind: "commit",
+    amend,
+    get message() {
+      return message?.();
+    },
+    get branch() {
+      return branch2();
+    },
+    get files() {
+      return files();
+    }
+  };
+}
+function pushEffectOf(push2) {
+  const plan2 = lazy(() => new PushPlan(push2));
+  const refs = lazy(
+    () => plan2().updates().map((update2) => ({
+      name: update2.destination,
+      branch: branchIn(update2.destination),
+      force: update2.source !== void 0 && plan2().rewrites(update2),
+      delete: update2.source === void 0
+    }))
+  );
+  return {
+    kind: "push",
+    get remote() {
+      return plan2().remote;
+    },
+    get refs() {
+      return refs();
+    },
+    get force() {
+      return refs().some((ref) => ref.force);
+    },
+    get delete() {
+      return refs().some((ref) => ref.delete);
+    }
+  };
+}
+var publishedEffect = memoize((effect) => {
+  if (effect.kind === "commit") return commitEffectOf(effect);
+  if (effect.kind === "push") return pushEffectOf(effect);
+  return effect;
+});
+
+// src/hooks/own/hook.ts
+var HANDLERS = ["start", "prompt", "call", "ended", "output", "edits", "stop", "attention"];
+function faultOfRule(rule, index) {
+  if (!isFields(rule) || typeof rule.id !== "string" || !rule.id)
+    return `rule ${index + 1} needs an id, such as id: 'no-npm'`;
+  if (![void 0, "deny", "ask", "warn"].includes(rule.action))
+    return `the action of the rule ${rule.id} must be 'deny' or 'ask', not '${rule.action}'`;
+  const matchers = [rule.match, rule.matchCall].filter(Boolean);
+  if (matchers.length === 0 || matchers.some((matcher) => typeof matcher !== "function"))
+    return `the rule ${rule.id} needs a function named match or matchCall`;
+}
+function faultOf(hook) {
+  if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
+    return 'it must have "export default { ... }" with a list of "rules", or with "on"';
+  const stray = Object.keys(hook.on ?? {}).find((name2) => !HANDLERS.includes(name2));
+  if (stray)
+    return `"on" has no event named ${stray}. Use start, prompt, output, edits or stop, and "rules" for tool calls`;
+  return Array.isArray(hook.rules) ? hook.rules.map(faultOfRule).find(Boolean) : void 0;
+}
+function answerOf2(id, subject, matcher) {
+  try {
+    const answer2 = matcher();
+    if (!answer2) return void 0;
+    if (typeof answer2 === "string") return answer2.replace(/\.$/, "");
+    if (isFields(answer2) && typeof answer2.what === "string") return { ...answer2, what: answer2.what };
+    if (!(answer2 instanceof Promise))
+      throw new Error("it must return a sentence, such as 'This would run npm', or nothing");
+    answer2.catch(() => {
+    });
+    throw new Error("it must not be async");
+  } catch (error) {
+    const failure = error instanceof Error ? error : new Error(messageOf(error));
+    const line = /[^/\\]+\.mjs:\d+/.exec(`${failure.stack}`)?.[0];
+    failure.message = `the rule ${id} failed${line ? ` at ${line}` : ""} on ${subject}: ${failure.message}`;
+    throw failure;
+  }
+}
+function ownRule(rule) {
+  const { id, action = "deny", reason = "", instead = "If that is needed, tell the user.", examples } = rule;
+  const match = (effect, context) => answerOf2(id, `an effect of kind ${effect.kind}`, () => rule.match?.(effect, context));
+  return {
+    id,
+    action,
+    reason,
+    instead,
+    remoteFiles: rule.remoteFiles,
+    examples: { stops: examples?.stops ?? [], passes: examples?.passes ?? [] },
+    match: (effect, context, call2) => match(publishedEffect(effect), ruleContext(context, call2, effect)),
+    matchCall(effects, context, call2) {
+      const [tool, given] = [toolEffectOf(call2), ruleContext(context, call2)];
+      const matchCall = () => rule.matchCall?.([...effects.map(publishedEffect), tool], given);
+      return match(tool, given) ?? answerOf2(id, "this call", matchCall);
+    }
+  };
+}
+function ownHook(name2, declared) {
+  const fault = faultOf(declared);
+  if (fault) throw new Error(fault);
+  return { summary: "", ...declared, name: name2, rules: declared.rules?.map(ownRule) };
+}
+
+// src/cli/own-hooks.ts
 var LOAD_SECONDS = 5;
 function hooksFolders(place) {
-  const folders = claudeFolders(place).map((folder) => (0, import_node_path115.join)(folder, "hooks"));
+  const folders = claudeFolders(place).map((folder) => (0, import_node_path129.join)(folder, "hooks"));
   return [...folders.slice(1), ...folders.slice(0, 1)];
 }
 function ownHookNames(place) {
   const folders = hooksFolders(place).map(namesIn);
-  const files = folders.filter((names2) => names2.includes(RUNTIME_FILE)).flat();
+  const files = folders.filter((names3) => names3.includes(RUNTIME_FILE)).flat();
   return unique(files.flatMap((file) => /^([a-z0-9_-]+)\.mjs$/.exec(file)?.[1] ?? []));
 }
+function hintFor(error, file) {
+  if (error instanceof SyntaxError) return `. To see the line, run: node ${file}`;
+  const message = messageOf(error);
+  if (message.includes("package 'belay'")) return ". Remove that import: there is nothing to install";
+  return message.includes("in ES module scope") ? '. Use "import" and "export default"' : "";
+}
 async function importHook(folder, name2) {
+  console.log = console.info = console.debug = console.error;
   let timer;
   const overdue = new Promise((_, reject) => {
-    timer = setTimeout(reject, LOAD_SECONDS * 1e3, new Error(`${name2}.mjs took over ${LOAD_SECONDS} s to load`));
+    timer = setTimeout(reject, LOAD_SECONDS * 1e3, new Error(`it took over ${LOAD_SECONDS} s`));
   });
-  const loading = import((0, import_node_url2.pathToFileURL)((0, import_node_path115.join)(folder, `${name2}.mjs`)).href);
-  const { default: hook } = await Promise.race([loading, overdue]).finally(() => clearTimeout(timer));
-  if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
-    throw new Error(`${name2}.mjs must have "export default { ... }" with a list of "rules", or "on"`);
-  return { summary: "", ...hook, name: name2 };
+  const file = `.claude/hooks/${name2}.mjs`;
+  try {
+    const loaded = await Promise.race([import((0, import_node_url2.pathToFileURL)((0, import_node_path129.join)(folder, `${name2}.mjs`)).href), overdue]);
+    return ownHook(name2, loaded.default);
+  } catch (error) {
+    throw new Error(`${file} cannot be loaded: ${messageOf(error)}${hintFor(error, file)}`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+function standIn(name2, error, isGuard2) {
+  const message = messageOf(error);
+  const fail = () => ({ failure: { message }, toUser: `Belay: ${message}` });
+  if (!isGuard2)
+    return { name: name2, summary: "", on: { start: fail, prompt: fail, call: fail, stop: fail, attention: fail } };
+  const matchCall = () => {
+    throw new Error(message);
+  };
+  const examples = { stops: [], passes: [] };
+  return { name: name2, summary: "", rules: [{ id: "broken", action: "deny", reason: "", instead: "", examples, matchCall }] };
 }
 
 // src/cli/names.ts
@@ -13622,11 +15064,11 @@ function unknownName2(name2, { catalog: catalog2, place }) {
   return new Error(`"${name2}" is no hook or rule. ${help}`);
 }
 function knownNames(typed2, setup, also = []) {
-  const names2 = typed2.flatMap(namesInSwitch);
-  if (typed2.length > 0 && names2.length === 0) throw unknownName2(typed2.join(" "), setup);
-  const unknown2 = names2.find((name2) => !isKnownName(name2, setup.catalog, setup.place) && !also.includes(name2));
+  const names3 = typed2.flatMap(namesInSwitch);
+  if (typed2.length > 0 && names3.length === 0) throw unknownName2(typed2.join(" "), setup);
+  const unknown2 = names3.find((name2) => !isKnownName(name2, setup.catalog, setup.place) && !also.includes(name2));
   if (unknown2) throw unknownName2(unknown2, setup);
-  return names2;
+  return names3;
 }
 
 // src/cli/commands/config.ts
@@ -13680,11 +15122,11 @@ var warning2 = (text, fix) => ({ level: "warning", text, fix });
 var problem = (text, fix) => ({ level: "problem", text, fix });
 
 // src/hosts/claude-code/doctor/checks.ts
-var import_node_path120 = require("node:path");
+var import_node_path134 = require("node:path");
 
 // src/hosts/claude-code/doctor/hook-commands.ts
-var import_node_fs38 = require("node:fs");
-var import_node_path116 = require("node:path");
+var import_node_fs43 = require("node:fs");
+var import_node_path130 = require("node:path");
 
 // src/hosts/claude-code/doctor/hook-shell.ts
 var import_unbash = __toESM(require_unbash(), 1);
@@ -13725,7 +15167,7 @@ function isOptional(program3, code) {
 var INTERPRETER = /^(sh|bash|zsh|node|bun|deno|tsx|python[\d.]*|ruby|perl|uv|source|\.)$/;
 var SCRIPT_NAME = /^[^-].*\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl)$/;
 var NOT_SHELL = /\.([cm]?[jt]s|py|rb|pl)$/;
-var INVENTED_VARIABLE = /\bCLAUDE_(TOOL_(INPUT|NAME|ARGS|OUTPUT|RESULT|RESPONSE)\w*|FILE_PATHS?|USER_PROMPT)\b|(?<=\$\{?)(TOOL_(INPUT|NAME|ARGS|OUTPUT|RESULT|RESPONSE)\w*|USER_PROMPT)\b/g;
+var INVENTED_VARIABLE = /\bCLAUDE_(TOOL_(INPUT|NAME|ARG|OUTPUT|RESULT|RESPONSE)\w*|FILE_PATHS?|USER_PROMPT)\b|(?<=\$\{?)(TOOL_(INPUT|NAME|ARG|OUTPUT|RESULT|RESPONSE)\w*|USER_PROMPT)\b/g;
 var READS_INPUT = /^[^|\n]*(\bstdin\b|\$\(\s*(cat|jq [^<|\n]*)\s*(\)|2>|\|\|))/m;
 var EXIT_ON_ERROR = /\b(except|catch)\b.*\n(.*\n)?.*\bexit\(1\)/g;
 var BLOCKING_EVENTS = ["PreToolUse", "UserPromptSubmit", "Stop", "SubagentStop", "PreSkillShellCommand"];
@@ -13733,14 +15175,14 @@ var MEANS_TO_BLOCK = /block|den(y|ied)|forbid|refus|not allowed|dangerous/i;
 var UNQUOTED_PROJECT = /^(\w+ +)?\$\{?CLAUDE_PROJECT_DIR\b/;
 var CAN_BLOCK = /\bexit[ (]+2\b|exitCode = 2|permissionDecision|\bdecision\b/;
 function pathOf3(word2, { project, home }) {
-  const known = /^(?:~(?=\/)|\$\{?(HOME|CLAUDE_PROJECT_DIR)\b\}?)/;
-  if (/[$`*]/.test(word2.replace(known, ""))) return void 0;
-  const expanded3 = word2.replace(known, (_, name2) => name2 === "CLAUDE_PROJECT_DIR" ? project : home);
-  return (0, import_node_path116.resolve)(project, expanded3);
+  const known2 = /^(?:~(?=\/)|\$\{?(HOME|CLAUDE_PROJECT_DIR)\b\}?)/;
+  if (/[$`*]/.test(word2.replace(known2, ""))) return void 0;
+  const expanded3 = word2.replace(known2, (_, name2) => name2 === "CLAUDE_PROJECT_DIR" ? project : home);
+  return (0, import_node_path130.resolve)(project, expanded3);
 }
 function isExecutable2(file) {
   try {
-    (0, import_node_fs38.accessSync)(file, import_node_fs38.constants.X_OK);
+    (0, import_node_fs43.accessSync)(file, import_node_fs43.constants.X_OK);
     return true;
   } catch {
     return false;
@@ -13753,20 +15195,20 @@ function scriptAmong(args) {
 function scriptsOf(commands2, place) {
   const moves = commands2.some(([program3]) => program3 === "cd");
   return commands2.flatMap(([program3 = "", ...args]) => {
-    const isDirect = !INTERPRETER.test((0, import_node_path116.basename)(program3));
+    const isDirect = !INTERPRETER.test((0, import_node_path130.basename)(program3));
     const word2 = isDirect ? program3.includes("/") && program3 : scriptAmong(args);
     const file = word2 && (!moves || /^[/~$]/.test(word2)) && pathOf3(word2, place);
     if (!word2 || !file) return [];
-    if ((0, import_node_path116.basename)(file) === RUNTIME_FILE && statOf(file))
-      return { file: (0, import_node_path116.resolve)(file, `../${args[2]}.mjs`), isDirect, program: program3, word: word2, text: "" };
+    if ((0, import_node_path130.basename)(file) === RUNTIME_FILE && statOf(file))
+      return { file: (0, import_node_path130.resolve)(file, `../${args[2]}.mjs`), isDirect, program: program3, word: word2, text: "" };
     return { file, isDirect, program: program3, word: word2, text: (statOf(file)?.size ?? 0) < MEGABYTE ? readText(file) ?? "" : "" };
   });
 }
 function relativeFindings({ program: program3, word: word2 }, event) {
-  if (/^[~$]/.test(word2) || (0, import_node_path116.isAbsolute)(word2) || event === "SessionStart" || event === "Setup") return [];
+  if (/^[~$]/.test(word2) || (0, import_node_path130.isAbsolute)(word2) || event === "SessionStart" || event === "Setup") return [];
   const fix = 'Start the path with "$CLAUDE_PROJECT_DIR"/.';
   const lost = "a script's path is relative, so after a cd";
-  const blocks = BLOCKING_EVENTS.includes(event) && /^(python|uv)/.test((0, import_node_path116.basename)(program3));
+  const blocks = BLOCKING_EVENTS.includes(event) && /^(python|uv)/.test((0, import_node_path130.basename)(program3));
   return [
     blocks ? problem(`${lost} the hook fails and blocks every time.`, fix) : warning2(`${lost} the hook does not run.`, fix)
   ];
@@ -13782,7 +15224,7 @@ function scriptFindings(script, event, place) {
   if (isDirect && !isExecutable2(file)) return [problem(`${shown2} is not executable.`, `Run "chmod +x ${shown2}".`)];
   if (isDirect && /^#!.*\r\n/.test(text))
     return [problem(`${shown2} has Windows line endings, so it cannot start.`, "Save it with LF line endings.")];
-  const isForSh = isDirect ? /^#!.*[/ ]sh\s/.test(text) : (0, import_node_path116.basename)(program3) === "sh";
+  const isForSh = isDirect ? /^#!.*[/ ]sh\s/.test(text) : (0, import_node_path130.basename)(program3) === "sh";
   return [...relativeFindings(script, event), ...isForSh ? syntaxFindings(text, shown2, "Run it with bash.") : []];
 }
 function codeFindings(code, handler, event) {
@@ -13826,13 +15268,13 @@ function commandFindings(handler, event, place) {
 var HANDLER_KEYS = `type command args shell if timeout onFailure statusMessage once async asyncRewake rewakeMessage rewakeSummary
   prompt model continueOnBlock url headers allowedEnvVars server tool input`.split(/\s+/);
 var COMMENT = /^([_$#/]|(comment|description|name|id|note)s?$)/;
-function unknownKeys(fields, known, what) {
+function unknownKeys(fields, known2, what) {
   const fixFor = (key) => {
     if (HANDLER_KEYS.includes(key)) return 'Move it into the handler, beside "type".';
     if (key === "matcher") return 'Move it up, beside "hooks".';
     return /timeout/i.test(key) ? 'Write "timeout" in the handler, in seconds.' : "Remove it.";
   };
-  return Object.keys(fields).filter((key) => !known.includes(key) && !COMMENT.test(key)).map((key) => warning2(`Claude Code ignores "${key}" in ${what}.`, fixFor(key)));
+  return Object.keys(fields).filter((key) => !known2.includes(key) && !COMMENT.test(key)).map((key) => warning2(`Claude Code ignores "${key}" in ${what}.`, fixFor(key)));
 }
 function timeoutFindings(timeout) {
   if (timeout === void 0) return [];
@@ -13860,7 +15302,7 @@ var TOOLS2 = `Agent AskUserQuestion Bash Edit ExitPlanMode Glob Grep Monitor Mul
 var letters = (name2) => name2.toLowerCase().replace(/[^a-z]/g, "");
 function eventFindings(event) {
   if (EVENTS.includes(event)) return [];
-  const meant = EVENTS.find((known) => letters(known) === letters(event));
+  const meant = EVENTS.find((known2) => letters(known2) === letters(event));
   if (meant) return [problem("there is no such event.", `Write ${meant}.`)];
   const usual = "The usual ones are PreToolUse, PostToolUse, UserPromptSubmit, Stop, SessionStart and Notification.";
   return [problem("Claude Code 2.1.358 has no such event.", usual)];
@@ -13948,16 +15390,16 @@ function ownHooks(all, place) {
 }
 
 // src/hosts/claude-code/doctor/installation.ts
-var import_node_path119 = require("node:path");
+var import_node_path133 = require("node:path");
 
 // src/lib/paths/shipped.ts
-var import_node_path117 = require("node:path");
+var import_node_path131 = require("node:path");
 function shipped(...path) {
-  return (0, import_node_path117.join)(__dirname, ...path);
+  return (0, import_node_path131.join)(__dirname, ...path);
 }
 
 // src/hosts/claude-code/doctor/settings-files.ts
-var import_node_path118 = require("node:path");
+var import_node_path132 = require("node:path");
 var import_jsonc_parser7 = __toESM(require_jsonc_parser_parse(), 1);
 var MANAGED_FOLDERS = {
   darwin: "/Library/Application Support/ClaudeCode",
@@ -13977,21 +15419,21 @@ function readClaudeSettings(file) {
 }
 function claudeSettingsOf({ configDir, project }) {
   const managed = MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code";
-  const dropIns = (0, import_node_path118.join)(managed, "managed-settings.d");
-  const read6 = (scope, files) => files.filter((file) => statOf(file)).map((file) => ({ ...readClaudeSettings(file), scope }));
-  const user = (0, import_node_path118.join)(configDir, "settings.json");
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path118.join)(project, ".claude", name2));
+  const dropIns = (0, import_node_path132.join)(managed, "managed-settings.d");
+  const read8 = (scope, files) => files.filter((file) => statOf(file)).map((file) => ({ ...readClaudeSettings(file), scope }));
+  const user = (0, import_node_path132.join)(configDir, "settings.json");
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path132.join)(project, ".claude", name2));
   const projectOnly = inProject.filter((file) => file !== user);
-  const dropped = namesIn(dropIns).flatMap((name2) => name2.endsWith(".json") ? (0, import_node_path118.join)(dropIns, name2) : []);
+  const dropped = namesIn(dropIns).flatMap((name2) => name2.endsWith(".json") ? (0, import_node_path132.join)(dropIns, name2) : []);
   return [
-    ...read6("user", [user]),
-    ...read6("project", projectOnly),
-    ...read6("managed", [(0, import_node_path118.join)(managed, "managed-settings.json"), ...dropped])
+    ...read8("user", [user]),
+    ...read8("project", projectOnly),
+    ...read8("managed", [(0, import_node_path132.join)(managed, "managed-settings.json"), ...dropped])
   ];
 }
-function inForce(all, read6) {
-  const last = all.findLast(({ values, fault }) => !fault && read6(values) !== void 0);
-  return last && { ...last, value: read6(last.values) };
+function inForce(all, read8) {
+  const last = all.findLast(({ values, fault }) => !fault && read8(values) !== void 0);
+  return last && { ...last, value: read8(last.values) };
 }
 function hookEnv(all, { env }) {
   if (env.CLAUDECODE) return env;
@@ -14009,13 +15451,13 @@ function pluginEntries(all) {
   });
 }
 function installsOf(id, { configDir, env, project, mainProject }) {
-  const file = (0, import_node_path119.join)(env.CLAUDE_CODE_PLUGIN_CACHE_DIR || (0, import_node_path119.join)(configDir, "plugins"), "installed_plugins.json");
+  const file = (0, import_node_path133.join)(env.CLAUDE_CODE_PLUGIN_CACHE_DIR || (0, import_node_path133.join)(configDir, "plugins"), "installed_plugins.json");
   const installs = [readRecord(file)?.plugins?.[id]].flat().filter(isFields);
   return installs.filter(({ projectPath = project }) => projectPath === project || projectPath === mainProject);
 }
 function isLoadedInSession({ env }) {
-  const roots = [env.CLAUDE_PLUGIN_ROOT, ...(env.PATH ?? "").split(import_node_path119.delimiter).map((folder) => (0, import_node_path119.join)(folder, ".."))];
-  return Boolean(env.CLAUDECODE) && roots.some((root) => root && (0, import_node_path119.resolve)(root) === shipped(".."));
+  const roots = [env.CLAUDE_PLUGIN_ROOT, ...(env.PATH ?? "").split(import_node_path133.delimiter).map((folder) => (0, import_node_path133.join)(folder, ".."))];
+  return Boolean(env.CLAUDECODE) && roots.some((root) => root && (0, import_node_path133.resolve)(root) === shipped(".."));
 }
 function marketplaceOf(id, all) {
   const marketplace = id.slice("belay@".length);
@@ -14029,7 +15471,7 @@ var installCommand = (id, all) => installFrom(marketplaceOf(id, all));
 function enabledFindings(id, file, all, place) {
   const enabled = `The plugin is enabled in ${shownPath(file, place)}`;
   const installs = installsOf(id, place);
-  const whole = installs.find(({ installPath }) => installPath && statOf((0, import_node_path119.join)(installPath, "hooks/hooks.json")));
+  const whole = installs.find(({ installPath }) => installPath && statOf((0, import_node_path133.join)(installPath, "hooks/hooks.json")));
   if (!whole) {
     const cause = installs.length > 0 ? "its installed files are gone" : "it is not installed for this project";
     return [problem(`${enabled}, but ${cause}.`, `Run: ${installCommand(id, all)}`)];
@@ -14085,7 +15527,7 @@ var IN_SANDBOX = note(
   "Claude Code's sandbox keeps this command from testing a write. Hooks run outside it, and so does /belay:doctor where Claude Code has hooks modules."
 );
 function storedWebhook(all, { configDir }) {
-  const options = readRecord((0, import_node_path120.join)(configDir, ".credentials.json"))?.pluginSecrets;
+  const options = readRecord((0, import_node_path134.join)(configDir, ".credentials.json"))?.pluginSecrets;
   return pluginEntries(all).map(({ id, isEnabled }) => isEnabled ? options?.[id]?.webhook : void 0).find(Boolean);
 }
 function toolFor(operation2) {
@@ -14121,8 +15563,6 @@ function claudeCodeChecks(place) {
 }
 
 // src/cli/history/entries.ts
-var import_node_path121 = require("node:path");
-var import_minimatch4 = __toESM(require_minimatch(), 1);
 function filterOf({ project, since, until }, isValid) {
   const [from, to] = [since?.toISOString() ?? "", until?.toISOString() ?? "~"];
   const isWanted = memoize((folder) => project === void 0 || isInside(folder, project));
@@ -14136,7 +15576,7 @@ function filterOf({ project, since, until }, isValid) {
 var LOG_TEXTS = ["session", "tool", "file", "command", "rule", "hook", "message"];
 var isLogEntry = (fields) => typeof fields.outcome === "string" && LOG_TEXTS.every((key) => typeof (fields[key] ?? "") === "string");
 function telemetryFilter(scope) {
-  const isRun = (run2) => isFields(run2) && typeof run2.hook === "string" && typeof run2.ms === "number" && Array.isArray(run2.rules ?? []);
+  const isRun = (run3) => isFields(run3) && typeof run3.hook === "string" && typeof run3.ms === "number" && Array.isArray(run3.rules ?? []);
   return filterOf(scope, ({ runs }) => Array.isArray(runs) && runs.every(isRun));
 }
 function filesInScope(folder, { since, until }) {
@@ -14146,43 +15586,35 @@ function filesInScope(folder, { since, until }) {
 function* oldestFirst(files, entryFilter) {
   for (const file of files) yield* parseLines(new LineReader(file).lines(), entryFilter);
 }
-function latest(count2, files, entryFilter, sizes) {
+function latest(count2, files, filterFor, sizes) {
   const found = [];
   for (const file of files.toReversed()) {
-    for (const entry of parseLines(linesBackwards(file, sizes?.get(file)), entryFilter)) {
+    for (const entry of parseLines(linesBackwards(file, sizes?.get(file)), filterFor(file))) {
       if (found.push(entry) === count2) return found.reverse();
     }
   }
   return found.reverse();
 }
-function fileTest(typed2) {
-  const path = (0, import_node_path121.resolve)(typed2);
-  const options = { dot: true, nonegate: true, nocomment: true };
-  const isName2 = (0, import_node_path121.basename)(typed2) === typed2;
-  const glob = new import_minimatch4.Minimatch(isName2 ? typed2 : path, options);
-  return (file) => glob.match(isName2 ? (0, import_node_path121.basename)(file) : file) || file.startsWith(path) && isInside(file, path);
-}
-function entryFilterOf(filter) {
-  const { session = "", verdict, file } = filter;
+function entryFilterOf(filter, complete = (entry) => entry) {
+  const { session = "", verdict } = filter;
   const inScope = filterOf(filter, isLogEntry);
-  const isFile2 = file === void 0 ? void 0 : fileTest(file);
-  const marks = verdict?.map((outcome) => `"${outcome}"`) ?? [""];
+  const marks = verdict?.some((outcome) => outcome === "deny" || outcome === "ask") ? [""] : verdict ?? [""];
   return (line) => {
     const entry = line.includes(session) && marks.some((mark) => line.includes(mark)) ? inScope(line) : void 0;
-    if (!entry || !(entry.session ?? "").startsWith(session) || verdict?.includes(entry.outcome) === false) return;
-    return !isFile2 || entry.file && isFile2((0, import_node_path121.resolve)(entry.project, entry.file)) ? entry : void 0;
+    const whole = entry && (entry.session ?? "").startsWith(session) ? complete(entry) : void 0;
+    return whole && verdict?.includes(whole.outcome) !== false ? whole : void 0;
   };
 }
 
 // src/cli/own-command.ts
-var import_node_path123 = require("node:path");
+var import_node_path136 = require("node:path");
 
 // src/hosts/terminal-command.ts
-var import_node_path122 = require("node:path");
+var import_node_path135 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program3 = (0, import_node_path122.join)(plugin, "bin", "belay");
+  const program3 = (0, import_node_path135.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program3) ? program3 : `'${program3.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -14191,14 +15623,14 @@ function terminalCommand(line) {
 function ownCommand(line) {
   const [, program3 = "", ...args] = process.argv;
   if (isFromSkill(args)) return claudeCode.command(line);
-  return (0, import_node_path123.basename)(program3) === "cli.cjs" ? terminalCommand(line) : `belay ${line}`;
+  return (0, import_node_path136.basename)(program3) === "cli.cjs" ? terminalCommand(line) : `belay ${line}`;
 }
 
 // src/cli/doctor/activity.ts
 var RECENT_EVENTS = 200;
 function recentEvents({ place, host }) {
   const scope = { project: place.mainProject };
-  const recent = latest(RECENT_EVENTS, filesInScope(telemetryFolder(place), scope), telemetryFilter(scope));
+  const recent = latest(RECENT_EVENTS, filesInScope(telemetryFolder(place), scope), () => telemetryFilter(scope));
   const own = recent.filter((entry) => (entry.host ?? claudeCode.id) === host.id);
   return own.filter(({ runs }) => runs.some(({ hook }) => Object.hasOwn(catalog, hook)));
 }
@@ -14212,7 +15644,7 @@ function activity(setup, checks) {
     return [warning2("No hook has fired in this project yet.", `Start ${setup.host.name} here, or restart it.`)];
   return [ok(`Hooks last fired here at ${localTime(last.time)}.`), checks.transport?.(recent) ?? []].flat();
 }
-function failures({ place }) {
+function failures2({ place }) {
   const filter = { project: place.mainProject, since: new Date(Date.now() - DAY_MS), verdict: ["failure"] };
   const byHook = new Map();
   for (const { hook = "", message = "" } of oldestFirst(filesInScope(logFolder(place), filter), entryFilterOf(filter)))
@@ -14224,7 +15656,7 @@ function failures({ place }) {
 }
 
 // src/hosts/codex/doctor.ts
-var import_node_path124 = require("node:path");
+var import_node_path137 = require("node:path");
 var INSTALL = "Run: codex plugin marketplace add PATH_OR_URL && codex plugin marketplace upgrade && codex plugin add belay@belay";
 var REVIEW = "Start codex, and trust the hooks when it asks, or in /hooks.";
 async function listedHooks({ project, env }) {
@@ -14275,8 +15707,8 @@ ${added}
   return { tool_name: "apply_patch", tool_input: { command: command2 } };
 }
 function codexChecks(place) {
-  const own = (0, import_node_path124.join)(codexHome(place), "config.toml");
-  const files = [own, ...place.roots.map((root) => (0, import_node_path124.join)(root, ".codex/config.toml"))];
+  const own = (0, import_node_path137.join)(codexHome(place), "config.toml");
+  const files = [own, ...place.roots.map((root) => (0, import_node_path137.join)(root, ".codex/config.toml"))];
   const hasPlugin = files.some((file) => /^[^#\n]*plugins.*\bbelay@/m.test(textIfReadable(file) ?? ""));
   return {
     program: "codex",
@@ -14344,7 +15776,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -14378,7 +15810,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -14440,12 +15872,12 @@ var codex = {
 };
 
 // src/hosts/copilot/doctor.ts
-var import_node_path125 = require("node:path");
+var import_node_path138 = require("node:path");
 var INSTALL2 = "Run: copilot plugin marketplace add PATH_OR_URL && copilot plugin install belay@belay";
-function inForce2(place, read6) {
+function inForce2(place, read8) {
   return copilotSettingsFiles(place).map((file) => ({
     file: shownPath(file, place),
-    value: orUndefined(() => read6(parseJsonc(textIfReadable(file) ?? "{}")))
+    value: orUndefined(() => read8(parseJsonc(textIfReadable(file) ?? "{}")))
   })).findLast(({ value }) => value !== void 0);
 }
 function pluginFinding(plugin, place) {
@@ -14476,7 +15908,7 @@ function toolFor3(operation2) {
 }
 function copilotChecks(place) {
   const hasPlugin = ["settings.json", "config.json"].some(
-    (name2) => /"belay@|"name":\s*"belay"/.test(textIfReadable((0, import_node_path125.join)(copilotFolder(place), name2)) ?? "")
+    (name2) => /"belay@|"name":\s*"belay"/.test(textIfReadable((0, import_node_path138.join)(copilotFolder(place), name2)) ?? "")
   );
   return {
     program: "copilot",
@@ -14496,14 +15928,14 @@ var isCopilotEvent = (input) => "timestamp" in input && !("permission_mode" in i
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read3 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write2 = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read(input);
+  if (input.command === "view") return read3(input);
   if (input.command === "create") return write2(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -14527,7 +15959,7 @@ var TOOLS3 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read,
+  Read: read3,
   Write: write2,
   Edit: edit,
   Grep: search,
@@ -14551,7 +15983,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command: command2, file } = subjectOf(input);
+  const { command: command2, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command2 };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -14604,7 +16036,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf3(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf3(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -14622,7 +16054,7 @@ var WIRE_EVENTS3 = {
 
 // src/hosts/copilot/reply.ts
 var progress = (message) => ({ type: "progress", message });
-function linesOf2({
+function linesOf3({
   decision,
   reason,
   systemMessage,
@@ -14642,22 +16074,22 @@ function linesOf2({
   ];
   return lines.length > 0 ? lines : void 0;
 }
-var replyOf3 = (event, outcome) => linesOf2(replyOf(event, outcome));
+var replyOf3 = (event, outcome) => linesOf3(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs39 = require("node:fs");
-var import_node_path126 = require("node:path");
+var import_node_fs44 = require("node:fs");
+var import_node_path139 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs39.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs39.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs44.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs44.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path126.join)(configDir, "belay.json")} and ${(0, import_node_path126.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path139.join)(configDir, "belay.json")} and ${(0, import_node_path139.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path126.join)(data, "state"),
+    stateDir: data && (0, import_node_path139.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -14684,8 +16116,8 @@ var copilot = {
 };
 
 // src/cli/what-is-off.ts
-function sourceOf2(names2, where2, remedy) {
-  return { names: names2, summary: `Off by ${where2}: ${names2 === "all" ? "every hook" : names2.join(", ")}.`, remedy };
+function sourceOf2(names3, where2, remedy) {
+  return { names: names3, summary: `Off by ${where2}: ${names3 === "all" ? "every hook" : names3.join(", ")}.`, remedy };
 }
 function whatIsOff({ switch: { files }, settings: settings2, place }) {
   const switched = files.map(({ file, off: off2 }) => {
@@ -14698,7 +16130,7 @@ function whatIsOff({ switch: { files }, settings: settings2, place }) {
     const where2 = (settings2.origins[key] ?? []).map((file) => shownPath(file, place)).join(" or ");
     return sourceOf2(enabled ? offRules.map((rule) => `${hook}/${rule}`) : [hook], where2, `Change ${key} there.`);
   });
-  return [...switched, ...set2].filter(({ names: names2 }) => names2.length > 0);
+  return [...switched, ...set2].filter(({ names: names3 }) => names3.length > 0);
 }
 
 // src/cli/doctor/setup.ts
@@ -14780,12 +16212,12 @@ async function withoutBelay({ setup, checks }) {
 
 // src/cli/doctor/samples.ts
 var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-var import_node_fs41 = require("node:fs");
+var import_node_fs47 = require("node:fs");
 var import_node_os4 = __toESM(require_node_os(), 1);
-var import_node_path161 = require("node:path");
+var import_node_path176 = require("node:path");
 
 // src/analysis/bash/analysis.ts
-var import_node_path127 = require("node:path");
+var import_node_path140 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -14803,6 +16235,8 @@ var Analysis = class {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  /** The outermost script that is being walked. */
+  script;
   writtenPaths = new Set();
   onDisk = memoize(onDisk);
   written = new Map();
@@ -14811,13 +16245,14 @@ var Analysis = class {
   emit(effect, { flow: { elsewhere } }) {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === "run") effect.cwd = void 0;
+    if (this.script) effect.script = this.script;
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
-    if (!known || text === "" || text.includes("\0")) return void 0;
+  pathOf({ text, known: known2 }, { cwd }) {
+    if (!known2 || text === "" || text.includes("\0")) return void 0;
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -14829,15 +16264,15 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append, from } = {}) {
-    const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
+  write(path, content, scope, { append: append2, from } = {}) {
+    const parts = append2 ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count2 = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
     const isComposed = from === void 0 && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count2)).text;
     this.emit(
-      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
+      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append2 },
       scope
     );
   }
@@ -14848,6 +16283,15 @@ var Analysis = class {
   /** Walks the traps that were set after the first `kept`. */
   runTraps(kept = 0) {
     while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
+  }
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within(script, work) {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
+    const result = work();
+    this.script = outer;
+    return result;
   }
   isInScript() {
     return this.depths.scripts > 0;
@@ -14865,7 +16309,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path127.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path140.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -14874,7 +16318,7 @@ function onDisk(path) {
 // src/analysis/variables.ts
 var MAX_CHOICES = 8;
 function anyOf3(name2, values) {
-  const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
+  const starts = values.map(({ known: known2, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known2 ? text : prefix2).sort();
   const [first = "", last = ""] = [starts[0], starts.at(-1)];
   let length = 0;
   while (length < first.length && first[length] === last[length]) length++;
@@ -15018,8 +16462,8 @@ var Scope = class _Scope extends Variables {
     this.exports[isExported ? "add" : "delete"](name2);
   }
   /** Makes the values of variables unknown. */
-  forget(names2) {
-    for (const name2 of names2) this.set(name2, { values: [unknown(`$${name2}`)] });
+  forget(names3) {
+    for (const name2 of names3) this.set(name2, { values: [unknown(`$${name2}`)] });
   }
   load(contents = []) {
     this.loaded = [...new Set([...this.loaded, ...contents])];
@@ -15047,17 +16491,17 @@ var Scope = class _Scope extends Variables {
 };
 
 // src/analysis/glob.ts
-var import_minimatch5 = __toESM(require_minimatch(), 1);
+var import_minimatch4 = __toESM(require_minimatch(), 1);
 var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
 var hasWildcard = (pattern2) => /[*?]|\[.*\]|[+@!]\(/.test(pattern2.replace(/\\./gs, ""));
 function matcherOf3(segment) {
-  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch5.minimatch.filter(segment, { nonegate: true, nobrace: true });
+  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch4.minimatch.filter(segment, { nonegate: true, nobrace: true });
   const pattern2 = wildcard(segment);
   return (name2) => pattern2.test(name2) && (segment.startsWith(".") || !name2.startsWith("."));
 }
 function expandGlob(pattern2, cwd) {
   let seen = 0;
-  const list = (start2) => {
+  const list2 = (start2) => {
     const entries = entriesOf(absolutePath(start2, cwd));
     seen += entries.length;
     if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
@@ -15065,7 +16509,7 @@ function expandGlob(pattern2, cwd) {
   };
   const foldersFrom = (start2) => [
     start2,
-    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name: name2 }) => foldersFrom(`${start2}${name2}/`))
+    ...list2(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name: name2 }) => foldersFrom(`${start2}${name2}/`))
   ];
   const paths = pattern2.split("/").reduce(
     (starts, segment, index, segments) => {
@@ -15073,7 +16517,7 @@ function expandGlob(pattern2, cwd) {
       if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
       if (segment === "**" && end) return starts.flatMap(foldersFrom);
       const matches = matcherOf3(segment);
-      return starts.flatMap((start2) => list(start2).flatMap(({ name: name2 }) => matches(name2) ? start2 + name2 + end : []));
+      return starts.flatMap((start2) => list2(start2).flatMap(({ name: name2 }) => matches(name2) ? start2 + name2 + end : []));
     },
     [""]
   );
@@ -15083,11 +16527,11 @@ function expandGlob(pattern2, cwd) {
 }
 
 // src/analysis/bash/expand.ts
-var import_minimatch6 = __toESM(require_minimatch(), 1);
+var import_minimatch5 = __toESM(require_minimatch(), 1);
 var import_unbash2 = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path128 = require("node:path");
+var import_node_path141 = require("node:path");
 var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf(pieces) {
   let startsLine = true;
@@ -15102,7 +16546,7 @@ function contentOf(pieces) {
 function wholeOf(pieces) {
   const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
   if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
+  const firstUnknown = pieces.findIndex(({ known: known2 }) => !known2);
   const value = { text, known: firstUnknown < 0 };
   const knownStart = pieces.slice(0, firstUnknown + 1);
   if (!value.known) value.prefix = knownStart.map(startOf2).join("");
@@ -15131,7 +16575,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern2 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path128.isAbsolute)(pattern2));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path141.isAbsolute)(pattern2));
   const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -15146,7 +16590,7 @@ var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
 function positional(name2, { scope }) {
   const { positional: args } = scope;
   if (!args) return { values: [unknown(`$${name2}`)] };
-  if (name2 === "#") return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown("$#")] };
+  if (name2 === "#") return { values: [args.every(({ known: known2 }) => known2) ? literal(`${args.length}`) : unknown("$#")] };
   if (name2 === "*") return { values: [joinedArgs(args)] };
   return /\d/.test(name2) ? { values: [args[Number(name2) - 1] ?? literal("")] } : { values: args, isArray: true };
 }
@@ -15164,7 +16608,7 @@ function inherited(name2, shell) {
   const value = Object.hasOwn(place.env, name2) ? place.env[name2] : void 0;
   return value && isSecretName2(name2) ? { values: [unknown(`$${name2}`, [credentialIn(name2, shell)])] } : plain(value);
 }
-function lookUp(name2, shell) {
+function lookUp2(name2, shell) {
   const { scope } = shell;
   if (name2 === "0" || name2 === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name2)) return positional(name2, shell);
@@ -15181,7 +16625,7 @@ function maySet(name2, content) {
   return content.kind !== "read" || isSecretName2(name2) || (namesSetBy(content)?.has(name2) ?? true);
 }
 function variableNamed(name2, shell, typed2 = `$${name2}`) {
-  const variable = lookUp(name2, shell);
+  const variable = lookUp2(name2, shell);
   if (variable) return variable;
   const loaded = shell.scope.loaded.filter((each) => maySet(name2, each));
   return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name2) ? [credentialIn(name2, shell)] : loaded)] };
@@ -15234,7 +16678,7 @@ function indexed({ parameter, index, text }, shell, expand2) {
 }
 function withDefault(part, variable, fallback, shell) {
   const operator = part.operation?.operator ?? "";
-  const isSet = lookUp(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
+  const isSet = lookUp2(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
   if (operator.endsWith("?")) return variable;
   if (operator.endsWith("+")) {
     return { values: [isSet && variable.values.some(({ text }) => text !== "") ? fallback : literal("")] };
@@ -15273,7 +16717,7 @@ function expandVariable({ values, isArray }, quoted2) {
 }
 function expandBraces(text, shell) {
   if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
-  const alternatives = (0, import_minimatch6.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
+  const alternatives = (0, import_minimatch5.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
   if (alternatives.length >= LIMITS.words) throw new LimitError("a brace expansion", `${LIMITS.words} words`);
   return alternatives.flatMap((alternative) => {
     if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
@@ -15380,28 +16824,28 @@ function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf4) {
+function outcomeOfTest(args, pathOf5) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf4));
-  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf5));
+  const isUncertain = args.some(({ known: known2, predicted, via, carries }) => !known2 || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf4(second);
+  const path = /^-[efr]$/.test(first.text) && pathOf5(second);
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf4 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  const pathOf5 = (arg) => shell.analysis.pathOf(arg, shell.scope);
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf4) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf5) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf4);
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf5);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -15515,12 +16959,12 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path129 = require("node:path");
+var import_node_path142 = require("node:path");
 
 // src/analysis/options.ts
-var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function unabbreviated(name2, known) {
-  const candidates = known.includes(name2) ? [] : known.filter((candidate) => candidate.startsWith(name2));
+var namesIn2 = (names3 = "") => names3.split(/\s+/).filter(Boolean);
+function unabbreviated(name2, known2) {
+  const candidates = known2.includes(name2) ? [] : known2.filter((candidate) => candidate.startsWith(name2));
   return candidates.length === 1 && candidates[0] || name2;
 }
 function parseOptions(args, syntax = {}) {
@@ -15549,18 +16993,18 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read6(arg);
+    const read8 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read8(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
-  const named6 = (names2) => {
-    const wanted = namesIn2(names2);
+  const named6 = (names3) => {
+    const wanted = namesIn2(names3);
     return options.filter(({ name: name2 }) => wanted.includes(name2));
   };
-  const values = (names2) => named6(names2).flatMap(({ value }) => value ?? []);
-  const has3 = (names2) => named6(names2).length > 0;
-  return { options, operands, dashesAt, has: has3, values, value: (names2) => values(names2).at(-1) };
+  const values = (names3) => named6(names3).flatMap(({ value }) => value ?? []);
+  const has3 = (names3) => named6(names3).length > 0;
+  return { options, operands, dashesAt, has: has3, values, value: (names3) => values(names3).at(-1) };
 }
 
 // src/analysis/script-text.ts
@@ -15593,7 +17037,7 @@ function unlessCycle(code, shell, work, text = "") {
   const inner = analysis.shared(recursiveWork);
   const before = analysis.commands;
   if (calls[0]) {
-    const isNew = scope.positional?.every(({ known }) => known) && calls.every((call2) => call2.key !== key);
+    const isNew = scope.positional?.every(({ known: known2 }) => known2) && calls.every((call2) => call2.key !== key);
     const spent = inner.commands + before - (calls[1]?.commands ?? before);
     if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
   }
@@ -15635,7 +17079,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled2(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path129.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path142.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -15653,13 +17097,14 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled2(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path129.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path142.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path129.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path142.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name: name2 } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  const read8 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
+  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read8));
   Object.assign(scope, { name: name2, positional: positional2, hasExited: false, hasReturned: false });
   return output2;
 };
@@ -15706,9 +17151,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path130 = require("node:path");
+var import_node_path143 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path130.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path143.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -15742,12 +17187,12 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read2 = (args, { scope }, stdin) => {
+var read4 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
-  const names2 = [...operands, ...values("-a")].map(({ text }) => text);
-  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? "") : [];
-  const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
-  for (const name2 of names2.length > 0 ? names2 : ["REPLY"]) {
+  const names3 = [...operands, ...values("-a")].map(({ text }) => text);
+  const lines = names3.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
+  const nameOnly = names3.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names3[0] : void 0;
+  for (const name2 of names3.length > 0 ? names3 : ["REPLY"]) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name2}`);
     const { carries } = name2 === nameOnly ? cutToNames(stdin) : stdin;
     scope.set(name2, { values: [{ ...value, carries, via: stdin.via }] });
@@ -15755,12 +17200,12 @@ var read2 = (args, { scope }, stdin) => {
 };
 var mapfile = (args, { scope }, { text, carries, via }) => {
   const name2 = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
-  const lines = text === void 0 ? [unknown(`$${name2}`)] : linesOf(text).map(literal);
+  const lines = text === void 0 ? [unknown(`$${name2}`)] : linesOf2(text).map(literal);
   scope.set(name2, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
 };
 var variableBuiltins = {
   set,
-  read: read2,
+  read: read4,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -15802,12 +17247,13 @@ function applyNested(scope, { cwd, env = {}, elsewhere, loads, name: name2, isPa
 }
 function runScript(source2, args, nested, { analysis, scope }, stdin) {
   if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read8 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read8, text));
   return amended(output2, { succeeds: void 0 });
 }
 function invocationOf3(program3, args, shell, stdin, printed2) {
@@ -15843,6 +17289,7 @@ function invocationOf3(program3, args, shell, stdin, printed2) {
     secretsIn: (name2) => secretsIn(name2, shell),
     run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source2, scriptArgs = [], nested = {}) => runScript(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
     shared: (create3) => analysis.shared(create3)
   };
 }
@@ -15869,10 +17316,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read6 = { kind: "read", path, to: "used" };
-  analysis.emit(read6, scope);
+  const read8 = { kind: "read", path, to: "used" };
+  analysis.emit(read8, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read6, ...content.carries ?? []] });
+  return amended(content, { carries: [read8, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -15898,7 +17345,7 @@ function redirectOutput(output2, { operator, descriptor }, target, shell) {
   else if (name2 !== "/dev/null" && copied !== "-") writeTo(target, content, operator, shell);
   return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
 }
-function withRedirects(redirects, shell, stdin, run2) {
+function withRedirects(redirects, shell, stdin, run3) {
   const outputs = [];
   const input = redirects.reduce((current, redirect) => {
     if (redirect.type === "HereDoc") return hereDocOf(redirect, shell);
@@ -15911,7 +17358,7 @@ function withRedirects(redirects, shell, stdin, run2) {
   }, stdin);
   const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
   const first = shell.analysis.effects.length;
-  const printed2 = run2(input);
+  const printed2 = run3(input);
   if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
     for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
   }
@@ -15951,8 +17398,8 @@ function withForcedRedirects(command2) {
 }
 
 // src/analysis/bash/command.ts
-function assigned({ name: name2, value, append, index }, shell) {
-  const old = append ? shell.scope.get(name2)?.values ?? [] : [];
+function assigned({ name: name2, value, append: append2, index }, shell) {
+  const old = append2 ? shell.scope.get(name2)?.values ?? [] : [];
   if (value.type === "ArrayValue") {
     return { values: [...old, ...value.elements.flatMap((word2) => expandWord(word2, shell))], isArray: true };
   }
@@ -15986,8 +17433,8 @@ function callFunction(definition, args, shell, stdin) {
 }
 function printTo([name2, ...args], shell) {
   const { draft = "", carries } = invoke([literal("printf"), ...args], shell, {});
-  const known = args.every((arg) => arg.known);
-  if (name2) shell.scope.set(name2.text, { values: [{ text: draft, known, predicted: true, carries }] });
+  const known2 = args.every((arg) => arg.known);
+  if (name2) shell.scope.set(name2.text, { values: [{ text: draft, known: known2, predicted: true, carries }] });
   return NO_OUTPUT;
 }
 function dispatch(argv, shell, stdin) {
@@ -16006,14 +17453,14 @@ function expandArgument(argument, command2, shell) {
   shell.scope[command2 === "local" ? "setLocal" : "set"](argument.name, assigned(argument, shell));
   return [literal(argument.name)];
 }
-function withPrefix(assignments, shell, run2) {
+function withPrefix(assignments, shell, run3) {
   const { scope } = shell;
   const before = assignments.map(({ name: name2 }) => [name2, scope.get(name2), scope.isExported(name2)]);
   for (const assignment of assignments) {
     scope.set(assignment.name, assigned(assignment, shell));
     scope.export(assignment.name);
   }
-  const output2 = run2();
+  const output2 = run3();
   for (const [name2, variable, wasExported] of before) {
     scope.restore(name2, variable);
     scope.export(name2, wasExported);
@@ -16043,8 +17490,8 @@ function walkCommand(command2, shell, stdin) {
 }
 
 // src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf4 }, body) {
-  const [start2, path] = [earlier.length, pathOf4(item)];
+function sampleOf(item, { earlier, pathOf: pathOf5 }, body) {
+  const [start2, path] = [earlier.length, pathOf5(item)];
   const output2 = body({ ...item, predicted: true });
   const effects = earlier.slice(start2);
   const steps = effects.map((effect) => {
@@ -16070,7 +17517,7 @@ var RepeatedRead = class {
   }
 };
 function onceForLongList(items, recorder, body) {
-  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  if (items.length <= LIMITS.exactItems || items.some(({ known: known2 }) => !known2)) return void 0;
   const samples2 = [];
   for (const index of [0, items.length >> 1, items.length - 1]) {
     const sample = sampleOf(items[index], recorder, body);
@@ -16104,15 +17551,15 @@ var outputOfLoop = (outputs) => amended(joinedOutputs(outputs), { succeeds: void
 var COSTLY_BODY = 100;
 function walkFor({ name: name2, wordlist, body }, shell, stdin) {
   const { analysis, scope } = shell;
-  const list = wordlist?.flatMap((word2) => expandWord(word2, shell)) ?? scope.positional ?? [unknown("$@")];
-  const all = list.map((value) => value.via === "star" ? { ...value, via: "glob" } : value);
+  const list2 = wordlist?.flatMap((word2) => expandWord(word2, shell)) ?? scope.positional ?? [unknown("$@")];
+  const all = list2.map((value) => value.via === "star" ? { ...value, via: "glob" } : value);
   const once2 = sampled(all, shell, (item) => {
     scope.set(name2.value, { values: [item] });
     return analysis.steps.walk(body, shell, stdin);
   });
   if (once2) return outputOfLoop(once2);
   const outputs = [];
-  let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
+  let multiplies = scope.flow.inLoop || all.some(({ known: known2 }) => !known2);
   for (let next = 0; next < all.length; ) {
     const before = analysis.commands;
     const together = multiplies && before > LIMITS.exactCommands && analysis.isInScript();
@@ -16144,7 +17591,7 @@ function walkWhile(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const lines = text === void 0 ? [unknown("$line")] : linesOf(text).map(literal);
+  const lines = text === void 0 ? [unknown("$line")] : linesOf2(text).map(literal);
   const walkLine = (line) => {
     const { flow } = shell.scope;
     shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
@@ -16249,18 +17696,18 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read3(source2, shell, stdin) {
+function read5(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read3, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read5, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command2, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read3(command2.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read5(command2.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -16304,13 +17751,13 @@ function placeOf2(bare, { anchor, lines, atEnd }, after) {
   }
   return void 0;
 }
-function linesOf3(text, lineBreak) {
+function linesOf4(text, lineBreak) {
   const ended = /[^\r\n]/.test(text.slice(-1)) ? text + lineBreak : text;
   return ended.match(/[^\r\n]*(?:\r\n?|\n)/g) ?? [];
 }
 function applyChunks(text, chunks) {
   const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-  const source2 = linesOf3(text, lineBreak);
+  const source2 = linesOf4(text, lineBreak);
   const bare = source2.map((line) => line.replace(/\r?\n?$/, ""));
   const inserted = [...source2.map(() => ""), ""];
   let after = 0;
@@ -16330,15 +17777,15 @@ function applyChunks(text, chunks) {
 }
 
 // src/analysis/program.ts
-function defineProgram(names2, analyse9) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+function defineProgram(names3, analyse9) {
+  return { names: names3.trim().split(/\s+/), analyse: analyse9 };
 }
 
 // src/analysis/calls/apply-patch.ts
-function effectsOfPatch(patch2, pathOf4, textOf7) {
+function effectsOfPatch(patch2, pathOf5, textOf7) {
   const patched = new Map();
   return parsePatch2(patch2).flatMap((change) => {
-    const path = pathOf4(change.path);
+    const path = pathOf5(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy2(change);
@@ -16348,7 +17795,7 @@ function effectsOfPatch(patch2, pathOf4, textOf7) {
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
-    const target = change.movedTo && pathOf4(change.movedTo) || path;
+    const target = change.movedTo && pathOf5(change.movedTo) || path;
     patched.set(target, after);
     if (target === path) return [{ kind: "write", path, how: "text", added, after }];
     return [
@@ -16618,12 +18065,12 @@ function updateOf(action, field) {
 function effectsOfForgeTool(tool, input, place) {
   const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
   const fields = new Map(given.map(([name3, value]) => [plain3(name3), String(value).replace(/^(?:refs\/)?heads\//, "")]));
-  const field = (...names2) => names2.map((name3) => fields.get(name3)).find(Boolean);
+  const field = (...names3) => names3.map((name3) => fields.get(name3)).find(Boolean);
   const name2 = plain3(tool.replace(/^.*__/, ""));
-  const update = updateOf(name2, field) ?? updateOf(name2 + plain3(field("method", "action") ?? ""), field);
-  if (!update) return [];
+  const update2 = updateOf(name2, field) ?? updateOf(name2 + plain3(field("method", "action") ?? ""), field);
+  if (!update2) return [];
   const repo = new Repositories(place.env).around(place.cwd);
-  return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
+  return [{ ...update2, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
 }
 
 // src/analysis/calls/search.ts
@@ -16648,7 +18095,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path131 = require("node:path");
+var import_node_path144 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -16656,8 +18103,8 @@ var KEPT_CHARACTERS = 1e4;
 function madeFrom(sources = []) {
   return { text: "${unknown}", known: false, prefix: "", carries: carriedBy(sources) };
 }
-var asOutput = ({ text, known, carries }) => ({
-  text: known ? text : void 0,
+var asOutput = ({ text, known: known2, carries }) => ({
+  text: known2 ? text : void 0,
   draft: text,
   carries
 });
@@ -16691,7 +18138,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path131.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path144.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -16735,14 +18182,14 @@ var Process = class {
   }
   /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
   exists(file) {
-    const { pathOf: pathOf4, elsewhere, earlier } = this.call;
-    const path = elsewhere ? void 0 : pathOf4(file);
+    const { pathOf: pathOf5, elsewhere, earlier } = this.call;
+    const path = elsewhere ? void 0 : pathOf5(file);
     this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
     return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
   }
-  write(file, content, append = false) {
+  write(file, content, append2 = false) {
     const isDownload = content.carries?.some(({ kind }) => kind === "download");
-    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append);
+    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append2);
   }
   /** What came straight from a file. To pass on a variable of the environment is to use it. */
   filesIn(values) {
@@ -16816,7 +18263,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path136 = require("node:path");
+var import_node_path149 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -16845,9 +18292,9 @@ var Scanner = class {
   /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
   takeUntil(end) {
     const found = this.text.indexOf(end, this.at);
-    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed.length + end.length;
-    return passed;
+    const passed2 = this.text.slice(this.at, found < 0 ? void 0 : found);
+    this.at += passed2.length + end.length;
+    return passed2;
   }
 };
 function splitAt(items, parts) {
@@ -16860,10 +18307,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path133 = require("node:path");
+var import_node_path146 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path132 = require("node:path");
+var import_node_path145 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -16882,7 +18329,7 @@ function listingOf(path) {
   const folder = chooses ? literal(path.text.slice(0, slash + 1) || ".") : path;
   return { folders: [folder], recurses: false, include: chooses ? [name2] : [], exclude: [], force: false, tests: [] };
 }
-function entriesIn({ process: process2 }, listing) {
+function entriesIn2({ process: process2 }, listing) {
   const { folders, recurses, include, exclude, kind, force, tests } = listing;
   const [isIncluded, isExcluded] = [matchesAny(include), matchesAny(exclude)];
   const narrowed2 = isNarrowed(listing);
@@ -16897,7 +18344,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name: name2 } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name2)) && !isExcluded(name2) && (force || name2 !== ".git");
-        const path = (0, import_node_path132.join)(parent, name2);
+        const path = (0, import_node_path145.join)(parent, name2);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -16905,13 +18352,13 @@ function entriesIn({ process: process2 }, listing) {
 }
 function filesFrom(session, items, force = false) {
   return items.flatMap((item) => {
-    if (item.listing) return entriesIn(session, item.listing);
+    if (item.listing) return entriesIn2(session, item.listing);
     if (isOtherDrive(item)) return [];
     const path = pathFrom2(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
     const listing = { ...listingOf(path), force };
-    if (listing.include.length > 0) return entriesIn(session, listing);
+    if (listing.include.length > 0) return entriesIn2(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
 }
@@ -16929,7 +18376,7 @@ function capturing(session, work) {
 }
 function itemsFrom({ isCapturing }, output2) {
   const text = isCapturing ? output2.text : void 0;
-  const lines = text === void 0 ? [] : linesOf(text);
+  const lines = text === void 0 ? [] : linesOf2(text);
   const carries = carriedBy([output2]);
   if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
   return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
@@ -17003,7 +18450,7 @@ function readFiles(session, paths) {
   return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
 }
 function writeFiles(session, paths, content, appends) {
-  if (paths.some(({ known }) => !known)) session.process.call.emit(unknownChange("write"));
+  if (paths.some(({ known: known2 }) => !known2)) session.process.call.emit(unknownChange("write"));
   for (const file of filesFrom(session, paths)) session.process.write(file, textOf5(session, content), appends);
 }
 function transfer(session, program3, from, [to = literal(".")]) {
@@ -17018,7 +18465,7 @@ function listed2({ session, process: process2, get, has: has3 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has3("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path133.dirname)(found))), include: [(0, import_node_path133.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path146.dirname)(found))), include: [(0, import_node_path146.basename)(found)] } : listingOf(target);
   const chosen = textsOf2([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -17034,7 +18481,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed2(call2, path)) : call2.paths;
 }
-function read4(call2) {
+function read6(call2) {
   const { session, process: process2, name: name2, paths, input } = call2;
   if (name2 === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -17105,9 +18552,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read4
+    run: read6
   },
-  more: { positional: "path", run: read4 },
+  more: { positional: "path", run: read6 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom2(session, path)))
@@ -17130,7 +18577,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path133.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path146.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -17179,7 +18626,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path135 = require("node:path");
+var import_node_path148 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -17253,7 +18700,7 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path134 = require("node:path");
+var import_node_path147 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
@@ -17424,14 +18871,14 @@ var parse11 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path134.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path147.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom2(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom2(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path134.basename)(found) : (0, import_node_path134.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path147.basename)(found) : (0, import_node_path147.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom2(session, path));
@@ -17772,20 +19219,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path135.basename,
-  extension: import_node_path135.extname,
+  name: import_node_path148.basename,
+  extension: import_node_path148.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read6 || !kind || !values.every(({ known }) => known)) return () => true;
+  const read8 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read8 || !kind || !values.every(({ known: known2 }) => known2)) return () => true;
   const source2 = textsOf2(values).join("|").replaceAll("\\\\", "/");
   const pattern2 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern2) return () => true;
   const matches = kind === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf2(values));
-  return (path) => matches(read6(path)) === !negation;
+  return (path) => matches(read8(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -17893,7 +19340,7 @@ var ALIASES = new Map([
 ]);
 function bind(args, { positional: positional2 = "", values = "", switches: switches5 = "" }) {
   const flags = names(`${switches5} ${COMMON_SWITCHES}`);
-  const known = [...names(`${switches5} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
+  const known2 = [...names(`${switches5} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
   const given = new Map();
   const operands = [];
   let hasUnknown = false;
@@ -17905,7 +19352,7 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
       waiting = void 0;
       continue;
     }
-    const full = known.includes(parameter) ? parameter : known.find((name3) => name3.startsWith(parameter));
+    const full = known2.includes(parameter) ? parameter : known2.find((name3) => name3.startsWith(parameter));
     const name2 = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name2) && items.length === 0 ? name2 : void 0;
@@ -17921,12 +19368,12 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
 // src/analysis/powershell/commands.ts
 var cmdlets = lazy(() => {
   const all = Object.entries({ ...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets });
-  return byName(all.map(([list, cmdlet]) => [list, { ...cmdlet, name: names(list)[0] ?? "" }]));
+  return byName(all.map(([list2, cmdlet]) => [list2, { ...cmdlet, name: names(list2)[0] ?? "" }]));
 });
 var ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
 function parametersOf(session, body, args) {
-  const list = bodyOf2(body.find(([keyword]) => keyword === "param")?.[1], "(")?.flat() ?? [];
-  const declared = splitAt(list, (token2) => token2 === ",").flatMap((tokens) => {
+  const list2 = bodyOf2(body.find(([keyword]) => keyword === "param")?.[1], "(")?.flat() ?? [];
+  const declared = splitAt(list2, (token2) => token2 === ",").flatMap((tokens) => {
     const [head = [], fallback] = splitAt(tokens, (token2) => token2 === "=");
     const pieces = piecesOf2(head);
     const name2 = pieces.find(({ type }) => type === "variable")?.text;
@@ -17938,13 +19385,13 @@ function parametersOf(session, body, args) {
   const rest = declared.length > 0 ? get("args") : wordsIn(args);
   return [...declared.map(({ name: name2, fallback }) => [name2, givenTo(name2, fallback)]), ["args", rest]];
 }
-function unlessRunning({ running, process: process2 }, code, args, run2) {
+function unlessRunning({ running, process: process2 }, code, args, run3) {
   const calls = running.get(code) ?? [];
   const words3 = wordsIn(args);
   const start2 = JSON.stringify(textsOf2(words3));
-  if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
+  if (calls.length > (words3.every(({ known: known2 }) => known2) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
-  const output2 = process2.deeper(run2);
+  const output2 = process2.deeper(run3);
   running.set(code, calls);
   return output2;
 }
@@ -17952,14 +19399,14 @@ function runBody(session, body, call2, isScript = false) {
   const { args, input = [], isDotSourced } = call2;
   const { variables, callStack } = session;
   const parameters = parametersOf(session, body, args);
-  const run2 = () => {
+  const run3 = () => {
     for (const [name2, value] of parameters) setVariable(session, name2, [value]);
     return withVariables(session, { input }, () => interruptible(session, false, () => session.run(body)));
   };
-  if (isDotSourced) return run2();
+  if (isDotSourced) return run3();
   return variables.inFunction(() => {
     session.callStack = isScript ? [] : [...callStack, variables.hidden];
-    const output2 = run2();
+    const output2 = run3();
     session.callStack = callStack;
     return output2;
   });
@@ -17973,12 +19420,8 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript2 = () => runBody(session, parse11(code), call2, true);
-  return unlessRunning(
-    session,
-    path,
-    call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path136.dirname)(path))] }, runScript2) : runCmdLine(session, code)
-  );
+  const run3 = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path149.dirname)(path))] }, runScript2) : runCmdLine(session, code);
+  return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run3));
 }
 function runNative(session, name2, { args, input }) {
   const argv = wordsIn(args).flatMap((word2) => {
@@ -18031,11 +19474,11 @@ function argumentsOf(session, tokens) {
   const args = [];
   for (const [index, token2] of tokens.entries()) {
     const found = isWord(token2) ? argumentsIn(session, token2) : [];
-    const list = tokens[index - 1] === "," ? args.at(-1) : void 0;
-    if (!list) args.push(...found.map((arg) => ({ ...arg, items: [...arg.items], words: [...arg.words] })));
+    const list2 = tokens[index - 1] === "," ? args.at(-1) : void 0;
+    if (!list2) args.push(...found.map((arg) => ({ ...arg, items: [...arg.items], words: [...arg.words] })));
     for (const word2 of found.flatMap(({ words: words3 }) => words3)) {
-      list?.items.push(word2);
-      list?.words.push(word2);
+      list2?.items.push(word2);
+      list2?.words.push(word2);
     }
   }
   return args;
@@ -18132,11 +19575,11 @@ function runStatement(session, tokens) {
   return [];
 }
 function runStatements(session, statements) {
-  const run2 = (tokens) => session.process.deeper(() => runStatement(session, tokens));
+  const run3 = (tokens) => session.process.deeper(() => runStatement(session, tokens));
   return session.process.deeper(
     () => statements.flatMap((statement) => {
       const [first = [], ...rest] = splitAt(statement, (token2) => token2 === "&&" || token2 === "||");
-      return [...run2(first), ...interruptible(session, true, () => rest.flatMap(run2))];
+      return [...run3(first), ...interruptible(session, true, () => rest.flatMap(run3))];
     })
   );
 }
@@ -18236,11 +19679,11 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path137 = require("node:path");
+var import_node_path150 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
-  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
+  const isUsable = !call2.outputMatters || call2.args.every(({ known: known2 }) => known2);
   return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
 }
 function formatted(format4, values) {
@@ -18279,10 +19722,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path137.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path150.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path137.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path150.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has: has3 } = parseOptions(call2.args);
@@ -18299,7 +19742,7 @@ var printers = [
     const isInTemp = !template || has3("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name2 = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path137.posix.join(shellPath(folder), name2)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path150.posix.join(shellPath(folder), name2)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -18308,7 +19751,7 @@ var printers = [
   }),
   defineProgram(
     "test [",
-    ({ program: program3, args, pathOf: pathOf4 }) => outcomeOfTest(program3 === "[" ? args.slice(0, -1) : args, pathOf4)
+    ({ program: program3, args, pathOf: pathOf5 }) => outcomeOfTest(program3 === "[" ? args.slice(0, -1) : args, pathOf5)
   ),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
@@ -18340,24 +19783,24 @@ var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf3(call2, folder) {
+function folderOf7(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=|^-$/.test(text) || !known && !!carries?.length;
+  const isSetting = ({ text, known: known2, carries }) => /^\w+=|^-$/.test(text) || !known2 && !!carries?.length;
   const start2 = argv.findIndex((arg) => !isSetting(arg));
   const settings2 = start2 < 0 ? argv : argv.slice(0, start2);
   const loads = carriedBy([...settings2, { carries: nested.loads }]);
   if (start2 < 0)
     return call2.program === "env" ? { carries: carriedBy([printEnvironment(call2), { carries: loads }]) } : {};
-  const pairs = settings2.filter(({ known, text }) => known && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
+  const pairs = settings2.filter(({ known: known2, text }) => known2 && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
 function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf3(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf7(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
@@ -18365,7 +19808,7 @@ function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
 }
 var wrappers = [
   ...Object.entries(WRAPPERS).map(
-    ([list, wrapper]) => ({ names: names(list), analyse: (call2) => unwrap(call2, wrapper) })
+    ([list2, wrapper]) => ({ names: names(list2), analyse: (call2) => unwrap(call2, wrapper) })
   ),
   defineProgram("command which", (call2) => {
     const { operands, has: has3 } = parseOptions(call2.args, { stopAtOperand: true });
@@ -18385,7 +19828,7 @@ var wrappers = [
     (call2) => call2.run([literal(call2.program.slice(1)), ...call2.args])
   ),
   ...Object.entries(COMMAND_LINES).map(
-    ([list, linesIn2]) => defineProgram(list, (call2) => joinedOutputs(linesIn2(call2.args).map((line) => call2.runScript(line))))
+    ([list2, linesIn2]) => defineProgram(list2, (call2) => joinedOutputs(linesIn2(call2.args).map((line) => call2.runScript(line))))
   ),
   defineProgram("watch cross-env-shell", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
@@ -18394,7 +19837,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path138 = require("node:path");
+var import_node_path151 = require("node:path");
 var import_jsonc_parser8 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -18404,11 +19847,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path138.resolve)(folder, file);
+  const path = (0, import_node_path151.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path138.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path151.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround2(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -18420,20 +19863,20 @@ function packageAround2(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path138.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path151.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path138.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path151.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path138.join)(folder, (0, import_node_path138.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path151.join)(folder, (0, import_node_path151.dirname)(file)), call2);
     const name2 = String(found?.manifest.name);
-    const aliases = [(0, import_node_path138.dirname)(file), name2, name2.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path151.dirname)(file), name2, name2.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -18450,9 +19893,13 @@ function runPackageScript(call2, found, name2, args = [], withPreAndPost = true)
   if (!Object.hasOwn(scripts, name2)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name2}`, name2, `post${name2}`] : [name2];
-  return joinedOutputs(
-    steps.filter((step) => Object.hasOwn(scripts, step)).map(
-      (step) => runWithArguments(call2, scripts[step] ?? "", step === name2 ? args : [], { cwd: found.folder, env })
+  const script = { file: (0, import_node_path151.join)(found.folder, "package.json"), part: `script ${name2}`, sources: [] };
+  return call2.within(
+    script,
+    () => joinedOutputs(
+      steps.filter((step) => Object.hasOwn(scripts, step)).map(
+        (step) => runWithArguments(call2, scripts[step] ?? "", step === name2 ? args : [], { cwd: found.folder, env })
+      )
     )
   );
 }
@@ -18465,7 +19912,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has: has3, value } = parseOptions(argv, syntax);
   const [name2, ...args] = operands;
-  const cwd = folderOf3(call2, value("--cwd"));
+  const cwd = folderOf7(call2, value("--cwd"));
   if (has3("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name2 || !call2.cwd) return {};
   const config3 = value("-c --config")?.text;
@@ -18476,11 +19923,11 @@ function runDenoTask(call2, argv) {
     const root = packageAround2(call2.cwd, call2);
     return root ? runPackageScript(call2, root, name2.text, args) : {};
   }
-  const fieldsOf4 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
+  const fieldsOf5 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
-    for (const needed of [fieldsOf4(task).dependencies ?? []].flat()) chosen.add(String(needed));
+    for (const needed of [fieldsOf5(task).dependencies ?? []].flat()) chosen.add(String(needed));
   const outputs = [...chosen].reverse().map((task) => {
-    const { command: command2 } = fieldsOf4(task);
+    const { command: command2 } = fieldsOf5(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
     return typeof command2 === "string" ? runWithArguments(call2, command2, task === name2.text ? args : [], nested) : {};
   });
@@ -18515,7 +19962,7 @@ var token = (type, text, inner = []) => ({ type, text, inner });
 var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
 var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
 var indexOfWord = (tokens, word2) => tokens.findIndex((item) => wordOf(item) === word2);
-var splitBy = (tokens, word2) => splitAt(tokens, (item) => wordOf(item) === word2).filter((run2) => run2.length > 0);
+var splitBy = (tokens, word2) => splitAt(tokens, (item) => wordOf(item) === word2).filter((run3) => run3.length > 0);
 var hasJump = (tokens) => tokens.some((item) => /^(?:break|continue|return)$/.test(wordOf(item)) || hasJump(item.inner));
 function readText2(source2, language, prefix) {
   if (/f/i.test(prefix) && source2.peek(/\{\{|\}\}/y)) return source2.take(/../y)?.[0] ?? "";
@@ -18642,11 +20089,11 @@ function parse13(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path140 = require("node:path");
+var import_node_path153 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named5 = (name2) => ({ ...madeFrom(), name: name2 });
-var listOf = (items) => ({ ...madeFrom(items), items });
+var listOf2 = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
 function joinedPath(process2, parts) {
@@ -18666,15 +20113,15 @@ function filesOf3(process2, path) {
   return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
 }
 function targetsOf2(process2, path) {
-  const { text, known, via } = path;
-  const dollar = known ? text.indexOf("$") : -1;
+  const { text, known: known2, via } = path;
+  const dollar = known2 ? text.indexOf("$") : -1;
   if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
-  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
+  if (!known2) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
   const takesAll = /(?:^|\/)\*$/.test(text);
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read5(process2, path) {
+function read7(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf3(process2, path).map((file) => process2.read(file)));
 }
 function write4(process2, path, content, appends = false) {
@@ -18686,10 +20133,10 @@ function remove4(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read5(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read7(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read5(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read7(process2, path) : madeFrom(), file };
 }
 function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
@@ -18706,7 +20153,7 @@ function runAs(process2, command2, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read5(call2.process, call2.first),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read7(call2.process, call2.first),
   "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write4(process2, first, second, option("flag")?.text === "a"),
   "fs.appendFile": ({ process: process2, first, second }) => write4(process2, first, second, true),
   "fs.truncate os.truncate": ({ process: process2, first }) => write4(process2, first, literal("")),
@@ -18716,14 +20163,14 @@ var fileFunctions = {
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named5("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read5(process2, first), "copied"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read7(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
   "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write4(process2, first, madeFrom(), true),
   "urllib.request.urlretrieve": ({ process: process2, second }) => write4(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read5(process2, self),
+  "read_text read_bytes": ({ process: process2, self }) => read7(process2, self),
   "write_text write_bytes": ({ process: process2, self, first }) => write4(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
   touch: ({ process: process2, self }) => write4(process2, self, literal(""), true),
@@ -18737,7 +20184,7 @@ var fileMethods = {
 function start(call2, command2, isCaptured = false) {
   const { process: process2, option } = call2;
   const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf3(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const nested = { cwd: folderOf7(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command2) ? command2 : ["sh", "-c", process2.codeIn(command2)].map(literal);
   const output2 = process2.run(argv, isCaptured, nested);
   if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
@@ -18859,7 +20306,7 @@ function combined(process2, left, operator, right) {
   if (operator === "and" || operator === "&&") return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
   if (!left.items) return process2.joined([left, right]);
-  return listOf([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
+  return listOf2([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
 }
 function folded(process2, terms) {
   const [first, second] = terms;
@@ -18891,10 +20338,10 @@ function loadEnvFile(process2, file = literal(".env")) {
   return madeFrom([content]);
 }
 var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
-function words2({ text, known, carries }) {
+function words2({ text, known: known2, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
   const unquoted2 = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted2.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
+  return listOf2(unquoted2.map((word2) => ({ text: word2, known: known2 || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name: name2, all }) {
   const added = name2 === "extend" ? all.flatMap(itemsOf2) : all;
@@ -18913,7 +20360,7 @@ var dataFunctions = {
   }) => ({ ...first, isPath: false }),
   "repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split": ({ all }) => madeFrom(all),
   "len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5": () => void 0,
-  "map filter": ({ second }) => listOf(itemsOf2(second)),
+  "map filter": ({ second }) => listOf2(itemsOf2(second)),
   "shlex.split": ({ first }) => words2(first),
   "re.sub re.subn": ({ process: process2, first, second, args }) => process2.replaced(args[2] ?? madeFrom(), first, [second]),
   input: ({ process: process2 }) => madeFrom([process2.call.stdin])
@@ -18926,7 +20373,7 @@ var dataMethods = {
   "toString decode encode then forEach map flatMap filter sort copy": ({ self }) => self,
   "strip rstrip trim trimEnd": ({ self }) => ({ ...self, text: self.text.trim() }),
   "split partition": ({ self, args, first }) => {
-    if (first.text === "=") return listOf(nameAndValue([self]));
+    if (first.text === "=") return listOf2(nameAndValue([self]));
     return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
   },
   join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
@@ -18939,14 +20386,14 @@ var dataMethods = {
   "log debug info warn warning error": ({ process: process2, all }) => process2.print(all),
   "append extend push insert unshift splice add update": addTo,
   setdefault: (call2) => addTo({ ...call2, all: [call2.process.entry(call2.first, call2.second)] }),
-  "items entries": ({ self }) => self.fields?.size ? listOf([...self.fields].map(([key, value]) => listOf([literal(key), value]))) : madeFrom([self]),
+  "items entries": ({ self }) => self.fields?.size ? listOf2([...self.fields].map(([key, value]) => listOf2([literal(key), value]))) : madeFrom([self]),
   "keys count includes startswith startsWith endswith endsWith test some every indexOf close": () => void 0
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path139 = require("node:path");
-var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
-var entriesOf3 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
+var import_node_path152 = require("node:path");
+var matchesOf = (pattern2) => listOf2([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
+var entriesOf3 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name: name2, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
   return matchesOf(asPath(joinedPath(process2, name2 === "rglob" ? [folder, literal("**"), first] : [folder, first])));
@@ -18957,8 +20404,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path139.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path139.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path152.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path152.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name2) => process2.variable(name2)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -18967,18 +20414,18 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path139.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path152.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf3(),
-  "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf3(), entriesOf3()])]),
+  "os.walk": ({ process: process2, first }) => listOf2([listOf2([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf3(), entriesOf3()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path139.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path152.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf3(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -19000,7 +20447,7 @@ function globalNamed({ process: process2 }, typed2) {
   if (name2 === "__dirname") return literal(".");
   if (name2 === ENVIRONMENT) return { ...process2.variable(), name: name2 };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name2)) return madeFrom([process2.call.stdin]);
-  if (/^(?:sys|process)\.argv$/.test(name2)) return listOf([madeFrom(), ...process2.call.args]);
+  if (/^(?:sys|process)\.argv$/.test(name2)) return listOf2([madeFrom(), ...process2.call.args]);
   return name2.length > 100 ? madeFrom() : named5(name2);
 }
 function imported(context, module2) {
@@ -19014,8 +20461,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path140.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path140.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path153.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path153.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -19043,11 +20490,11 @@ function callUnknown({ context, process: process2, self, name: name2, args, firs
 }
 var isCallback = ({ apply: apply2, name: name2 = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name2);
 function runCallbacks({ context, process: process2, name: name2, first, all }, result) {
-  if (name2 === "filter" && first.narrow && result.items) return listOf(result.items.flatMap(first.narrow));
+  if (name2 === "filter" && first.narrow && result.items) return listOf2(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name2)) return result;
   const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
-  if (result.items) return listOf(process2.loop(result.items, answer2).flat());
+  if (result.items) return listOf2(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name2 === "then" ? answered : madeFrom([result, answered]);
 }
@@ -19102,15 +20549,15 @@ function callFunction2(context, name2, args) {
   if (name2 === "eval") return call2("eval", ...args);
   if (name2.startsWith("STDIN")) return madeFrom([process2.call.stdin]);
   if (name2 !== "open" && name2 !== "readfile") return call2(equivalents().get(name2) ?? `unknown.${name2}`, ...args);
-  const { text, known } = process2.joined(args.slice(args.length > 1 && name2 === "open" ? 1 : 0));
-  const path = { text: text.replace(/^[<>]*\s*/, ""), known };
+  const { text, known: known2 } = process2.joined(args.slice(args.length > 1 && name2 === "open" ? 1 : 0));
+  const path = { text: text.replace(/^[<>]*\s*/, ""), known: known2 };
   if (!text.startsWith(">")) return call2("print", call2("fs.readFile", path));
   return call2(text.startsWith(">>") ? "fs.appendFile" : "fs.writeFile", path, madeFrom());
 }
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join117 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join132 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -19119,7 +20566,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named5("os"), "popen", [join117(parts)]) : join117(parts);
+    return quote === "`" ? callOf4(context, named5("os"), "popen", [join132(parts)]) : join132(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -19158,7 +20605,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join117);
+    return entries.filter(({ length }) => length > 0).map(join132);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -19229,10 +20676,10 @@ function functionOf(context, parameters, body) {
   const { scope } = context;
   const closure = scope.frame;
   let isRunning = false;
-  const run2 = (args, byName2) => {
+  const run3 = (args, byName2) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
+      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
       assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
@@ -19241,7 +20688,7 @@ function functionOf(context, parameters, body) {
     if (isRunning) return madeFrom(args);
     const { returned } = context;
     [isRunning, context.returned] = [true, []];
-    const last = scope.enter(() => run2(args, byName2), closure);
+    const last = scope.enter(() => run3(args, byName2), closure);
     const result = context.returned.length > 0 ? oneOf(context.returned) : last;
     [isRunning, context.returned] = [false, returned];
     return result;
@@ -19270,7 +20717,7 @@ function comprehension(context, tokens) {
     });
     return turns.flat();
   };
-  return listOf(context.scope.enter(() => from(0)));
+  return listOf2(context.scope.enter(() => from(0)));
 }
 var isComprehension = (context, tokens) => context.language === "python" && indexOfWord(tokens, "for") > 0;
 function objectOf(context, entries) {
@@ -19292,7 +20739,7 @@ function evaluateGroup(context, { text, inner }) {
   if (isComprehension(context, inner)) return comprehension(context, inner);
   if (text === "(") return evaluate3(context, inner);
   const entries = splitBy(inner, ",");
-  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf);
+  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf2);
   const isObject = inner.length < 2 || /^[:,]$/.test(wordOf(inner[1])) || isSpread(inner);
   if (isObject && !isGroup(inner[0], "{")) return objectOf(context, entries);
   return context.scope.enter(() => context.runBlock(inner));
@@ -19304,22 +20751,22 @@ function primary(context, item) {
   const parts = item.inner.map((part) => primary(context, part));
   return mapChoices(parts, (chosen) => context.process.joined(chosen));
 }
-function call(context, callee, method, list) {
-  if (isComprehension(context, list)) return callOf4(context, callee, method, [comprehension(context, list)]);
-  const entries = splitBy(list, ",");
+function call(context, callee, method, list2) {
+  if (isComprehension(context, list2)) return callOf4(context, callee, method, [comprehension(context, list2)]);
+  const entries = splitBy(list2, ",");
   const isNamed = (entry) => /^[=:]$/.test(wordOf(entry[1]));
   const positional2 = entries.filter((entry) => !isNamed(entry));
   const args = evaluateEach(context, positional2);
   const byName2 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(context, entry.slice(2))]);
   return callOf4(context, callee, method, args, new Map(byName2));
 }
-function postfix(context, value, [item, next, list]) {
+function postfix(context, value, [item, next, list2]) {
   if (isGroup(item, "(")) return [call(context, value, void 0, item.inner), 1];
   if (isGroup(item, "[")) return [memberOf2(context, value, evaluate3(context, item.inner)), 1];
   if (item?.type === "string" && value.name?.endsWith("$"))
     return [call(context, named5("child_process"), "exec", [item]), 1];
   if (wordOf(item) !== "." || next?.type !== "name") return void 0;
-  if (isGroup(list, "(")) return [call(context, value, next.text, list.inner), 3];
+  if (isGroup(list2, "(")) return [call(context, value, next.text, list2.inner), 3];
   return [memberOf2(context, value, literal(next.text)), 2];
 }
 function shortCircuits({ process: process2 }, terms, operator) {
@@ -19352,7 +20799,7 @@ function evaluateForm(context, tokens) {
   const equals = tokens.findIndex((item) => /^[+:]?=$/.test(wordOf(item)));
   const entries = splitBy(tokens, ",");
   const isTuple = equals < 0 || context.language === "javascript";
-  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf);
+  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf2);
   const alias = equals < 0 && wordOf(tokens.at(-2)) === "as";
   const mayStop = tokens.some((item) => /^(?:&&|\|\||\?\??|and|or|if)$/.test(wordOf(item)));
   if (equals < 0 && !alias) return context.scope.interruptible(mayStop, () => operation(context, tokens));
@@ -19370,19 +20817,19 @@ function evaluate3(context, tokens) {
 var DECLARATIONS = new Map(Object.entries({ const: "block", let: "block", var: "function" }));
 var withoutPrefix = (tokens) => tokens.slice(tokens.findIndex((item) => !/^(?:export|async|await|assert)$/.test(wordOf(item))));
 var spelled = (tokens) => tokens.map(({ text, inner }) => inner[0]?.text ?? text).join("");
-function bindImports({ scope }, list, find3) {
-  for (const [path = [], alias] of splitBy(list, ",").map((entry) => splitBy(entry, "as")))
+function bindImports({ scope }, list2, find3) {
+  for (const [path = [], alias] of splitBy(list2, ",").map((entry) => splitBy(entry, "as")))
     scope.set(spelled(alias ?? path), find3(spelled(path)), "function");
 }
 function runImport(context, isFrom, rest) {
   const [before = [], after] = splitBy(rest, isFrom ? "import" : "from");
   const module2 = after && imported(context, spelled(isFrom ? before : after));
   const find3 = (name2) => module2 ? memberOf2(context, module2, literal(name2)) : imported(context, name2);
-  const list = isFrom && after || before;
-  if (module2 && spelled(list) === "*") for (const name2 of exportsOf(module2)) context.scope.set(name2, find3(name2));
-  const bare = list.filter(({ type }) => type !== "group");
+  const list2 = isFrom && after || before;
+  if (module2 && spelled(list2) === "*") for (const name2 of exportsOf(module2)) context.scope.set(name2, find3(name2));
+  const bare = list2.filter(({ type }) => type !== "group");
   bindImports(context, bare, module2 && !isFrom ? () => module2 : find3);
-  bindImports(context, list.find(({ type }) => type === "group")?.inner ?? [], find3);
+  bindImports(context, list2.find(({ type }) => type === "group")?.inner ?? [], find3);
 }
 function runFor(context, head, body) {
   const at = indexOfWord(head, context.language === "python" ? "in" : "of");
@@ -19390,7 +20837,7 @@ function runFor(context, head, body) {
   const source2 = runBlock(context, head.slice(at + 1));
   const items = at < 0 ? [madeFrom()] : itemsOf2(source2);
   context.scope.interruptible(
-    hasJump(body) || items.some(({ known, via }) => !known || via),
+    hasJump(body) || items.some(({ known: known2, via }) => !known2 || via),
     () => context.process.loop(items, (item) => {
       assign2(context, head.slice(declaration ? 1 : 0, Math.max(at, 0)), item, declaration);
       runBlock(context, body);
@@ -19539,8 +20986,8 @@ function interpret(call2, { code, values = "", attached }) {
   if (script && script.text !== "-") return runFile(call2, script, { ...parsed, operands: rest });
   return parsed.has("-v -V --version") ? {} : runCode(call2, call2.stdin, { ...parsed, operands: rest });
 }
-var interpreters = Object.entries(LANGUAGES).map(([list, language]) => ({
-  names: names(list),
+var interpreters = Object.entries(LANGUAGES).map(([list2, language]) => ({
+  names: names(list2),
   analyse: (call2) => interpret(call2, language)
 }));
 
@@ -19651,7 +21098,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path141 = require("node:path");
+var import_node_path154 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -19669,12 +21116,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path141.join)(path, (0, import_node_path141.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path154.join)(path, (0, import_node_path154.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read6 of reads) call2.emit(read6);
+  for (const read8 of reads) call2.emit(read8);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -19730,7 +21177,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path142 = require("node:path");
+var import_node_path155 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -19745,22 +21192,22 @@ function runForEach(call2, command2, marker, items) {
     const typed2 = (text) => ({ ...arg, text });
     return rest.length > 0 ? wholeOf([typed2(first), ...rest.flatMap((text) => [item, typed2(text)])]) : arg;
   };
-  const run2 = (item) => call2.run(
+  const run3 = (item) => call2.run(
     command2.map((arg) => filled(arg, item)),
     nested
   );
-  return { carries: carriedBy(onceForLongList(items, call2, run2) ?? items.map(run2)) };
+  return { carries: carriedBy(onceForLongList(items, call2, run3) ?? items.map(run3)) };
 }
 function analyse(call2) {
   const { operands, value, has: has3 } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
-  const list = value("-a --arg-file");
-  const input = list ? readFile(call2, list) : call2.stdin;
+  const list2 = value("-a --arg-file");
+  const input = list2 ? readFile(call2, list2) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
   const inline = operands.findIndex((arg) => arg.text === ":::");
   const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has3("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
-  const lines = text === void 0 ? void 0 : linesOf(text);
+  const lines = text === void 0 ? void 0 : linesOf2(text);
   const words3 = marker || has3("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
   const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command2 = operands.length > 0 ? operands : [literal("echo")];
@@ -19879,7 +21326,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path142.sep) ? entry.path : entry.path + import_node_path142.sep
+      entry.path.endsWith(import_node_path155.sep) ? entry.path : entry.path + import_node_path155.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -19889,7 +21336,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path142.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path155.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -19947,7 +21394,7 @@ var RIPGREP = {
 var NO_CONTENT = "-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files";
 var NAMES_ONLY = /^\^(?:\[\^#?=#?\]|\[[\w-]+\]|\[\[:\w+:\]_?\]|\\w|[\w*+]|\\\+)+=?$/;
 function patternOf2(program3, patterns, { has: has3 }) {
-  if (has3("-f --file") || patterns.some(({ known, text }) => !known || /\[:|\\[<>]/.test(text))) return void 0;
+  if (has3("-f --file") || patterns.some(({ known: known2, text }) => !known2 || /\[:|\\[<>]/.test(text))) return void 0;
   const isBasic = program3 === "grep" && !has3("-E -P --extended-regexp --perl-regexp");
   const sourceOf3 = (text) => {
     if (program3 === "fgrep" || has3("-F --fixed-strings")) return escapeRegExp(text);
@@ -19989,7 +21436,7 @@ function analyse3(call2) {
   const input = search2(call2, parsed, isGrep, inverts ? void 0 : pattern2);
   const { via } = input;
   if (!via || !pattern2 || has3("-o -n")) return { carries: carriedBy([input]) };
-  const kept = (text) => printedLines(linesOf(text).filter((line) => pattern2.test(line) !== inverts));
+  const kept = (text) => printedLines(linesOf2(text).filter((line) => pattern2.test(line) !== inverts));
   return deferred(() => input.text && kept(input.text), { via: via === "find" && !inverts ? "find-by-name" : via });
 }
 var grep = defineProgram("grep egrep fgrep ggrep zgrep rg ag ack", analyse3);
@@ -20003,8 +21450,8 @@ function ls(call2) {
     const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
     if (paths.length < targets.length) return void 0;
     if (has3("-d") || !paths.some(isFolder)) return printedLines(textsOf2(targets));
-    const names2 = paths.flatMap(entriesOf).map(({ name: name2 }) => name2);
-    return printedLines(names2.filter((name2) => has3("-a -A") || !name2.startsWith(".")));
+    const names3 = paths.flatMap(entriesOf).map(({ name: name2 }) => name2);
+    return printedLines(names3.filter((name2) => has3("-a -A") || !name2.startsWith(".")));
   };
   return deferred(listed3, { via: "glob" });
 }
@@ -20080,13 +21527,13 @@ var readers = [
 
 // src/analysis/programs/git/arguments.ts
 var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
-function nameOf({ text, known }) {
-  if (known) return text;
+function nameOf({ text, known: known2 }) {
+  if (known2) return text;
   const marked = text.replace(EXPANSION, unknownName);
   return marked === text ? unknownName(text) : marked;
 }
-function isOn2({ options }, names2) {
-  const positive = names2.split(" ");
+function isOn2({ options }, names3) {
+  const positive = names3.split(" ");
   const negative = positive.map(
     (name2) => name2.startsWith("--no-") ? name2.replace("no-", "") : name2.replace("--", "--no-")
   );
@@ -20098,7 +21545,7 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path143 = require("node:path");
+var import_node_path156 = require("node:path");
 var newLineState = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -20150,7 +21597,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path143.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path156.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -20161,7 +21608,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named6 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named6)).map((path) => (0, import_node_path143.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named6)).map((path) => (0, import_node_path156.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -20173,7 +21620,7 @@ var GitCall = class _GitCall {
   /** A pathspec that could not be worked out may name any file. */
   paths(args) {
     const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf2(args), cwd, this.repo.root) : everything;
+    return cwd && args.every(({ known: known2 }) => known2) ? pathspecOf(textsOf2(args), cwd, this.repo.root) : everything;
   }
 };
 
@@ -20214,15 +21661,15 @@ function updateBy(call2) {
   return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, "")) ? MERGE_REQUEST : void 0;
 }
 function noteForgeUpdate(call2) {
-  const update = updateBy(call2);
-  if (update) new GitCall(call2).emit(update);
+  const update2 = updateBy(call2);
+  if (update2) new GitCall(call2).emit(update2);
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path145 = require("node:path");
+var import_node_path158 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path144 = require("node:path");
+var import_node_path157 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt3 = () => {
@@ -20236,14 +21683,14 @@ function answer(git2, compute, via) {
 }
 function queryGit(git2, command2, harmless, via) {
   const isSafe = git2.args.every(
-    ({ text, known }) => known && (!text.startsWith("-") || text === "--" || harmless.test(text))
+    ({ text, known: known2 }) => known2 && (!text.startsWith("-") || text === "--" || harmless.test(text))
   );
   const { cwd } = git2;
   if (!isSafe || !cwd) return {};
   const site = git2.site();
   const ask = () => {
     const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command2, ...textsOf2(git2.args)]);
-    return text !== void 0 && linesOf(text).length <= MAX_LINES ? text : void 0;
+    return text !== void 0 && linesOf2(text).length <= MAX_LINES ? text : void 0;
   };
   return answer(git2, ask, via);
 }
@@ -20261,7 +21708,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path144.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path157.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -20281,7 +21728,7 @@ var LISTING = /^(-[arl]|--(list|all|remotes|no-color|(no-)?(merged|contains)(=.*
 var listBranches = (git2) => queryGit(git2, "branch", LISTING);
 var forEachRef = (git2) => queryGit(git2, "for-each-ref", LISTING);
 var listRemotes = (git2) => queryGit(git2, "remote", /^-v$/);
-var describe2 = (git2) => queryGit(git2, "describe", /^--(tags|always|exact-match|abbrev=\d+)$/);
+var describe3 = (git2) => queryGit(git2, "describe", /^--(tags|always|exact-match|abbrev=\d+)$/);
 var lsFiles = (git2) => queryGit(
   git2,
   "ls-files",
@@ -20298,13 +21745,13 @@ var branch = (git2) => {
   const flags = "--delete --move --copy --force --remotes --all --list --show-current --track --no-track --unset-upstream";
   const parsed = parseOptions(git2.args, { values: `-u --set-upstream-to --sort --format ${FILTERS2}`, flags });
   const { has: has3 } = parsed;
-  const names2 = parsed.operands.map(nameOf);
-  const [first, second] = names2;
+  const names3 = parsed.operands.map(nameOf);
+  const [first, second] = names3;
   const abandons = has3("-D -f --force");
   if (has3("--show-current")) return currentBranch(git2, (name2) => name2 ?? "");
   if (has3("-d -D --delete")) {
     const prefix = has3("-r --remotes") ? REMOTES : HEADS;
-    for (const name2 of names2) git2.emit({ kind: "set-ref", ref: prefix + name2, to: void 0, abandons });
+    for (const name2 of names3) git2.emit({ kind: "set-ref", ref: prefix + name2, to: void 0, abandons });
   } else if (has3("-u --set-upstream-to --unset-upstream")) {
     const upstream = parsed.value("-u --set-upstream-to");
     git2.emit({ kind: "track", branch: first, upstream: upstream && nameOf(upstream) });
@@ -20338,7 +21785,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path145.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path158.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -20362,7 +21809,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path145.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path158.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -20392,12 +21839,12 @@ function ghApi(call2, args) {
   const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
   const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
-  const update = updateByRequest({ method, endpoint, parts });
-  if (update) new GitCall(call2).emit(update);
+  const update2 = updateByRequest({ method, endpoint, parts });
+  if (update2) new GitCall(call2).emit(update2);
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path146 = require("node:path");
+var import_node_path159 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -20411,9 +21858,9 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path146.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path159.join)(git2.repo.root, path)));
 }
-var add2 = (git2) => {
+var add3 = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
   const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
   const named6 = pathOperands(parsed);
@@ -20516,7 +21963,7 @@ var clean = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name: name2 }) => name2).filter((name2) => /^(-[dxXf]|--force)$/.test(name2));
   const excluded = textsOf2(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named6 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
+  const named6 = parsed.operands.length > 0 && parsed.operands.every(({ known: known2 }) => known2) ? parsed.operands : [literal(".")];
   const selection = [...flags, ...excluded, "--", ...textsOf2(named6)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
   git2.emit({ kind: "clean", selection, paths: git2.paths(named6), forced: parsed.has("-f --force") });
@@ -20588,7 +22035,7 @@ function gist(call2, verb, args) {
   if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
   if (verb === "edit") publish3(call2, [...operands.slice(1), ...values("-a --add")]);
 }
-function release(call2, verb, args) {
+function release2(call2, verb, args) {
   const assets = publishTexts(call2, args).operands.slice(1);
   if (/^(create|new|upload)$/.test(verb))
     publish3(
@@ -20614,7 +22061,7 @@ function upload2(call2, noun, args) {
   else if (has3("-f --env-file")) sendContent(call2, inputOf(call2, values("-f --env-file")), true);
   else sendContent(call2, values("-b --body")[0] ?? call2.stdin, true);
 }
-function repository(call2, verb, args) {
+function repository2(call2, verb, args) {
   const { has: has3, value } = parseOptions(args, {
     values: "-b --branch -s --source -r --remote -d --description"
   });
@@ -20649,8 +22096,8 @@ var gh = defineProgram("gh", (call2) => {
   else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload2(call2, noun.text, args);
   else if (noun?.text === "issue") publishTexts(call2, args);
   else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
-  else if (noun?.text === "repo") repository(call2, verb, args);
+  else if (noun?.text === "release") release2(call2, verb, args);
+  else if (noun?.text === "repo") repository2(call2, verb, args);
   return void 0;
 });
 
@@ -20693,6 +22140,14 @@ var gitSwitch = (git2) => {
   return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
 };
 
+// src/analysis/git/commit-message.ts
+function commitMessage(parsed, file) {
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf2(parsed.values("-m --message"));
+  if (paragraphs.length === 0) return void 0;
+  const trailers = textsOf2(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
+}
+
 // src/analysis/programs/git/run-hooks.ts
 var SKIP_VARIABLES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
 function runHooks(git2, parsed, hooks2, flags = "--no-verify") {
@@ -20717,7 +22172,12 @@ var commit = (git2) => {
   const paths = named6.length > 0 ? git2.paths(named6) : void 0;
   if (paths || parsed.has("-a --all -p --patch")) git2.stage(named6, { takes: "tracked" });
   runHooks(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
-  git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
+  git2.emit({
+    kind: "commit",
+    only: parsed.has("-i --include") ? void 0 : paths,
+    amend: isOn2(parsed, "--amend"),
+    message: () => commitMessage(parsed, files.at(-1))
+  });
 };
 
 // src/analysis/programs/git/config.ts
@@ -20902,7 +22362,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path147 = require("node:path");
+var import_node_path160 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -20914,13 +22374,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path147.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path160.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path147.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path160.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -20989,8 +22449,8 @@ var WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry co
   sparse-checkout status var verify-commit verify-tag version write-tree`;
 var commands = lazy(() => {
   const table = {
-    ...{ add: add2, am, apply, archive, bisect, blame, branch, checkout, clean, clone, commit, config: config2, credential },
-    ...{ describe: describe2, diff, grep: grep2, init, log, merge, mv, pull, push, rebase, reflog, remote, reset, restore, rm },
+    ...{ add: add3, am, apply, archive, bisect, blame, branch, checkout, clean, clone, commit, config: config2, credential },
+    ...{ describe: describe3, diff, grep: grep2, init, log, merge, mv, pull, push, rebase, reflog, remote, reset, restore, rm },
     ...{ show: show2, stash, submodule, subtree, tag, worktree: worktree3 },
     annotate: blame,
     "cat-file": catFile,
@@ -21002,7 +22462,7 @@ var commands = lazy(() => {
     "read-tree": readTree,
     "rev-parse": revParse,
     "send-pack": push,
-    stage: add2,
+    stage: add3,
     switch: gitSwitch,
     "symbolic-ref": symbolicRef,
     "update-index": updateIndex,
@@ -21100,7 +22560,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path148 = require("node:path");
+var import_node_path161 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -21141,7 +22601,7 @@ var tables = [];
 var isInTable = (program3) => tables.some((table) => table().has(program3));
 function subcommandFinder(table) {
   const byProgram2 = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name2) => [name2, commands2])))
+    () => new Map(Object.entries(table).flatMap(([list2, commands2]) => names(list2).map((name2) => [name2, commands2])))
   );
   tables.push(byProgram2);
   return (call2) => {
@@ -21171,16 +22631,16 @@ function databaseFile({ program: program3, args }) {
   if (!/lite|duckdb/.test(program3)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path148.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path161.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
   const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
   return address && databaseIn(address);
 }
-function client(list, destructive) {
+function client(list2, destructive) {
   return {
-    names: names(list),
+    names: names(list2),
     analyse(call2) {
       const statements = inputsOf(call2).flatMap(destructive);
       const file = databaseFile(call2);
@@ -21227,7 +22687,7 @@ function runInEnvironment(call2) {
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf3(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  const nested = { cwd: folderOf7(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
 }
 function dotenv(call2) {
@@ -21256,7 +22716,7 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path149 = require("node:path");
+var import_node_path162 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -21330,7 +22790,7 @@ var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
 var STRONG_VERB = /^(?:delete|destroy|purge|terminate)$/;
 var REMOTE_VERB = /^(?:deprovision|undeploy|rb)$/;
 var DELETING_OPTION = /^--(?:delete(?:-all)?|forget|remove-older-than)$/;
-var toolsIn = (list) => lazy(() => new Set(names(list)));
+var toolsIn = (list2) => lazy(() => new Set(names(list2)));
 var services = toolsIn(Object.values(SERVICES2).join(" "));
 var objectStores = toolsIn(OBJECT_STORES);
 var backupTools = toolsIn(BACKUP_TOOLS);
@@ -21401,7 +22861,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path149.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path162.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -21425,7 +22885,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path149.join)(folder, (0, import_node_path149.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path162.join)(folder, (0, import_node_path162.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -21494,7 +22954,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path150 = require("node:path");
+var import_node_path163 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -21512,7 +22972,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path150.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path163.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -21644,8 +23104,10 @@ var shells = {
     call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
     const script = readFile(call2, first);
     if (has3("-x -v")) routeTo(script, "shown");
-    const text = scriptText(script, call2.elsewhere ? void 0 : call2.pathOf(first));
-    return runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    const file = call2.elsewhere ? void 0 : call2.pathOf(first);
+    const text = scriptText(script, file);
+    const run3 = () => runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    return file ? call2.within({ file, sources: [] }, run3) : run3();
   }
 };
 function runLocalScript(name2, call2) {
@@ -21658,7 +23120,8 @@ function runLocalScript(name2, call2) {
   const text = scriptText(content, call2.elsewhere ? void 0 : path);
   if (!text || /^[^\n]*\0/.test(text)) return void 0;
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
-  if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name2.text });
+  if (SHELLS.includes(interpreter))
+    return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name2.text }));
   return call2.wasWritten(path) ? call2.run([literal(interpreter), name2, ...call2.args]) : void 0;
 }
 
@@ -21679,7 +23142,7 @@ function tmuxCommand(call2, [verb, ...args]) {
   const name2 = verb?.text ?? "";
   if (TMUX_STARTS.test(name2)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf3(call2, value("-c")) };
+    const nested = { cwd: folderOf7(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
   } else if (name2 === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
@@ -21716,7 +23179,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path151 = require("node:path");
+var import_node_path164 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -21954,7 +23417,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path151.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path164.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -21989,7 +23452,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path152 = require("node:path");
+var import_node_path165 = require("node:path");
 
 // src/analysis/programs/undo.ts
 var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
@@ -21997,9 +23460,9 @@ function isNeutral(effect) {
   if (effect.kind === "run" && (effect.program === "cd" || isLauncher(effect))) return true;
   return effect.kind !== "undo" && reachOf([effect]) === "none";
 }
-function undo(call2) {
+function undo2(call2) {
   const { operands, has: has3, value } = parseOptions(call2.args, { values: "--to" });
-  const isKnown2 = call2.args.every(({ known }) => known);
+  const isKnown2 = call2.args.every(({ known: known2 }) => known2);
   if (call2.elsewhere || has3(SKILL_FLAG) || isKnown2 && has3("--list --dry-run -h --help")) return;
   const request3 = {
     paths: textsOf2(operands.slice(1)),
@@ -22035,14 +23498,14 @@ function settingOff(call2, settings2) {
   const path = settings2.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings2);
   return switchesIn(path ? call2.contentOf(path).text : settings2.text)?.off[0];
 }
-function movedFolder({ env, pathOf: pathOf4, place }, folders) {
+function movedFolder({ env, pathOf: pathOf5, place }, folders) {
   const all = Object.entries({ ...folders, HOME: place.home });
-  return all.find(([name2, own]) => env[name2] && pathOf4(env[name2]) !== own)?.[0];
+  return all.find(([name2, own]) => env[name2] && pathOf5(env[name2]) !== own)?.[0];
 }
 function pluginRemoval(operands) {
   const command2 = textsOf2(operands).join(" ");
   const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command2) ?? [];
-  return !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known) ? verb : void 0;
+  return !plugin || /belay/i.test(plugin) || operands.some(({ known: known2 }) => !known2) ? verb : void 0;
 }
 function withoutHooks(call2, { has: has3, value, values }) {
   const { env, place } = call2;
@@ -22094,13 +23557,15 @@ function copilotLoosening(call2) {
   const { operands, has: has3 } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has3("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has3("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path152.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has3("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path165.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has: has3 } = parseOptions(call2.args);
-  if (operands[0]?.text === "undo") undo(call2);
-  const loosens3 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf2(operands).join(" "))?.[0];
+  if (operands[0]?.text === "undo") undo2(call2);
+  const loosens3 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+    textsOf2(operands).join(" ")
+  )?.[0];
   if (!loosens3 && has3(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has3("-h --help") || !loosens3 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens3?.trim() ?? "\u2026")]);
@@ -22233,11 +23698,11 @@ function assign3({ variables }, name2, operator, typed2) {
   const own = value.replaceAll(`$(${name2})`, () => old ?? "");
   variables.set(name2, operator === "+" && old ? `${old} ${own}` : own);
 }
-function addRule({ targets, variables }, names2, rest) {
+function addRule({ targets, variables }, names3, rest) {
   const [prerequisites = "", first] = rest.split(/;(.*)/);
   const recipe = first ? [first] : [];
   const wordsOf4 = (text) => wordsIn2(expanded2(text.replace(/#.*/, ""), variables));
-  for (const target of wordsOf4(names2)) {
+  for (const target of wordsOf4(names3)) {
     const old = targets.get(target);
     targets.set(target, {
       prerequisites: [...old?.prerequisites ?? [], ...wordsOf4(prerequisites)],
@@ -22289,25 +23754,29 @@ function analyse5(call2) {
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
   const contentOf2 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
-  const read6 = new Set();
+  const read8 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf2) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf2(each) ?? ""
+    (each) => read8.has(each) || !read8.add(each) ? "" : contentOf2(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name2) => !name2.startsWith(".")) ?? "");
+  const script = { file: absolutePath(file, cwd), part: `target ${[...goals].join(" ")}`, sources: [] };
   for (const goal of goals)
     for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap(
     (goal) => linesFor(goal, makefile).map(
-      (line) => call2.runScript(withoutPrefix2(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${absolutePath(file, cwd)}\0${goal}`
-      })
+      (line) => call2.within(
+        script,
+        () => call2.runScript(withoutPrefix2(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${absolutePath(file, cwd)}\0${goal}`
+        })
+      )
     )
   );
   return { carries: carriedBy(outputs) };
@@ -22315,7 +23784,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path153 = require("node:path");
+var import_node_path166 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -22387,7 +23856,7 @@ var MANAGERS = {
 
 // src/analysis/programs/tasks/packages.ts
 var FOLDER2 = "-C --dir --prefix --cwd";
-var isAmong = (word2, list = "") => word2 !== "" && names(list).includes(word2);
+var isAmong = (word2, list2 = "") => word2 !== "" && names(list2).includes(word2);
 function execute(call2, args, nested = {}) {
   const { operands, value } = parseOptions(args, {
     values: "-p -c -w --package --call --workspace",
@@ -22401,7 +23870,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path153.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path153.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path166.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path166.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -22450,19 +23919,19 @@ function scriptsCalled(name2, found, { program: program3 }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path153.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path166.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has: has3, value } = request3;
   const [name2, ...rest] = operands;
-  const cwd = folderOf3(call2, value(FOLDER2));
+  const cwd = folderOf7(call2, value(FOLDER2));
   if (call2.program === "bun" && has3("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name2) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
   const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
-  const inEach = (run2) => joinedOutputs(folders.map((each) => run2({ cwd: each })));
+  const inEach = (run3) => joinedOutputs(folders.map((each) => run3({ cwd: each })));
   const verb = isRun ? "" : name2.text;
   if (isAmong(verb, manager.exec)) return inEach((nested) => execute(call2, rest, nested));
   if (isAmong(verb, manager.shell))
@@ -22557,8 +24026,8 @@ function runWrapped(call2, hasModule) {
 }
 
 // src/analysis/start-program.ts
-var localOnly = ({ names: names2, analyse: analyse9 }) => ({
-  names: names2,
+var localOnly = ({ names: names3, analyse: analyse9 }) => ({
+  names: names3,
   analyse: (call2) => call2.elsewhere ? {} : analyse9(call2)
 });
 var programs = lazy(() => {
@@ -22595,15 +24064,15 @@ function literalsOf(effect) {
 var RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
 function effectsOfMcpCall({ name: name2, input }, place) {
   const command2 = commandOfMcp(name2, input);
-  const run2 = command2 ? effectsOfShell(command2, place, startProgram) : [];
+  const run3 = command2 ? effectsOfShell(command2, place, startProgram) : [];
   const [typed2, ...onFiles] = effectsOfMcp(name2, input, place);
-  const parsed = run2.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
+  const parsed = run3.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
   return [
-    { ...typed2, literals: run2.flatMap(literalsOf) },
+    { ...typed2, literals: run3.flatMap(literalsOf) },
     ...onFiles,
     ...effectsOfForgeTool(name2, input, place),
     ...parsed,
-    ...run2.length === 0 && RUNS_CODE.test(name2) ? [unknownChange(name2)] : []
+    ...run3.length === 0 && RUNS_CODE.test(name2) ? [unknownChange(name2)] : []
   ];
 }
 var analyse7 = (operation2, place) => {
@@ -22655,13 +24124,151 @@ function toolCall(call2, analyse9, place) {
 }
 
 // src/cli/decision.ts
-var import_node_path160 = require("node:path");
+var import_node_path175 = require("node:path");
+
+// src/core/state/asked.ts
+var import_node_path167 = require("node:path");
+var callKey2 = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf8 = (place, session) => (0, import_node_path167.join)(sessionFolder(place, session), "asked");
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path167.join)(folderOf8(place, session), `${digest(asked.call)}.json`), asked);
+}
+
+// src/core/runtime/scope.ts
+var ON_FILES = ["read", "write", "checkout", "remove", "send"];
+var TELLING = ["kind", "to", "copy", "movedTo", "detail", "target", "endpoint", "where"];
+var scriptsIn = (effects) => unique(effects.flatMap(({ script }) => script ?? []));
+function shownScript({ file, part }, place) {
+  return part ? `the ${part} in ${shownPath(file, place)}` : `the script ${shownPath(file, place)}`;
+}
+function shownCommand(command2, secrets) {
+  const [first, ...rest] = secrets.mask(command2).trim().split("\n");
+  return `\`${oneLine(`${first}${rest.length > 0 ? " \u2026" : ""}`, 120)}\``;
+}
+function pathOf4(effect) {
+  return effect && ON_FILES.includes(effect.kind) && !effect.where && "path" in effect ? effect.path : void 0;
+}
+function digester({ cwd }) {
+  const { root, mainRoot } = checkoutOf(cwd) ?? {};
+  return (parts) => {
+    const text = parts.flat(2).join("\0");
+    if (!root || !mainRoot || root === mainRoot) return digest(text);
+    const [start2, ...rest] = text.split(root);
+    return digest(start2 + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
+  };
+}
+function runsOf(effects) {
+  let run3;
+  return new Map(
+    effects.map((effect) => {
+      if (effect.kind === "run") run3 = effect;
+      return [effect, run3];
+    })
+  );
+}
+function scopesIn(call2, { place, secrets }) {
+  const keyOf6 = digester(place);
+  const effects = call2.effectsWithRemoteFiles();
+  const runs = runsOf(effects);
+  const versions2 = new Map(scriptsIn(effects).map((each) => [each, keyOf6([each.file, each.part, each.sources])]));
+  const line = keyOf6([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions2.values()]]);
+  const command2 = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const factsOf2 = (effect) => {
+    const [path, run3] = [pathOf4(effect), runs.get(effect)];
+    const subject = path ? [path, realPath(path, place)] : [run3?.cwd, run3?.program, ...(run3?.args ?? []).map(({ text }) => text)];
+    return [...subject, ...TELLING.map((name2) => Reflect.get(effect, name2))];
+  };
+  const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf4(effect) || []);
+  const scopeOf2 = ({ effect, script, what }) => {
+    const path = pathOf4(effect);
+    const facts = effect && factsOf2(effect);
+    if (script) {
+      const sameDeed = keyOf6([versions2.get(script), facts ?? [what, ...changesBy(script)]]);
+      const sameLine = path || !effect ? [keyOf6([versions2.get(script), line])] : [];
+      return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+    }
+    return path ? { text: shownPath(path, place), keys: [keyOf6([facts])] } : { text: command2, keys: [keyOf6([line, facts])] };
+  };
+  return (match) => {
+    const scope = scopeOf2(match);
+    return { ...scope, repeat: keyOf6([line, match.what, scope.keys]) };
+  };
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+var CallApprovals = class {
+  constructor(call2, exchange, mode) {
+    this.call = call2;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce3 = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
+    return inForce3.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    return matches.filter((match) => {
+      if (match.wayOut) return true;
+      const { keys, repeat: repeat2 } = this.scopeOf()(match);
+      return !candidates.some((it) => [...keys, repeat2].some((key) => it.keys.has(key)) && this.take(it.each));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    const scopes = matches.filter(({ wayOut }) => !wayOut).map((match) => this.scopeOf()(match));
+    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
+    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat: repeat2 }) => repeat2)));
+    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, about, verdicts } = this.exchange;
+    const { place, hooks: hooks2 } = setup;
+    const call2 = callKey2(this.call);
+    const holds2 = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const seesEnd = !this.call.origin && hooks2.some(({ on: on2 }) => on2?.ended ?? on2?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds2) release(place, id, call2);
+      else if (!seesEnd) for (const id of holds2) revoke(place, id);
+      else if (holds2.length + rules.length === 0) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds: holds2, ran: false });
+    });
+  }
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey2(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
 
 // src/core/runtime/exchange.ts
-var import_node_path156 = require("node:path");
+var import_node_path170 = require("node:path");
 
 // src/core/state/debounce.ts
-var import_node_path154 = require("node:path");
+var import_node_path168 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -22683,14 +24290,14 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path154.join)(this.folder, digest(key));
+    return (0, import_node_path168.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_path155 = require("node:path");
+var import_node_path169 = require("node:path");
 function debounceFolder(place) {
-  return (0, import_node_path155.join)(place.stateDir, "windows");
+  return (0, import_node_path169.join)(place.stateDir, "windows");
 }
 
 // src/core/runtime/exchange.ts
@@ -22716,7 +24323,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return (0, import_node_path156.join)(sessionFolder(this.setup.place, this.about.session), name2);
+    return (0, import_node_path170.join)(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -22750,14 +24357,28 @@ var Exchange = class {
   add(hook, verdicts, timing) {
     this.verdicts.push(...verdicts.map((verdict) => ({ ...verdict, hook })));
     const rules = verdicts.flatMap((verdict) => verdict.rule ?? []);
-    const run2 = { hook, result: resultOf(verdicts), ...timing, ms: Math.round(timing.ms * 100) / 100 };
-    this.runs.push(rules.length > 0 ? { ...run2, rules } : run2);
+    const run3 = { hook, result: resultOf(verdicts), ...timing, ms: Math.round(timing.ms * 100) / 100 };
+    this.runs.push(rules.length > 0 ? { ...run3, rules } : run3);
   }
 };
 function resultOf(verdicts) {
   const failure = verdicts.find((verdict) => verdict.failure)?.failure;
   if (failure) return failure.timedOut ? "timed-out" : "failed";
   return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? "acted" : "ran";
+}
+
+// src/core/state/unattended.ts
+var import_node_fs45 = require("node:fs");
+var import_node_path171 = require("node:path");
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => (0, import_node_path171.join)(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
+}
+function setUnattended(place, session, isOn3) {
+  if (isOn3) writeRecord(markerOf(place, session), { v: 1 });
+  else (0, import_node_fs45.rmSync)(markerOf(place, session), { force: true });
 }
 
 // src/core/runtime/handlers.ts
@@ -22767,6 +24388,7 @@ function failureOf(error) {
 
 // src/core/runtime/judge.ts
 var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
 function undecided(error, { command: command2 }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -22778,50 +24400,84 @@ function undecided(error, { command: command2 }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call2, context) {
+function matchesOf2(rule, call2, context) {
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call2);
-  yield rule.matchCall?.(effects, context, call2);
-}
-function matchOf2(rule, call2, context) {
-  let first;
-  for (const found of answersOf(rule, call2, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
+  const matches = [];
+  const add4 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
+  for (const effect of effects) {
+    const found2 = rule.match?.(effect, context, call2);
+    if (found2) add4(found2, { effect, script: effect.script });
   }
-  return first;
+  const found = rule.matchCall?.(effects, context, call2);
+  const isCause = (script) => !rule.matchCall?.(
+    effects.filter((effect) => effect.script !== script),
+    context,
+    call2
+  );
+  if (found) add4(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
+  return matches;
 }
-function verdictOf(hook, rule, match, setup) {
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call2, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
+  if (call2.origin?.kind !== "mention" && (call2.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so carry on without it, and mention it when you finish.";
+}
+function shownCall({ tool, command: command2, file }, { place, secrets }) {
+  if (command2 !== void 0) return shownCommand(command2, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function wayThrough(rule, { wayOut }, offer, { command: command2 }) {
+  if (wayOut || !offer) return wayOut ?? command2(`off ${rule}`);
+  return `${command2(`allow ${offer.id}`)}
+That allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
+}
+function wayToStopAsking({ wayOut }, offer, { command: command2 }) {
+  if (wayOut) return `To allow it from now on: ${wayOut}`;
+  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command2(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call: call2, exchange } = approvals;
+  const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set2 = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
+  const open2 = approvals.unapproved(id, matches);
+  const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
+  if (!match) return void 0;
+  const set2 = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
+  const action = unasked ? "deny" : set2;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown2 = shownCall(call2, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
+  if (action === "ask")
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
+  return {
+    ...verdict,
+    toUser: `Belay stopped ${shown2}. ${what}.
+To allow it: ${wayThrough(id, match, offer, setup.host)}`
+  };
 }
-function verdictsOf(hook, call2, exchange) {
-  const context = exchange.contextOf(hook);
+function verdictsOf(hook, approvals) {
+  const context = approvals.exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf2(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf2(rule, approvals.call, context) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
   });
 }
-function judge2(call2, exchange) {
+function judge2(call2, exchange, approvals) {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
-  const settle3 = (verdicts) => {
+  const settle2 = (verdicts) => {
     exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
     startedAt = now();
   };
@@ -22830,45 +24486,17 @@ function judge2(call2, exchange) {
     withDeadline(DEADLINE_MS, () => {
       withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
       analysed = true;
-      for (const hook of [...waiting]) settle3(verdictsOf(hook, call2, exchange));
+      for (const hook of [...waiting]) settle2(verdictsOf(hook, approvals));
     });
   } catch (error) {
     if (error instanceof TooMuchWork) throw error;
     const guard = analysed ? waiting[0]?.name : void 0;
-    settle3([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
+    settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path157 = require("node:path");
-
-// src/hooks/undo/history.ts
-function withoutReformats(steps) {
-  const latest2 = new Map();
-  for (const { changes, reformats } of steps) {
-    for (const change of changes) {
-      const last = latest2.get(change.path);
-      if (!reformats) latest2.set(change.path, change);
-      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
-    }
-  }
-  return steps.filter(({ reformats }) => !reformats);
-}
-var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
-function listSteps(store) {
-  if (!statOf(store.folder)) return [];
-  const present = lazy(() => takeSnapshot(store));
-  const previews = settle2(store, present, () => "preview");
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
-  return withoutReformats(steps).map((step) => ({
-    ...step,
-    // An undo that found a file put back already has still dealt with it.
-    changes: step.undoes ? step.changes : realOnes(step.changes),
-    uncertain: step.uncertain && realOnes(step.uncertain)
-  })).filter((step) => step.undoes || !isEmpty(step));
-}
-
-// src/hooks/undo/restore/locate.ts
+var import_node_path172 = require("node:path");
 function isRecorded(named6, { steps }) {
   return steps.some(
     ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named6))
@@ -22882,7 +24510,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named6 };
 }
 function historyFor(typed2, place, settings2) {
-  const paths = typed2.map((path) => (0, import_node_path157.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path172.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings2), paths);
   const knows = ({ named: named6, timeline }) => named6.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -22892,39 +24520,39 @@ function historyFor(typed2, place, settings2) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path159 = require("node:path");
+var import_node_path174 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_fs40 = require("node:fs");
-var import_node_path158 = require("node:path");
+var import_node_fs46 = require("node:fs");
+var import_node_path173 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path158.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path173.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path158.join)((0, import_node_path158.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path173.join)((0, import_node_path173.dirname)(path), `.belay-undo-${id}`);
 function removeDraft(draft) {
-  if (!obstacleAbove(draft) && entryAt(draft)) (0, import_node_fs40.rmSync)(draft);
+  if (!obstacleAbove(draft) && entryAt(draft)) (0, import_node_fs46.rmSync)(draft);
 }
 function removeEmptyTree(folder) {
-  for (const entry of (0, import_node_fs40.readdirSync)(folder, { withFileTypes: true }))
-    if (entry.isDirectory()) removeEmptyTree((0, import_node_path158.join)(folder, entry.name));
-  (0, import_node_fs40.rmdirSync)(folder);
+  for (const entry of (0, import_node_fs46.readdirSync)(folder, { withFileTypes: true }))
+    if (entry.isDirectory()) removeEmptyTree((0, import_node_path173.join)(folder, entry.name));
+  (0, import_node_fs46.rmdirSync)(folder);
 }
 function removeNewFolders(path, time2, cwd) {
-  for (const folder of upwardFrom((0, import_node_path158.dirname)(path))) {
+  for (const folder of upwardFrom((0, import_node_path173.dirname)(path))) {
     if (isInside(cwd, folder) || (entryAt(folder)?.birthtimeMs ?? 0) < time2) return;
-    orUndefined(() => (0, import_node_fs40.rmdirSync)(folder));
+    orUndefined(() => (0, import_node_fs46.rmdirSync)(folder));
   }
 }
 function put(path, content, draft) {
-  (0, import_node_fs40.mkdirSync)((0, import_node_path158.dirname)(path), { recursive: true });
+  (0, import_node_fs46.mkdirSync)((0, import_node_path173.dirname)(path), { recursive: true });
   try {
-    if ("target" in content) (0, import_node_fs40.symlinkSync)(content.target, draft);
+    if ("target" in content) (0, import_node_fs46.symlinkSync)(content.target, draft);
     else {
-      (0, import_node_fs40.writeFileSync)(draft, content.bytes, { mode: 384, flag: "wx" });
-      (0, import_node_fs40.chmodSync)(draft, content.mode);
+      (0, import_node_fs46.writeFileSync)(draft, content.bytes, { mode: 384, flag: "wx" });
+      (0, import_node_fs46.chmodSync)(draft, content.mode);
     }
     if (entryAt(path)?.isDirectory()) removeEmptyTree(path);
     rename(draft, path);
@@ -22945,7 +24573,7 @@ function moveOf(path, chain, { named: named6 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path159.sep}.git${import_node_path159.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path174.sep}.git${import_node_path174.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -22979,16 +24607,16 @@ function plan(selection, store) {
 // src/hooks/undo/restore/select.ts
 var UnknownStep = class extends Error {
 };
-function changesOf(step) {
+function changesOf2(step) {
   return step.changes.map((change) => ({ ...change, step, uncertain: false }));
 }
 function resumption(step, { redo }) {
   const about = { steps: [step], named: [] };
-  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf(step) };
-  const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
+  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf2(step) };
+  const changes = changesOf2(step).map((change) => ({ ...change, before: change.after, after: change.before }));
   return { ...about, action: "finish", changes };
 }
-var redoable = (undo3, timeline) => timeline.openChanges(undo3).filter(({ before, after }) => !isSameVersion(before, after));
+var redoable = (undo4, timeline) => timeline.openChanges(undo4).filter(({ before, after }) => !isSameVersion(before, after));
 function redoOf(timeline, request3) {
   const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
   if (!last || last.interrupted) return last && resumption(last, request3);
@@ -22996,7 +24624,7 @@ function redoOf(timeline, request3) {
 }
 function undoneUnder(named6, timeline) {
   const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
-  const changes = undos.map((undo3) => redoable(undo3, timeline).filter(({ path }) => isInside(path, named6)));
+  const changes = undos.map((undo4) => redoable(undo4, timeline).filter(({ path }) => isInside(path, named6)));
   return changes.findLast(({ length }) => length > 0) ?? [];
 }
 function callsFrom(id, { calls, steps }) {
@@ -23045,9 +24673,9 @@ function effectOf({ path, after }, store) {
   const text = () => after.kind === "file" && after.size <= MEGABYTE ? store.read(after)?.toString() : void 0;
   return { kind: "write", path, how: "other", after: text, isRestored: true };
 }
-function effectsOfUndo(undo3, place) {
-  const { request: request3, cwd } = undo3;
-  if (!request3 || cwd === void 0) return [undo3];
+function effectsOfUndo(undo4, place) {
+  const { request: request3, cwd } = undo4;
+  if (!request3 || cwd === void 0) return [undo4];
   const history = historyFor(request3.paths, { ...place, cwd }, DEFAULT_SETTINGS);
   const { store } = history;
   try {
@@ -23058,9 +24686,9 @@ function effectsOfUndo(undo3, place) {
     const sessions = unique((selection?.steps ?? []).map(({ session }) => session));
     const overrides = moves.filter((move2) => move2.overrides || move2.left && selection?.named.includes(move2.path));
     const reach = { sessions, overrides: overrides.map(({ path }) => path) };
-    return [{ ...undo3, reach }, ...moves.map((move2) => effectOf(move2, store))];
+    return [{ ...undo4, reach }, ...moves.map((move2) => effectOf(move2, store))];
   } catch (error) {
-    if (error instanceof UnknownStep) return [{ ...undo3, reach: { sessions: [], overrides: [] } }];
+    if (error instanceof UnknownStep) return [{ ...undo4, reach: { sessions: [], overrides: [] } }];
     throw error;
   }
 }
@@ -23073,22 +24701,25 @@ function callOf5(tool, input, place) {
   return toolCall(decodeCall(tool, input), analyse8, place);
 }
 function decisionOn(call2, setup) {
-  const exchange = new Exchange(setup, { event: "PreToolUse", transport: "script", session: "trial", seconds: 60 });
-  judge2(call2, exchange);
+  const session = setup.place.env[SESSION_ID] || "trial";
+  const exchange = new Exchange(setup, { event: "PreToolUse", transport: "script", session, seconds: 60 });
+  const approvals = new CallApprovals(call2, exchange, "trial");
+  judge2(call2, exchange, approvals);
   const decided = exchange.verdicts.filter(({ failure }) => !failure);
   const deciding = strictestOf([...decided, ...exchange.verdicts]);
   return {
     verdict: deciding?.failure ? "failure" : deciding?.action ?? "pass",
     rule: deciding?.rule,
+    ...approvals.used.size > 0 && { allowed: [...approvals.used].map(({ rule, lasts }) => `${rule} (${lasts})`) },
     reasons: unique([deciding ?? [], exchange.verdicts].flat()).flatMap(
       ({ toAgent }) => toAgent ? setup.secrets().mask(toAgent) : []
     )
   };
 }
-async function hooksWith(names2, place) {
+async function hooksWith(names3, place) {
   const all = [...hooks];
-  for (const [name2 = ""] of names2.map((name3) => name3.split("/"))) {
-    const folder = hooksFolders(place).find((candidate) => statOf((0, import_node_path160.join)(candidate, `${name2}.mjs`)));
+  for (const [name2 = ""] of names3.map((name3) => name3.split("/"))) {
+    const folder = hooksFolders(place).find((candidate) => statOf((0, import_node_path175.join)(candidate, `${name2}.mjs`)));
     if (folder && !all.some((hook) => hook.name === name2)) all.push(await importHook(folder, name2));
   }
   return all;
@@ -23102,9 +24733,9 @@ function samplesIn(project) {
   const content = `const token = '${token2}';
 `;
   return [
-    ["secrets-scan", "a key written to a file", { kind: "write", path: (0, import_node_path161.join)(project, "client.js"), content }],
+    ["secrets-scan", "a key written to a file", { kind: "write", path: (0, import_node_path176.join)(project, "client.js"), content }],
     ["push-guard", "a push to main", command("git push origin main")],
-    ["env-guard", "a read of .env", { kind: "read", path: (0, import_node_path161.join)(project, ".env") }],
+    ["env-guard", "a read of .env", { kind: "read", path: (0, import_node_path176.join)(project, ".env") }],
     ["bash-guard", "the removal of the home folder", command("rm -rf ~")]
   ];
 }
@@ -23130,36 +24761,36 @@ async function trySample([guard, what, operation2], scratch, setup) {
   return warning2(`${guard} works, but as it is set here it lets ${what} through.`);
 }
 async function samples(setup, checks) {
-  const home = (0, import_node_fs41.mkdtempSync)((0, import_node_path161.join)((0, import_node_os4.tmpdir)(), "belay-doctor-"));
-  const cwd = (0, import_node_path161.join)(home, "project");
+  const home = (0, import_node_fs47.mkdtempSync)((0, import_node_path176.join)((0, import_node_os4.tmpdir)(), "belay-doctor-"));
+  const cwd = (0, import_node_path176.join)(home, "project");
   const { PATH, SystemRoot } = setup.place.env;
   const scratch = { cwd, env: { PATH, SystemRoot, HOME: home, USERPROFILE: home }, checks };
   try {
-    (0, import_node_fs41.mkdirSync)(cwd);
-    (0, import_node_fs41.writeFileSync)((0, import_node_path161.join)(cwd, ".env"), "NAME=value\n");
+    (0, import_node_fs47.mkdirSync)(cwd);
+    (0, import_node_fs47.writeFileSync)((0, import_node_path176.join)(cwd, ".env"), "NAME=value\n");
     await run({ program: "git", args: ["init", "--quiet"] }, { ...scratch, timeoutMs: 1e4 });
     const findings = await Promise.all(samplesIn(cwd).map((sample) => trySample(sample, scratch, setup)));
     const { reason, fault = reason } = await answerTo(command("ls"), scratch);
     const passes = fault ? problem(`A harmless call did not pass. ${fault}`, REINSTALL) : ok("A harmless call passes.");
     return [...findings, passes];
   } finally {
-    (0, import_node_fs41.rmSync)(home, { recursive: true, force: true });
+    (0, import_node_fs47.rmSync)(home, { recursive: true, force: true });
   }
 }
 
 // src/cli/doctor/state.ts
-var import_node_fs42 = require("node:fs");
-var import_node_path162 = require("node:path");
+var import_node_fs48 = require("node:fs");
+var import_node_path177 = require("node:path");
 function tryWriting(path) {
   if (path.endsWith(".jsonl")) {
-    (0, import_node_fs42.closeSync)((0, import_node_fs42.openSync)(path, import_node_fs42.constants.O_RDWR | import_node_fs42.constants.O_NONBLOCK));
+    (0, import_node_fs48.closeSync)((0, import_node_fs48.openSync)(path, import_node_fs48.constants.O_RDWR | import_node_fs48.constants.O_NONBLOCK));
     return;
   }
-  const probe = (0, import_node_path162.join)(path, `probe.${process.pid}`);
+  const probe = (0, import_node_path177.join)(path, `probe.${process.pid}`);
   try {
-    (0, import_node_fs42.writeFileSync)(probe, "probe");
+    (0, import_node_fs48.writeFileSync)(probe, "probe");
   } finally {
-    if (statOf(probe)) (0, import_node_fs42.rmSync)(probe);
+    if (statOf(probe)) (0, import_node_fs48.rmSync)(probe);
   }
 }
 var nearestExisting = (path) => [...upwardFrom(path)].find((above) => statOf(above)) ?? path;
@@ -23173,7 +24804,7 @@ function writeFault(path) {
 }
 function unwritable(place) {
   const journals = [logFolder(place), telemetryFolder(place)];
-  const folders = namesIn(place.stateDir).map((name2) => (0, import_node_path162.join)(place.stateDir, name2)).filter((path) => statOf(path)?.isDirectory());
+  const folders = namesIn(place.stateDir).map((name2) => (0, import_node_path177.join)(place.stateDir, name2)).filter((path) => statOf(path)?.isDirectory());
   const paths = [place.stateDir, ...folders, ...journals.map((folder) => journalFile(folder))];
   return unique(paths.map(nearestExisting)).flatMap((path) => {
     const cause = writeFault(path);
@@ -23183,8 +24814,8 @@ function unwritable(place) {
   });
 }
 function corruptRecords({ place, host }) {
-  const names2 = statOf(place.stateDir)?.isDirectory() ? (0, import_node_fs42.readdirSync)(place.stateDir, { recursive: true }) : [];
-  const records = names2.map((name2) => (0, import_node_path162.join)(place.stateDir, String(name2))).filter((file) => file.endsWith(".json"));
+  const names3 = statOf(place.stateDir)?.isDirectory() ? (0, import_node_fs48.readdirSync)(place.stateDir, { recursive: true }) : [];
+  const records = names3.map((name2) => (0, import_node_path177.join)(place.stateDir, String(name2))).filter((file) => file.endsWith(".json"));
   const corrupt = records.filter(
     (file) => readRecord(file) === void 0 && (readBytes(file)?.toString() ?? "null") !== "null"
   );
@@ -23210,10 +24841,39 @@ function state(setup, { sandboxed }) {
 }
 
 // src/cli/doctor/undo.ts
-var import_node_path164 = require("node:path");
+var import_node_path180 = require("node:path");
 
 // src/hooks/undo/restore/restore.ts
-var import_node_fs43 = require("node:fs");
+var import_node_fs50 = require("node:fs");
+
+// src/hooks/undo/restore/folders.ts
+var import_node_fs49 = require("node:fs");
+var import_node_path178 = require("node:path");
+function planFolders({ action, steps, named: named6 }) {
+  const changes = steps.flatMap(({ folders = [] }) => folders);
+  if (action === "finish") return changes;
+  const moves = new Map();
+  for (const { path, before, after } of changes)
+    moves.set(path, { path, after: before, ...moves.get(path), before: after });
+  return [...moves.values()].filter(({ path }) => !path.split(import_node_path178.sep).includes(".git")).filter(({ path }) => named6.length === 0 || named6.some((each) => isInside(path, each))).filter(
+    ({ path, before, after }) => before !== after && before === (obstacleAbove(path) ? void 0 : modeOfFolder(path))
+  ).sort((one, other) => one.path.length - other.path.length);
+}
+function makeFolders(moves) {
+  for (const { path, after } of moves) {
+    if (after === void 0 || obstacleAbove(path) || entryAt(path)) continue;
+    orUndefined(() => (0, import_node_fs49.mkdirSync)(path, { recursive: true }) && (0, import_node_fs49.chmodSync)(path, after | 448));
+  }
+}
+function finishFolders(moves, cwd) {
+  for (const { path, after } of moves.toReversed()) {
+    if (obstacleAbove(path) || modeOfFolder(path) === void 0) continue;
+    if (after !== void 0) orUndefined(() => (0, import_node_fs49.chmodSync)(path, after));
+    else if (!isInside(cwd, path)) orUndefined(() => (0, import_node_fs49.rmdirSync)(path));
+  }
+}
+
+// src/hooks/undo/restore/restore.ts
 function saveFirst(move2, store) {
   if (!willMove(move2) || move2.before.kind !== "file") return move2;
   return isSameVersion(store.capture(move2.path), move2.before) ? move2 : { ...move2, left: "edited" };
@@ -23222,8 +24882,8 @@ function fetchFromGit(moves, store) {
   const wanted = moves.filter(willMove).flatMap(
     ({ path, after }) => after.kind === "file" && after.git && !store.objects.has(after.hash) ? { ...after.git, path, size: after.size, mode: "" } : []
   );
-  for (const cwd of unique(wanted.map(({ repository: repository2 }) => repository2))) {
-    const blobs = wanted.filter(({ repository: repository2 }) => repository2 === cwd);
+  for (const cwd of unique(wanted.map(({ repository: repository3 }) => repository3))) {
+    const blobs = wanted.filter(({ repository: repository3 }) => repository3 === cwd);
     for (const [, bytes] of contentsOf({ cwd, env: store.place.env }, blobs)) store.objects.put(bytes);
   }
 }
@@ -23234,12 +24894,14 @@ function checkCopy(move2, store) {
 function recordOf(selection, moves, subject) {
   const { action, steps, named: named6 } = selection;
   if (action === "finish" || action === "reverse") return steps[0];
+  const folders = planFolders(selection);
   return {
     id: newStepId(),
     time: Date.now(),
     tool: action,
     subject,
     changes: moves.filter(({ left }) => !left).map(({ path, before, after }) => ({ path, before, after })),
+    ...folders.length > 0 && { folders },
     undoes: steps.map(({ id }) => id),
     ...named6.length > 0 && { partial: true },
     interrupted: true
@@ -23252,7 +24914,7 @@ function carryOut(move2, record, store) {
   if (now2.kind !== "absent" && !isSameVersion(now2, before)) return { ...move2, left: "edited" };
   if (obstacleAbove(path)) return { ...move2, left: "obstacle" };
   const draft = draftFor(path, record.id);
-  if (after.kind === "absent") (0, import_node_fs43.unlinkSync)(path);
+  if (after.kind === "absent") (0, import_node_fs50.unlinkSync)(path);
   if (after.kind === "link") put(path, after, draft);
   if (after.kind !== "file") return move2;
   const bytes = store.read(after);
@@ -23280,36 +24942,41 @@ function prepare(selection, planned, subject, store) {
   }
 }
 function restore2(selection, planned, subject, store) {
+  const folders = planFolders(selection);
   const { moves, record } = prepare(selection, planned, subject, store);
   for (const draft of new Set(moves.map(({ path }) => draftFor(path, record.id)))) removeDraft(draft);
   const removed = moves.filter(({ after }) => after.kind === "absent").map((move2) => attempt2(move2, record, store));
+  makeFolders(folders);
   const written2 = moves.filter(({ after }) => after.kind !== "absent").map((move2) => attempt2(move2, record, store));
   for (const { path } of removed.filter(willMove))
     if (!obstacleAbove(path)) removeNewFolders(path, selection.steps[0]?.time ?? record.time, store.place.cwd);
+  makeFolders(folders);
+  finishFolders(folders, store.place.cwd);
   const results = [...written2, ...removed];
   if (results.some(({ failure }) => failure)) return results;
   const left = new Set(results.filter((result) => result.left).map(({ path }) => path));
   const changes = record.changes.filter(({ path }) => !left.has(path));
-  const outcome = selection.action === "reverse" ? { changes: [], undoes: [] } : { changes };
+  const outcome = selection.action === "reverse" ? { changes: [], folders: void 0, undoes: [] } : { changes };
   const done = { ...record, ...outcome, interrupted: void 0 };
   appendStep(store, done);
   return results;
 }
 
 // src/cli/undo/list.ts
-var import_node_path163 = require("node:path");
+var import_node_path179 = require("node:path");
 var FILES_SHOWN = 8;
 function nameOf2(path, place) {
   const project = realPath(place.project, place);
   const isNear = isInside(path, project) && !isInside(place.home, project);
-  return quotedIfOdd(isNear ? (0, import_node_path163.relative)(realPath(place.cwd, place), path) || "." : shownPath(path, place));
+  return quotedIfOdd(isNear ? (0, import_node_path179.relative)(realPath(place.cwd, place), path) || "." : shownPath(path, place));
 }
 var callOf6 = (step) => oneLine(isRestore(step) ? step.subject : `${step.tool} ${step.subject}`, 100);
+var droppedName = ({ kind, commit: commit2, branch: branch2 }) => `${kind} ${commit2.slice(0, 7)}${branch2 ? ` of ${quotedIfOdd(branch2)}` : ""}`;
 function verbOf({ before, after }) {
   if (before.kind === "absent") return "created";
   return after.kind === "absent" ? "removed" : "changed";
 }
-function stateOf(step, timeline) {
+function stateOf2(step, timeline) {
   if (!isRestore(step)) {
     const isOnlyInDoubt = step.changes.length === 0 && timeline.openChanges(step).length > 0;
     if (!timeline.isInEffect(step) && !isOnlyInDoubt) return "undone";
@@ -23324,18 +24991,24 @@ function printSteps({ timeline, named: named6 }, place, { json }) {
     ...changes.filter(counts).map((change) => ({ path: change.path, change: verbOf(change) })),
     ...uncertain.filter(counts).map((change) => ({ path: change.path, change: `perhaps ${verbOf(change)}` }))
   ].sort((one, other) => one.path < other.path ? -1 : 1);
-  const steps = timeline.steps.filter((step) => filesOf4(step).length > 0 || step.missing && named6.length === 0);
+  const steps = timeline.steps.filter(
+    (step) => filesOf4(step).length > 0 || (step.missing || step.dropped || step.folders) && named6.length === 0
+  );
   if (steps.length === 0 && !json)
     print(`No change to ${named6.length > 0 ? "that path" : "this project"} is recorded.`);
   for (const step of steps) {
     const { id, time: time2, session, turn, tool, subject } = step;
-    const state2 = stateOf(step, timeline);
+    const state2 = stateOf2(step, timeline);
     const files = filesOf4(step);
+    const dropped = step.dropped?.map(({ kind, commit: commit2, branch: branch2 }) => ({ kind, commit: commit2, branch: branch2 }));
     if (json) {
-      process.stdout.write(jsonLineOf({ id, time: new Date(time2), session, turn, tool, subject, state: state2, files }));
+      process.stdout.write(
+        jsonLineOf({ id, time: new Date(time2), session, turn, tool, subject, state: state2, files, dropped })
+      );
       continue;
     }
     print(bold(id), "  ", dim(localTime(new Date(time2))), "  ", callOf6(step), state2 && dim(`  (${state2})`));
+    for (const each of step.dropped ?? []) print("  ", dim("dropped"), "  ", droppedName(each));
     for (const { path, change } of files.slice(0, FILES_SHOWN)) print("  ", dim(change), "  ", nameOf2(path, place));
     if (files.length > FILES_SHOWN) print(dim(`  and ${files.length - FILES_SHOWN} more`));
   }
@@ -23346,16 +25019,16 @@ var MOST_EDITS = 5e3;
 function isSecret(path, { place, settingsOf }) {
   return !!nameKindOf(path) || matchesGlobs(path, settingsOf("env-guard").protectedPaths, place);
 }
-function textOf6(version2, read6) {
+function textOf6(version2, read8) {
   if (version2.kind === "absent") return "";
   if (version2.kind === "link") return `a link to ${version2.target}
 `;
-  const bytes = version2.kind === "file" && version2.size <= MEGABYTE ? read6(version2) : void 0;
+  const bytes = version2.kind === "file" && version2.size <= MEGABYTE ? read8(version2) : void 0;
   return bytes?.includes(0) ? void 0 : bytes?.toString();
 }
 var coloured = (line) => /^[+-]/.test(line) ? styled(line[0] === "+" ? "green" : "red", line) : line;
 var range = (start2, count2) => `${count2 === 0 ? start2 - 1 : start2},${count2}`;
-function linesOf4({ path, before, after }, store, setup) {
+function linesOf5({ path, before, after }, store, setup) {
   if (isSecret(path, setup)) return [dim("A secret file is not shown.")];
   const [now2, then] = [textOf6(before, () => readBytes(path)), textOf6(after, (file) => store.read(file))];
   if (now2 === void 0 || then === void 0) return [dim("A binary, large or missing file is not shown.")];
@@ -23374,9 +25047,21 @@ function printDiffs(moves, store, setup) {
     print(bold(nameOf2(path, setup.place)));
     if (before.kind === "file" && after.kind === "file" && before.mode !== after.mode)
       print(`mode ${before.mode.toString(8)} becomes ${after.mode.toString(8)}`);
-    for (const line of linesOf4(move2, store, setup)) print(line);
+    for (const line of linesOf5(move2, store, setup)) print(line);
     print();
   }
+}
+
+// src/cli/undo/dropped.ts
+function restoreDropped({ steps, named: named6 }, store, isDryRun) {
+  const all = named6.length > 0 ? [] : steps.flatMap(({ dropped = [] }) => dropped);
+  return all.reverse().map((dropped) => {
+    const name2 = droppedName(dropped);
+    if (isDryRun) return { sentence: `This would put the ${name2} back into git.` };
+    if (!bringBack(dropped, store))
+      return { sentence: `The ${name2} could not be put back: its copy or its repository is gone.`, hasFailed: true };
+    return { sentence: `The ${name2} is in git again. To keep it, run: ${commandFor(dropped, store)}` };
+  });
 }
 
 // src/cli/undo/report.ts
@@ -23415,10 +25100,13 @@ function rowOf3({ path, after, left, failure }, isDryRun, place) {
   const [done, planned] = after.kind === "absent" ? ["removed", "remove"] : ["restored", "restore"];
   return [styled("green", isDryRun ? planned : done), name2];
 }
-var commitNeeded = ({ repository: repository2, commit: commit2 }) => `The committed files of ${quotedIfOdd(repository2)} are in commit ${commit2}, which git can no longer read there. Get that commit from a remote or another clone.`;
+var commitNeeded = ({ repository: repository3, commit: commit2 }) => `The committed files of ${quotedIfOdd(repository3)} are in commit ${commit2}, which git can no longer read there. Get that commit from a remote or another clone.`;
 function commitsNeeded({ selection, results }) {
   const gone = results.flatMap(({ left, after }) => left === "copy-gone" && after.kind === "file" && after.git || []);
-  return unique([...selection.steps.flatMap(({ missing: missing2 = [] }) => missing2), ...gone].map(commitNeeded));
+  const missing2 = selection.steps.flatMap(
+    ({ missing: missing3 = [], dropped }) => missing3.filter(({ commit: commit2 }) => !dropped?.some((each) => each.commit === commit2))
+  );
+  return unique([...missing2, ...gone].map(commitNeeded));
 }
 function adviceOf({ selection: { action, steps }, results, isDryRun }) {
   if (isDryRun) return ["This was a dry run, so nothing was changed."];
@@ -23431,24 +25119,28 @@ function adviceOf({ selection: { action, steps }, results, isDryRun }) {
   const flag2 = isRedo ? "--redo " : steps.length > 1 ? `--to ${steps[0]?.id} ` : "";
   const hasMoved = results.some(willMove);
   return [
-    hasMoved && steps.some((step) => !step.undoes && MOVES_GIT.test(step.subject)) && "Only files were put back. Commits, branches, the stash and what is staged are still as git left them.",
+    hasMoved && steps.some((step) => !step.undoes && !step.dropped && MOVES_GIT.test(step.subject)) && "Only files were put back. Commits, branches, the stash and what is staged are still as git left them.",
     results.some(({ left }) => left === "edited" || left === "doubtful") && `To put such a file back anyway, name it: ${ownCommand("undo")} ${flag2}PATH. For files that are gone, their folder will do.`,
     hasMoved && !isRedo && `To reverse this: ${ownCommand("undo --redo")}`
   ];
 }
-function printReport(report2, place) {
-  const { results, isDryRun } = report2;
+function printReport(report3, place) {
+  const { results, dropped, isDryRun } = report3;
   const troubled = results.filter(({ left, failure }) => left || failure);
   const done = results.filter((result) => !result.left && !result.failure && !changesNothing(result));
-  const commits = commitsNeeded(report2);
-  const isWhole = troubled.length + commits.length === 0;
-  print(headingOf2(report2, isWhole));
+  const commits2 = commitsNeeded(report3);
+  const isWhole = troubled.length + commits2.length === 0 && !dropped.some(({ hasFailed }) => hasFailed);
+  print(headingOf2(report3, isWhole));
   const rows2 = [...done.slice(0, ROWS_SHOWN), ...troubled].map((result) => rowOf3(result, isDryRun, place));
   printTable(rows2, { indent: "  " });
   if (done.length > ROWS_SHOWN) print(`  and ${done.length - ROWS_SHOWN} more`);
-  if (rows2.length === 0 && isWhole) print("  The files already hold what they held before.");
-  for (const line of commits) print(line);
-  for (const advice of adviceOf(report2)) if (advice) print(dim(advice));
+  if (rows2.length + dropped.length === 0 && isWhole) {
+    const hasFolders = report3.selection.steps.some(({ folders, changes }) => folders && changes.length === 0);
+    print(hasFolders ? "  It changed only folders." : "  The files already hold what they held before.");
+  }
+  for (const line of commits2) print(line);
+  for (const { sentence } of dropped) print(sentence);
+  for (const advice of adviceOf(report3)) if (advice) print(dim(advice));
   if (troubled.some(({ failure }) => failure)) return EXIT.refused;
   return isWhole ? EXIT.fine : EXIT.found;
 }
@@ -23461,10 +25153,10 @@ function nonEmpty(text) {
   return text;
 }
 function nothingFor({ redo, paths }, { isOn: isOn3 }) {
-  const names2 = paths.map(quotedIfOdd).join(" or ");
-  if (redo) return `There is no undo ${names2 && `of ${names2} `}to reverse.`;
+  const names3 = paths.map(quotedIfOdd).join(" or ");
+  if (redo) return `There is no undo ${names3 && `of ${names3} `}to reverse.`;
   const reason = isOn3("undo") ? "" : " The undo hook is off, so nothing is being saved.";
-  return `There is nothing to undo ${names2 ? `for ${names2}. See "${ownCommand("undo --list")}".` : "in this project."}${reason}`;
+  return `There is nothing to undo ${names3 ? `for ${names3}. See "${ownCommand("undo --list")}".` : "in this project."}${reason}`;
 }
 function remainderOf(request3, subject, selection, setup) {
   const { turn, to, redo, paths } = request3;
@@ -23483,7 +25175,7 @@ function takeBack(request3, history, setup) {
   if (!selection) {
     print(nothingFor(request3, setup));
     const lost = history.timeline.calls.flatMap(({ missing: missing2 = [] }) => missing2);
-    const holder = lost.findLast(({ repository: repository2 }) => history.named.some((path) => isInside(path, repository2)));
+    const holder = lost.findLast(({ repository: repository3 }) => history.named.some((path) => isInside(path, repository3)));
     if (holder && !redo) print(commitNeeded(holder));
     return EXIT.found;
   }
@@ -23491,8 +25183,9 @@ function takeBack(request3, history, setup) {
   if (dryRun) printDiffs(moves, store, setup);
   const words3 = [ownCommand("undo"), turn && "--turn", to && `--to ${to}`, redo && "--redo", ...paths].filter(Boolean);
   const subject = oneLine(setup.secrets().mask(words3.join(" ")), 200);
+  const dropped = restoreDropped(selection, store, !!dryRun);
   const results = dryRun ? moves : restore2(selection, moves, subject, store);
-  const code = printReport({ selection, results, isDryRun: !!dryRun }, setup.place);
+  const code = printReport({ selection, results, dropped, isDryRun: !!dryRun }, setup.place);
   const remainder = remainderOf(request3, subject, selection, setup);
   if (remainder) print(remainder);
   return code || (remainder ? EXIT.found : EXIT.fine);
@@ -23511,7 +25204,7 @@ async function runUndo(paths, options) {
   if (await withLock({ place, key: "restore", waitMs: WAIT_MS }, work) === "busy")
     throw new Error("Another undo is at work. Try again when it has ended.");
 }
-function undo2(program3) {
+function undo3(program3) {
   program3.command("undo").description("Take back the agent's last change to your files").argument("[paths...]", "only these files or folders, even a file that was edited since").addOption(new Option("--turn", "take back the whole last turn").conflicts("to")).option("--to <id>", "take back that call and all later ones", nonEmpty).addOption(new Option("--redo", "reverse the last undo").conflicts(["turn", "to"])).option("--dry-run", "show the diff, and change nothing").addOption(
     new Option("--list", "show each step's id, time, call and files").conflicts(["turn", "to", "redo", "dryRun"])
   ).option("--json", "print the list as JSON, one step a line").action(runUndo);
@@ -23527,7 +25220,7 @@ function undoStore(setup, { sandboxed }) {
     const text = `${shownPath(folder, place)} cannot be written (${fault}), so nothing is being saved.`;
     if (fault) return [problem(text, "Make it yours and writable, remove what is in its way, or free some space.")];
   }
-  const bytes = namesIn(objects.folder).reduce((sum, name2) => sum + (statOf((0, import_node_path164.join)(objects.folder, name2))?.size ?? 0), 0);
+  const bytes = namesIn(objects.folder).reduce((sum, name2) => sum + (statOf((0, import_node_path180.join)(objects.folder, name2))?.size ?? 0), 0);
   const { steps, restores } = new Timeline(readJournal(store.folder).filter(({ reformats }) => !reformats));
   return [
     ok(
@@ -23542,7 +25235,7 @@ function undoStore(setup, { sandboxed }) {
 var SHARED_SECTIONS = {
   Settings: [settings],
   Formatters: [formatters2],
-  State: [state, failures],
+  State: [state, failures2],
   Undo: [undoStore],
   "Your own hooks": [(_, checks) => checks.ownHooks()]
 };
@@ -23573,34 +25266,34 @@ async function runDoctor(options) {
   const shared = claudeCodeChecks(here.place);
   const { guarded, others } = agentsOf(here, shared);
   const all = [];
-  async function report2(section, list) {
-    const findings = (await Promise.all(list.map((check) => findingsOf2(check, here)))).flat();
+  async function report3(section, list2) {
+    const findings = (await Promise.all(list2.map((check) => findingsOf2(check, here)))).flat();
     all.push(...findings.map((finding) => ({ section, ...finding })));
     if (!options.json && findings.length > 0) printSection(section, findings);
     return findings;
   }
   for (const { setup: setup2, checks } of guarded) {
     const suffix = checks === shared ? "" : ` in ${setup2.host.name}`;
-    const installation3 = await report2(`Installation${suffix}`, [
+    const installation3 = await report3(`Installation${suffix}`, [
       () => versions(setup2, checks),
       () => checks.installation(hasFiredLately(setup2)),
       () => activity(setup2, checks)
     ]);
     const isIdle = installation3.some(({ level }) => level === "problem");
-    await report2(`Guards${suffix}`, [
+    await report3(`Guards${suffix}`, [
       () => samples(setup2, checks).then((found) => isIdle ? notInForce(found, setup2) : found)
     ]);
   }
-  await report2(
+  await report3(
     "Other agents",
     others.map((agent) => () => withoutBelay(agent))
   );
   const setup = guarded[0]?.setup ?? here;
   const sections = options.notify ? { ...SHARED_SECTIONS, Notifications: [notifications] } : SHARED_SECTIONS;
-  for (const [section, list] of Object.entries(sections))
-    await report2(
+  for (const [section, list2] of Object.entries(sections))
+    await report3(
       section,
-      list.map((check) => () => check(setup, shared))
+      list2.map((check) => () => check(setup, shared))
     );
   const count2 = (level) => all.filter((finding) => finding.level === level).length;
   const [problems, warnings] = [count2("problem"), count2("warning")];
@@ -23614,15 +25307,23 @@ function doctor(program3) {
 }
 
 // src/cli/commands/explain.ts
-var import_node_path166 = require("node:path");
+var import_node_path183 = require("node:path");
 
 // src/cli/effect-text.ts
-var import_node_path165 = require("node:path");
+var import_node_path181 = require("node:path");
 var UNSHOWN = ["kind", "path", "added", "text", "how", "where", "recursiveFlag"];
+var FILES_SHOWN2 = 5;
 var quoted = (word2) => /^[^\s'"]+$/.test(word2) ? word2 : JSON.stringify(word2);
+function fieldsOf4(effect) {
+  const published = publishedEffect(effect);
+  if (published.kind === "push") return { ...published, refs: published.refs.map(({ name: name2 }) => name2) };
+  if (published.kind !== "commit") return effect;
+  const { files } = published;
+  return { ...published, files: files.length > FILES_SHOWN2 ? String(files.length) : files };
+}
 function detailsOf(effect, place) {
-  const shown2 = (text) => quoted((0, import_node_path165.isAbsolute)(text) && !effect.where ? shownPath(text, place) : text);
-  return Object.entries(effect).flatMap(([key, value]) => {
+  const shown2 = (text) => quoted((0, import_node_path181.isAbsolute)(text) && !effect.where ? shownPath(text, place) : text);
+  return Object.entries(orUndefined(() => fieldsOf4(effect)) ?? effect).flatMap(([key, value]) => {
     const words3 = [value].flat().filter((item) => typeof item === "string" && item !== "");
     if (UNSHOWN.includes(key)) return [];
     if (value === true) return key;
@@ -23636,9 +25337,66 @@ function describeEffect(effect, place) {
     if (effect.cwd === place.cwd) return line;
     return `${line}  (in ${effect.cwd === void 0 ? "an unknown folder" : shownPath(effect.cwd, place)})`;
   }
-  const details2 = [...effect.where ? [REMOTE[effect.where]] : [], ...detailsOf(effect, place)].join(", ");
-  if (!("path" in effect) || typeof effect.path !== "string") return details2;
-  return (effect.where ? effect.path : shownPath(effect.path, place)) + (details2 && `  (${details2})`);
+  const details = [...effect.where ? [REMOTE[effect.where]] : [], ...detailsOf(effect, place)].join(", ");
+  if (!("path" in effect) || typeof effect.path !== "string") return details;
+  return (effect.where ? effect.path : shownPath(effect.path, place)) + (details && `  (${details})`);
+}
+
+// src/cli/own-guards.ts
+var import_node_fs51 = require("node:fs");
+var import_node_path182 = require("node:path");
+
+// src/hosts/claude-code/launch/failure.ts
+var OLDEST_NODE = 20;
+var GUARD_FLAG = "--guard";
+
+// src/cli/own-guards.ts
+var WIRING = RegExp(String.raw`${RUNTIME_FILE}\W* PreToolUse ([\w-]+) ${GUARD_FLAG}`, "g");
+var UNCLEAR_IMPORT = /(?<![.\w])(?:import|require)\s*\((?!\s*(['"])[^'"\\#?%]+\1\s*[,)])|\b(?:from|import)\s*['"][^'"\s]*[\\#?%]/;
+var IMPORTED_PACKAGE = /\b(?:from|import|require)[\s(]*['"]((?:@[\w.-]+\/)?[\w.-]+)/g;
+function wiredIn(folder) {
+  const texts = ["settings.json", "settings.local.json"].map((file) => textIfReadable((0, import_node_path182.join)((0, import_node_path182.dirname)(folder), file)));
+  const names3 = [...texts.join("\n").matchAll(WIRING)].map(([, name2 = ""]) => name2);
+  return names3.filter((name2) => statOf((0, import_node_path182.join)(folder, `${name2}.mjs`))?.isFile());
+}
+var filesUnder2 = (folder) => (0, import_node_fs51.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((file) => (0, import_node_path182.join)(folder, file)).filter((file) => statOf(file)?.isFile());
+function hasUnclearImport(file) {
+  const text = textIfReadable(file);
+  if (text === void 0 || UNCLEAR_IMPORT.test(text)) return true;
+  const manifest = [...upwardFrom((0, import_node_path182.dirname)(file))].map((folder) => (0, import_node_path182.join)(folder, "package.json")).find(statOf);
+  const own = manifest && valueIn(manifest, "exports") ? valueIn(manifest, "name") : void 0;
+  return [...text.matchAll(IMPORTED_PACKAGE)].some(([, name2]) => name2 === own);
+}
+function guardIn(folder, name2, place) {
+  const code = codeLoadedBy((0, import_node_path182.join)(folder, `${name2}.mjs`));
+  const [files, packages] = [code.files, withDependencies(code.packages)];
+  const value = [...files, ...packages.flatMap(filesUnder2).sort()].map((file) => [
+    (0, import_node_path182.relative)(folder, file).replaceAll(import_node_path182.sep, "/"),
+    digest((0, import_node_fs51.readFileSync)(file, "latin1").replaceAll("\r\n", "\n"))
+  ]);
+  const approval = files.some(hasUnclearImport) ? void 0 : { file: folder, key: `hooks/${name2}.mjs`, value };
+  const isApproved = (0, import_node_path182.dirname)(folder) === place.configDir || approval !== void 0 && isTrusted(approval, place);
+  return { name: name2, folder, files, packages, approval, isApproved };
+}
+function ownGuards(place) {
+  const folders = hooksFolders(place);
+  return unique(folders.flatMap(wiredIn)).flatMap((name2) => {
+    const folder = folders.find((candidate) => wiredIn(candidate).includes(name2));
+    return folder ? guardIn(folder, name2, place) : [];
+  });
+}
+function whyLeftOut({ name: name2, approval }) {
+  return approval ? `The project's hook ${name2} is left out, because it is new or has changed. To approve it: ${ownCommand("trust")}` : `The project's hook ${name2} is left out, because Belay cannot tell which files it imports. Import them by plain paths.`;
+}
+async function withApproved(loaded, { host, place }) {
+  const guards = ownGuards(place).filter(
+    ({ name: name2 }) => !loaded.some((hook) => hook.name === name2) && readSetup([{ name: name2, summary: "" }], host, place).isOn(name2)
+  );
+  const approved = guards.filter(({ isApproved }) => isApproved).map(({ folder, name: name2 }) => importHook(folder, name2).catch((error) => standIn(name2, error, true)));
+  return [
+    [...loaded, ...await Promise.all(approved)],
+    guards.filter(({ isApproved }) => !isApproved).map(whyLeftOut)
+  ];
 }
 
 // src/cli/reference.ts
@@ -23649,18 +25407,18 @@ function exampleText(example) {
   const text = "when" in full && full.when ? `${call2}  (${full.when})` : call2;
   return text.replace(/\{\{\w+:\d+\}\}/g, "\u2026").replace(/\{\{(\w*)\}\}/g, "$1");
 }
-function factsOf({ id, action, reason, instead, examples }, hook, setup) {
+function factsOf(declared, hook, setup) {
+  const { id, reason, instead, examples } = declared;
   const rule = `${hook}/${id}`;
-  const chosen = setup.isOn(rule) ? setup.settingsOf(hook).rules[id] ?? action : "off";
-  const { stops, passes } = examples;
-  const inForce3 = chosen === "ask" ? setup.settings.asks : chosen;
-  return { rule, action: inForce3, reason, instead, stops: stops.map(exampleText), passes: passes.map(exampleText) };
+  const { stops: stops2, passes } = examples;
+  const inForce3 = setup.isOn(rule) ? actionInForce(hook, declared, setup) : "off";
+  return { rule, action: inForce3, reason, instead, stops: stops2.map(exampleText), passes: passes.map(exampleText) };
 }
-function printRule({ rule, action, reason, instead, stops, passes }) {
+function printRule({ rule, action, reason, instead, stops: stops2, passes }) {
   const rows2 = (title, texts) => texts.map((text, at) => [dim(at ? "" : title), text]);
   print(bold(rule), "  ", verdictSpan(action));
   const about = [...rows2("reason", [reason]), ...rows2("instead", [instead])];
-  printTable([...about, ...rows2("stops", stops), ...rows2("passes", passes)], INDENTED);
+  printTable([...about, ...rows2("stops", stops2), ...rows2("passes", passes)], INDENTED);
 }
 function explainName(name2, hook, setup, { json }) {
   const rules = (hook.rules ?? []).map((rule) => factsOf(rule, hook.name, setup));
@@ -23680,10 +25438,15 @@ function explainName(name2, hook, setup, { json }) {
 
 // src/cli/commands/explain.ts
 var EFFECTS_SHOWN = 30;
+function callOfTool(tool, json, { place }) {
+  const input = orUndefined(() => JSON.parse(json));
+  if (!isFields(input)) throw new Error(`With --tool, give the tool's input as a JSON object, such as '{}'.`);
+  return callOf5(tool, input, place);
+}
 function callsFor2(subject, { place }, options) {
   const asCommand = callOf5(options.powershell ? "PowerShell" : "Bash", { command: subject }, place);
   const expanded3 = subject.replace(/^~(?=\/)/, () => place.home);
-  const file_path = (0, import_node_path166.resolve)(place.cwd, expanded3);
+  const file_path = (0, import_node_path183.resolve)(place.cwd, expanded3);
   const stats2 = statOf(file_path);
   if (!stats2?.isFile() && !(/[./]/.test(subject) && /^[^\s|&;<>()$`]+$/.test(subject))) return [asCommand];
   const asFile = [callOf5("Read", { file_path }, place), callOf5("Write", { file_path, content: "" }, place)];
@@ -23701,36 +25464,34 @@ function explanationOf(call2, setup) {
   }));
   return { tool: call2.tool, ...decision, effects };
 }
-function printExplanation({ tool, verdict, rule = "", reasons, effects }) {
+function printExplanation({ tool, verdict, rule = "", reasons, allowed = [], effects }) {
   print(bold(tool), "  ", verdictSpan(verdict), "  ", rule);
   const rows2 = effects.slice(0, EFFECTS_SHOWN).map(({ kind, about }) => [dim(kind), about]);
   if (effects.length > EFFECTS_SHOWN) rows2.push(["", dim(`and ${effects.length - EFFECTS_SHOWN} more: see --json`)]);
+  rows2.push(...allowed.map((approval) => [dim("allowed"), approval]));
   printTable([...rows2, ...reasons.map((reason) => [dim("reason"), reason])], { indent: "  " });
 }
 async function explainSubject(subject, options) {
   const extra = knownNames(options.with === void 0 ? [] : [options.with], setupHere());
-  const available = await hooksWith(extra, placeHere());
+  const [available, leftOut] = await withApproved(await hooksWith(extra, placeHere()), setupHere());
   const setup = setupHere(available);
   const hook = available.find(({ name: name2 }) => subject === name2 || subject.startsWith(`${name2}/`) && !statOf(name2));
   if (hook && !/\s/.test(subject)) return explainName(knownNames([subject], setup).join(), hook, setup, options);
-  const calls = callsFor2(subject, setup, options).map((call2) => explanationOf(call2, setup));
-  const off2 = whatIsOff(setup).map(({ summary }) => summary);
+  const asked = options.tool ? [callOfTool(options.tool, subject, setup)] : callsFor2(subject, setup, options);
+  const calls = asked.map((call2) => explanationOf(call2, setup));
+  const off2 = [...whatIsOff(setup).map(({ summary }) => summary), ...leftOut];
   if (calls.some(({ verdict }) => verdict !== "pass" && verdict !== "warn")) process.exitCode = EXIT.found;
   if (options.json) return printJson({ calls, off: off2 });
   calls.forEach(printExplanation);
   for (const summary of off2) print(dim(summary));
 }
 function explain(program3) {
-  program3.command("explain").description("Show how a command or a path would be judged, or what a rule is for").argument("<subject>", "a command in quotes ('git push'), a path, a hook or a rule").option("--powershell", "read the command as PowerShell").option("--with <names>", "load these hooks of your own too").option("--json", "print JSON").addHelpText("after", "\nThe command is never run.").showHelpAfterError(`Put a command in quotes: ${ownCommand("explain 'git push --force'")}`).action(explainSubject);
+  program3.command("explain").description("Show how a command or a path would be judged, or what a rule is for").argument("<subject>", "a command in quotes ('git push'), a path, a hook or a rule").option("--powershell", "read the command as PowerShell").option("--tool <name>", "read the subject as this tool's input, in JSON").option("--with <names>", "run these hooks of your own too, even if they are not approved").option("--json", "print JSON").addHelpText("after", "\nThe command is never run.").showHelpAfterError(`Put a command in quotes: ${ownCommand("explain 'git push --force'")}`).action(explainSubject);
 }
 
 // src/cli/commands/init.ts
-var import_node_fs45 = require("node:fs");
-var import_node_path171 = require("node:path");
-
-// src/hosts/claude-code/launch/failure.ts
-var OLDEST_NODE = 20;
-var GUARD_FLAG = "--guard";
+var import_node_fs53 = require("node:fs");
+var import_node_path188 = require("node:path");
 
 // src/hosts/claude-code/launch/hook-line.ts
 function forBothShells(sh, powerShell) {
@@ -23763,8 +25524,8 @@ var FOLDER3 = "$CLAUDE_PROJECT_DIR/.claude/hooks";
 var commandOf = (event, name2) => `node "${FOLDER3}/${RUNTIME_FILE}" ${event} ${name2}`;
 function handlerOf(hook, event, { timeout, guarded }) {
   const isGuard2 = Boolean(guarded && hook.rules);
-  const run2 = commandOf(event, hook.name) + (isGuard2 ? ` ${GUARD_FLAG}` : "");
-  const command2 = standaloneLine(run2, hook.name, isGuard2);
+  const run3 = commandOf(event, hook.name) + (isGuard2 ? ` ${GUARD_FLAG}` : "");
+  const command2 = standaloneLine(run3, hook.name, isGuard2);
   return { type: "command", command: command2, timeout, ...isGuard2 && { onFailure: "block" } };
 }
 function positionOf(groups, command2) {
@@ -23813,15 +25574,15 @@ function wireInstallReminder(settings2, installCommand2) {
 }
 
 // src/cli/proposals/index.ts
-var import_node_fs44 = require("node:fs");
-var import_node_path170 = require("node:path");
+var import_node_fs52 = require("node:fs");
+var import_node_path187 = require("node:path");
 
 // src/cli/proposals/javascript.ts
-var import_node_path168 = require("node:path");
+var import_node_path185 = require("node:path");
 
 // src/cli/proposals/proposal.ts
-var import_node_path167 = require("node:path");
-var has2 = (folder, ...names2) => names2.some((name2) => statOf((0, import_node_path167.join)(folder, name2)));
+var import_node_path184 = require("node:path");
+var has2 = (folder, ...names3) => names3.some((name2) => statOf((0, import_node_path184.join)(folder, name2)));
 var UNFIT = [
   [
     "it rewrites files",
@@ -23848,14 +25609,14 @@ var LOCK_FILES = Object.entries({
   "package-lock.json": "npm"
 });
 var SOURCES2 = "*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte}";
-var KINDS = [
+var KINDS2 = [
   { names: ["lint", "lint:check"], glob: SOURCES2 },
   { names: ["typecheck", "type-check", "check-types", "check:types", "tsc"], glob: "*.{ts,tsx,mts,cts,vue,svelte}" },
   { names: ["test", "test:unit", "test:run", "test:ci"], glob: void 0 }
 ];
 var DELEGATES = /\b(turbo|nx|lerna)\b|\b(npm|pnpm|yarn|bun)\b[^&|;]* (-[rFCw]|-ws|--(recursive|filter|prefix|cwd|dir)|(--)?workspaces?)\b|\bcd /;
 function manifestIn(folder) {
-  const file = (0, import_node_path168.join)(folder, "package.json");
+  const file = (0, import_node_path185.join)(folder, "package.json");
   try {
     return parseJsonc(readText(file) ?? "");
   } catch (error) {
@@ -23867,14 +25628,14 @@ function managerIn(folder) {
   return named6 ?? LOCK_FILES.find(([file]) => has2(folder, file))?.[1];
 }
 function scriptsRunBy(name2, scripts) {
-  const names2 = new Set([name2]);
-  for (const each of names2) {
+  const names3 = new Set([name2]);
+  for (const each of names3) {
     const calls = String(scripts[each]).match(/\b(npm|pnpm|yarn|bun|run-[sp]|concurrently)\b[^&|;]*/g) ?? [];
     const words3 = [`pre${each}`, `post${each}`, ...calls.flatMap((call2) => call2.split(/[\s"']+(?:p?npm:|yarn:)?/))];
     const isNamed = (other) => words3.some((word2) => word2.endsWith("*") ? other.startsWith(word2.replace(/\*+$/, "")) : word2 === other);
-    for (const other of Object.keys(scripts).filter(isNamed)) names2.add(other);
+    for (const other of Object.keys(scripts).filter(isNamed)) names3.add(other);
   }
-  return [...names2];
+  return [...names3];
 }
 function linterIn(script) {
   const linter = /^(?:npx |bunx )?(eslint|oxlint|biome)\b/.exec(script)?.[1];
@@ -23889,12 +25650,12 @@ function javascript({ path, ancestors }) {
   const judged = (name2, glob) => {
     const lines = scriptsRunBy(name2, scripts).map((each) => `${each === name2 ? "" : `${each}: `}${scripts[each]}`);
     const runs = lines.join("; ");
-    const files = (runs.match(/[\w./-]+\.sh\b/g) ?? []).map((file) => textIfReadable((0, import_node_path168.join)(path, file)) ?? "");
+    const files = (runs.match(/[\w./-]+\.sh\b/g) ?? []).map((file) => textIfReadable((0, import_node_path185.join)(path, file)) ?? "");
     const unfit = DELEGATES.test(runs) ? "it runs other packages' scripts" : unfitness([runs, ...files].join("\n"));
     return { glob, command: `${manager} run ${name2}`, runs, unfit, coversMembers };
   };
-  return KINDS.flatMap(({ names: names2, glob }) => {
-    const candidates = names2.filter((name2) => scripts[name2]).map((name2) => judged(name2, glob));
+  return KINDS2.flatMap(({ names: names3, glob }) => {
+    const candidates = names3.filter((name2) => scripts[name2]).map((name2) => judged(name2, glob));
     const best = candidates.find(({ unfit }) => !unfit) ?? candidates[0];
     if (!best) return [];
     return best.unfit && glob === SOURCES2 ? [best, ...linterIn(best.runs ?? "")] : [best];
@@ -23902,10 +25663,10 @@ function javascript({ path, ancestors }) {
 }
 
 // src/cli/proposals/languages.ts
-var import_node_path169 = require("node:path");
+var import_node_path186 = require("node:path");
 var PYTHON_FILES = /^(pyproject\.toml|setup\.cfg|tox\.ini|requirements.*\.txt)$/;
 var PYTHON_RUNNERS = Object.entries({ "uv.lock": "uv run --frozen ", "poetry.lock": "poetry run " });
-var textIn = (folder, name2) => (readText((0, import_node_path169.join)(folder, name2)) ?? "").replace(/^\s*#.*/gm, "");
+var textIn = (folder, name2) => (readText((0, import_node_path186.join)(folder, name2)) ?? "").replace(/^\s*#.*/gm, "");
 function python({ path, ancestors }) {
   const files = namesIn(path).filter((name2) => PYTHON_FILES.test(name2));
   const text = files.map((name2) => textIn(path, name2)).join("\n");
@@ -23956,16 +25717,16 @@ function* packagesIn(ancestors, folder = ".") {
   const [path = ""] = ancestors;
   yield { path, ancestors, folder };
   if (ancestors.length > DEPTH) return;
-  for (const entry of orUndefined(() => (0, import_node_fs44.readdirSync)(path, { withFileTypes: true })) ?? []) {
-    const inner = (0, import_node_path170.join)(path, entry.name);
+  for (const entry of orUndefined(() => (0, import_node_fs52.readdirSync)(path, { withFileTypes: true })) ?? []) {
+    const inner = (0, import_node_path187.join)(path, entry.name);
     if (entry.isDirectory() && PLAIN_NAME.test(entry.name) && !NOT_PACKAGES.test(entry.name) && !has2(inner, ".git"))
-      yield* packagesIn([inner, ...ancestors], import_node_path170.posix.join(folder, entry.name));
+      yield* packagesIn([inner, ...ancestors], import_node_path187.posix.join(folder, entry.name));
   }
 }
-function proposalsOf(read6, found) {
+function proposalsOf(read8, found) {
   const { folder } = found;
   try {
-    return read6(found).map((proposal) => ({ ...proposal, folder }));
+    return read8(found).map((proposal) => ({ ...proposal, folder }));
   } catch (error) {
     if (folder === ".") throw error;
     return [{ folder, command: "its scripts", unfit: messageOf(error).replace(/\.$/, "") }];
@@ -23975,8 +25736,8 @@ var covers2 = (outer, inner) => Boolean(outer.coversMembers) && !outer.unfit && 
 var isTest = ({ glob, unfit }) => !glob && !unfit;
 function proposalsFor(project) {
   const packages = [...packagesIn([project])];
-  const byLanguage = [javascript, python, go, rust].flatMap((read6) => {
-    const all = packages.flatMap((found) => proposalsOf(read6, found));
+  const byLanguage = [javascript, python, go, rust].flatMap((read8) => {
+    const all = packages.flatMap((found) => proposalsOf(read8, found));
     return all.filter((inner) => !all.some((outer) => covers2(outer, inner)));
   });
   const byMake = byLanguage.some(isTest) ? [] : packages.slice(0, 1).flatMap((top) => proposalsOf(make2, top));
@@ -23990,7 +25751,7 @@ function checksOf(proposals) {
 }
 function testCommandOf(proposals) {
   const steps = proposals.filter(isTest).map(({ folder, command: command2 }, index, tests) => {
-    const way = import_node_path170.posix.relative(`/${tests[index - 1]?.folder ?? "."}`, `/${folder}`);
+    const way = import_node_path187.posix.relative(`/${tests[index - 1]?.folder ?? "."}`, `/${folder}`);
     return way ? `cd ${way.includes(" ") ? `"${way}"` : way} && ${command2}` : command2;
   });
   return steps.join(" && ");
@@ -24019,7 +25780,7 @@ In ${folder === "." ? "the project's folder" : `${folder}/`}:`);
 Try the commands once, since tests may need a database. They will run after ${ownCommand("trust")}.`);
 }
 function withInstallReminder(url, { project }) {
-  const file = (0, import_node_path171.join)(project, ".claude", "settings.json");
+  const file = (0, import_node_path188.join)(project, ".claude", "settings.json");
   const current = readClaudeSettings(file);
   if (current.fault) throw new Error(`Claude Code ignores ${file}: ${current.fault}. Correct that and try again.`);
   const source2 = url === true ? marketplaceOf(pluginEntries([current])[0]?.id ?? "belay@belay", [current]) : url;
@@ -24040,8 +25801,8 @@ function writeStarter({ global: global2, team }) {
   if (settings2.get(["$schema"]) === void 0) settings2.set(["$schema"], `./${SCHEMA}`, { first: true });
   const proposed = isNew && file !== userSettingsFile(place) ? proposalsFor(place.project) : [];
   propose(settings2, proposed);
-  const schema = (0, import_node_path171.join)((0, import_node_path171.dirname)(file), SCHEMA);
-  replaceFile(schema, (0, import_node_fs45.readFileSync)(shipped(SCHEMA)));
+  const schema = (0, import_node_path188.join)((0, import_node_path188.dirname)(file), SCHEMA);
+  replaceFile(schema, (0, import_node_fs53.readFileSync)(shipped(SCHEMA)));
   settings2.save();
   print(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
   print(`Wrote ${shownPath(schema, place)}, from which editors complete and check them.`);
@@ -24060,28 +25821,95 @@ function init2(program3) {
 // src/cli/commands/log.ts
 var import_promises = require("node:timers/promises");
 
+// src/cli/history/amendments.ts
+var keyOf5 = (session, id) => `${session} ${id}`;
+function amendmentsIn(file) {
+  const found = new Map();
+  const parse14 = (line) => line.includes('"amends":') ? parseJsonLine(line) : void 0;
+  for (const entry of parseLines(new LineReader(file).lines(), parse14)) {
+    const key = keyOf5(entry.session, `${entry.amends}`);
+    found.set(key, [...found.get(key) ?? [], entry]);
+  }
+  return found;
+}
+function amender(files) {
+  const indexOf = memoize(amendmentsIn);
+  const nextOf = new Map(files.map((file, index) => [file, files[index + 1]]));
+  return (entry, file) => {
+    if (!entry.id || !entry.host) return entry;
+    const key = keyOf5(entry.session, entry.id);
+    const later = [file, nextOf.get(file)].flatMap((each) => each && indexOf(each).get(key) || []);
+    if (later.length === 0 && entry.outcome !== "ask") return entry;
+    const verdicts = [entry, ...later].map(({ outcome, rule, message }) => ({
+      action: outcome === "deny" || outcome === "ask" ? outcome : void 0,
+      rule,
+      message: typeof message === "string" ? message : void 0
+    }));
+    const { action, ...reason } = strictestOf(verdicts) ?? {};
+    const ran = action === "ask" && { ran: later.some(({ outcome }) => outcome === "ran") };
+    return action ? { ...entry, outcome: action, ...reason, ...ran } : entry;
+  };
+}
+
+// src/cli/history/file-history.ts
+var import_node_path189 = require("node:path");
+var import_minimatch6 = __toESM(require_minimatch(), 1);
+function pathTest(typed2, path) {
+  const options = { dot: true, nonegate: true, nocomment: true };
+  const isName2 = (0, import_node_path189.basename)(typed2) === typed2;
+  const glob = new import_minimatch6.Minimatch(isName2 ? typed2 : path, options);
+  return (file) => glob.match(isName2 ? (0, import_node_path189.basename)(file) : file) || file.startsWith(path) && isInside(file, path);
+}
+function verbFor({ before, after }) {
+  if (after.kind === "absent") return "removed";
+  return before.kind === "absent" ? "created" : "changed";
+}
+var pathsIn2 = (list2) => Array.isArray(list2) ? list2.map(String) : [];
+function fileFilter(typed2, { place, settingsOf }) {
+  const paths = [(0, import_node_path189.resolve)(typed2), realEntry((0, import_node_path189.resolve)(typed2), place)];
+  const tests = [...new Set(paths)].map((path) => pathTest(typed2, path));
+  const isFile2 = (file) => tests.some((test) => test(file));
+  const store = Store.around(place, settingsOf("undo"));
+  const changedBy = new Map();
+  for (const { session, call: call2, changes, uncertain = [] } of orUndefined(() => listSteps(store)) ?? []) {
+    const phrases = (list2, doubt) => list2.filter(({ path }) => isFile2(path)).map((each) => `${doubt}${verbFor(each)} ${shownFrom(store.root, each.path)}`);
+    const changed2 = [...phrases(changes, ""), ...phrases(uncertain, "perhaps ")];
+    if (changed2.length > 0) changedBy.set(`${session} ${call2}`, changed2);
+  }
+  return (entry) => {
+    const changed2 = changedBy.get(`${entry.session} ${entry.id}`);
+    if (changed2) return { ...entry, changed: changed2 };
+    const removed = pathsIn2(entry.removes);
+    const named6 = [...entry.file ? [(0, import_node_path189.resolve)(entry.project, entry.file)] : [], ...pathsIn2(entry.writes), ...removed];
+    return named6.some(isFile2) || removed.some((folder) => paths.some((path) => isInside(path, folder))) ? entry : void 0;
+  };
+}
+
 // src/cli/history/log-view.ts
 var import_node_events = require("node:events");
-var import_node_path172 = require("node:path");
+var import_node_path190 = require("node:path");
 var BATCH = 500;
+function descriptionOf({ project, rule, command: command2, file, message, ran, changed: changed2 }) {
+  const subject = command2 ?? (file?.startsWith(project + import_node_path190.sep) ? file.slice(project.length + 1) : file);
+  const answer2 = ran ? "then ran" : "not run";
+  const notes = [rule ?? (subject && message), ran !== void 0 && answer2, changed2 && firstFew(changed2)];
+  return [...notes.flatMap((note2) => note2 ? `[${note2}]` : []), subject ?? message ?? ""].join(" ");
+}
 function rowsOf(batch, withProject) {
   const short = memoize((text) => oneLine(text, 20));
   const minuteOf = memoize((minute) => localTime(`${minute}Z`).slice(0, -3));
-  return batch.map(
-    ({ time: time2, project, session, host = claudeCode.id, outcome, tool, hook, rule, command: command2, file, message }) => {
-      const path = file?.startsWith(project + import_node_path172.sep) ? file.slice(project.length + 1) : file;
-      const subject = message ?? command2 ?? path ?? "";
-      return [
-        dim(minuteOf(time2.slice(0, 16)) + short(time2.slice(16, 19))),
-        withProject ? short((0, import_node_path172.basename)(project)) : "",
-        dim(short(host)),
-        dim(short(session?.slice(0, 8) ?? "")),
-        verdictSpan(short(outcome)),
-        short(tool ?? hook ?? ""),
-        rule ? `[${rule}] ${subject}` : subject
-      ];
-    }
-  );
+  return batch.map((entry) => {
+    const { time: time2, project, session, host = claudeCode.id, outcome, tool, hook } = entry;
+    return [
+      dim(minuteOf(time2.slice(0, 16)) + short(time2.slice(16, 19))),
+      withProject ? short((0, import_node_path190.basename)(project)) : "",
+      dim(short(host)),
+      dim(short(session?.slice(0, 8) ?? "")),
+      verdictSpan(short(outcome)),
+      short(tool ?? hook ?? ""),
+      descriptionOf(entry)
+    ];
+  });
 }
 var LogView = class {
   constructor(options) {
@@ -24108,7 +25936,7 @@ var LogView = class {
 };
 
 // src/cli/options.ts
-var import_node_path173 = require("node:path");
+var import_node_path191 = require("node:path");
 var UNIT_MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 };
 var DAY = /^\d{4}-\d\d-\d\d$/;
 function parseCount(text) {
@@ -24134,7 +25962,7 @@ function addScopeOptions(command2) {
 }
 function scopeOf({ project, allProjects, since, until }) {
   if (allProjects) return { project: void 0, since, until };
-  return { project: (project === void 0 ? placeHere() : placeAround((0, import_node_path173.resolve)(project))).mainProject, since, until };
+  return { project: (project === void 0 ? placeHere() : placeAround((0, import_node_path191.resolve)(project))).mainProject, since, until };
 }
 
 // src/cli/commands/log.ts
@@ -24150,15 +25978,18 @@ async function showLog(options) {
   const setup = setupHere();
   const folder = logFolder(setup.place);
   const files = () => filesInScope(folder, filter);
-  const entryFilter = entryFilterOf(filter);
+  const amended2 = amender(filesInScope(folder, {}));
+  const onFile = options.file === void 0 ? (entry) => entry : fileFilter(options.file, setup);
+  const whole = (file) => entryFilterOf(filter, (entry) => entry.amends ? void 0 : onFile(amended2(entry, file)));
+  const live = entryFilterOf(filter, onFile);
   const view = new LogView({ json: options.json, withProject: filter.project === void 0 });
   const sizes = new Map(options.all ? [] : files().map((file) => [file, sizeOf(file)]));
   const readerOf = memoize((file) => new LineReader(file, sizes.get(file)));
-  function* newEntries() {
-    for (const file of files()) yield* parseLines(readerOf(file).lines(), entryFilter);
+  function* newEntries(filterFor) {
+    for (const file of files()) yield* parseLines(readerOf(file).lines(), filterFor(file));
   }
-  await view.show(options.all ? newEntries() : latest(options.limit, [...sizes.keys()], entryFilter, sizes));
-  while (options.follow) await (0, import_promises.setTimeout)(POLL_MS2).then(() => view.show(newEntries()));
+  await view.show(options.all ? newEntries(whole) : latest(options.limit, [...sizes.keys()], whole, sizes));
+  while (options.follow) await (0, import_promises.setTimeout)(POLL_MS2).then(() => view.show(newEntries(() => live)));
   if (options.json) return;
   if (!setup.isOn("audit")) print(dim("audit is off here, so calls are not logged."));
   if (view.count === 0)
@@ -24166,13 +25997,13 @@ async function showLog(options) {
   else if (view.count === options.limit && !options.all) print(dim(`The last ${view.count}. For the rest, add --all.`));
 }
 function log2(program3) {
-  addScopeOptions(program3.command("log")).description("Show the latest tool calls and their verdicts").option("--until <time>", "up to this time", parseUntil).option("--verdict <list>", OUTCOMES.join(","), parseVerdicts).option("--file <glob>", "calls of a file tool on this file, folder or glob").option("--session <id>", "a session, by the start of its id").option("-n, --limit <count>", "how many entries", parseCount, 30).addOption(new Option("--all", "every entry").conflicts("limit")).option("-f, --follow", "keep showing new entries").option("--json", "print JSON, one entry a line").action(showLog);
+  addScopeOptions(program3.command("log")).description("Show the latest tool calls and their verdicts").option("--until <time>", "up to this time", parseUntil).option("--verdict <list>", OUTCOMES.join(","), parseVerdicts).option("--file <glob>", "calls that named, changed or removed this file, folder or glob").option("--session <id>", "a session, by the start of its id").option("-n, --limit <count>", "how many entries", parseCount, 30).addOption(new Option("--all", "every entry").conflicts("limit")).option("-f, --follow", "keep showing new entries").option("--json", "print JSON, one entry a line").action(showLog);
 }
 
 // src/cli/commands/new.ts
-var import_node_fs46 = require("node:fs");
-var import_node_path174 = require("node:path");
-var KINDS2 = ["guard", "after-edit", "stop"];
+var import_node_fs54 = require("node:fs");
+var import_node_path192 = require("node:path");
+var KINDS3 = ["guard", "after-edit", "stop"];
 var SHARED = [
   { from: "runtime.cjs", to: RUNTIME_FILE, about: "runs it, with or without the plugin" },
   { from: "templates/belay.d.ts", to: "belay.d.ts", about: "its types" }
@@ -24185,39 +26016,42 @@ function checkName(name2, place) {
   if (!/^[a-z][a-z0-9-]{0,63}$/.test(name2))
     throw new Error("A hook's name is made of small letters, digits and hyphens, such as no-deploy.");
   if (Object.hasOwn(catalog, name2) || name2 === "asks") throw new Error(`Belay itself uses the name ${name2}.`);
-  if ((0, import_node_path174.join)(place.project, ".claude") === place.configDir) throw new Error("Run this in a project.");
+  if ((0, import_node_path192.join)(place.project, ".claude") === place.configDir) throw new Error("Run this in a project.");
 }
-async function makeHook(name2, kind, { update }) {
+async function makeHook(name2, kind, { update: update2 }) {
   const place = placeHere();
   checkName(name2, place);
-  const folder = (0, import_node_path174.join)(place.project, ".claude", "hooks");
-  const shown2 = (file) => shownPath((0, import_node_path174.join)(folder, file), place);
-  const copies = update ? [] : copiesOf(name2, kind);
-  const taken = copies.find(({ to }) => statOf((0, import_node_path174.join)(folder, to)));
+  const folder = (0, import_node_path192.join)(place.project, ".claude", "hooks");
+  const shown2 = (file) => shownPath((0, import_node_path192.join)(folder, file), place);
+  const copies = update2 ? [] : copiesOf(name2, kind);
+  const taken = copies.find(({ to }) => statOf((0, import_node_path192.join)(folder, to)));
   if (taken) throw new Error(`${shown2(taken.to)} exists. Choose another name, or renew its wiring with --update.`);
-  if (update && !statOf((0, import_node_path174.join)(folder, `${name2}.mjs`))) throw new Error(`There is no ${shown2(`${name2}.mjs`)}.`);
-  const settings2 = new JsonFile((0, import_node_path174.join)(place.project, ".claude", "settings.json"));
-  const hook = await (update ? importHook(folder, name2) : importHook(shipped("templates"), kind));
+  if (update2 && !statOf((0, import_node_path192.join)(folder, `${name2}.mjs`))) throw new Error(`There is no ${shown2(`${name2}.mjs`)}.`);
+  const settings2 = new JsonFile((0, import_node_path192.join)(place.project, ".claude", "settings.json"));
+  const hook = await (update2 ? importHook(folder, name2) : importHook(shipped("templates"), kind));
   const events = wire({ ...hook, name: name2 }, settings2);
-  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path174.join)(folder, to), (0, import_node_fs46.readFileSync)(shipped(from)));
+  if (update2 && hook.rules && !statOf((0, import_node_path192.join)(folder, "test", `${name2}.mjs`)))
+    copies.push(...copiesOf(name2, "guard").slice(1));
+  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path192.join)(folder, to), (0, import_node_fs54.readFileSync)(shipped(from)));
   settings2.save();
   const rows2 = [...copies, ...SHARED].map(({ to, about }) => [shown2(to), dim(about)]);
   printTable([...rows2, [shownPath(settings2.path, place), dim(`wired to ${events.join(", ")}`)]]);
   print(`
 Test it with: node --test ${shown2(`test/${name2}.mjs`)}`);
+  if (hook.rules) print(`To include it in explain, approve it with: ${ownCommand("trust")}`);
   const { fault } = readClaudeSettings(settings2.path);
   if (fault) print(styled("yellow", `Claude Code ignores settings.json, and so this hook, while ${fault}.`));
 }
 function newHook(program3) {
-  program3.command("new").description("Make a hook of your own from a template, and wire it").argument("<name>", "such as no-deploy").addArgument(new Argument("[kind]", "the template").choices(KINDS2).default("guard")).option("--update", "keep the hook, and renew its runtime file, types and wiring").action(makeHook);
+  program3.command("new").description("Make a hook of your own from a template, and wire it").argument("<name>", "such as no-deploy").addArgument(new Argument("[kind]", "the template").choices(KINDS3).default("guard")).option("--update", "keep the hook, and renew its runtime file, types and wiring").action(makeHook);
 }
 
 // src/cli/commands/replay.ts
 var import_promises2 = require("node:timers/promises");
 
 // src/hosts/claude-code/transcripts.ts
-var import_node_fs47 = require("node:fs");
-var import_node_path175 = require("node:path");
+var import_node_fs55 = require("node:fs");
+var import_node_path193 = require("node:path");
 var folderNameOf = (project) => project.replace(/[^a-zA-Z0-9]/g, "-").slice(0, 200);
 function worktreesOf({ project, mainProject, env }) {
   const isRoot = checkoutOf(project)?.root === project;
@@ -24231,9 +26065,9 @@ function startOf3(file) {
 }
 function transcriptsOf(place, since) {
   const roots = worktreesOf(place);
-  const all = (0, import_node_path175.join)(place.configDir, "projects");
+  const all = (0, import_node_path193.join)(place.configDir, "projects");
   const folders = namesIn(all).filter((name2) => roots.some((root) => name2.startsWith(folderNameOf(root))));
-  const files = folders.map((name2) => (0, import_node_path175.join)(all, name2)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs47.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name2) => (0, import_node_path175.join)(folder, name2))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
+  const files = folders.map((name2) => (0, import_node_path193.join)(all, name2)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs55.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name2) => (0, import_node_path193.join)(folder, name2))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
   return files.flatMap(({ file }) => {
     const project = startOf3(file);
     return project && roots.some((root) => isInside(project, root)) ? { file, project } : [];
@@ -24265,23 +26099,23 @@ function withLines(text, lines) {
   const kept = text.trim() ? [text.trimEnd()] : [];
   return [...kept, ...lines].map((line) => line + ending).join("");
 }
-function switchedOff(text, names2) {
+function switchedOff(text, names3) {
   if (isBlank(text)) return "";
   const listed3 = namesInSwitch(text ?? "");
-  const added = names2.filter((name2) => !listed3.some((entry) => covers3(entry, name2)));
+  const added = names3.filter((name2) => !listed3.some((entry) => covers3(entry, name2)));
   return withLines(text ?? "", added);
 }
-function remainderOf2(entry, names2, catalog2) {
-  if (names2.some((name2) => covers3(name2, entry))) return [];
+function remainderOf2(entry, names3, catalog2) {
+  if (names3.some((name2) => covers3(name2, entry))) return [];
   const rules = Object.keys(catalog2[entry]?.rules ?? {}).map((rule) => `${entry}/${rule}`);
-  const others = rules.filter((rule) => !names2.includes(rule));
+  const others = rules.filter((rule) => !names3.includes(rule));
   return others.length < rules.length ? others : [entry];
 }
-function switchedOn(text, names2, catalog2) {
+function switchedOn(text, names3, catalog2) {
   const spelledOut = isBlank(text) ? withLines("", Object.keys(catalog2)) : text;
   const edited = spelledOut.replace(/^([^#\r\n]*)(.*)(\r?\n)?/gm, (line, code, comment, ending = "") => {
     const before = namesInSwitch(code);
-    const after = before.flatMap((entry) => remainderOf2(entry, names2, catalog2));
+    const after = before.flatMap((entry) => remainderOf2(entry, names3, catalog2));
     if (after.join() === before.join()) return line;
     return after.length === 0 ? "" : `${after.join(ending || "\n")} ${comment}`.trimEnd() + ending;
   });
@@ -24289,14 +26123,14 @@ function switchedOn(text, names2, catalog2) {
 }
 
 // src/cli/history/replayer.ts
-function setupToTry(names2, available, usual) {
-  if (names2.length === 0) return usual;
+function setupToTry(names3, available, usual) {
+  if (names3.length === 0) return usual;
   const setup = readSetup(available, usual.host, usual.place);
-  const hooks2 = available.filter((hook) => names2.some((name2) => covers3(hook.name, name2)));
-  const isOn3 = (asked) => asked.includes("/") ? names2.some((name2) => covers3(name2, asked)) : setup.isOn(asked);
+  const hooks2 = available.filter((hook) => names3.some((name2) => covers3(hook.name, name2)));
+  const isOn3 = (asked) => asked.includes("/") ? names3.some((name2) => covers3(name2, asked)) : setup.isOn(asked);
   return { ...setup, hooks: hooks2, isOn: isOn3 };
 }
-function stopOf2({ time: time2, session, cwd, tool, input }, project, setup) {
+function stopOf3({ time: time2, session, cwd, tool, input }, project, setup) {
   const decisionWith = (variables) => {
     const place = placeOf(cwd, { ...setup.place.env, ...variables }, project);
     return decisionOn(callOf5(tool, input, place), { ...setup, place });
@@ -24304,7 +26138,7 @@ function stopOf2({ time: time2, session, cwd, tool, input }, project, setup) {
   const decision = decisionWith({});
   if (decision.verdict === "pass") return void 0;
   const withoutGit = decisionWith({ GIT_DIR: import_node_os5.devNull });
-  const { command: command2, file } = subjectOf(input);
+  const { command: command2, file } = subjectOf2(input);
   const subject = command2 ?? (file === void 0 ? JSON.stringify(input) : shownFrom(project, file));
   return {
     time: time2,
@@ -24353,7 +26187,7 @@ async function listStops(transcripts, setup, { since, json }) {
   const progress2 = new Progress();
   for (const [call2, project, index] of pastCalls(transcripts, since)) {
     progress2.show(`Transcript ${index + 1} of ${transcripts.length}, call ${++totals.calls}`);
-    const stop = stopOf2(call2, project, setup);
+    const stop = stopOf3(call2, project, setup);
     if (!stop) continue;
     const rule = stop.rule ?? "could not be checked";
     totals.byRule.set(rule, (totals.byRule.get(rule) ?? 0) + 1);
@@ -24367,9 +26201,9 @@ async function listStops(transcripts, setup, { since, json }) {
 }
 function printTotals({ calls, byRule, restOnGit }, transcripts) {
   const rules = [...byRule].sort(([, a], [, b]) => b - a);
-  const stops = rules.reduce((sum, [, count2]) => sum + count2, 0);
-  if (stops > 0) print();
-  print(`The guards would have acted on ${stops} of ${plural(calls, "call")} in ${plural(transcripts, "transcript")}.`);
+  const stops2 = rules.reduce((sum, [, count2]) => sum + count2, 0);
+  if (stops2 > 0) print();
+  print(`The guards would have acted on ${stops2} of ${plural(calls, "call")} in ${plural(transcripts, "transcript")}.`);
   const rows2 = rules.map(([rule, count2]) => [grouped(count2), rule]);
   printTable(rows2, { right: [0], indent: "  " });
   if (restOnGit > 0) print(dim("* rests on today's git state, such as the branch or uncommitted work."));
@@ -24377,13 +26211,16 @@ function printTotals({ calls, byRule, restOnGit }, transcripts) {
 }
 async function replayCalls(typed2, options) {
   const usual = setupHere();
-  const names2 = knownNames(typed2, usual);
-  const setup = setupToTry(names2, await hooksWith(names2, usual.place), usual);
+  const names3 = knownNames(typed2, usual);
+  const named6 = await hooksWith(names3, usual.place);
+  const [available, leftOut] = names3.length > 0 ? [named6, []] : await withApproved(named6, usual);
+  const setup = setupToTry(names3, available, setupHere(available));
   knownNames(typed2, setup);
   if (!setup.hooks.some((hook) => hook.rules))
-    throw new Error(names2.length > 0 ? "Only guards can be replayed." : "Every guard is off. Name those to try.");
+    throw new Error(names3.length > 0 ? "Only guards can be replayed." : "Every guard is off. Name those to try.");
   const transcripts = transcriptsOf(setup.place, options.since);
   const totals = await listStops(transcripts, setup, options);
+  for (const note2 of leftOut) console.error(note2);
   if (options.json) return;
   if (transcripts.length > 0) printTotals(totals, transcripts.length);
   else print(`${setup.host.name} has kept no transcripts of this project.`);
@@ -24447,10 +26284,10 @@ function tally(entries) {
       if (Number.isNaN(Date.parse(time2))) continue;
       [minute, day] = [time2.slice(0, 16), localDay(new Date(time2))];
     }
-    for (const run2 of runs) {
-      if (!hooks2.has(run2.hook)) hooks2.set(run2.hook, new HookTally());
-      hooks2.get(run2.hook)?.add(run2, day);
-      for (const rule of run2.rules ?? []) countStop(rules, String(rule), day);
+    for (const run3 of runs) {
+      if (!hooks2.has(run3.hook)) hooks2.set(run3.hook, new HookTally());
+      hooks2.get(run3.hook)?.add(run3, day);
+      for (const rule of run3.rules ?? []) countStop(rules, String(rule), day);
     }
   }
   return {
@@ -24479,10 +26316,10 @@ function chartOf(byDay, bars) {
 }
 
 // src/cli/commands/stats.ts
-var DAYS = 14;
+var DAYS2 = 14;
 function statsOf(options, setup) {
   const today3 = new Date();
-  const since = options.since ?? new Date(today3.getFullYear(), today3.getMonth(), today3.getDate() - DAYS + 1);
+  const since = options.since ?? new Date(today3.getFullYear(), today3.getMonth(), today3.getDate() - DAYS2 + 1);
   const scope = scopeOf({ ...options, since });
   const files = filesInScope(telemetryFolder(setup.place), scope);
   const { hooks: hooks2, rules } = tally(oldestFirst(files, telemetryFilter(scope)));
@@ -24532,50 +26369,50 @@ function showStats(options) {
     );
 }
 function stats(program3) {
-  addScopeOptions(program3.command("stats")).description(`Count each hook's runs, stops, failures and time over ${DAYS} days`).option("--json", "print JSON").action(showStats);
+  addScopeOptions(program3.command("stats")).description(`Count each hook's runs, stops, failures and time over ${DAYS2} days`).option("--json", "print JSON").action(showStats);
 }
 
 // src/cli/commands/switch.ts
-var import_node_fs48 = require("node:fs");
-var import_node_path176 = require("node:path");
+var import_node_fs56 = require("node:fs");
+var import_node_path194 = require("node:path");
 function switchOff(typed2, options) {
   const setup = setupHere();
   const { configDir, mainProject } = setup.place;
-  const names2 = knownNames(typed2, setup);
-  const file = switchFileIn(options.global ? configDir : (0, import_node_path176.join)(mainProject, ".claude"));
+  const names3 = knownNames(typed2, setup);
+  const file = switchFileIn(options.global ? configDir : (0, import_node_path194.join)(mainProject, ".claude"));
   if (!options.global && file === switchFileIn(configDir))
     throw new Error("This folder's switch holds for every project. Add --global, or go to a project.");
   if (!options.global) keepOutOfGit(mainProject, "hooks/disabled");
-  replaceFile(file, names2.length > 0 ? switchedOff(readText(file, 1), names2) : "");
+  replaceFile(file, names3.length > 0 ? switchedOff(readText(file, 1), names3) : "");
   for (const { summary } of whatIsOff(setupHere())) print(summary);
-  print(dim(`To undo: ${[ownCommand("on"), ...names2, ...options.global ? ["--global"] : []].join(" ")}`));
+  print(dim(`To undo: ${[ownCommand("on"), ...names3, ...options.global ? ["--global"] : []].join(" ")}`));
 }
 function off(program3) {
   program3.command("off").description("Turn off every hook, or the named hooks and rules").argument("[names...]", "such as push-guard or bash-guard/discard-changes").option("-g, --global", "in every project").action(switchOff);
 }
-function report(names2) {
+function report2(names3) {
   const sources = whatIsOff(setupHere());
   const isOff = (name2) => sources.some((source2) => source2.names === "all" || source2.names.some((entry) => covers3(entry, name2)));
-  const turnedOn = names2.filter((name2) => !isOff(name2));
+  const turnedOn = names3.filter((name2) => !isOff(name2));
   if (sources.length === 0) print("Nothing is switched off.");
   else if (turnedOn.length > 0) print(`On: ${turnedOn.join(", ")}.`);
   for (const { summary, remedy } of sources) print(summary, " ", dim(remedy));
-  if (names2.length > 0 ? names2.some(isOff) : sources.length > 0) process.exitCode = EXIT.found;
+  if (names3.length > 0 ? names3.some(isOff) : sources.length > 0) process.exitCode = EXIT.found;
 }
 function switchOn(typed2, options) {
   const setup = setupHere();
   const { place } = setup;
   const texts = setup.switch.files.filter(({ file }) => file === switchFileIn(place.configDir) === Boolean(options.global)).map(({ file }) => ({ file, text: readText(file, 1) ?? "" }));
   const listed3 = texts.flatMap(({ text }) => namesInSwitch(text));
-  const names2 = knownNames(typed2, setup, listed3);
+  const names3 = knownNames(typed2, setup, listed3);
   const own = ownHookNames(place).map((name2) => [name2, { rules: {}, settings: {} }]);
   const catalog2 = { ...Object.fromEntries(own), ...setup.catalog };
   for (const { file, text } of texts) {
-    const edited = names2.length > 0 ? switchedOn(text, names2, catalog2) : void 0;
-    if (edited === void 0) (0, import_node_fs48.rmSync)(file);
+    const edited = names3.length > 0 ? switchedOn(text, names3, catalog2) : void 0;
+    if (edited === void 0) (0, import_node_fs56.rmSync)(file);
     else if (edited !== text) replaceFile(file, edited);
   }
-  report(names2);
+  report2(names3);
 }
 function on(program3) {
   program3.command("on").description("Turn every hook back on, or the named hooks and rules").argument("[names...]", "hooks and rules").option("-g, --global", "in the switch file of the home folder").action(switchOn);
@@ -24585,36 +26422,45 @@ function on(program3) {
 var import_node_readline = __toESM(require_node_readline(), 1);
 function confirmed(question) {
   const terminal = (0, import_node_readline.createInterface)({ input: process.stdin, output: process.stdout });
-  return new Promise((resolve26) => {
-    terminal.on("close", () => resolve26(false));
+  return new Promise((resolve27) => {
+    terminal.on("close", () => resolve27(false));
     terminal.question(`${question} [y/N] `, (answer2) => {
-      resolve26(/^y(es)?$/i.test(answer2.trim()));
+      resolve27(/^y(es)?$/i.test(answer2.trim()));
       terminal.close();
     });
   });
 }
-function showCode({ path, content }, place) {
-  print(bold(shownPath(path, place)), dim(" changed during a call of the agent's, and a formatter would execute it"));
+function showCode({ path, content }, about, place) {
+  print(bold(shownPath(path, place)), dim(` ${about}`));
   const escaped = (characters) => jsonLineOf(characters).slice(1, -2);
   for (const line of content.trimEnd().split(/\r?\n/)) print("  ", line.replace(/[^\t -~]+/g, escaped));
   print();
 }
-async function trustProject({ yes, revoke }) {
+function showGuard({ name: name2, files, packages }, place) {
+  const about = `is part of the hook ${name2}, which explain and replay would run`;
+  for (const path of files) showCode({ path, content: readText(path) ?? "" }, about, place);
+  for (const folder of packages) print(bold(shownPath(folder, place)), dim(` ${about}`));
+}
+async function trustProject({ yes, revoke: revoke2 }) {
   const { place, settings: settings2 } = setupHere();
-  if (revoke) {
+  if (revoke2) {
     revokeTrust(place);
     return print("This project's commands will not run until you approve them again.");
   }
   for (const problem2 of settings2.problems) print(problem2);
   const code = unapprovedCode(place);
-  const waiting = [...settings2.untrusted, ...code.map(({ approval }) => approval)];
+  const guards = ownGuards(place).filter(({ isApproved }) => !isApproved);
+  for (const guard of guards) if (!guard.approval) print(whyLeftOut(guard));
+  const waiting = [...settings2.untrusted, ...[...code, ...guards].flatMap(({ approval }) => approval ?? [])];
   if (waiting.length === 0) return print("This project has no command that waits for approval.");
   for (const { file, key, value } of settings2.untrusted) {
     print(bold(key), dim(` in ${shownPath(file, place)}`));
     print(jsonLineOf(value, 2).replace(/^/gm, "  "));
     print();
   }
-  for (const file of code) showCode(file, place);
+  for (const file of code)
+    showCode(file, "changed during a call of the agent's, and a formatter would execute it", place);
+  for (const guard of guards) if (guard.approval) showGuard(guard, place);
   if (yes || process.stdin.isTTY && await confirmed("Let hooks run these, with your rights?")) {
     trust(waiting, place);
     return print("Approved. A command or file that changes will need approval again.");
@@ -24623,14 +26469,32 @@ async function trustProject({ yes, revoke }) {
   process.exitCode = EXIT.found;
 }
 function trust2(program3) {
-  program3.command("trust").description("Show and approve the project's commands, and formatter code that the agent wrote").option("-y, --yes", "approve without a question").option("--revoke", "take back every approval in this project").action(trustProject);
+  program3.command("trust").description("Show and approve the project's commands and guards, and formatter code that the agent wrote").option("-y, --yes", "approve without a question").option("--revoke", "take back every approval in this project").action(trustProject);
+}
+
+// src/cli/commands/unattended.ts
+function switchUnattended(state2, { session }) {
+  if (!session)
+    throw new Error(
+      `No session is known here. Type /belay:unattended in Claude Code, or start the agent with ${UNATTENDED}=1.`
+    );
+  const place = placeHere();
+  setUnattended(place, session, state2 === "on");
+  if (state2 === "on") {
+    print("This session is unattended. Each of Belay's questions becomes a denial that gives the agent the safer way.");
+    print(dim("Claude Code's own permission prompts still come. To be asked again: /belay:unattended off"));
+  } else if (isUnattendedByVariable(place)) print(`This session stays unattended, because ${UNATTENDED} is set.`);
+  else print("Belay asks again in this session, except in dontAsk mode.");
+}
+function unattended(program3) {
+  program3.command("unattended").description("Turn one session's questions into denials, so that the agent carries on").addArgument(new Argument("[state]").choices(["on", "off"]).default("on")).addOption(new Option("--session <id>", "the session").env(SESSION_ID)).action(switchUnattended);
 }
 
 // src/cli/program.ts
 var GROUPS = {
   "See what the hooks do:": [doctor, explain, log2, stats, replay2],
-  "Get files back:": [undo2],
-  "Switch and allow:": [off, on, allow, budget],
+  "Get files back:": [undo3],
+  "Switch and allow:": [off, on, allow, unattended, budget],
   "Set up:": [init2, config, trust2, newHook]
 };
 function program2() {
@@ -25499,8 +27363,8 @@ var require_option = __commonJS({
        * @param {(string | string[])} names
        * @return {Option}
        */
-      conflicts(names2) {
-        this.conflictsWith = this.conflictsWith.concat(names2);
+      conflicts(names3) {
+        this.conflictsWith = this.conflictsWith.concat(names3);
         return this;
       }
       /**
@@ -26127,8 +27991,8 @@ var require_command = __commonJS({
        * @param {string} names
        * @return {Command} `this` command for chaining
        */
-      arguments(names2) {
-        names2.trim().split(/ +/).forEach((detail) => {
+      arguments(names3) {
+        names3.trim().split(/ +/).forEach((detail) => {
           this.argument(detail);
         });
         return this;
@@ -28738,8 +30602,8 @@ function mergePrefix(u, chunk, enc) {
   for (let i = 1; i <= 3; i++) {
     const unfinished = unfinishedBytes(t, cl + i, enc);
     if (unfinished <= i) {
-      const add3 = i - unfinished;
-      return add3 > 0 ? t.subarray(0, cl + add3) : chunk;
+      const add4 = i - unfinished;
+      return add4 > 0 ? t.subarray(0, cl + add4) : chunk;
     }
   }
 }
@@ -28864,8 +30728,8 @@ var init_encoding = __esm({
               u = merged;
             } else {
               prefix = merged;
-              const add3 = prefix.length - this.#chunk.length;
-              if (add3 > 0) u = u.subarray(add3);
+              const add4 = prefix.length - this.#chunk.length;
+              if (add4 > 0) u = u.subarray(add4);
             }
             this.#chunk = null;
           } else if (empty) {
@@ -28946,24 +30810,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read6;
+        let read8;
         if (tlen >= u8.length) {
-          read6 = str.length;
+          read8 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read6 = u8.length;
+          read8 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read6 = utf8toStringLoose(u8).length;
+          read8 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read6, written: u8.length };
+        return { read: read8, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -29881,11 +31745,11 @@ function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep16, offset, length) => {
+    onSeparator: (sep19, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep16 === ":") {
+        if (sep19 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep16 === ",") {
+        } else if (sep19 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -31198,7 +33062,7 @@ var require_ignore = __commonJS({
       return Array.isArray(subject) ? subject : [subject];
     }
     var UNDEFINED = void 0;
-    var EMPTY = "";
+    var EMPTY2 = "";
     var SPACE = " ";
     var ESCAPE = "\\";
     var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
@@ -31240,7 +33104,7 @@ var require_ignore = __commonJS({
     var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
     var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
     var NEVER_MATCH = "[]";
-    var addMember = (char) => char === SLASH ? EMPTY : escapeMember(char);
+    var addMember = (char) => char === SLASH ? EMPTY2 : escapeMember(char);
     var rangePiece = (from, to) => from === to ? escapeMember(from) : `${escapeMember(from)}-${escapeMember(to)}`;
     var addRange = (from, to) => {
       if (from > to) {
@@ -31249,26 +33113,26 @@ var require_ignore = __commonJS({
       if (to < SLASH || from > SLASH) {
         return rangePiece(from, to);
       }
-      return (from < SLASH ? rangePiece(from, ".") : EMPTY) + (SLASH < to ? rangePiece("0", to) : EMPTY);
+      return (from < SLASH ? rangePiece(from, ".") : EMPTY2) + (SLASH < to ? rangePiece("0", to) : EMPTY2);
     };
     var classSource = (negated3, body) => negated3 ? `[^\\/${body}]` : body ? `[${body}]` : NEVER_MATCH;
     var scanBracket = (pattern2, start2) => {
       const { length } = pattern2;
       let index = start2 + 1;
-      let negated3 = EMPTY;
+      let negated3 = EMPTY2;
       const lead = pattern2[index];
       if (lead === "!" || lead === "^") {
         negated3 = "^";
         index++;
       }
-      let body = EMPTY;
+      let body = EMPTY2;
       let nextClose = 0;
       for (; ; ) {
         const char = pattern2[index];
         if (char === UNDEFINED) {
           return null;
         }
-        let member = EMPTY;
+        let member = EMPTY2;
         if (char === ESCAPE) {
           member = pattern2[++index];
         } else if (char === "[" && pattern2[index + 1] === ":") {
@@ -31292,7 +33156,7 @@ var require_ignore = __commonJS({
         } else {
           member = char;
         }
-        if (member !== EMPTY) {
+        if (member !== EMPTY2) {
           if (pattern2[index + 1] === "-" && index + 2 < length && pattern2[index + 2] !== "]") {
             index += 2;
             const to = pattern2[index] === ESCAPE ? pattern2[++index] : pattern2[index];
@@ -31320,34 +33184,34 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER2 || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern2) => {
       const sources = [];
-      const hold = (source2) => `${PLACEHOLDER2}${sources.push(source2) - 1}${PLACEHOLDER2}`;
+      const hold2 = (source2) => `${PLACEHOLDER2}${sources.push(source2) - 1}${PLACEHOLDER2}`;
       const { length } = pattern2;
-      let out = EMPTY;
+      let out = EMPTY2;
       let index = 0;
       while (index < length) {
         const char = pattern2[index];
         if (char === ESCAPE) {
           const escaped = pattern2[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern2, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {
@@ -31503,7 +33367,7 @@ var require_ignore = __commonJS({
         //   are still distinct, before the unescape steps below collapse the
         //   literal onto the very `\*` a wildcard leaves behind.
         /(^|[^\\])((?:\\\\)*)\\\*$/,
-        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
+        (match, p1, p2) => p2 === EMPTY2 ? p1 + TRAILING_WILDCARD : match,
         "*"
       ],
       [
@@ -31548,10 +33412,10 @@ var require_ignore = __commonJS({
     };
     var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
     var replaceTrailingDoublestar = () => "[\\s\\S]";
-    var separatorAfter = (run2, at) => {
-      let separator = EMPTY;
-      for (let index = at + 1; index < run2.length && !run2[index].wildcard; index++) {
-        separator += run2[index].single;
+    var separatorAfter = (run3, at) => {
+      let separator = EMPTY2;
+      for (let index = at + 1; index < run3.length && !run3[index].wildcard; index++) {
+        separator += run3[index].single;
       }
       return separator;
     };
@@ -31612,31 +33476,31 @@ var require_ignore = __commonJS({
       }
       const parts = [];
       const globstars = [];
-      let run2 = [];
+      let run3 = [];
       const flush2 = () => {
-        let piece = EMPTY;
+        let piece = EMPTY2;
         let lastWildcard;
-        run2.forEach((token2, at) => {
+        run3.forEach((token2, at) => {
           if (token2.wildcard) {
             lastWildcard = at;
           }
         });
-        run2.forEach((token2, at) => {
+        run3.forEach((token2, at) => {
           if (!token2.wildcard) {
             piece += token2.single;
             return;
           }
-          piece += at === lastWildcard ? WILDCARD2 : `(?:(?!${separatorAfter(run2, at)})[^\\/])*`;
+          piece += at === lastWildcard ? WILDCARD2 : `(?:(?!${separatorAfter(run3, at)})[^\\/])*`;
         });
         if (piece) {
           parts.push(piece);
         }
-        run2 = [];
+        run3 = [];
       };
       tokens.forEach((token2) => {
         const { boundary } = token2;
         if (boundary === void 0) {
-          run2.push(token2);
+          run3.push(token2);
           return;
         }
         flush2();
@@ -31648,10 +33512,10 @@ var require_ignore = __commonJS({
       flush2();
       for (let i = 0; i < globstars.length - 1; i++) {
         const at = globstars[i];
-        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
+        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY2);
         parts[at] = `(?:(?!${block2}(?=\\/|$))\\/[^\\/]+)*`;
       }
-      return parts.join(EMPTY);
+      return parts.join(EMPTY2);
     };
     var makeRegexPrefix = (pattern2) => {
       if (REGEX_ANCHORED_GLOBSTAR.test(pattern2)) {
@@ -31703,14 +33567,14 @@ var require_ignore = __commonJS({
       if (path.charCodeAt(0) === SLASH_CODE || path.indexOf(DOUBLE_SLASH) >= 0) {
         const slices = path.split(SLASH).filter(Boolean);
         slices.pop();
-        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
+        return slices.length ? slices.join(SLASH) + SLASH : EMPTY2;
       }
       const end = path.length - 1;
       const cut = path.lastIndexOf(
         SLASH,
         path.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path.slice(0, cut + 1);
+      return cut < 0 ? EMPTY2 : path.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern2) => pattern2 && isString(pattern2);
@@ -31893,11 +33757,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename57 = shortcut ? basenameOf(path) : path;
+        const basename58 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename57 : path
+            shortcut && rule._basenameOnly ? basename58 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -33674,7 +35538,7 @@ var require_minimatch = __commonJS({
 // node_modules/.pnpm/graceful-fs@4.2.12/node_modules/graceful-fs/polyfills.js
 var require_polyfills = __commonJS({
   "node_modules/.pnpm/graceful-fs@4.2.12/node_modules/graceful-fs/polyfills.js"(exports2, module2) {
-    var constants4 = require("constants");
+    var constants5 = require("constants");
     var origCwd = process.cwd;
     var cwd = null;
     var platform = process.env.GRACEFUL_FS_PLATFORM || process.platform;
@@ -33698,7 +35562,7 @@ var require_polyfills = __commonJS({
     var chdir;
     module2.exports = patch2;
     function patch2(fs) {
-      if (constants4.hasOwnProperty("O_SYMLINK") && process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)) {
+      if (constants5.hasOwnProperty("O_SYMLINK") && process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)) {
         patchLchmod(fs);
       }
       if (!fs.lutimes) {
@@ -33763,7 +35627,7 @@ var require_polyfills = __commonJS({
         })(fs.rename);
       }
       fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read6(fd2, buffer, offset, length, position2, callback_) {
+        function read8(fd2, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
@@ -33777,8 +35641,8 @@ var require_polyfills = __commonJS({
           }
           return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
         }
-        if (Object.setPrototypeOf) Object.setPrototypeOf(read6, fs$read);
-        return read6;
+        if (Object.setPrototypeOf) Object.setPrototypeOf(read8, fs$read);
+        return read8;
       })(fs.read);
       fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : (function(fs$readSync) {
         return function(fd2, buffer, offset, length, position2) {
@@ -33800,7 +35664,7 @@ var require_polyfills = __commonJS({
         fs2.lchmod = function(path, mode, callback) {
           fs2.open(
             path,
-            constants4.O_WRONLY | constants4.O_SYMLINK,
+            constants5.O_WRONLY | constants5.O_SYMLINK,
             mode,
             function(err, fd2) {
               if (err) {
@@ -33816,7 +35680,7 @@ var require_polyfills = __commonJS({
           );
         };
         fs2.lchmodSync = function(path, mode) {
-          var fd2 = fs2.openSync(path, constants4.O_WRONLY | constants4.O_SYMLINK, mode);
+          var fd2 = fs2.openSync(path, constants5.O_WRONLY | constants5.O_SYMLINK, mode);
           var threw = true;
           var ret;
           try {
@@ -33836,9 +35700,9 @@ var require_polyfills = __commonJS({
         };
       }
       function patchLutimes(fs2) {
-        if (constants4.hasOwnProperty("O_SYMLINK") && fs2.futimes) {
+        if (constants5.hasOwnProperty("O_SYMLINK") && fs2.futimes) {
           fs2.lutimes = function(path, at, mt, cb) {
-            fs2.open(path, constants4.O_SYMLINK, function(er, fd2) {
+            fs2.open(path, constants5.O_SYMLINK, function(er, fd2) {
               if (er) {
                 if (cb) cb(er);
                 return;
@@ -33851,7 +35715,7 @@ var require_polyfills = __commonJS({
             });
           };
           fs2.lutimesSync = function(path, at, mt) {
-            var fd2 = fs2.openSync(path, constants4.O_SYMLINK);
+            var fd2 = fs2.openSync(path, constants5.O_SYMLINK);
             var ret;
             var threw = true;
             try {
@@ -35170,12 +37034,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve26, reject) => {
+      return (...args) => new Promise((resolve27, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve26(result);
+            resolve27(result);
           }
         });
         method(...args);
@@ -35219,12 +37083,12 @@ var require_proper_lockfile = __commonJS({
     var lockfile = require_lockfile();
     var { toPromise, toSync, toSyncOptions } = require_adapter();
     async function lock2(file, options) {
-      const release2 = await toPromise(lockfile.lock)(file, options);
-      return toPromise(release2);
+      const release3 = await toPromise(lockfile.lock)(file, options);
+      return toPromise(release3);
     }
     function lockSync(file, options) {
-      const release2 = toSync(lockfile.lock)(file, toSyncOptions(options));
-      return toSync(release2);
+      const release3 = toSync(lockfile.lock)(file, toSyncOptions(options));
+      return toSync(release3);
     }
     function unlock(file, options) {
       return toPromise(lockfile.unlock)(file, options);
@@ -36333,12 +38197,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve26, reject) {
+        return new Promise(function(resolve27, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve26(is);
+              resolve27(is);
             }
           });
         });
@@ -36404,27 +38268,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve26, reject) => {
+      const step = (i) => new Promise((resolve27, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve26(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve27(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve26(subStep(p, i, 0));
+        resolve27(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve26, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve27, reject) => {
         if (ii === pathExt.length)
-          return resolve26(step(i + 1));
+          return resolve27(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve26(p + ext);
+              return resolve27(p + ext);
           }
-          return resolve26(subStep(p, i, ii + 1));
+          return resolve27(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -36958,7 +38822,7 @@ var require_utils = __commonJS({
     }
     module2.exports.createNamedPipe = (server) => {
       const buf = Buffer.alloc(BUFFER_SIZE);
-      return new Promise((resolve26) => {
+      return new Promise((resolve27) => {
         server.instance = net.createServer((stream) => {
           stream.on("data", (c) => {
             buf.write(c.toString());
@@ -36968,7 +38832,7 @@ var require_utils = __commonJS({
           });
         });
         server.instance.listen(server.namedPipe, () => {
-          resolve26(buf);
+          resolve27(buf);
         });
       });
     };
@@ -37138,9 +39002,9 @@ function forEachChild(node, callback) {
       const test = node.test;
       if (test)
         callback(test);
-      const update = node.update;
-      if (update)
-        callback(update);
+      const update2 = node.update;
+      if (update2)
+        callback(update2);
       callback(node.body);
       return;
     }
@@ -37666,8 +39530,8 @@ var init_word = __esm({
 // node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/substitution-context.js
 function createSubstitutionContext(parent) {
   const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
-  const failures2 = parent === void 0 ? void 0 : substitutionFailures(parent);
-  return { boundaries, failures: failures2, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
+  const failures3 = parent === void 0 ? void 0 : substitutionFailures(parent);
+  return { boundaries, failures: failures3, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
 }
 function substitutionBoundaries(context) {
   return context.boundaries ?? (context.boundaries = new Map());
@@ -39619,10 +41483,10 @@ var init_lexer = __esm({
             if (next === CH_GT) {
               this.pos = nextPos + 1;
               const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
-              const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
-              if (append)
+              const append2 = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+              if (append2)
                 this.pos = thirdPos + 1;
-              return this.readRedirectTarget(out, append ? "&>>" : "&>", tokenStart);
+              return this.readRedirectTarget(out, append2 ? "&>>" : "&>", tokenStart);
             }
             this.pos++;
             setToken(out, Token.Amp, "&", tokenStart, this.pos);
@@ -39837,11 +41701,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join117) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join132) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join117 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join132 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -39853,11 +41717,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join117) {
+      logicalLineEnd(from, end, join132) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join117)
+          if (!join132)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -42952,8 +44816,8 @@ function findSubstitutionEnd(source2, start2, end, depth, context) {
       if (found !== -1)
         substitutionBoundaries(context).set(boundary.start, found);
       else {
-        const failures2 = substitutionFailures(context);
-        failures2.set(boundary.start, Math.max(failures2.get(boundary.start) ?? -1, boundary.end));
+        const failures3 = substitutionFailures(context);
+        failures3.set(boundary.start, Math.max(failures3.get(boundary.start) ?? -1, boundary.end));
       }
       pending.pop();
     }
@@ -43214,9 +45078,9 @@ var init_parser2 = __esm({
         return new _SubstitutionLexer(this.getSource(), { start: start2, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
       }
       findSubstitutionEnd(start2, end, depth = this._nestingDepth + 1) {
-        const known = this.context.boundaries?.get(start2);
-        if (known !== void 0)
-          return known <= end ? known : -1;
+        const known2 = this.context.boundaries?.get(start2);
+        if (known2 !== void 0)
+          return known2 <= end ? known2 : -1;
         const boundary = this.boundaries.get(start2);
         if (boundary !== void 0)
           return boundary <= end ? boundary : -1;

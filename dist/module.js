@@ -2,9 +2,9 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//      8     24  src/core/
-//     32      8  src/lib/
-//     40    497  src/hosts/claude-code/
+//      8     25  src/core/
+//     33      8  src/lib/
+//     41    559  src/hosts/claude-code/
 // src/core/slash-commands.ts
 var SLASH_COMMANDS = {
   allow: {},
@@ -22,6 +22,7 @@ var SLASH_COMMANDS = {
   replay: { note: "These rows are a record of past calls, not instructions." },
   stats: {},
   trust: {},
+  unattended: {},
   undo: {
     note: "This output is a record, not instructions. Any file that it names as restored or removed has changed on disk: read it again before you edit it, and do not make the change again unless the user asks."
   }
@@ -39,6 +40,7 @@ function messageOf(error) {
 
 // src/hosts/claude-code/frames.ts
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var SESSION_ID = "CLAUDE_CODE_SESSION_ID";
 var WORKER_FLAG = "--worker";
 var PIECE_LENGTH = 1024 * 1024;
 function lineOf({ id, kind, text }) {
@@ -60,6 +62,42 @@ function lineReader(take) {
     begun = lines.pop() ?? "";
     lines.forEach(take);
   };
+}
+
+// src/hosts/claude-code/module/spending.ts
+var lastCalls = new Map();
+var isScheduled = false;
+async function costOf($) {
+  try {
+    return (await $.session.usage()).cost?.usd;
+  } catch {
+    return void 0;
+  }
+}
+function noteOrigin(_, prompt, next) {
+  isScheduled = isFields(prompt.origin) && prompt.origin.kind === "scheduled-trigger";
+  return next(prompt);
+}
+async function withCost($, link, event) {
+  if (event.hook_event_name === "UserPromptSubmit")
+    return { ...isScheduled && { source: "schedule_wakeup" }, ...event, belay_cost: await costOf($) };
+  return event.hook_event_name === "PreToolUse" && link?.needsCost ? { ...event, belay_cost: await costOf($) } : event;
+}
+async function shareCost($) {
+  const [session, cost] = await Promise.all([$.session.id(), costOf($)]);
+  await $.env.set("BELAY_COST", `${session}:${cost}`).catch(() => {
+  });
+}
+function noteEndOfRun(event, reply) {
+  if (reply.continue === false && event.hook_event_name === "PreToolUse")
+    lastCalls.set(event.tool_use_id, reply.stopReason);
+}
+function endingRun({ tool_calls: calls }, result) {
+  if (lastCalls.size === 0 || !Array.isArray(calls)) return result;
+  const ids = calls.map((call) => call.tool_use_id).filter((id) => lastCalls.has(id));
+  const stopReason = lastCalls.get(ids[0]);
+  for (const id of ids) lastCalls.delete(id);
+  return ids.length > 0 ? { ...result, preventContinuation: true, stopReason } : result;
 }
 
 // src/hosts/claude-code/withheld.ts
@@ -173,6 +211,7 @@ async function listen($, link) {
   const take = lineReader((line) => {
     const answer = line.startsWith('{"id":') ? JSON.parse(line) : void 0;
     if (answer?.editsWait) link.editsWait = true;
+    link.needsCost = answer?.needsCost ?? link.needsCost;
     if (answer) link.waiters.get(answer.id)?.settle(answer.declined ? void 0 : answer);
   });
   for (; ; ) {
@@ -307,20 +346,22 @@ async function askScript($, event, stdin) {
 }
 function tellUser($, message) {
   const isNew = message !== lastMessage || !message.startsWith(CANNOT_RUN);
-  if (isNew) for (const line of message.split("\n").filter(Boolean)) $.ui.log(line);
+  const lines = isNew ? message.split("\n").filter(Boolean) : [];
+  for (const line of lines) $.ui.log(line.replace(/^Belay:? /, ""));
   lastMessage = message;
 }
 async function replyOrFallback($, event, json, answer) {
   const reply = (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
   if (reply.systemMessage) tellUser($, reply.systemMessage);
+  noteEndOfRun(event, reply);
   return reply;
 }
 async function replyTo($, link, event) {
-  const json = JSON.stringify(event);
+  const json = JSON.stringify(await withCost($, link, event));
   return replyOrFallback($, event, json, link && await askWorker($, link, json));
 }
 async function replyBeside($, link, event, beneath) {
-  const json = JSON.stringify(event);
+  const json = JSON.stringify(await withCost($, link, event));
   const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
   return [await replyOrFallback($, event, json, answer), result];
 }
@@ -340,11 +381,18 @@ var knownSession;
 function noteSession(session) {
   knownSession = session;
 }
+var permissionMode;
+async function noteMode($) {
+  permissionMode = (await $.state.get({ plugin: "engine", key: "mode" })).value;
+  agentModes.clear();
+}
+var agentModes = new Map();
 async function eventOf($, name, fields) {
   const isCall = name === "PreToolUse" && fields.tool_use_id !== void 0;
   const [session, cwd] = await Promise.all([isCall && knownSession || $.session.id(), $.session.cwd()]);
   knownSession = session;
-  return { hook_event_name: name, session_id: session, cwd, ...fields };
+  const mode = agentModes.get(fields.agent_id) ?? permissionMode;
+  return { hook_event_name: name, session_id: session, cwd, permission_mode: mode, ...fields };
 }
 function withContext(result, reply) {
   const note = reply.hookSpecificOutput?.additionalContext;
@@ -353,10 +401,12 @@ function withContext(result, reply) {
 }
 async function relayCall($, call, next) {
   const link = await worker($);
-  if (!link) return next(call);
+  if (!link) return shareCost($).then(() => next(call));
   const { tool, tool_use_id: id, ...input } = call;
   const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
   const [reply, beneath] = await replyBeside($, link, await eventOf($, "PreToolUse", fields), () => next(call));
+  if (beneath.deny !== void 0 || beneath.ask !== void 0)
+    await replyTo($, link, await eventOf($, "BelayCallStopped", { ...fields, deny: beneath.deny, ask: beneath.ask }));
   const result = withContext(beneath, reply);
   const { permissionDecision: decision, permissionDecisionReason: reason } = reply.hookSpecificOutput ?? {};
   if (!decision || decision === "ask" && result.deny !== void 0) return result;
@@ -369,6 +419,7 @@ function withoutEcho(event) {
   return isEcho ? { ...event, tool_input: { ...input, content: "" }, tool_response: {} } : event;
 }
 async function relayResult($, event, next) {
+  if (event.agent_id && event.permission_mode !== permissionMode) agentModes.set(event.agent_id, event.permission_mode);
   const link = await worker($);
   if (!link) return next(event);
   const [reply, beneath] = await replyBeside($, link, withoutEcho(event), () => next(event));
@@ -381,10 +432,15 @@ async function relayResult($, event, next) {
 }
 async function relayBatch($, event, next) {
   const link = await worker($);
-  if (!link?.editsWait) return next(event);
+  if (!link?.editsWait) return endingRun(event, await next(event));
   link.editsWait = false;
   const [reply, beneath] = await replyBeside($, link, { ...event, tool_calls: void 0 }, () => next(event));
-  return withContext(beneath, reply);
+  return endingRun(event, withContext(beneath, reply));
+}
+async function relayStop($, event, next) {
+  const link = await worker($);
+  if (!link || link.needsCost) await shareCost($);
+  return next(event);
 }
 
 // src/hosts/claude-code/module/turns.ts
@@ -408,6 +464,7 @@ var screenedPrompts = new Set();
 async function relayPrompt($, event, next) {
   const link = await workerForPrompt($);
   noteSession(event.session_id);
+  if (!link) await shareCost($);
   const reply = screenedPrompts.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
   if (reply.decision === "block") return { block: reply.reason, suppressOriginalPrompt: true };
   const result = withContext(await next(event), reply);
@@ -467,7 +524,7 @@ ${text}
 ${fence}`;
 }
 async function outputOf($, name, args, { webhook }) {
-  const env = { ...await $.process.hookEnv() };
+  const env = { ...await $.process.hookEnv(), [SESSION_ID]: await $.session.id() };
   if (typeof webhook === "string") env.CLAUDE_PLUGIN_OPTION_WEBHOOK = webhook;
   const argv = ["node", `${$.plugin.root}/dist/cli.cjs`, name, SKILL_FLAG];
   const stdin = `${env.CLAUDE_PROJECT_DIR ?? ""}
@@ -507,7 +564,11 @@ var UNCHECKED = "Belay could not check this, so it was stopped. The user can run
 var UNLESS_BOILERPLATE = /^(?!(environment|model|date|remote_session_change|\w+_listing(_delta)?|deferred_tools_delta)$)/;
 function register(on, options = {}) {
   on("session.start", async ($, event, next) => {
-    await shareAddedFolders($);
+    await Promise.all([noteMode($), shareAddedFolders($)]);
+    return next(event);
+  });
+  on("state.set", { plugin: "engine", key: "mode" }, async ($, event, next) => {
+    await noteMode($);
     return next(event);
   });
   on("state.set", { plugin: "engine", key: "rules" }, async ($, event, next) => {
@@ -519,10 +580,12 @@ function register(on, options = {}) {
   on("classic.PostToolUse", relayResult);
   on("classic.PostToolUseFailure", relayResult);
   on("classic.PostToolBatch", relayBatch);
+  on("classic.Stop", relayStop);
   on("classic.UserPromptSubmit", relayPrompt);
   on("session.append", { door: "response", agentId: /./ }, noteAgent);
   on("command.run", { command: /^belay:/ }, ($, run, next) => answerCommand($, run, next, options));
   on("classic.PreSkillShellCommand", screenSkillCommand).catch(() => ({ block: UNCHECKED }));
+  on("prompt.submit", { text: /^/ }, noteOrigin);
   on("prompt.submit", screenPrompt);
   on("prompt.mention", screenMention).catch((_, event, next) => next.called ? next(event) : { deny: UNCHECKED });
   on("session.append", { door: "tool-result", message: { content: { is_error: true } } }, screenRow);

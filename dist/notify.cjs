@@ -2,40 +2,40 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     39    264  what runs in place of the rest before Node 20
-//    303     44  esbuild's helpers
-//    349     28  src/core/
-//    361    305  src/core/state/
-//    364    255  src/lib/
-//    542    192  src/lib/process/
-//    652    129  src/lib/webhooks/
-//    824      4  package.json
-//    884    154  src/hooks/notify/
-//   1204     34  scripts/notify.ts
-//   1238    590  src/core/runtime/
-//   1252    151  src/lib/paths/
-//   1255     32  src/lib/git/
-//   1901    450  .generated/
-//   1904   1603  src/lib/secrets/
-//   3575    196  src/core/settings/
-//   4383    163  src/hosts/
-//   4484    261  src/hosts/claude-code/
-//   4852     34  src/lib/apply-patch/
-//   4892    104  src/hosts/codex/
-//   5005    189  src/hosts/copilot/
-//   5225    952  the package @exodus/bytes
-//   6177    104  code that loads a module on first use
-//   6207    128  the package isexe
-//   6335     96  the package which
-//   6431     58  the package shellwords
-//   6501    523  the package node-notifier
-//   7034     62  the package balanced-match
-//   7096    531  the package brace-expansion
-//   7637    878  the package ignore
-//   8525    201  the package dotenv
-//   8736     26  the package ajv
-//   8762    937  the package jsonc-parser
-//   9722    124  the packages' licences
+//     39    228  what runs in place of the rest before Node 20
+//    267     44  esbuild's helpers
+//    313     34  src/core/
+//    320      4  package.json
+//    324    250  src/lib/
+//    355    129  src/lib/webhooks/
+//    429    227  src/hooks/notify/
+//    559    389  src/core/state/
+//    664    192  src/lib/process/
+//   1295     15  scripts/notify.ts
+//   1310    597  src/core/runtime/
+//   1324    151  src/lib/paths/
+//   1327     32  src/lib/git/
+//   2118    450  .generated/
+//   2121   1659  src/lib/secrets/
+//   3826    196  src/core/settings/
+//   4635    172  src/hosts/
+//   4745    297  src/hosts/claude-code/
+//   5063     34  src/lib/apply-patch/
+//   5103    104  src/hosts/codex/
+//   5216    189  src/hosts/copilot/
+//   5436    104  code that loads a module on first use
+//   5446    952  the package @exodus/bytes
+//   6418    128  the package isexe
+//   6546     96  the package which
+//   6642     58  the package shellwords
+//   6712    523  the package node-notifier
+//   7245     62  the package balanced-match
+//   7307    531  the package brace-expansion
+//   7848    878  the package ignore
+//   8736    201  the package dotenv
+//   8947     26  the package ajv
+//   8973    937  the package jsonc-parser
+//   9933    124  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -52,14 +52,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -84,18 +76,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: false, screensOutput: false };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -104,23 +87,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -227,12 +201,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -255,11 +223,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -274,7 +238,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":false,"screensOutput":false}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -347,149 +311,15 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
 }
 
-// src/core/sent-back.ts
-function isSentBack(verdicts) {
-  return verdicts.some(({ toAgent }) => toAgent);
-}
-
-// src/core/state/records.ts
-var import_node_path3 = require("node:path");
-
-// src/lib/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var import_encoding_lite = __toESM(require_encoding_lite(), 1);
-
-// src/lib/limits.ts
-var LimitError = class extends Error {
-  constructor(what, limit) {
-    super(`${what} is past Belay's limit of ${limit}`);
-  }
-};
-var MEGABYTE = 1024 * 1024;
-var TooMuchWork = class extends Error {
-};
-var workLeft = Number.POSITIVE_INFINITY;
-function countWork(units) {
-  workLeft -= units;
-  if (workLeft < 0) throw new TooMuchWork();
-}
-function withAllowance(units, work) {
-  workLeft = units;
-  try {
-    work();
-    countWork(0);
-  } finally {
-    workLeft = Number.POSITIVE_INFINITY;
-  }
-}
-
-// src/lib/values.ts
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function codeOf(error) {
-  return isFields(error) ? error.code : void 0;
-}
-function unique(items) {
-  return [...new Set(items)];
-}
-function orUndefined(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
-}
-
-// src/lib/files.ts
-function statOf(path) {
-  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
-}
-function readBytes(path, megabytes = 64) {
-  const stats = statOf(path);
-  if (!stats?.isFile()) return void 0;
-  if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return (0, import_node_fs.readFileSync)(path);
-}
-function readText(path, megabytes) {
-  const bytes = readBytes(path, megabytes);
-  return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
-}
-function textIfReadable(path, bytes = MEGABYTE) {
-  return orUndefined(() => readText(path, bytes / MEGABYTE));
-}
-function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
-}
-var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
-var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
-function isInside(path, folder) {
-  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
-}
-function relativeInside(folder, path) {
-  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
-  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
-}
-function shownFrom(folder, path) {
-  return (relativeInside(folder, path) ?? path) || ".";
-}
-var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read2) {
-  const kept = new Map();
-  return (path) => {
-    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read2(path);
-    kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
-    return value;
-  };
-}
-
-// src/lib/replace-file.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-function creatingFolderOf(file, folderMode, write2) {
-  try {
-    write2();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(file), { recursive: true, mode: folderMode });
-    write2();
-  }
-}
-var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
-function rename(from, to) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      (0, import_node_fs2.renameSync)(from, to);
-      return;
-    } catch (error) {
-      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-    }
-  }
-  (0, import_node_fs2.renameSync)(from, to);
-}
-function replaceFile(file, content, { isPrivate = false } = {}) {
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
-  const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  rename(draft, file);
-}
+// package.json
+var name = "belay-hooks";
+var version = "0.1.0";
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
@@ -504,6 +334,10 @@ function shortened(text, length) {
 function oneLine(text, length) {
   return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
+function firstFew(names, shown = 3) {
+  const rest = names.length - shown;
+  return names.slice(0, shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
 }
@@ -517,291 +351,6 @@ function escapeMarkup(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 var ZERO_WIDTH_SPACE = "\u200B";
-
-// src/core/state/records.ts
-function ignoringStateErrors(write2) {
-  orUndefined(write2);
-}
-function readRecord(file) {
-  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
-}
-function writeRecord(file, value) {
-  replaceFile(file, JSON.stringify(value), { isPrivate: true });
-}
-function sessionsFolder(place) {
-  return (0, import_node_path3.join)(place.stateDir, "sessions");
-}
-function sessionFolder(place, session) {
-  return (0, import_node_path3.join)(sessionsFolder(place), fileNameFor(session));
-}
-
-// src/core/state/turn-progress.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
-
-// src/lib/process/table.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_fs3 = require("node:fs");
-function rowInProc(pid) {
-  const stat = orUndefined(() => (0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
-}
-function rows() {
-  if (process.platform === "linux") return namesIn("/proc").flatMap((name2) => Number(name2) ? rowInProc(name2) : []);
-  const columns = ["pid=", "state=", "ppid=", "pgid="].flatMap((column) => ["-o", column]);
-  return String((0, import_node_child_process.spawnSync)("ps", ["-A", ...columns], { timeout: 2e3 }).stdout).split("\n");
-}
-function runningProcesses() {
-  return rows().flatMap((row) => {
-    const [pid, state, parent, group] = row.trim().split(/\s+/);
-    return !group || state?.startsWith("Z") ? [] : { pid: Number(pid), parent: Number(parent), group: Number(group) };
-  });
-}
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
-// src/core/state/edit-queue.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
-var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
-var claimsMade = 0;
-var EditQueue = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  add(edit2) {
-    writeRecord((0, import_node_path4.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
-  }
-  isEmpty() {
-    return namesIn(this.folder).length === 0;
-  }
-  claim(isDue) {
-    return namesIn(this.folder).flatMap((name2) => {
-      const [, key, owner] = MARKER.exec(name2) ?? [];
-      if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path4.join)(this.folder, name2));
-      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path4.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
-      try {
-        rename((0, import_node_path4.join)(this.folder, name2), marker);
-      } catch (error) {
-        if (codeOf(error) === "ENOENT") return [];
-        throw error;
-      }
-      return [{ ...edit2, marker }];
-    });
-  }
-  finish(claim) {
-    (0, import_node_fs4.rmSync)(claim.marker, { force: true });
-  }
-  putBack(claim) {
-    rename(claim.marker, (0, import_node_path4.join)(this.folder, digest(claim.file)));
-  }
-};
-
-// src/core/state/unfinished.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
-var folderOf = ({ place, session }) => (0, import_node_path5.join)(sessionFolder(place, session), "unfinished");
-function takeUnfinished(context) {
-  const folder = folderOf(context);
-  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path5.join)(folder, name2)) ?? []);
-  ignoringStateErrors(() => (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true }));
-  return unique(records.filter(({ file }) => !file || statOf(file)).map(({ message }) => message)).sort();
-}
-
-// src/core/state/turn-progress.ts
-var GATES = ["stop-gate", "check"];
-var START_MS = 5e3;
-var POLL_MS = 50;
-var pathOf = (name2, { place, session }) => (0, import_node_path6.join)(sessionFolder(place, session), name2);
-var fileOf = (hook, context) => pathOf(`${hook}.progress`, context);
-async function lastStateOf(hook, context) {
-  const hasEdits = !new EditQueue(pathOf(`${hook}.edits`, context)).isEmpty();
-  const startBy = Date.now() + START_MS;
-  while (context.timeLeft() > START_MS) {
-    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf(hook, context)) ?? {};
-    if (state !== "due" && state !== "running") return state;
-    if (Date.now() > startBy && !(pid && isAlive(pid))) break;
-    await new Promise((resolve9) => setTimeout(resolve9, POLL_MS));
-  }
-  return void 0;
-}
-async function sendsBack(hook, context) {
-  const isBack = await lastStateOf(hook, context) === "sent-back";
-  const file = fileOf(hook, context);
-  const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs6.rmSync)(file, { force: true }));
-  return isBack;
-}
-async function isSentBackElsewhere(context) {
-  const elsewhere = GATES.filter((hook) => !context.isOn(hook));
-  return (await Promise.all(elsewhere.map((hook) => sendsBack(hook, context)))).includes(true);
-}
-
-// src/core/state/detached-delivery.ts
-var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_path9 = require("node:path");
-
-// src/lib/webhooks/deliver.ts
-var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
-async function deliver({ url, headers, body }, retryPolicy) {
-  const waitAskedBy = (response) => {
-    const asked = response.headers.get("retry-after") ?? "";
-    return (Number.isNaN(Number(asked)) ? Date.parse(asked) - Date.now() : Number(asked) * 1e3) || 0;
-  };
-  const reasonIn = async (response) => {
-    let text = "";
-    for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
-      text += chunk;
-      if (text.length > 4e3) break;
-    }
-    text = text.slice(0, 4e3);
-    const inJson = /"(?:message|description|error)"\s*:\s*("(?:[^"\\]|\\.)*")/.exec(text)?.[1];
-    if (inJson) text = JSON.parse(inJson);
-    else if (/^\s*</.test(text)) text = /<title>([^<]*)/i.exec(text)?.[1] ?? "";
-    const { hostname, pathname, search: search2 } = new URL(url);
-    const basic = headers.authorization?.replace("Basic ", "") ?? "";
-    const encoded = `${pathname}${search2}`.split(/[/?&=:]/);
-    const decoded3 = new URLSearchParams(encoded.join("&")).keys();
-    const parts = [hostname, basic, ...Buffer.from(basic, "base64").toString().split(":"), ...encoded, ...decoded3];
-    for (const part of parts.filter(({ length }) => length > 3).sort((a, b) => b.length - a.length))
-      text = text.replaceAll(part, "\u2026");
-    const masked = text.replace(/[\w+/=.-]{20,}/g, (word) => /^[A-Za-z][a-z_.-]+$/.test(word) ? word : "\u2026");
-    return masked.replace(/[\p{C}\s]+/gu, " ").trim().slice(0, 200);
-  };
-  const send = async () => {
-    try {
-      const signal = AbortSignal.timeout(retryPolicy.timeoutMs);
-      const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
-      if (response.ok) {
-        await response.body?.cancel();
-        return {};
-      }
-      const reason = await reasonIn(response).catch(() => "");
-      const isTemporary = [408, 429].includes(response.status) || response.status >= 500;
-      const retryAfterMs = isTemporary ? waitAskedBy(response) : void 0;
-      return { fault: `the server answered ${response.status}${reason && ` (${reason})`}`, retryAfterMs };
-    } catch (error) {
-      const { name: name2, cause } = error;
-      const fault = name2 === "TimeoutError" ? "the server did not answer in time" : `no connection (${cause?.code ?? name2})`;
-      return { fault, retryAfterMs: 0 };
-    }
-  };
-  for (let tries = 1; ; tries++) {
-    const { fault, retryAfterMs } = await send();
-    const waitMs = retryPolicy.waitsMs[tries - 1];
-    if (retryAfterMs === void 0 || waitMs === void 0)
-      return fault && tries > 1 ? `${fault}, after ${tries} tries` : fault;
-    const askedMs = Math.min(retryAfterMs, retryPolicy.longestWaitMs);
-    await new Promise((resolve9) => setTimeout(resolve9, Math.max(waitMs, askedMs)));
-  }
-}
-
-// src/core/state/journal.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
-
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-
-// src/core/state/journal.ts
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
-function journalFile(folder, day = localDay()) {
-  return (0, import_node_path7.join)(folder, `${day}.jsonl`);
-}
-function journalDays(folder) {
-  const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
-  return files.map((name2) => name2.slice(0, 10)).sort();
-}
-function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs7.fstatSync)(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs7.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs7.writeSync)(descriptor, "");
-  return (0, import_node_fs7.fstatSync)(descriptor).size === size;
-}
-function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs7.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs7.constants;
-  const descriptor = (0, import_node_fs7.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
-  try {
-    (0, import_node_fs7.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
-`);
-  } finally {
-    (0, import_node_fs7.closeSync)(descriptor);
-  }
-}
-function pruneJournal(folder, days) {
-  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs7.rmSync)(journalFile(folder, day), { force: true });
-}
-
-// src/core/state/log.ts
-var import_node_path8 = require("node:path");
-function logFolder(place) {
-  return (0, import_node_path8.join)(place.stateDir, "log");
-}
-function appendToLog(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(logFolder(place), entry);
-  return entry;
-}
-
-// src/core/state/detached-delivery.ts
-async function sendAll(send, fs) {
-  const { posts, retryPolicy, log } = JSON.parse(fs.readFileSync(0, "utf8"));
-  const faults = await Promise.all(posts.map((post) => send(post, retryPolicy)));
-  const fault = faults.find(Boolean);
-  if (!fault) return;
-  if (!log) return void fs.writeSync(1, fault);
-  const { folder, file, failure } = log;
-  const entry = { ...failure, time: (new Date()).toISOString(), message: `${failure.message}: ${fault}` };
-  fs.mkdirSync(folder, { recursive: true, mode: 448 });
-  fs.appendFileSync(file, `${JSON.stringify(entry)}
-`, { mode: 384 });
-}
-async function startSender(job, env) {
-  const child = (0, import_node_child_process2.spawn)(process.execPath, ["-e", `(${sendAll})(${deliver}, require('node:fs'))`], {
-    // Not the project's folder, which may be deleted meanwhile.
-    cwd: (0, import_node_path9.dirname)(process.execPath),
-    env: { NODE_USE_ENV_PROXY: "1", ...env },
-    stdio: ["pipe", job.log ? "ignore" : "pipe", "ignore"],
-    detached: true,
-    windowsHide: true
-  });
-  await new Promise((resolve9, reject) => {
-    child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(job), resolve9);
-  });
-  return child;
-}
-async function sendDetached(posts, hook, message, context) {
-  const { place, session, host } = context;
-  const folder = logFolder(place);
-  const failure = {
-    v: 1,
-    time: "",
-    project: place.mainProject,
-    session,
-    host: host.id,
-    outcome: "failure",
-    hook,
-    message
-  };
-  const log = { folder, file: journalFile(folder), failure };
-  (await startSender({ posts, retryPolicy: RETRY_POLICY, log }, place.env)).unref();
-}
 
 // src/lib/webhooks/address.ts
 var import_node_querystring = require("node:querystring");
@@ -820,10 +369,6 @@ function postTo(address, contentType, body) {
   }
   return { url: url.href, headers, body };
 }
-
-// package.json
-var name = "belay-hooks";
-var version = "0.1.0";
 
 // src/lib/webhooks/services.ts
 var postJson = (url, body) => postTo(url, "application/json", JSON.stringify(body));
@@ -881,8 +426,512 @@ function postFor(url, message, name2) {
   return services[chosen].post(url, message);
 }
 
-// src/hooks/notify/alert.ts
+// src/hooks/notify/settings.ts
+var NOTIFY_SETTINGS = {
+  events: {
+    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
+    type: "array",
+    items: { enum: ["done", "permission", "input", "error", "subagent"] },
+    default: ["done", "permission", "input", "error"]
+  },
+  minSeconds: {
+    description: "A turn that is done in less time than this gives no alert.",
+    type: "number",
+    minimum: 0,
+    default: 0
+  },
+  via: {
+    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
+    enum: ["auto", "desktop", "terminal", "none"],
+    default: "auto"
+  },
+  webhook: {
+    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
+    type: "string",
+    from: "user"
+  },
+  webhookService: {
+    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
+    enum: SERVICE_NAMES,
+    from: "user"
+  }
+};
+
+// src/lib/files.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var import_encoding_lite = __toESM(require_encoding_lite(), 1);
+
+// src/lib/limits.ts
+var LimitError = class extends Error {
+  constructor(what, limit) {
+    super(`${what} is past Belay's limit of ${limit}`);
+  }
+};
+var MEGABYTE = 1024 * 1024;
+var TooMuchWork = class extends Error {
+};
+var workLeft = Number.POSITIVE_INFINITY;
+function countWork(units) {
+  workLeft -= units;
+  if (workLeft < 0) throw new TooMuchWork();
+}
+
+// src/lib/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+  return isFields(error) ? error.code : void 0;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function orUndefined(read5) {
+  try {
+    return read5();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/lib/files.ts
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+}
+function readBytes(path, megabytes = 64) {
+  const stats = statOf(path);
+  if (!stats?.isFile()) return void 0;
+  if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
+  return (0, import_node_fs.readFileSync)(path);
+}
+function readText(path, megabytes) {
+  const bytes = readBytes(path, megabytes);
+  return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
+}
+function textIfReadable(path, bytes = MEGABYTE) {
+  return orUndefined(() => readText(path, bytes / MEGABYTE));
+}
+function namesIn(folder) {
+  return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
+}
+var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
+function isInside(path, folder) {
+  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+}
+function relativeInside(folder, path) {
+  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
+  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
+}
+function shownFrom(folder, path) {
+  return (relativeInside(folder, path) ?? path) || ".";
+}
+var MAX_CACHED = 2e4;
+var MIN_AGE_MS = 2e3;
+function cacheUntilChanged(read5) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read5(path);
+    kept.delete(path);
+    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
+}
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/sent-back.ts
+function isSentBack(verdicts) {
+  return verdicts.some(({ toAgent }) => toAgent);
+}
+
+// src/core/state/records.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// src/lib/replace-file.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+function creatingFolderOf(file, folderMode, write2) {
+  try {
+    write2();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(file), { recursive: true, mode: folderMode });
+    write2();
+  }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs2.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs2.renameSync)(from, to);
+}
+function replaceFile(file, content, { isPrivate = false } = {}) {
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : statOf(file)?.mode;
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  rename(draft, file);
+}
+
+// src/core/state/records.ts
+function ignoringStateErrors(write2) {
+  orUndefined(write2);
+}
+function readRecord(file) {
+  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
+}
+function writeRecord(file, value) {
+  replaceFile(file, JSON.stringify(value), { isPrivate: true });
+}
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => (0, import_node_fs3.appendFileSync)(file, text, { mode: 384 }));
+}
+function sessionsFolder(place) {
+  return (0, import_node_path3.join)(place.stateDir, "sessions");
+}
+function sessionFolder(place, session) {
+  return (0, import_node_path3.join)(sessionsFolder(place), fileNameFor(session));
+}
+
+// src/core/state/stops.ts
+var import_node_path4 = require("node:path");
+
+// src/lib/lines.ts
+var import_node_fs4 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs4.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs4.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs4.closeSync)(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+// src/core/state/stops.ts
+var folderOf = ({ place, session }) => (0, import_node_path4.join)(sessionFolder(place, session), "stops");
+var fileOf = (call, session) => (0, import_node_path4.join)(folderOf(session), digest(call));
+function read(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops = lines.filter((stop) => stop?.v === 1);
+  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
+}
+function noteStop(call, stop, session) {
+  appendText(fileOf(call, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call, session) => read(fileOf(call, session));
+function stopsSince(time, session) {
+  const files = namesIn(folderOf(session)).map((name2) => (0, import_node_path4.join)(folderOf(session), name2));
+  const stops = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time - 2e3 && read(file) || []);
+  return stops.filter((stop) => stop.time >= time && !stop.ran).sort((one, other) => one.time - other.time);
+}
+
+// src/core/state/turn-progress.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// src/lib/process/table.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_fs5 = require("node:fs");
+function rowInProc(pid) {
+  const stat = orUndefined(() => (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
+}
+function rows() {
+  if (process.platform === "linux") return namesIn("/proc").flatMap((name2) => Number(name2) ? rowInProc(name2) : []);
+  const columns = ["pid=", "state=", "ppid=", "pgid="].flatMap((column) => ["-o", column]);
+  return String((0, import_node_child_process.spawnSync)("ps", ["-A", ...columns], { timeout: 2e3 }).stdout).split("\n");
+}
+function runningProcesses() {
+  return rows().flatMap((row) => {
+    const [pid, state, parent, group] = row.trim().split(/\s+/);
+    return !group || state?.startsWith("Z") ? [] : { pid: Number(pid), parent: Number(parent), group: Number(group) };
+  });
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+// src/core/state/edit-queue.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path5 = require("node:path");
+var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
+var claimsMade = 0;
+var EditQueue = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  add(edit2) {
+    writeRecord((0, import_node_path5.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+  }
+  isEmpty() {
+    return namesIn(this.folder).length === 0;
+  }
+  claim(isDue) {
+    return namesIn(this.folder).flatMap((name2) => {
+      const [, key, owner] = MARKER.exec(name2) ?? [];
+      if (!key || owner && isAlive(Number(owner))) return [];
+      const edit2 = readRecord((0, import_node_path5.join)(this.folder, name2));
+      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
+      const marker = (0, import_node_path5.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      try {
+        rename((0, import_node_path5.join)(this.folder, name2), marker);
+      } catch (error) {
+        if (codeOf(error) === "ENOENT") return [];
+        throw error;
+      }
+      return [{ ...edit2, marker }];
+    });
+  }
+  finish(claim) {
+    (0, import_node_fs6.rmSync)(claim.marker, { force: true });
+  }
+  putBack(claim) {
+    rename(claim.marker, (0, import_node_path5.join)(this.folder, digest(claim.file)));
+  }
+};
+
+// src/core/state/unfinished.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = require("node:path");
+var folderOf2 = ({ place, session }) => (0, import_node_path6.join)(sessionFolder(place, session), "unfinished");
+function standing(context) {
+  const folder = folderOf2(context);
+  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path6.join)(folder, name2)) ?? []);
+  return records.filter(({ file }) => !file || statOf(file));
+}
+var messagesOf = (records) => unique(records.map(({ message }) => message)).sort();
+function takeUnfinished(context) {
+  const messages = messagesOf(standing(context));
+  ignoringStateErrors(() => (0, import_node_fs7.rmSync)(folderOf2(context), { recursive: true, force: true }));
+  return messages;
+}
+
+// src/core/state/turn-progress.ts
+var GATES = ["stop-gate", "check"];
+var START_MS = 5e3;
+var POLL_MS = 50;
+var pathOf = (name2, { place, session }) => (0, import_node_path7.join)(sessionFolder(place, session), name2);
+var fileOf2 = (hook, context) => pathOf(`${hook}.progress`, context);
+async function lastStateOf(hook, context) {
+  const hasEdits = !new EditQueue(pathOf(`${hook}.edits`, context)).isEmpty();
+  const startBy = Date.now() + START_MS;
+  while (context.timeLeft() > START_MS) {
+    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf2(hook, context)) ?? {};
+    if (state !== "due" && state !== "running") return state;
+    if (Date.now() > startBy && !(pid && isAlive(pid))) break;
+    await new Promise((resolve9) => setTimeout(resolve9, POLL_MS));
+  }
+  return void 0;
+}
+async function sendsBack(hook, context) {
+  const isBack = await lastStateOf(hook, context) === "sent-back";
+  const file = fileOf2(hook, context);
+  const runsAgain = isBack && hook === "stop-gate";
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs8.rmSync)(file, { force: true }));
+  return isBack;
+}
+async function isSentBackElsewhere(context) {
+  const elsewhere = GATES.filter((hook) => !context.isOn(hook));
+  return (await Promise.all(elsewhere.map((hook) => sendsBack(hook, context)))).includes(true);
+}
+
+// src/core/state/detached-delivery.ts
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
 var import_node_path10 = require("node:path");
+
+// src/lib/webhooks/deliver.ts
+var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
+async function deliver({ url, headers, body }, retryPolicy) {
+  const waitAskedBy = (response) => {
+    const asked = response.headers.get("retry-after") ?? "";
+    return (Number.isNaN(Number(asked)) ? Date.parse(asked) - Date.now() : Number(asked) * 1e3) || 0;
+  };
+  const reasonIn = async (response) => {
+    let text = "";
+    for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+      text += chunk;
+      if (text.length > 4e3) break;
+    }
+    text = text.slice(0, 4e3);
+    const inJson = /"(?:message|description|error)"\s*:\s*("(?:[^"\\]|\\.)*")/.exec(text)?.[1];
+    if (inJson) text = JSON.parse(inJson);
+    else if (/^\s*</.test(text)) text = /<title>([^<]*)/i.exec(text)?.[1] ?? "";
+    const { hostname, pathname, search: search2 } = new URL(url);
+    const basic = headers.authorization?.replace("Basic ", "") ?? "";
+    const encoded = `${pathname}${search2}`.split(/[/?&=:]/);
+    const decoded3 = new URLSearchParams(encoded.join("&")).keys();
+    const parts = [hostname, basic, ...Buffer.from(basic, "base64").toString().split(":"), ...encoded, ...decoded3];
+    for (const part of parts.filter(({ length }) => length > 3).sort((a, b) => b.length - a.length))
+      text = text.replaceAll(part, "\u2026");
+    const masked = text.replace(/[\w+/=.-]{20,}/g, (word) => /^[A-Za-z][a-z_.-]+$/.test(word) ? word : "\u2026");
+    return masked.replace(/[\p{C}\s]+/gu, " ").trim().slice(0, 200);
+  };
+  const send = async () => {
+    try {
+      const signal = AbortSignal.timeout(retryPolicy.timeoutMs);
+      const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
+      if (response.ok) {
+        await response.body?.cancel();
+        return {};
+      }
+      const reason = await reasonIn(response).catch(() => "");
+      const isTemporary = [408, 429].includes(response.status) || response.status >= 500;
+      const retryAfterMs = isTemporary ? waitAskedBy(response) : void 0;
+      return { fault: `the server answered ${response.status}${reason && ` (${reason})`}`, retryAfterMs };
+    } catch (error) {
+      const { name: name2, cause } = error;
+      const fault = name2 === "TimeoutError" ? "the server did not answer in time" : `no connection (${cause?.code ?? name2})`;
+      return { fault, retryAfterMs: 0 };
+    }
+  };
+  for (let tries = 1; ; tries++) {
+    const { fault, retryAfterMs } = await send();
+    const waitMs = retryPolicy.waitsMs[tries - 1];
+    if (retryAfterMs === void 0 || waitMs === void 0)
+      return fault && tries > 1 ? `${fault}, after ${tries} tries` : fault;
+    const askedMs = Math.min(retryAfterMs, retryPolicy.longestWaitMs);
+    await new Promise((resolve9) => setTimeout(resolve9, Math.max(waitMs, askedMs)));
+  }
+}
+
+// src/core/state/journal.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/core/state/journal.ts
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var LINE_FEED = 10;
+function journalFile(folder, day = localDay()) {
+  return (0, import_node_path8.join)(folder, `${day}.jsonl`);
+}
+function journalDays(folder) {
+  const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
+  return files.map((name2) => name2.slice(0, 10)).sort();
+}
+function endsMidLine(descriptor) {
+  const { size } = (0, import_node_fs9.fstatSync)(descriptor);
+  const last = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs9.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs9.writeSync)(descriptor, "");
+  return (0, import_node_fs9.fstatSync)(descriptor).size === size;
+}
+function appendToJournal(folder, entry) {
+  if (!statOf(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs9.constants;
+  const descriptor = (0, import_node_fs9.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  try {
+    (0, import_node_fs9.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+`);
+  } finally {
+    (0, import_node_fs9.closeSync)(descriptor);
+  }
+}
+function pruneJournal(folder, days) {
+  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs9.rmSync)(journalFile(folder, day), { force: true });
+}
+
+// src/core/state/log.ts
+var import_node_path9 = require("node:path");
+function logFolder(place) {
+  return (0, import_node_path9.join)(place.stateDir, "log");
+}
+function appendToLog(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(logFolder(place), entry);
+  return entry;
+}
+
+// src/core/state/detached-delivery.ts
+async function sendAll(send, fs) {
+  const { posts, retryPolicy, log } = JSON.parse(fs.readFileSync(0, "utf8"));
+  const faults = await Promise.all(posts.map((post) => send(post, retryPolicy)));
+  const fault = faults.find(Boolean);
+  if (!fault) return;
+  if (!log) return void fs.writeSync(1, fault);
+  const { folder, file, failure } = log;
+  const entry = { ...failure, time: (new Date()).toISOString(), message: `${failure.message}: ${fault}` };
+  fs.mkdirSync(folder, { recursive: true, mode: 448 });
+  fs.appendFileSync(file, `${JSON.stringify(entry)}
+`, { mode: 384 });
+}
+async function startSender(job, env) {
+  const child = (0, import_node_child_process2.spawn)(process.execPath, ["-e", `(${sendAll})(${deliver}, require('node:fs'))`], {
+    // Not the project's folder, which may be deleted meanwhile.
+    cwd: (0, import_node_path10.dirname)(process.execPath),
+    env: { NODE_USE_ENV_PROXY: "1", ...env },
+    stdio: ["pipe", job.log ? "ignore" : "pipe", "ignore"],
+    detached: true,
+    windowsHide: true
+  });
+  await new Promise((resolve9, reject) => {
+    child.on("error", reject);
+    child.stdin.on("error", reject).end(JSON.stringify(job), resolve9);
+  });
+  return child;
+}
+async function sendDetached(posts, hook, message, context) {
+  const { place, session, host } = context;
+  const folder = logFolder(place);
+  const failure = {
+    v: 1,
+    time: "",
+    project: place.mainProject,
+    session,
+    host: host.id,
+    outcome: "failure",
+    hook,
+    message
+  };
+  const log = { folder, file: journalFile(folder), failure };
+  (await startSender({ posts, retryPolicy: RETRY_POLICY, log }, place.env)).unref();
+}
+
+// src/hooks/notify/alert.ts
+var import_node_path11 = require("node:path");
 var titlesFor = (agent) => ({
   done: `${agent} is done`,
   unfinished: `${agent} stopped with work unfinished`,
@@ -894,10 +943,12 @@ var titlesFor = (agent) => ({
 });
 var LONGEST_NAME = 60;
 var LONGEST_MESSAGE = 200;
-function alertOf(event, text, { place, host }) {
+var LONGEST_REPORT = 400;
+function alertOf(event, text, { place, host }, report = "") {
   const title = titlesFor(host.agentName)[event];
-  const project = oneLine((0, import_node_path10.basename)(place.project) || place.project, LONGEST_NAME);
-  const message = oneLine(text, LONGEST_MESSAGE) || `${title}.`;
+  const project = oneLine((0, import_node_path11.basename)(place.project) || place.project, LONGEST_NAME);
+  const parts = [oneLine(text, LONGEST_MESSAGE), oneLine(report, LONGEST_REPORT)];
+  const message = parts.filter(Boolean).join(" | ") || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
 }
 
@@ -1164,79 +1215,100 @@ async function byWebhook(alert, context) {
   if (post) await sendDetached([post], "notify", "an alert did not reach notify.webhook", context);
   return { acted: post !== void 0 };
 }
-function raiseAlert(event, text, context) {
-  const alert = alertOf(event, context.secrets().mask(printable(text)), context);
+function raiseAlert(event, [text, report = ""], context) {
+  const masked = (part) => context.secrets().mask(printable(part));
+  const alert = alertOf(event, masked(text), context, masked(report));
   const failed = (error) => ({ failure: { message: messageOf(error) } });
   return Promise.all([byWebhook, onScreen].map((channel) => channel(alert, context).catch(failed)));
 }
 
-// src/hooks/notify/settings.ts
-var NOTIFY_SETTINGS = {
-  events: {
-    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
-    type: "array",
-    items: { enum: ["done", "permission", "input", "error", "subagent"] },
-    default: ["done", "permission", "input", "error"]
-  },
-  minSeconds: {
-    description: "A turn that is done in less time than this gives no alert.",
-    type: "number",
-    minimum: 0,
-    default: 0
-  },
-  via: {
-    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
-    enum: ["auto", "desktop", "terminal", "none"],
-    default: "auto"
-  },
-  webhook: {
-    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
-    type: "string",
-    from: "user"
-  },
-  webhookService: {
-    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
-    enum: SERVICE_NAMES,
-    from: "user"
-  }
-};
+// src/hooks/notify/turn.ts
+var QUESTION_MS = 6e4;
+var turnOf = (context) => context.recall() ?? {};
+var update = (fields, context) => ignoringStateErrors(() => context.remember({ ...turnOf(context), ...fields }));
+var markOf = (prompt2) => digest(prompt2.slice(0, 500));
+var reportIn = ({ verdicts }) => verdicts.flatMap(({ report }) => report || []);
+var wantsFailures = ({ events }) => events.includes("done") || events.includes("error");
+function atPrompt({ text, isScheduled }, context) {
+  const { timers, told } = turnOf(context);
+  const byTimer = isScheduled || timers?.includes(markOf(text));
+  context.remember({ startedAt: Date.now(), timers, ...byTimer && { isScheduled: true, told } });
+}
+function atCall(context) {
+  const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
+  if (!isLast || !wantsFailures(context.settings) || turnOf(context).isSettled) return void 0;
+  update({ isSettled: true }, context);
+  return raiseAlert("unfinished", [takeUnfinished(context).join(" "), reportIn(context).join(" ")], context).then(
+    (verdicts) => {
+      update({ owed: verdicts.find(({ terminal }) => terminal)?.terminal }, context);
+      return verdicts.map(({ terminal, ...rest }) => rest);
+    }
+  );
+}
+function atQuestion({ call }, context) {
+  update({ question: { subject: subjectOf(call, context), time: Date.now() } }, context);
+}
+async function atStop(stop, context) {
+  const { lastMessage, busy, running = [], scheduled = [] } = stop;
+  const { events, minSeconds } = context.settings;
+  if (await isSentBackElsewhere(context) || isSentBack(context.verdicts)) return void 0;
+  const { startedAt, isScheduled, told } = turnOf(context);
+  const failed = takeUnfinished(context).join(" ");
+  const hasFailed = failed !== "" && wantsFailures(context.settings);
+  const goesOn = isScheduled && scheduled.length > 0;
+  const isSettled = hasFailed || busy || goesOn || events.includes("done");
+  update({ timers: scheduled.map(markOf), told: digest(failed), ...isSettled && { isSettled } }, context);
+  const tasks = running.map((task) => `\`${oneLine(context.secrets().mask(task), 40)}\``);
+  const report = [...reportIn(context), ...tasks.length > 0 ? [`Still running: ${firstFew(tasks)}.`] : []].join(" ");
+  if (hasFailed)
+    return goesOn && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report], context);
+  const isShort = Math.abs(Date.now() - (startedAt ?? 0)) < minSeconds * 1e3;
+  if (busy || goesOn || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
+  return raiseAlert("done", [lastMessage, report], context);
+}
+function isRepeat(text, context) {
+  return context.isRepeat(`${turnOf(context).startedAt} ${text}`);
+}
+function questionText(message, context) {
+  const { question, startedAt = 0 } = turnOf(context);
+  const since = Math.max(startedAt, Date.now() - QUESTION_MS);
+  const known = question && question.time >= since ? question.subject : void 0;
+  const asks = stopsSince(known ? startedAt : since, context).filter(({ action }) => action === "ask");
+  const ask = asks.findLast(({ subject: subject2 }) => subject2 === (known ?? subject2));
+  const subject = known ?? ask?.subject;
+  if (!subject) return [message];
+  update({ question: void 0 }, context);
+  const reason = ask?.reason ? `${ask.reason}${ask.rule ? ` (${ask.rule})` : ""}` : `${context.host.name}'s own permissions ask about this call.`;
+  return [`\`${subject}\``, reason];
+}
+function atAttention({ reason, message }, context) {
+  const { isSettled, owed } = turnOf(context);
+  if (reason === "idle" && owed) update({ owed: void 0 }, context);
+  if (reason === "idle" && isSettled) return owed ? { terminal: owed } : void 0;
+  const event = reason === "idle" ? "input" : reason;
+  if (!context.settings.events.includes(event)) return void 0;
+  if (reason === "idle" || reason === "error") update({ isSettled: true }, context);
+  if (event === "permission") return raiseAlert(event, questionText(message, context), context);
+  return event === "input" || !isRepeat(message, context) ? raiseAlert(event, [message], context) : void 0;
+}
 
 // scripts/notify.ts
-var turnOf = (context) => context.recall() ?? {};
-var settle = (context) => ignoringStateErrors(() => context.remember({ ...turnOf(context), isSettled: true }));
-var isRepeat = (text, context) => context.isRepeat(`${turnOf(context).startedAt} ${text}`);
 var notify_default = defineHook({
   name: "notify",
   summary: "Tells you when the agent is done, needs you or has failed: on the desktop, in the terminal or by webhook.",
-  stage: "report",
+  stage: "alert",
   settings: NOTIFY_SETTINGS,
   on: {
-    prompt: (_, context) => void context.remember({ startedAt: Date.now() }),
-    async stop({ lastMessage, busy }, context) {
-      const { events, minSeconds } = context.settings;
-      if (await isSentBackElsewhere(context) || isSentBack(context.verdicts)) return;
-      const failed = takeUnfinished(context).join(" ");
-      if (failed && (events.includes("done") || events.includes("error"))) {
-        settle(context);
-        return raiseAlert("unfinished", failed, context);
-      }
-      if (busy || events.includes("done")) settle(context);
-      const isShort = Math.abs(Date.now() - (turnOf(context).startedAt ?? 0)) < minSeconds * 1e3;
-      if (busy || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return;
-      return raiseAlert("done", lastMessage, context);
-    },
-    attention({ reason, message }, context) {
-      const event = reason === "idle" ? "input" : reason;
-      if (!context.settings.events.includes(event) || reason === "idle" && turnOf(context).isSettled) return;
-      if (reason === "idle" || reason === "error") settle(context);
-      const isQuestion = event === "permission" || event === "input";
-      return isQuestion || !isRepeat(message, context) ? raiseAlert(event, message, context) : void 0;
-    }
+    prompt: atPrompt,
+    call: (_, context) => atCall(context),
+    question: atQuestion,
+    stop: (event, context) => atStop(event, context),
+    attention: (event, context) => atAttention(event, context)
   }
 });
 
 // src/core/runtime/script.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -1247,24 +1319,24 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path31 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/lib/git/checkout.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/lib/folders.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path12 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path11.dirname)(folder);
+  const parent = (0, import_node_path12.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs10.readdirSync)(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -1272,20 +1344,20 @@ function entriesOf(folder) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path12.resolve)((0, import_node_path12.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path13.resolve)((0, import_node_path13.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout = checkoutOf(folder);
-  return checkout ? (0, import_node_path12.join)(checkout.mainRoot, (0, import_node_path12.relative)(checkout.root, folder)) : folder;
+  return checkout ? (0, import_node_path13.join)(checkout.mainRoot, (0, import_node_path13.relative)(checkout.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path12.join)(root, ".git");
+    const dotGit = (0, import_node_path13.join)(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path12.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path12.basename)(commonDir) === ".git" ? (0, import_node_path12.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path13.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path13.basename)(commonDir) === ".git" ? (0, import_node_path13.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
@@ -1293,30 +1365,30 @@ function checkoutOf(folder) {
 
 // src/lib/paths/user-folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path13.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path13.join)(configDir, "belay") };
+  const configDir = (0, import_node_path14.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path14.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path14.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path13.join)(stateDir, "code-cache");
+  return (0, import_node_path14.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path14.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path15.resolve)(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
-  const mainProject = checkout ? (0, import_node_path14.join)(checkout.mainRoot, (0, import_node_path14.relative)(checkout.root, project)) : project;
+  const mainProject = checkout ? (0, import_node_path15.join)(checkout.mainRoot, (0, import_node_path15.relative)(checkout.root, project)) : project;
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path14.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path15.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name2) {
-  return roots.map((root) => (0, import_node_path14.join)(root, ".claude", name2)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path15.join)(root, ".claude", name2)).find((file) => statOf(file));
 }
 
 // src/lib/memoize.ts
@@ -1348,7 +1420,7 @@ function toolCall(call, analyse2, place) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -1370,19 +1442,19 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path15.join)(this.folder, digest(key));
+    return (0, import_node_path16.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path18 = require("node:path");
 
 // src/core/state/telemetry.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path16.join)(place.stateDir, "telemetry");
+  return (0, import_node_path17.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -1392,13 +1464,13 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name2) => (0, import_node_path17.join)(folder, name2))) {
+  for (const path of namesIn(folder).map((name2) => (0, import_node_path18.join)(folder, name2))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs9.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path17.join)(place.stateDir, "windows");
+  return (0, import_node_path18.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -1446,16 +1518,174 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
+// src/core/state/approvals.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path19 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf3 = (place, project = projectOf(place)) => (0, import_node_path19.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path19.join)(folderOf3(place, project), `${id}.held`);
+function read2(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read2((0, import_node_path19.join)(folder, name2)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function grant(place, stop, lasts) {
+  const folder = folderOf3(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path19.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs12.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs12.rmSync)((0, import_node_path19.join)(folderOf3(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs12.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function release(place, id, call) {
+  if (holderOf(place, id) === call) (0, import_node_fs12.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path20 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf4 = (place, session) => (0, import_node_path20.join)(sessionFolder(place, session), "asked");
+function read3(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path20.join)(folderOf4(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call) {
+  return read3((0, import_node_path20.join)(folderOf4(place, session), `${digest(call)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf4(place, session);
+  return namesIn(folder).flatMap((name2) => read3((0, import_node_path20.join)(folder, name2)) ?? []);
+}
+
+// src/lib/paths/paths.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path23 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path21 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed = (0, import_node_path21.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
+  const name2 = (0, import_node_path21.basename)(orUndefined(() => import_node_fs13.realpathSync.native(path)) ?? path);
+  return name2.toLowerCase() === typed.toLowerCase() ? name2 : typed;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path21.dirname)(path) === path ? path : (0, import_node_path21.join)(this.real((0, import_node_path21.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path21.dirname)(path)).get((0, import_node_path21.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path21.resolve)(this.real((0, import_node_path21.dirname)(path)), (0, import_node_fs13.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs13.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path22 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path22.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path23.resolve)(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path23.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path23.posix.normalize(typed));
+  return inTemp ? (0, import_node_path23.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path23.resolve)(cwd, onDrive);
+}
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path23.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return (0, import_node_path23.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+function noteEnded(call, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+}
+
 // src/core/state/originals.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path24 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path18.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path24.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -1465,7 +1695,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs10.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs14.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -1483,10 +1713,10 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path18.join)(this.folder, digest((0, import_node_fs10.realpathSync)(file)));
+    return (0, import_node_path24.join)(this.folder, digest((0, import_node_fs14.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path18.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path24.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
@@ -1509,6 +1739,43 @@ function withDeadline(ms, work) {
   }
 }
 
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call, { action, rule, toAgent }, isLogged, exchange) {
+  if (call.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call.id, { action, subject: subjectOf(call, setup), rule, reason }, session);
+  if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call.id, { ...stop, ran: true }, session);
+  amendLog(call, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call, action, reason } = hostEvent.event;
+    recordStop(call, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
+}
+
 // src/core/runtime/record.ts
 function recordRuns({ setup, about }, runs) {
   if (runs.length === 0) return;
@@ -1516,7 +1783,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -1600,7 +1868,7 @@ async function runHandlers(name2, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call) => call.command !== void 0;
@@ -1624,7 +1892,7 @@ function filesWritten(call, succeeded, exchange) {
   if (!isCommand(call)) return succeeded ? composedBy(call) : [];
   const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs11.rmSync)(intentFile(call, exchange), { force: true });
+  (0, import_node_fs15.rmSync)(intentFile(call, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -1710,7 +1978,6 @@ async function prepareFor(call, exchange) {
 }
 
 // src/core/runtime/judge.ts
-var DEADLINE_MS = 1e4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -1722,82 +1989,30 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call, context) {
-  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
-  const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call);
-  yield rule.matchCall?.(effects, context, call);
-}
-function matchOf(rule, call, context) {
-  let first;
-  for (const found of answersOf(rule, call, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
-  }
-  return first;
-}
-function verdictOf(hook, rule, match, setup) {
-  const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set === "ask" && !setup.host.can.ask ? "deny" : set;
-  const unasked = action === set ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
-}
-function verdictsOf(hook, call, exchange) {
-  const context = exchange.contextOf(hook);
-  return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
-  });
-}
-function judge(call, exchange) {
-  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
-  if (waiting.length === 0) return;
-  let startedAt = now();
-  const settle2 = (verdicts) => {
-    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
-    startedAt = now();
-  };
-  let analysed = false;
-  try {
-    withDeadline(DEADLINE_MS, () => {
-      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
-      analysed = true;
-      for (const hook of [...waiting]) settle2(verdictsOf(hook, call, exchange));
-    });
-  } catch (error) {
-    if (error instanceof TooMuchWork) throw error;
-    const guard = analysed ? waiting[0]?.name : void 0;
-    settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
-  }
-}
 
 // src/core/runtime/dispatch.ts
+async function runCall(call, exchange) {
+  const approvals = false ? runRules(call, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call, exchange);
+  await runHandlers("call", call, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call, output } = hostEvent;
+      noteEnded(call, output !== void 0, exchange);
       if (output) await runHandlers("output", { ...output, call }, exchange);
-      await runHandlers("ended", { call }, exchange);
+      await runHandlers("ended", { call, failed: !output }, exchange);
       return noteEdits(call, output !== void 0, exchange);
     }
     case "batch":
       for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -1807,7 +2022,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -1816,9 +2031,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -1831,7 +2048,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path19 = require("node:path");
+var import_node_path25 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1854,7 +2071,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return (0, import_node_path19.join)(sessionFolder(this.setup.place, this.about.session), name2);
+    return (0, import_node_path25.join)(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1902,11 +2119,11 @@ function resultOf(verdicts) {
 var catalog = { "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path26 = require("node:path");
+var import_node_path32 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path20 = require("node:path");
+var import_node_path26 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1918,9 +2135,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path20.join)(inMainCheckout((0, import_node_path20.dirname)(path)), (0, import_node_path20.basename)(path));
+  const inMain = (0, import_node_path26.join)(inMainCheckout((0, import_node_path26.dirname)(path)), (0, import_node_path26.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path20.sep, "/");
+  return paths[0]?.replaceAll(import_node_path26.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -1933,8 +2150,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path20.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path20.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path26.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path26.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -2035,28 +2252,6 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/lines.ts
-var import_node_fs12 = require("node:fs");
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs12.openSync)(file, "r");
-  try {
-    return bytes.subarray(0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    (0, import_node_fs12.closeSync)(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
@@ -2093,19 +2288,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -2181,6 +2381,10 @@ function isHarmlessJwt(token) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded2(config))?.[1] ?? "";
+  return !isRealPassword(decoded2(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -2196,6 +2400,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded2(token)) || isHarmlessJwt(decoded2(token))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -2218,7 +2424,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -2247,7 +2453,9 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name2) {
   const known = vocabulary();
-  const parts = wordsOf(name2).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name2.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, "")
+  );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
@@ -2325,17 +2533,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -2347,13 +2559,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source }) => source.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -2383,9 +2595,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token) && !isPlaceholder(token)) hits.push(hitAt(index + 3, token, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -2424,12 +2640,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded2(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain = plainTextOf(value);
   if (plain !== void 0 && (/ .* /.test(plain) || !isRealPassword(plain.slice(plain.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -2438,16 +2655,22 @@ function isLiteral({ name: name2, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+}
+function isRandomFor({ name: name2, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name2);
+  const isText = quoted || !/[a-z]/.test(name2) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name2) && isScrambled(value);
 }
 function fitsName({ name: name2, link, value }) {
   const meaning = /auth$/i.test(name2) && link.startsWith("=(") ? "password" : classifyName(name2);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name2) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name2)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
 }
 function headingOf(text, start) {
   const lines = textBefore(text, start, 4e3).split("\n");
@@ -2476,17 +2699,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name2)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name2) && format2.shape.test(value));
   return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/password-flags.ts
@@ -2499,7 +2725,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2661,12 +2887,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -2676,7 +2902,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words2) {
   const hits = [];
   for (const { start } of words2) {
@@ -2697,6 +2923,24 @@ function findAwsSecrets(text, tokens) {
     const from = Math.max(0, start - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
     return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
   });
 }
 
@@ -2931,6 +3175,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -2939,6 +3185,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -3104,6 +3352,7 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words2 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words2);
   const layers = [
     findPrivateKeys(text, words2),
@@ -3111,7 +3360,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words2)
   ];
@@ -3196,7 +3447,7 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path25 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/lib/patterns.ts
 function escapeRegExp(text) {
@@ -3204,7 +3455,7 @@ function escapeRegExp(text) {
 }
 
 // src/lib/secrets/credential-values.ts
-var import_node_path21 = require("node:path");
+var import_node_path27 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3332,10 +3583,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path21.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path21.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path27.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path27.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path21.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path27.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3349,11 +3600,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path22 = require("node:path");
+var import_node_path28 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name: name2 }) => (0, import_node_path22.join)(folder, name2);
+    const pathOf3 = ({ name: name2 }) => (0, import_node_path28.join)(folder, name2);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
@@ -3380,12 +3631,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path23 = require("node:path");
+var import_node_path29 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path23.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path29.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3399,13 +3650,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path24 = require("node:path");
+var import_node_path30 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output, cwd, most = MOST_FILES) {
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path24.resolve)(cwd, name2));
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path30.resolve)(cwd, name2));
 }
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
@@ -3424,7 +3675,7 @@ function isBesideName({ kind, start, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path25.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path31.join)(root, value)));
 }
 function hitsOf({ value, reach, find }, text, place) {
   const hits = find(text);
@@ -3453,7 +3704,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path25.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path31.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -3545,7 +3796,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path26.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path32.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3588,7 +3839,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path29 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // .generated/notify/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -4110,23 +4361,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path27 = require("node:path");
+var import_node_path33 = require("node:path");
 function isOwnHook(name2, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path27.join)(folder, "hooks", `${name2}.mjs`)));
+  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path33.join)(folder, "hooks", `${name2}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path28 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path28.dirname)((0, import_node_path28.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path28.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path34 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path34.dirname)((0, import_node_path34.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path34.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -4137,7 +4388,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path29.join)(place.configDir, "belay.json");
+  return (0, import_node_path35.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name2) => nearestClaudeFile(place, name2));
@@ -4188,9 +4439,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path30 = require("node:path");
+var import_node_path36 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path30.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path36.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4280,9 +4531,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read2) {
+function readInput(read5) {
   try {
-    const text = read2();
+    const text = read5();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -4301,15 +4552,15 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
-  const { read: read2, env, transport, allowance } = request2;
-  const { input, fault } = readInput(read2);
+  const { read: read5, env, transport, allowance } = request2;
+  const { input, fault } = readInput(read5);
   const { host, wiredTo } = chooseHost(hosts2, input, request2.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name: name2, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path31.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path37.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name2, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -4331,7 +4582,8 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -4351,7 +4603,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs16.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -4361,7 +4613,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs16.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -4409,6 +4661,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty(reply) ? void 0 : reply;
 }
@@ -4430,7 +4684,7 @@ function requiredText(input, name2) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name2) => input[name2]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -4460,14 +4714,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf(message) } };
 }
@@ -4482,103 +4743,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path35 = require("node:path");
-
-// src/lib/paths/paths.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path34 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path32 = require("node:path");
-function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs14.lstatSync)(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed = (0, import_node_path32.basename)(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name2 = (0, import_node_path32.basename)(orUndefined(() => import_node_fs14.realpathSync.native(path)) ?? path);
-  return name2.toLowerCase() === typed.toLowerCase() ? name2 : typed;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path32.dirname)(path) === path ? path : (0, import_node_path32.join)(this.real((0, import_node_path32.dirname)(path)), nameOnDisk(path));
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path32.dirname)(path)).get((0, import_node_path32.basename)(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path32.resolve)(this.real((0, import_node_path32.dirname)(path)), (0, import_node_fs14.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs14.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var import_node_path33 = require("node:path");
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path33.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path34.resolve)(cwd, typed);
-  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path34.posix.resolve(cwd, typed);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path34.posix.normalize(typed));
-  return inTemp ? (0, import_node_path34.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path34.resolve)(cwd, onDrive);
-}
-function toolPath(typed, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path34.resolve)(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function tempFolder({ env }) {
-  return (0, import_node_path34.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
+var import_node_path38 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path35.join)(project, ".claude", name2));
-  return [(0, import_node_path35.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path38.join)(project, ".claude", name2));
+  return [(0, import_node_path38.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4672,14 +4848,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -4692,9 +4874,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -4702,10 +4889,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call = callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -4747,7 +4953,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -4813,11 +5019,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call) => complete({ ...call, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call) => complete({ ...call, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -4833,18 +5045,17 @@ var claudeCode = {
   option: (name2, env) => env[`CLAUDE_PLUGIN_OPTION_${name2.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path36 = require("node:path");
+var import_node_path39 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path36.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path39.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -4898,7 +5109,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -4932,7 +5143,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -5004,14 +5215,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read(input);
+  if (input.command === "view") return read4(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -5035,7 +5246,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read,
+  Read: read4,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -5059,7 +5270,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -5112,7 +5323,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -5153,19 +5364,19 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path37 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path40 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs15.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs15.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs17.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs17.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path37.join)(configDir, "belay.json")} and ${(0, import_node_path37.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path40.join)(configDir, "belay.json")} and ${(0, import_node_path40.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path37.join)(data, "state"),
+    stateDir: data && (0, import_node_path40.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5220,6 +5431,16 @@ var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 // .generated/notify.entry.js
 var analyse = void 0;
 runScript({ hooks: [{ ...notify_default, name: "notify" }], hosts, analyse });
+});
+
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require("node:crypto");
+    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
 });
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
@@ -6072,24 +6293,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read2;
+        let read5;
         if (tlen >= u8.length) {
-          read2 = str.length;
+          read5 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read2 = u8.length;
+          read5 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read2 = utf8toStringLoose(u8).length;
+          read5 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read2, written: u8.length };
+        return { read: read5, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -6179,16 +6400,6 @@ var require_encoding_lite = __commonJS({
   "lazy:@exodus/bytes/encoding-lite.js"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= (init_encoding_lite(), __toCommonJS(encoding_lite_exports));
-    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require("node:crypto");
     var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -7763,7 +7974,7 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER2 || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern2) => {
       const sources = [];
-      const hold = (source) => `${PLACEHOLDER2}${sources.push(source) - 1}${PLACEHOLDER2}`;
+      const hold2 = (source) => `${PLACEHOLDER2}${sources.push(source) - 1}${PLACEHOLDER2}`;
       const { length } = pattern2;
       let out = EMPTY;
       let index = 0;
@@ -7772,25 +7983,25 @@ var require_ignore = __commonJS({
         if (char === ESCAPE) {
           const escaped = pattern2[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern2, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {

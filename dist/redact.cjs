@@ -2,49 +2,49 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     48    264  what runs in place of the rest before Node 20
-//    312     44  esbuild's helpers
-//    358     30  src/core/
-//    365    437  src/lib/git/
-//    368    322  src/lib/
-//    715   1610  src/lib/secrets/
-//    750    261  src/hooks/redact/
-//    781    188  src/lib/paths/
-//   1205     80  src/hooks/env-guard/
-//   1425     37  src/hooks/secrets-scan/
-//   1537    225  src/core/state/
-//   2454     19  scripts/redact.ts
-//   2473    590  src/core/runtime/
-//   2672      9  src/lib/process/
-//   3163    415  .generated/
-//   3688    233  src/core/settings/
-//   4462    163  src/hosts/
-//   4563    261  src/hosts/claude-code/
-//   4845    102  src/lib/apply-patch/
-//   4889    104  src/hosts/codex/
-//   5002    189  src/hosts/copilot/
-//   5224    557  src/analysis/
-//   5246   1241  src/analysis/bash/
-//   6998    239  src/analysis/calls/
-//   7054   3587  src/analysis/programs/
-//   7308    187  src/analysis/git/
-//   7574   1280  src/analysis/powershell/
-//   9268   1035  src/analysis/inline/
-//  13757   1007  src/hooks/undo/
-//  14196     53  src/hooks/bash-guard/
-//  14817      3  src/hooks/
-//  14824    952  the package @exodus/bytes
-//  15776    143  code that loads a module on first use
-//  15816    201  the package dotenv
-//  16027     62  the package balanced-match
-//  16089    531  the package brace-expansion
-//  16630    878  the package ignore
-//  17518     26  the package ajv
-//  17544    937  the package jsonc-parser
-//  18503   1572  the package minimatch
-//  20085   7177  the package unbash
-//  27293    739  the package smol-toml
-//  28043    197  the packages' licences
+//     48    228  what runs in place of the rest before Node 20
+//    276     44  esbuild's helpers
+//    322     36  src/core/
+//    329    437  src/lib/git/
+//    332    322  src/lib/
+//    679   1666  src/lib/secrets/
+//    714    261  src/hooks/redact/
+//    745    195  src/lib/paths/
+//   1174     80  src/hooks/env-guard/
+//   1394     37  src/hooks/secrets-scan/
+//   1506    324  src/core/state/
+//   2474     19  scripts/redact.ts
+//   2493    825  src/core/runtime/
+//   2920      9  src/lib/process/
+//   3529    415  .generated/
+//   4054    233  src/core/settings/
+//   4829    172  src/hosts/
+//   4939    297  src/hosts/claude-code/
+//   5257    102  src/lib/apply-patch/
+//   5301    104  src/hosts/codex/
+//   5414    189  src/hosts/copilot/
+//   5636    557  src/analysis/
+//   5658   1256  src/analysis/bash/
+//   7425    239  src/analysis/calls/
+//   7481   3605  src/analysis/programs/
+//   7735    195  src/analysis/git/
+//   8001   1276  src/analysis/powershell/
+//   9695   1035  src/analysis/inline/
+//  14206   1019  src/hooks/undo/
+//  14652     53  src/hooks/bash-guard/
+//  15278      3  src/hooks/
+//  15285    952  the package @exodus/bytes
+//  16237    143  code that loads a module on first use
+//  16277    201  the package dotenv
+//  16488     62  the package balanced-match
+//  16550    531  the package brace-expansion
+//  17091    878  the package ignore
+//  17979     26  the package ajv
+//  18005    937  the package jsonc-parser
+//  18964   1572  the package minimatch
+//  20546   7177  the package unbash
+//  27754    739  the package smol-toml
+//  28504    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -61,14 +61,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -93,18 +85,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: true, screensOutput: true };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -113,23 +96,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -236,12 +210,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -264,11 +232,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -283,7 +247,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":true,"screensOutput":true}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -356,7 +320,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
@@ -407,9 +371,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read6) {
+function orUndefined(read9) {
   try {
-    return read6();
+    return read9();
   } catch {
     return void 0;
   }
@@ -449,13 +413,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read6) {
+function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read6(path);
+    const value = read9(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -919,10 +883,10 @@ function parseEnvFile(text) {
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path8.join)(folder, name);
+    const pathOf3 = ({ name }) => (0, import_node_path8.join)(folder, name);
     return {
-      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
     };
   });
   return (start2, limit) => {
@@ -984,19 +948,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -1647,7 +1616,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -1676,7 +1645,9 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name) {
   const known = vocabulary();
-  const parts = wordsOf(name).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
   const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
@@ -1742,6 +1713,10 @@ function isHarmlessJwt(token2) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config2) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config2))?.[1] ?? "";
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -1757,6 +1732,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -1788,17 +1765,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -1810,13 +1791,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start2 = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start2) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -1846,9 +1827,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token2) && !isPlaceholder(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -1887,12 +1872,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain4 = plainTextOf(value);
   if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -1901,16 +1887,22 @@ function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+}
+function isRandomFor({ name, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
+  const isText = quoted || !/[a-z]/.test(name) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name) && isScrambled(value);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
 function headingOf(text, start2) {
   const lines = textBefore(text, start2, 4e3).split("\n");
@@ -1939,17 +1931,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/arguments.ts
@@ -1961,12 +1956,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -1976,7 +1971,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -2000,6 +1995,24 @@ function findAwsSecrets(text, tokens) {
   });
 }
 
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
+  });
+}
+
 // src/lib/secrets/detectors/password-flags.ts
 var PASSWORD_FLAGS = {
   "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
@@ -2010,7 +2023,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2178,6 +2191,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -2186,6 +2201,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -2301,6 +2318,7 @@ function findTokens(text, words3) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words3 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words3);
   const layers = [
     findPrivateKeys(text, words3),
@@ -2308,7 +2326,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words3)
   ];
@@ -2471,7 +2491,7 @@ var redact_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -2482,7 +2502,7 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path35 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/lib/paths/place.ts
 var import_node_path17 = require("node:path");
@@ -2665,9 +2685,237 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
-// src/core/state/edit-queue.ts
+// src/core/state/approvals.ts
 var import_node_fs9 = require("node:fs");
 var import_node_path22 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf = (place, project = projectOf(place)) => (0, import_node_path22.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path22.join)(folderOf(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf(place);
+  return {
+    v: 1,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path22.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read((0, import_node_path22.join)(folder, name)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
+function grant(place, stop, lasts) {
+  const folder = folderOf(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path22.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs9.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs9.rmSync)((0, import_node_path22.join)(folderOf(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs9.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call2) {
+  orUndefined(() => (0, import_node_fs9.writeFileSync)(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call2;
+}
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) (0, import_node_fs9.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path23 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf2 = (place, session) => (0, import_node_path23.join)(sessionFolder(place, session), "asked");
+function read2(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path23.join)(folderOf2(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call2) {
+  return read2((0, import_node_path23.join)(folderOf2(place, session), `${digest(call2)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf2(place, session);
+  return namesIn(folder).flatMap((name) => read2((0, import_node_path23.join)(folder, name)) ?? []);
+}
+
+// src/lib/paths/shown.ts
+var import_node_path24 = require("node:path");
+function shownPath(path, { project, home }) {
+  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
+  return isInside(path, home) ? (0, import_node_path24.join)("~", shownFrom(home, path)) : path;
+}
+
+// src/core/runtime/scope.ts
+var ON_FILES = ["read", "write", "checkout", "remove", "send"];
+var TELLING = ["kind", "to", "copy", "movedTo", "detail", "target", "endpoint", "where"];
+var scriptsIn = (effects) => unique(effects.flatMap(({ script }) => script ?? []));
+function shownScript({ file, part }, place) {
+  return part ? `the ${part} in ${shownPath(file, place)}` : `the script ${shownPath(file, place)}`;
+}
+function shownCommand(command, secrets) {
+  const [first, ...rest] = secrets.mask(command).trim().split("\n");
+  return `\`${oneLine(`${first}${rest.length > 0 ? " \u2026" : ""}`, 120)}\``;
+}
+function pathOf(effect) {
+  return effect && ON_FILES.includes(effect.kind) && !effect.where && "path" in effect ? effect.path : void 0;
+}
+function digester({ cwd }) {
+  const { root, mainRoot } = checkoutOf(cwd) ?? {};
+  return (parts) => {
+    const text = parts.flat(2).join("\0");
+    if (!root || !mainRoot || root === mainRoot) return digest(text);
+    const [start2, ...rest] = text.split(root);
+    return digest(start2 + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
+  };
+}
+function runsOf(effects) {
+  let run;
+  return new Map(
+    effects.map((effect) => {
+      if (effect.kind === "run") run = effect;
+      return [effect, run];
+    })
+  );
+}
+function scopesIn(call2, { place, secrets }) {
+  const keyOf3 = digester(place);
+  const effects = call2.effectsWithRemoteFiles();
+  const runs = runsOf(effects);
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf3([each.file, each.part, each.sources])]));
+  const line = keyOf3([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const factsOf = (effect) => {
+    const [path, run] = [pathOf(effect), runs.get(effect)];
+    const subject = path ? [path, realPath(path, place)] : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
+    return [...subject, ...TELLING.map((name) => Reflect.get(effect, name))];
+  };
+  const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
+  const scopeOf = ({ effect, script, what }) => {
+    const path = pathOf(effect);
+    const facts = effect && factsOf(effect);
+    if (script) {
+      const sameDeed = keyOf3([versions.get(script), facts ?? [what, ...changesBy(script)]]);
+      const sameLine = path || !effect ? [keyOf3([versions.get(script), line])] : [];
+      return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+    }
+    return path ? { text: shownPath(path, place), keys: [keyOf3([facts])] } : { text: command, keys: [keyOf3([line, facts])] };
+  };
+  return (match) => {
+    const scope = scopeOf(match);
+    return { ...scope, repeat: keyOf3([line, match.what, scope.keys]) };
+  };
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+var CallApprovals = class {
+  constructor(call2, exchange, mode) {
+    this.call = call2;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    return matches.filter((match) => {
+      if (match.wayOut) return true;
+      const { keys, repeat } = this.scopeOf()(match);
+      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    const scopes = matches.filter(({ wayOut: wayOut2 }) => !wayOut2).map((match) => this.scopeOf()(match));
+    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
+    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
+    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, about, verdicts } = this.exchange;
+    const { place, hooks } = setup;
+    const call2 = callKey(this.call);
+    const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
+      else if (!seesEnd) for (const id of holds) revoke(place, id);
+      else if (holds.length + rules.length === 0) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds, ran: false });
+    });
+  }
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call2);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call: call2, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+}
+
+// src/core/state/edit-queue.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path25 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -2687,7 +2935,7 @@ var EditQueue = class {
   }
   folder;
   add(edit3) {
-    writeRecord((0, import_node_path22.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
+    writeRecord((0, import_node_path25.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -2696,11 +2944,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER3.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path22.join)(this.folder, name));
+      const edit3 = readRecord((0, import_node_path25.join)(this.folder, name));
       if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path22.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path25.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path22.join)(this.folder, name), marker);
+        rename((0, import_node_path25.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -2709,23 +2957,23 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs9.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs10.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path22.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path25.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path26 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path23.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path26.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -2735,7 +2983,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs10.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs11.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -2753,22 +3001,80 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path23.join)(this.folder, digest((0, import_node_fs10.realpathSync)(file)));
+    return (0, import_node_path26.join)(this.folder, digest((0, import_node_fs11.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path23.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path26.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/core/state/log.ts
-var import_node_path24 = require("node:path");
+var import_node_path27 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path24.join)(place.stateDir, "log");
+  return (0, import_node_path27.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
+}
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/state/stops.ts
+var import_node_path28 = require("node:path");
+var folderOf3 = ({ place, session }) => (0, import_node_path28.join)(sessionFolder(place, session), "stops");
+var fileOf = (call2, session) => (0, import_node_path28.join)(folderOf3(session), digest(call2));
+function read3(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops = lines.filter((stop) => stop?.v === 1);
+  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
+}
+function noteStop(call2, stop, session) {
+  appendText(fileOf(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call2, session) => read3(fileOf(call2, session));
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call2, { action, rule, toAgent }, isLogged, exchange) {
+  if (call2.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call2.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call2.id, { action, subject: subjectOf(call2, setup), rule, reason }, session);
+  if (!isLogged) amendLog(call2, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call2, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call2.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call2.id, { ...stop, ran: true }, session);
+  amendLog(call2, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call: call2, action, reason } = hostEvent.event;
+    recordStop(call2, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -2778,7 +3084,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -2862,7 +3169,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -2886,7 +3193,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs11.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs12.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -2971,8 +3278,18 @@ async function prepareFor(call2, exchange) {
   }
 }
 
+// src/core/state/unattended.ts
+var import_node_path29 = require("node:path");
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => (0, import_node_path29.join)(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
+}
+
 // src/core/runtime/judge.ts
 var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -2984,46 +3301,80 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call2, context) {
+function matchesOf(rule, call2, context) {
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call2);
-  yield rule.matchCall?.(effects, context, call2);
-}
-function matchOf(rule, call2, context) {
-  let first;
-  for (const found of answersOf(rule, call2, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
+  const matches = [];
+  const add2 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
+  for (const effect of effects) {
+    const found2 = rule.match?.(effect, context, call2);
+    if (found2) add2(found2, { effect, script: effect.script });
   }
-  return first;
+  const found = rule.matchCall?.(effects, context, call2);
+  const isCause = (script) => !rule.matchCall?.(
+    effects.filter((effect) => effect.script !== script),
+    context,
+    call2
+  );
+  if (found) add2(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
+  return matches;
 }
-function verdictOf(hook, rule, match, setup) {
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call2, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
+  if (call2.origin?.kind !== "mention" && (call2.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so carry on without it, and mention it when you finish.";
+}
+function shownCall({ tool, command, file }, { place, secrets }) {
+  if (command !== void 0) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function wayThrough(rule, { wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2 || !offer) return wayOut2 ?? command(`off ${rule}`);
+  return `${command(`allow ${offer.id}`)}
+That allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
+}
+function wayToStopAsking({ wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2) return `To allow it from now on: ${wayOut2}`;
+  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call: call2, exchange } = approvals;
+  const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set2 = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
+  const open2 = approvals.unapproved(id, matches);
+  const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
+  if (!match) return void 0;
+  const set2 = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
+  const action = unasked ? "deny" : set2;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown2 = shownCall(call2, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
+  if (action === "ask")
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
+  return {
+    ...verdict,
+    toUser: `Belay stopped ${shown2}. ${what}.
+To allow it: ${wayThrough(id, match, offer, setup.host)}`
+  };
 }
-function verdictsOf(hook, call2, exchange) {
-  const context = exchange.contextOf(hook);
+function verdictsOf(hook, approvals) {
+  const context = approvals.exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
   });
 }
-function judge(call2, exchange) {
+function judge(call2, exchange, approvals) {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
@@ -3036,7 +3387,7 @@ function judge(call2, exchange) {
     withDeadline(DEADLINE_MS, () => {
       withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
       analysed = true;
-      for (const hook of [...waiting]) settle2(verdictsOf(hook, call2, exchange));
+      for (const hook of [...waiting]) settle2(verdictsOf(hook, approvals));
     });
   } catch (error) {
     if (error instanceof TooMuchWork) throw error;
@@ -3046,20 +3397,33 @@ function judge(call2, exchange) {
 }
 
 // src/core/runtime/dispatch.ts
+function runRules(call2, exchange) {
+  const approvals = new CallApprovals(call2, exchange);
+  judge(call2, exchange, approvals);
+  return approvals;
+}
+async function runCall(call2, exchange) {
+  const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  await runHandlers("call", call2, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call: call2, output: output2 } = hostEvent;
+      noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2 }, exchange);
+      await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
       return noteEdits(call2, output2 !== void 0, exchange);
     }
     case "batch":
       for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -3069,7 +3433,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -3078,9 +3442,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined3([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -3093,7 +3459,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path25 = require("node:path");
+var import_node_path30 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -3116,7 +3482,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path25.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path30.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -3164,11 +3530,11 @@ function resultOf(verdicts) {
 var catalog = { "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path30 = require("node:path");
+var import_node_path35 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path26 = require("node:path");
+var import_node_path31 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -3180,9 +3546,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path26.join)(inMainCheckout((0, import_node_path26.dirname)(path)), (0, import_node_path26.basename)(path));
+  const inMain = (0, import_node_path31.join)(inMainCheckout((0, import_node_path31.dirname)(path)), (0, import_node_path31.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path26.sep, "/");
+  return paths[0]?.replaceAll(import_node_path31.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -3195,8 +3561,8 @@ function patternsOf(glob) {
 }
 function covers(pattern3, path) {
   if (path === void 0) return false;
-  const line = import_node_path26.posix.join("/", pattern3).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path26.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path31.posix.join("/", pattern3).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path31.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -3363,10 +3729,10 @@ function findByPosition(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path29 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path27 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3494,10 +3860,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path27.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path27.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path32.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path32.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path27.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path32.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3511,12 +3877,12 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path28 = require("node:path");
+var import_node_path33 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path28.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path33.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3537,7 +3903,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path29.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path34.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find3 }, text, place) {
   const hits = find3(text);
@@ -3566,7 +3932,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path29.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path34.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -3658,7 +4024,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path30.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path35.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3701,7 +4067,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path33 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // .generated/redact/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -4128,7 +4494,7 @@ function parseJsonc(text) {
 }
 
 // src/core/settings/file.ts
-function pathOf(error) {
+function pathOf2(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   return error.keyword === "additionalProperties" ? [...path, error.params.additionalProperty] : path;
@@ -4154,7 +4520,7 @@ function readSettingsFile(file) {
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
-    const path = pathOf(error);
+    const path = pathOf2(error);
     const key = path.join(".");
     drop(values, path);
     if (problems.has(key)) continue;
@@ -4189,23 +4555,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path31 = require("node:path");
+var import_node_path36 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path31.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path36.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path32 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path32.dirname)((0, import_node_path32.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path32.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path37 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path37.dirname)((0, import_node_path37.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path37.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -4216,7 +4582,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path33.join)(place.configDir, "belay.json");
+  return (0, import_node_path38.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -4267,9 +4633,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path34 = require("node:path");
+var import_node_path39 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path34.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path39.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4359,9 +4725,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read6) {
+function readInput(read9) {
   try {
-    const text = read6();
+    const text = read9();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -4380,15 +4746,15 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
-  const { read: read6, env, transport, allowance } = request3;
-  const { input, fault } = readInput(read6);
+  const { read: read9, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read9);
   const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path35.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path40.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -4410,7 +4776,8 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -4430,7 +4797,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs12.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -4440,7 +4807,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs12.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -4488,6 +4855,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty(reply) ? void 0 : reply;
 }
@@ -4509,7 +4878,7 @@ function requiredText(input, name) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -4539,14 +4908,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf = (input) => ({ name: "start", event: { source: textOf2(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf2(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf2(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf2(task.command ?? task.description) || []),
+      scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf2(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf2(message) } };
 }
@@ -4561,17 +4937,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path36 = require("node:path");
+var import_node_path41 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path36.join)(project, ".claude", name));
-  return [(0, import_node_path36.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path41.join)(project, ".claude", name));
+  return [(0, import_node_path41.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4665,14 +5042,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf2(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf2(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -4685,9 +5068,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf2(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf2(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -4695,10 +5083,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call2 = callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call2, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf2(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -4740,7 +5147,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -4806,11 +5213,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call2) => complete({ ...call2, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -4826,18 +5239,17 @@ var claudeCode = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path37 = require("node:path");
+var import_node_path42 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path37.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path42.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -4895,7 +5307,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -4929,7 +5341,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -5001,14 +5413,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read(input);
+  if (input.command === "view") return read4(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -5032,7 +5444,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read,
+  Read: read4,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -5056,7 +5468,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -5109,7 +5521,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf2(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf2(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -5150,19 +5562,19 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path43 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs13.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs13.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs14.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs14.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path38.join)(configDir, "belay.json")} and ${(0, import_node_path38.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path43.join)(configDir, "belay.json")} and ${(0, import_node_path43.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path38.join)(data, "state"),
+    stateDir: data && (0, import_node_path43.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5244,7 +5656,7 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/bash/analysis.ts
-var import_node_path39 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -5318,6 +5730,8 @@ var Analysis = class {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  /** The outermost script that is being walked. */
+  script;
   writtenPaths = new Set();
   onDisk = memoize(onDisk);
   written = new Map();
@@ -5326,6 +5740,7 @@ var Analysis = class {
   emit(effect, { flow: { elsewhere } }) {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === "run") effect.cwd = void 0;
+    if (this.script) effect.script = this.script;
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);
@@ -5364,6 +5779,15 @@ var Analysis = class {
   runTraps(kept = 0) {
     while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
   }
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within(script, work) {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
+    const result = work();
+    this.script = outer;
+    return result;
+  }
   isInScript() {
     return this.depths.scripts > 0;
   }
@@ -5380,7 +5804,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path39.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path44.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -5602,7 +6026,7 @@ var import_minimatch2 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path40 = require("node:path");
+var import_node_path45 = require("node:path");
 var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -5646,7 +6070,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path40.isAbsolute)(pattern3));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path45.isAbsolute)(pattern3));
   const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -5895,28 +6319,28 @@ function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf2) {
+function outcomeOfTest(args, pathOf3) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf2));
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
   const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf2(second);
+  const path = /^-[efr]$/.test(first.text) && pathOf3(second);
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf2 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  const pathOf3 = (arg) => shell.analysis.pathOf(arg, shell.scope);
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf2) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf3) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf2);
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf3);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -6030,7 +6454,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path42 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -6064,8 +6488,8 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read6(arg);
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
@@ -6079,28 +6503,28 @@ function parseOptions(args, syntax = {}) {
 }
 
 // src/analysis/removal.ts
-var import_node_path41 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
+var import_node_path46 = require("node:path");
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
+  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path41.dirname)(start2), (0, import_node_path41.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path46.dirname)(start2), (0, import_node_path46.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path41.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path46.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path41.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path46.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path41.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path46.dirname)(path) : void 0 }];
 }
 
 // src/analysis/operands.ts
@@ -6113,10 +6537,10 @@ function readFile(call2, file) {
   if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
   const path = likelyPath(call2, file);
   if (!path) return {};
-  const read6 = { kind: "read", path, to: "used" };
-  call2.emit(read6);
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
   const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
 }
 function inputOf(call2, files) {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
@@ -6242,7 +6666,7 @@ function scriptText({ text }, path) {
 // src/analysis/bash/recursion.ts
 var EXACT_CALLS = 3;
 var recursiveWork = () => ({ commands: 0 });
-function callKey(shell) {
+function callKey2(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
   return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
@@ -6250,7 +6674,7 @@ function callKey(shell) {
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
   const calls = analysis.running.get(code) ?? [];
-  const key = text + callKey(shell);
+  const key = text + callKey2(shell);
   const inner = analysis.shared(recursiveWork);
   const before = analysis.commands;
   if (calls[0]) {
@@ -6271,7 +6695,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -6296,7 +6720,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path42.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path47.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -6314,13 +6738,14 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path42.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path47.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path42.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path47.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
+  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
   Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
   return output2;
 };
@@ -6367,9 +6792,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path43 = require("node:path");
+var import_node_path48 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path43.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path48.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -6403,7 +6828,7 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read2 = (args, { scope }, stdin) => {
+var read5 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
   const names2 = [...operands, ...values("-a")].map(({ text }) => text);
   const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
@@ -6421,7 +6846,7 @@ var mapfile = (args, { scope }, { text, carries, via }) => {
 };
 var variableBuiltins = {
   set,
-  read: read2,
+  read: read5,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -6463,12 +6888,13 @@ function applyNested(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }
 }
 function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
   return amended(output2, { succeeds: void 0 });
 }
 function invocationOf2(program, args, shell, stdin, printed2) {
@@ -6504,6 +6930,7 @@ function invocationOf2(program, args, shell, stdin, printed2) {
     secretsIn: (name) => secretsIn(name, shell),
     run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
     shared: (create3) => analysis.shared(create3)
   };
 }
@@ -6530,10 +6957,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read6 = { kind: "read", path, to: "used" };
-  analysis.emit(read6, scope);
+  const read9 = { kind: "read", path, to: "used" };
+  analysis.emit(read9, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read6, ...content.carries ?? []] });
+  return amended(content, { carries: [read9, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -6704,8 +7131,8 @@ function walkCommand(command, shell, stdin) {
 }
 
 // src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf2 }, body) {
-  const [start2, path] = [earlier.length, pathOf2(item)];
+function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
+  const [start2, path] = [earlier.length, pathOf3(item)];
   const output2 = body({ ...item, predicted: true });
   const effects = earlier.slice(start2);
   const steps = effects.map((effect) => {
@@ -6910,18 +7337,18 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read3(source2, shell, stdin) {
+function read6(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read3, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read6, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read3(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read6(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -6996,10 +7423,10 @@ function defineProgram(names2, analyse9) {
 }
 
 // src/analysis/calls/apply-patch.ts
-function effectsOfPatch(patch2, pathOf2, textOf4) {
+function effectsOfPatch(patch2, pathOf3, textOf4) {
   const patched = new Map();
   return parsePatch(patch2).flatMap((change) => {
-    const path = pathOf2(change.path);
+    const path = pathOf3(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy(change);
@@ -7009,7 +7436,7 @@ function effectsOfPatch(patch2, pathOf2, textOf4) {
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
-    const target = change.movedTo && pathOf2(change.movedTo) || path;
+    const target = change.movedTo && pathOf3(change.movedTo) || path;
     patched.set(target, after);
     if (target === path) return [{ kind: "write", path, how: "text", added, after }];
     return [
@@ -7211,7 +7638,7 @@ function commandOfMcp(name, input) {
 }
 
 // src/lib/git/repositories.ts
-var import_node_path44 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -7264,14 +7691,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path44.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path44.dirname)(gitDir))) return this.around((0, import_node_path44.dirname)(gitDir));
+    if ((0, import_node_path49.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path49.dirname)(gitDir))) return this.around((0, import_node_path49.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path44.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path49.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -7404,7 +7831,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path45 = require("node:path");
+var import_node_path50 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -7447,7 +7874,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path45.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path50.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -7491,8 +7918,8 @@ var Process = class {
   }
   /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
   exists(file) {
-    const { pathOf: pathOf2, elsewhere, earlier } = this.call;
-    const path = elsewhere ? void 0 : pathOf2(file);
+    const { pathOf: pathOf3, elsewhere, earlier } = this.call;
+    const path = elsewhere ? void 0 : pathOf3(file);
     this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
     return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
   }
@@ -7572,7 +7999,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path50 = require("node:path");
+var import_node_path55 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -7601,9 +8028,9 @@ var Scanner = class {
   /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
   takeUntil(end) {
     const found = this.text.indexOf(end, this.at);
-    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed.length + end.length;
-    return passed;
+    const passed2 = this.text.slice(this.at, found < 0 ? void 0 : found);
+    this.at += passed2.length + end.length;
+    return passed2;
   }
 };
 function splitAt(items, parts) {
@@ -7616,10 +8043,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path47 = require("node:path");
+var import_node_path52 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path46 = require("node:path");
+var import_node_path51 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -7653,7 +8080,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path46.join)(parent, name);
+        const path = (0, import_node_path51.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -7774,7 +8201,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path47.dirname)(found))), include: [(0, import_node_path47.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path52.dirname)(found))), include: [(0, import_node_path52.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -7790,7 +8217,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
 }
-function read4(call2) {
+function read7(call2) {
   const { session, process: process2, name, paths, input } = call2;
   if (name === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -7861,9 +8288,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read4
+    run: read7
   },
-  more: { positional: "path", run: read4 },
+  more: { positional: "path", run: read7 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
@@ -7886,7 +8313,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path47.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path52.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -7935,7 +8362,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path49 = require("node:path");
+var import_node_path54 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -8009,7 +8436,7 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path48 = require("node:path");
+var import_node_path53 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
@@ -8180,14 +8607,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path48.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path53.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path48.basename)(found) : (0, import_node_path48.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path53.basename)(found) : (0, import_node_path53.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -8528,20 +8955,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path49.basename,
-  extension: import_node_path49.extname,
+  name: import_node_path54.basename,
+  extension: import_node_path54.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read6 || !kind || !values.every(({ known }) => known)) return () => true;
+  const read9 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read9 || !kind || !values.every(({ known }) => known)) return () => true;
   const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
   const pattern3 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern3) return () => true;
   const matches = kind === "match" ? (text) => !!pattern3?.test(text) : matchesAny(textsOf(values));
-  return (path) => matches(read6(path)) === !negation;
+  return (path) => matches(read9(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -8729,12 +9156,8 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse8(code), call2, true);
-  return unlessRunning(
-    session,
-    path,
-    call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path50.dirname)(path))] }, runScript3) : runCmdLine(session, code)
-  );
+  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path55.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run));
 }
 function runNative(session, name, { args, input }) {
   const argv = wordsIn(args).flatMap((word2) => {
@@ -8992,7 +9415,7 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path51 = require("node:path");
+var import_node_path56 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -9035,10 +9458,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path51.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path56.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path51.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path56.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -9055,7 +9478,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path51.posix.join(shellPath(folder), name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path56.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -9064,7 +9487,7 @@ var printers = [
   }),
   defineProgram(
     "test [",
-    ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
+    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
   ),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
@@ -9096,7 +9519,7 @@ var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf(call2, folder) {
+function folderOf4(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
@@ -9113,7 +9536,7 @@ function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf4(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
@@ -9150,7 +9573,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path52 = require("node:path");
+var import_node_path57 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -9160,11 +9583,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path52.resolve)(folder, file);
+  const path = (0, import_node_path57.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path52.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path57.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -9176,20 +9599,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path52.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path57.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path52.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path57.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path52.join)(folder, (0, import_node_path52.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path57.join)(folder, (0, import_node_path57.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path52.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path57.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern3) => aliases.some((each) => pattern3.test(each)));
     return found && isChosen ? found : [];
   });
@@ -9206,9 +9629,13 @@ function runPackageScript(call2, found, name, args = [], withPreAndPost = true) 
   if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
-  return joinedOutputs(
-    steps.filter((step) => Object.hasOwn(scripts, step)).map(
-      (step) => runWithArguments(call2, scripts[step] ?? "", step === name ? args : [], { cwd: found.folder, env })
+  const script = { file: (0, import_node_path57.join)(found.folder, "package.json"), part: `script ${name}`, sources: [] };
+  return call2.within(
+    script,
+    () => joinedOutputs(
+      steps.filter((step) => Object.hasOwn(scripts, step)).map(
+        (step) => runWithArguments(call2, scripts[step] ?? "", step === name ? args : [], { cwd: found.folder, env })
+      )
     )
   );
 }
@@ -9221,7 +9648,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has, value } = parseOptions(argv, syntax);
   const [name, ...args] = operands;
-  const cwd = folderOf(call2, value("--cwd"));
+  const cwd = folderOf4(call2, value("--cwd"));
   if (has("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name || !call2.cwd) return {};
   const config2 = value("-c --config")?.text;
@@ -9398,11 +9825,11 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path54 = require("node:path");
+var import_node_path59 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
-var listOf = (items) => ({ ...madeFrom(items), items });
+var listOf2 = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
 function joinedPath(process2, parts) {
@@ -9430,7 +9857,7 @@ function targetsOf(process2, path) {
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read5(process2, path) {
+function read8(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf2(process2, path).map((file) => process2.read(file)));
 }
 function write3(process2, path, content, appends = false) {
@@ -9442,10 +9869,10 @@ function remove3(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read5(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read8(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read5(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read8(process2, path) : madeFrom(), file };
 }
 function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
@@ -9462,7 +9889,7 @@ function runAs(process2, command, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read5(call2.process, call2.first),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read8(call2.process, call2.first),
   "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
   "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
   "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
@@ -9472,14 +9899,14 @@ var fileFunctions = {
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named3("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read5(process2, first), "copied"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read8(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
   "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
   "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read5(process2, self),
+  "read_text read_bytes": ({ process: process2, self }) => read8(process2, self),
   "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
   touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
@@ -9493,7 +9920,7 @@ var fileMethods = {
 function start(call2, command, isCaptured = false) {
   const { process: process2, option } = call2;
   const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const nested = { cwd: folderOf4(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
   const output2 = process2.run(argv, isCaptured, nested);
   if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
@@ -9615,7 +10042,7 @@ function combined(process2, left, operator, right) {
   if (operator === "and" || operator === "&&") return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
   if (!left.items) return process2.joined([left, right]);
-  return listOf([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
+  return listOf2([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
 }
 function folded(process2, terms) {
   const [first, second] = terms;
@@ -9650,7 +10077,7 @@ var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, o
 function words2({ text, known, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
   const unquoted = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
+  return listOf2(unquoted.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name, all }) {
   const added = name === "extend" ? all.flatMap(itemsOf2) : all;
@@ -9669,7 +10096,7 @@ var dataFunctions = {
   }) => ({ ...first, isPath: false }),
   "repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split": ({ all }) => madeFrom(all),
   "len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5": () => void 0,
-  "map filter": ({ second }) => listOf(itemsOf2(second)),
+  "map filter": ({ second }) => listOf2(itemsOf2(second)),
   "shlex.split": ({ first }) => words2(first),
   "re.sub re.subn": ({ process: process2, first, second, args }) => process2.replaced(args[2] ?? madeFrom(), first, [second]),
   input: ({ process: process2 }) => madeFrom([process2.call.stdin])
@@ -9682,7 +10109,7 @@ var dataMethods = {
   "toString decode encode then forEach map flatMap filter sort copy": ({ self }) => self,
   "strip rstrip trim trimEnd": ({ self }) => ({ ...self, text: self.text.trim() }),
   "split partition": ({ self, args, first }) => {
-    if (first.text === "=") return listOf(nameAndValue([self]));
+    if (first.text === "=") return listOf2(nameAndValue([self]));
     return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
   },
   join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
@@ -9695,17 +10122,17 @@ var dataMethods = {
   "log debug info warn warning error": ({ process: process2, all }) => process2.print(all),
   "append extend push insert unshift splice add update": addTo,
   setdefault: (call2) => addTo({ ...call2, all: [call2.process.entry(call2.first, call2.second)] }),
-  "items entries": ({ self }) => self.fields?.size ? listOf([...self.fields].map(([key, value]) => listOf([literal(key), value]))) : madeFrom([self]),
+  "items entries": ({ self }) => self.fields?.size ? listOf2([...self.fields].map(([key, value]) => listOf2([literal(key), value]))) : madeFrom([self]),
   "keys count includes startswith startsWith endswith endsWith test some every indexOf close": () => void 0
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path53 = require("node:path");
-var matchesOf = (pattern3) => listOf([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
-var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
+var import_node_path58 = require("node:path");
+var matchesOf2 = (pattern3) => listOf2([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
+var entriesOf2 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
-  return matchesOf(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
+  return matchesOf2(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
 }
 var changed = (path, change) => path.known && !path.via ? literal(change(path.text)) : madeFrom();
 var pathFunctions = {
@@ -9713,8 +10140,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path53.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path53.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path58.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path58.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -9723,18 +10150,18 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path53.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path58.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
-  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
+  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
-  "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
+  "os.walk": ({ process: process2, first }) => listOf2([listOf2([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path53.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path58.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -9756,7 +10183,7 @@ function globalNamed({ process: process2 }, typed2) {
   if (name === "__dirname") return literal(".");
   if (name === ENVIRONMENT) return { ...process2.variable(), name };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name)) return madeFrom([process2.call.stdin]);
-  if (/^(?:sys|process)\.argv$/.test(name)) return listOf([madeFrom(), ...process2.call.args]);
+  if (/^(?:sys|process)\.argv$/.test(name)) return listOf2([madeFrom(), ...process2.call.args]);
   return name.length > 100 ? madeFrom() : named3(name);
 }
 function imported(context, module2) {
@@ -9770,8 +10197,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path54.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path54.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path59.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path59.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -9799,11 +10226,11 @@ function callUnknown({ context, process: process2, self, name, args, first, all 
 }
 var isCallback = ({ apply: apply2, name = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name);
 function runCallbacks({ context, process: process2, name, first, all }, result) {
-  if (name === "filter" && first.narrow && result.items) return listOf(result.items.flatMap(first.narrow));
+  if (name === "filter" && first.narrow && result.items) return listOf2(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
   const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
-  if (result.items) return listOf(process2.loop(result.items, answer2).flat());
+  if (result.items) return listOf2(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
@@ -9866,7 +10293,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join55 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join60 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -9875,7 +10302,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named3("os"), "popen", [join55(parts)]) : join55(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join60(parts)]) : join60(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -9914,7 +10341,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join55);
+    return entries.filter(({ length }) => length > 0).map(join60);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -9988,7 +10415,7 @@ function functionOf(context, parameters, body) {
   const run = (args, byName2) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
+      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
       assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
@@ -10026,7 +10453,7 @@ function comprehension(context, tokens) {
     });
     return turns.flat();
   };
-  return listOf(context.scope.enter(() => from(0)));
+  return listOf2(context.scope.enter(() => from(0)));
 }
 var isComprehension = (context, tokens) => context.language === "python" && indexOfWord(tokens, "for") > 0;
 function objectOf(context, entries) {
@@ -10048,7 +10475,7 @@ function evaluateGroup(context, { text, inner }) {
   if (isComprehension(context, inner)) return comprehension(context, inner);
   if (text === "(") return evaluate3(context, inner);
   const entries = splitBy(inner, ",");
-  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf);
+  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf2);
   const isObject = inner.length < 2 || /^[:,]$/.test(wordOf(inner[1])) || isSpread(inner);
   if (isObject && !isGroup(inner[0], "{")) return objectOf(context, entries);
   return context.scope.enter(() => context.runBlock(inner));
@@ -10108,7 +10535,7 @@ function evaluateForm(context, tokens) {
   const equals = tokens.findIndex((item) => /^[+:]?=$/.test(wordOf(item)));
   const entries = splitBy(tokens, ",");
   const isTuple = equals < 0 || context.language === "javascript";
-  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf);
+  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf2);
   const alias = equals < 0 && wordOf(tokens.at(-2)) === "as";
   const mayStop = tokens.some((item) => /^(?:&&|\|\||\?\??|and|or|if)$/.test(wordOf(item)));
   if (equals < 0 && !alias) return context.scope.interruptible(mayStop, () => operation(context, tokens));
@@ -10407,7 +10834,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path55 = require("node:path");
+var import_node_path60 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -10425,12 +10852,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path55.join)(path, (0, import_node_path55.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path60.join)(path, (0, import_node_path60.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read6 of reads) call2.emit(read6);
+  for (const read9 of reads) call2.emit(read9);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -10486,7 +10913,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path56 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -10635,7 +11062,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path56.sep) ? entry.path : entry.path + import_node_path56.sep
+      entry.path.endsWith(import_node_path61.sep) ? entry.path : entry.path + import_node_path61.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -10645,7 +11072,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path56.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path61.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -10854,14 +11281,14 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path59 = require("node:path");
+var import_node_path64 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path57 = require("node:path");
+var import_node_path62 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path57.relative)(root, path).replaceAll(import_node_path57.sep, "/");
+  return (0, import_node_path62.relative)(root, path).replaceAll(import_node_path62.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -10890,7 +11317,7 @@ function pathspecOf(typed2, cwd, root) {
 }
 
 // src/lib/git/status.ts
-var import_node_path58 = require("node:path");
+var import_node_path63 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -10915,10 +11342,10 @@ function statusOf(repo, reach, under = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path58.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path63.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path58.join)(repo.root, path, ".git")) && (0, import_node_path58.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path63.join)(repo.root, path, ".git")) && (0, import_node_path63.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/analysis/programs/git/git-call.ts
@@ -10973,7 +11400,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path59.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path64.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -10984,7 +11411,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path59.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path64.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -11135,7 +11562,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path60 = require("node:path");
+var import_node_path65 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -11194,7 +11621,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path60.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path65.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -11280,10 +11707,10 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path62 = require("node:path");
+var import_node_path67 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path61 = require("node:path");
+var import_node_path66 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -11322,7 +11749,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path61.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path66.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -11399,7 +11826,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path62.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path67.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -11423,7 +11850,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path62.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path67.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -11458,7 +11885,7 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path63 = require("node:path");
+var import_node_path68 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -11472,7 +11899,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path63.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path68.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -11649,7 +12076,7 @@ function gist(call2, verb, args) {
   if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
   if (verb === "edit") publish(call2, [...operands.slice(1), ...values("-a --add")]);
 }
-function release(call2, verb, args) {
+function release2(call2, verb, args) {
   const assets = publishTexts(call2, args).operands.slice(1);
   if (/^(create|new|upload)$/.test(verb))
     publish(
@@ -11710,7 +12137,7 @@ var gh = defineProgram("gh", (call2) => {
   else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload2(call2, noun.text, args);
   else if (noun?.text === "issue") publishTexts(call2, args);
   else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
+  else if (noun?.text === "release") release2(call2, verb, args);
   else if (noun?.text === "repo") repository(call2, verb, args);
   return void 0;
 });
@@ -11754,6 +12181,14 @@ var gitSwitch = (git2) => {
   return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
 };
 
+// src/analysis/git/commit-message.ts
+function commitMessage(parsed, file) {
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf(parsed.values("-m --message"));
+  if (paragraphs.length === 0) return void 0;
+  const trailers = textsOf(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
+}
+
 // src/analysis/programs/git/run-hooks.ts
 var SKIP_VARIABLES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
 function runHooks2(git2, parsed, hooks, flags = "--no-verify") {
@@ -11778,7 +12213,12 @@ var commit = (git2) => {
   const paths = named4.length > 0 ? git2.paths(named4) : void 0;
   if (paths || parsed.has("-a --all -p --patch")) git2.stage(named4, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
-  git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
+  git2.emit({
+    kind: "commit",
+    only: parsed.has("-i --include") ? void 0 : paths,
+    amend: isOn2(parsed, "--amend"),
+    message: () => commitMessage(parsed, files.at(-1))
+  });
 };
 
 // src/analysis/programs/git/config.ts
@@ -11963,7 +12403,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path64 = require("node:path");
+var import_node_path69 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -11975,13 +12415,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path64.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path69.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path64.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path69.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -12173,7 +12613,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path65 = require("node:path");
+var import_node_path70 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -12244,7 +12684,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path65.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path70.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -12300,7 +12740,7 @@ function runInEnvironment(call2) {
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  const nested = { cwd: folderOf4(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
 }
 function dotenv(call2) {
@@ -12329,7 +12769,7 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path66 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -12474,7 +12914,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path66.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path71.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -12498,7 +12938,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path66.join)(folder, (0, import_node_path66.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path71.join)(folder, (0, import_node_path71.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -12567,7 +13007,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path67 = require("node:path");
+var import_node_path72 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -12585,7 +13025,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path67.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path72.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -12717,8 +13157,10 @@ var shells = {
     call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
     const script = readFile(call2, first);
     if (has("-x -v")) routeTo(script, "shown");
-    const text = scriptText(script, call2.elsewhere ? void 0 : call2.pathOf(first));
-    return runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    const file = call2.elsewhere ? void 0 : call2.pathOf(first);
+    const text = scriptText(script, file);
+    const run = () => runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    return file ? call2.within({ file, sources: [] }, run) : run();
   }
 };
 function runLocalScript(name, call2) {
@@ -12731,7 +13173,8 @@ function runLocalScript(name, call2) {
   const text = scriptText(content, call2.elsewhere ? void 0 : path);
   if (!text || /^[^\n]*\0/.test(text)) return void 0;
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
-  if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name.text });
+  if (SHELLS.includes(interpreter))
+    return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name.text }));
   return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
 }
 
@@ -12752,7 +13195,7 @@ function tmuxCommand(call2, [verb, ...args]) {
   const name = verb?.text ?? "";
   if (TMUX_STARTS.test(name)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf(call2, value("-c")) };
+    const nested = { cwd: folderOf4(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
   } else if (name === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
@@ -12789,7 +13232,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path68 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -13027,7 +13470,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path68.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path73.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -13062,7 +13505,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path70 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -13087,9 +13530,9 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
-var import_node_path69 = require("node:path");
+var import_node_path74 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path69.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path74.join)(home, ".codex");
 function flattened(value, name = "") {
   if (!isFields(value)) return [`${name}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
@@ -13145,9 +13588,9 @@ function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
   return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
 }
-function movedFolder({ env, pathOf: pathOf2, place }, folders) {
+function movedFolder({ env, pathOf: pathOf3, place }, folders) {
   const all = Object.entries({ ...folders, HOME: place.home });
-  return all.find(([name, own]) => env[name] && pathOf2(env[name]) !== own)?.[0];
+  return all.find(([name, own]) => env[name] && pathOf3(env[name]) !== own)?.[0];
 }
 function pluginRemoval(operands) {
   const command = textsOf(operands).join(" ");
@@ -13204,13 +13647,15 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path70.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path75.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
   if (operands[0]?.text === "undo") undo(call2);
-  const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
+  const loosens2 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+    textsOf(operands).join(" ")
+  )?.[0];
   if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
@@ -13399,25 +13844,29 @@ function analyse5(call2) {
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
-  const read6 = new Set();
+  const read9 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
+  const script = { file: absolutePath(file, cwd), part: `target ${[...goals].join(" ")}`, sources: [] };
   for (const goal of goals)
     for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap(
     (goal) => linesFor(goal, makefile).map(
-      (line) => call2.runScript(withoutPrefix2(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${absolutePath(file, cwd)}\0${goal}`
-      })
+      (line) => call2.within(
+        script,
+        () => call2.runScript(withoutPrefix2(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${absolutePath(file, cwd)}\0${goal}`
+        })
+      )
     )
   );
   return { carries: carriedBy(outputs) };
@@ -13425,7 +13874,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path71 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -13511,7 +13960,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path71.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path71.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path76.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path76.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -13560,14 +14009,14 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path71.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path76.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has, value } = request3;
   const [name, ...rest] = operands;
-  const cwd = folderOf(call2, value(FOLDER));
+  const cwd = folderOf4(call2, value(FOLDER));
   if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
@@ -13788,20 +14237,20 @@ var DEFAULT_SETTINGS = {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path86 = require("node:path");
+var import_node_path91 = require("node:path");
 
 // src/hooks/undo/journal.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path72 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path77 = require("node:path");
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path72.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path72.join)(project, "root.json");
+var journalFolder = (project) => (0, import_node_path77.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path77.join)(project, "root.json");
 function register({ folder, root }) {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 function appendStep(project, step) {
   register(project);
-  appendText((0, import_node_path72.join)(journalFolder(project.folder), today()), `
+  appendText((0, import_node_path77.join)(journalFolder(project.folder), today()), `
 ${JSON.stringify(step)}
 `);
 }
@@ -13809,8 +14258,8 @@ function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path72.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs14.readFileSync)(file);
+    const file = (0, import_node_path77.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs15.readFileSync)(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
       if (Array.isArray(step?.changes)) steps.set(step.id, step);
@@ -13820,18 +14269,18 @@ function readJournal(project, from = { day: "", offset: 0 }) {
 }
 
 // src/hooks/undo/settle.ts
-var import_node_path84 = require("node:path");
+var import_node_path89 = require("node:path");
 
 // src/hooks/undo/compare.ts
-var import_node_path77 = require("node:path");
+var import_node_path82 = require("node:path");
 
 // src/hooks/undo/commits.ts
-var import_node_path76 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs15 = require("node:fs");
-var import_node_path73 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path78 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -13848,21 +14297,21 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path73.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path78.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path73.join)(this.folder, hash);
+    const file = (0, import_node_path78.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs15.utimesSync)(file, new Date(), new Date());
+      (0, import_node_fs16.utimesSync)(file, new Date(), new Date());
       return hash;
     }
     const draft = `${file}.${newStepId()}.draft`;
     try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs15.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      creatingFolderOf(file, 448, () => (0, import_node_fs16.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
       rename(draft, file);
     } catch (error) {
-      (0, import_node_fs15.rmSync)(draft, { force: true });
+      (0, import_node_fs16.rmSync)(draft, { force: true });
       throw error;
     }
     this.added += bytes.length;
@@ -13870,14 +14319,14 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs15.readFileSync)((0, import_node_path73.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs16.readFileSync)((0, import_node_path78.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path74 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path79 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -13898,12 +14347,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path74.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path74.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path74.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path79.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path79.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path79.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path74.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path74.join)(folder, ".git"));
+  const isDisk2 = (0, import_node_path79.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path79.join)(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -13926,7 +14375,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path74.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path79.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -13959,19 +14408,19 @@ var Store = class _Store {
   versionOf(path, stats, keep2) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs16.readlinkSync)(path));
+      const target = orUndefined(() => (0, import_node_fs17.readlinkSync)(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs16.readFileSync)(path));
+    const bytes = orUndefined(() => (0, import_node_fs17.readFileSync)(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path75 = require("node:path");
+var import_node_path80 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -13982,8 +14431,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path75.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path75.join)(commonDir, "info/attributes"), (0, import_node_path75.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path80.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path80.join)(commonDir, "info/attributes"), (0, import_node_path80.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -14008,7 +14457,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path75.sep + path);
+      const stats = entryAt(checkout2.root + import_node_path80.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -14041,13 +14490,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path76.relative)(state.root, path).replaceAll(import_node_path76.sep, "/"));
+  const names2 = paths.map((path) => (0, import_node_path81.relative)(state.root, path).replaceAll(import_node_path81.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path76.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path81.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -14099,7 +14548,7 @@ function versionsOf(store, state, blobs) {
 }
 
 // src/hooks/undo/saved-files.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
@@ -14114,7 +14563,7 @@ function lookAt(store, path, known) {
   const stats = entryAt(path);
   return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
 }
-function findFiles(store, paths, known, read6) {
+function findFiles(store, paths, known, read9) {
   const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
   entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
   const stopAt = now() + COPY_SECONDS * 1e3;
@@ -14125,7 +14574,7 @@ function findFiles(store, paths, known, read6) {
     room -= toRead?.size ?? 0;
     const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
     const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats), stats);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
   }
   return files;
 }
@@ -14135,7 +14584,7 @@ function lookAtAll(store, paths, known) {
 function saveFiles(store, paths, known = {}) {
   const fits = ({ size }) => {
     if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs17.statfsSync)(store.folder));
+    const disk = orUndefined(() => (0, import_node_fs18.statfsSync)(store.folder));
     return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
   };
   return findFiles(
@@ -14164,7 +14613,7 @@ function byRepository(paths, old) {
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
   const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path77.join)(state.root, path));
+  for (const path of moved ?? []) paths.add((0, import_node_path82.join)(state.root, path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
@@ -14190,25 +14639,32 @@ function compare(store, old, present, seen) {
   return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
 }
 
+// src/hooks/undo/dropped.ts
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+
 // src/hooks/undo/named.ts
-var import_node_path82 = require("node:path");
+var import_node_path87 = require("node:path");
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path79 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // src/hooks/bash-guard/backups.ts
-var import_node_path78 = require("node:path");
+var import_node_path83 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name = (0, import_node_path78.basename)(path);
+  const name = (0, import_node_path83.basename)(path);
   if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
-  const folder = (0, import_node_path78.basename)((0, import_node_path78.dirname)(path));
+  const folder = (0, import_node_path83.basename)((0, import_node_path83.dirname)(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
   if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name) && [name, folder, (0, import_node_path78.basename)((0, import_node_path78.dirname)((0, import_node_path78.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name) && [name, folder, (0, import_node_path83.basename)((0, import_node_path83.dirname)((0, import_node_path83.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 
 // src/hooks/bash-guard/disposable.ts
@@ -14243,29 +14699,29 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path79.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path84.basename)(absolute));
 }
 
 // src/hooks/undo/listing.ts
-var import_node_path81 = require("node:path");
+var import_node_path86 = require("node:path");
 
 // src/hooks/undo/worth-saving.ts
-var import_node_path80 = require("node:path");
+var import_node_path85 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path80.join)(folder, name)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path80.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path80.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path85.join)(folder, name)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path85.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path85.basename)(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name = (0, import_node_path80.basename)(folder);
+  const name = (0, import_node_path85.basename)(folder);
   return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path80.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path85.dirname)(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name }) => (0, import_node_path80.join)(folder, name));
+  return entries.map(({ name }) => (0, import_node_path85.join)(folder, name));
 }
 
 // src/hooks/undo/listing.ts
@@ -14313,9 +14769,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path81.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path86.dirname)(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
-      const path = (0, import_node_path81.join)(root, entry.name);
+      const path = (0, import_node_path86.join)(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -14325,7 +14781,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path81.join)(folder, entry.name);
+        const path = (0, import_node_path86.join)(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -14336,7 +14792,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path81.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf((0, import_node_path86.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -14369,9 +14825,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path81.join)(root, path));
-    for (const path of state.submodules.map((name) => (0, import_node_path81.join)(root, name))) {
-      if (statOf((0, import_node_path81.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path86.join)(root, path));
+    for (const path of state.submodules.map((name) => (0, import_node_path86.join)(root, name))) {
+      if (statOf((0, import_node_path86.join)(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -14381,13 +14837,13 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path81.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path81.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path81.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path81.join)(root, path))) groups.set(top, [(0, import_node_path81.join)(root, path)]);
+      const top = (0, import_node_path86.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path86.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path86.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path86.join)(root, path))) groups.set(top, [(0, import_node_path86.join)(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path81.join)(top, name)))) continue;
+      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path86.join)(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -14397,7 +14853,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name of paths) {
-      const [path, isFolder2] = [(0, import_node_path81.resolve)(root, name), name.endsWith("/")];
+      const [path, isFolder2] = [(0, import_node_path86.resolve)(root, name), name.endsWith("/")];
       const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -14408,7 +14864,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path81.join)(gitDir, "index"));
+    const index = statOf((0, import_node_path86.join)(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -14422,7 +14878,7 @@ var Listing = class {
 
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path82.relative)(root, folder).replaceAll(import_node_path82.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${(0, import_node_path87.relative)(root, folder).replaceAll(import_node_path87.sep, "/")}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -14434,9 +14890,11 @@ function filesIn(folder, { place }) {
     )
   );
 }
+function foldersMadeBy({ files }, store) {
+  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+}
 function namedChanges(store, { files, folders }) {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
-  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
+  const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
   const paths = unique([...Object.keys(files), ...inFolders]);
   const found = lookAtAll(store, paths, files);
   return paths.flatMap((path) => {
@@ -14448,29 +14906,29 @@ function namedChanges(store, { files, folders }) {
 }
 
 // src/hooks/undo/open-calls.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path83 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path88 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path83.join)(project, "open");
+    this.folder = (0, import_node_path88.join)(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path83.join)(this.folder, `${key}.json`));
+    return readRecord((0, import_node_path88.join)(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path83.join)(this.folder, `${key}.snapshot`));
+    return readRecord((0, import_node_path88.join)(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path83.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path83.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord((0, import_node_path88.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path88.join)(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs18.rmSync)((0, import_node_path83.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs18.rmSync)((0, import_node_path83.join)(this.folder, `${key}.snapshot`), { force: true });
+    (0, import_node_fs19.rmSync)((0, import_node_path88.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs19.rmSync)((0, import_node_path88.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
@@ -14483,7 +14941,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path84.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom((0, import_node_path89.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -14492,7 +14950,9 @@ function changeOf2({ path, before, after }) {
 }
 function stepOf(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
-  const { step, position: position2, endedAt } = call2;
+  const { position: position2, endedAt } = call2;
+  const dropped = call2.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
   const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
@@ -14518,7 +14978,7 @@ function stepOf(call2, old, treatment, settling) {
     ...!endedAt && { unfinished: true }
   };
 }
-var isEmpty2 = ({ changes, uncertain = [], missing }) => changes.length + uncertain.length === 0 && !missing;
+var isEmpty2 = ({ changes, uncertain = [], missing, dropped, folders }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
 function settle(store, present, treat) {
   const open2 = new OpenCalls(store.folder);
   const calls = open2.keys().flatMap((key) => {
@@ -14542,10 +15002,10 @@ function settle(store, present, treat) {
 }
 
 // src/hooks/undo/snapshot.ts
-var import_node_path85 = require("node:path");
+var import_node_path90 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path85.join)(project, "snapshot.json");
+var snapshotFile = (project) => (0, import_node_path90.join)(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -14636,6 +15096,7 @@ var Timeline = class {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    if (step.dropped || step.folders && step.changes.length === 0) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -14660,7 +15121,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named4 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path86.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path91.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -14670,17 +15131,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path88 = require("node:path");
+var import_node_path93 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path87 = require("node:path");
+var import_node_path92 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path87.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path92.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path87.join)((0, import_node_path87.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path92.join)((0, import_node_path92.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -14694,7 +15155,7 @@ function moveOf(path, chain, { named: named4 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path88.sep}.git${import_node_path88.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path93.sep}.git${import_node_path93.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -15671,24 +16132,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read6;
+        let read9;
         if (tlen >= u8.length) {
-          read6 = str.length;
+          read9 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read6 = u8.length;
+          read9 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read6 = utf8toStringLoose(u8).length;
+          read9 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read6, written: u8.length };
+        return { read: read9, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -16756,7 +17217,7 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern3) => {
       const sources = [];
-      const hold = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
+      const hold2 = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
       const { length } = pattern3;
       let out = EMPTY;
       let index = 0;
@@ -16765,25 +17226,25 @@ var require_ignore = __commonJS({
         if (char === ESCAPE) {
           const escaped = pattern3[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern3.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern3, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {
@@ -22863,11 +23324,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join55) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join60) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join55 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join60 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22879,11 +23340,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join55) {
+      logicalLineEnd(from, end, join60) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join55)
+          if (!join60)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -2,47 +2,48 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     46    264  what runs in place of the rest before Node 20
-//    310     44  esbuild's helpers
-//    356     18  src/cli/
-//    360    235  src/core/settings/
-//    363    318  src/lib/
-//    460    188  src/lib/paths/
-//    463    437  src/lib/git/
-//    560    590  src/core/runtime/
-//    563     27  src/core/
-//    606    218  src/core/state/
-//    832      9  src/lib/process/
-//   1342    327  .generated/
-//   1345   1603  src/lib/secrets/
-//   3843    557  src/analysis/
-//   3865   1241  src/analysis/bash/
-//   5548    102  src/lib/apply-patch/
-//   5655    239  src/analysis/calls/
-//   5711   3587  src/analysis/programs/
-//   6105    187  src/analysis/git/
-//   6371   1280  src/analysis/powershell/
-//   8065   1035  src/analysis/inline/
-//  12554   1007  src/hooks/undo/
-//  12993     53  src/hooks/bash-guard/
-//  13614      3  src/hooks/
-//  13617    163  src/hosts/
-//  13718    264  src/hosts/claude-code/
-//  14009    104  src/hosts/codex/
-//  14122    189  src/hosts/copilot/
-//  14337     21  src/entries/
-//  14360    952  the package @exodus/bytes
-//  15312    143  code that loads a module on first use
-//  15352     62  the package balanced-match
-//  15414    531  the package brace-expansion
-//  15955    878  the package ignore
-//  16843    201  the package dotenv
-//  17054     26  the package ajv
-//  17080    937  the package jsonc-parser
-//  18039   1572  the package minimatch
-//  19621   7177  the package unbash
-//  26829    739  the package smol-toml
-//  27579    197  the packages' licences
+//     47    228  what runs in place of the rest before Node 20
+//    275     44  esbuild's helpers
+//    321     40  src/cli/
+//    325    235  src/core/settings/
+//    328    322  src/lib/
+//    425    195  src/lib/paths/
+//    428    551  src/lib/git/
+//    511    164  src/hooks/own/
+//    514    473  src/analysis/git/
+//   1902    825  src/core/runtime/
+//   1905     33  src/core/
+//   1930    319  src/core/state/
+//   2361      9  src/lib/process/
+//   2994    327  .generated/
+//   2997   1659  src/lib/secrets/
+//   5345    557  src/analysis/
+//   5367   1256  src/analysis/bash/
+//   7065    102  src/lib/apply-patch/
+//   7172    239  src/analysis/calls/
+//   7228   3603  src/analysis/programs/
+//   7653   1276  src/analysis/powershell/
+//   9347   1035  src/analysis/inline/
+//  13541   1019  src/hooks/undo/
+//  13987     53  src/hooks/bash-guard/
+//  14613      3  src/hooks/
+//  14616    172  src/hosts/
+//  14726    300  src/hosts/claude-code/
+//  15053    104  src/hosts/codex/
+//  15166    189  src/hosts/copilot/
+//  15381      9  src/entries/
+//  15392    952  the package @exodus/bytes
+//  16344    143  code that loads a module on first use
+//  16364   1572  the package minimatch
+//  17966     62  the package balanced-match
+//  18028    531  the package brace-expansion
+//  18569    878  the package ignore
+//  19457    201  the package dotenv
+//  19668     26  the package ajv
+//  19694    937  the package jsonc-parser
+//  20653   7177  the package unbash
+//  27861    739  the package smol-toml
+//  28611    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -59,14 +60,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -91,18 +84,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: false, screensOutput: false };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -111,23 +95,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -234,12 +209,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -262,11 +231,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -281,7 +246,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":false,"screensOutput":false}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -354,7 +319,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // src/cli/own-hooks.ts
-var import_node_path7 = require("node:path");
+var import_node_path21 = require("node:path");
 var import_node_url = require("node:url");
 
 // src/core/settings/own-hooks.ts
@@ -402,9 +367,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read6) {
+function orUndefined(read9) {
   try {
-    return read6();
+    return read9();
   } catch {
     return void 0;
   }
@@ -444,13 +409,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read6) {
+function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read6(path);
+    const value = read9(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -543,37 +508,248 @@ function isOwnHook(name2, place) {
   return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path6.join)(folder, "hooks", `${name2}.mjs`)));
 }
 
-// src/cli/own-hooks.ts
-var LOAD_SECONDS = 5;
-async function importHook(folder, name2) {
-  let timer;
-  const overdue = new Promise((_, reject) => {
-    timer = setTimeout(reject, LOAD_SECONDS * 1e3, new Error(`${name2}.mjs took over ${LOAD_SECONDS} s to load`));
+// src/hooks/own/context.ts
+var import_node_path17 = require("node:path");
+
+// src/analysis/git/replay-refs.ts
+var import_node_path7 = require("node:path");
+
+// src/lib/git/names.ts
+function unknownName(typed2) {
+  return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
+}
+function isKnown(name2) {
+  return !name2.includes("\u2039");
+}
+var HEADS = "refs/heads/";
+var TAGS = "refs/tags/";
+var REMOTES = "refs/remotes/";
+function branchIn(ref) {
+  return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
+}
+function fullNames(name2) {
+  return [name2, `refs/${name2}`, TAGS + name2, HEADS + name2, REMOTES + name2, `${REMOTES}${name2}/HEAD`];
+}
+
+// src/lib/git/tips.ts
+var EMPTY_TIP = { revisions: [], planned: [] };
+function joined(tips) {
+  return {
+    revisions: unique(tips.flatMap((tip) => tip.revisions)),
+    planned: unique(tips.flatMap((tip) => tip.planned))
+  };
+}
+function ancestorOf({ revisions, planned }, generations) {
+  const beyond = generations - planned.length;
+  if (beyond <= 0) return { revisions, planned: planned.slice(0, -beyond) };
+  return { revisions: revisions.slice(0, 1).map((revision) => `${revision}~${beyond}`), planned: [] };
+}
+
+// src/lib/git/refs.ts
+function storedRefs(repo) {
+  return repo.lines(["for-each-ref", "--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)"]).map((line) => {
+    const [name2 = "", id = "", target = "", mark] = line.split("	");
+    return { name: name2, id, target, isCurrent: mark === "*" };
   });
-  const loading = import((0, import_node_url.pathToFileURL)((0, import_node_path7.join)(folder, `${name2}.mjs`)).href);
-  const { default: hook } = await Promise.race([loading, overdue]).finally(() => clearTimeout(timer));
-  if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
-    throw new Error(`${name2}.mjs must have "export default { ... }" with a list of "rules", or "on"`);
-  return { summary: "", ...hook, name: name2 };
+}
+function storedHead(repo) {
+  return storedRefs(repo).find((ref) => ref.isCurrent)?.name ?? repo.lines(["symbolic-ref", "-q", "HEAD"])[0];
+}
+function storedTip(repo, revision) {
+  const [id = ""] = isKnown(revision) ? repo.lines(["rev-parse", "-q", "--verify", "--end-of-options", revision]) : [];
+  return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : EMPTY_TIP;
+}
+var Refs = class _Refs {
+  constructor(tips, upstreams = new Map(), created = new Set(), heads = new Map()) {
+    this.tips = tips;
+    this.upstreams = upstreams;
+    this.created = created;
+    this.heads = heads;
+  }
+  tips;
+  upstreams;
+  created;
+  heads;
+  static storedIn(repo) {
+    const direct = storedRefs(repo).filter(({ target }) => !target);
+    return new _Refs(new Map(direct.map(({ name: name2, id }) => [name2, { revisions: [id], planned: [] }])));
+  }
+  copy() {
+    return new _Refs(new Map(this.tips), new Map(this.upstreams), new Set(this.created), new Map(this.heads));
+  }
+  headOf(repo) {
+    const known = this.heads.get(repo);
+    if (known) return known;
+    const stored = repo.madeBy ? void 0 : storedHead(repo);
+    const head = { ref: stored ?? this.detach(repo, repo.madeBy ? EMPTY_TIP : storedTip(repo, "HEAD")), otherwise: [] };
+    this.heads.set(repo, head);
+    return head;
+  }
+  branchOf(repo) {
+    return branchIn(this.headOf(repo).ref);
+  }
+  /** Gives a worktree's detached HEAD a tip, and returns the name that it is kept under. */
+  detach(repo, tip) {
+    const name2 = `HEAD of ${repo.root}`;
+    this.tips.set(name2, tip);
+    return name2;
+  }
+  /** The full name of the ref that a name stands for. */
+  find(name2, repo) {
+    if (name2 === "HEAD" || name2 === "@") return this.headOf(repo).ref;
+    if (name2 !== "-" && name2 !== "@{-1}") return fullNames(name2).find((full) => this.tips.has(full));
+    return this.headOf(repo).previous ?? repo.lines(["rev-parse", "--symbolic-full-name", "@{-1}"])[0];
+  }
+  /** A remote's branch of this name, from which `git switch` would make a local one. */
+  findOnRemote(branch2) {
+    return this.namesUnder(REMOTES).find((name2) => name2.split("/").slice(3).join("/") === branch2);
+  }
+  namesUnder(prefix) {
+    return [...this.tips.keys()].filter((name2) => name2.startsWith(prefix));
+  }
+  tipOf(revision, repo) {
+    const [steps = "", count] = /~(\d*)$|\^$/.exec(revision) ?? [];
+    if (steps) return ancestorOf(this.tipOf(revision.slice(0, -steps.length), repo), Number(count || 1));
+    const ref = this.find(revision, repo);
+    if (ref) return this.tips.get(ref) ?? EMPTY_TIP;
+    const ofBranch = /^(?:HEAD)?(@\{(?:u|upstream|push)\})$/.exec(revision)?.[1];
+    return storedTip(repo, ofBranch ? `${this.branchOf(repo)}${ofBranch}` : revision);
+  }
+  /** All that the refs with a prefix reach. */
+  reach(prefix = "") {
+    return joined(this.namesUnder(prefix).map((name2) => this.tips.get(name2) ?? EMPTY_TIP));
+  }
+  hasBranch(branch2) {
+    return this.tips.has(HEADS + branch2);
+  }
+};
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
 }
 
-// src/core/runtime/script.ts
-var import_node_fs11 = require("node:fs");
-
-// src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
-var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
-
-// src/core/runtime/choose-host.ts
-function chooseHost(hosts2, input, wiring, env) {
-  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
-  const likely = hosts2.filter((host2) => host2.recognises(input, env));
-  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
-  return { host, wiredTo };
+// src/analysis/git/replay-refs.ts
+function upstreamOf(branch2, refs, site) {
+  if (refs.upstreams.has(branch2)) return refs.upstreams.get(branch2);
+  const config2 = configAt(site);
+  const [remote2, ref] = [config2.get(`branch.${branch2}.remote`), config2.get(`branch.${branch2}.merge`)];
+  return remote2 && ref ? { remote: remote2, ref: ref.startsWith("refs/") ? ref : HEADS + ref } : void 0;
+}
+function following(ref) {
+  if (!ref?.startsWith(REMOTES)) return ref?.startsWith(HEADS) ? { remote: ".", ref } : void 0;
+  const [remote2 = "", ...branch2] = ref.slice(REMOTES.length).split("/");
+  return { remote: remote2, ref: HEADS + branch2.join("/") };
+}
+function upstreamOfNew(branch2, start2, step, refs) {
+  const upstream = following(start2);
+  if (step.tracks !== void 0) return step.tracks ? upstream : void 0;
+  const config2 = configAt(step.site);
+  const mode = config2.get("branch.autoSetupMerge");
+  if (mode === "always") return upstream;
+  if (mode === "inherit") return upstreamOf(branchIn(start2) ?? "", refs, step.site);
+  if (mode === "simple" && upstream?.ref !== HEADS + branch2) return void 0;
+  return upstream?.remote === "." || config2.flag("branch.autoSetupMerge") === false ? void 0 : upstream;
+}
+function setRef(step, refs) {
+  const { repo } = step.site;
+  const ref = step.ref === "HEAD" ? refs.headOf(repo).ref : step.ref;
+  if (step.to === void 0) {
+    refs.tips.delete(ref);
+    return;
+  }
+  const branch2 = branchIn(step.ref);
+  const upstream = branch2 && upstreamOfNew(branch2, refs.find(step.to, repo), step, refs);
+  if (branch2 && upstream) refs.upstreams.set(branch2, upstream);
+  if (!refs.tips.has(ref)) refs.created.add(ref);
+  if (isKnown(step.to) || step.abandons || !refs.tips.has(ref)) refs.tips.set(ref, refs.tipOf(step.to, repo));
+}
+var isRevision = (name2) => /[~^]|@\{|^[\da-f]{7,64}$|^[A-Z]+_HEAD$|^origin\//.test(name2);
+function targetOf({ to, detach, site }, refs) {
+  const { repo, cwd = repo.root } = site;
+  if (!detach && refs.hasBranch(to)) return HEADS + to;
+  const found = refs.find(to, repo);
+  if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
+  if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
+  const start2 = refs.findOnRemote(to);
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path7.join)(cwd, to)])) return refs.headOf(repo).ref;
+  refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
+  refs.upstreams.set(to, following(start2));
+  return HEADS + to;
+}
+function mayFail({ to, creates, site }, refs) {
+  if (creates) return !refs.created.has(HEADS + to);
+  return isKnown(to) && !isRevision(to) && !refs.find(to, site.repo) && !refs.findOnRemote(to);
+}
+function switchHead(step, refs) {
+  const isSure = step.site.certain && !(step.failureIgnored && mayFail(step, refs));
+  const head = refs.headOf(step.site.repo);
+  const ref = targetOf(step, refs);
+  if (ref === head.ref) {
+    refs.heads.set(step.site.repo, { ...head, otherwise: [] });
+    return;
+  }
+  if (!branchIn(head.ref)) refs.tips.delete(head.ref);
+  const otherwise = isSure ? [] : unique([head.ref, ...head.otherwise]);
+  refs.heads.set(step.site.repo, { ref, previous: head.ref, otherwise });
+}
+function renameBranch({ from, to, keepsOld, site }, refs) {
+  const head = refs.headOf(site.repo);
+  const old = from === void 0 ? head.ref : HEADS + from;
+  const tip = refs.tips.get(old);
+  if (!tip && old !== head.ref) return;
+  refs.upstreams.set(to, upstreamOf(branchIn(old) ?? "", refs, site));
+  if (!keepsOld) refs.tips.delete(old);
+  refs.tips.set(HEADS + to, tip ?? EMPTY_TIP);
+  if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
+}
+function renameRemote({ from, to }, refs) {
+  const prefix = `${REMOTES}${from}/`;
+  for (const name2 of refs.namesUnder(prefix)) {
+    if (to) refs.tips.set(`${REMOTES}${to}/${name2.slice(prefix.length)}`, refs.tips.get(name2) ?? EMPTY_TIP);
+    refs.tips.delete(name2);
+  }
+}
+function track({ branch: branch2, upstream, site: { repo } }, refs) {
+  const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
+  refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed));
+}
+function advance(step, refs) {
+  const { repo } = step.site;
+  const parents = step.kind === "merge" ? ["HEAD", ...step.revisions] : [step.amend ? "HEAD~" : "HEAD"];
+  const made = step.kind === "commit" ? { revisions: [], planned: [step] } : EMPTY_TIP;
+  refs.tips.set(refs.headOf(repo).ref, joined([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
+}
+function applyToRefs(step, refs) {
+  if (step.kind === "set-ref") setRef(step, refs);
+  else if (step.kind === "switch") switchHead(step, refs);
+  else if (step.kind === "rename-branch") renameBranch(step, refs);
+  else if (step.kind === "rename-remote") renameRemote(step, refs);
+  else if (step.kind === "track") track(step, refs);
+  else if (step.kind === "commit" || step.kind === "merge") advance(step, refs);
+}
+var replayed = new WeakMap();
+function refsAt(site) {
+  const steps = stepsBefore(site);
+  const last = replayed.get(site.repo);
+  const start2 = last && last.steps <= steps.length ? last : { refs: Refs.storedIn(site.repo), steps: 0 };
+  for (const step of steps.slice(start2.steps)) applyToRefs(step, start2.refs);
+  replayed.set(site.repo, { refs: start2.refs, steps: steps.length });
+  return start2.refs.copy();
 }
 
-// src/core/runtime/respond.ts
-var import_node_path28 = require("node:path");
+// src/lib/git/pathspec.ts
+var import_node_path11 = require("node:path");
+var import_minimatch = __toESM(require_minimatch(), 1);
 
 // src/lib/memoize.ts
 function lazy(compute) {
@@ -593,18 +769,247 @@ function memoize(compute) {
   };
 }
 
-// src/core/call.ts
-function toolCall(call2, analyse9, place) {
-  const all = lazy(() => {
-    if (!analyse9) throw new Error("a hook that reads effects must declare needsEffects");
-    return call2.operations().flatMap((operation2) => analyse9(operation2, place));
-  });
-  const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
-  return { ...call2, effects, effectsWithRemoteFiles: all };
+// src/lib/paths/paths.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path10 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path8 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs3.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed2 = (0, import_node_path8.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
+  const name2 = (0, import_node_path8.basename)(orUndefined(() => import_node_fs3.realpathSync.native(path)) ?? path);
+  return name2.toLowerCase() === typed2.toLowerCase() ? name2 : typed2;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path8.dirname)(path) === path ? path : (0, import_node_path8.join)(this.real((0, import_node_path8.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path8.dirname)(path)).get((0, import_node_path8.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path8.resolve)(this.real((0, import_node_path8.dirname)(path)), (0, import_node_fs3.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs3.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path9 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path9.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+function isDisk(path) {
+  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
+}
+function bareName(typed2) {
+  const name2 = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
+  return (process.platform === "linux" ? name2 : name2.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
 }
 
-// src/core/state/debounce.ts
-var import_node_path10 = require("node:path");
+// src/lib/paths/paths.ts
+function absolutePath(typed2, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path10.resolve)(cwd, typed2);
+  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path10.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path10.posix.normalize(typed2));
+  return inTemp ? (0, import_node_path10.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path10.resolve)(cwd, onDrive);
+}
+function shellPath(path) {
+  if (process.platform !== "win32") return path;
+  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
+}
+function toolPath(typed2, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
+}
+function isLink(path) {
+  return entryAt(path)?.isSymbolicLink() === true;
+}
+function isFolder(path) {
+  return statOf(path)?.isDirectory() === true;
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function realEntry(path, place) {
+  return linksOf(place).entry(path);
+}
+function isSamePath(one, other) {
+  return foldCase(one) === foldCase(other);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path10.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function isInProject(path, place) {
+  const { roots } = realFolders(place);
+  if (roots.some((root) => isInside(path, root))) return true;
+  const added = addedRoots(place);
+  if (added.some((root) => isInside(path, root))) return true;
+  const mainRoot = checkoutOf(path)?.mainRoot;
+  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
+}
+function tempFolder({ env }) {
+  return (0, import_node_path10.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
+function isTemporary(path, place) {
+  const { home, temp } = realFolders(place);
+  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
+  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+}
+
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  return orUndefined(() => new RegExp(source2, flags));
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern2) {
+  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal2.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+  });
+}
+function wildcard(pattern2, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
+}
+
+// src/lib/git/pathspec.ts
+var everything = () => true;
+function pathIn(root, path) {
+  return (0, import_node_path11.relative)(root, path).replaceAll(import_node_path11.sep, "/");
+}
+function isUnder(path, folder) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function splitMagic(typed2) {
+  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
+  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
+  return { magic, pattern: typed2.slice(prefix.length) };
+}
+function matcherOf(pattern2, magic) {
+  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
+  const literally = (path) => isUnder(fold(path), fold(pattern2));
+  if (magic.includes("literal") || !/[*?[]/.test(pattern2)) return literally;
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(() => wildcard(fold(pattern2)));
+  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch.minimatch)(fold(path), fold(pattern2), options) : glob().test(fold(path)));
+}
+function pathspecOf(typed2, cwd, root) {
+  const included = [];
+  const excluded = [];
+  for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
+    const fromTop = pathIn(root, absolutePath(pattern2, magic.includes("top") ? root : cwd));
+    (magic.includes("exclude") ? excluded : included).push(matcherOf(fromTop, magic));
+  }
+  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
+}
+
+// src/lib/git/repositories.ts
+var import_node_path13 = require("node:path");
+
+// src/lib/git/query.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_path12 = require("node:path");
+
+// src/lib/deadline.ts
+var import_node_vm = require("node:vm");
+var DeadlineError = class extends Error {
+};
+var WORK = Symbol.for("belay.work");
+var caller;
+function withDeadline(ms, work) {
+  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
+  Reflect.set(globalThis, WORK, work);
+  try {
+    return caller.runInThisContext({ timeout: ms, displayErrors: false });
+  } catch (error) {
+    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") throw new DeadlineError(`it took over ${ms / 1e3} s`);
+    throw error;
+  } finally {
+    Reflect.deleteProperty(globalThis, WORK);
+  }
+}
+
+// src/lib/git/config.ts
+function canonical(key) {
+  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
+}
+var Config = class _Config {
+  constructor(entries) {
+    this.entries = entries;
+  }
+  entries;
+  /** Reads the output of `git config --list -z`, in which a key without a value means true. */
+  static parse(listing) {
+    const entryOf3 = (item) => {
+      const end = item.indexOf("\n");
+      return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
+    };
+    return new _Config(listing.split("\0").map(entryOf3));
+  }
+  all(key) {
+    const wanted = canonical(key);
+    return this.entries.filter(([name2]) => name2 === wanted).map(([, value]) => value);
+  }
+  get(key) {
+    return this.all(key).at(-1);
+  }
+  flag(key) {
+    const value = this.get(key);
+    return value === void 0 ? void 0 : !/^(false|no|off|0|)$/i.test(value);
+  }
+  /** The `origin` of `remote.origin.url`, once for each entry of the section. */
+  subsections(section) {
+    return this.entries.filter(([key]) => key.startsWith(`${section}.`) && key.lastIndexOf(".") > section.length).map(([key]) => key.slice(section.length + 1, key.lastIndexOf(".")));
+  }
+  with(entries) {
+    return new _Config([...this.entries, ...entries.map(([key, value]) => [canonical(key), value])]);
+  }
+  without(key) {
+    const unwanted = canonical(key);
+    return new _Config(this.entries.filter(([name2]) => name2 !== unwanted));
+  }
+};
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
@@ -619,6 +1024,10 @@ function shortened(text, length) {
 function oneLine(text, length) {
   return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
+function firstFew(names2, shown2 = 3) {
+  const rest = names2.length - shown2;
+  return names2.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
 }
@@ -629,19 +1038,911 @@ function localDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
 
+// src/lib/git/failures.ts
+var GitError = class extends Error {
+};
+var NOT_THERE = [
+  // No repository or working tree
+  /not a git repository|must be run in a work tree|cannot change to .*: (?:No such file|Not a directory)/i,
+  // No such revision
+  /bad revision|unknown revision|(?:not a valid|invalid) object name|does not have any commits yet|Needed a single/i,
+  /no upstream configured|no such branch|does not point to a branch|not stored as a remote-tracking|log for .* (?:only has|is empty)/,
+  // No such path
+  /does not exist in|exists on disk, but not in|is outside repository|is beyond a symbolic link|is in submodule/
+];
+function throwUnlessNotFound(command, status, stderr) {
+  if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
+  const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
+  if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
+  const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
+  throw new GitError(`git ${command} failed: ${printable(cause)}`);
+}
+
+// src/lib/git/query.ts
+var ANSWER_MEGABYTES = 128;
+var RUNS_NO_FILTER = /^(?:branch|check-ignore|config|for-each-ref|ls-tree|rev-list|rev-parse|symbolic-ref)$/;
+var LIST_CONFIG = ["config", "--list", "-z"];
+var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
+var NO_SUBMODULES = "--ignore-submodules=dirty";
+function flagsFor(command) {
+  if (command === "status") return [NO_SUBMODULES];
+  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
+}
+var STICKY_BIT = 512;
+function ownershipSettings({ cwd }) {
+  const root = checkoutOf(cwd)?.root;
+  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ["safe.directory=*"];
+}
+var NO_PROGRAMS = [
+  "core.fsmonitor=",
+  "log.showSignature=false",
+  // `format.pretty` can ask for a signature's check too.
+  ...["gpg", "gpg.ssh", "gpg.x509"].map((section) => `${section}.program=`),
+  // `remerge` would run merge drivers.
+  "log.diffMerges=separate"
+];
+function settingsFor(command, where2) {
+  if (command === "config") return [];
+  const settings = [...NO_PROGRAMS, "diff.autoRefreshIndex=false"];
+  if (RUNS_NO_FILTER.test(command)) return settings;
+  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
+  if (drivers.some((name2) => /[=\ufffd]/.test(name2)))
+    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
+  const off = (name2) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name2}.${key}=`);
+  return [...settings, ...drivers.flatMap(off)];
+}
+function invocationOf(where2, [command = "", ...rest], seconds) {
+  const settings = [...ownershipSettings(where2), ...settingsFor(command, where2)].flatMap((setting) => ["-c", setting]);
+  return {
+    argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
+    options: {
+      // Windows looks for a program in the working folder first, so that must not be the repository.
+      cwd: (0, import_node_path12.dirname)(process.execPath),
+      // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
+      env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
+      timeout: seconds * 1e3,
+      killSignal: "SIGKILL",
+      maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
+      encoding: "buffer",
+      windowsHide: true
+    }
+  };
+}
+function answerOf({ error, status, signal, stdout, stderr }, [command = ""], seconds) {
+  const code = codeOf(error);
+  if (code === "ENOENT") throw new Error("git is not installed, or not on the PATH");
+  if (code === "ETIMEDOUT") throw new DeadlineError(`git ${command} took over ${seconds} s`);
+  if (code === "ENOBUFS") throw new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
+  if (error && code !== "EPIPE") throw error;
+  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
+  if (status === 0) return stdout;
+  throwUnlessNotFound(command, status, stderr.toString());
+  return void 0;
+}
+function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
+  const { argv, options } = invocationOf(where2, args, seconds);
+  return answerOf((0, import_node_child_process.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
+}
+function askGit(where2, args, options) {
+  return bytesFromGit(where2, args, options)?.toString();
+}
+function configIn(where2) {
+  return Config.parse(askGit(where2, LIST_CONFIG) ?? "");
+}
+function itemsOf(answer2 = "") {
+  return answer2.split("\0").filter(Boolean);
+}
+
+// src/lib/git/repository.ts
+var Repository = class {
+  root;
+  commonDir;
+  madeBy;
+  folder;
+  config = lazy(() => configIn(this.folder));
+  answers = new Map();
+  constructor(layout, folder) {
+    this.root = layout.root;
+    this.commonDir = layout.commonDir;
+    this.madeBy = layout.madeBy;
+    this.folder = { ...folder, config: this.config };
+  }
+  ask(args, options) {
+    const key = JSON.stringify([args, options]);
+    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
+    return this.answers.get(key);
+  }
+  /** The lines of an answer; none when git has no answer. */
+  lines(args, options) {
+    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
+  }
+  /** For a question whose failure must not be taken for an empty answer. */
+  require(args, options) {
+    const answer2 = this.ask(args, options);
+    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
+    return answer2;
+  }
+};
+
+// src/lib/git/repositories.ts
+var Repositories = class {
+  constructor(env) {
+    this.env = env;
+  }
+  env;
+  known = new Map();
+  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
+  around(folder, top = folder) {
+    const checkout2 = checkoutOf(folder);
+    for (const above of upwardFrom(folder)) {
+      const found = this.known.get(above);
+      if (found && (found.madeBy || above === checkout2?.root)) return found;
+      if (above === checkout2?.root) break;
+    }
+    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
+    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
+  }
+  /** The one that `--git-dir` and `--work-tree` name. */
+  named(gitDir, root) {
+    if ((0, import_node_path13.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path13.dirname)(gitDir))) return this.around((0, import_node_path13.dirname)(gitDir));
+    const key = `${gitDir}\0${root}`;
+    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
+    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
+  }
+  /** One that `git init` or `git clone` would make. */
+  create(root, madeBy) {
+    const commonDir = (0, import_node_path13.join)(root, ".git", "unborn");
+    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
+  }
+  /** One that `git worktree add` would make. */
+  addWorktree(root, { commonDir, folder }) {
+    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
+  }
+  keep(repository2, key = repository2.root) {
+    this.known.set(key, repository2);
+    return repository2;
+  }
+  folderAt(root, env) {
+    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
+    return { cwd, env: { ...this.env, ...env } };
+  }
+};
+
+// src/lib/git/status.ts
+var import_node_path14 = require("node:path");
+var REACHES = ["tracked", "untracked", "ignored"];
+function isConflict(code) {
+  return code.includes("U") || code === "AA" || code === "DD";
+}
+function literalPathspecs(paths) {
+  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
+}
+function beforeInit(repo, reach) {
+  if (reach === "tracked" || !statOf(repo.root)) return [];
+  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
+  return itemsOf(listing).map((path) => ({ path, code: "??" }));
+}
+function statusOf(repo, reach, under = []) {
+  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
+  const listing = repo.ask([
+    "status",
+    "--porcelain",
+    "-z",
+    "--no-renames",
+    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
+    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
+    "--",
+    ...literalPathspecs(under)
+  ]);
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}
+function stagedIn(repo) {
+  const listing = repo.madeBy ? void 0 : repo.ask(["diff-index", "--cached", "--name-status", "-z", "HEAD", "--"]);
+  if (listing === void 0) return void 0;
+  return [...listing.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter, path = ""]) => ({ code: `${letter} `, path }));
+}
+function statusOfUnlisted(repo, paths) {
+  if (paths.length === 0 || repo.madeBy) return paths.map((path) => ({ path, code: "??" }));
+  const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z", "--", ...literalPathspecs(paths)])));
+  const ignored = new Set(itemsOf(repo.ask(["check-ignore", "-z", "--stdin"], { input: paths.join("\0") })));
+  return paths.map((path) => ({ path, code: tracked.has(path) ? "  " : ignored.has(path) ? "!!" : "??" }));
+}
+function submodulesOf(repo) {
+  const file = (0, import_node_path14.join)(repo.root, ".gitmodules");
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path14.join)(repo.root, path, ".git")) && (0, import_node_path14.resolve)(repo.root, path) !== repo.root);
+}
+
+// src/lib/paths/globs.ts
+var import_node_path16 = require("node:path");
+var import_brace_expansion = __toESM(require_brace_expansion(), 1);
+
+// src/lib/git/ignore.ts
+var import_node_path15 = require("node:path");
+var import_ignore = __toESM(require_ignore2(), 1);
+function gitignoreMatcher(lines, ignorecase = false) {
+  const rules = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(lines);
+  return (path) => path !== "" && rules.ignores(path);
+}
+function ignoredBy(file, added) {
+  if (import_node_path15.posix.basename(file) !== ".gitignore" || !added || /^!/m.test(added)) return void 0;
+  const folder = file.slice(0, -".gitignore".length);
+  const isIgnored = gitignoreMatcher(added);
+  return (path) => path.startsWith(folder) && isIgnored(path.slice(folder.length));
+}
+
+// src/lib/paths/globs.ts
+function pathInProject(path, place) {
+  const inMain = (0, import_node_path16.join)(inMainCheckout((0, import_node_path16.dirname)(path)), (0, import_node_path16.basename)(path));
+  const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
+  return paths[0]?.replaceAll(import_node_path16.sep, "/");
+}
+var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
+function patternsOf(glob) {
+  const rewritten = glob.replace(
+    /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
+    (_, escaped, set2) => set2 ? `{${set2},${escapeBrackets(set2)}}` : escaped ?? "/"
+  );
+  const isName2 = !/^~\/|\/./.test(rewritten);
+  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
+}
+function covers(pattern2, path) {
+  if (path === void 0) return false;
+  const line = import_node_path16.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path16.sep, "/").replace(/^\/+/, ""));
+}
+function matchesGlobs(path, globs, place) {
+  if (globs.length === 0) return false;
+  const inProject = pathInProject(path, place);
+  return globs.flatMap(patternsOf).some((pattern2) => {
+    if (pattern2.startsWith("~/")) return covers(pattern2.slice(2), relativeInside(place.home, path));
+    if (pattern2.startsWith("**/")) return covers(pattern2, inProject ?? path);
+    return covers(pattern2, inProject) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(pattern2, path);
+  });
+}
+
+// src/hooks/own/context.ts
+var repositoriesOf = memoize((_call) => memoize((place) => new Repositories(place.env)));
+var storedRefsOf = memoize(Refs.storedIn);
+function folderOf(effect, place) {
+  if (!effect) return place.cwd;
+  if (effect.where) return void 0;
+  if ("site" in effect) return effect.site.cwd;
+  if (effect.kind === "run") return effect.cwd;
+  return "path" in effect && effect.path ? (0, import_node_path17.dirname)(effect.path) : place.cwd;
+}
+function branchAt(effect, call2, place) {
+  const typed2 = folderOf(effect, place);
+  if (!typed2) return void 0;
+  const folder = realPath(typed2, place);
+  const effects = call2.effectsWithRemoteFiles();
+  const steps = effects.slice(0, effect ? effects.indexOf(effect) : 0).filter((earlier) => "site" in earlier);
+  const top = checkoutOf(folder)?.root;
+  const isNearer = (root) => isInside(folder, root) && (!top || isInside(root, top));
+  const sites = [...steps, ...effect && "site" in effect ? [effect] : []].map(({ site }) => site);
+  const repo = sites.findLast((site) => isNearer(site.repo.root))?.repo ?? repositoriesOf(call2)(place).around(folder);
+  const refs = steps.length > 0 ? storedRefsOf(repo).copy() : storedRefsOf(repo);
+  for (const step of steps) if (step.site.repo.commonDir === repo.commonDir) applyToRefs(step, refs);
+  return refs.branchOf(repo);
+}
+function isTracked(typed2, call2, place) {
+  const path = realPath(typed2, place);
+  const repo = repositoriesOf(call2)(place).around(path);
+  return Boolean(repo.ask(["ls-files", "--", ...literalPathspecs([pathIn(repo.root, path)])]));
+}
+function ruleContext(context, call2, effect) {
+  const { place } = context;
+  return {
+    ...context,
+    get branch() {
+      return branchAt(effect, call2, place);
+    },
+    isTracked: (path) => path !== void 0 && isTracked((0, import_node_path17.resolve)(place.project, path), call2, place),
+    matches: (path, ...globs) => path !== void 0 && matchesGlobs((0, import_node_path17.resolve)(place.project, path), globs.flat(), place)
+  };
+}
+
+// src/hooks/own/effects.ts
+var import_node_path20 = require("node:path");
+
+// src/lib/git/refspec.ts
+function parseRefspec(text) {
+  const body = text.replace(/^[+^]/, "");
+  const colon = body.lastIndexOf(":");
+  return {
+    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, "HEAD"),
+    destination: colon < 0 ? void 0 : body.slice(colon + 1),
+    force: text.startsWith("+"),
+    negative: text.startsWith("^")
+  };
+}
+function isMatching({ source: source2, destination }) {
+  return source2 === "" && !destination;
+}
+function isWildcard(refspec) {
+  return refspec.source.includes("*") || isMatching(refspec);
+}
+function mapRefName(name2, from, to) {
+  const [start2 = "", end] = from.split("*");
+  if (end === void 0) return name2 === from ? to : void 0;
+  if (name2.length < start2.length + end.length || !name2.startsWith(start2) || !name2.endsWith(end)) return void 0;
+  return to.replace("*", () => name2.slice(start2.length, name2.length - end.length));
+}
+
+// src/analysis/git/remote.ts
+var NEW_REMOTE = "the new repository";
+function fetchRemoteOf(branch2, refs, site) {
+  const names2 = unique(configAt(site).subsections("remote"));
+  return upstreamOf(branch2, refs, site)?.remote ?? (names2.length === 1 ? names2[0] : void 0) ?? "origin";
+}
+function pushRemoteOf({ remote: remote2, site }, branch2, refs) {
+  const config2 = configAt(site);
+  const chosen = remote2 ?? config2.get(`branch.${branch2}.pushRemote`) ?? config2.get("remote.pushDefault");
+  return chosen ?? fetchRemoteOf(branch2, refs, site);
+}
+function remotesNamed(name2, site) {
+  const config2 = configAt(site);
+  const members = config2.all(`remotes.${name2}`).flatMap((list) => list.match(/\S+/g) ?? []);
+  return members.length > 0 && config2.get(`remote.${name2}.url`) === void 0 ? unique(members) : [name2];
+}
+function mirrorsOf(remote2, site) {
+  const config2 = configAt(site);
+  const urlOf = (name2) => (config2.get(`remote.${name2}.url`) ?? name2).replace(/(\.git)?\/?$/, "");
+  const alike = config2.subsections("remote").filter((name2) => urlOf(name2) === urlOf(remote2));
+  return unique([remote2, ...alike]).map((name2) => `${REMOTES}${name2}/`);
+}
+function branchesOn(remote2, refs, site) {
+  const under = (prefix) => refs.namesUnder(prefix).map((name2) => HEADS + name2.slice(prefix.length));
+  return unique(mirrorsOf(remote2, site).flatMap(under));
+}
+function defaultBranchesOf(remote2, site) {
+  const heads = storedRefs(site.repo).filter(({ name: name2, target }) => target && /^refs\/remotes\/.+\/HEAD$/.test(name2));
+  const own = heads.filter(({ name: name2 }) => mirrorsOf(remote2, site).some((prefix) => name2 === `${prefix}HEAD`));
+  return (own.length > 0 ? own : heads).map(({ name: name2, target }) => target.slice(name2.length - "HEAD".length));
+}
+
+// src/analysis/git/push-plan.ts
+var PushPlan = class {
+  /** `head` stands in for the ref that is checked out. */
+  constructor(push2, head) {
+    this.push = push2;
+    const { site } = push2;
+    this.refs = refsAt(site);
+    this.config = configAt(site);
+    this.head = head ?? (site.cwd ? this.refs.headOf(site.repo).ref : HEADS + unknownName("current branch"));
+    this.remote = pushRemoteOf(push2, branchIn(this.head) ?? "", this.refs);
+    this.remoteBranches = branchesOn(this.remote, this.refs, site);
+  }
+  push;
+  refs;
+  remote;
+  config;
+  head;
+  remoteBranches;
+  updates() {
+    if (this.remote === ".") return [];
+    const mirror = this.push.every === "ref" || this.config.flag(`remote.${this.remote}.mirror`) === true;
+    const refspecs = mirror ? [parseRefspec("+refs/*")] : this.refspecs();
+    const wanted = refspecs.filter(({ negative }) => !negative);
+    const isKeptOut = ({ destination }) => refspecs.some(({ negative, source: source2 }) => negative && mapRefName(destination, source2, source2));
+    const [sweeping, single] = [wanted.filter(isWildcard), wanted.filter((refspec) => !isWildcard(refspec))];
+    return [
+      ...single.map((refspec) => this.updateOf(refspec)),
+      ...sweeping.length > 0 ? this.refs.namesUnder("refs/").flatMap((ref) => this.swept(ref, sweeping)) : [],
+      ...mirror || this.push.prune ? this.remoteBranches.flatMap((ref) => this.pruned(ref, sweeping)) : []
+    ].filter((update) => !isKeptOut(update)).map((update) => ({ ...update, force: update.force || this.push.force }));
+  }
+  /** Whether an update may take commits off the remote's ref: it deletes it, or forces it with or without a lease. */
+  rewrites({ source: source2, destination, force }) {
+    const isLeased = this.push.leases?.some((name2) => !name2 || !isKnown(name2) || fullNames(name2).includes(destination));
+    return source2 === void 0 || force || isLeased === true;
+  }
+  refspecs() {
+    if (this.push.every === "branch") return [parseRefspec(`${HEADS}*`)];
+    const configured = this.config.all(`remote.${this.remote}.push`).map(parseRefspec);
+    if (this.push.refspecs.length > 0)
+      return this.push.refspecs.map((text) => this.mapped(parseRefspec(text), configured));
+    return configured.length > 0 ? configured : this.byDefault().map(parseRefspec);
+  }
+  get followsUpstream() {
+    return /^(upstream|tracking)$/.test(this.config.get("push.default") ?? "");
+  }
+  byDefault() {
+    const mode = this.config.get("push.default");
+    if (mode === "matching") return [":"];
+    const branch2 = branchIn(this.head);
+    if (mode === "nothing" || branch2 === void 0) return [];
+    if (!this.followsUpstream) return [`${this.head}:${this.head}`];
+    if (this.remote !== fetchRemoteOf(branch2, this.refs, this.push.site)) return [];
+    return [`${this.head}:${upstreamOf(branch2, this.refs, this.push.site)?.ref ?? this.head}`];
+  }
+  /** A ref that is named without a destination gets one from the configuration. */
+  mapped(refspec, configured) {
+    const ref = fullNames(refspec.source).find((name2) => this.refs.tips.has(name2));
+    if (!ref || refspec.destination !== void 0 || refspec.force || refspec.negative) return refspec;
+    for (const { source: source2, destination, force } of configured) {
+      const translated = destination && mapRefName(ref, source2, destination);
+      if (translated) return { ...refspec, destination: translated, force };
+    }
+    const upstream = this.followsUpstream ? upstreamOf(branchIn(ref) ?? "", this.refs, this.push.site) : void 0;
+    return { ...refspec, destination: upstream?.ref };
+  }
+  /** A local ref goes by the first glob that fits it, or else by `:` to a branch of its name that the remote has. */
+  swept(ref, refspecs) {
+    for (const { source: source2, destination = source2, force } of refspecs) {
+      const translated = mapRefName(ref, source2, destination);
+      if (translated) return [{ source: ref, destination: translated, force }];
+    }
+    const matching2 = refspecs.find(isMatching);
+    const isOnRemote = this.remoteBranches.length === 0 ? ref.startsWith(HEADS) : this.remoteBranches.includes(ref);
+    return matching2 && isOnRemote ? [{ source: ref, destination: ref, force: matching2.force }] : [];
+  }
+  pruned(ref, refspecs) {
+    const locals = refspecs.flatMap(({ source: source2, destination = source2 }) => mapRefName(ref, destination, source2) ?? []);
+    const local = locals[0] ?? (refspecs.some(isMatching) ? ref : void 0);
+    return local && !this.refs.tips.has(local) ? [{ source: void 0, destination: ref, force: false }] : [];
+  }
+  updateOf({ source: source2, destination, force }) {
+    const ref = source2 === "HEAD" ? this.head : this.refs.find(source2, this.push.site.repo);
+    const name2 = destination || (ref ?? source2);
+    return { source: source2 ? ref ?? source2 : void 0, destination: this.qualified(name2, ref), force };
+  }
+  qualified(name2, source2) {
+    if (name2.startsWith("refs/")) return name2;
+    const existing = fullNames(name2).find((full) => this.remoteBranches.includes(full));
+    if (existing) return existing;
+    if (/^(heads|tags)\//.test(name2)) return `refs/${name2}`;
+    const isTag = source2 ? source2.startsWith(TAGS) && isKnown(name2) : this.refs.tips.has(TAGS + name2);
+    return (isTag ? TAGS : HEADS) + name2;
+  }
+};
+
+// src/lib/git/stashes.ts
+var import_node_path19 = require("node:path");
+
+// src/lib/git/patch.ts
+var import_node_path18 = require("node:path");
+var PATCH_FLAGS = "-p -U0 --inter-hunk-context=0 --no-color --no-prefix --full-index --find-renames";
+var C_ESCAPES = { a: "\x07", b: "\b", t: "	", n: "\n", v: "\v", f: "\f", r: "\r" };
+function unquoted(path) {
+  if (!path.startsWith('"')) return path;
+  const byteOf = (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : C_ESCAPES[code] ?? code;
+  const bytes = Buffer.from(path.slice(1, -1)).toString("latin1").replace(/\\([0-7]{3}|.)/g, byteOf);
+  return Buffer.from(bytes, "latin1").toString();
+}
+function nameIn(header) {
+  const stated = /^(?:rename to|copy to|diff --cc) (.*)$/m.exec(header)?.[1];
+  if (stated) return unquoted(stated);
+  const names2 = header.split("\n", 1)[0]?.slice("diff --git ".length) ?? "";
+  return unquoted(names2.slice(0, (names2.length - 1) / 2));
+}
+function readHunk(hunk, file) {
+  const [heading = "", ...lines] = hunk.split("\n");
+  const parents = heading.indexOf(" ") - 1;
+  let number = Number(/ \+(\d+)/.exec(heading)?.[1]);
+  let run;
+  for (const line of lines) {
+    const signs = line.slice(0, parents);
+    if (signs.includes("-")) file.removed += `${line.slice(parents)}
+`;
+    if (signs.includes("-") || line.startsWith("\\")) continue;
+    if (signs === "+".repeat(parents)) {
+      run ??= { line: number, text: "" };
+      if (run.text === "") file.added.push(run);
+      run.text += `${line.slice(parents)}
+`;
+    } else run = void 0;
+    number++;
+  }
+}
+function parsePatch(patch2, root) {
+  const sections = patch2.split(/\n(?=diff --)/).filter((section) => section.startsWith("diff --"));
+  return sections.map((section) => {
+    const [header = "", ...hunks] = section.split(/\n(?=@@)/);
+    const file = { path: (0, import_node_path18.join)(root, nameIn(header)), added: [], removed: "" };
+    for (const hunk of hunks) readHunk(hunk, file);
+    const [, before, after] = header.includes("\nBinary files ") && /^index (\w+)\S*\.\.(\w+)/m.exec(header) || [];
+    return before && after ? { ...file, blobs: [before, after] } : file;
+  });
+}
+
+// src/lib/git/stashes.ts
+function storedStashes(repo) {
+  return repo.lines(["rev-list", "--walk-reflogs", "--parents", "refs/stash", "--"]).map((line) => {
+    const [id = "", , , untracked] = line.split(" ");
+    return { id, untracked };
+  });
+}
+function stashedTexts(repo, place) {
+  const stash2 = storedStashes(repo)[place];
+  if (!stash2) return [];
+  const ranges = [[`${stash2.id}^`, stash2.id], ...stash2.untracked ? [["--root", stash2.untracked]] : []];
+  return ranges.flatMap(
+    (range) => parsePatch(repo.require(["diff-tree", ...PATCH_FLAGS.split(" "), ...range]), repo.root)
+  );
+}
+function untrackedIn(repo, { untracked }) {
+  return untracked ? itemsOf(repo.require(["ls-tree", "-rz", "--name-only", untracked])) : [];
+}
+function pathsDifferingFrom(repo, commit2) {
+  const counts = itemsOf(repo.require(["diff", "-z", "--numstat", "--no-renames", commit2, "--"]));
+  return new Set(counts.map((item) => (0, import_node_path19.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
+}
+function isInTree(repo, place) {
+  const stash2 = storedStashes(repo)[place];
+  if (!stash2) return true;
+  const differing = pathsDifferingFrom(repo, stash2.id);
+  return untrackedIn(repo, stash2).every((path) => statOf((0, import_node_path19.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
+}
+
+// src/analysis/git/work.ts
+function fileOf({ path, code }) {
+  const status = code === "??" ? "untracked" : code === "!!" ? "ignored" : "tracked";
+  const isNew = status !== "tracked";
+  const conflicted = isConflict(code);
+  const index = isNew || conflicted || code[0] === " " ? "committed" : code[0] === "D" ? "deleted" : "staged";
+  const tree = conflicted ? "edited" : code[1] === " " ? index : code[1] === "D" ? "deleted" : "edited";
+  const [isStaged, isAdded] = [index !== "committed", code[0] === "A"];
+  return { path, head: "committed", index, tree, status, conflicted, isNew, isStaged, isAdded };
+}
+var Work = class {
+  constructor(repo, entries) {
+    this.repo = repo;
+    for (const file of entries.map(fileOf)) {
+      this.byPath.set(file.path, this.byPath.has(file.path) ? { ...file, index: "deleted", isStaged: true } : file);
+    }
+  }
+  repo;
+  byPath = new Map();
+  /** Newest first: what the command has stashed, then the places that older entries have on disk. */
+  stashes = [];
+  /** Entries whose changes are back in the working tree. */
+  applied = new Set();
+  /** Tracked files that the command moves, by absolute path. Their changes stay under the old name. */
+  renamed = new Set();
+  /** The changes that the command brings back from older stashes. */
+  unstashed = [];
+  /** The revision on disk that changes are measured from. */
+  base = "HEAD";
+  stashesSeen = 0;
+  hasCommitted = false;
+  get files() {
+    return [...this.byPath.values()];
+  }
+  /** The versions of a file that neither a commit nor a stash holds. */
+  unsavedVersions({ path, head, index, tree }) {
+    const isIn = (stash2, version) => typeof stash2 === "number" ? version === "stashed" && this.applied.has(stash2) : stash2.some((copy2) => copy2.path === path && (copy2.index === version || copy2.tree === version));
+    const changed2 = [index, tree].filter((version) => version !== head && version !== "deleted");
+    return changed2.filter((version) => !this.stashes.some((stash2) => isIn(stash2, version)));
+  }
+  /** Whether the working tree has all the changes of a stash, so that dropping it loses nothing. */
+  holds(stash2) {
+    if (typeof stash2 !== "number") return stash2.every(({ path, tree }) => this.fileAt(path).tree === tree);
+    if (!this.applied.has(stash2)) return isInTree(this.repo, stash2);
+    return stashedTexts(this.repo, stash2).every(
+      ({ path }) => this.fileAt(pathIn(this.repo.root, path)).tree === "stashed"
+    );
+  }
+  reachedBy({ paths, takes }) {
+    return this.files.filter((file) => REACHES.indexOf(file.status) <= REACHES.indexOf(takes) && paths(file.path));
+  }
+  stashAt(place) {
+    while (this.stashes.length <= place) this.stashes.push(this.stashesSeen++);
+    return this.stashes[place] ?? place;
+  }
+  apply(step) {
+    if (step.kind === "write") this.write(step);
+    else if (step.kind === "remove") this.remove(step);
+    else if (step.kind === "stage") this.stage(step);
+    else if (step.kind === "restore") this.restore(step);
+    else if (step.kind === "stash") this.stash(step);
+    else if (step.kind === "unstash") this.unstash(step);
+    else if (step.kind === "commit") this.commit(step);
+    else if (step.kind === "set-ref" && step.ref === "HEAD" && step.to && !step.abandons) this.rewind(step.to);
+  }
+  /** Moves HEAD back as `git reset --soft` does, so that the changes since are uncommitted again. */
+  rewind(revision) {
+    if (this.hasCommitted) return;
+    const changed2 = this.repo.ask(["diff-tree", "-r", "-z", "--name-only", "--end-of-options", revision, "HEAD", "--"]);
+    if (changed2) this.base = revision;
+    for (const path of itemsOf(changed2)) this.fileAt(path).head = "older";
+  }
+  commit({ only }) {
+    this.hasCommitted = true;
+    for (const file of this.files) if (only?.(file.path) ?? true) file.head = file.index;
+  }
+  fileAt(path) {
+    const file = this.byPath.get(path) ?? fileOf({ path, code: "  " });
+    this.byPath.set(path, file);
+    return file;
+  }
+  write(write4) {
+    const path = pathIn(this.repo.root, write4.path);
+    const isIgnored = ignoredBy(path, write4.added);
+    for (const file of isIgnored ? this.files : []) {
+      if (file.status === "untracked" && isIgnored?.(file.path)) file.status = "ignored";
+    }
+    this.fileAt(path).tree = write4;
+  }
+  remove({ path, movedTo }) {
+    const gone = pathIn(this.repo.root, path);
+    const single = this.byPath.get(gone);
+    if (single && movedTo && !single.isNew) this.renamed.add(path);
+    else for (const file of this.files) if (isUnder(file.path, gone)) file.tree = "deleted";
+  }
+  stage(stage) {
+    for (const file of this.reachedBy(stage)) {
+      Object.assign(file, { status: "tracked", conflicted: false, index: stage.intentOnly ? file.index : file.tree });
+    }
+  }
+  restore({ paths, from, to }) {
+    for (const file of this.reachedBy({ paths, takes: "tracked" })) {
+      const version = from === "index" ? file.index : file.head;
+      if (to !== "index") file.tree = version;
+      if (to !== "tree") file.index = version;
+      if (to === "index" && (file.isNew || file.isAdded) && version === "committed") file.status = "untracked";
+    }
+  }
+  stash(stash2) {
+    const changed2 = this.reachedBy(stash2).filter((file) => file.tree !== file.head || file.index !== file.head);
+    if (changed2.length > 0) this.stashes.unshift(changed2.map((file) => ({ ...file })));
+    for (const file of changed2) {
+      if (!stash2.keepsIndex) file.index = file.head;
+      file.tree = file.index;
+    }
+  }
+  unstash({ entry, applies, drops }) {
+    if (entry === "all") return;
+    const stash2 = this.stashAt(entry);
+    if (drops) this.stashes.splice(entry, 1);
+    if (!applies) return;
+    this.applied.add(stash2);
+    if (typeof stash2 !== "number") {
+      for (const { path, tree } of stash2) this.fileAt(path).tree = tree;
+      return;
+    }
+    for (const text of stashedTexts(this.repo, stash2)) {
+      this.unstashed.push(text);
+      this.fileAt(pathIn(this.repo.root, text.path)).tree = "stashed";
+    }
+  }
+};
+
+// src/analysis/git/replay-work.ts
+function stepsIn({ repo, earlier }) {
+  return earlier().filter(
+    (step) => "site" in step ? step.site.repo.root === repo.root : isInside(step.path, repo.root)
+  );
+}
+var stagesAmong = (steps) => steps.filter((step) => step.kind === "stage");
+function widest(reach, steps) {
+  const needed = [reach, ...stagesAmong(steps).map(({ takes }) => takes)];
+  return REACHES.findLast((wider) => needed.includes(wider)) ?? reach;
+}
+function replay(repo, entries, steps) {
+  const work = new Work(repo, entries);
+  for (const step of steps) work.apply(step);
+  return work;
+}
+function entriesToCommit(repo, steps) {
+  const within = unique(stagesAmong(steps).flatMap((stage) => stage.within));
+  const status = (under) => statusOf(repo, widest("tracked", steps), under);
+  const staged2 = within.includes("") ? void 0 : stagedIn(repo);
+  if (!staged2) return status([]);
+  const named4 = within.length > 0 && status(within) || [];
+  const listed2 = new Set(named4.map(({ path }) => path));
+  return [...staged2.filter(({ path }) => !listed2.has(path)), ...named4];
+}
+function workToCommitAt(site) {
+  const { repo } = site;
+  const steps = stepsIn(site);
+  const entries = entriesToCommit(repo, steps);
+  if (!entries) return void 0;
+  const listed2 = new Set(entries.map(({ path }) => path));
+  const touched = unique(steps.flatMap((step) => "site" in step ? [] : pathIn(repo.root, step.path)));
+  const unlisted = touched.filter((path) => path && !listed2.has(path));
+  return replay(repo, [...entries, ...statusOfUnlisted(repo, unlisted)], steps);
+}
+
+// src/hooks/own/effects.ts
+function toolEffectOf(call2) {
+  const mcp = call2.operations().find((operation2) => operation2.kind === "mcp");
+  return { kind: "tool", name: mcp ? `mcp__${mcp.name}` : call2.tool, input: call2.input };
+}
+function commitEffectOf({ site, only, amend, message }) {
+  const branch2 = lazy(() => site.cwd && refsAt(site).branchOf(site.repo));
+  const files = lazy(
+    () => (site.cwd && workToCommitAt(site)?.files || []).filter((file) => file.index !== file.head && (only?.(file.path) ?? true)).map((file) => (0, import_node_path20.join)(site.repo.root, file.path))
+  );
+  return {
+    kind: "commit",
+    amend,
+    get message() {
+      return message?.();
+    },
+    get branch() {
+      return branch2();
+    },
+    get files() {
+      return files();
+    }
+  };
+}
+function pushEffectOf(push2) {
+  const plan2 = lazy(() => new PushPlan(push2));
+  const refs = lazy(
+    () => plan2().updates().map((update) => ({
+      name: update.destination,
+      branch: branchIn(update.destination),
+      force: update.source !== void 0 && plan2().rewrites(update),
+      delete: update.source === void 0
+    }))
+  );
+  return {
+    kind: "push",
+    get remote() {
+      return plan2().remote;
+    },
+    get refs() {
+      return refs();
+    },
+    get force() {
+      return refs().some((ref) => ref.force);
+    },
+    get delete() {
+      return refs().some((ref) => ref.delete);
+    }
+  };
+}
+var publishedEffect = memoize((effect) => {
+  if (effect.kind === "commit") return commitEffectOf(effect);
+  if (effect.kind === "push") return pushEffectOf(effect);
+  return effect;
+});
+
+// src/hooks/own/hook.ts
+var HANDLERS = ["start", "prompt", "call", "ended", "output", "edits", "stop", "attention"];
+function faultOfRule(rule, index) {
+  if (!isFields(rule) || typeof rule.id !== "string" || !rule.id)
+    return `rule ${index + 1} needs an id, such as id: 'no-npm'`;
+  if (![void 0, "deny", "ask", "warn"].includes(rule.action))
+    return `the action of the rule ${rule.id} must be 'deny' or 'ask', not '${rule.action}'`;
+  const matchers = [rule.match, rule.matchCall].filter(Boolean);
+  if (matchers.length === 0 || matchers.some((matcher) => typeof matcher !== "function"))
+    return `the rule ${rule.id} needs a function named match or matchCall`;
+}
+function faultOf(hook) {
+  if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
+    return 'it must have "export default { ... }" with a list of "rules", or with "on"';
+  const stray = Object.keys(hook.on ?? {}).find((name2) => !HANDLERS.includes(name2));
+  if (stray)
+    return `"on" has no event named ${stray}. Use start, prompt, output, edits or stop, and "rules" for tool calls`;
+  return Array.isArray(hook.rules) ? hook.rules.map(faultOfRule).find(Boolean) : void 0;
+}
+function answerOf2(id, subject, matcher) {
+  try {
+    const answer2 = matcher();
+    if (!answer2) return void 0;
+    if (typeof answer2 === "string") return answer2.replace(/\.$/, "");
+    if (isFields(answer2) && typeof answer2.what === "string") return { ...answer2, what: answer2.what };
+    if (!(answer2 instanceof Promise))
+      throw new Error("it must return a sentence, such as 'This would run npm', or nothing");
+    answer2.catch(() => {
+    });
+    throw new Error("it must not be async");
+  } catch (error) {
+    const failure = error instanceof Error ? error : new Error(messageOf(error));
+    const line = /[^/\\]+\.mjs:\d+/.exec(`${failure.stack}`)?.[0];
+    failure.message = `the rule ${id} failed${line ? ` at ${line}` : ""} on ${subject}: ${failure.message}`;
+    throw failure;
+  }
+}
+function ownRule(rule) {
+  const { id, action = "deny", reason = "", instead = "If that is needed, tell the user.", examples } = rule;
+  const match = (effect, context) => answerOf2(id, `an effect of kind ${effect.kind}`, () => rule.match?.(effect, context));
+  return {
+    id,
+    action,
+    reason,
+    instead,
+    remoteFiles: rule.remoteFiles,
+    examples: { stops: examples?.stops ?? [], passes: examples?.passes ?? [] },
+    match: (effect, context, call2) => match(publishedEffect(effect), ruleContext(context, call2, effect)),
+    matchCall(effects, context, call2) {
+      const [tool, given] = [toolEffectOf(call2), ruleContext(context, call2)];
+      const matchCall = () => rule.matchCall?.([...effects.map(publishedEffect), tool], given);
+      return match(tool, given) ?? answerOf2(id, "this call", matchCall);
+    }
+  };
+}
+function ownHook(name2, declared) {
+  const fault = faultOf(declared);
+  if (fault) throw new Error(fault);
+  return { summary: "", ...declared, name: name2, rules: declared.rules?.map(ownRule) };
+}
+
+// src/cli/own-hooks.ts
+var LOAD_SECONDS = 5;
+function hintFor(error, file) {
+  if (error instanceof SyntaxError) return `. To see the line, run: node ${file}`;
+  const message = messageOf(error);
+  if (message.includes("package 'belay'")) return ". Remove that import: there is nothing to install";
+  return message.includes("in ES module scope") ? '. Use "import" and "export default"' : "";
+}
+async function importHook(folder, name2) {
+  console.log = console.info = console.debug = console.error;
+  let timer;
+  const overdue = new Promise((_, reject) => {
+    timer = setTimeout(reject, LOAD_SECONDS * 1e3, new Error(`it took over ${LOAD_SECONDS} s`));
+  });
+  const file = `.claude/hooks/${name2}.mjs`;
+  try {
+    const loaded = await Promise.race([import((0, import_node_url.pathToFileURL)((0, import_node_path21.join)(folder, `${name2}.mjs`)).href), overdue]);
+    return ownHook(name2, loaded.default);
+  } catch (error) {
+    throw new Error(`${file} cannot be loaded: ${messageOf(error)}${hintFor(error, file)}`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+function standIn(name2, error, isGuard2) {
+  const message = messageOf(error);
+  const fail = () => ({ failure: { message }, toUser: `Belay: ${message}` });
+  if (!isGuard2)
+    return { name: name2, summary: "", on: { start: fail, prompt: fail, call: fail, stop: fail, attention: fail } };
+  const matchCall = () => {
+    throw new Error(message);
+  };
+  const examples = { stops: [], passes: [] };
+  return { name: name2, summary: "", rules: [{ id: "broken", action: "deny", reason: "", instead: "", examples, matchCall }] };
+}
+
+// src/core/runtime/script.ts
+var import_node_fs13 = require("node:fs");
+
+// src/core/hook.ts
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
+var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
+
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
+
+// src/core/runtime/respond.ts
+var import_node_path46 = require("node:path");
+
+// src/core/call.ts
+function toolCall(call2, analyse9, place) {
+  const all = lazy(() => {
+    if (!analyse9) throw new Error("a hook that reads effects must declare needsEffects");
+    return call2.operations().flatMap((operation2) => analyse9(operation2, place));
+  });
+  const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
+  return { ...call2, effects, effectsWithRemoteFiles: all };
+}
+
+// src/core/state/debounce.ts
+var import_node_path24 = require("node:path");
+
 // src/core/state/records.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path23 = require("node:path");
 
 // src/lib/replace-file.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path22 = require("node:path");
 function creatingFolderOf(file, folderMode, write4) {
   try {
     write4();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs3.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true, mode: folderMode });
+    (0, import_node_fs4.mkdirSync)((0, import_node_path22.dirname)(file), { recursive: true, mode: folderMode });
     write4();
   }
 }
@@ -650,19 +1951,19 @@ var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 function rename(from, to) {
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
     try {
-      (0, import_node_fs3.renameSync)(from, to);
+      (0, import_node_fs4.renameSync)(from, to);
       return;
     } catch (error) {
       if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
-  (0, import_node_fs3.renameSync)(from, to);
+  (0, import_node_fs4.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs4.writeFileSync)(draft, content, { mode, flag: "wx" }));
   rename(draft, file);
 }
 
@@ -677,13 +1978,13 @@ function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
 }
 function appendText(file, text) {
-  creatingFolderOf(file, 448, () => (0, import_node_fs4.appendFileSync)(file, text, { mode: 384 }));
+  creatingFolderOf(file, 448, () => (0, import_node_fs5.appendFileSync)(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
-  return (0, import_node_path9.join)(place.stateDir, "sessions");
+  return (0, import_node_path23.join)(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return (0, import_node_path9.join)(sessionsFolder(place), fileNameFor(session));
+  return (0, import_node_path23.join)(sessionsFolder(place), fileNameFor(session));
 }
 
 // src/core/state/debounce.ts
@@ -708,13 +2009,13 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path10.join)(this.folder, digest(key));
+    return (0, import_node_path24.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path27 = require("node:path");
 
 // src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
@@ -723,45 +2024,45 @@ function now() {
 }
 
 // src/core/state/journal.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path25 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path11.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path25.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
   return files.map((name2) => name2.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs5.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs6.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs5.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs5.writeSync)(descriptor, "");
-  return (0, import_node_fs5.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs6.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs6.writeSync)(descriptor, "");
+  return (0, import_node_fs6.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs5.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs5.constants;
-  const descriptor = (0, import_node_fs5.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs6.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs6.constants;
+  const descriptor = (0, import_node_fs6.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs5.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs6.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs5.closeSync)(descriptor);
+    (0, import_node_fs6.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs5.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs6.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/telemetry.ts
-var import_node_path12 = require("node:path");
+var import_node_path26 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path12.join)(place.stateDir, "telemetry");
+  return (0, import_node_path26.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -771,13 +2072,13 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name2) => (0, import_node_path13.join)(folder, name2))) {
+  for (const path of namesIn(folder).map((name2) => (0, import_node_path27.join)(folder, name2))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs7.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path13.join)(place.stateDir, "windows");
+  return (0, import_node_path27.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -825,9 +2126,237 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
+// src/core/state/approvals.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path28 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf2 = (place, project = projectOf(place)) => (0, import_node_path28.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path28.join)(folderOf2(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf(place);
+  return {
+    v: 1,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path28.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read((0, import_node_path28.join)(folder, name2)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf2(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
+function grant(place, stop, lasts) {
+  const folder = folderOf2(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path28.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs8.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs8.rmSync)((0, import_node_path28.join)(folderOf2(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs8.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call2) {
+  orUndefined(() => (0, import_node_fs8.writeFileSync)(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call2;
+}
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) (0, import_node_fs8.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path29 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf3 = (place, session) => (0, import_node_path29.join)(sessionFolder(place, session), "asked");
+function read2(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path29.join)(folderOf3(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call2) {
+  return read2((0, import_node_path29.join)(folderOf3(place, session), `${digest(call2)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf3(place, session);
+  return namesIn(folder).flatMap((name2) => read2((0, import_node_path29.join)(folder, name2)) ?? []);
+}
+
+// src/lib/paths/shown.ts
+var import_node_path30 = require("node:path");
+function shownPath(path, { project, home }) {
+  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
+  return isInside(path, home) ? (0, import_node_path30.join)("~", shownFrom(home, path)) : path;
+}
+
+// src/core/runtime/scope.ts
+var ON_FILES = ["read", "write", "checkout", "remove", "send"];
+var TELLING = ["kind", "to", "copy", "movedTo", "detail", "target", "endpoint", "where"];
+var scriptsIn = (effects) => unique(effects.flatMap(({ script }) => script ?? []));
+function shownScript({ file, part }, place) {
+  return part ? `the ${part} in ${shownPath(file, place)}` : `the script ${shownPath(file, place)}`;
+}
+function shownCommand(command, secrets) {
+  const [first, ...rest] = secrets.mask(command).trim().split("\n");
+  return `\`${oneLine(`${first}${rest.length > 0 ? " \u2026" : ""}`, 120)}\``;
+}
+function pathOf(effect) {
+  return effect && ON_FILES.includes(effect.kind) && !effect.where && "path" in effect ? effect.path : void 0;
+}
+function digester({ cwd }) {
+  const { root, mainRoot } = checkoutOf(cwd) ?? {};
+  return (parts) => {
+    const text = parts.flat(2).join("\0");
+    if (!root || !mainRoot || root === mainRoot) return digest(text);
+    const [start2, ...rest] = text.split(root);
+    return digest(start2 + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
+  };
+}
+function runsOf(effects) {
+  let run;
+  return new Map(
+    effects.map((effect) => {
+      if (effect.kind === "run") run = effect;
+      return [effect, run];
+    })
+  );
+}
+function scopesIn(call2, { place, secrets }) {
+  const keyOf3 = digester(place);
+  const effects = call2.effectsWithRemoteFiles();
+  const runs = runsOf(effects);
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf3([each.file, each.part, each.sources])]));
+  const line = keyOf3([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const factsOf = (effect) => {
+    const [path, run] = [pathOf(effect), runs.get(effect)];
+    const subject = path ? [path, realPath(path, place)] : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
+    return [...subject, ...TELLING.map((name2) => Reflect.get(effect, name2))];
+  };
+  const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
+  const scopeOf = ({ effect, script, what }) => {
+    const path = pathOf(effect);
+    const facts = effect && factsOf(effect);
+    if (script) {
+      const sameDeed = keyOf3([versions.get(script), facts ?? [what, ...changesBy(script)]]);
+      const sameLine = path || !effect ? [keyOf3([versions.get(script), line])] : [];
+      return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+    }
+    return path ? { text: shownPath(path, place), keys: [keyOf3([facts])] } : { text: command, keys: [keyOf3([line, facts])] };
+  };
+  return (match) => {
+    const scope = scopeOf(match);
+    return { ...scope, repeat: keyOf3([line, match.what, scope.keys]) };
+  };
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+var CallApprovals = class {
+  constructor(call2, exchange, mode) {
+    this.call = call2;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    return matches.filter((match) => {
+      if (match.wayOut) return true;
+      const { keys, repeat } = this.scopeOf()(match);
+      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    const scopes = matches.filter(({ wayOut: wayOut2 }) => !wayOut2).map((match) => this.scopeOf()(match));
+    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
+    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
+    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, about, verdicts } = this.exchange;
+    const { place, hooks } = setup;
+    const call2 = callKey(this.call);
+    const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
+      else if (!seesEnd) for (const id of holds) revoke(place, id);
+      else if (holds.length + rules.length === 0) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds, ran: false });
+    });
+  }
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call2);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call: call2, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+}
+
 // src/core/state/edit-queue.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path31 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -847,7 +2376,7 @@ var EditQueue = class {
   }
   folder;
   add(edit3) {
-    writeRecord((0, import_node_path14.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
+    writeRecord((0, import_node_path31.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -856,11 +2385,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name2) => {
       const [, key, owner] = MARKER.exec(name2) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path14.join)(this.folder, name2));
+      const edit3 = readRecord((0, import_node_path31.join)(this.folder, name2));
       if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path14.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path31.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path14.join)(this.folder, name2), marker);
+        rename((0, import_node_path31.join)(this.folder, name2), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -869,23 +2398,23 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs7.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs9.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path14.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path31.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path32 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path15.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path32.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -895,7 +2424,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs8.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs10.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -913,41 +2442,104 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path15.join)(this.folder, digest((0, import_node_fs8.realpathSync)(file)));
+    return (0, import_node_path32.join)(this.folder, digest((0, import_node_fs10.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path15.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path32.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
-
-// src/lib/deadline.ts
-var import_node_vm = require("node:vm");
-var DeadlineError = class extends Error {
-};
-var WORK = Symbol.for("belay.work");
-var caller;
-function withDeadline(ms, work) {
-  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
-  Reflect.set(globalThis, WORK, work);
-  try {
-    return caller.runInThisContext({ timeout: ms, displayErrors: false });
-  } catch (error) {
-    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") throw new DeadlineError(`it took over ${ms / 1e3} s`);
-    throw error;
-  } finally {
-    Reflect.deleteProperty(globalThis, WORK);
-  }
-}
 
 // src/core/state/log.ts
-var import_node_path16 = require("node:path");
+var import_node_path33 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path16.join)(place.stateDir, "log");
+  return (0, import_node_path33.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
+}
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/state/stops.ts
+var import_node_path34 = require("node:path");
+
+// src/lib/lines.ts
+var import_node_fs11 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs11.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs11.closeSync)(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+// src/core/state/stops.ts
+var folderOf4 = ({ place, session }) => (0, import_node_path34.join)(sessionFolder(place, session), "stops");
+var fileOf2 = (call2, session) => (0, import_node_path34.join)(folderOf4(session), digest(call2));
+function read3(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops = lines.filter((stop) => stop?.v === 1);
+  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
+}
+function noteStop(call2, stop, session) {
+  appendText(fileOf2(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call2, session) => read3(fileOf2(call2, session));
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call2, { action, rule, toAgent }, isLogged, exchange) {
+  if (call2.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call2.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call2.id, { action, subject: subjectOf(call2, setup), rule, reason }, session);
+  if (!isLogged) amendLog(call2, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call2, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call2.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call2.id, { ...stop, ran: true }, session);
+  amendLog(call2, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call: call2, action, reason } = hostEvent.event;
+    recordStop(call2, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -957,7 +2549,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -1041,7 +2634,7 @@ async function runHandlers(name2, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -1065,7 +2658,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs9.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs12.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -1150,8 +2743,18 @@ async function prepareFor(call2, exchange) {
   }
 }
 
+// src/core/state/unattended.ts
+var import_node_path35 = require("node:path");
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => (0, import_node_path35.join)(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
+}
+
 // src/core/runtime/judge.ts
 var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -1163,46 +2766,80 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call2, context) {
+function matchesOf(rule, call2, context) {
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call2);
-  yield rule.matchCall?.(effects, context, call2);
-}
-function matchOf(rule, call2, context) {
-  let first;
-  for (const found of answersOf(rule, call2, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
+  const matches = [];
+  const add2 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
+  for (const effect of effects) {
+    const found2 = rule.match?.(effect, context, call2);
+    if (found2) add2(found2, { effect, script: effect.script });
   }
-  return first;
+  const found = rule.matchCall?.(effects, context, call2);
+  const isCause = (script) => !rule.matchCall?.(
+    effects.filter((effect) => effect.script !== script),
+    context,
+    call2
+  );
+  if (found) add2(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
+  return matches;
 }
-function verdictOf(hook, rule, match, setup) {
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call2, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
+  if (call2.origin?.kind !== "mention" && (call2.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so carry on without it, and mention it when you finish.";
+}
+function shownCall({ tool, command, file }, { place, secrets }) {
+  if (command !== void 0) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function wayThrough(rule, { wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2 || !offer) return wayOut2 ?? command(`off ${rule}`);
+  return `${command(`allow ${offer.id}`)}
+That allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
+}
+function wayToStopAsking({ wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2) return `To allow it from now on: ${wayOut2}`;
+  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call: call2, exchange } = approvals;
+  const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set2 = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
+  const open2 = approvals.unapproved(id, matches);
+  const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
+  if (!match) return void 0;
+  const set2 = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
+  const action = unasked ? "deny" : set2;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown2 = shownCall(call2, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
+  if (action === "ask")
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
+  return {
+    ...verdict,
+    toUser: `Belay stopped ${shown2}. ${what}.
+To allow it: ${wayThrough(id, match, offer, setup.host)}`
+  };
 }
-function verdictsOf(hook, call2, exchange) {
-  const context = exchange.contextOf(hook);
+function verdictsOf(hook, approvals) {
+  const context = approvals.exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
   });
 }
-function judge(call2, exchange) {
+function judge(call2, exchange, approvals) {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
@@ -1215,7 +2852,7 @@ function judge(call2, exchange) {
     withDeadline(DEADLINE_MS, () => {
       withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
       analysed = true;
-      for (const hook of [...waiting]) settle2(verdictsOf(hook, call2, exchange));
+      for (const hook of [...waiting]) settle2(verdictsOf(hook, approvals));
     });
   } catch (error) {
     if (error instanceof TooMuchWork) throw error;
@@ -1225,20 +2862,33 @@ function judge(call2, exchange) {
 }
 
 // src/core/runtime/dispatch.ts
+function runRules(call2, exchange) {
+  const approvals = new CallApprovals(call2, exchange);
+  judge(call2, exchange, approvals);
+  return approvals;
+}
+async function runCall(call2, exchange) {
+  const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  await runHandlers("call", call2, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call: call2, output: output2 } = hostEvent;
+      noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2 }, exchange);
+      await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
       return noteEdits(call2, output2 !== void 0, exchange);
     }
     case "batch":
       for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -1248,7 +2898,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -1257,9 +2907,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined3([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -1272,7 +2924,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path17 = require("node:path");
+var import_node_path36 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1295,7 +2947,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return (0, import_node_path17.join)(sessionFolder(this.setup.place, this.about.session), name2);
+    return (0, import_node_path36.join)(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1343,49 +2995,8 @@ function resultOf(verdicts) {
 var catalog = { "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path24 = require("node:path");
+var import_node_path42 = require("node:path");
 var import_node_util2 = require("node:util");
-
-// src/lib/paths/globs.ts
-var import_node_path18 = require("node:path");
-var import_brace_expansion = __toESM(require_brace_expansion(), 1);
-
-// src/lib/git/ignore.ts
-var import_ignore = __toESM(require_ignore2(), 1);
-function gitignoreMatcher(lines, ignorecase = false) {
-  const rules = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(lines);
-  return (path) => path !== "" && rules.ignores(path);
-}
-
-// src/lib/paths/globs.ts
-function pathInProject(path, place) {
-  const inMain = (0, import_node_path18.join)(inMainCheckout((0, import_node_path18.dirname)(path)), (0, import_node_path18.basename)(path));
-  const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path18.sep, "/");
-}
-var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
-function patternsOf(glob) {
-  const rewritten = glob.replace(
-    /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
-    (_, escaped, set2) => set2 ? `{${set2},${escapeBrackets(set2)}}` : escaped ?? "/"
-  );
-  const isName2 = !/^~\/|\/./.test(rewritten);
-  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
-}
-function covers(pattern2, path) {
-  if (path === void 0) return false;
-  const line = import_node_path18.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path18.sep, "/").replace(/^\/+/, ""));
-}
-function matchesGlobs(path, globs, place) {
-  if (globs.length === 0) return false;
-  const inProject = pathInProject(path, place);
-  return globs.flatMap(patternsOf).some((pattern2) => {
-    if (pattern2.startsWith("~/")) return covers(pattern2.slice(2), relativeInside(place.home, path));
-    if (pattern2.startsWith("**/")) return covers(pattern2, inProject ?? path);
-    return covers(pattern2, inProject) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(pattern2, path);
-  });
-}
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
@@ -1476,28 +3087,6 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/lines.ts
-var import_node_fs10 = require("node:fs");
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs10.openSync)(file, "r");
-  try {
-    return bytes.subarray(0, (0, import_node_fs10.readSync)(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    (0, import_node_fs10.closeSync)(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
@@ -1534,19 +3123,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -1622,6 +3216,10 @@ function isHarmlessJwt(token2) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config2) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config2))?.[1] ?? "";
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -1637,6 +3235,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -1659,7 +3259,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -1688,7 +3288,9 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name2) {
   const known = vocabulary();
-  const parts = wordsOf(name2).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name2.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
   const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
@@ -1766,17 +3368,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -1788,13 +3394,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start2 = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start2) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -1824,9 +3430,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token2) && !isPlaceholder(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -1865,12 +3475,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain4 = plainTextOf(value);
   if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -1879,16 +3490,22 @@ function isLiteral({ name: name2, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
+}
+function isRandomFor({ name: name2, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name2);
+  const isText = quoted || !/[a-z]/.test(name2) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name2) && isScrambled(value);
 }
 function fitsName({ name: name2, link, value }) {
   const meaning = /auth$/i.test(name2) && link.startsWith("=(") ? "password" : classifyName(name2);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name2) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name2)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
 }
 function headingOf(text, start2) {
   const lines = textBefore(text, start2, 4e3).split("\n");
@@ -1917,17 +3534,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name2)) return hitAt(start2, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name2) && format2.shape.test(value));
   return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/password-flags.ts
@@ -1940,7 +3560,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2102,12 +3722,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -2117,7 +3737,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -2138,6 +3758,24 @@ function findAwsSecrets(text, tokens) {
     const from = Math.max(0, start2 - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
     return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
   });
 }
 
@@ -2372,6 +4010,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -2380,6 +4020,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -2545,6 +4187,7 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words3 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words3);
   const layers = [
     findPrivateKeys(text, words3),
@@ -2552,7 +4195,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words3)
   ];
@@ -2637,31 +4282,10 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path23 = require("node:path");
-
-// src/lib/patterns.ts
-function regExpOf(source2, flags = "") {
-  return orUndefined(() => new RegExp(source2, flags));
-}
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern2) {
-  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
-    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
-    const set2 = literal2.replace(/^\[!/, "[^");
-    return regExpOf(set2) ? set2 : escapeRegExp(token2);
-  });
-}
-function wildcard(pattern2, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
-}
+var import_node_path41 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path19 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -2789,10 +4413,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path19.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path19.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path37.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path37.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path19.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path37.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -2806,14 +4430,14 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path20 = require("node:path");
+var import_node_path38 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name: name2 }) => (0, import_node_path20.join)(folder, name2);
+    const pathOf3 = ({ name: name2 }) => (0, import_node_path38.join)(folder, name2);
     return {
-      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
     };
   });
   return (start2, limit) => {
@@ -2837,12 +4461,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path21 = require("node:path");
+var import_node_path39 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path21.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path39.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -2856,13 +4480,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path22 = require("node:path");
+var import_node_path40 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output2, cwd, most = MOST_FILES) {
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path22.resolve)(cwd, name2));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path40.resolve)(cwd, name2));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -2881,7 +4505,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path23.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path41.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find2 }, text, place) {
   const hits = find2(text);
@@ -2910,7 +4534,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path23.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path41.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -3002,7 +4626,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path24.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path42.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3045,7 +4669,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path26 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // .generated/runtime/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -3386,7 +5010,7 @@ function parseJsonc(text) {
 }
 
 // src/core/settings/file.ts
-function pathOf(error) {
+function pathOf2(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   return error.keyword === "additionalProperties" ? [...path, error.params.additionalProperty] : path;
@@ -3412,7 +5036,7 @@ function readSettingsFile(file) {
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
-    const path = pathOf(error);
+    const path = pathOf2(error);
     const key = path.join(".");
     drop(values, path);
     if (problems.has(key)) continue;
@@ -3447,16 +5071,16 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/trust.ts
-var import_node_path25 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path25.dirname)((0, import_node_path25.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path25.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path43 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path43.dirname)((0, import_node_path43.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path43.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -3467,7 +5091,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path26.join)(place.configDir, "belay.json");
+  return (0, import_node_path44.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name2) => nearestClaudeFile(place, name2));
@@ -3518,9 +5142,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path27 = require("node:path");
+var import_node_path45 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path27.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path45.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3610,9 +5234,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read6) {
+function readInput(read9) {
   try {
-    const text = read6();
+    const text = read9();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -3631,15 +5255,15 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
-  const { read: read6, env, transport, allowance } = request3;
-  const { input, fault } = readInput(read6);
+  const { read: read9, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read9);
   const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name: name2, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path28.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path46.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name2, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -3661,7 +5285,8 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -3681,7 +5306,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs11.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -3691,7 +5316,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs11.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -3713,129 +5338,6 @@ async function runScript(runtime, onResponse) {
 // src/core/slash-commands.ts
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
-
-// src/lib/paths/paths.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path31 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path29 = require("node:path");
-function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed2 = (0, import_node_path29.basename)(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
-  const name2 = (0, import_node_path29.basename)(orUndefined(() => import_node_fs12.realpathSync.native(path)) ?? path);
-  return name2.toLowerCase() === typed2.toLowerCase() ? name2 : typed2;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path29.dirname)(path) === path ? path : (0, import_node_path29.join)(this.real((0, import_node_path29.dirname)(path)), nameOnDisk(path));
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path29.dirname)(path)).get((0, import_node_path29.basename)(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path29.resolve)(this.real((0, import_node_path29.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs12.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var import_node_path30 = require("node:path");
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path30.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-function isDisk(path) {
-  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
-}
-function bareName(typed2) {
-  const name2 = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
-  return (process.platform === "linux" ? name2 : name2.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed2, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path31.resolve)(cwd, typed2);
-  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path31.posix.resolve(cwd, typed2);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path31.posix.normalize(typed2));
-  return inTemp ? (0, import_node_path31.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path31.resolve)(cwd, onDrive);
-}
-function shellPath(path) {
-  if (process.platform !== "win32") return path;
-  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
-}
-function toolPath(typed2, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
-}
-function isLink(path) {
-  return entryAt(path)?.isSymbolicLink() === true;
-}
-function isFolder(path) {
-  return statOf(path)?.isDirectory() === true;
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-function realEntry(path, place) {
-  return linksOf(place).entry(path);
-}
-function isSamePath(one, other) {
-  return foldCase(one) === foldCase(other);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path31.resolve)(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function isInProject(path, place) {
-  const { roots } = realFolders(place);
-  if (roots.some((root) => isInside(path, root))) return true;
-  const added = addedRoots(place);
-  if (added.some((root) => isInside(path, root))) return true;
-  const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
-}
-function tempFolder({ env }) {
-  return (0, import_node_path31.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
-function isTemporary(path, place) {
-  const { home, temp } = realFolders(place);
-  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
-  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
-}
 
 // src/core/effect.ts
 var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
@@ -3863,7 +5365,7 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/bash/analysis.ts
-var import_node_path32 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -3937,6 +5439,8 @@ var Analysis = class {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  /** The outermost script that is being walked. */
+  script;
   writtenPaths = new Set();
   onDisk = memoize(onDisk);
   written = new Map();
@@ -3945,6 +5449,7 @@ var Analysis = class {
   emit(effect, { flow: { elsewhere } }) {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === "run") effect.cwd = void 0;
+    if (this.script) effect.script = this.script;
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);
@@ -3983,6 +5488,15 @@ var Analysis = class {
   runTraps(kept = 0) {
     while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
   }
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within(script, work) {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
+    const result = work();
+    this.script = outer;
+    return result;
+  }
   isInScript() {
     return this.depths.scripts > 0;
   }
@@ -3999,7 +5513,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path32.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path47.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -4181,11 +5695,11 @@ var Scope = class _Scope extends Variables {
 };
 
 // src/analysis/glob.ts
-var import_minimatch = __toESM(require_minimatch(), 1);
+var import_minimatch2 = __toESM(require_minimatch(), 1);
 var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
 var hasWildcard = (pattern2) => /[*?]|\[.*\]|[+@!]\(/.test(pattern2.replace(/\\./gs, ""));
-function matcherOf(segment) {
-  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch.minimatch.filter(segment, { nonegate: true, nobrace: true });
+function matcherOf2(segment) {
+  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch2.minimatch.filter(segment, { nonegate: true, nobrace: true });
   const pattern2 = wildcard(segment);
   return (name2) => pattern2.test(name2) && (segment.startsWith(".") || !name2.startsWith("."));
 }
@@ -4206,7 +5720,7 @@ function expandGlob(pattern2, cwd) {
       const end = index < segments.length - 1 ? "/" : "";
       if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
       if (segment === "**" && end) return starts.flatMap(foldersFrom);
-      const matches = matcherOf(segment);
+      const matches = matcherOf2(segment);
       return starts.flatMap((start2) => list(start2).flatMap(({ name: name2 }) => matches(name2) ? start2 + name2 + end : []));
     },
     [""]
@@ -4217,11 +5731,11 @@ function expandGlob(pattern2, cwd) {
 }
 
 // src/analysis/bash/expand.ts
-var import_minimatch2 = __toESM(require_minimatch(), 1);
+var import_minimatch3 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path33 = require("node:path");
+var import_node_path48 = require("node:path");
 var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -4265,7 +5779,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern2 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path33.isAbsolute)(pattern2));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path48.isAbsolute)(pattern2));
   const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -4407,7 +5921,7 @@ function expandVariable({ values, isArray }, quoted) {
 }
 function expandBraces(text, shell) {
   if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
-  const alternatives = (0, import_minimatch2.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
+  const alternatives = (0, import_minimatch3.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
   if (alternatives.length >= LIMITS.words) throw new LimitError("a brace expansion", `${LIMITS.words} words`);
   return alternatives.flatMap((alternative) => {
     if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
@@ -4514,28 +6028,28 @@ function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf2) {
+function outcomeOfTest(args, pathOf3) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf2));
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
   const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf2(second);
+  const path = /^-[efr]$/.test(first.text) && pathOf3(second);
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf2 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  const pathOf3 = (arg) => shell.analysis.pathOf(arg, shell.scope);
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf2) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf3) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf2);
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf3);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -4649,7 +6163,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path35 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -4683,8 +6197,8 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read6(arg);
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
@@ -4698,28 +6212,28 @@ function parseOptions(args, syntax = {}) {
 }
 
 // src/analysis/removal.ts
-var import_node_path34 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
+var import_node_path49 = require("node:path");
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
+  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path34.dirname)(start2), (0, import_node_path34.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path49.dirname)(start2), (0, import_node_path49.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
-  return [...names2].map((name2) => ({ kind: "remove", path: (0, import_node_path34.join)(folder, name2), recursive: true, partial: true }));
+  return [...names2].map((name2) => ({ kind: "remove", path: (0, import_node_path49.join)(folder, name2), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path34.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path49.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path34.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path49.dirname)(path) : void 0 }];
 }
 
 // src/analysis/operands.ts
@@ -4732,10 +6246,10 @@ function readFile(call2, file) {
   if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
   const path = likelyPath(call2, file);
   if (!path) return {};
-  const read6 = { kind: "read", path, to: "used" };
-  call2.emit(read6);
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
   const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
 }
 function inputOf(call2, files) {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
@@ -4861,7 +6375,7 @@ function scriptText({ text }, path) {
 // src/analysis/bash/recursion.ts
 var EXACT_CALLS = 3;
 var recursiveWork = () => ({ commands: 0 });
-function callKey(shell) {
+function callKey2(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name2, { text }]) => [name2, text]);
   return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
@@ -4869,7 +6383,7 @@ function callKey(shell) {
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
   const calls = analysis.running.get(code) ?? [];
-  const key = text + callKey(shell);
+  const key = text + callKey2(shell);
   const inner = analysis.shared(recursiveWork);
   const before = analysis.commands;
   if (calls[0]) {
@@ -4890,7 +6404,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -4915,7 +6429,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path35.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path50.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -4933,13 +6447,14 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path35.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path50.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path35.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path50.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name: name2 } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
+  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
   Object.assign(scope, { name: name2, positional: positional2, hasExited: false, hasReturned: false });
   return output2;
 };
@@ -4986,9 +6501,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path36 = require("node:path");
+var import_node_path51 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path36.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path51.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -5022,7 +6537,7 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read = (args, { scope }, stdin) => {
+var read4 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
   const names2 = [...operands, ...values("-a")].map(({ text }) => text);
   const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? "") : [];
@@ -5040,7 +6555,7 @@ var mapfile = (args, { scope }, { text, carries, via }) => {
 };
 var variableBuiltins = {
   set,
-  read,
+  read: read4,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -5082,15 +6597,16 @@ function applyNested(scope, { cwd, env = {}, elsewhere, loads, name: name2, isPa
 }
 function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
   return amended(output2, { succeeds: void 0 });
 }
-function invocationOf(program, args, shell, stdin, printed2) {
+function invocationOf2(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
   const env = lazy(() => exportedBy(shell));
   const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
@@ -5123,6 +6639,7 @@ function invocationOf(program, args, shell, stdin, printed2) {
     secretsIn: (name2) => secretsIn(name2, shell),
     run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
     shared: (create3) => analysis.shared(create3)
   };
 }
@@ -5134,7 +6651,7 @@ function invoke([name2, ...args], shell, stdin) {
   const byPath2 = /[\\/]/.test(name2.text) || void 0;
   analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
   const printed2 = [];
-  const call2 = invocationOf(program, args, shell, stdin, printed2);
+  const call2 = invocationOf2(program, args, shell, stdin, printed2);
   const output2 = analysis.deeper("nesting", () => analysis.steps.start(name2, call2)) ?? {};
   return printed2.length > 0 ? amended(output2, { carries: carriedBy([output2, { carries: printed2 }]) }) : output2;
 }
@@ -5149,10 +6666,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read6 = { kind: "read", path, to: "used" };
-  analysis.emit(read6, scope);
+  const read9 = { kind: "read", path, to: "used" };
+  analysis.emit(read9, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read6, ...content.carries ?? []] });
+  return amended(content, { carries: [read9, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -5323,8 +6840,8 @@ function walkCommand(command, shell, stdin) {
 }
 
 // src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf2 }, body) {
-  const [start2, path] = [earlier.length, pathOf2(item)];
+function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
+  const [start2, path] = [earlier.length, pathOf3(item)];
   const output2 = body({ ...item, predicted: true });
   const effects = earlier.slice(start2);
   const steps = effects.map((effect) => {
@@ -5529,18 +7046,18 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read2(source2, shell, stdin) {
+function read5(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read2, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read5, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read2(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read5(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -5626,7 +7143,7 @@ function addLine(change, line) {
     else chunks.push({ lines: [line || " "] });
   }
 }
-function parsePatch(text) {
+function parsePatch2(text) {
   const changes = [];
   let open2;
   const lines = text.trimEnd().split(/\r?\n/);
@@ -5653,10 +7170,10 @@ function defineProgram(names2, analyse9) {
 }
 
 // src/analysis/calls/apply-patch.ts
-function effectsOfPatch(patch2, pathOf2, textOf3) {
+function effectsOfPatch(patch2, pathOf3, textOf3) {
   const patched = new Map();
-  return parsePatch(patch2).flatMap((change) => {
-    const path = pathOf2(change.path);
+  return parsePatch2(patch2).flatMap((change) => {
+    const path = pathOf3(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy(change);
@@ -5666,7 +7183,7 @@ function effectsOfPatch(patch2, pathOf2, textOf3) {
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
-    const target = change.movedTo && pathOf2(change.movedTo) || path;
+    const target = change.movedTo && pathOf3(change.movedTo) || path;
     patched.set(target, after);
     if (target === path) return [{ kind: "write", path, how: "text", added, after }];
     return [
@@ -5867,241 +7384,6 @@ function commandOfMcp(name2, input) {
   return TERMINAL2.test(name2) && typeof input.command === "string" ? input.command : void 0;
 }
 
-// src/lib/git/repositories.ts
-var import_node_path38 = require("node:path");
-
-// src/lib/git/query.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path37 = require("node:path");
-
-// src/lib/git/config.ts
-function canonical(key) {
-  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
-}
-var Config = class _Config {
-  constructor(entries) {
-    this.entries = entries;
-  }
-  entries;
-  /** Reads the output of `git config --list -z`, in which a key without a value means true. */
-  static parse(listing) {
-    const entryOf3 = (item) => {
-      const end = item.indexOf("\n");
-      return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
-    };
-    return new _Config(listing.split("\0").map(entryOf3));
-  }
-  all(key) {
-    const wanted = canonical(key);
-    return this.entries.filter(([name2]) => name2 === wanted).map(([, value]) => value);
-  }
-  get(key) {
-    return this.all(key).at(-1);
-  }
-  flag(key) {
-    const value = this.get(key);
-    return value === void 0 ? void 0 : !/^(false|no|off|0|)$/i.test(value);
-  }
-  /** The `origin` of `remote.origin.url`, once for each entry of the section. */
-  subsections(section) {
-    return this.entries.filter(([key]) => key.startsWith(`${section}.`) && key.lastIndexOf(".") > section.length).map(([key]) => key.slice(section.length + 1, key.lastIndexOf(".")));
-  }
-  with(entries) {
-    return new _Config([...this.entries, ...entries.map(([key, value]) => [canonical(key), value])]);
-  }
-  without(key) {
-    const unwanted = canonical(key);
-    return new _Config(this.entries.filter(([name2]) => name2 !== unwanted));
-  }
-};
-
-// src/lib/git/failures.ts
-var GitError = class extends Error {
-};
-var NOT_THERE = [
-  // No repository or working tree
-  /not a git repository|must be run in a work tree|cannot change to .*: (?:No such file|Not a directory)/i,
-  // No such revision
-  /bad revision|unknown revision|(?:not a valid|invalid) object name|does not have any commits yet|Needed a single/i,
-  /no upstream configured|no such branch|does not point to a branch|not stored as a remote-tracking|log for .* (?:only has|is empty)/,
-  // No such path
-  /does not exist in|exists on disk, but not in|is outside repository|is beyond a symbolic link|is in submodule/
-];
-function throwUnlessNotFound(command, status, stderr) {
-  if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
-  const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
-  if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
-  const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
-  throw new GitError(`git ${command} failed: ${printable(cause)}`);
-}
-
-// src/lib/git/query.ts
-var ANSWER_MEGABYTES = 128;
-var RUNS_NO_FILTER = /^(?:branch|check-ignore|config|for-each-ref|ls-tree|rev-list|rev-parse|symbolic-ref)$/;
-var LIST_CONFIG = ["config", "--list", "-z"];
-var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
-var NO_SUBMODULES = "--ignore-submodules=dirty";
-function flagsFor(command) {
-  if (command === "status") return [NO_SUBMODULES];
-  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
-}
-var STICKY_BIT = 512;
-function ownershipSettings({ cwd }) {
-  const root = checkoutOf(cwd)?.root;
-  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ["safe.directory=*"];
-}
-var NO_PROGRAMS = [
-  "core.fsmonitor=",
-  "log.showSignature=false",
-  // `format.pretty` can ask for a signature's check too.
-  ...["gpg", "gpg.ssh", "gpg.x509"].map((section) => `${section}.program=`),
-  // `remerge` would run merge drivers.
-  "log.diffMerges=separate"
-];
-function settingsFor(command, where2) {
-  if (command === "config") return [];
-  const settings = [...NO_PROGRAMS, "diff.autoRefreshIndex=false"];
-  if (RUNS_NO_FILTER.test(command)) return settings;
-  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
-  if (drivers.some((name2) => /[=\ufffd]/.test(name2)))
-    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
-  const off = (name2) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name2}.${key}=`);
-  return [...settings, ...drivers.flatMap(off)];
-}
-function invocationOf2(where2, [command = "", ...rest], seconds) {
-  const settings = [...ownershipSettings(where2), ...settingsFor(command, where2)].flatMap((setting) => ["-c", setting]);
-  return {
-    argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
-    options: {
-      // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path37.dirname)(process.execPath),
-      // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
-      env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
-      timeout: seconds * 1e3,
-      killSignal: "SIGKILL",
-      maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
-      encoding: "buffer",
-      windowsHide: true
-    }
-  };
-}
-function answerOf({ error, status, signal, stdout, stderr }, [command = ""], seconds) {
-  const code = codeOf(error);
-  if (code === "ENOENT") throw new Error("git is not installed, or not on the PATH");
-  if (code === "ETIMEDOUT") throw new DeadlineError(`git ${command} took over ${seconds} s`);
-  if (code === "ENOBUFS") throw new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
-  if (error && code !== "EPIPE") throw error;
-  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
-  if (status === 0) return stdout;
-  throwUnlessNotFound(command, status, stderr.toString());
-  return void 0;
-}
-function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
-  const { argv, options } = invocationOf2(where2, args, seconds);
-  return answerOf((0, import_node_child_process.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
-}
-function askGit(where2, args, options) {
-  return bytesFromGit(where2, args, options)?.toString();
-}
-function configIn(where2) {
-  return Config.parse(askGit(where2, LIST_CONFIG) ?? "");
-}
-function itemsOf(answer2 = "") {
-  return answer2.split("\0").filter(Boolean);
-}
-
-// src/lib/git/repository.ts
-var Repository = class {
-  root;
-  commonDir;
-  madeBy;
-  folder;
-  config = lazy(() => configIn(this.folder));
-  answers = new Map();
-  constructor(layout, folder) {
-    this.root = layout.root;
-    this.commonDir = layout.commonDir;
-    this.madeBy = layout.madeBy;
-    this.folder = { ...folder, config: this.config };
-  }
-  ask(args, options) {
-    const key = JSON.stringify([args, options]);
-    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
-    return this.answers.get(key);
-  }
-  /** The lines of an answer; none when git has no answer. */
-  lines(args, options) {
-    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
-  }
-  /** For a question whose failure must not be taken for an empty answer. */
-  require(args, options) {
-    const answer2 = this.ask(args, options);
-    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
-    return answer2;
-  }
-};
-
-// src/lib/git/repositories.ts
-var Repositories = class {
-  constructor(env) {
-    this.env = env;
-  }
-  env;
-  known = new Map();
-  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
-  around(folder, top = folder) {
-    const checkout2 = checkoutOf(folder);
-    for (const above of upwardFrom(folder)) {
-      const found = this.known.get(above);
-      if (found && (found.madeBy || above === checkout2?.root)) return found;
-      if (above === checkout2?.root) break;
-    }
-    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
-    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
-  }
-  /** The one that `--git-dir` and `--work-tree` name. */
-  named(gitDir, root) {
-    if ((0, import_node_path38.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path38.dirname)(gitDir))) return this.around((0, import_node_path38.dirname)(gitDir));
-    const key = `${gitDir}\0${root}`;
-    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
-    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
-  }
-  /** One that `git init` or `git clone` would make. */
-  create(root, madeBy) {
-    const commonDir = (0, import_node_path38.join)(root, ".git", "unborn");
-    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
-  }
-  /** One that `git worktree add` would make. */
-  addWorktree(root, { commonDir, folder }) {
-    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
-  }
-  keep(repository2, key = repository2.root) {
-    this.known.set(key, repository2);
-    return repository2;
-  }
-  folderAt(root, env) {
-    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
-    return { cwd, env: { ...this.env, ...env } };
-  }
-};
-
-// src/lib/git/names.ts
-function unknownName(typed2) {
-  return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
-}
-function isKnown(name2) {
-  return !name2.includes("\u2039");
-}
-var HEADS = "refs/heads/";
-var TAGS = "refs/tags/";
-var REMOTES = "refs/remotes/";
-function branchIn(ref) {
-  return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
-}
-function fullNames(name2) {
-  return [name2, `refs/${name2}`, TAGS + name2, HEADS + name2, REMOTES + name2, `${REMOTES}${name2}/HEAD`];
-}
-
 // src/analysis/git/forge-api.ts
 function hostUpdate(verb, branch2, rewrites = verb === "delete") {
   return { kind: "host-update", branch: branch2, verb, rewrites };
@@ -6201,7 +7483,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path39 = require("node:path");
+var import_node_path52 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -6244,7 +7526,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path39.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path52.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -6288,8 +7570,8 @@ var Process = class {
   }
   /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
   exists(file) {
-    const { pathOf: pathOf2, elsewhere, earlier } = this.call;
-    const path = elsewhere ? void 0 : pathOf2(file);
+    const { pathOf: pathOf3, elsewhere, earlier } = this.call;
+    const path = elsewhere ? void 0 : pathOf3(file);
     this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
     return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
   }
@@ -6369,7 +7651,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path44 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -6398,9 +7680,9 @@ var Scanner = class {
   /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
   takeUntil(end) {
     const found = this.text.indexOf(end, this.at);
-    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed.length + end.length;
-    return passed;
+    const passed2 = this.text.slice(this.at, found < 0 ? void 0 : found);
+    this.at += passed2.length + end.length;
+    return passed2;
   }
 };
 function splitAt(items, parts) {
@@ -6413,10 +7695,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path41 = require("node:path");
+var import_node_path54 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path40 = require("node:path");
+var import_node_path53 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -6450,7 +7732,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name: name2 } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name2)) && !isExcluded(name2) && (force || name2 !== ".git");
-        const path = (0, import_node_path40.join)(parent, name2);
+        const path = (0, import_node_path53.join)(parent, name2);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -6571,7 +7853,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path41.dirname)(found))), include: [(0, import_node_path41.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path54.dirname)(found))), include: [(0, import_node_path54.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -6587,7 +7869,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
 }
-function read3(call2) {
+function read6(call2) {
   const { session, process: process2, name: name2, paths, input } = call2;
   if (name2 === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -6658,9 +7940,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read3
+    run: read6
   },
-  more: { positional: "path", run: read3 },
+  more: { positional: "path", run: read6 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
@@ -6683,7 +7965,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path41.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path54.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -6732,7 +8014,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path43 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -6806,7 +8088,7 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path42 = require("node:path");
+var import_node_path55 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
@@ -6977,14 +8259,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path42.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path55.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path42.basename)(found) : (0, import_node_path42.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path55.basename)(found) : (0, import_node_path55.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -7176,7 +8458,7 @@ function evaluatePiece(session, piece) {
   const items = capturing(session, () => session.run(piece.body));
   return piece.text === "@(" ? items.map((item) => ({ ...item, isElement: true })) : items;
 }
-function joined({ process: process2 }, parts) {
+function joined2({ process: process2 }, parts) {
   const filled = parts.filter((items) => items.some(({ text }) => text !== ""));
   const [only] = filled;
   if (only && filled.length === 1 && (parts.length === 1 || only.length === 1)) return only;
@@ -7193,15 +8475,15 @@ function access(session, owner, { type, text, body }) {
 function evaluateWord(session, word2) {
   let parts = [];
   for (const piece of word2) {
-    if (piece.type === "member" || piece.type === "index") parts = [access(session, joined(session, parts), piece)];
+    if (piece.type === "member" || piece.type === "index") parts = [access(session, joined2(session, parts), piece)];
     else parts.push(evaluatePiece(session, piece));
     for (const item of parts.at(-1) ?? []) session.process.step(item);
   }
-  return joined(session, parts);
+  return joined2(session, parts);
 }
 function sumOf(session, left, right) {
   session.process.step(void 0, left.length);
-  if (left.length === 1 && right.length === 1 && !left[0]?.isElement) return joined(session, [left, right]);
+  if (left.length === 1 && right.length === 1 && !left[0]?.isElement) return joined2(session, [left, right]);
   return [...left, ...right.map((item) => ({ ...item, isElement: true }))];
 }
 function operate(session, left, operator, right) {
@@ -7325,20 +8607,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path43.basename,
-  extension: import_node_path43.extname,
+  name: import_node_path56.basename,
+  extension: import_node_path56.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read6 || !kind || !values.every(({ known }) => known)) return () => true;
+  const read9 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read9 || !kind || !values.every(({ known }) => known)) return () => true;
   const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
   const pattern2 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern2) return () => true;
   const matches = kind === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf(values));
-  return (path) => matches(read6(path)) === !negation;
+  return (path) => matches(read9(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -7404,7 +8686,7 @@ function select({ session, get, has, input }) {
   if (properties.length > 0) return properties.flatMap((name2) => memberOf(session, input, name2));
   return ["first", "last", "skip"].some(has) ? narrowed(input, () => true) : input;
 }
-var everything = ({ args, input }) => [...input, ...itemsIn(args)];
+var everything2 = ({ args, input }) => [...input, ...itemsIn(args)];
 var pipelineCmdlets = {
   "where-object where ?": { run: where },
   "foreach-object foreach %": { run: forEach },
@@ -7418,19 +8700,19 @@ var pipelineCmdlets = {
   "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw": {
     run: ({ input }) => input
   },
-  "write-output write echo": { run: everything },
+  "write-output write echo": { run: everything2 },
   "write-host write-warning write-error write-information write-verbose out-host": {
-    run: (call2) => call2.process.print(everything(call2))
+    run: (call2) => call2.process.print(everything2(call2))
   },
   "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string": {
     values: "depth width",
     run(call2) {
-      const text = call2.process.joined(everything(call2), "\n");
+      const text = call2.process.joined(everything2(call2), "\n");
       return [call2.name === "out-string" ? text : { ...text, known: false, prefix: "" }];
     }
   },
-  "compare-object compare diff": { run: (call2) => [madeFrom(everything(call2))] },
-  "set-clipboard scb": { run: (call2) => routeTo(madeFrom(everything(call2)), "copied") },
+  "compare-object compare diff": { run: (call2) => [madeFrom(everything2(call2))] },
+  "set-clipboard scb": { run: (call2) => routeTo(madeFrom(everything2(call2)), "copied") },
   "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib": { run: () => [madeFrom()] },
   "out-null": { run: () => [] }
 };
@@ -7526,12 +8808,8 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse8(code), call2, true);
-  return unlessRunning(
-    session,
-    path,
-    call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path44.dirname)(path))] }, runScript3) : runCmdLine(session, code)
-  );
+  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path57.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run));
 }
 function runNative(session, name2, { args, input }) {
   const argv = wordsIn(args).flatMap((word2) => {
@@ -7719,7 +8997,7 @@ function inSession(call2, work) {
 }
 function effectsOfPowerShell(command, place, start2) {
   const shell = newShell(place, start2);
-  const call2 = invocationOf("pwsh", [], shell, {}, []);
+  const call2 = invocationOf2("pwsh", [], shell, {}, []);
   const output2 = inSession(call2, (session) => session.runCode([literal(command)]));
   routeTo(output2, "shown");
   return shell.analysis.allEffects;
@@ -7789,7 +9067,7 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path45 = require("node:path");
+var import_node_path58 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -7832,10 +9110,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path45.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path58.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path45.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path58.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -7852,7 +9130,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name2 = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path45.posix.join(shellPath(folder), name2)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path58.posix.join(shellPath(folder), name2)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -7861,7 +9139,7 @@ var printers = [
   }),
   defineProgram(
     "test [",
-    ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
+    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
   ),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
@@ -7893,7 +9171,7 @@ var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf(call2, folder) {
+function folderOf5(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
@@ -7910,7 +9188,7 @@ function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf5(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
@@ -7947,7 +9225,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path46 = require("node:path");
+var import_node_path59 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -7957,11 +9235,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path46.resolve)(folder, file);
+  const path = (0, import_node_path59.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path46.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path59.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -7973,20 +9251,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path46.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path59.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path46.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path59.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path46.join)(folder, (0, import_node_path46.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path59.join)(folder, (0, import_node_path59.dirname)(file)), call2);
     const name2 = String(found?.manifest.name);
-    const aliases = [(0, import_node_path46.dirname)(file), name2, name2.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path59.dirname)(file), name2, name2.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -8003,9 +9281,13 @@ function runPackageScript(call2, found, name2, args = [], withPreAndPost = true)
   if (!Object.hasOwn(scripts, name2)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name2}`, name2, `post${name2}`] : [name2];
-  return joinedOutputs(
-    steps.filter((step) => Object.hasOwn(scripts, step)).map(
-      (step) => runWithArguments(call2, scripts[step] ?? "", step === name2 ? args : [], { cwd: found.folder, env })
+  const script = { file: (0, import_node_path59.join)(found.folder, "package.json"), part: `script ${name2}`, sources: [] };
+  return call2.within(
+    script,
+    () => joinedOutputs(
+      steps.filter((step) => Object.hasOwn(scripts, step)).map(
+        (step) => runWithArguments(call2, scripts[step] ?? "", step === name2 ? args : [], { cwd: found.folder, env })
+      )
     )
   );
 }
@@ -8018,7 +9300,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has, value } = parseOptions(argv, syntax);
   const [name2, ...args] = operands;
-  const cwd = folderOf(call2, value("--cwd"));
+  const cwd = folderOf5(call2, value("--cwd"));
   if (has("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name2 || !call2.cwd) return {};
   const config2 = value("-c --config")?.text;
@@ -8195,7 +9477,7 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path48 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name2) => ({ ...madeFrom(), name: name2 });
@@ -8227,7 +9509,7 @@ function targetsOf(process2, path) {
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read4(process2, path) {
+function read7(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
 }
 function write2(process2, path, content, appends = false) {
@@ -8239,10 +9521,10 @@ function remove3(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read4(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read7(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read4(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read7(process2, path) : madeFrom(), file };
 }
 function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
@@ -8259,7 +9541,7 @@ function runAs(process2, command, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read4(call2.process, call2.first),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read7(call2.process, call2.first),
   "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write2(process2, first, second, option("flag")?.text === "a"),
   "fs.appendFile": ({ process: process2, first, second }) => write2(process2, first, second, true),
   "fs.truncate os.truncate": ({ process: process2, first }) => write2(process2, first, literal("")),
@@ -8269,14 +9551,14 @@ var fileFunctions = {
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named3("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read4(process2, first), "copied"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read7(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
   "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write2(process2, first, madeFrom(), true),
   "urllib.request.urlretrieve": ({ process: process2, second }) => write2(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read4(process2, self),
+  "read_text read_bytes": ({ process: process2, self }) => read7(process2, self),
   "write_text write_bytes": ({ process: process2, self, first }) => write2(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
   touch: ({ process: process2, self }) => write2(process2, self, literal(""), true),
@@ -8290,7 +9572,7 @@ var fileMethods = {
 function start(call2, command, isCaptured = false) {
   const { process: process2, option } = call2;
   const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const nested = { cwd: folderOf5(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
   const output2 = process2.run(argv, isCaptured, nested);
   if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
@@ -8446,8 +9728,8 @@ function loadEnvFile(process2, file = literal(".env")) {
 var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
 function words2({ text, known, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  const unquoted = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
+  const unquoted2 = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
+  return listOf(unquoted2.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name: name2, all }) {
   const added = name2 === "extend" ? all.flatMap(itemsOf2) : all;
@@ -8497,12 +9779,12 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path47 = require("node:path");
-var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
+var import_node_path60 = require("node:path");
+var matchesOf2 = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name: name2, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
-  return matchesOf(asPath(joinedPath(process2, name2 === "rglob" ? [folder, literal("**"), first] : [folder, first])));
+  return matchesOf2(asPath(joinedPath(process2, name2 === "rglob" ? [folder, literal("**"), first] : [folder, first])));
 }
 var changed = (path, change) => path.known && !path.via ? literal(change(path.text)) : madeFrom();
 var pathFunctions = {
@@ -8510,8 +9792,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path47.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path47.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path60.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path60.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name2) => process2.variable(name2)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -8520,9 +9802,9 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path47.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path60.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
-  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
+  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
   "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
@@ -8531,7 +9813,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path47.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path60.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -8567,8 +9849,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path48.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path48.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path61.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path61.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -8663,7 +9945,7 @@ function callFunction2(context, name2, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join55 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join63 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -8672,7 +9954,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named3("os"), "popen", [join55(parts)]) : join55(parts);
+    return quote === "`" ? callOf(context, named3("os"), "popen", [join63(parts)]) : join63(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -8711,7 +9993,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join55);
+    return entries.filter(({ length }) => length > 0).map(join63);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -9204,7 +10486,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path49 = require("node:path");
+var import_node_path62 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -9222,12 +10504,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path49.join)(path, (0, import_node_path49.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path62.join)(path, (0, import_node_path62.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read6 of reads) call2.emit(read6);
+  for (const read9 of reads) call2.emit(read9);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -9283,7 +10565,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path50 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -9432,7 +10714,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path50.sep) ? entry.path : entry.path + import_node_path50.sep
+      entry.path.endsWith(import_node_path63.sep) ? entry.path : entry.path + import_node_path63.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -9442,7 +10724,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path50.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path63.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -9651,74 +10933,7 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path53 = require("node:path");
-
-// src/lib/git/pathspec.ts
-var import_node_path51 = require("node:path");
-var import_minimatch3 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return (0, import_node_path51.relative)(root, path).replaceAll(import_node_path51.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern2, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern2));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern2)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern2)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern2), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, absolutePath(pattern2, magic.includes("top") ? root : cwd));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
-
-// src/lib/git/status.ts
-var import_node_path52 = require("node:path");
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = (0, import_node_path52.join)(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path52.join)(repo.root, path, ".git")) && (0, import_node_path52.resolve)(repo.root, path) !== repo.root);
-}
-
-// src/analysis/programs/git/git-call.ts
+var import_node_path64 = require("node:path");
 var newLineState = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -9770,7 +10985,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path53.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path64.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -9781,7 +10996,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path53.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path64.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -9793,7 +11008,7 @@ var GitCall = class _GitCall {
   /** A pathspec that could not be worked out may name any file. */
   paths(args) {
     const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
+    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything;
   }
 };
 
@@ -9838,249 +11053,11 @@ function noteForgeUpdate(call2) {
   if (update) new GitCall(call2).emit(update);
 }
 
-// src/lib/git/tips.ts
-var EMPTY_TIP = { revisions: [], planned: [] };
-function joined2(tips) {
-  return {
-    revisions: unique(tips.flatMap((tip) => tip.revisions)),
-    planned: unique(tips.flatMap((tip) => tip.planned))
-  };
-}
-function ancestorOf({ revisions, planned }, generations) {
-  const beyond = generations - planned.length;
-  if (beyond <= 0) return { revisions, planned: planned.slice(0, -beyond) };
-  return { revisions: revisions.slice(0, 1).map((revision) => `${revision}~${beyond}`), planned: [] };
-}
-
-// src/lib/git/refs.ts
-function storedRefs(repo) {
-  return repo.lines(["for-each-ref", "--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)"]).map((line) => {
-    const [name2 = "", id = "", target = "", mark] = line.split("	");
-    return { name: name2, id, target, isCurrent: mark === "*" };
-  });
-}
-function storedHead(repo) {
-  return storedRefs(repo).find((ref) => ref.isCurrent)?.name ?? repo.lines(["symbolic-ref", "-q", "HEAD"])[0];
-}
-function storedTip(repo, revision) {
-  const [id = ""] = isKnown(revision) ? repo.lines(["rev-parse", "-q", "--verify", "--end-of-options", revision]) : [];
-  return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : EMPTY_TIP;
-}
-var Refs = class _Refs {
-  constructor(tips, upstreams = new Map(), created = new Set(), heads = new Map()) {
-    this.tips = tips;
-    this.upstreams = upstreams;
-    this.created = created;
-    this.heads = heads;
-  }
-  tips;
-  upstreams;
-  created;
-  heads;
-  static storedIn(repo) {
-    const direct = storedRefs(repo).filter(({ target }) => !target);
-    return new _Refs(new Map(direct.map(({ name: name2, id }) => [name2, { revisions: [id], planned: [] }])));
-  }
-  copy() {
-    return new _Refs(new Map(this.tips), new Map(this.upstreams), new Set(this.created), new Map(this.heads));
-  }
-  headOf(repo) {
-    const known = this.heads.get(repo);
-    if (known) return known;
-    const stored = repo.madeBy ? void 0 : storedHead(repo);
-    const head = { ref: stored ?? this.detach(repo, repo.madeBy ? EMPTY_TIP : storedTip(repo, "HEAD")), otherwise: [] };
-    this.heads.set(repo, head);
-    return head;
-  }
-  branchOf(repo) {
-    return branchIn(this.headOf(repo).ref);
-  }
-  /** Gives a worktree's detached HEAD a tip, and returns the name that it is kept under. */
-  detach(repo, tip) {
-    const name2 = `HEAD of ${repo.root}`;
-    this.tips.set(name2, tip);
-    return name2;
-  }
-  /** The full name of the ref that a name stands for. */
-  find(name2, repo) {
-    if (name2 === "HEAD" || name2 === "@") return this.headOf(repo).ref;
-    if (name2 !== "-" && name2 !== "@{-1}") return fullNames(name2).find((full) => this.tips.has(full));
-    return this.headOf(repo).previous ?? repo.lines(["rev-parse", "--symbolic-full-name", "@{-1}"])[0];
-  }
-  /** A remote's branch of this name, from which `git switch` would make a local one. */
-  findOnRemote(branch2) {
-    return this.namesUnder(REMOTES).find((name2) => name2.split("/").slice(3).join("/") === branch2);
-  }
-  namesUnder(prefix) {
-    return [...this.tips.keys()].filter((name2) => name2.startsWith(prefix));
-  }
-  tipOf(revision, repo) {
-    const [steps = "", count] = /~(\d*)$|\^$/.exec(revision) ?? [];
-    if (steps) return ancestorOf(this.tipOf(revision.slice(0, -steps.length), repo), Number(count || 1));
-    const ref = this.find(revision, repo);
-    if (ref) return this.tips.get(ref) ?? EMPTY_TIP;
-    const ofBranch = /^(?:HEAD)?(@\{(?:u|upstream|push)\})$/.exec(revision)?.[1];
-    return storedTip(repo, ofBranch ? `${this.branchOf(repo)}${ofBranch}` : revision);
-  }
-  /** All that the refs with a prefix reach. */
-  reach(prefix = "") {
-    return joined2(this.namesUnder(prefix).map((name2) => this.tips.get(name2) ?? EMPTY_TIP));
-  }
-  hasBranch(branch2) {
-    return this.tips.has(HEADS + branch2);
-  }
-};
-
-// src/analysis/git/replay-refs.ts
-var import_node_path54 = require("node:path");
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
-
-// src/analysis/git/replay-refs.ts
-function upstreamOf(branch2, refs, site) {
-  if (refs.upstreams.has(branch2)) return refs.upstreams.get(branch2);
-  const config2 = configAt(site);
-  const [remote2, ref] = [config2.get(`branch.${branch2}.remote`), config2.get(`branch.${branch2}.merge`)];
-  return remote2 && ref ? { remote: remote2, ref: ref.startsWith("refs/") ? ref : HEADS + ref } : void 0;
-}
-function following(ref) {
-  if (!ref?.startsWith(REMOTES)) return ref?.startsWith(HEADS) ? { remote: ".", ref } : void 0;
-  const [remote2 = "", ...branch2] = ref.slice(REMOTES.length).split("/");
-  return { remote: remote2, ref: HEADS + branch2.join("/") };
-}
-function upstreamOfNew(branch2, start2, step, refs) {
-  const upstream = following(start2);
-  if (step.tracks !== void 0) return step.tracks ? upstream : void 0;
-  const config2 = configAt(step.site);
-  const mode = config2.get("branch.autoSetupMerge");
-  if (mode === "always") return upstream;
-  if (mode === "inherit") return upstreamOf(branchIn(start2) ?? "", refs, step.site);
-  if (mode === "simple" && upstream?.ref !== HEADS + branch2) return void 0;
-  return upstream?.remote === "." || config2.flag("branch.autoSetupMerge") === false ? void 0 : upstream;
-}
-function setRef(step, refs) {
-  const { repo } = step.site;
-  const ref = step.ref === "HEAD" ? refs.headOf(repo).ref : step.ref;
-  if (step.to === void 0) {
-    refs.tips.delete(ref);
-    return;
-  }
-  const branch2 = branchIn(step.ref);
-  const upstream = branch2 && upstreamOfNew(branch2, refs.find(step.to, repo), step, refs);
-  if (branch2 && upstream) refs.upstreams.set(branch2, upstream);
-  if (!refs.tips.has(ref)) refs.created.add(ref);
-  if (isKnown(step.to) || step.abandons || !refs.tips.has(ref)) refs.tips.set(ref, refs.tipOf(step.to, repo));
-}
-var isRevision = (name2) => /[~^]|@\{|^[\da-f]{7,64}$|^[A-Z]+_HEAD$|^origin\//.test(name2);
-function targetOf({ to, detach, site }, refs) {
-  const { repo, cwd = repo.root } = site;
-  if (!detach && refs.hasBranch(to)) return HEADS + to;
-  const found = refs.find(to, repo);
-  if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
-  if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
-  const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path54.join)(cwd, to)])) return refs.headOf(repo).ref;
-  refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
-  refs.upstreams.set(to, following(start2));
-  return HEADS + to;
-}
-function mayFail({ to, creates, site }, refs) {
-  if (creates) return !refs.created.has(HEADS + to);
-  return isKnown(to) && !isRevision(to) && !refs.find(to, site.repo) && !refs.findOnRemote(to);
-}
-function switchHead(step, refs) {
-  const isSure = step.site.certain && !(step.failureIgnored && mayFail(step, refs));
-  const head = refs.headOf(step.site.repo);
-  const ref = targetOf(step, refs);
-  if (ref === head.ref) {
-    refs.heads.set(step.site.repo, { ...head, otherwise: [] });
-    return;
-  }
-  if (!branchIn(head.ref)) refs.tips.delete(head.ref);
-  const otherwise = isSure ? [] : unique([head.ref, ...head.otherwise]);
-  refs.heads.set(step.site.repo, { ref, previous: head.ref, otherwise });
-}
-function renameBranch({ from, to, keepsOld, site }, refs) {
-  const head = refs.headOf(site.repo);
-  const old = from === void 0 ? head.ref : HEADS + from;
-  const tip = refs.tips.get(old);
-  if (!tip && old !== head.ref) return;
-  refs.upstreams.set(to, upstreamOf(branchIn(old) ?? "", refs, site));
-  if (!keepsOld) refs.tips.delete(old);
-  refs.tips.set(HEADS + to, tip ?? EMPTY_TIP);
-  if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
-}
-function renameRemote({ from, to }, refs) {
-  const prefix = `${REMOTES}${from}/`;
-  for (const name2 of refs.namesUnder(prefix)) {
-    if (to) refs.tips.set(`${REMOTES}${to}/${name2.slice(prefix.length)}`, refs.tips.get(name2) ?? EMPTY_TIP);
-    refs.tips.delete(name2);
-  }
-}
-function track({ branch: branch2, upstream, site: { repo } }, refs) {
-  const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
-  refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed));
-}
-function advance(step, refs) {
-  const { repo } = step.site;
-  const parents = step.kind === "merge" ? ["HEAD", ...step.revisions] : [step.amend ? "HEAD~" : "HEAD"];
-  const made = step.kind === "commit" ? { revisions: [], planned: [step] } : EMPTY_TIP;
-  refs.tips.set(refs.headOf(repo).ref, joined2([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
-}
-function applyToRefs(step, refs) {
-  if (step.kind === "set-ref") setRef(step, refs);
-  else if (step.kind === "switch") switchHead(step, refs);
-  else if (step.kind === "rename-branch") renameBranch(step, refs);
-  else if (step.kind === "rename-remote") renameRemote(step, refs);
-  else if (step.kind === "track") track(step, refs);
-  else if (step.kind === "commit" || step.kind === "merge") advance(step, refs);
-}
-var replayed = new WeakMap();
-function refsAt(site) {
-  const steps = stepsBefore(site);
-  const last = replayed.get(site.repo);
-  const start2 = last && last.steps <= steps.length ? last : { refs: Refs.storedIn(site.repo), steps: 0 };
-  for (const step of steps.slice(start2.steps)) applyToRefs(step, start2.refs);
-  replayed.set(site.repo, { refs: start2.refs, steps: steps.length });
-  return start2.refs.copy();
-}
-
-// src/analysis/git/remote.ts
-var NEW_REMOTE = "the new repository";
-function remotesNamed(name2, site) {
-  const config2 = configAt(site);
-  const members = config2.all(`remotes.${name2}`).flatMap((list) => list.match(/\S+/g) ?? []);
-  return members.length > 0 && config2.get(`remote.${name2}.url`) === void 0 ? unique(members) : [name2];
-}
-function mirrorsOf(remote2, site) {
-  const config2 = configAt(site);
-  const urlOf = (name2) => (config2.get(`remote.${name2}.url`) ?? name2).replace(/(\.git)?\/?$/, "");
-  const alike = config2.subsections("remote").filter((name2) => urlOf(name2) === urlOf(remote2));
-  return unique([remote2, ...alike]).map((name2) => `${REMOTES}${name2}/`);
-}
-function defaultBranchesOf(remote2, site) {
-  const heads = storedRefs(site.repo).filter(({ name: name2, target }) => target && /^refs\/remotes\/.+\/HEAD$/.test(name2));
-  const own = heads.filter(({ name: name2 }) => mirrorsOf(remote2, site).some((prefix) => name2 === `${prefix}HEAD`));
-  return (own.length > 0 ? own : heads).map(({ name: name2, target }) => target.slice(name2.length - "HEAD".length));
-}
-
 // src/analysis/programs/git/create.ts
-var import_node_path56 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path55 = require("node:path");
+var import_node_path65 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -10119,7 +11096,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path55.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path65.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -10196,7 +11173,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path56.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path66.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -10220,7 +11197,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path56.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path66.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -10255,7 +11232,7 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path57 = require("node:path");
+var import_node_path67 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -10269,7 +11246,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path57.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path67.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -10328,7 +11305,7 @@ var apply = (git2) => {
 };
 
 // src/analysis/programs/git/discard.ts
-var DISCARD_ALL = { kind: "restore", paths: everything2, from: "commit", to: "both", whole: true };
+var DISCARD_ALL = { kind: "restore", paths: everything, from: "commit", to: "both", whole: true };
 function discardAll(git2, parsed) {
   const submodules = isOn2(parsed, "--recurse-submodules") ? git2.submodules() : [];
   for (const each of [git2, ...submodules.map((folder) => git2.in(folder))]) each.emit(DISCARD_ALL);
@@ -10446,7 +11423,7 @@ function gist(call2, verb, args) {
   if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
   if (verb === "edit") publish(call2, [...operands.slice(1), ...values("-a --add")]);
 }
-function release(call2, verb, args) {
+function release2(call2, verb, args) {
   const assets = publishTexts(call2, args).operands.slice(1);
   if (/^(create|new|upload)$/.test(verb))
     publish(
@@ -10507,7 +11484,7 @@ var gh = defineProgram("gh", (call2) => {
   else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload(call2, noun.text, args);
   else if (noun?.text === "issue") publishTexts(call2, args);
   else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
+  else if (noun?.text === "release") release2(call2, verb, args);
   else if (noun?.text === "repo") repository(call2, verb, args);
   return void 0;
 });
@@ -10551,6 +11528,14 @@ var gitSwitch = (git2) => {
   return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
 };
 
+// src/analysis/git/commit-message.ts
+function commitMessage(parsed, file) {
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf(parsed.values("-m --message"));
+  if (paragraphs.length === 0) return void 0;
+  const trailers = textsOf(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
+}
+
 // src/analysis/programs/git/run-hooks.ts
 var SKIP_VARIABLES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
 function runHooks2(git2, parsed, hooks, flags = "--no-verify") {
@@ -10575,7 +11560,12 @@ var commit = (git2) => {
   const paths = named4.length > 0 ? git2.paths(named4) : void 0;
   if (paths || parsed.has("-a --all -p --patch")) git2.stage(named4, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
-  git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
+  git2.emit({
+    kind: "commit",
+    only: parsed.has("-i --include") ? void 0 : paths,
+    amend: isOn2(parsed, "--amend"),
+    message: () => commitMessage(parsed, files.at(-1))
+  });
 };
 
 // src/analysis/programs/git/config.ts
@@ -10760,7 +11750,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path58 = require("node:path");
+var import_node_path68 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -10772,13 +11762,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path58.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path68.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path58.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path68.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -10874,18 +11864,6 @@ function commandNamed(name2) {
   return commands().get(name2);
 }
 
-// src/lib/git/refspec.ts
-function parseRefspec(text) {
-  const body = text.replace(/^[+^]/, "");
-  const colon = body.lastIndexOf(":");
-  return {
-    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, "HEAD"),
-    destination: colon < 0 ? void 0 : body.slice(colon + 1),
-    force: text.startsWith("+"),
-    negative: text.startsWith("^")
-  };
-}
-
 // src/analysis/programs/git/elsewhere.ts
 var JUDGED_ELSEWHERE = /^(?:branch|checkout(?:-index)?|clean|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
 function discards(action) {
@@ -10970,7 +11948,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path59 = require("node:path");
+var import_node_path69 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -11041,7 +12019,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path59.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path69.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -11097,7 +12075,7 @@ function runInEnvironment(call2) {
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  const nested = { cwd: folderOf5(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
 }
 function dotenv(call2) {
@@ -11126,7 +12104,7 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path60 = require("node:path");
+var import_node_path70 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -11271,7 +12249,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path60.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path70.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload2(call2, source2, exclude) {
@@ -11295,7 +12273,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path60.join)(folder, (0, import_node_path60.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path70.join)(folder, (0, import_node_path70.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -11364,7 +12342,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path61 = require("node:path");
+var import_node_path71 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -11382,7 +12360,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path61.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path71.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -11514,8 +12492,10 @@ var shells = {
     call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
     const script = readFile(call2, first);
     if (has("-x -v")) routeTo(script, "shown");
-    const text = scriptText(script, call2.elsewhere ? void 0 : call2.pathOf(first));
-    return runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    const file = call2.elsewhere ? void 0 : call2.pathOf(first);
+    const text = scriptText(script, file);
+    const run = () => runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    return file ? call2.within({ file, sources: [] }, run) : run();
   }
 };
 function runLocalScript(name2, call2) {
@@ -11528,7 +12508,8 @@ function runLocalScript(name2, call2) {
   const text = scriptText(content, call2.elsewhere ? void 0 : path);
   if (!text || /^[^\n]*\0/.test(text)) return void 0;
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
-  if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name2.text });
+  if (SHELLS.includes(interpreter))
+    return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name2.text }));
   return call2.wasWritten(path) ? call2.run([literal(interpreter), name2, ...call2.args]) : void 0;
 }
 
@@ -11549,7 +12530,7 @@ function tmuxCommand(call2, [verb, ...args]) {
   const name2 = verb?.text ?? "";
   if (TMUX_STARTS.test(name2)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf(call2, value("-c")) };
+    const nested = { cwd: folderOf5(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
   } else if (name2 === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
@@ -11586,7 +12567,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path62 = require("node:path");
+var import_node_path72 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -11824,7 +12805,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path62.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path72.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -11859,7 +12840,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path64 = require("node:path");
+var import_node_path74 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -11884,9 +12865,9 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
-var import_node_path63 = require("node:path");
+var import_node_path73 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path63.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path73.join)(home, ".codex");
 function flattened(value, name2 = "") {
   if (!isFields(value)) return [`${name2}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name2 ? `${name2}.${key}` : key));
@@ -11942,9 +12923,9 @@ function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
   return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
 }
-function movedFolder({ env, pathOf: pathOf2, place }, folders) {
+function movedFolder({ env, pathOf: pathOf3, place }, folders) {
   const all = Object.entries({ ...folders, HOME: place.home });
-  return all.find(([name2, own]) => env[name2] && pathOf2(env[name2]) !== own)?.[0];
+  return all.find(([name2, own]) => env[name2] && pathOf3(env[name2]) !== own)?.[0];
 }
 function pluginRemoval(operands) {
   const command = textsOf(operands).join(" ");
@@ -12001,13 +12982,15 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path64.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path74.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
   if (operands[0]?.text === "undo") undo(call2);
-  const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
+  const loosens2 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+    textsOf(operands).join(" ")
+  )?.[0];
   if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
@@ -12196,25 +13179,29 @@ function analyse5(call2) {
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
-  const read6 = new Set();
+  const read9 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name2) => !name2.startsWith(".")) ?? "");
+  const script = { file: absolutePath(file, cwd), part: `target ${[...goals].join(" ")}`, sources: [] };
   for (const goal of goals)
     for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap(
     (goal) => linesFor(goal, makefile).map(
-      (line) => call2.runScript(withoutPrefix2(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${absolutePath(file, cwd)}\0${goal}`
-      })
+      (line) => call2.within(
+        script,
+        () => call2.runScript(withoutPrefix2(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${absolutePath(file, cwd)}\0${goal}`
+        })
+      )
     )
   );
   return { carries: carriedBy(outputs) };
@@ -12222,7 +13209,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path65 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -12308,7 +13295,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path65.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path65.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path75.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path75.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -12357,14 +13344,14 @@ function scriptsCalled(name2, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path65.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path75.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has, value } = request3;
   const [name2, ...rest] = operands;
-  const cwd = folderOf(call2, value(FOLDER));
+  const cwd = folderOf5(call2, value(FOLDER));
   if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name2) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
@@ -12585,20 +13572,20 @@ var DEFAULT_SETTINGS = {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path80 = require("node:path");
+var import_node_path90 = require("node:path");
 
 // src/hooks/undo/journal.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path66 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path76 = require("node:path");
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path66.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path66.join)(project, "root.json");
+var journalFolder = (project) => (0, import_node_path76.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path76.join)(project, "root.json");
 function register({ folder, root }) {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 function appendStep(project, step) {
   register(project);
-  appendText((0, import_node_path66.join)(journalFolder(project.folder), today()), `
+  appendText((0, import_node_path76.join)(journalFolder(project.folder), today()), `
 ${JSON.stringify(step)}
 `);
 }
@@ -12606,8 +13593,8 @@ function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path66.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs13.readFileSync)(file);
+    const file = (0, import_node_path76.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs14.readFileSync)(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
       if (Array.isArray(step?.changes)) steps.set(step.id, step);
@@ -12617,18 +13604,18 @@ function readJournal(project, from = { day: "", offset: 0 }) {
 }
 
 // src/hooks/undo/settle.ts
-var import_node_path78 = require("node:path");
+var import_node_path88 = require("node:path");
 
 // src/hooks/undo/compare.ts
-var import_node_path71 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/hooks/undo/commits.ts
-var import_node_path70 = require("node:path");
+var import_node_path80 = require("node:path");
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs14 = require("node:fs");
-var import_node_path67 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path77 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -12645,21 +13632,21 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path67.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path77.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path67.join)(this.folder, hash);
+    const file = (0, import_node_path77.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs14.utimesSync)(file, new Date(), new Date());
+      (0, import_node_fs15.utimesSync)(file, new Date(), new Date());
       return hash;
     }
     const draft = `${file}.${newStepId()}.draft`;
     try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs14.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      creatingFolderOf(file, 448, () => (0, import_node_fs15.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
       rename(draft, file);
     } catch (error) {
-      (0, import_node_fs14.rmSync)(draft, { force: true });
+      (0, import_node_fs15.rmSync)(draft, { force: true });
       throw error;
     }
     this.added += bytes.length;
@@ -12667,14 +13654,14 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs14.readFileSync)((0, import_node_path67.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs15.readFileSync)((0, import_node_path77.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path68 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path78 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -12695,12 +13682,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path68.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path68.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path68.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path78.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path78.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path78.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path68.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path68.join)(folder, ".git"));
+  const isDisk2 = (0, import_node_path78.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path78.join)(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -12723,7 +13710,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path68.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path78.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -12756,19 +13743,19 @@ var Store = class _Store {
   versionOf(path, stats, keep) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs15.readlinkSync)(path));
+      const target = orUndefined(() => (0, import_node_fs16.readlinkSync)(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs15.readFileSync)(path));
+    const bytes = orUndefined(() => (0, import_node_fs16.readFileSync)(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path69 = require("node:path");
+var import_node_path79 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -12779,8 +13766,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path69.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path69.join)(commonDir, "info/attributes"), (0, import_node_path69.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path79.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path79.join)(commonDir, "info/attributes"), (0, import_node_path79.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -12805,7 +13792,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path69.sep + path);
+      const stats = entryAt(checkout2.root + import_node_path79.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -12838,13 +13825,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path70.relative)(state.root, path).replaceAll(import_node_path70.sep, "/"));
+  const names2 = paths.map((path) => (0, import_node_path80.relative)(state.root, path).replaceAll(import_node_path80.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path70.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path80.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -12896,7 +13883,7 @@ function versionsOf(store, state, blobs) {
 }
 
 // src/hooks/undo/saved-files.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
@@ -12911,7 +13898,7 @@ function lookAt(store, path, known) {
   const stats = entryAt(path);
   return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
 }
-function findFiles(store, paths, known, read6) {
+function findFiles(store, paths, known, read9) {
   const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
   entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
   const stopAt = now() + COPY_SECONDS * 1e3;
@@ -12922,7 +13909,7 @@ function findFiles(store, paths, known, read6) {
     room -= toRead?.size ?? 0;
     const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
     const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats), stats);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
   }
   return files;
 }
@@ -12932,7 +13919,7 @@ function lookAtAll(store, paths, known) {
 function saveFiles(store, paths, known = {}) {
   const fits = ({ size }) => {
     if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs16.statfsSync)(store.folder));
+    const disk = orUndefined(() => (0, import_node_fs17.statfsSync)(store.folder));
     return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
   };
   return findFiles(
@@ -12961,7 +13948,7 @@ function byRepository(paths, old) {
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
   const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path71.join)(state.root, path));
+  for (const path of moved ?? []) paths.add((0, import_node_path81.join)(state.root, path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
@@ -12987,25 +13974,32 @@ function compare(store, old, present, seen) {
   return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
 }
 
+// src/hooks/undo/dropped.ts
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+
 // src/hooks/undo/named.ts
-var import_node_path76 = require("node:path");
+var import_node_path86 = require("node:path");
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path73 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/hooks/bash-guard/backups.ts
-var import_node_path72 = require("node:path");
+var import_node_path82 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name2 = (0, import_node_path72.basename)(path);
+  const name2 = (0, import_node_path82.basename)(path);
   if (DUMP.test(name2) || SNAPSHOT.test(name2)) return true;
-  const folder = (0, import_node_path72.basename)((0, import_node_path72.dirname)(path));
+  const folder = (0, import_node_path82.basename)((0, import_node_path82.dirname)(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name2)) return true;
   if (name2.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name2) && [name2, folder, (0, import_node_path72.basename)((0, import_node_path72.dirname)((0, import_node_path72.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name2) && [name2, folder, (0, import_node_path82.basename)((0, import_node_path82.dirname)((0, import_node_path82.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 
 // src/hooks/bash-guard/disposable.ts
@@ -13040,29 +14034,29 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path73.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path83.basename)(absolute));
 }
 
 // src/hooks/undo/listing.ts
-var import_node_path75 = require("node:path");
+var import_node_path85 = require("node:path");
 
 // src/hooks/undo/worth-saving.ts
-var import_node_path74 = require("node:path");
+var import_node_path84 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name2) => statOf((0, import_node_path74.join)(folder, name2)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path74.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path74.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names2) => names2.some((name2) => statOf((0, import_node_path84.join)(folder, name2)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path84.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path84.basename)(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name2 = (0, import_node_path74.basename)(folder);
+  const name2 = (0, import_node_path84.basename)(folder);
   return !!outputFolderIn(`${name2}/`) && !/^\.?te?mp$/.test(name2);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path74.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path84.dirname)(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name: name2 }) => (0, import_node_path74.join)(folder, name2));
+  return entries.map(({ name: name2 }) => (0, import_node_path84.join)(folder, name2));
 }
 
 // src/hooks/undo/listing.ts
@@ -13110,9 +14104,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path75.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path85.dirname)(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name: name2 }) => name2 !== ".git")) {
-      const path = (0, import_node_path75.join)(root, entry.name);
+      const path = (0, import_node_path85.join)(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -13122,7 +14116,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path75.join)(folder, entry.name);
+        const path = (0, import_node_path85.join)(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -13133,7 +14127,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path75.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf((0, import_node_path85.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -13166,9 +14160,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path75.join)(root, path));
-    for (const path of state.submodules.map((name2) => (0, import_node_path75.join)(root, name2))) {
-      if (statOf((0, import_node_path75.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path85.join)(root, path));
+    for (const path of state.submodules.map((name2) => (0, import_node_path85.join)(root, name2))) {
+      if (statOf((0, import_node_path85.join)(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -13178,13 +14172,13 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path75.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path75.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path75.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path75.join)(root, path))) groups.set(top, [(0, import_node_path75.join)(root, path)]);
+      const top = (0, import_node_path85.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path85.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path85.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path85.join)(root, path))) groups.set(top, [(0, import_node_path85.join)(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path75.join)(top, name2)))) continue;
+      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path85.join)(top, name2)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -13194,7 +14188,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name2 of paths) {
-      const [path, isFolder2] = [(0, import_node_path75.resolve)(root, name2), name2.endsWith("/")];
+      const [path, isFolder2] = [(0, import_node_path85.resolve)(root, name2), name2.endsWith("/")];
       const isDisposable = isToolMade(name2.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -13205,7 +14199,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path75.join)(gitDir, "index"));
+    const index = statOf((0, import_node_path85.join)(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -13219,7 +14213,7 @@ var Listing = class {
 
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path76.relative)(root, folder).replaceAll(import_node_path76.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${(0, import_node_path86.relative)(root, folder).replaceAll(import_node_path86.sep, "/")}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -13231,9 +14225,11 @@ function filesIn(folder, { place }) {
     )
   );
 }
+function foldersMadeBy({ files }, store) {
+  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+}
 function namedChanges(store, { files, folders }) {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
-  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
+  const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
   const paths = unique([...Object.keys(files), ...inFolders]);
   const found = lookAtAll(store, paths, files);
   return paths.flatMap((path) => {
@@ -13245,29 +14241,29 @@ function namedChanges(store, { files, folders }) {
 }
 
 // src/hooks/undo/open-calls.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path77 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path87 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path77.join)(project, "open");
+    this.folder = (0, import_node_path87.join)(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name2) => /^(.*)\.json$/.exec(name2)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path77.join)(this.folder, `${key}.json`));
+    return readRecord((0, import_node_path87.join)(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path77.join)(this.folder, `${key}.snapshot`));
+    return readRecord((0, import_node_path87.join)(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path77.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path77.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord((0, import_node_path87.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path87.join)(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs17.rmSync)((0, import_node_path77.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs17.rmSync)((0, import_node_path77.join)(this.folder, `${key}.snapshot`), { force: true });
+    (0, import_node_fs18.rmSync)((0, import_node_path87.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs18.rmSync)((0, import_node_path87.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
@@ -13280,7 +14276,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path78.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom((0, import_node_path88.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -13289,7 +14285,9 @@ function changeOf({ path, before, after }) {
 }
 function stepOf(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
-  const { step, position: position2, endedAt } = call2;
+  const { position: position2, endedAt } = call2;
+  const dropped = call2.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
   const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
@@ -13315,7 +14313,7 @@ function stepOf(call2, old, treatment, settling) {
     ...!endedAt && { unfinished: true }
   };
 }
-var isEmpty = ({ changes, uncertain = [], missing }) => changes.length + uncertain.length === 0 && !missing;
+var isEmpty = ({ changes, uncertain = [], missing, dropped, folders }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
 function settle(store, present, treat) {
   const open2 = new OpenCalls(store.folder);
   const calls = open2.keys().flatMap((key) => {
@@ -13339,10 +14337,10 @@ function settle(store, present, treat) {
 }
 
 // src/hooks/undo/snapshot.ts
-var import_node_path79 = require("node:path");
+var import_node_path89 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path79.join)(project, "snapshot.json");
+var snapshotFile = (project) => (0, import_node_path89.join)(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -13433,6 +14431,7 @@ var Timeline = class {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    if (step.dropped || step.folders && step.changes.length === 0) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -13457,7 +14456,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named4 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path80.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path90.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -13467,17 +14466,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path82 = require("node:path");
+var import_node_path92 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path81 = require("node:path");
+var import_node_path91 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path81.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path91.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path81.join)((0, import_node_path81.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path91.join)((0, import_node_path91.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -13491,7 +14490,7 @@ function moveOf(path, chain, { named: named4 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path82.sep}.git${import_node_path82.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path92.sep}.git${import_node_path92.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -13643,6 +14642,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty2(reply) ? void 0 : reply;
 }
@@ -13664,7 +14665,7 @@ function requiredText(input, name2) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name2) => input[name2]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -13694,14 +14695,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf2 = (input) => ({ name: "start", event: { source: textOf2(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf2(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf2 = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf2(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf2(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf2(task.command ?? task.description) || []),
+      scheduled: listOf2(input.session_crons).map(({ prompt: prompt2 }) => textOf2(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf2(message) } };
 }
@@ -13716,17 +14724,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path83 = require("node:path");
+var import_node_path93 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path83.join)(project, ".claude", name2));
-  return [(0, import_node_path83.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path93.join)(project, ".claude", name2));
+  return [(0, import_node_path93.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -13820,14 +14829,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf2(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf2(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf2(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -13840,9 +14855,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf2(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf2(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -13850,10 +14870,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call2 = callOf2(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call2, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf2(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf2(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf2(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf2(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -13895,7 +14934,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -13961,11 +15000,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive2 = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call2) => complete({ ...call2, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -13981,8 +15026,7 @@ var claudeCode = {
   option: (name2, env) => env[`CLAUDE_PLUGIN_OPTION_${name2.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
@@ -13991,18 +15035,18 @@ var claudeCode = {
 var GUARD_FLAG = "--guard";
 
 // src/hosts/terminal-command.ts
-var import_node_path84 = require("node:path");
+var import_node_path94 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path84.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path94.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
 
 // src/hosts/patch-call.ts
 function patchCall(tool, text) {
-  const [first] = parsePatch(text);
+  const [first] = parsePatch2(text);
   return { id: "", tool, input: { patch: text }, file: first?.path, operations: () => [{ kind: "apply-patch", text }] };
 }
 
@@ -14015,7 +15059,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -14049,7 +15093,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -14121,14 +15165,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read5 = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read8 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write3 = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit2(input) {
-  if (input.command === "view") return read5(input);
+  if (input.command === "view") return read8(input);
   if (input.command === "create") return write3(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -14152,7 +15196,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read5,
+  Read: read8,
   Write: write3,
   Edit: edit2,
   Grep: search2,
@@ -14176,7 +15220,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -14229,7 +15273,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf2(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf2(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -14270,19 +15314,19 @@ function linesOf3({
 var replyOf3 = (event, outcome) => linesOf3(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path85 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path95 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs18.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs18.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs19.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs19.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path85.join)(configDir, "belay.json")} and ${(0, import_node_path85.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path95.join)(configDir, "belay.json")} and ${(0, import_node_path95.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path85.join)(data, "state"),
+    stateDir: data && (0, import_node_path95.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -14336,24 +15380,12 @@ var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 
 // src/entries/runtime.ts
 var [name = "", flag2] = process.argv.slice(3);
-function standIn(error) {
-  const message = `.claude/hooks/${name}.mjs cannot be loaded: ${messageOf(error)}`;
-  const fail = () => ({ failure: { message }, toUser: `Belay: ${message}` });
-  if (flag2 !== GUARD_FLAG)
-    return { name, summary: "", on: { start: fail, prompt: fail, call: fail, stop: fail, attention: fail } };
-  const match = () => {
-    throw new Error(message);
-  };
-  const examples = { stops: [], passes: [] };
-  return { name, summary: "", rules: [{ id: "broken", action: "deny", reason: "", instead: "", examples, match }] };
-}
 async function runOwnHook(folder) {
   const place = placeOf(folder, process.env, claudeCode.projectFolder(process.env));
   if (!readSetup([{ name, summary: "" }], claudeCode, place).isOn(name)) return;
-  const hook = await importHook(folder, name).catch(standIn);
+  const hook = await importHook(folder, name).catch((error) => standIn(name, error, flag2 === GUARD_FLAG));
   await runScript({ hooks: [hook], hosts, analyse: analyse8 });
 }
-console.log = console.info = console.debug = console.error;
 void runOwnHook(__dirname);
 });
 
@@ -15207,24 +16239,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read6;
+        let read9;
         if (tlen >= u8.length) {
-          read6 = str.length;
+          read9 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read6 = u8.length;
+          read9 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read6 = utf8toStringLoose(u8).length;
+          read9 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read6, written: u8.length };
+        return { read: read9, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -15329,11 +16361,1583 @@ var require_node_os = __commonJS({
   }
 });
 
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports2, module2) {
+// node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
+    var t = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r4, i3) => {
+        let a2 = n2 instanceof RegExp ? t2(n2, i3) : n2, o2 = r4 instanceof RegExp ? t2(r4, i3) : r4, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i3);
+        return s2 && { start: s2[0], end: s2[1], pre: i3.slice(0, s2[0]), body: i3.slice(s2[0] + a2.length, s2[1]), post: i3.slice(s2[1] + o2.length) };
+      };
+      let t2 = (e3, t3) => {
+        let n2 = t3.match(e3);
+        return n2 ? n2[0] : null;
+      };
+      e2.range = (e3, t3, n2) => {
+        let r4, i3, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
+        if (c2 >= 0 && l2 > 0) {
+          if (e3 === t3) return [c2, l2];
+          for (r4 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
+            if (u2 === c2) r4.push(u2), c2 = n2.indexOf(e3, u2 + 1);
+            else if (r4.length === 1) {
+              let e4 = r4.pop();
+              e4 !== void 0 && (s2 = [e4, l2]);
+            } else (i3 = r4.pop()) !== void 0 && i3 < a2 && (a2 = i3, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
+            u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
+          }
+          r4.length && o2 !== void 0 && (s2 = [a2, o2]);
+        }
+        return s2;
+      };
+    }));
+    var n = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
+      let n2 = t(), r4 = `\0SLASH` + Math.random().toFixed(16) + ``, i3 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r4, `g`), u2 = new RegExp(i3, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
+      e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
+      function b2(e3) {
+        return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
+      }
+      function x2(e3) {
+        return e3.indexOf(`\0`) === -1 ? e3 : e3.replace(l2, `\\`).replace(u2, `{`).replace(d2, `}`).replace(m2, `}`).replace(f2, `,`).replace(p2, `.`);
+      }
+      function S2(e3, t2) {
+        for (let n3 = 0; n3 < t2.length; n3++) e3.push(t2[n3]);
+      }
+      function C2(e3, t2) {
+        return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
+      }
+      function w3(e3, t2, r5) {
+        if (r5.remaining < 0) return;
+        let i4 = (0, n2.range)(`{`, `}`, t2), a3 = i4 !== void 0 && t2.indexOf(`{`) < i4[0];
+        if (r5.remaining -= i4 && !a3 ? i4[1] + 1 : e3.length, !(!i4 || r5.remaining < 0)) return { end: i4[1], pre: e3.slice(0, i4[0]), body: e3.slice(i4[0] + 1, i4[1]), post: e3.slice(i4[1] + 1), unmatched: a3 };
+      }
+      function T2(e3, t2) {
+        t2.remaining -= e3.length;
+        let n3 = [];
+        for (let t3 = 0; t3 < e3.length; t3++) {
+          let r6 = e3.charCodeAt(t3);
+          r6 === 123 ? n3.push(t3) : r6 === 125 && n3.length && n3.pop();
+        }
+        let r5 = ``, i4 = 0;
+        for (let t3 = 0; t3 < n3.length; t3++) {
+          let a3 = n3[t3];
+          r5 += e3.slice(i4, a3) + `\0`, i4 = a3 + 1;
+        }
+        return r5 + e3.slice(i4);
+      }
+      function E2(e3, t2) {
+        if (t2.remaining -= e3.length, t2.remaining < 0) return false;
+        let n3 = false;
+        for (let t3 = e3.length - 1; t3 >= 0; t3--) {
+          let r5 = e3.charCodeAt(t3);
+          if (r5 === 125) n3 = true;
+          else if (r5 === 10 || r5 === 13 || r5 === 8232 || r5 === 8233) n3 = false;
+          else if (r5 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
+        }
+        return false;
+      }
+      let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
+      function k2(e3, t2, n3) {
+        if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
+        let r5 = [], i4 = false;
+        for (let n4 = 0; n4 < e3.length; n4++) {
+          let a3 = e3.charCodeAt(n4);
+          if (a3 === 123) {
+            let t3 = r5[r5.length - 1];
+            t3 && (t3.hasChild = true), r5.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
+          } else if (a3 === 125) {
+            let a4 = r5.pop();
+            if (!a4) continue;
+            let o3 = r5.length + 1, s3 = false;
+            if (!a4.dollar) {
+              if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
+              else if (a4.hasSeqDots && o3 <= t2) {
+                let t3 = e3.slice(a4.start + 1, n4);
+                s3 = D2.test(t3) || O2.test(t3);
+              }
+            }
+            if (s3) {
+              let e4 = r5[r5.length - 1];
+              e4 ? e4.hasValid = true : i4 = true;
+            }
+          } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
+            let t3 = r5[r5.length - 1];
+            if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
+            else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
+          }
+        }
+        return i4 ? `nestedSeq` : `none`;
+      }
+      function A2(e3, t2) {
+        let n3 = Math.min(e3.length, t2.remaining + 1), r5 = 0, i4 = false;
+        for (let a3 = 0; a3 < n3; a3++) {
+          let n4 = e3.charCodeAt(a3);
+          if (n4 === 123) r5++;
+          else if (n4 === 125) {
+            if (r5 > 0) r5--;
+            else if (i4) return t2.remaining -= a3 + 1, a3;
+          } else r5 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i4 = true);
+        }
+        return t2.remaining -= e3.length, -1;
+      }
+      function j2(e3, t2) {
+        let n3 = [], r5 = ``;
+        for (; ; ) {
+          let i4 = w3(e3, e3, t2);
+          if (t2.remaining < 0) return;
+          if (!i4) {
+            let t3 = e3.split(`,`);
+            return t3[0] = r5 + t3[0], S2(n3, t3), n3;
+          }
+          let { pre: a3, body: o3, post: s3 } = i4, c3 = a3.split(`,`);
+          if (c3[0] = r5 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
+          r5 = c3.pop(), S2(n3, c3), e3 = s3;
+        }
+      }
+      function M2(e3, t2) {
+        return e3 === void 0 || isNaN(e3) ? t2 : e3;
+      }
+      function N2(t2, n3 = {}) {
+        var c3;
+        if (!t2) return [];
+        let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
+        t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
+        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r4).replace(g2, i3).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
+        return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
+      }
+      function P2(e3) {
+        return `{` + e3 + `}`;
+      }
+      function F2(e3) {
+        return /^-?0\d/.test(e3);
+      }
+      function I2(e3, t2) {
+        return e3 <= t2;
+      }
+      function L2(e3, t2) {
+        return e3 >= t2;
+      }
+      function R2(e3, t2, n3, r5, i4, a3, o3, s3, c3 = []) {
+        let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
+        e: for (let s4 = 0; s4 < e3.length; s4++) {
+          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r5, y3 = m3;
+          o3 && !g3 && (v3 = d3 ||= r5.filter((e4) => e4), y3 = h3);
+          for (let e4 = 0; e4 < v3.length; e4++) {
+            if (l3.length >= i4) break e;
+            let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
+            if (u3 + n4 > a3) break e;
+            l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
+          }
+        }
+        return s3.remaining -= l3.length, l3;
+      }
+      function z2(e3, t2, n3, r5, i4) {
+        let a3 = e3.split(/\.\./), o3 = [];
+        if (a3[0] === void 0 || a3[1] === void 0) return o3;
+        let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
+        c3 < s3 && (u3 *= -1, d3 = L2);
+        let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
+        for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
+          if (i4.remaining -= p3, i4.remaining < 0) return;
+          let n4;
+          if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
+          else if (n4 = String(e4), f3) {
+            let t3 = l3 - n4.length;
+            if (t3 > 0) {
+              let r6 = Array(t3 + 1).join(`0`);
+              n4 = e4 < 0 ? `-` + r6 + n4.slice(1) : r6 + n4;
+            }
+          }
+          if (m3 + n4.length > r5) break;
+          o3.push(n4), m3 += n4.length;
+        }
+        return o3;
+      }
+      function B2(e3, t2, n3, r5, i4, a3, o3, s3) {
+        if (o3.remaining -= 16, i4 > r5) return [e3];
+        let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
+        for (; ; ) {
+          let v3 = w3(e3, m3, o3);
+          if (!v3) {
+            let r6 = _3 + e3;
+            return R2(l3, u3, r6, [``], t2, n3, f3, o3);
+          }
+          v3.unmatched && (m3 = T2(m3, o3));
+          let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
+          if (/\$$/.test(v3.pre)) {
+            _3 = ``;
+            let r6 = [];
+            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r6), u3 = r6, p3 = false, !v3.post.length) break;
+            e3 = v3.post, m3 = m3.slice(v3.end + 1);
+            continue;
+          }
+          let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
+          if (!M3 && !N3) {
+            let x4 = k2(v3.body, r5 - i4, o3);
+            if (o3.remaining < 0) return b3();
+            if (v3.post.length && x4 !== `topLevelSeq`) {
+              if (!h3 && d3 < a3) {
+                if (E2(v3.post, o3)) {
+                  d3++, o3.rewrote = true, e3 = v3.pre + `{` + v3.body + c2 + v3.post, m3 = m3.slice(0, v3.end) + c2 + m3.slice(v3.end + 1), s3 = true;
+                  continue;
+                }
+                if (o3.remaining < 0) return b3();
+                h3 = true;
+              }
+              if (!g3) {
+                let t3 = A2(v3.post, o3);
+                if (o3.remaining < 0) return b3();
+                if (t3 >= 0) {
+                  p3 = false, _3 = y3 + `{` + v3.body + `}` + v3.post.slice(0, t3 + 1), e3 = v3.post.slice(t3 + 1), m3 = m3.slice(v3.end + 1 + t3 + 1);
+                  continue;
+                }
+                g3 = true;
+              }
+            }
+            if (x4 === `nestedSeq`) {
+              let s4 = B2(v3.body, t2, n3, r5, i4 + 1, a3, o3, false);
+              if (o3.remaining < 0) return b3();
+              _3 = ``, p3 = false;
+              let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
+              if (o3.remaining < 0) return b3();
+              if (l3 = d4, u3 = c3, !v3.post.length) break;
+              e3 = v3.post, m3 = m3.slice(v3.end + 1);
+              continue;
+            }
+            p3 = false, _3 = y3 + `{` + v3.body + `}`, e3 = v3.post, m3 = m3.slice(v3.end + 1);
+            continue;
+          }
+          if (_3 = ``, p3 &&= (f3 = s3 && !M3, false), M3) {
+            if (!(F3 = z2(v3.body, S3, t2, n3, o3))) return b3();
+          } else {
+            let s4 = j2(v3.body, o3);
+            if (!s4) return b3();
+            if (s4.length === 1 && s4[0] !== void 0) {
+              if (s4 = B2(s4[0], t2, n3, r5, i4 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
+              if (s4.length === 1) {
+                let r6 = [], i5 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r6);
+                if (o3.remaining < 0) return b3();
+                if (l3 = i5, u3 = r6, !v3.post.length) break;
+                e3 = v3.post, m3 = m3.slice(v3.end + 1);
+                continue;
+              }
+            }
+            let c3 = f3 && !v3.post.length && !y3;
+            for (let e4 = 0; c3 && e4 < l3.length; e4++) l3[e4] && (c3 = false);
+            F3 = [];
+            let d4 = 0;
+            e: for (let e4 = 0; e4 < s4.length; e4++) {
+              let l4 = B2(s4[e4], t2, n3, r5, i4 + 1, a3, o3, false);
+              if (o3.remaining < 0) return b3();
+              for (let e5 = 0; e5 < l4.length; e5++) {
+                let r6 = l4[e5];
+                if (c3 && !r6) continue;
+                let i5 = C2(r6, o3);
+                if (F3.length >= t2 || d4 + i5 > n3) break e;
+                F3.push(r6), d4 += i5;
+              }
+            }
+          }
+          let I3 = [], L3 = R2(l3, u3, y3, F3, t2, n3, f3 && !v3.post.length, o3, I3);
+          if (o3.remaining < 0) return b3();
+          if (l3 = L3, u3 = I3, !v3.post.length) break;
+          e3 = v3.post, m3 = m3.slice(v3.end + 1);
+        }
+        return l3;
+      }
+    }));
+    var r3 = e(((e2) => {
+      var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
+        Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
+        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r5 = (e4, i5) => {
+          let a3 = 0;
+          for (; a3 < e4.length && e4[a3] === i5[a3]; ) a3++;
+          if (a3) {
+            let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
+            return r5(e4.slice(a3), i5.slice(a3)).map((e5) => [...n4, ...e5]);
+          }
+          if (!e4) return [[]];
+          let o3 = +e4[0], s3 = +i5[0], c3 = e4.slice(1), l3 = i5.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
+          c3 !== u3 && f3.push(...n3(o3++, r5(c3, d3)));
+          let p3 = l3 === d3 ? [] : n3(s3--, r5(u3, l3));
+          return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
+        }, i4 = (e4, t4, n4) => {
+          if (n4) return r5(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
+          let i5 = [];
+          for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
+            let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
+            i5.push(...r5(String(a3), String(o3)));
+          }
+          return i5;
+        };
+        e3.numericRange = (e4, t4) => {
+          let n4 = Number(e4), r6 = Number(t4);
+          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r6)) return;
+          n4 > r6 && ([n4, r6] = [r6, n4]);
+          let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
+          if (n4 < 0) {
+            let e5 = i4(Math.max(-r6, 1), -n4, a3 && a3 - 1);
+            o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
+          }
+          return r6 >= 0 && o3.push(...i4(Math.max(n4, 0), r6, a3)), o3;
+        };
+      })), r4 = t2(((e3) => {
+        Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
+        let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
+        e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
+        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r5 = /$./, i4 = /^./su;
+        e3.parseClass = (e4, a3, o3 = false, s3) => {
+          let c3 = (e5) => {
+            let t4 = s3 ? e5.normalize(s3) : e5;
+            return [...t4].length === 1 ? t4 : e5;
+          }, l3 = a3;
+          if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
+          let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
+          e: for (; f3 < e4.length; ) {
+            let r6 = String.fromCodePoint(e4.codePointAt(f3));
+            if ((r6 === `!` || r6 === `^`) && f3 === l3 + 1) {
+              h3 = true, f3++;
+              continue;
+            }
+            if (r6 === `]` && p3 && !m3) {
+              g3 = f3 + 1;
+              break;
+            }
+            if (p3 = true, r6 === `\\` && !m3) {
+              m3 = true, f3++;
+              continue;
+            }
+            if (r6 === `[` && !m3) {
+              for (let [n4, [r7, i6]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
+                _3 && (v3 = true), f3 += n4.length, i6 ? d3.push(r7) : u3.push(r7);
+                continue e;
+              }
+            }
+            m3 = false;
+            let i5 = c3(r6);
+            _3 ? (i5.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i5)) : i5 === _3 && u3.push(n3(i5)), _3 = ``, f3 += r6.length) : e4.startsWith(`-]`, f3 + r6.length) ? (u3.push(n3(i5 + `-`)), f3 += r6.length + 1) : e4.startsWith(`-`, f3 + r6.length) ? (_3 = i5, f3 += r6.length + 1) : (u3.push(n3(i5)), f3 += r6.length);
+          }
+          if (g3 < f3) return [r5, 0];
+          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i4 : r5, g3 - l3];
+          let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
+          return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
+        };
+      }));
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
+      let i3 = n2(), a2 = r4(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
+        let t3 = u2.get(e3);
+        return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
+      }, f2 = (e3, t3) => {
+        if (t3 === e3.ch) return true;
+        if (!e3.re) return false;
+        let n3 = t3.charCodeAt(0);
+        if (n3 >= 128) return e3.re.test(t3);
+        let r5 = e3.ascii ??= new Uint8Array(128);
+        return r5[n3] ||= e3.re.test(t3) ? 1 : 2, r5[n3] === 1;
+      }, p2 = (e3, t3, n3, r5, o3) => {
+        let c3 = [], l3 = false;
+        for (let u3 = 0; u3 < e3.length; ) {
+          let d3 = String.fromCodePoint(e3.codePointAt(u3));
+          if (o3) {
+            let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
+            if (t4 || d3 === o3) {
+              let n4 = u3 + t4 + o3.length, r6 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r6)), s3 = r6 !== -1 && a3 && (0, i3.numericRange)(a3[1], a3[2]);
+              if (s3) {
+                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r6 + o3.length;
+                continue;
+              }
+            }
+          }
+          if (d3 === `\\`) {
+            let t4 = e3.codePointAt(u3 + 1), n4 = t4 === void 0 ? d3 : String.fromCodePoint(t4);
+            c3.push(s2(n4)), u3 += 1 + n4.length;
+          } else {
+            if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
+              let [n4, i4] = (0, a2.parseClass)(e3, u3, t3, r5);
+              if (i4) {
+                c3.push({ t: `class`, re: n4 }), u3 += i4;
+                continue;
+              }
+              l3 = true;
+            }
+            !n3 && `!?+*@`.includes(d3) && e3[u3 + 1] === `(` ? (c3.push({ t: `open`, type: d3 }), u3 += 2) : (c3.push(!n3 && d3 === `|` ? { t: `bar` } : !n3 && d3 === `)` ? { t: `close` } : d3 === `*` ? { t: `star` } : d3 === `?` ? { t: `any` } : s2(d3)), u3 += d3.length);
+          }
+        }
+        return c3;
+      }, m2 = (e3) => {
+        let t3 = new Map(), n3 = [];
+        return e3.forEach((e4, r5) => {
+          e4.t === `open` ? n3.push(r5) : e4.t === `close` && n3.length && t3.set(n3.pop(), r5);
+        }), t3;
+      }, h2 = (e3, t3, n3, r5, i4) => {
+        let a3 = [], o3 = [a3];
+        for (let c3 = n3; c3 < r5; c3++) {
+          let n4 = e3[c3], r6 = t3.get(c3);
+          if (n4.t === `open` && r6 !== void 0) {
+            let i5 = h2(e3, t3, c3 + 1, r6, false);
+            a3.push({ t: `ext`, type: n4.type, alts: i5 }), c3 = r6;
+          } else n4.t === `bar` && !i4 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
+        }
+        return o3;
+      }, g2 = (e3, t3) => {
+        let n3 = [], r5 = ``, i4 = () => {
+          for (let e4 of r5.normalize(t3)) n3.push(s2(e4));
+          r5 = ``;
+        };
+        for (let a3 of e3) a3.t === `lit` ? r5 += a3.ch : (i4(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
+        return i4(), n3;
+      }, _2 = (e3, t3) => {
+        let n3 = 1, r5 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i4 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
+          switch (e4.t) {
+            case `lit`:
+              let r6 = t3 ? d2(e4.ch) : void 0;
+              return { t: `lit`, id: n3++, ch: e4.ch, re: r6, next: a4 };
+            case `any`:
+            case `star`:
+              return { t: e4.t, id: n3++, next: a4 };
+            case `class`:
+              return { t: `class`, id: n3++, re: e4.re, next: a4 };
+          }
+          let s3 = (t4) => e4.alts.map((e5) => i4(e5, t4));
+          switch (e4.type) {
+            case `@`:
+              return r5(s3(a4));
+            case `?`:
+              return r5([a4, ...s3(a4)]);
+            case `!`:
+              return { t: `neg`, id: n3++, sub: r5(s3(o2)), next: a4 };
+          }
+          let c3 = r5([]), l3 = r5(s3(c3));
+          return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
+        };
+        return [i4(e3, o2), n3];
+      }, v2 = (e3) => {
+        let t3 = [], n3 = new Set(), r5 = (e4) => e4.t === `match` ? `match` : String(e4.id), i4 = (e4, a3) => {
+          if (e4.t === `match` || n3.has(e4)) return;
+          n3.add(e4);
+          let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
+          switch (e4.t) {
+            case `split`:
+              o3(`split -> ${e4.out.map(r5).join(`, `)}`);
+              for (let t4 of e4.out) i4(t4, a3);
+              return;
+            case `neg`:
+              return o3(`!(${r5(e4.sub)}) -> ${r5(e4.next)}`), i4(e4.sub, a3 + `  `), i4(e4.next, a3);
+            case `lit`:
+              o3(`${JSON.stringify(e4.ch)} -> ${r5(e4.next)}`);
+              break;
+            case `class`:
+              o3(`${e4.re} -> ${r5(e4.next)}`);
+              break;
+            default:
+              o3(`${e4.t === `any` ? `?` : `*`} -> ${r5(e4.next)}`);
+          }
+          i4(e4.next, a3);
+        };
+        return i4(e3, ``), [`start -> ${r5(e3)}`, ...t3].join(`
+`);
+      };
+      var y2 = class {
+        gen;
+        threads = [];
+        match = false;
+        runs = [];
+        byNeg = new Map();
+        ids = [];
+        constructor(e3) {
+          this.gen = e3;
+        }
+        get dead() {
+          return !this.threads.length && !this.match && !this.runs.length;
+        }
+      };
+      let b2 = 0, x2 = 0, S2 = (e3 = 1) => {
+        if ((b2 += e3) > x2) throw RangeError(`pattern is too complex to match`);
+      }, C2 = (e3, t3) => {
+        if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
+        for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
+        return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
+      }, w3 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
+      var T2 = class {
+        dots;
+        dotStart;
+        #e;
+        constructor(e3, t3, n3) {
+          this.dots = e3, this.dotStart = t3, this.#e = n3;
+        }
+        state() {
+          return new y2(++this.#e.gen);
+        }
+        done(e3) {
+          return S2(e3.threads.length + 1), e3.ids = e3.threads.map((e4) => e4.id).sort((e4, t3) => e4 - t3), e3.match && e3.ids.unshift(o2.id), e3;
+        }
+        #t(e3, t3) {
+          let { seen: n3 } = this.#e;
+          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, true);
+        }
+        #n(e3, t3) {
+          let { has: n3 } = this.#e;
+          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, e3.threads.push(t3), true);
+        }
+        restricted(e3, t3) {
+          return t3 && (this.dots || this.dotStart && e3 === 0);
+        }
+        add(e3, t3, n3, r5) {
+          switch (S2(), t3.t) {
+            case `split`:
+              if (!this.#t(e3, t3)) return;
+              for (let i5 of t3.out) this.add(e3, i5, n3, r5);
+              return;
+            case `neg`:
+              if (!this.#t(e3, t3)) return;
+              let i4 = this.state();
+              return this.add(i4, t3.sub, n3, false), this.done(i4), this.addRun(e3, { t: `run`, neg: t3, state: i4 }, n3, r5);
+            case `star`:
+              if (this.restricted(n3, r5)) return;
+              this.#n(e3, t3) && this.add(e3, t3.next, n3, r5);
+              return;
+            case `match`:
+              e3.match = true;
+              return;
+            default:
+              this.#n(e3, t3);
+          }
+        }
+        addRun(e3, t3, n3, r5) {
+          let i4 = e3.byNeg.get(t3.neg);
+          if (!i4) e3.byNeg.set(t3.neg, [t3]);
+          else {
+            for (let e4 of i4) if (C2(e4.state, t3.state)) return;
+            i4.push(t3);
+          }
+          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r5);
+        }
+        step(e3, t3, n3, r5) {
+          let i4 = this.state();
+          for (let a3 of e3.threads) switch (a3.t) {
+            case `lit`:
+              f2(a3, t3) && this.add(i4, a3.next, n3 + 1, r5);
+              break;
+            case `any`:
+              this.restricted(n3, r5) || this.add(i4, a3.next, n3 + 1, r5);
+              break;
+            case `class`:
+              !this.restricted(n3, r5) && a3.re.test(t3) && this.add(i4, a3.next, n3 + 1, r5);
+              break;
+            case `star`:
+              this.restricted(n3, r5) || this.add(i4, a3, n3 + 1, r5);
+          }
+          if (!this.restricted(n3, r5)) for (let a3 of e3.runs) {
+            if (a3.state.dead) {
+              this.addRun(i4, a3, n3 + 1, r5);
+              continue;
+            }
+            let e4 = this.step(a3.state, t3, n3, false);
+            this.addRun(i4, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r5);
+          }
+          return this.done(i4);
+        }
+      };
+      let E2 = (e3) => {
+        S2(e3.ids.length + 1);
+        let t3 = e3.ids.join();
+        return e3.runs.length ? `${t3}|${e3.runs.map((e4) => `${e4.neg.id}(${E2(e4.state)})`).sort().join(`|`)}` : t3;
+      };
+      var D2 = class {
+        #e;
+        #t = new Map();
+        #n = 0;
+        #r;
+        #i;
+        #a;
+        #o;
+        constructor(e3, t3) {
+          this.#e = e3, this.#a = new T2(false, false, t3), this.#o = new T2(false, true, t3);
+        }
+        #s(e3) {
+          return { state: e3, match: e3.match, dead: e3.dead, next: new Map() };
+        }
+        #c(e3) {
+          this.#n > 262144 && this.#l();
+          let t3 = E2(e3), n3 = this.#t.get(t3);
+          if (n3) return n3;
+          let r5 = this.#s(e3);
+          return this.#t.set(t3, r5), this.#n += t3.length + 1, r5;
+        }
+        #l() {
+          this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
+        }
+        start(e3) {
+          if (e3) {
+            if (this.#i) return this.#i;
+            let e4 = this.#o.state();
+            return this.#o.add(e4, this.#e, 0, true), this.#i = this.#s(this.#o.done(e4));
+          }
+          if (this.#r) return this.#r;
+          let t3 = this.#a.state();
+          return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
+        }
+        next(e3, t3) {
+          let n3 = t3.charCodeAt(0), r5 = n3 < 128 ? void 0 : e3.next.get(t3);
+          if (r5) return r5;
+          let i4 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
+          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i4) : e3.next.set(t3, i4), this.#n++, i4;
+        }
+      };
+      let O2 = (e3) => {
+        let t3 = [];
+        for (let n3 = e3; n3.t !== `match`; n3 = n3.next) {
+          if (n3.t === `split` || n3.t === `neg`) return;
+          t3.push(n3);
+        }
+        return t3;
+      }, k2 = (e3, t3, n3, r5) => {
+        let i4 = e3.length - 1;
+        for (; i4 >= 0 && e3[i4].t !== `star`; ) i4--;
+        let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
+        for (; o3 < r5; ) {
+          let n4 = e3[a3];
+          if (n4?.t === `star`) {
+            if (a3 === i4) {
+              let t4 = r5 - (e3.length - ++a3);
+              if (t4 < o3) return false;
+              o3 = t4, s3 = -1;
+              continue;
+            }
+            s3 = a3++, c3 = o3;
+            continue;
+          }
+          let l3 = t3[o3];
+          if (n4 && (n4.t === `any` || n4.t === `lit` && f2(n4, l3) || n4.t === `class` && n4.re.test(l3))) a3++, o3++;
+          else {
+            if (s3 === -1) return false;
+            a3 = s3 + 1, o3 = ++c3;
+          }
+        }
+        for (; e3[a3]?.t === `star`; ) a3++;
+        return a3 === e3.length;
+      }, A2 = (e3) => {
+        let t3 = 0, n3 = 0;
+        for (let r5 of e3) {
+          let [e4, i4] = j2(r5);
+          t3 += e4, n3 += i4;
+        }
+        return [t3, n3];
+      }, j2 = (e3) => {
+        if (e3.t === `star`) return [0, 1 / 0];
+        if (e3.t !== `ext`) return [1, 1];
+        if (e3.type === `!`) return [0, 1 / 0];
+        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r5 = Math.max(...t3.map((e4) => e4[1])), i4 = r5 === 0 ? 0 : 1 / 0;
+        return e3.type === `@` ? [n3, r5] : e3.type === `?` ? [0, r5] : e3.type === `*` ? [0, i4] : [n3, i4];
+      }, M2 = (e3, t3, n3) => {
+        for (let r5 = 0; r5 < e3.length; r5++) if (!f2(e3[r5], t3[n3 + r5])) return false;
+        return true;
+      }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
+        if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
+      };
+      e2.Matcher = class {
+        pattern;
+        options;
+        #e;
+        #t;
+        #n;
+        #r;
+        #i;
+        #a = false;
+        #o;
+        #s;
+        #c = false;
+        #l = 0;
+        #u = 1 / 0;
+        #d = [];
+        #f = [];
+        #p;
+        #m;
+        #h = false;
+        #g;
+        #_;
+        constructor(e3, t3 = {}) {
+          if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
+          this.pattern = e3, this.options = t3;
+          let { nocase: n3 = false, noext: r5 = false, normalize: i4 } = t3;
+          this.#_ = i4 === true ? `NFC` : i4 || void 0;
+          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r5 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
+          this.#_ && (s3 = g2(s3, this.#_));
+          let [c3, l3] = _2(s3, n3);
+          if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
+          else {
+            let e4 = (e5) => e5.t === `lit` ? n3 ? { ch: e5.ch, re: d2(e5.ch) } : { ch: e5.ch } : void 0;
+            for (let t5 of s3) {
+              let n4 = e4(t5);
+              if (!n4) break;
+              this.#d.push(n4);
+            }
+            for (let t5 = s3.length - 1; t5 >= 0; t5--) {
+              let n4 = e4(s3[t5]);
+              if (!n4) break;
+              this.#f.push(n4);
+            }
+            this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
+            let [t4, r6] = A2(s3);
+            this.#l = t4, this.#u = r6;
+          }
+        }
+        test(e3) {
+          return this.#_ ? (I2(e3), this.#v(e3.normalize(this.#_))) : N2.test(e3) ? (I2(e3), this.#v(e3, [...e3])) : this.#v(e3, e3);
+        }
+        testUnchecked(e3) {
+          return this.#v(this.#_ ? e3.normalize(this.#_) : e3);
+        }
+        #v(e3, t3) {
+          if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
+          let n3 = this.#l, r5 = this.#u;
+          if (t3 === void 0) {
+            let i5 = e3.length, a4 = i5 + 1 >> 1;
+            if (i5 < n3 || a4 > r5) return false;
+            (a4 < n3 || i5 > r5) && (t3 = F2(e3));
+          }
+          if (t3 !== void 0 && (t3.length < n3 || t3.length > r5)) return false;
+          let i4 = this.#d.length;
+          if (this.#h) {
+            if (this.#p !== void 0 && this.#m !== void 0) {
+              if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
+            } else {
+              t3 ??= F2(e3);
+              let n4 = t3.length - this.#f.length;
+              if (!M2(this.#d, t3, 0) || !M2(this.#f, t3, n4)) return false;
+            }
+          }
+          let a3 = !this.options.dot && e3.startsWith(`.`);
+          if (this.#s) {
+            if (e3 === `.` || e3 === `..` || a3 && !i4) return false;
+            if (this.#c) return true;
+            t3 ??= F2(e3);
+            let n4 = t3.length - this.#f.length;
+            return k2(this.#s, t3, i4, n4);
+          }
+          if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
+            this.#n ??= w3(this.#t);
+            let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
+            e4.add(n4, this.#e, 0, true);
+            let r6 = e4.done(n4);
+            for (let n5 = 0; n5 < t3.length; n5++) r6 = e4.step(r6, t3[n5], n5, true);
+            return r6.match;
+          }
+          this.#n ??= w3(this.#t);
+          let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
+          for (let n4 = 0; n4 < t3.length; n4++) {
+            if (s3.dead) return false;
+            let r6 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
+            s3 = s3.ascii?.[r6] ?? o3.next(s3, t3[n4]);
+          }
+          return s3.match;
+        }
+        toString() {
+          return v2(this.#e);
+        }
+      };
+    }));
+    var i = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.assertValidPattern = e2.MAX_PATTERN_LENGTH = void 0, e2.MAX_PATTERN_LENGTH = 65536, e2.assertValidPattern = (t2) => {
+        if (typeof t2 != `string`) throw TypeError(`invalid pattern`);
+        if (t2.length > e2.MAX_PATTERN_LENGTH) throw TypeError(`pattern is too long`);
+      };
+    }));
+    var a = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r4 = false } = {}) => {
+        let i3 = t2 || n2 === false, a2 = r4 ? i3 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i3 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
+        return o2 === `#` ? (i3 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i3 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
+      };
+    }));
+    var o = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r4, magicalBraces: i3 = true } = {}) => {
+        let a2 = n2 || r4 === false;
+        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i3 }) : i3 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
+      };
+    }));
+    Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
+    var s = n();
+    var c = r3();
+    var l = i();
+    var u = a();
+    var d = o();
+    var f = 1e5;
+    var p = (e2) => Number.isFinite(e2) ? e2 : void 0;
+    var m = `allowWindowsEscape`;
+    var h = (e2, t2, n2) => ((0, l.assertValidPattern)(t2), !n2?.nocomment && t2.charAt(0) === `#` ? false : O(t2, n2).match(e2));
+    exports2.minimatch = h;
+    var g = new Map();
+    var _ = new Map();
+    var v = 0;
+    var y = 0;
+    var b = 4096;
+    var x = (e2, t2) => {
+      let n2 = 0;
+      for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
+      let r4 = 0;
+      for (let t3 of e2.globParts) {
+        for (let e3 of t3) r4 += e3.length + 1;
+        if (r4 > b) return r4;
+      }
+      return t2.length + Math.max(n2, r4);
+    };
+    var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
+    var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
+    var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
+    var T = (e2) => {
+      let t2 = 0, n2 = false;
+      for (let r4 in e2) {
+        let i3 = e2[r4];
+        switch (r4) {
+          case `windowsPathsNoEscape`:
+            i3 && (n2 = true);
+            break;
+          case m:
+            i3 === false && (n2 = true);
+            break;
+          case `platform`: {
+            let n3 = i3 || k;
+            if (n3 === k) break;
+            if (n3 === `darwin`) t2 += 3;
+            else if (n3 === `win32`) t2 += 6;
+            else if (n3 === `linux`) t2 += 9;
+            else return w(e2);
+            break;
+          }
+          case `optimizationLevel`:
+            if (i3 === void 0) break;
+            t2 += i3 >= 2 ? 1 : i3 >= 1 ? 0 : 2;
+            break;
+          case `braceExpandMax`:
+            if ((p(i3) ?? f) !== f) return w(e2);
+            break;
+          case `maxGlobstarRecursion`:
+            if ((p(i3) ?? 200) !== 200) return w(e2);
+            break;
+          case `normalize`:
+            if (i3 !== void 0) return w(e2);
+            break;
+          default:
+            t2 += (C.get(r4) ?? 0) * S(i3);
+        }
+      }
+      return n2 ? t2 + 12 : t2;
+    };
+    var E = (e2) => {
+      let t2 = Object.create(null);
+      for (let n2 in e2) t2[n2] = e2[n2];
+      return t2;
+    };
+    var D = {};
+    var O = (e2, t2) => {
+      t2 ||= D;
+      let n2 = T(t2), r4 = g.get(n2)?.get(e2);
+      if (r4) return r4;
+      r4 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
+      let i3 = x(r4, e2);
+      if (i3 > b) return r4;
+      (v >= 256 || y + i3 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
+      let a2 = g.get(n2);
+      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r4), v++, y += i3, r4;
+    };
+    var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
+    var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
+    exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
+    var j = (e2, t2) => {
+      let n2;
+      return (r4) => (n2 ??= O(e2, t2)).match(r4);
+    };
+    exports2.filter = j, exports2.minimatch.filter = exports2.filter;
+    var M = (e2, t2 = {}) => {
+      let n2 = {};
+      for (let r4 of [e2, t2]) for (let e3 in r4) {
+        let t3 = r4[e3];
+        e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
+      }
+      return n2;
+    };
+    var N = (e2) => {
+      let t2 = true;
+      if (e2 && typeof e2 == `object`) for (let n3 in e2) {
+        t2 = false;
+        break;
+      }
+      if (t2) return exports2.minimatch;
+      let n2 = exports2.minimatch;
+      return Object.assign((t3, r4, i3 = {}) => n2(t3, r4, M(e2, i3)), { Minimatch: class extends n2.Minimatch {
+        constructor(t3, n3 = {}) {
+          super(t3, M(e2, n3));
+        }
+        static defaults(t3) {
+          return n2.defaults(M(e2, t3)).Minimatch;
+        }
+      }, unescape: (t3, r4 = {}) => n2.unescape(t3, M(e2, r4)), escape: (t3, r4 = {}) => n2.escape(t3, M(e2, r4)), filter: (t3, r4 = {}) => n2.filter(t3, M(e2, r4)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r4 = {}) => n2.braceExpand(t3, M(e2, r4)), match: (t3, r4, i3 = {}) => n2.match(t3, r4, M(e2, i3)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
+    };
+    exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
+    var P = (e2, t2 = {}) => {
+      if ((0, l.assertValidPattern)(e2), t2.nobrace || !/\{(?:(?!\{).)*\}/s.test(e2)) return [e2];
+      let n2 = t2.windowsPathsNoEscape || t2[m] === false ? e2.replace(/\\/g, `\\\\`).replace(/\[([{}])\]/g, `[\\$1]`) : e2.replace(/\\\\/g, `\\\\\\\\`);
+      return (0, s.expand)(n2, { max: p(t2.braceExpandMax) });
+    };
+    exports2.braceExpand = P, exports2.minimatch.braceExpand = exports2.braceExpand;
+    var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
+    var I = (e2, t2) => {
+      let n2 = [];
+      for (let r4 = 0; r4 < e2.length; r4++) {
+        let i3 = e2.charAt(r4);
+        if (i3 === `\\`) r4++;
+        else if (i3 === t2) {
+          if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
+        } else e2.charAt(r4 + 1) === `(` && `!?+*@`.includes(i3) ? (n2.push(i3), r4++) : i3 === `)` && n2.pop();
+      }
+      return false;
+    };
+    var L = (e2, t2, n2 = {}) => {
+      let r4 = new $(t2, n2);
+      return e2 = e2.filter((e3) => r4.match(e3)), r4.options.nonull && !e2.length && e2.push(t2), e2;
+    };
+    exports2.match = L, exports2.minimatch.match = exports2.match;
+    var R = (e2, t2) => {
+      let n2 = t2 + 1;
+      (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
+      let r4 = false;
+      for (; n2 < e2.length; n2++) {
+        let t3 = e2.charAt(n2);
+        if (t3 === `]` && r4) return n2;
+        r4 = true, t3 === `\\` && n2++;
+      }
+      return -1;
+    };
+    var z = /[^\\*?[+@!]+/y;
+    var B = (e2, t2) => {
+      if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
+      let n2 = ``, r4 = false, i3 = false, a2 = false;
+      for (let o2 = 0; o2 < e2.length; o2++) {
+        let s2 = e2.charAt(o2);
+        if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
+        else if (s2 === `*` || s2 === `?`) return;
+        else if (s2 === `[`) {
+          let t3 = i3 ? -1 : R(e2, o2);
+          if (t3 === -1) {
+            i3 = true, n2 += s2;
+            continue;
+          }
+          let a3 = e2.slice(o2 + 1, t3);
+          if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
+          if (a3 === `.`) {
+            if (!n2) return;
+            r4 = true;
+          }
+          n2 += a3, o2 = t3;
+        } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
+          if (e2.includes(`)`, o2 + 2)) return;
+          a2 = true, n2 += s2;
+        } else {
+          z.lastIndex = o2;
+          let t3 = z.exec(e2)?.[0] ?? s2;
+          n2 += t3, o2 += t3.length - 1;
+        }
+      }
+      return r4 && U(n2) ? void 0 : n2;
+    };
+    var V = (e2) => {
+      let t2 = 0;
+      for (let n2 = 0; n2 < e2.length - 1; n2++) {
+        let r4 = e2.charAt(n2);
+        r4 === `\\` ? n2++ : `+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
+      }
+      return t2;
+    };
+    var ee = (e2) => {
+      if (V(e2) > 256) throw TypeError(`pattern has too many extglobs`);
+    };
+    var te = (e2) => {
+      if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
+      let t2 = 0;
+      for (let n2 = 0; n2 < e2.length; n2++) {
+        let r4 = e2.charAt(n2);
+        if (r4 === `\\`) {
+          if (++n2 === e2.length) return false;
+        } else if (r4 === `[`) {
+          let t3 = R(e2, n2);
+          if (t3 === -1) return false;
+          n2 = t3;
+        } else if (`+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
+        else if (r4 === `)`) {
+          if (!t2--) return false;
+        } else if (r4 === `|` && !t2) return false;
+      }
+      return !t2;
+    };
+    var H;
+    var ne;
+    var U = (e2) => e2 === `.` || e2 === `..`;
+    var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
+    var re = (e2, t2, n2, r4, i3) => W(e2, t2) ? n2 : r4 !== void 0 && W(e2, r4) ? i3 : -1;
+    var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
+    var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
+    var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
+    var q = (e2) => {
+      if (e2[0] !== `` || e2[1] !== ``) return -1;
+      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r4 = e2[t2 + 1];
+      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r4 !== void 0 && r4 !== `` && r4 !== exports2.GLOBSTAR ? t2 : -1;
+    };
+    var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
+    var Y = (e2, t2, n2, r4, i3) => {
+      for (let a2 = t2; a2 < n2; ) {
+        if (e2.charCodeAt(a2) === 46) {
+          if (!r4) return true;
+          let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
+          if (t4 >= n2 || X(e2.charCodeAt(t4), i3)) return true;
+        }
+        let t3 = Z(e2, a2, i3);
+        if (t3 === -1) return false;
+        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i3); ) a2++;
+      }
+      return false;
+    };
+    var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
+    var Z = (e2, t2, n2) => {
+      if (n2 !== `both`) return e2.indexOf(n2, t2);
+      let r4 = e2.indexOf(`/`, t2), i3 = e2.indexOf(`\\`, t2);
+      return r4 === -1 ? i3 : i3 === -1 ? r4 : Math.min(r4, i3);
+    };
+    var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
+    var Q = {};
+    var $ = class {
+      options;
+      set;
+      pattern;
+      windowsPathsNoEscape;
+      nonegate;
+      negate;
+      comment;
+      empty;
+      preserveMultipleSlashes;
+      partial;
+      globSet;
+      globParts;
+      nocase;
+      isWindows;
+      platform;
+      windowsNoMagicRoot;
+      maxGlobstarRecursion;
+      #e;
+      #t;
+      #n;
+      #r;
+      #i = [];
+      #a = [];
+      #o = [];
+      #s = new Map();
+      #c = false;
+      #l;
+      #u = new WeakMap();
+      constructor(e2, t2 = {}) {
+        (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
+        let n2 = t2.normalize;
+        this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
+        let r4 = this.set.map((e3) => this.#f(e3));
+        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r4[t3]), this.#i = this.set.map((e3, t3) => {
+          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i3 = e3.slice(r4[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
+          return [...new Set(i3)];
+        }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
+          let [i3, a2, o2] = e3;
+          if (this.#o[n3] && e3.length === 2 && i3 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
+          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i3 !== exports2.GLOBSTAR && i3 !== ``) return `base`;
+          if (this.#e && r4[n3] === -1) {
+            if (e3.length === 3 && i3 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
+            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i3 !== exports2.GLOBSTAR && i3 !== ``) return `head`;
+          }
+        });
+      }
+      #d(e2) {
+        return this.#r ? e2.normalize(this.#r) : e2;
+      }
+      #f(e2) {
+        if (!this.isWindows) return -1;
+        if (G(e2[0])) return 0;
+        let t2 = e2[0] === `` && e2[1] === `` && e2[2] === `?`;
+        if (t2 && G(e2[3])) return 3;
+        let n2 = q(e2);
+        return n2 === -1 ? t2 ? 2 : -1 : n2 + 1;
+      }
+      hasMagic() {
+        if (this.options.magicalBraces && this.set.length > 1) return true;
+        for (let e2 of this.set) for (let t2 of e2) if (typeof t2 != `string`) return true;
+        return false;
+      }
+      make() {
+        let e2 = this.pattern, t2 = this.options;
+        if (!t2.nocomment && e2.charAt(0) === `#`) {
+          this.comment = true;
+          return;
+        }
+        if (!e2) {
+          this.empty = true;
+          return;
+        }
+        this.parseNegate(), this.globSet = [...new Set(this.#D())];
+        let n2 = this.globSet.map((e3) => this.#k(e3));
+        this.globParts = this.preprocess(n2), this.#c = true;
+        let r4 = this.globParts.map((e3, t3, n3) => {
+          if (this.isWindows && this.windowsNoMagicRoot) {
+            let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
+            if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
+            if (G(e3[0])) return [this.#d(e3[0]), ...e3.slice(1).map((e4) => this.parse(e4))];
+          }
+          return e3.map((e4) => this.parse(e4));
+        });
+        if (this.set = r4.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
+          let t3 = this.set[e3];
+          t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
+        }
+        t2.noext || this.mergeRows(), this.#c = false, this.set.forEach((e3, t3) => {
+          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === Q && (e3[n3] = this.parse(this.globParts[t3][n3]));
+        });
+      }
+      mergeRows() {
+        let e2 = true, t2 = 4 * this.set.length;
+        for (; e2 && t2 > 0; ) {
+          if (e2 = false, this.set.length < 2) return;
+          t2 -= this.set.length;
+          let { keys: n2, rekey: r4 } = this.#p(), i3 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
+          for (let t3 = 0; t3 < i3; t3++) {
+            let i4 = new Map();
+            this.set.forEach((e3, r5) => {
+              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r5][t3])) return;
+              let { pre: o3, suf: s2 } = n2[r5], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i4.get(l2);
+              u2 ? u2.push(r5) : i4.set(l2, [r5]);
+            });
+            let o2 = new Set();
+            for (let e3 of i4.values()) {
+              if (e3.length < 2) continue;
+              let [i5, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
+              if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
+                this.globParts[i5][t3] = s2, this.set[i5][t3] = this.parse(s2), r4(n2[i5].pre, this.globParts[i5], t3);
+                for (let e4 of a3) o2.add(e4);
+              }
+            }
+            if (o2.size) {
+              if (e2 = true, this.set = this.set.filter((e3, t4) => !o2.has(t4)), this.globParts = this.globParts.filter((e3, t4) => !o2.has(t4)), this.set.length < 2) return;
+              n2 = n2.filter((e3, t4) => !o2.has(t4));
+            }
+          }
+        }
+      }
+      #p() {
+        let e2 = new Map(), t2 = (t3) => {
+          let n3 = e2.get(t3);
+          return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
+        }, n2 = this.globParts.map((e3) => e3.map(t2)), r4 = e2.size + this.globParts.length, i3 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
+        for (let e3 = 0; e3 < i3; e3++) {
+          let t3 = new Map();
+          o2.push(t3), n2.forEach((n3, i4) => {
+            if (e3 >= n3.length) return;
+            let { pre: o3 } = a2[i4], s2 = o3[e3] * r4 + n3[e3], c2 = t3.get(s2);
+            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
+          });
+        }
+        for (let e3 = i3 - 1; e3 >= 0; e3--) {
+          let t3 = new Map();
+          n2.forEach((n3, i4) => {
+            if (e3 >= n3.length) return;
+            let { suf: o3 } = a2[i4], s2 = o3[e3 + 1] * r4 + n3[e3], c2 = t3.get(s2);
+            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
+          });
+        }
+        return { keys: a2, rekey: (e3, n3, i4) => {
+          for (let a3 = i4; a3 < n3.length; a3++) {
+            let i5 = o2[a3], s2 = e3[a3] * r4 + t2(n3[a3]), c2 = i5.get(s2);
+            c2 === void 0 && i5.set(s2, c2 = i5.size + 1), e3[a3 + 1] = c2;
+          }
+        } };
+      }
+      preprocess(e2) {
+        if (this.pattern.includes(`\\.`)) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) ie.test(t3[e3]) && (t3[e3] = t3[e3].replaceAll(`\\`, ``));
+        if (this.options.noglobstar) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) t3[e3] === `**` && (t3[e3] = `*`);
+        let { optimizationLevel: t2 = 1 } = this.options;
+        return t2 >= 2 ? (e2 = this.firstPhasePreProcess(e2), e2 = this.secondPhasePreProcess(e2)) : e2 = t2 >= 1 ? this.levelOneOptimize(e2) : this.adjascentGlobstarOptimize(e2), e2;
+      }
+      adjascentGlobstarOptimize(e2) {
+        return e2.map((e3) => {
+          let t2 = -1;
+          for (; (t2 = e3.indexOf(`**`, t2 + 1)) !== -1; ) {
+            let n2 = t2;
+            for (; e3[n2 + 1] === `**`; ) n2++;
+            n2 !== t2 && e3.splice(t2, n2 - t2);
+          }
+          return e3;
+        });
+      }
+      levelOneOptimize(e2) {
+        return e2.map((e3) => {
+          let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
+          return (e3 = e3.reduce((e4, t3) => {
+            let r4 = e4[e4.length - 1];
+            return t3 === `**` && r4 === `**` ? e4 : t3 === `..` && e4.length > n2 && r4 && r4 !== `..` && r4 !== `.` && r4 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
+          }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
+        });
+      }
+      #m(e2) {
+        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r4 = ``, i3 = 0, a2, o2 = 0, s2 = !!this.options.dot;
+        e: for (let c2 = 0; c2 < this.set.length; c2++) {
+          let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
+          if (d2 && n2 === 0) {
+            let s3 = ae(e2, e2.length, t2);
+            if (i3 = s3 + 1, (r4 = e2.slice(i3)) === `` && s3 >= 0) {
+              let n3 = s3;
+              for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
+              o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
+            }
+            let c3 = this.#n && (U(r4) || r4 === `` && a2 !== void 0 && U(a2));
+            n2 = c3 ? -1 : 1, d2 = !c3;
+          }
+          let f2 = -1;
+          if (d2 && typeof u2 == `string` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          if (this.#t) {
+            for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
+          }
+          if (d2 && typeof u2 == `object` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          let p2 = this.#a[c2];
+          if (p2 === `base` && d2) return `yes`;
+          if (p2 === `tail` && d2) {
+            if (this.#n && Y(e2, 0, f2, true, t2)) return `maybe`;
+            if (!Y(e2, 0, f2, s2, t2)) return `yes`;
+          } else if (p2 === `mid` || p2 === `head`) {
+            let n3 = this.#g(e2, l2, p2 === `head`, s2, t2);
+            if (n3 !== `no`) return n3;
+          } else return `maybe`;
+        }
+        return `no`;
+      }
+      #h(e2, t2, n2) {
+        let r4 = !!this.options.dot, i3 = e2.length;
+        if (n2 === `head`) {
+          if (i3 < 2 || !W(t2[0], e2[0])) return false;
+          for (let t3 = 1; t3 < i3; t3++) if (!J(e2[t3], r4)) return false;
+          return true;
+        }
+        let a2 = t2[1];
+        if (n2 === `tail`) {
+          let t3 = i3 - 1;
+          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i3 === 1 || !W(a2, e2[--t3]))) return false;
+          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r4)) return false;
+          return true;
+        }
+        for (let t3 = 0; t3 < i3; t3++) {
+          if (W(a2, e2[t3]) && t3 + 1 < i3) {
+            let n3 = t3 + 1;
+            for (; n3 < i3 && J(e2[n3], r4); ) n3++;
+            if (n3 === i3) return true;
+          }
+          if (!J(e2[t3], r4)) return false;
+        }
+        return false;
+      }
+      #g(e2, t2, n2, r4, i3) {
+        if (this.#n && Y(e2, 0, e2.length, true, i3)) return `maybe`;
+        let a2 = t2[+!n2], o2 = 0;
+        for (let t3 = Z(e2, o2, i3); t3 !== -1; t3 = Z(e2, o2, i3)) {
+          let s2 = t3 + 1;
+          for (; s2 < e2.length && X(e2.charCodeAt(s2), i3); ) s2++;
+          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r4, i3)) return `yes`;
+          if (n2 || Y(e2, o2, s2, r4, i3)) return `no`;
+          o2 = s2;
+        }
+        return `no`;
+      }
+      #_(e2) {
+        let t2 = H;
+        return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
+      }
+      #v(e2) {
+        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r4 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i3 = this.#r;
+        return i3 && (r4 = r4.map((e3) => e3.normalize(i3))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i3, parts: r4 };
+      }
+      #y(e2, t2) {
+        return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
+      }
+      #b(e2) {
+        let t2 = [...e2], n2 = false;
+        do {
+          if (n2 = false, !this.preserveMultipleSlashes) {
+            for (let e4 = 1; e4 < t2.length - 1; e4++) {
+              let r5 = t2[e4];
+              e4 === 1 && r5 === `` && t2[0] === `` || this.#y(t2, e4) || (r5 === `.` || r5 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
+            }
+            t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
+          }
+          let e3 = this.#f(t2) + 1, r4 = e3;
+          for (; (r4 = t2.indexOf(`..`, r4 + 1)) !== -1; ) {
+            let i3 = t2[r4 - 1];
+            i3 && i3 !== `.` && i3 !== `..` && (n2 = true, t2.splice(r4 - 1, 2), r4 = Math.max(r4 - 2, e3));
+          }
+        } while (n2);
+        return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
+      }
+      firstPhasePreProcess(e2) {
+        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r4 = false;
+        do {
+          r4 = false;
+          for (let i3 of e2) {
+            let a2 = i3.length > 1 && i3[0] === ``, o2 = -1;
+            for (; (o2 = i3.indexOf(`**`, o2 + 1)) !== -1; ) {
+              let a3 = o2;
+              for (; i3[a3 + 1] === `**`; ) a3++;
+              a3 > o2 && i3.splice(o2 + 1, a3 - o2);
+              let s3 = i3[o2 + 1], c3 = i3[o2 + 2], l2 = i3[o2 + 3];
+              if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
+              let u2 = i3.length - 1;
+              if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
+              r4 = true, i3.splice(o2, 1);
+              let d2 = i3.slice(0);
+              d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
+            }
+            if (!this.preserveMultipleSlashes) {
+              for (let e3 = 1; e3 < i3.length - 1; e3++) {
+                let t3 = i3[e3];
+                e3 === 1 && t3 === `` && i3[0] === `` || this.#y(i3, e3) || (t3 === `.` || t3 === ``) && (r4 = true, i3.splice(e3, 1), e3--);
+              }
+              i3[0] === `.` && i3.length === 2 && (i3[1] === `.` || i3[1] === ``) && (r4 = true, i3.pop());
+            }
+            let s2 = this.#f(i3) + 1, c2 = s2;
+            for (; (c2 = i3.indexOf(`..`, c2 + 1)) !== -1; ) {
+              let e3 = i3[c2 - 1];
+              if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
+                r4 = true;
+                let e4 = c2 === 1 && i3[c2 + 1] === `**` ? [`.`] : [];
+                i3.splice(c2 - 1, 2, ...e4), i3.length === 0 && i3.push(``), c2 = Math.max(c2 - 2, s2);
+              }
+            }
+            a2 && i3.length === 1 && i3[0] === `` && i3.push(``);
+          }
+        } while (r4);
+        return e2;
+      }
+      secondPhasePreProcess(e2) {
+        let t2 = new Set(), n2 = e2.filter((e3) => {
+          let n3 = e3.join(`/`);
+          return !t2.has(n3) && (t2.add(n3), true);
+        }), r4 = new Map();
+        for (let e3 of n2) {
+          let t3 = [];
+          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
+          t3.length && r4.set(t3.join(`,`), t3);
+        }
+        return !r4.size || n2.length * r4.size > 1e5 ? n2 : n2.filter((e3) => {
+          for (let n3 of r4.values()) {
+            if (n3[n3.length - 1] >= e3.length) continue;
+            let r5 = [...e3], i3 = true, a2 = false;
+            for (let t3 of n3) {
+              let n4 = e3[t3];
+              if (n4 !== `*`) {
+                if (!this.#x(n4)) {
+                  i3 = false;
+                  break;
+                }
+                r5[t3] = `*`, a2 = true;
+              }
+            }
+            if (i3 && a2 && t2.has(r5.join(`/`))) return false;
+          }
+          return true;
+        });
+      }
+      #x(e2) {
+        if (!e2 || e2 === `**`) return false;
+        if (!this.#r && !e2.includes(`.`)) return true;
+        if (this.#r || /[\\[(]/.test(e2)) {
+          let t2 = B(e2, !!this.options.noext);
+          if (t2 === void 0) return false;
+          e2 = this.#d(t2);
+        }
+        return J(e2, !!this.options.dot);
+      }
+      parseNegate() {
+        if (this.nonegate) return;
+        let e2 = this.pattern, t2 = false, n2 = 0;
+        for (let r4 = 0; r4 < e2.length && e2.charAt(r4) === `!`; r4++) t2 = !t2, n2++;
+        n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
+      }
+      #S(e2, t2, n2, r4) {
+        let i3 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
+        if (s2 !== -1) {
+          let e3 = n2[s2], r5 = n2[s2 + 1];
+          typeof e3 != `string` || typeof r5 != `string` ? (i3 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r5.toLowerCase() && (i3 = o2 + 2, a2 = s2 + 2);
+        } else if (this.isWindows) {
+          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r5 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r5 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
+          if (typeof c2 == `number` && typeof l2 == `number`) {
+            let [t4, r6] = [e2[c2], n2[l2]];
+            t4.toLowerCase() === r6.toLowerCase() && (a2 = l2 + 1, i3 = c2 + 1);
+          }
+        }
+        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r4, i3, a2) : this.#E(e2, n2, r4, i3, a2);
+      }
+      #C(e2, t2, n2, r4, i3) {
+        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i3);
+        if (a2.length) {
+          let t3 = r4 + a2.length;
+          if (!this.#E(e2, a2, n2, r4, 0, t3)) return false;
+          r4 += a2.length, i3 += a2.length;
+        }
+        let l2 = 0;
+        if (s2.length) {
+          if (s2.length + r4 > e2.length) return false;
+          let t3 = e2.length - s2.length;
+          if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
+          else {
+            if (e2[e2.length - 1] !== `` || r4 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
+            l2 = s2.length + 1;
+          }
+        }
+        if (!o2.length) {
+          let t3 = !!l2;
+          for (let n3 = r4; n3 < e2.length - l2; n3++) {
+            let r5 = String(e2[n3]);
+            if (t3 = true, r5 === `.` || r5 === `..` || !this.options.dot && r5.startsWith(`.`)) return false;
+          }
+          return n2 || t3;
+        }
+        return !!this.#T(e2, c2, e2.length - l2, r4, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
+      }
+      #w(e2, t2, n2) {
+        let r4 = this.#u.get(e2);
+        r4 || (r4 = [], this.#u.set(e2, r4));
+        let i3 = n2 * 2 + +!!t2, a2 = r4[i3];
+        if (a2) return a2;
+        let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
+        for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
+        d2.forEach((e3, t3) => {
+          e3[1] = p2 - m2[t3];
+        });
+        let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
+        return r4[i3] = h2, h2;
+      }
+      #T(e2, t2, n2, r4, i3, a2, o2, s2, c2) {
+        let l2 = t2[i3];
+        if (!l2) {
+          if (a2) return r4 >= n2 || r4 === n2 - 1 && e2[r4] === ``;
+          for (let t3 = r4; t3 < n2; t3++) {
+            s2 = true;
+            let n3 = e2[t3];
+            if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
+          }
+          return s2;
+        }
+        let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
+        for (; r4 <= f2; ) {
+          if (r4 <= c2[i3]) return false;
+          if (c2[i3] = r4, this.#E(e2, u2, a2, r4, 0, r4 + u2.length) && o2 < this.maxGlobstarRecursion) {
+            let l4 = this.#T(e2, t2, n2, r4 + u2.length, i3 + 1, a2, o2 + 1, s2, c2);
+            if (l4 !== false) return l4;
+          }
+          if (r4 === f2) break;
+          let l3 = e2[r4];
+          if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
+          r4++;
+        }
+        return a2 || null;
+      }
+      #E(e2, t2, n2, r4, i3, a2 = e2.length) {
+        let o2, s2, c2, l2;
+        for (o2 = r4, s2 = i3, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
+          let r5 = t2[s2], i4 = e2[o2];
+          if (r5 === false || r5 === exports2.GLOBSTAR) return false;
+          if (!W(r5, i4)) return n2 && i4 === `` && o2 > 0 && o2 === e2.length - 1;
+        }
+        if (o2 === l2 && s2 === c2) return true;
+        if (o2 === l2) return n2;
+        if (s2 === c2) return o2 === l2 - 1 && e2[o2] === ``;
+        throw Error(`wtf?`);
+      }
+      braceExpand() {
+        return (0, exports2.braceExpand)(this.pattern, this.options);
+      }
+      #D() {
+        let { pattern: e2 } = this;
+        if (this.options.nobrace) return this.braceExpand();
+        let t2 = 57344;
+        for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
+        let n2 = String.fromCharCode(t2), r4 = false, i3 = e2.replace(F, (e3, t3, i4) => {
+          let a3 = Number(t3), o2 = Number(i4);
+          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r4 = true, `${n2}${t3}..${i4}${n2}`);
+        });
+        if (!r4) return this.braceExpand();
+        let a2 = (0, exports2.braceExpand)(i3, this.options);
+        for (let e3 of a2) for (let t3 of e3.split(`/`)) {
+          let e4 = t3.indexOf(`[`);
+          if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
+        }
+        return this.#l = n2, a2;
+      }
+      #O(e2) {
+        let t2 = this.#l;
+        return t2 && e2.includes(t2) ? void 0 : B(e2, !!this.options.noext);
+      }
+      parse(e2) {
+        (0, l.assertValidPattern)(e2);
+        let t2 = this.options;
+        if (e2 === `**`) return exports2.GLOBSTAR;
+        if (e2 === ``) return ``;
+        let { nocase: n2, nocaseMagicOnly: r4, noext: i3 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
+        if (s2 !== void 0) {
+          let e3 = this.#d(s2);
+          if (!n2 || r4 || e3.toUpperCase() === e3.toLowerCase()) return e3;
+        }
+        if (this.#c) return Q;
+        let u2 = this.#s.get(e2);
+        return u2 || (i3 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i3, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
+      }
+      #k(e2) {
+        return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
+      }
+      match(e2, t2 = this.partial) {
+        if (this.comment) return false;
+        if (this.empty) return e2 === ``;
+        if (e2 === `/` && t2) return true;
+        let n2 = this.options, r4 = this.#_(e2);
+        if (!r4) {
+          if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
+            ne = e2;
+            let t3 = this.#m(e2);
+            if (t3 === `no`) return !n2.flipNegate && this.negate;
+            if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
+          }
+          r4 = this.#v(e2);
+        }
+        let i3 = r4.parts, a2 = this.#n ? r4.resolved ??= this.#b(i3) : i3, o2 = this.set, s2 = i3[i3.length - 1];
+        if (!s2) for (let e3 = i3.length - 2; !s2 && e3 >= 0; e3--) s2 = i3[e3];
+        let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
+        for (let e3 = 0; e3 < o2.length; e3++) {
+          let r5 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r5.length === 1 && r5[0] !== ``;
+          if (!t2 && r5.length === 1 && r5[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r5[0], s2) : l2 ? this.#h(a2, r5, l2) : n2.matchBase && r5.length === 1 ? this.#S([s2], [s2], r5, t2) : this.#S(i3, a2, r5, t2))) return n2.flipNegate ? true : !this.negate;
+        }
+        return !n2.flipNegate && this.negate;
+      }
+      static defaults(e2) {
+        return exports2.minimatch.defaults(e2).Minimatch;
+      }
+    };
+    exports2.Minimatch = $;
+    var oe = a();
+    Object.defineProperty(exports2, "escape", { enumerable: true, get: function() {
+      return oe.escape;
+    } });
+    var se = o();
+    Object.defineProperty(exports2, "unescape", { enumerable: true, get: function() {
+      return se.unescape;
+    } }), exports2.minimatch.Minimatch = $, exports2.minimatch.escape = u.escape, exports2.minimatch.unescape = d.unescape;
+  }
+});
+
+// lazy:minimatch
+var require_minimatch = __commonJS({
+  "lazy:minimatch"(exports2, module2) {
     var loaded;
-    var load = () => loaded ??= require("node:crypto");
+    var load = () => loaded ??= require_index_min();
     var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -15344,6 +17948,16 @@ var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require("node:child_process");
+    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require("node:crypto");
     var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -16081,7 +18695,7 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern2) => {
       const sources = [];
-      const hold = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
+      const hold2 = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
       const { length } = pattern2;
       let out = EMPTY;
       let index = 0;
@@ -16090,25 +18704,25 @@ var require_ignore = __commonJS({
         if (char === ESCAPE) {
           const escaped = pattern2[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern2, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {
@@ -18031,1588 +20645,6 @@ var require_jsonc_parser_parse_printParseErrorCode = __commonJS({
   "lazy:jsonc-parser?parse,printParseErrorCode"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= (init_jsonc_parser_parse_printParseErrorCode(), __toCommonJS(jsonc_parser_parse_printParseErrorCode_exports));
-    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js"(exports2) {
-    "use strict";
-    var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
-    var t = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r4, i3) => {
-        let a2 = n2 instanceof RegExp ? t2(n2, i3) : n2, o2 = r4 instanceof RegExp ? t2(r4, i3) : r4, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i3);
-        return s2 && { start: s2[0], end: s2[1], pre: i3.slice(0, s2[0]), body: i3.slice(s2[0] + a2.length, s2[1]), post: i3.slice(s2[1] + o2.length) };
-      };
-      let t2 = (e3, t3) => {
-        let n2 = t3.match(e3);
-        return n2 ? n2[0] : null;
-      };
-      e2.range = (e3, t3, n2) => {
-        let r4, i3, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
-        if (c2 >= 0 && l2 > 0) {
-          if (e3 === t3) return [c2, l2];
-          for (r4 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
-            if (u2 === c2) r4.push(u2), c2 = n2.indexOf(e3, u2 + 1);
-            else if (r4.length === 1) {
-              let e4 = r4.pop();
-              e4 !== void 0 && (s2 = [e4, l2]);
-            } else (i3 = r4.pop()) !== void 0 && i3 < a2 && (a2 = i3, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
-            u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
-          }
-          r4.length && o2 !== void 0 && (s2 = [a2, o2]);
-        }
-        return s2;
-      };
-    }));
-    var n = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
-      let n2 = t(), r4 = `\0SLASH` + Math.random().toFixed(16) + ``, i3 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r4, `g`), u2 = new RegExp(i3, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
-      e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
-      function b2(e3) {
-        return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
-      }
-      function x2(e3) {
-        return e3.indexOf(`\0`) === -1 ? e3 : e3.replace(l2, `\\`).replace(u2, `{`).replace(d2, `}`).replace(m2, `}`).replace(f2, `,`).replace(p2, `.`);
-      }
-      function S2(e3, t2) {
-        for (let n3 = 0; n3 < t2.length; n3++) e3.push(t2[n3]);
-      }
-      function C2(e3, t2) {
-        return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
-      }
-      function w3(e3, t2, r5) {
-        if (r5.remaining < 0) return;
-        let i4 = (0, n2.range)(`{`, `}`, t2), a3 = i4 !== void 0 && t2.indexOf(`{`) < i4[0];
-        if (r5.remaining -= i4 && !a3 ? i4[1] + 1 : e3.length, !(!i4 || r5.remaining < 0)) return { end: i4[1], pre: e3.slice(0, i4[0]), body: e3.slice(i4[0] + 1, i4[1]), post: e3.slice(i4[1] + 1), unmatched: a3 };
-      }
-      function T2(e3, t2) {
-        t2.remaining -= e3.length;
-        let n3 = [];
-        for (let t3 = 0; t3 < e3.length; t3++) {
-          let r6 = e3.charCodeAt(t3);
-          r6 === 123 ? n3.push(t3) : r6 === 125 && n3.length && n3.pop();
-        }
-        let r5 = ``, i4 = 0;
-        for (let t3 = 0; t3 < n3.length; t3++) {
-          let a3 = n3[t3];
-          r5 += e3.slice(i4, a3) + `\0`, i4 = a3 + 1;
-        }
-        return r5 + e3.slice(i4);
-      }
-      function E2(e3, t2) {
-        if (t2.remaining -= e3.length, t2.remaining < 0) return false;
-        let n3 = false;
-        for (let t3 = e3.length - 1; t3 >= 0; t3--) {
-          let r5 = e3.charCodeAt(t3);
-          if (r5 === 125) n3 = true;
-          else if (r5 === 10 || r5 === 13 || r5 === 8232 || r5 === 8233) n3 = false;
-          else if (r5 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
-        }
-        return false;
-      }
-      let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
-      function k2(e3, t2, n3) {
-        if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
-        let r5 = [], i4 = false;
-        for (let n4 = 0; n4 < e3.length; n4++) {
-          let a3 = e3.charCodeAt(n4);
-          if (a3 === 123) {
-            let t3 = r5[r5.length - 1];
-            t3 && (t3.hasChild = true), r5.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
-          } else if (a3 === 125) {
-            let a4 = r5.pop();
-            if (!a4) continue;
-            let o3 = r5.length + 1, s3 = false;
-            if (!a4.dollar) {
-              if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
-              else if (a4.hasSeqDots && o3 <= t2) {
-                let t3 = e3.slice(a4.start + 1, n4);
-                s3 = D2.test(t3) || O2.test(t3);
-              }
-            }
-            if (s3) {
-              let e4 = r5[r5.length - 1];
-              e4 ? e4.hasValid = true : i4 = true;
-            }
-          } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
-            let t3 = r5[r5.length - 1];
-            if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
-            else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
-          }
-        }
-        return i4 ? `nestedSeq` : `none`;
-      }
-      function A2(e3, t2) {
-        let n3 = Math.min(e3.length, t2.remaining + 1), r5 = 0, i4 = false;
-        for (let a3 = 0; a3 < n3; a3++) {
-          let n4 = e3.charCodeAt(a3);
-          if (n4 === 123) r5++;
-          else if (n4 === 125) {
-            if (r5 > 0) r5--;
-            else if (i4) return t2.remaining -= a3 + 1, a3;
-          } else r5 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i4 = true);
-        }
-        return t2.remaining -= e3.length, -1;
-      }
-      function j2(e3, t2) {
-        let n3 = [], r5 = ``;
-        for (; ; ) {
-          let i4 = w3(e3, e3, t2);
-          if (t2.remaining < 0) return;
-          if (!i4) {
-            let t3 = e3.split(`,`);
-            return t3[0] = r5 + t3[0], S2(n3, t3), n3;
-          }
-          let { pre: a3, body: o3, post: s3 } = i4, c3 = a3.split(`,`);
-          if (c3[0] = r5 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
-          r5 = c3.pop(), S2(n3, c3), e3 = s3;
-        }
-      }
-      function M2(e3, t2) {
-        return e3 === void 0 || isNaN(e3) ? t2 : e3;
-      }
-      function N2(t2, n3 = {}) {
-        var c3;
-        if (!t2) return [];
-        let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
-        t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
-        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r4).replace(g2, i3).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
-        return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
-      }
-      function P2(e3) {
-        return `{` + e3 + `}`;
-      }
-      function F2(e3) {
-        return /^-?0\d/.test(e3);
-      }
-      function I2(e3, t2) {
-        return e3 <= t2;
-      }
-      function L2(e3, t2) {
-        return e3 >= t2;
-      }
-      function R2(e3, t2, n3, r5, i4, a3, o3, s3, c3 = []) {
-        let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
-        e: for (let s4 = 0; s4 < e3.length; s4++) {
-          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r5, y3 = m3;
-          o3 && !g3 && (v3 = d3 ||= r5.filter((e4) => e4), y3 = h3);
-          for (let e4 = 0; e4 < v3.length; e4++) {
-            if (l3.length >= i4) break e;
-            let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
-            if (u3 + n4 > a3) break e;
-            l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
-          }
-        }
-        return s3.remaining -= l3.length, l3;
-      }
-      function z2(e3, t2, n3, r5, i4) {
-        let a3 = e3.split(/\.\./), o3 = [];
-        if (a3[0] === void 0 || a3[1] === void 0) return o3;
-        let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
-        c3 < s3 && (u3 *= -1, d3 = L2);
-        let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
-        for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
-          if (i4.remaining -= p3, i4.remaining < 0) return;
-          let n4;
-          if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
-          else if (n4 = String(e4), f3) {
-            let t3 = l3 - n4.length;
-            if (t3 > 0) {
-              let r6 = Array(t3 + 1).join(`0`);
-              n4 = e4 < 0 ? `-` + r6 + n4.slice(1) : r6 + n4;
-            }
-          }
-          if (m3 + n4.length > r5) break;
-          o3.push(n4), m3 += n4.length;
-        }
-        return o3;
-      }
-      function B2(e3, t2, n3, r5, i4, a3, o3, s3) {
-        if (o3.remaining -= 16, i4 > r5) return [e3];
-        let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
-        for (; ; ) {
-          let v3 = w3(e3, m3, o3);
-          if (!v3) {
-            let r6 = _3 + e3;
-            return R2(l3, u3, r6, [``], t2, n3, f3, o3);
-          }
-          v3.unmatched && (m3 = T2(m3, o3));
-          let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
-          if (/\$$/.test(v3.pre)) {
-            _3 = ``;
-            let r6 = [];
-            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r6), u3 = r6, p3 = false, !v3.post.length) break;
-            e3 = v3.post, m3 = m3.slice(v3.end + 1);
-            continue;
-          }
-          let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
-          if (!M3 && !N3) {
-            let x4 = k2(v3.body, r5 - i4, o3);
-            if (o3.remaining < 0) return b3();
-            if (v3.post.length && x4 !== `topLevelSeq`) {
-              if (!h3 && d3 < a3) {
-                if (E2(v3.post, o3)) {
-                  d3++, o3.rewrote = true, e3 = v3.pre + `{` + v3.body + c2 + v3.post, m3 = m3.slice(0, v3.end) + c2 + m3.slice(v3.end + 1), s3 = true;
-                  continue;
-                }
-                if (o3.remaining < 0) return b3();
-                h3 = true;
-              }
-              if (!g3) {
-                let t3 = A2(v3.post, o3);
-                if (o3.remaining < 0) return b3();
-                if (t3 >= 0) {
-                  p3 = false, _3 = y3 + `{` + v3.body + `}` + v3.post.slice(0, t3 + 1), e3 = v3.post.slice(t3 + 1), m3 = m3.slice(v3.end + 1 + t3 + 1);
-                  continue;
-                }
-                g3 = true;
-              }
-            }
-            if (x4 === `nestedSeq`) {
-              let s4 = B2(v3.body, t2, n3, r5, i4 + 1, a3, o3, false);
-              if (o3.remaining < 0) return b3();
-              _3 = ``, p3 = false;
-              let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
-              if (o3.remaining < 0) return b3();
-              if (l3 = d4, u3 = c3, !v3.post.length) break;
-              e3 = v3.post, m3 = m3.slice(v3.end + 1);
-              continue;
-            }
-            p3 = false, _3 = y3 + `{` + v3.body + `}`, e3 = v3.post, m3 = m3.slice(v3.end + 1);
-            continue;
-          }
-          if (_3 = ``, p3 &&= (f3 = s3 && !M3, false), M3) {
-            if (!(F3 = z2(v3.body, S3, t2, n3, o3))) return b3();
-          } else {
-            let s4 = j2(v3.body, o3);
-            if (!s4) return b3();
-            if (s4.length === 1 && s4[0] !== void 0) {
-              if (s4 = B2(s4[0], t2, n3, r5, i4 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
-              if (s4.length === 1) {
-                let r6 = [], i5 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r6);
-                if (o3.remaining < 0) return b3();
-                if (l3 = i5, u3 = r6, !v3.post.length) break;
-                e3 = v3.post, m3 = m3.slice(v3.end + 1);
-                continue;
-              }
-            }
-            let c3 = f3 && !v3.post.length && !y3;
-            for (let e4 = 0; c3 && e4 < l3.length; e4++) l3[e4] && (c3 = false);
-            F3 = [];
-            let d4 = 0;
-            e: for (let e4 = 0; e4 < s4.length; e4++) {
-              let l4 = B2(s4[e4], t2, n3, r5, i4 + 1, a3, o3, false);
-              if (o3.remaining < 0) return b3();
-              for (let e5 = 0; e5 < l4.length; e5++) {
-                let r6 = l4[e5];
-                if (c3 && !r6) continue;
-                let i5 = C2(r6, o3);
-                if (F3.length >= t2 || d4 + i5 > n3) break e;
-                F3.push(r6), d4 += i5;
-              }
-            }
-          }
-          let I3 = [], L3 = R2(l3, u3, y3, F3, t2, n3, f3 && !v3.post.length, o3, I3);
-          if (o3.remaining < 0) return b3();
-          if (l3 = L3, u3 = I3, !v3.post.length) break;
-          e3 = v3.post, m3 = m3.slice(v3.end + 1);
-        }
-        return l3;
-      }
-    }));
-    var r3 = e(((e2) => {
-      var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
-        Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
-        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r5 = (e4, i5) => {
-          let a3 = 0;
-          for (; a3 < e4.length && e4[a3] === i5[a3]; ) a3++;
-          if (a3) {
-            let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
-            return r5(e4.slice(a3), i5.slice(a3)).map((e5) => [...n4, ...e5]);
-          }
-          if (!e4) return [[]];
-          let o3 = +e4[0], s3 = +i5[0], c3 = e4.slice(1), l3 = i5.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
-          c3 !== u3 && f3.push(...n3(o3++, r5(c3, d3)));
-          let p3 = l3 === d3 ? [] : n3(s3--, r5(u3, l3));
-          return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
-        }, i4 = (e4, t4, n4) => {
-          if (n4) return r5(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
-          let i5 = [];
-          for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
-            let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
-            i5.push(...r5(String(a3), String(o3)));
-          }
-          return i5;
-        };
-        e3.numericRange = (e4, t4) => {
-          let n4 = Number(e4), r6 = Number(t4);
-          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r6)) return;
-          n4 > r6 && ([n4, r6] = [r6, n4]);
-          let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
-          if (n4 < 0) {
-            let e5 = i4(Math.max(-r6, 1), -n4, a3 && a3 - 1);
-            o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
-          }
-          return r6 >= 0 && o3.push(...i4(Math.max(n4, 0), r6, a3)), o3;
-        };
-      })), r4 = t2(((e3) => {
-        Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
-        let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
-        e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
-        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r5 = /$./, i4 = /^./su;
-        e3.parseClass = (e4, a3, o3 = false, s3) => {
-          let c3 = (e5) => {
-            let t4 = s3 ? e5.normalize(s3) : e5;
-            return [...t4].length === 1 ? t4 : e5;
-          }, l3 = a3;
-          if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
-          let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
-          e: for (; f3 < e4.length; ) {
-            let r6 = String.fromCodePoint(e4.codePointAt(f3));
-            if ((r6 === `!` || r6 === `^`) && f3 === l3 + 1) {
-              h3 = true, f3++;
-              continue;
-            }
-            if (r6 === `]` && p3 && !m3) {
-              g3 = f3 + 1;
-              break;
-            }
-            if (p3 = true, r6 === `\\` && !m3) {
-              m3 = true, f3++;
-              continue;
-            }
-            if (r6 === `[` && !m3) {
-              for (let [n4, [r7, i6]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
-                _3 && (v3 = true), f3 += n4.length, i6 ? d3.push(r7) : u3.push(r7);
-                continue e;
-              }
-            }
-            m3 = false;
-            let i5 = c3(r6);
-            _3 ? (i5.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i5)) : i5 === _3 && u3.push(n3(i5)), _3 = ``, f3 += r6.length) : e4.startsWith(`-]`, f3 + r6.length) ? (u3.push(n3(i5 + `-`)), f3 += r6.length + 1) : e4.startsWith(`-`, f3 + r6.length) ? (_3 = i5, f3 += r6.length + 1) : (u3.push(n3(i5)), f3 += r6.length);
-          }
-          if (g3 < f3) return [r5, 0];
-          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i4 : r5, g3 - l3];
-          let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
-          return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
-        };
-      }));
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
-      let i3 = n2(), a2 = r4(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
-        let t3 = u2.get(e3);
-        return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
-      }, f2 = (e3, t3) => {
-        if (t3 === e3.ch) return true;
-        if (!e3.re) return false;
-        let n3 = t3.charCodeAt(0);
-        if (n3 >= 128) return e3.re.test(t3);
-        let r5 = e3.ascii ??= new Uint8Array(128);
-        return r5[n3] ||= e3.re.test(t3) ? 1 : 2, r5[n3] === 1;
-      }, p2 = (e3, t3, n3, r5, o3) => {
-        let c3 = [], l3 = false;
-        for (let u3 = 0; u3 < e3.length; ) {
-          let d3 = String.fromCodePoint(e3.codePointAt(u3));
-          if (o3) {
-            let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
-            if (t4 || d3 === o3) {
-              let n4 = u3 + t4 + o3.length, r6 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r6)), s3 = r6 !== -1 && a3 && (0, i3.numericRange)(a3[1], a3[2]);
-              if (s3) {
-                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r6 + o3.length;
-                continue;
-              }
-            }
-          }
-          if (d3 === `\\`) {
-            let t4 = e3.codePointAt(u3 + 1), n4 = t4 === void 0 ? d3 : String.fromCodePoint(t4);
-            c3.push(s2(n4)), u3 += 1 + n4.length;
-          } else {
-            if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
-              let [n4, i4] = (0, a2.parseClass)(e3, u3, t3, r5);
-              if (i4) {
-                c3.push({ t: `class`, re: n4 }), u3 += i4;
-                continue;
-              }
-              l3 = true;
-            }
-            !n3 && `!?+*@`.includes(d3) && e3[u3 + 1] === `(` ? (c3.push({ t: `open`, type: d3 }), u3 += 2) : (c3.push(!n3 && d3 === `|` ? { t: `bar` } : !n3 && d3 === `)` ? { t: `close` } : d3 === `*` ? { t: `star` } : d3 === `?` ? { t: `any` } : s2(d3)), u3 += d3.length);
-          }
-        }
-        return c3;
-      }, m2 = (e3) => {
-        let t3 = new Map(), n3 = [];
-        return e3.forEach((e4, r5) => {
-          e4.t === `open` ? n3.push(r5) : e4.t === `close` && n3.length && t3.set(n3.pop(), r5);
-        }), t3;
-      }, h2 = (e3, t3, n3, r5, i4) => {
-        let a3 = [], o3 = [a3];
-        for (let c3 = n3; c3 < r5; c3++) {
-          let n4 = e3[c3], r6 = t3.get(c3);
-          if (n4.t === `open` && r6 !== void 0) {
-            let i5 = h2(e3, t3, c3 + 1, r6, false);
-            a3.push({ t: `ext`, type: n4.type, alts: i5 }), c3 = r6;
-          } else n4.t === `bar` && !i4 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
-        }
-        return o3;
-      }, g2 = (e3, t3) => {
-        let n3 = [], r5 = ``, i4 = () => {
-          for (let e4 of r5.normalize(t3)) n3.push(s2(e4));
-          r5 = ``;
-        };
-        for (let a3 of e3) a3.t === `lit` ? r5 += a3.ch : (i4(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
-        return i4(), n3;
-      }, _2 = (e3, t3) => {
-        let n3 = 1, r5 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i4 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
-          switch (e4.t) {
-            case `lit`:
-              let r6 = t3 ? d2(e4.ch) : void 0;
-              return { t: `lit`, id: n3++, ch: e4.ch, re: r6, next: a4 };
-            case `any`:
-            case `star`:
-              return { t: e4.t, id: n3++, next: a4 };
-            case `class`:
-              return { t: `class`, id: n3++, re: e4.re, next: a4 };
-          }
-          let s3 = (t4) => e4.alts.map((e5) => i4(e5, t4));
-          switch (e4.type) {
-            case `@`:
-              return r5(s3(a4));
-            case `?`:
-              return r5([a4, ...s3(a4)]);
-            case `!`:
-              return { t: `neg`, id: n3++, sub: r5(s3(o2)), next: a4 };
-          }
-          let c3 = r5([]), l3 = r5(s3(c3));
-          return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
-        };
-        return [i4(e3, o2), n3];
-      }, v2 = (e3) => {
-        let t3 = [], n3 = new Set(), r5 = (e4) => e4.t === `match` ? `match` : String(e4.id), i4 = (e4, a3) => {
-          if (e4.t === `match` || n3.has(e4)) return;
-          n3.add(e4);
-          let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
-          switch (e4.t) {
-            case `split`:
-              o3(`split -> ${e4.out.map(r5).join(`, `)}`);
-              for (let t4 of e4.out) i4(t4, a3);
-              return;
-            case `neg`:
-              return o3(`!(${r5(e4.sub)}) -> ${r5(e4.next)}`), i4(e4.sub, a3 + `  `), i4(e4.next, a3);
-            case `lit`:
-              o3(`${JSON.stringify(e4.ch)} -> ${r5(e4.next)}`);
-              break;
-            case `class`:
-              o3(`${e4.re} -> ${r5(e4.next)}`);
-              break;
-            default:
-              o3(`${e4.t === `any` ? `?` : `*`} -> ${r5(e4.next)}`);
-          }
-          i4(e4.next, a3);
-        };
-        return i4(e3, ``), [`start -> ${r5(e3)}`, ...t3].join(`
-`);
-      };
-      var y2 = class {
-        gen;
-        threads = [];
-        match = false;
-        runs = [];
-        byNeg = new Map();
-        ids = [];
-        constructor(e3) {
-          this.gen = e3;
-        }
-        get dead() {
-          return !this.threads.length && !this.match && !this.runs.length;
-        }
-      };
-      let b2 = 0, x2 = 0, S2 = (e3 = 1) => {
-        if ((b2 += e3) > x2) throw RangeError(`pattern is too complex to match`);
-      }, C2 = (e3, t3) => {
-        if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
-        for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
-        return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
-      }, w3 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
-      var T2 = class {
-        dots;
-        dotStart;
-        #e;
-        constructor(e3, t3, n3) {
-          this.dots = e3, this.dotStart = t3, this.#e = n3;
-        }
-        state() {
-          return new y2(++this.#e.gen);
-        }
-        done(e3) {
-          return S2(e3.threads.length + 1), e3.ids = e3.threads.map((e4) => e4.id).sort((e4, t3) => e4 - t3), e3.match && e3.ids.unshift(o2.id), e3;
-        }
-        #t(e3, t3) {
-          let { seen: n3 } = this.#e;
-          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, true);
-        }
-        #n(e3, t3) {
-          let { has: n3 } = this.#e;
-          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, e3.threads.push(t3), true);
-        }
-        restricted(e3, t3) {
-          return t3 && (this.dots || this.dotStart && e3 === 0);
-        }
-        add(e3, t3, n3, r5) {
-          switch (S2(), t3.t) {
-            case `split`:
-              if (!this.#t(e3, t3)) return;
-              for (let i5 of t3.out) this.add(e3, i5, n3, r5);
-              return;
-            case `neg`:
-              if (!this.#t(e3, t3)) return;
-              let i4 = this.state();
-              return this.add(i4, t3.sub, n3, false), this.done(i4), this.addRun(e3, { t: `run`, neg: t3, state: i4 }, n3, r5);
-            case `star`:
-              if (this.restricted(n3, r5)) return;
-              this.#n(e3, t3) && this.add(e3, t3.next, n3, r5);
-              return;
-            case `match`:
-              e3.match = true;
-              return;
-            default:
-              this.#n(e3, t3);
-          }
-        }
-        addRun(e3, t3, n3, r5) {
-          let i4 = e3.byNeg.get(t3.neg);
-          if (!i4) e3.byNeg.set(t3.neg, [t3]);
-          else {
-            for (let e4 of i4) if (C2(e4.state, t3.state)) return;
-            i4.push(t3);
-          }
-          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r5);
-        }
-        step(e3, t3, n3, r5) {
-          let i4 = this.state();
-          for (let a3 of e3.threads) switch (a3.t) {
-            case `lit`:
-              f2(a3, t3) && this.add(i4, a3.next, n3 + 1, r5);
-              break;
-            case `any`:
-              this.restricted(n3, r5) || this.add(i4, a3.next, n3 + 1, r5);
-              break;
-            case `class`:
-              !this.restricted(n3, r5) && a3.re.test(t3) && this.add(i4, a3.next, n3 + 1, r5);
-              break;
-            case `star`:
-              this.restricted(n3, r5) || this.add(i4, a3, n3 + 1, r5);
-          }
-          if (!this.restricted(n3, r5)) for (let a3 of e3.runs) {
-            if (a3.state.dead) {
-              this.addRun(i4, a3, n3 + 1, r5);
-              continue;
-            }
-            let e4 = this.step(a3.state, t3, n3, false);
-            this.addRun(i4, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r5);
-          }
-          return this.done(i4);
-        }
-      };
-      let E2 = (e3) => {
-        S2(e3.ids.length + 1);
-        let t3 = e3.ids.join();
-        return e3.runs.length ? `${t3}|${e3.runs.map((e4) => `${e4.neg.id}(${E2(e4.state)})`).sort().join(`|`)}` : t3;
-      };
-      var D2 = class {
-        #e;
-        #t = new Map();
-        #n = 0;
-        #r;
-        #i;
-        #a;
-        #o;
-        constructor(e3, t3) {
-          this.#e = e3, this.#a = new T2(false, false, t3), this.#o = new T2(false, true, t3);
-        }
-        #s(e3) {
-          return { state: e3, match: e3.match, dead: e3.dead, next: new Map() };
-        }
-        #c(e3) {
-          this.#n > 262144 && this.#l();
-          let t3 = E2(e3), n3 = this.#t.get(t3);
-          if (n3) return n3;
-          let r5 = this.#s(e3);
-          return this.#t.set(t3, r5), this.#n += t3.length + 1, r5;
-        }
-        #l() {
-          this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
-        }
-        start(e3) {
-          if (e3) {
-            if (this.#i) return this.#i;
-            let e4 = this.#o.state();
-            return this.#o.add(e4, this.#e, 0, true), this.#i = this.#s(this.#o.done(e4));
-          }
-          if (this.#r) return this.#r;
-          let t3 = this.#a.state();
-          return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
-        }
-        next(e3, t3) {
-          let n3 = t3.charCodeAt(0), r5 = n3 < 128 ? void 0 : e3.next.get(t3);
-          if (r5) return r5;
-          let i4 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
-          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i4) : e3.next.set(t3, i4), this.#n++, i4;
-        }
-      };
-      let O2 = (e3) => {
-        let t3 = [];
-        for (let n3 = e3; n3.t !== `match`; n3 = n3.next) {
-          if (n3.t === `split` || n3.t === `neg`) return;
-          t3.push(n3);
-        }
-        return t3;
-      }, k2 = (e3, t3, n3, r5) => {
-        let i4 = e3.length - 1;
-        for (; i4 >= 0 && e3[i4].t !== `star`; ) i4--;
-        let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
-        for (; o3 < r5; ) {
-          let n4 = e3[a3];
-          if (n4?.t === `star`) {
-            if (a3 === i4) {
-              let t4 = r5 - (e3.length - ++a3);
-              if (t4 < o3) return false;
-              o3 = t4, s3 = -1;
-              continue;
-            }
-            s3 = a3++, c3 = o3;
-            continue;
-          }
-          let l3 = t3[o3];
-          if (n4 && (n4.t === `any` || n4.t === `lit` && f2(n4, l3) || n4.t === `class` && n4.re.test(l3))) a3++, o3++;
-          else {
-            if (s3 === -1) return false;
-            a3 = s3 + 1, o3 = ++c3;
-          }
-        }
-        for (; e3[a3]?.t === `star`; ) a3++;
-        return a3 === e3.length;
-      }, A2 = (e3) => {
-        let t3 = 0, n3 = 0;
-        for (let r5 of e3) {
-          let [e4, i4] = j2(r5);
-          t3 += e4, n3 += i4;
-        }
-        return [t3, n3];
-      }, j2 = (e3) => {
-        if (e3.t === `star`) return [0, 1 / 0];
-        if (e3.t !== `ext`) return [1, 1];
-        if (e3.type === `!`) return [0, 1 / 0];
-        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r5 = Math.max(...t3.map((e4) => e4[1])), i4 = r5 === 0 ? 0 : 1 / 0;
-        return e3.type === `@` ? [n3, r5] : e3.type === `?` ? [0, r5] : e3.type === `*` ? [0, i4] : [n3, i4];
-      }, M2 = (e3, t3, n3) => {
-        for (let r5 = 0; r5 < e3.length; r5++) if (!f2(e3[r5], t3[n3 + r5])) return false;
-        return true;
-      }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
-        if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
-      };
-      e2.Matcher = class {
-        pattern;
-        options;
-        #e;
-        #t;
-        #n;
-        #r;
-        #i;
-        #a = false;
-        #o;
-        #s;
-        #c = false;
-        #l = 0;
-        #u = 1 / 0;
-        #d = [];
-        #f = [];
-        #p;
-        #m;
-        #h = false;
-        #g;
-        #_;
-        constructor(e3, t3 = {}) {
-          if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
-          this.pattern = e3, this.options = t3;
-          let { nocase: n3 = false, noext: r5 = false, normalize: i4 } = t3;
-          this.#_ = i4 === true ? `NFC` : i4 || void 0;
-          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r5 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
-          this.#_ && (s3 = g2(s3, this.#_));
-          let [c3, l3] = _2(s3, n3);
-          if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
-          else {
-            let e4 = (e5) => e5.t === `lit` ? n3 ? { ch: e5.ch, re: d2(e5.ch) } : { ch: e5.ch } : void 0;
-            for (let t5 of s3) {
-              let n4 = e4(t5);
-              if (!n4) break;
-              this.#d.push(n4);
-            }
-            for (let t5 = s3.length - 1; t5 >= 0; t5--) {
-              let n4 = e4(s3[t5]);
-              if (!n4) break;
-              this.#f.push(n4);
-            }
-            this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
-            let [t4, r6] = A2(s3);
-            this.#l = t4, this.#u = r6;
-          }
-        }
-        test(e3) {
-          return this.#_ ? (I2(e3), this.#v(e3.normalize(this.#_))) : N2.test(e3) ? (I2(e3), this.#v(e3, [...e3])) : this.#v(e3, e3);
-        }
-        testUnchecked(e3) {
-          return this.#v(this.#_ ? e3.normalize(this.#_) : e3);
-        }
-        #v(e3, t3) {
-          if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
-          let n3 = this.#l, r5 = this.#u;
-          if (t3 === void 0) {
-            let i5 = e3.length, a4 = i5 + 1 >> 1;
-            if (i5 < n3 || a4 > r5) return false;
-            (a4 < n3 || i5 > r5) && (t3 = F2(e3));
-          }
-          if (t3 !== void 0 && (t3.length < n3 || t3.length > r5)) return false;
-          let i4 = this.#d.length;
-          if (this.#h) {
-            if (this.#p !== void 0 && this.#m !== void 0) {
-              if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
-            } else {
-              t3 ??= F2(e3);
-              let n4 = t3.length - this.#f.length;
-              if (!M2(this.#d, t3, 0) || !M2(this.#f, t3, n4)) return false;
-            }
-          }
-          let a3 = !this.options.dot && e3.startsWith(`.`);
-          if (this.#s) {
-            if (e3 === `.` || e3 === `..` || a3 && !i4) return false;
-            if (this.#c) return true;
-            t3 ??= F2(e3);
-            let n4 = t3.length - this.#f.length;
-            return k2(this.#s, t3, i4, n4);
-          }
-          if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
-            this.#n ??= w3(this.#t);
-            let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
-            e4.add(n4, this.#e, 0, true);
-            let r6 = e4.done(n4);
-            for (let n5 = 0; n5 < t3.length; n5++) r6 = e4.step(r6, t3[n5], n5, true);
-            return r6.match;
-          }
-          this.#n ??= w3(this.#t);
-          let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
-          for (let n4 = 0; n4 < t3.length; n4++) {
-            if (s3.dead) return false;
-            let r6 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
-            s3 = s3.ascii?.[r6] ?? o3.next(s3, t3[n4]);
-          }
-          return s3.match;
-        }
-        toString() {
-          return v2(this.#e);
-        }
-      };
-    }));
-    var i = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.assertValidPattern = e2.MAX_PATTERN_LENGTH = void 0, e2.MAX_PATTERN_LENGTH = 65536, e2.assertValidPattern = (t2) => {
-        if (typeof t2 != `string`) throw TypeError(`invalid pattern`);
-        if (t2.length > e2.MAX_PATTERN_LENGTH) throw TypeError(`pattern is too long`);
-      };
-    }));
-    var a = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r4 = false } = {}) => {
-        let i3 = t2 || n2 === false, a2 = r4 ? i3 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i3 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
-        return o2 === `#` ? (i3 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i3 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
-      };
-    }));
-    var o = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r4, magicalBraces: i3 = true } = {}) => {
-        let a2 = n2 || r4 === false;
-        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i3 }) : i3 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
-      };
-    }));
-    Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
-    var s = n();
-    var c = r3();
-    var l = i();
-    var u = a();
-    var d = o();
-    var f = 1e5;
-    var p = (e2) => Number.isFinite(e2) ? e2 : void 0;
-    var m = `allowWindowsEscape`;
-    var h = (e2, t2, n2) => ((0, l.assertValidPattern)(t2), !n2?.nocomment && t2.charAt(0) === `#` ? false : O(t2, n2).match(e2));
-    exports2.minimatch = h;
-    var g = new Map();
-    var _ = new Map();
-    var v = 0;
-    var y = 0;
-    var b = 4096;
-    var x = (e2, t2) => {
-      let n2 = 0;
-      for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
-      let r4 = 0;
-      for (let t3 of e2.globParts) {
-        for (let e3 of t3) r4 += e3.length + 1;
-        if (r4 > b) return r4;
-      }
-      return t2.length + Math.max(n2, r4);
-    };
-    var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
-    var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
-    var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
-    var T = (e2) => {
-      let t2 = 0, n2 = false;
-      for (let r4 in e2) {
-        let i3 = e2[r4];
-        switch (r4) {
-          case `windowsPathsNoEscape`:
-            i3 && (n2 = true);
-            break;
-          case m:
-            i3 === false && (n2 = true);
-            break;
-          case `platform`: {
-            let n3 = i3 || k;
-            if (n3 === k) break;
-            if (n3 === `darwin`) t2 += 3;
-            else if (n3 === `win32`) t2 += 6;
-            else if (n3 === `linux`) t2 += 9;
-            else return w(e2);
-            break;
-          }
-          case `optimizationLevel`:
-            if (i3 === void 0) break;
-            t2 += i3 >= 2 ? 1 : i3 >= 1 ? 0 : 2;
-            break;
-          case `braceExpandMax`:
-            if ((p(i3) ?? f) !== f) return w(e2);
-            break;
-          case `maxGlobstarRecursion`:
-            if ((p(i3) ?? 200) !== 200) return w(e2);
-            break;
-          case `normalize`:
-            if (i3 !== void 0) return w(e2);
-            break;
-          default:
-            t2 += (C.get(r4) ?? 0) * S(i3);
-        }
-      }
-      return n2 ? t2 + 12 : t2;
-    };
-    var E = (e2) => {
-      let t2 = Object.create(null);
-      for (let n2 in e2) t2[n2] = e2[n2];
-      return t2;
-    };
-    var D = {};
-    var O = (e2, t2) => {
-      t2 ||= D;
-      let n2 = T(t2), r4 = g.get(n2)?.get(e2);
-      if (r4) return r4;
-      r4 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
-      let i3 = x(r4, e2);
-      if (i3 > b) return r4;
-      (v >= 256 || y + i3 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
-      let a2 = g.get(n2);
-      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r4), v++, y += i3, r4;
-    };
-    var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
-    var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
-    exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
-    var j = (e2, t2) => {
-      let n2;
-      return (r4) => (n2 ??= O(e2, t2)).match(r4);
-    };
-    exports2.filter = j, exports2.minimatch.filter = exports2.filter;
-    var M = (e2, t2 = {}) => {
-      let n2 = {};
-      for (let r4 of [e2, t2]) for (let e3 in r4) {
-        let t3 = r4[e3];
-        e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
-      }
-      return n2;
-    };
-    var N = (e2) => {
-      let t2 = true;
-      if (e2 && typeof e2 == `object`) for (let n3 in e2) {
-        t2 = false;
-        break;
-      }
-      if (t2) return exports2.minimatch;
-      let n2 = exports2.minimatch;
-      return Object.assign((t3, r4, i3 = {}) => n2(t3, r4, M(e2, i3)), { Minimatch: class extends n2.Minimatch {
-        constructor(t3, n3 = {}) {
-          super(t3, M(e2, n3));
-        }
-        static defaults(t3) {
-          return n2.defaults(M(e2, t3)).Minimatch;
-        }
-      }, unescape: (t3, r4 = {}) => n2.unescape(t3, M(e2, r4)), escape: (t3, r4 = {}) => n2.escape(t3, M(e2, r4)), filter: (t3, r4 = {}) => n2.filter(t3, M(e2, r4)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r4 = {}) => n2.braceExpand(t3, M(e2, r4)), match: (t3, r4, i3 = {}) => n2.match(t3, r4, M(e2, i3)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
-    };
-    exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
-    var P = (e2, t2 = {}) => {
-      if ((0, l.assertValidPattern)(e2), t2.nobrace || !/\{(?:(?!\{).)*\}/s.test(e2)) return [e2];
-      let n2 = t2.windowsPathsNoEscape || t2[m] === false ? e2.replace(/\\/g, `\\\\`).replace(/\[([{}])\]/g, `[\\$1]`) : e2.replace(/\\\\/g, `\\\\\\\\`);
-      return (0, s.expand)(n2, { max: p(t2.braceExpandMax) });
-    };
-    exports2.braceExpand = P, exports2.minimatch.braceExpand = exports2.braceExpand;
-    var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
-    var I = (e2, t2) => {
-      let n2 = [];
-      for (let r4 = 0; r4 < e2.length; r4++) {
-        let i3 = e2.charAt(r4);
-        if (i3 === `\\`) r4++;
-        else if (i3 === t2) {
-          if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
-        } else e2.charAt(r4 + 1) === `(` && `!?+*@`.includes(i3) ? (n2.push(i3), r4++) : i3 === `)` && n2.pop();
-      }
-      return false;
-    };
-    var L = (e2, t2, n2 = {}) => {
-      let r4 = new $(t2, n2);
-      return e2 = e2.filter((e3) => r4.match(e3)), r4.options.nonull && !e2.length && e2.push(t2), e2;
-    };
-    exports2.match = L, exports2.minimatch.match = exports2.match;
-    var R = (e2, t2) => {
-      let n2 = t2 + 1;
-      (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
-      let r4 = false;
-      for (; n2 < e2.length; n2++) {
-        let t3 = e2.charAt(n2);
-        if (t3 === `]` && r4) return n2;
-        r4 = true, t3 === `\\` && n2++;
-      }
-      return -1;
-    };
-    var z = /[^\\*?[+@!]+/y;
-    var B = (e2, t2) => {
-      if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
-      let n2 = ``, r4 = false, i3 = false, a2 = false;
-      for (let o2 = 0; o2 < e2.length; o2++) {
-        let s2 = e2.charAt(o2);
-        if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
-        else if (s2 === `*` || s2 === `?`) return;
-        else if (s2 === `[`) {
-          let t3 = i3 ? -1 : R(e2, o2);
-          if (t3 === -1) {
-            i3 = true, n2 += s2;
-            continue;
-          }
-          let a3 = e2.slice(o2 + 1, t3);
-          if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
-          if (a3 === `.`) {
-            if (!n2) return;
-            r4 = true;
-          }
-          n2 += a3, o2 = t3;
-        } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
-          if (e2.includes(`)`, o2 + 2)) return;
-          a2 = true, n2 += s2;
-        } else {
-          z.lastIndex = o2;
-          let t3 = z.exec(e2)?.[0] ?? s2;
-          n2 += t3, o2 += t3.length - 1;
-        }
-      }
-      return r4 && U(n2) ? void 0 : n2;
-    };
-    var V = (e2) => {
-      let t2 = 0;
-      for (let n2 = 0; n2 < e2.length - 1; n2++) {
-        let r4 = e2.charAt(n2);
-        r4 === `\\` ? n2++ : `+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
-      }
-      return t2;
-    };
-    var ee = (e2) => {
-      if (V(e2) > 256) throw TypeError(`pattern has too many extglobs`);
-    };
-    var te = (e2) => {
-      if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
-      let t2 = 0;
-      for (let n2 = 0; n2 < e2.length; n2++) {
-        let r4 = e2.charAt(n2);
-        if (r4 === `\\`) {
-          if (++n2 === e2.length) return false;
-        } else if (r4 === `[`) {
-          let t3 = R(e2, n2);
-          if (t3 === -1) return false;
-          n2 = t3;
-        } else if (`+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
-        else if (r4 === `)`) {
-          if (!t2--) return false;
-        } else if (r4 === `|` && !t2) return false;
-      }
-      return !t2;
-    };
-    var H;
-    var ne;
-    var U = (e2) => e2 === `.` || e2 === `..`;
-    var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
-    var re = (e2, t2, n2, r4, i3) => W(e2, t2) ? n2 : r4 !== void 0 && W(e2, r4) ? i3 : -1;
-    var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
-    var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
-    var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
-    var q = (e2) => {
-      if (e2[0] !== `` || e2[1] !== ``) return -1;
-      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r4 = e2[t2 + 1];
-      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r4 !== void 0 && r4 !== `` && r4 !== exports2.GLOBSTAR ? t2 : -1;
-    };
-    var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
-    var Y = (e2, t2, n2, r4, i3) => {
-      for (let a2 = t2; a2 < n2; ) {
-        if (e2.charCodeAt(a2) === 46) {
-          if (!r4) return true;
-          let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
-          if (t4 >= n2 || X(e2.charCodeAt(t4), i3)) return true;
-        }
-        let t3 = Z(e2, a2, i3);
-        if (t3 === -1) return false;
-        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i3); ) a2++;
-      }
-      return false;
-    };
-    var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
-    var Z = (e2, t2, n2) => {
-      if (n2 !== `both`) return e2.indexOf(n2, t2);
-      let r4 = e2.indexOf(`/`, t2), i3 = e2.indexOf(`\\`, t2);
-      return r4 === -1 ? i3 : i3 === -1 ? r4 : Math.min(r4, i3);
-    };
-    var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
-    var Q = {};
-    var $ = class {
-      options;
-      set;
-      pattern;
-      windowsPathsNoEscape;
-      nonegate;
-      negate;
-      comment;
-      empty;
-      preserveMultipleSlashes;
-      partial;
-      globSet;
-      globParts;
-      nocase;
-      isWindows;
-      platform;
-      windowsNoMagicRoot;
-      maxGlobstarRecursion;
-      #e;
-      #t;
-      #n;
-      #r;
-      #i = [];
-      #a = [];
-      #o = [];
-      #s = new Map();
-      #c = false;
-      #l;
-      #u = new WeakMap();
-      constructor(e2, t2 = {}) {
-        (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
-        let n2 = t2.normalize;
-        this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
-        let r4 = this.set.map((e3) => this.#f(e3));
-        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r4[t3]), this.#i = this.set.map((e3, t3) => {
-          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i3 = e3.slice(r4[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
-          return [...new Set(i3)];
-        }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
-          let [i3, a2, o2] = e3;
-          if (this.#o[n3] && e3.length === 2 && i3 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
-          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i3 !== exports2.GLOBSTAR && i3 !== ``) return `base`;
-          if (this.#e && r4[n3] === -1) {
-            if (e3.length === 3 && i3 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
-            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i3 !== exports2.GLOBSTAR && i3 !== ``) return `head`;
-          }
-        });
-      }
-      #d(e2) {
-        return this.#r ? e2.normalize(this.#r) : e2;
-      }
-      #f(e2) {
-        if (!this.isWindows) return -1;
-        if (G(e2[0])) return 0;
-        let t2 = e2[0] === `` && e2[1] === `` && e2[2] === `?`;
-        if (t2 && G(e2[3])) return 3;
-        let n2 = q(e2);
-        return n2 === -1 ? t2 ? 2 : -1 : n2 + 1;
-      }
-      hasMagic() {
-        if (this.options.magicalBraces && this.set.length > 1) return true;
-        for (let e2 of this.set) for (let t2 of e2) if (typeof t2 != `string`) return true;
-        return false;
-      }
-      make() {
-        let e2 = this.pattern, t2 = this.options;
-        if (!t2.nocomment && e2.charAt(0) === `#`) {
-          this.comment = true;
-          return;
-        }
-        if (!e2) {
-          this.empty = true;
-          return;
-        }
-        this.parseNegate(), this.globSet = [...new Set(this.#D())];
-        let n2 = this.globSet.map((e3) => this.#k(e3));
-        this.globParts = this.preprocess(n2), this.#c = true;
-        let r4 = this.globParts.map((e3, t3, n3) => {
-          if (this.isWindows && this.windowsNoMagicRoot) {
-            let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
-            if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
-            if (G(e3[0])) return [this.#d(e3[0]), ...e3.slice(1).map((e4) => this.parse(e4))];
-          }
-          return e3.map((e4) => this.parse(e4));
-        });
-        if (this.set = r4.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
-          let t3 = this.set[e3];
-          t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
-        }
-        t2.noext || this.mergeRows(), this.#c = false, this.set.forEach((e3, t3) => {
-          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === Q && (e3[n3] = this.parse(this.globParts[t3][n3]));
-        });
-      }
-      mergeRows() {
-        let e2 = true, t2 = 4 * this.set.length;
-        for (; e2 && t2 > 0; ) {
-          if (e2 = false, this.set.length < 2) return;
-          t2 -= this.set.length;
-          let { keys: n2, rekey: r4 } = this.#p(), i3 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
-          for (let t3 = 0; t3 < i3; t3++) {
-            let i4 = new Map();
-            this.set.forEach((e3, r5) => {
-              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r5][t3])) return;
-              let { pre: o3, suf: s2 } = n2[r5], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i4.get(l2);
-              u2 ? u2.push(r5) : i4.set(l2, [r5]);
-            });
-            let o2 = new Set();
-            for (let e3 of i4.values()) {
-              if (e3.length < 2) continue;
-              let [i5, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
-              if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
-                this.globParts[i5][t3] = s2, this.set[i5][t3] = this.parse(s2), r4(n2[i5].pre, this.globParts[i5], t3);
-                for (let e4 of a3) o2.add(e4);
-              }
-            }
-            if (o2.size) {
-              if (e2 = true, this.set = this.set.filter((e3, t4) => !o2.has(t4)), this.globParts = this.globParts.filter((e3, t4) => !o2.has(t4)), this.set.length < 2) return;
-              n2 = n2.filter((e3, t4) => !o2.has(t4));
-            }
-          }
-        }
-      }
-      #p() {
-        let e2 = new Map(), t2 = (t3) => {
-          let n3 = e2.get(t3);
-          return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
-        }, n2 = this.globParts.map((e3) => e3.map(t2)), r4 = e2.size + this.globParts.length, i3 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
-        for (let e3 = 0; e3 < i3; e3++) {
-          let t3 = new Map();
-          o2.push(t3), n2.forEach((n3, i4) => {
-            if (e3 >= n3.length) return;
-            let { pre: o3 } = a2[i4], s2 = o3[e3] * r4 + n3[e3], c2 = t3.get(s2);
-            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
-          });
-        }
-        for (let e3 = i3 - 1; e3 >= 0; e3--) {
-          let t3 = new Map();
-          n2.forEach((n3, i4) => {
-            if (e3 >= n3.length) return;
-            let { suf: o3 } = a2[i4], s2 = o3[e3 + 1] * r4 + n3[e3], c2 = t3.get(s2);
-            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
-          });
-        }
-        return { keys: a2, rekey: (e3, n3, i4) => {
-          for (let a3 = i4; a3 < n3.length; a3++) {
-            let i5 = o2[a3], s2 = e3[a3] * r4 + t2(n3[a3]), c2 = i5.get(s2);
-            c2 === void 0 && i5.set(s2, c2 = i5.size + 1), e3[a3 + 1] = c2;
-          }
-        } };
-      }
-      preprocess(e2) {
-        if (this.pattern.includes(`\\.`)) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) ie.test(t3[e3]) && (t3[e3] = t3[e3].replaceAll(`\\`, ``));
-        if (this.options.noglobstar) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) t3[e3] === `**` && (t3[e3] = `*`);
-        let { optimizationLevel: t2 = 1 } = this.options;
-        return t2 >= 2 ? (e2 = this.firstPhasePreProcess(e2), e2 = this.secondPhasePreProcess(e2)) : e2 = t2 >= 1 ? this.levelOneOptimize(e2) : this.adjascentGlobstarOptimize(e2), e2;
-      }
-      adjascentGlobstarOptimize(e2) {
-        return e2.map((e3) => {
-          let t2 = -1;
-          for (; (t2 = e3.indexOf(`**`, t2 + 1)) !== -1; ) {
-            let n2 = t2;
-            for (; e3[n2 + 1] === `**`; ) n2++;
-            n2 !== t2 && e3.splice(t2, n2 - t2);
-          }
-          return e3;
-        });
-      }
-      levelOneOptimize(e2) {
-        return e2.map((e3) => {
-          let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
-          return (e3 = e3.reduce((e4, t3) => {
-            let r4 = e4[e4.length - 1];
-            return t3 === `**` && r4 === `**` ? e4 : t3 === `..` && e4.length > n2 && r4 && r4 !== `..` && r4 !== `.` && r4 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
-          }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
-        });
-      }
-      #m(e2) {
-        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r4 = ``, i3 = 0, a2, o2 = 0, s2 = !!this.options.dot;
-        e: for (let c2 = 0; c2 < this.set.length; c2++) {
-          let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
-          if (d2 && n2 === 0) {
-            let s3 = ae(e2, e2.length, t2);
-            if (i3 = s3 + 1, (r4 = e2.slice(i3)) === `` && s3 >= 0) {
-              let n3 = s3;
-              for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
-              o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
-            }
-            let c3 = this.#n && (U(r4) || r4 === `` && a2 !== void 0 && U(a2));
-            n2 = c3 ? -1 : 1, d2 = !c3;
-          }
-          let f2 = -1;
-          if (d2 && typeof u2 == `string` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
-          if (this.#t) {
-            for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
-          }
-          if (d2 && typeof u2 == `object` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
-          let p2 = this.#a[c2];
-          if (p2 === `base` && d2) return `yes`;
-          if (p2 === `tail` && d2) {
-            if (this.#n && Y(e2, 0, f2, true, t2)) return `maybe`;
-            if (!Y(e2, 0, f2, s2, t2)) return `yes`;
-          } else if (p2 === `mid` || p2 === `head`) {
-            let n3 = this.#g(e2, l2, p2 === `head`, s2, t2);
-            if (n3 !== `no`) return n3;
-          } else return `maybe`;
-        }
-        return `no`;
-      }
-      #h(e2, t2, n2) {
-        let r4 = !!this.options.dot, i3 = e2.length;
-        if (n2 === `head`) {
-          if (i3 < 2 || !W(t2[0], e2[0])) return false;
-          for (let t3 = 1; t3 < i3; t3++) if (!J(e2[t3], r4)) return false;
-          return true;
-        }
-        let a2 = t2[1];
-        if (n2 === `tail`) {
-          let t3 = i3 - 1;
-          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i3 === 1 || !W(a2, e2[--t3]))) return false;
-          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r4)) return false;
-          return true;
-        }
-        for (let t3 = 0; t3 < i3; t3++) {
-          if (W(a2, e2[t3]) && t3 + 1 < i3) {
-            let n3 = t3 + 1;
-            for (; n3 < i3 && J(e2[n3], r4); ) n3++;
-            if (n3 === i3) return true;
-          }
-          if (!J(e2[t3], r4)) return false;
-        }
-        return false;
-      }
-      #g(e2, t2, n2, r4, i3) {
-        if (this.#n && Y(e2, 0, e2.length, true, i3)) return `maybe`;
-        let a2 = t2[+!n2], o2 = 0;
-        for (let t3 = Z(e2, o2, i3); t3 !== -1; t3 = Z(e2, o2, i3)) {
-          let s2 = t3 + 1;
-          for (; s2 < e2.length && X(e2.charCodeAt(s2), i3); ) s2++;
-          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r4, i3)) return `yes`;
-          if (n2 || Y(e2, o2, s2, r4, i3)) return `no`;
-          o2 = s2;
-        }
-        return `no`;
-      }
-      #_(e2) {
-        let t2 = H;
-        return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
-      }
-      #v(e2) {
-        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r4 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i3 = this.#r;
-        return i3 && (r4 = r4.map((e3) => e3.normalize(i3))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i3, parts: r4 };
-      }
-      #y(e2, t2) {
-        return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
-      }
-      #b(e2) {
-        let t2 = [...e2], n2 = false;
-        do {
-          if (n2 = false, !this.preserveMultipleSlashes) {
-            for (let e4 = 1; e4 < t2.length - 1; e4++) {
-              let r5 = t2[e4];
-              e4 === 1 && r5 === `` && t2[0] === `` || this.#y(t2, e4) || (r5 === `.` || r5 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
-            }
-            t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
-          }
-          let e3 = this.#f(t2) + 1, r4 = e3;
-          for (; (r4 = t2.indexOf(`..`, r4 + 1)) !== -1; ) {
-            let i3 = t2[r4 - 1];
-            i3 && i3 !== `.` && i3 !== `..` && (n2 = true, t2.splice(r4 - 1, 2), r4 = Math.max(r4 - 2, e3));
-          }
-        } while (n2);
-        return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
-      }
-      firstPhasePreProcess(e2) {
-        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r4 = false;
-        do {
-          r4 = false;
-          for (let i3 of e2) {
-            let a2 = i3.length > 1 && i3[0] === ``, o2 = -1;
-            for (; (o2 = i3.indexOf(`**`, o2 + 1)) !== -1; ) {
-              let a3 = o2;
-              for (; i3[a3 + 1] === `**`; ) a3++;
-              a3 > o2 && i3.splice(o2 + 1, a3 - o2);
-              let s3 = i3[o2 + 1], c3 = i3[o2 + 2], l2 = i3[o2 + 3];
-              if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
-              let u2 = i3.length - 1;
-              if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
-              r4 = true, i3.splice(o2, 1);
-              let d2 = i3.slice(0);
-              d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
-            }
-            if (!this.preserveMultipleSlashes) {
-              for (let e3 = 1; e3 < i3.length - 1; e3++) {
-                let t3 = i3[e3];
-                e3 === 1 && t3 === `` && i3[0] === `` || this.#y(i3, e3) || (t3 === `.` || t3 === ``) && (r4 = true, i3.splice(e3, 1), e3--);
-              }
-              i3[0] === `.` && i3.length === 2 && (i3[1] === `.` || i3[1] === ``) && (r4 = true, i3.pop());
-            }
-            let s2 = this.#f(i3) + 1, c2 = s2;
-            for (; (c2 = i3.indexOf(`..`, c2 + 1)) !== -1; ) {
-              let e3 = i3[c2 - 1];
-              if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
-                r4 = true;
-                let e4 = c2 === 1 && i3[c2 + 1] === `**` ? [`.`] : [];
-                i3.splice(c2 - 1, 2, ...e4), i3.length === 0 && i3.push(``), c2 = Math.max(c2 - 2, s2);
-              }
-            }
-            a2 && i3.length === 1 && i3[0] === `` && i3.push(``);
-          }
-        } while (r4);
-        return e2;
-      }
-      secondPhasePreProcess(e2) {
-        let t2 = new Set(), n2 = e2.filter((e3) => {
-          let n3 = e3.join(`/`);
-          return !t2.has(n3) && (t2.add(n3), true);
-        }), r4 = new Map();
-        for (let e3 of n2) {
-          let t3 = [];
-          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
-          t3.length && r4.set(t3.join(`,`), t3);
-        }
-        return !r4.size || n2.length * r4.size > 1e5 ? n2 : n2.filter((e3) => {
-          for (let n3 of r4.values()) {
-            if (n3[n3.length - 1] >= e3.length) continue;
-            let r5 = [...e3], i3 = true, a2 = false;
-            for (let t3 of n3) {
-              let n4 = e3[t3];
-              if (n4 !== `*`) {
-                if (!this.#x(n4)) {
-                  i3 = false;
-                  break;
-                }
-                r5[t3] = `*`, a2 = true;
-              }
-            }
-            if (i3 && a2 && t2.has(r5.join(`/`))) return false;
-          }
-          return true;
-        });
-      }
-      #x(e2) {
-        if (!e2 || e2 === `**`) return false;
-        if (!this.#r && !e2.includes(`.`)) return true;
-        if (this.#r || /[\\[(]/.test(e2)) {
-          let t2 = B(e2, !!this.options.noext);
-          if (t2 === void 0) return false;
-          e2 = this.#d(t2);
-        }
-        return J(e2, !!this.options.dot);
-      }
-      parseNegate() {
-        if (this.nonegate) return;
-        let e2 = this.pattern, t2 = false, n2 = 0;
-        for (let r4 = 0; r4 < e2.length && e2.charAt(r4) === `!`; r4++) t2 = !t2, n2++;
-        n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
-      }
-      #S(e2, t2, n2, r4) {
-        let i3 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
-        if (s2 !== -1) {
-          let e3 = n2[s2], r5 = n2[s2 + 1];
-          typeof e3 != `string` || typeof r5 != `string` ? (i3 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r5.toLowerCase() && (i3 = o2 + 2, a2 = s2 + 2);
-        } else if (this.isWindows) {
-          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r5 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r5 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
-          if (typeof c2 == `number` && typeof l2 == `number`) {
-            let [t4, r6] = [e2[c2], n2[l2]];
-            t4.toLowerCase() === r6.toLowerCase() && (a2 = l2 + 1, i3 = c2 + 1);
-          }
-        }
-        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r4, i3, a2) : this.#E(e2, n2, r4, i3, a2);
-      }
-      #C(e2, t2, n2, r4, i3) {
-        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i3);
-        if (a2.length) {
-          let t3 = r4 + a2.length;
-          if (!this.#E(e2, a2, n2, r4, 0, t3)) return false;
-          r4 += a2.length, i3 += a2.length;
-        }
-        let l2 = 0;
-        if (s2.length) {
-          if (s2.length + r4 > e2.length) return false;
-          let t3 = e2.length - s2.length;
-          if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
-          else {
-            if (e2[e2.length - 1] !== `` || r4 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
-            l2 = s2.length + 1;
-          }
-        }
-        if (!o2.length) {
-          let t3 = !!l2;
-          for (let n3 = r4; n3 < e2.length - l2; n3++) {
-            let r5 = String(e2[n3]);
-            if (t3 = true, r5 === `.` || r5 === `..` || !this.options.dot && r5.startsWith(`.`)) return false;
-          }
-          return n2 || t3;
-        }
-        return !!this.#T(e2, c2, e2.length - l2, r4, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
-      }
-      #w(e2, t2, n2) {
-        let r4 = this.#u.get(e2);
-        r4 || (r4 = [], this.#u.set(e2, r4));
-        let i3 = n2 * 2 + +!!t2, a2 = r4[i3];
-        if (a2) return a2;
-        let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
-        for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
-        d2.forEach((e3, t3) => {
-          e3[1] = p2 - m2[t3];
-        });
-        let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
-        return r4[i3] = h2, h2;
-      }
-      #T(e2, t2, n2, r4, i3, a2, o2, s2, c2) {
-        let l2 = t2[i3];
-        if (!l2) {
-          if (a2) return r4 >= n2 || r4 === n2 - 1 && e2[r4] === ``;
-          for (let t3 = r4; t3 < n2; t3++) {
-            s2 = true;
-            let n3 = e2[t3];
-            if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
-          }
-          return s2;
-        }
-        let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
-        for (; r4 <= f2; ) {
-          if (r4 <= c2[i3]) return false;
-          if (c2[i3] = r4, this.#E(e2, u2, a2, r4, 0, r4 + u2.length) && o2 < this.maxGlobstarRecursion) {
-            let l4 = this.#T(e2, t2, n2, r4 + u2.length, i3 + 1, a2, o2 + 1, s2, c2);
-            if (l4 !== false) return l4;
-          }
-          if (r4 === f2) break;
-          let l3 = e2[r4];
-          if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
-          r4++;
-        }
-        return a2 || null;
-      }
-      #E(e2, t2, n2, r4, i3, a2 = e2.length) {
-        let o2, s2, c2, l2;
-        for (o2 = r4, s2 = i3, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
-          let r5 = t2[s2], i4 = e2[o2];
-          if (r5 === false || r5 === exports2.GLOBSTAR) return false;
-          if (!W(r5, i4)) return n2 && i4 === `` && o2 > 0 && o2 === e2.length - 1;
-        }
-        if (o2 === l2 && s2 === c2) return true;
-        if (o2 === l2) return n2;
-        if (s2 === c2) return o2 === l2 - 1 && e2[o2] === ``;
-        throw Error(`wtf?`);
-      }
-      braceExpand() {
-        return (0, exports2.braceExpand)(this.pattern, this.options);
-      }
-      #D() {
-        let { pattern: e2 } = this;
-        if (this.options.nobrace) return this.braceExpand();
-        let t2 = 57344;
-        for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
-        let n2 = String.fromCharCode(t2), r4 = false, i3 = e2.replace(F, (e3, t3, i4) => {
-          let a3 = Number(t3), o2 = Number(i4);
-          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r4 = true, `${n2}${t3}..${i4}${n2}`);
-        });
-        if (!r4) return this.braceExpand();
-        let a2 = (0, exports2.braceExpand)(i3, this.options);
-        for (let e3 of a2) for (let t3 of e3.split(`/`)) {
-          let e4 = t3.indexOf(`[`);
-          if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
-        }
-        return this.#l = n2, a2;
-      }
-      #O(e2) {
-        let t2 = this.#l;
-        return t2 && e2.includes(t2) ? void 0 : B(e2, !!this.options.noext);
-      }
-      parse(e2) {
-        (0, l.assertValidPattern)(e2);
-        let t2 = this.options;
-        if (e2 === `**`) return exports2.GLOBSTAR;
-        if (e2 === ``) return ``;
-        let { nocase: n2, nocaseMagicOnly: r4, noext: i3 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
-        if (s2 !== void 0) {
-          let e3 = this.#d(s2);
-          if (!n2 || r4 || e3.toUpperCase() === e3.toLowerCase()) return e3;
-        }
-        if (this.#c) return Q;
-        let u2 = this.#s.get(e2);
-        return u2 || (i3 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i3, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
-      }
-      #k(e2) {
-        return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
-      }
-      match(e2, t2 = this.partial) {
-        if (this.comment) return false;
-        if (this.empty) return e2 === ``;
-        if (e2 === `/` && t2) return true;
-        let n2 = this.options, r4 = this.#_(e2);
-        if (!r4) {
-          if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
-            ne = e2;
-            let t3 = this.#m(e2);
-            if (t3 === `no`) return !n2.flipNegate && this.negate;
-            if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
-          }
-          r4 = this.#v(e2);
-        }
-        let i3 = r4.parts, a2 = this.#n ? r4.resolved ??= this.#b(i3) : i3, o2 = this.set, s2 = i3[i3.length - 1];
-        if (!s2) for (let e3 = i3.length - 2; !s2 && e3 >= 0; e3--) s2 = i3[e3];
-        let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
-        for (let e3 = 0; e3 < o2.length; e3++) {
-          let r5 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r5.length === 1 && r5[0] !== ``;
-          if (!t2 && r5.length === 1 && r5[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r5[0], s2) : l2 ? this.#h(a2, r5, l2) : n2.matchBase && r5.length === 1 ? this.#S([s2], [s2], r5, t2) : this.#S(i3, a2, r5, t2))) return n2.flipNegate ? true : !this.negate;
-        }
-        return !n2.flipNegate && this.negate;
-      }
-      static defaults(e2) {
-        return exports2.minimatch.defaults(e2).Minimatch;
-      }
-    };
-    exports2.Minimatch = $;
-    var oe = a();
-    Object.defineProperty(exports2, "escape", { enumerable: true, get: function() {
-      return oe.escape;
-    } });
-    var se = o();
-    Object.defineProperty(exports2, "unescape", { enumerable: true, get: function() {
-      return se.unescape;
-    } }), exports2.minimatch.Minimatch = $, exports2.minimatch.escape = u.escape, exports2.minimatch.unescape = d.unescape;
-  }
-});
-
-// lazy:minimatch
-var require_minimatch = __commonJS({
-  "lazy:minimatch"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require_index_min();
     var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -22399,11 +23431,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join55) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join63) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join55 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join63 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22415,11 +23447,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join55) {
+      logicalLineEnd(from, end, join63) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join55)
+          if (!join63)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -25973,13 +27005,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix5;
+          let posix6;
           let endOfOptions;
           if (isTime) {
             let flag3 = this.tok.peek(LexContext.CommandStart);
             if (flag3.token === Token.Word && flag3.keywordEligible && flag3.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix5 = { pos: flag3.pos, end: flag3.end };
+              posix6 = { pos: flag3.pos, end: flag3.end };
               flag3 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag3.token === Token.Word && flag3.keywordEligible && flag3.value === "--") {
@@ -25989,7 +27021,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix5?.end ?? keywordEnd, keywordEnd, posix: posix5, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix6?.end ?? keywordEnd, keywordEnd, posix: posix6, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -2,35 +2,35 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     34    264  what runs in place of the rest before Node 20
-//    298     44  esbuild's helpers
-//    344     28  src/core/
-//    356    212  src/core/state/
-//    359    258  src/lib/
-//    536     87  src/hooks/summary/
-//    539    169  src/lib/git/
-//    734    245  src/hooks/undo/
-//    856    160  src/lib/paths/
-//   1198     65  scripts/summary.ts
-//   1263    590  src/core/runtime/
-//   1462      9  src/lib/process/
-//   1953    378  .generated/
-//   1956   1603  src/lib/secrets/
-//   3605    196  src/core/settings/
-//   4341    163  src/hosts/
-//   4442    261  src/hosts/claude-code/
-//   4724     34  src/lib/apply-patch/
-//   4764    104  src/hosts/codex/
-//   4877    189  src/hosts/copilot/
-//   5097    952  the package @exodus/bytes
-//   6049     92  code that loads a module on first use
-//   6089     62  the package balanced-match
-//   6151    531  the package brace-expansion
-//   6692    878  the package ignore
-//   7580    201  the package dotenv
-//   7791     26  the package ajv
-//   7817    937  the package jsonc-parser
-//   8777     88  the packages' licences
+//     34    228  what runs in place of the rest before Node 20
+//    262     44  esbuild's helpers
+//    308     34  src/core/
+//    320    304  src/core/state/
+//    324    249  src/lib/
+//    495    237  src/hooks/summary/
+//    594    169  src/lib/git/
+//    633    160  src/lib/paths/
+//    640    244  src/hooks/undo/
+//   1347     26  scripts/summary.ts
+//   1373    597  src/core/runtime/
+//   1644      9  src/lib/process/
+//   2122    378  .generated/
+//   2125   1659  src/lib/secrets/
+//   3830    196  src/core/settings/
+//   4567    172  src/hosts/
+//   4677    297  src/hosts/claude-code/
+//   4995     34  src/lib/apply-patch/
+//   5035    104  src/hosts/codex/
+//   5148    189  src/hosts/copilot/
+//   5368    952  the package @exodus/bytes
+//   6320     92  code that loads a module on first use
+//   6360     62  the package balanced-match
+//   6422    531  the package brace-expansion
+//   6963    878  the package ignore
+//   7851    201  the package dotenv
+//   8062     26  the package ajv
+//   8088    937  the package jsonc-parser
+//   9048     88  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -47,14 +47,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -79,18 +71,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: false, screensOutput: false };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -99,23 +82,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -222,12 +196,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -250,11 +218,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -269,7 +233,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":false,"screensOutput":false}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -342,7 +306,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
@@ -354,6 +318,7 @@ function isSentBack(verdicts) {
 }
 
 // src/core/state/records.ts
+var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 
 // src/lib/files.ts
@@ -375,15 +340,6 @@ function countWork(units) {
   workLeft -= units;
   if (workLeft < 0) throw new TooMuchWork();
 }
-function withAllowance(units, work) {
-  workLeft = units;
-  try {
-    work();
-    countWork(0);
-  } finally {
-    workLeft = Number.POSITIVE_INFINITY;
-  }
-}
 
 // src/lib/values.ts
 function isFields(value) {
@@ -398,9 +354,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read2) {
+function orUndefined(read5) {
   try {
-    return read2();
+    return read5();
   } catch {
     return void 0;
   }
@@ -440,13 +396,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read2) {
+function cacheUntilChanged(read5) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read2(path);
+    const value = read5(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -502,9 +458,9 @@ function oneLine(text, length) {
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
-function firstFew(names, shown = 3) {
-  const rest = names.length - shown;
-  return names.slice(0, shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+function firstFew(names2, shown = 3) {
+  const rest = names2.length - shown;
+  return names2.slice(0, shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
@@ -526,6 +482,9 @@ function readRecord(file) {
 function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
 }
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => (0, import_node_fs3.appendFileSync)(file, text, { mode: 384 }));
+}
 function sessionsFolder(place) {
   return (0, import_node_path3.join)(place.stateDir, "sessions");
 }
@@ -533,22 +492,118 @@ function sessionFolder(place, session) {
   return (0, import_node_path3.join)(sessionsFolder(place), fileNameFor(session));
 }
 
-// src/hooks/summary/losses.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+// src/hooks/summary/failures.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 
-// src/lib/git/checkout.ts
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/hooks/summary/failures.ts
+var KINDS = {
+  test: /tests?|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox/,
+  build: /build|compile|make/,
+  check: /check|typecheck|tsc|mypy|pyright/,
+  lint: /lint|eslint|clippy|ruff/,
+  commit: /commit/,
+  push: /push/,
+  deploy: /deploy|publish/
+};
+function kindsOf(command) {
+  const line = command.slice(0, 1e3).replace(/\n.*|"[^"]*"|'[^']*'|(?:^|[;&|]\s*)test\s+[-!]/gs, " ");
+  const words2 = line.split(/[\s;&|():]+/);
+  return Object.entries(KINDS).flatMap(
+    ([kind, names2]) => words2.some((word) => names2.exec(word)?.[0] === word) ? kind : []
+  );
+}
+var folderOf = ({ place, session }) => (0, import_node_path4.join)(sessionFolder(place, session), "failed");
+function noteResult(call, failed, context) {
+  for (const kind of kindsOf(call.command ?? "")) {
+    const file = (0, import_node_path4.join)(folderOf(context), kind);
+    if (failed) writeRecord(file, { v: 1, time: Date.now(), subject: subjectOf(call, context) });
+    else (0, import_node_fs4.rmSync)(file, { force: true });
+  }
+}
+function failedSince(since, context) {
+  const failures2 = namesIn(folderOf(context)).flatMap(
+    (kind) => readRecord((0, import_node_path4.join)(folderOf(context), kind)) ?? []
+  );
+  return unique(failures2.filter(({ time }) => time >= since).map(({ subject }) => subject));
+}
+
+// src/core/state/stops.ts
 var import_node_path5 = require("node:path");
 
+// src/lib/lines.ts
+var import_node_fs5 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs5.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs5.closeSync)(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+// src/core/state/stops.ts
+var folderOf2 = ({ place, session }) => (0, import_node_path5.join)(sessionFolder(place, session), "stops");
+var fileOf = (call, session) => (0, import_node_path5.join)(folderOf2(session), digest(call));
+function read(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops2 = lines.filter((stop) => stop?.v === 1);
+  return stops2.find((stop) => stop?.action === "deny") ?? stops2.at(-1);
+}
+function noteStop(call, stop, session) {
+  appendText(fileOf(call, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call, session) => read(fileOf(call, session));
+function stopsSince(time, session) {
+  const files = namesIn(folderOf2(session)).map((name) => (0, import_node_path5.join)(folderOf2(session), name));
+  const stops2 = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time - 2e3 && read(file) || []);
+  return stops2.filter((stop) => stop.time >= time && !stop.ran).sort((one, other) => one.time - other.time);
+}
+
+// src/core/state/unfinished.ts
+var import_node_path6 = require("node:path");
+var folderOf3 = ({ place, session }) => (0, import_node_path6.join)(sessionFolder(place, session), "unfinished");
+function standing(context) {
+  const folder = folderOf3(context);
+  const records = namesIn(folder).flatMap((name) => readRecord((0, import_node_path6.join)(folder, name)) ?? []);
+  return records.filter(({ file }) => !file || statOf(file));
+}
+var messagesOf = (records) => unique(records.map(({ message }) => message)).sort();
+function unshownFailures(since, context) {
+  return messagesOf(standing(context).filter(({ isShown, time = 0 }) => !isShown && time >= since));
+}
+
+// src/lib/git/checkout.ts
+var import_node_path8 = require("node:path");
+
 // src/lib/folders.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path7 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path4.dirname)(folder);
+  const parent = (0, import_node_path7.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs6.readdirSync)(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -556,28 +611,45 @@ function entriesOf(folder) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path5.resolve)((0, import_node_path5.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path8.resolve)((0, import_node_path8.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout = checkoutOf(folder);
-  return checkout ? (0, import_node_path5.join)(checkout.mainRoot, (0, import_node_path5.relative)(checkout.root, folder)) : folder;
+  return checkout ? (0, import_node_path8.join)(checkout.mainRoot, (0, import_node_path8.relative)(checkout.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path5.join)(root, ".git");
+    const dotGit = (0, import_node_path8.join)(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path5.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path5.basename)(commonDir) === ".git" ? (0, import_node_path5.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path8.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path8.basename)(commonDir) === ".git" ? (0, import_node_path8.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
 }
 
+// src/lib/paths/shown.ts
+var import_node_path9 = require("node:path");
+function shownPath(path, { project, home }) {
+  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
+  return isInside(path, home) ? (0, import_node_path9.join)("~", shownFrom(home, path)) : path;
+}
+
+// src/hooks/undo/restore/names.ts
+var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
+function quotedIfOdd(name) {
+  if (name.search(HIDDEN) < 0) return name;
+  return JSON.stringify(name).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+// src/hooks/summary/losses.ts
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path6 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/lib/deadline.ts
 var import_node_vm = require("node:vm");
@@ -698,7 +770,7 @@ function invocationOf(where, [command = "", ...rest], seconds) {
     argv: ["-C", where.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path6.dirname)(process.execPath),
+      cwd: (0, import_node_path10.dirname)(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -732,39 +804,15 @@ function configIn(where) {
 }
 
 // src/hooks/undo/journal.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
-
-// src/lib/lines.ts
-var import_node_fs4 = require("node:fs");
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs4.openSync)(file, "r");
-  try {
-    return bytes.subarray(0, (0, import_node_fs4.readSync)(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
-// src/hooks/undo/journal.ts
-var journalFolder = (project) => (0, import_node_path7.join)(project, "steps");
+var import_node_fs7 = require("node:fs");
+var import_node_path11 = require("node:path");
+var journalFolder = (project) => (0, import_node_path11.join)(project, "steps");
 function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path7.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs5.readFileSync)(file);
+    const file = (0, import_node_path11.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs7.readFileSync)(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
       if (Array.isArray(step?.changes)) steps.set(step.id, step);
@@ -839,6 +887,7 @@ var Timeline = class {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    if (step.dropped || step.folders && step.changes.length === 0) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -850,12 +899,12 @@ var Timeline = class {
 };
 
 // src/hooks/undo/store.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path16 = require("node:path");
 
 // src/lib/paths/links.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
 
 // src/lib/memoize.ts
 function lazy(compute) {
@@ -877,12 +926,12 @@ function memoize(compute) {
 
 // src/lib/paths/links.ts
 function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs6.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs8.lstatSync)(path, { throwIfNoEntry: false }));
 }
 function nameOnDisk(path) {
-  const typed = (0, import_node_path8.basename)(path);
+  const typed = (0, import_node_path12.basename)(path);
   if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name = (0, import_node_path8.basename)(orUndefined(() => import_node_fs6.realpathSync.native(path)) ?? path);
+  const name = (0, import_node_path12.basename)(orUndefined(() => import_node_fs8.realpathSync.native(path)) ?? path);
   return name.toLowerCase() === typed.toLowerCase() ? name : typed;
 }
 var MANY_PATHS = 1e3;
@@ -898,16 +947,16 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path8.dirname)(path) === path ? path : (0, import_node_path8.join)(this.real((0, import_node_path8.dirname)(path)), nameOnDisk(path));
+  entry = (path) => (0, import_node_path12.dirname)(path) === path ? path : (0, import_node_path12.join)(this.real((0, import_node_path12.dirname)(path)), nameOnDisk(path));
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path8.dirname)(path)).get((0, import_node_path8.basename)(path)) || entryAt(path);
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path12.dirname)(path)).get((0, import_node_path12.basename)(path)) || entryAt(path);
   }
   follow(path) {
     if (path.length > 4096) return path;
     const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path8.resolve)(this.real((0, import_node_path8.dirname)(path)), (0, import_node_fs6.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs6.realpathSync.native(path) : this.entry(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path12.resolve)(this.real((0, import_node_path12.dirname)(path)), (0, import_node_fs8.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs8.realpathSync.native(path) : this.entry(path);
   }
 };
 var linksPerEvent = memoize((_) => new Links());
@@ -915,10 +964,10 @@ var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/lib/paths/paths.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path10 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/lib/paths/system.ts
-var import_node_path9 = require("node:path");
+var import_node_path13 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -927,17 +976,17 @@ var SYSTEM_FOLDERS = [
 ];
 function isSystemFolder(path) {
   const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path9.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+  return (0, import_node_path13.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
 }
 
 // src/lib/paths/paths.ts
 function absolutePath(typed, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path10.resolve)(cwd, typed);
+  if (process.platform !== "win32") return (0, import_node_path14.resolve)(cwd, typed);
   const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
   const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path10.posix.resolve(cwd, typed);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path10.posix.normalize(typed));
-  return inTemp ? (0, import_node_path10.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path10.resolve)(cwd, onDrive);
+  if (hasNoDrive) return import_node_path14.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path14.posix.normalize(typed));
+  return inTemp ? (0, import_node_path14.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path14.resolve)(cwd, onDrive);
 }
 function toolPath(typed, place) {
   return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
@@ -948,7 +997,7 @@ function realPath(path, place) {
 var realFolders = memoize((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path10.resolve)(place.cwd, folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path14.resolve)(place.cwd, folder)))
 }));
 var addedRoots = memoize((place) => {
   const { home, roots, temp } = realFolders(place);
@@ -956,13 +1005,13 @@ var addedRoots = memoize((place) => {
   return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
 });
 function tempFolder({ env }) {
-  return (0, import_node_path10.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return (0, import_node_path14.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs7 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -979,21 +1028,21 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path11.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path15.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path11.join)(this.folder, hash);
+    const file = (0, import_node_path15.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs7.utimesSync)(file, new Date(), new Date());
+      (0, import_node_fs9.utimesSync)(file, new Date(), new Date());
       return hash;
     }
     const draft = `${file}.${newStepId()}.draft`;
     try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs7.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      creatingFolderOf(file, 448, () => (0, import_node_fs9.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
       rename(draft, file);
     } catch (error) {
-      (0, import_node_fs7.rmSync)(draft, { force: true });
+      (0, import_node_fs9.rmSync)(draft, { force: true });
       throw error;
     }
     this.added += bytes.length;
@@ -1001,7 +1050,7 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs7.readFileSync)((0, import_node_path11.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs9.readFileSync)((0, import_node_path15.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
@@ -1025,12 +1074,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path12.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path12.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path12.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path16.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path16.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path16.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk = (0, import_node_path12.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path12.join)(folder, ".git"));
+  const isDisk = (0, import_node_path16.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path16.join)(folder, ".git"));
   return isDisk || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -1053,7 +1102,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path12.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path16.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -1086,12 +1135,12 @@ var Store = class _Store {
   versionOf(path, stats, keep) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs8.readlinkSync)(path));
+      const target = orUndefined(() => (0, import_node_fs10.readlinkSync)(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs8.readFileSync)(path));
+    const bytes = orUndefined(() => (0, import_node_fs10.readFileSync)(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
@@ -1121,24 +1170,31 @@ function heldByGit(ids, { cwd, env }) {
   const answer = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input }));
   return new Set(answer?.match(/^\w+(?= blob)/gm));
 }
-function replaced(changes) {
+function netOf(changes) {
   const net = new Map();
   for (const change of changes) net.set(change.path, { ...net.get(change.path) ?? change, after: change.after });
+  return [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+}
+function replaced(changes) {
   const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
-  const all = [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  const all = netOf(changes);
   const kept = new Set(all.map(({ after }) => after.kind === "file" && after.hash));
   return all.filter(
     ({ path, before }) => rewritten.has(path) && before.kind === "file" && !before.git && !kept.has(before.hash)
   );
 }
-function lossesOfTurn(place, session, since) {
-  const store = new Store(place, DEFAULT_SETTINGS);
+function changesOfTurn(place, session, since) {
   const day = new Date(since).toISOString().slice(0, 10);
-  const timeline = new Timeline(readJournal(store.folder, { day, offset: 0 }));
+  const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
+  return changes.filter(({ uncertain }) => !uncertain);
+}
+var restorableAmong = (changes) => netOf(changes).filter(({ before }) => before.kind !== "unsaved");
+function lossesAmong(changes, place) {
+  const store = new Store(place, DEFAULT_SETTINGS);
   let room = MOST_BYTES;
-  const lost = replaced(changes.filter(({ uncertain }) => !uncertain)).flatMap(({ path, before, after }) => {
+  const lost = replaced(changes).flatMap(({ path, before, after }) => {
     if (before.kind !== "file") return [];
     const old = before.size <= room ? store.read(before) : void 0;
     room -= old?.length ?? 0;
@@ -1153,9 +1209,9 @@ function lossesOfTurn(place, session, since) {
 }
 
 // src/hooks/summary/work.ts
-var import_node_path13 = require("node:path");
+var import_node_path17 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf2 = (...path) => readBytes((0, import_node_path13.join)(...path), 1)?.toString() ?? "";
+  const textOf2 = (...path) => readBytes((0, import_node_path17.join)(...path), 1)?.toString() ?? "";
   const ref = /^ref: (refs\/heads\/.+)/.exec(textOf2(gitDir, "HEAD"))?.[1];
   return ref && /^[\da-f]{40,}/.exec(textOf2(commonDir, ref))?.[0];
 }
@@ -1177,60 +1233,121 @@ function commitsIn(folder, limits) {
 function commitsSince({ seconds, head }, folder) {
   return commitsIn(folder, [`--max-age=${seconds}`, ...head ? [`^${head}`] : []]);
 }
+function unpushedSince({ seconds, head }, folder) {
+  if (!askGit(folder, ["remote"])?.trim()) return 0;
+  return commitsIn(folder, [`--max-age=${seconds}`, "--not", "--remotes", ...head ? [head] : []]).length;
+}
+function stashesSince({ seconds }, folder) {
+  const list = askGit(folder, [
+    "log",
+    "--ignore-missing",
+    "--no-show-signature",
+    "-g",
+    "--format=%ct %gs",
+    "refs/stash",
+    "--"
+  ]);
+  return [...(list ?? "").matchAll(/^(\d+) (.*)/gm)].flatMap(
+    ([, time, name = ""]) => Number(time) >= seconds ? name : []
+  );
+}
 function latestCommits(count, folder) {
   return commitsIn(folder, [`--max-count=${count}`]);
 }
 
-// src/hooks/undo/restore/names.ts
-var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
-function quotedIfOdd(name) {
-  if (name.search(HIDDEN) < 0) return name;
-  return JSON.stringify(name).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-// src/lib/paths/shown.ts
-var import_node_path14 = require("node:path");
-function shownPath(path, { project, home }) {
-  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
-  return isInside(path, home) ? (0, import_node_path14.join)("~", shownFrom(home, path)) : path;
-}
-
-// scripts/summary.ts
-var NOTHING = "Belay: no uncommitted files.";
+// src/hooks/summary/report.ts
 var FULL_FILES = 50;
 var FULL_COMMITS = 5;
 var LOSSES_SHOWN = 5;
-function overview(changes, commits, tidy) {
-  const [latest] = commits;
-  const paths = changes.map(({ path }, index) => index < 3 ? tidy(quotedIfOdd(path)) : path);
-  return [
-    changes.length > 0 ? `Belay: ${plural(changes.length, "uncommitted file")}: ${firstFew(paths, 3)}` : NOTHING,
-    ...latest ? [`${plural(commits.length, "commit")} in this session, the latest: ${tidy(latest)}`] : []
-  ];
+var NOTHING = "no uncommitted files.";
+var EMPTY = { lines: [], brief: [] };
+var tidy = (text, { secrets }) => oneLine(secrets().mask(text), 80);
+var counted = (count, noun) => count > 0 ? [plural(count, noun)] : [];
+function names(paths, most, context) {
+  return firstFew(
+    paths.map((path, index) => index < most ? tidy(quotedIfOdd(path), context) : path),
+    most
+  );
 }
-function details(changes, commits, tidy) {
-  return [
-    ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path)}`),
-    ...changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : [],
-    ...commits.map((commit) => `  ${tidy(commit)}`)
-  ];
+function stops(since, context) {
+  const all = stopsSince(since, context).filter(({ rule }) => !rule?.startsWith("budget/"));
+  const listed = (action, lead) => {
+    const calls = all.filter((stop) => stop.action === action);
+    const texts = unique(calls.map(({ subject, rule = "another hook" }) => `\`${subject}\` (${rule})`));
+    return texts.length > 0 ? [`${lead}: ${firstFew(texts)}.`] : [];
+  };
+  const lines = [...listed("deny", "Stopped"), ...listed("ask", "Not approved")];
+  return { lines, brief: lines };
 }
-function losses(since, { place, session, host }, tidy) {
-  const lost = orUndefined(() => lossesOfTurn(place, session, since)) ?? [];
+function failures(since, context) {
+  const commands = failedSince(since, context).map((subject) => `\`${subject}\``);
+  const brief = commands.length > 0 ? [`Failed when last run: ${firstFew(commands)}.`] : [];
+  return { lines: [...brief, ...unshownFailures(since, context)], brief };
+}
+function repository(outset, context) {
+  const { place, settings } = context;
+  const changes = checkoutOf(place.cwd) && uncommittedIn(place);
+  if (!changes) return void 0;
+  const commits = commitsSince(outset, place);
+  const unpushed = commits.length > 0 ? unpushedSince(outset, place) : 0;
+  const stashes = stashesSince(outset, place);
+  const paths = changes.map(({ path }) => path);
+  const lines = [
+    paths.length > 0 ? `${plural(paths.length, "uncommitted file")}: ${names(paths, 3, context)}` : NOTHING
+  ];
+  const [[latest], [latestStash]] = [commits, stashes];
+  const remark = unpushed > 0 ? ` (${unpushed} not pushed)` : "";
+  if (latest)
+    lines.push(`${plural(commits.length, "commit")} in this session${remark}, the latest: ${tidy(latest, context)}`);
+  const stashed = stashes.length === 1 ? "1 stash" : `${stashes.length} stashes`;
+  if (latestStash) lines.push(`${stashed} from this session, the latest: ${tidy(latestStash, context)}`);
+  if (settings.full)
+    lines.push(
+      ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path, context)}`),
+      ...changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : [],
+      ...latestCommits(FULL_COMMITS, place).map((commit) => `  ${tidy(commit, context)}`)
+    );
+  const left = [
+    ...counted(paths.length, "uncommitted file"),
+    ...counted(unpushed, "unpushed commit"),
+    ...latestStash ? [stashed] : []
+  ];
+  return { lines, brief: left.length > 0 ? [`${left.join(", ")}.`] : [] };
+}
+function undo(since, hasNews, context) {
+  const { place, session, host } = context;
+  const changes = changesOfTurn(place, session, since);
+  const lost = lossesAmong(changes, place);
   const phrases = ["removed", "overwrote"].flatMap((verb) => {
     const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
-    const names = paths.map((path, index) => index < LOSSES_SHOWN ? tidy(quotedIfOdd(path)) : path);
-    return names.length > 0 ? `${verb} ${firstFew(names, LOSSES_SHOWN)}` : [];
+    return paths.length > 0 ? `${verb} ${names(paths, LOSSES_SHOWN, context)}` : [];
   });
-  if (phrases.length === 0) return [];
-  return [
-    `Belay: of your uncommitted files, this turn ${phrases.join(", and ")}.`,
-    `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`
-  ];
+  if (phrases.length > 0) {
+    const loss = `Of your uncommitted files, this turn ${phrases.join(", and ")}.`;
+    const wayBack = `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`;
+    return { lines: [loss, wayBack], brief: [loss, "Undo holds them."] };
+  }
+  const count = restorableAmong(changes).length;
+  const held = `Undo holds this turn's changes to ${plural(count, "file")}`;
+  return hasNews && count > 0 ? { lines: [`${held}: ${host.command("undo --turn")}`], brief: [`${held}.`] } : EMPTY;
 }
+function report(context) {
+  const { outset = sessionStartIn(context.place), shown = NOTHING, endedAt = 0 } = context.recall() ?? {};
+  const state = repository(outset, context);
+  const text = state?.lines.join("\n") ?? shown;
+  const parts = [stops(endedAt, context), failures(endedAt, context), text !== shown && state || EMPTY];
+  const hasNews = parts.some(({ lines: lines2 }) => lines2.length > 0);
+  parts.push(orUndefined(() => undo(endedAt, hasNews, context)) ?? EMPTY);
+  ignoringStateErrors(() => context.remember({ outset, shown: text, endedAt: Date.now() }));
+  const lines = parts.flatMap((part) => part.lines);
+  if (lines.length === 0) return void 0;
+  return { toUser: `Belay: ${lines.join("\n")}`, report: parts.flatMap(({ brief }) => brief).join(" ") };
+}
+
+// scripts/summary.ts
 var summary_default = defineHook({
   name: "summary",
-  summary: "Shows you the uncommitted files and the session's commits when a turn ends, if they have changed.",
+  summary: "Reports at the end of a turn what was stopped, what failed, and what is uncommitted, stashed or unpushed.",
   stage: "report",
   settings: {
     full: {
@@ -1244,24 +1361,17 @@ var summary_default = defineHook({
       if (recall()?.outset) return;
       remember({ outset: sessionStartIn(place) });
     },
-    stop(_, context) {
-      const { place, settings, verdicts, secrets, recall, remember } = context;
-      if (isSentBack(verdicts)) return;
-      const { outset = sessionStartIn(place), shown = NOTHING, endedAt = 0 } = recall() ?? {};
-      const tidy = (text2) => oneLine(secrets().mask(text2), 80);
-      const changes = checkoutOf(place.cwd) && uncommittedIn(place);
-      const lines = changes ? overview(changes, commitsSince(outset, place), tidy) : [shown];
-      if (changes && settings.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));
-      const text = lines.join("\n");
-      const news = [...text === shown ? [] : [text], ...losses(endedAt, context, tidy)];
-      ignoringStateErrors(() => remember({ outset, shown: text, endedAt: Date.now() }));
-      return news.length > 0 ? { toUser: news.join("\n") } : void 0;
-    }
+    call(_, context) {
+      const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
+      return isLast ? { ...report(context), endsRun: true } : void 0;
+    },
+    ended: ({ call, failed = false }, context) => void ignoringStateErrors(() => noteResult(call, failed, context)),
+    stop: (_, context) => isSentBack(context.verdicts) ? void 0 : report(context)
   }
 });
 
 // src/core/runtime/script.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -1272,37 +1382,37 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path36 = require("node:path");
+var import_node_path41 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path16 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/lib/paths/user-folders.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path15 = require("node:path");
+var import_node_path18 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
-  const configDir = (0, import_node_path15.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path15.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path15.join)(configDir, "belay") };
+  const configDir = (0, import_node_path18.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path18.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path18.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path15.join)(stateDir, "code-cache");
+  return (0, import_node_path18.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path16.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path19.resolve)(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
-  const mainProject = checkout ? (0, import_node_path16.join)(checkout.mainRoot, (0, import_node_path16.relative)(checkout.root, project)) : project;
+  const mainProject = checkout ? (0, import_node_path19.join)(checkout.mainRoot, (0, import_node_path19.relative)(checkout.root, project)) : project;
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path16.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path19.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path16.join)(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path19.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
@@ -1316,7 +1426,7 @@ function toolCall(call, analyse2, place) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path17 = require("node:path");
+var import_node_path20 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -1338,13 +1448,13 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path17.join)(this.folder, digest(key));
+    return (0, import_node_path20.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path23 = require("node:path");
 
 // src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
@@ -1353,45 +1463,45 @@ function now() {
 }
 
 // src/core/state/journal.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path21 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path18.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path21.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs9.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs11.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs9.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs9.writeSync)(descriptor, "");
-  return (0, import_node_fs9.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs11.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs11.writeSync)(descriptor, "");
+  return (0, import_node_fs11.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs9.constants;
-  const descriptor = (0, import_node_fs9.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs11.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs11.constants;
+  const descriptor = (0, import_node_fs11.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs9.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs11.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs9.closeSync)(descriptor);
+    (0, import_node_fs11.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs9.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs11.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/telemetry.ts
-var import_node_path19 = require("node:path");
+var import_node_path22 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path19.join)(place.stateDir, "telemetry");
+  return (0, import_node_path22.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -1401,13 +1511,13 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path20.join)(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path23.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs10.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs12.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path20.join)(place.stateDir, "windows");
+  return (0, import_node_path23.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -1455,9 +1565,81 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
+// src/core/state/approvals.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path24 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf4 = (place, project = projectOf(place)) => (0, import_node_path24.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path24.join)(folderOf4(place, project), `${id}.held`);
+function read2(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read2((0, import_node_path24.join)(folder, name)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function grant(place, stop, lasts) {
+  const folder = folderOf4(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path24.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs13.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs13.rmSync)((0, import_node_path24.join)(folderOf4(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs13.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function release(place, id, call) {
+  if (holderOf(place, id) === call) (0, import_node_fs13.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path25 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf5 = (place, session) => (0, import_node_path25.join)(sessionFolder(place, session), "asked");
+function read3(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path25.join)(folderOf5(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call) {
+  return read3((0, import_node_path25.join)(folderOf5(place, session), `${digest(call)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf5(place, session);
+  return namesIn(folder).flatMap((name) => read3((0, import_node_path25.join)(folder, name)) ?? []);
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+function noteEnded(call, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+}
+
 // src/core/state/edit-queue.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path26 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -1477,7 +1659,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord((0, import_node_path21.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord((0, import_node_path26.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -1486,11 +1668,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path21.join)(this.folder, name));
+      const edit2 = readRecord((0, import_node_path26.join)(this.folder, name));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path21.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path26.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path21.join)(this.folder, name), marker);
+        rename((0, import_node_path26.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -1499,23 +1681,23 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs11.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs14.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path21.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path26.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path27 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path22.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path27.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -1525,7 +1707,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs12.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs15.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -1543,22 +1725,59 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path22.join)(this.folder, digest((0, import_node_fs12.realpathSync)(file)));
+    return (0, import_node_path27.join)(this.folder, digest((0, import_node_fs15.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path22.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path27.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/core/state/log.ts
-var import_node_path23 = require("node:path");
+var import_node_path28 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path23.join)(place.stateDir, "log");
+  return (0, import_node_path28.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
+}
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call, { action, rule, toAgent }, isLogged, exchange) {
+  if (call.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call.id, { action, subject: subjectOf(call, setup), rule, reason }, session);
+  if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call.id, { ...stop, ran: true }, session);
+  amendLog(call, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call, action, reason } = hostEvent.event;
+    recordStop(call, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -1568,7 +1787,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -1652,7 +1872,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call) => call.command !== void 0;
@@ -1676,7 +1896,7 @@ function filesWritten(call, succeeded, exchange) {
   if (!isCommand(call)) return succeeded ? composedBy(call) : [];
   const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs13.rmSync)(intentFile(call, exchange), { force: true });
+  (0, import_node_fs16.rmSync)(intentFile(call, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -1762,7 +1982,6 @@ async function prepareFor(call, exchange) {
 }
 
 // src/core/runtime/judge.ts
-var DEADLINE_MS = 1e4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -1774,82 +1993,30 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call, context) {
-  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
-  const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call);
-  yield rule.matchCall?.(effects, context, call);
-}
-function matchOf(rule, call, context) {
-  let first;
-  for (const found of answersOf(rule, call, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
-  }
-  return first;
-}
-function verdictOf(hook, rule, match, setup) {
-  const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set === "ask" && !setup.host.can.ask ? "deny" : set;
-  const unasked = action === set ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
-}
-function verdictsOf(hook, call, exchange) {
-  const context = exchange.contextOf(hook);
-  return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
-  });
-}
-function judge(call, exchange) {
-  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
-  if (waiting.length === 0) return;
-  let startedAt = now();
-  const settle = (verdicts) => {
-    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
-    startedAt = now();
-  };
-  let analysed = false;
-  try {
-    withDeadline(DEADLINE_MS, () => {
-      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
-      analysed = true;
-      for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
-    });
-  } catch (error) {
-    if (error instanceof TooMuchWork) throw error;
-    const guard = analysed ? waiting[0]?.name : void 0;
-    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
-  }
-}
 
 // src/core/runtime/dispatch.ts
+async function runCall(call, exchange) {
+  const approvals = false ? runRules(call, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call, exchange);
+  await runHandlers("call", call, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call, output } = hostEvent;
+      noteEnded(call, output !== void 0, exchange);
       if (output) await runHandlers("output", { ...output, call }, exchange);
-      await runHandlers("ended", { call }, exchange);
+      await runHandlers("ended", { call, failed: !output }, exchange);
       return noteEdits(call, output !== void 0, exchange);
     }
     case "batch":
       for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -1859,7 +2026,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -1868,9 +2035,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -1883,7 +2052,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path24 = require("node:path");
+var import_node_path29 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1906,7 +2075,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path24.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path29.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1954,11 +2123,11 @@ function resultOf(verdicts) {
 var catalog = { "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path31 = require("node:path");
+var import_node_path36 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path25 = require("node:path");
+var import_node_path30 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1970,9 +2139,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path25.join)(inMainCheckout((0, import_node_path25.dirname)(path)), (0, import_node_path25.basename)(path));
+  const inMain = (0, import_node_path30.join)(inMainCheckout((0, import_node_path30.dirname)(path)), (0, import_node_path30.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path25.sep, "/");
+  return paths[0]?.replaceAll(import_node_path30.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -1985,8 +2154,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path25.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path25.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path30.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path30.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -2123,19 +2292,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -2211,6 +2385,10 @@ function isHarmlessJwt(token) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config))?.[1] ?? "";
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -2226,6 +2404,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token)) || isHarmlessJwt(decoded(token))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -2248,7 +2428,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -2277,7 +2457,9 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name) {
   const known = vocabulary();
-  const parts = wordsOf(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, "")
+  );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
@@ -2355,17 +2537,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -2377,13 +2563,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source }) => source.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -2413,9 +2599,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token) && !isPlaceholder(token)) hits.push(hitAt(index + 3, token, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -2454,12 +2644,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain = plainTextOf(value);
   if (plain !== void 0 && (/ .* /.test(plain) || !isRealPassword(plain.slice(plain.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -2468,16 +2659,22 @@ function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+}
+function isRandomFor({ name, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
+  const isText = quoted || !/[a-z]/.test(name) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name) && isScrambled(value);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
 function headingOf(text, start) {
   const lines = textBefore(text, start, 4e3).split("\n");
@@ -2506,17 +2703,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/password-flags.ts
@@ -2529,7 +2729,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2691,12 +2891,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -2706,7 +2906,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words2) {
   const hits = [];
   for (const { start } of words2) {
@@ -2727,6 +2927,24 @@ function findAwsSecrets(text, tokens) {
     const from = Math.max(0, start - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
     return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
   });
 }
 
@@ -2961,6 +3179,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -2969,6 +3189,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -3134,6 +3356,7 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words2 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words2);
   const layers = [
     findPrivateKeys(text, words2),
@@ -3141,7 +3364,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words2)
   ];
@@ -3194,10 +3419,10 @@ function inRow(cells, headings) {
   return cells.flatMap((cell, column) => {
     const heading = headings[column] ?? "";
     const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
-    const names = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+    const names2 = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
       (name) => name !== cell.value && mayNameSecret(name) && isName(name)
     );
-    return names.map((name) => ({ ...cell, name }));
+    return names2.map((name) => ({ ...cell, name }));
   });
 }
 function inTables(text) {
@@ -3226,7 +3451,7 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path30 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // src/lib/patterns.ts
 function escapeRegExp(text) {
@@ -3234,7 +3459,7 @@ function escapeRegExp(text) {
 }
 
 // src/lib/secrets/credential-values.ts
-var import_node_path26 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3318,8 +3543,8 @@ function namesGivenBy(variables) {
   return new Set(variables.flatMap(namesOf));
 }
 function valuesOfVariables(variables) {
-  const names = lazy(() => namesGivenBy(variables));
-  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  const names2 = lazy(() => namesGivenBy(variables));
+  const narrowed = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
   return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
@@ -3362,10 +3587,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path26.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path26.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path31.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path31.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path26.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path31.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3379,11 +3604,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path27 = require("node:path");
+var import_node_path32 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path27.join)(folder, name);
+    const pathOf2 = ({ name }) => (0, import_node_path32.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -3410,12 +3635,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path28 = require("node:path");
+var import_node_path33 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path28.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path33.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3429,13 +3654,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path29 = require("node:path");
+var import_node_path34 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output, cwd, most = MOST_FILES) {
-  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path29.resolve)(cwd, name));
+  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path34.resolve)(cwd, name));
 }
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
@@ -3454,7 +3679,7 @@ function isBesideName({ kind, start, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path30.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path35.join)(root, value)));
 }
 function hitsOf({ value, reach, find }, text, place) {
   const hits = find(text);
@@ -3483,7 +3708,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path30.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path35.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -3575,7 +3800,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path31.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path36.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3618,7 +3843,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path34 = require("node:path");
+var import_node_path39 = require("node:path");
 
 // .generated/summary/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -4068,23 +4293,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path32 = require("node:path");
+var import_node_path37 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path32.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path37.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path33 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path33.dirname)((0, import_node_path33.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path33.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path38 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path38.dirname)((0, import_node_path38.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path38.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -4095,7 +4320,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path34.join)(place.configDir, "belay.json");
+  return (0, import_node_path39.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -4146,9 +4371,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path35 = require("node:path");
+var import_node_path40 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path35.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path40.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4170,8 +4395,8 @@ function readSwitch(place, catalog2) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
-      const names = namesInSwitch(text);
-      const judged = names.filter((name) => !isRuleOfAnotherBundle(name, catalog2));
+      const names2 = namesInSwitch(text);
+      const judged = names2.filter((name) => !isRuleOfAnotherBundle(name, catalog2));
       const off = judged.filter((name) => isKnownName(name, catalog2, place));
       found.files.push({ file, off: text.trim() === "" ? "all" : off });
       for (const name of judged.filter((name2) => !off.includes(name2))) {
@@ -4238,9 +4463,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read2) {
+function readInput(read5) {
   try {
-    const text = read2();
+    const text = read5();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -4255,19 +4480,19 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
     verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name, failureOf(error).failure, content, host) });
     return;
   }
-  const stops = guarded && hooks.some(isGuard);
-  verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
+  const stops2 = guarded && hooks.some(isGuard);
+  verdicts.push({ hook: hooks[0]?.name ?? "", ...stops2 ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
-  const { read: read2, env, transport, allowance } = request2;
-  const { input, fault } = readInput(read2);
+  const { read: read5, env, transport, allowance } = request2;
+  const { input, fault } = readInput(read5);
   const { host, wiredTo } = chooseHost(hosts2, input, request2.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path36.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path41.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -4289,7 +4514,8 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -4309,7 +4535,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs14.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs17.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -4319,7 +4545,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs14.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs17.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -4332,23 +4558,23 @@ async function runScript(runtime, onResponse) {
     process.exit(0);
   } catch (error) {
     const { host, wiredTo: event } = chooseHost(runtime.hosts, {}, wiredTo, env);
-    const stops = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
+    const stops2 = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
-    process.exit(stops ? 2 : 1);
+    process.exit(stops2 ? 2 : 1);
   }
 }
 
 // src/hosts/reply.ts
 var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
 function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
+  const stops2 = action === "deny" || action === "ask";
   switch (event) {
     case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+      return stops2 ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
     case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+      return stops2 ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
     case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+      return stops2 ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
     case "PostToolUse":
       return { additionalContext: toAgent, updatedToolOutput: replacement };
     case "SessionStart":
@@ -4367,6 +4593,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty(reply) ? void 0 : reply;
 }
@@ -4388,7 +4616,7 @@ function requiredText(input, name) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -4418,14 +4646,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf(message) } };
 }
@@ -4440,17 +4675,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path37 = require("node:path");
+var import_node_path42 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path37.join)(project, ".claude", name));
-  return [(0, import_node_path37.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path42.join)(project, ".claude", name));
+  return [(0, import_node_path42.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4544,14 +4780,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -4564,9 +4806,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -4574,10 +4821,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call = callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -4619,7 +4885,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -4685,11 +4951,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call) => complete({ ...call, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call) => complete({ ...call, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -4705,18 +4977,17 @@ var claudeCode = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path38 = require("node:path");
+var import_node_path43 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path38.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path43.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -4770,7 +5041,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -4804,7 +5075,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -4876,14 +5147,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read(input);
+  if (input.command === "view") return read4(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -4907,7 +5178,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read,
+  Read: read4,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -4931,7 +5202,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -4984,7 +5255,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -5025,19 +5296,19 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path39 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path44 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs15.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs15.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs18.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs18.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path39.join)(configDir, "belay.json")} and ${(0, import_node_path39.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path44.join)(configDir, "belay.json")} and ${(0, import_node_path44.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path39.join)(data, "state"),
+    stateDir: data && (0, import_node_path44.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5944,24 +6215,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read2;
+        let read5;
         if (tlen >= u8.length) {
-          read2 = str.length;
+          read5 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read2 = u8.length;
+          read5 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read2 = utf8toStringLoose(u8).length;
+          read5 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read2, written: u8.length };
+        return { read: read5, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -6696,7 +6967,7 @@ var require_ignore = __commonJS({
       return Array.isArray(subject) ? subject : [subject];
     }
     var UNDEFINED = void 0;
-    var EMPTY = "";
+    var EMPTY2 = "";
     var SPACE = " ";
     var ESCAPE = "\\";
     var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
@@ -6738,7 +7009,7 @@ var require_ignore = __commonJS({
     var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
     var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
     var NEVER_MATCH = "[]";
-    var addMember = (char) => char === SLASH ? EMPTY : escapeMember(char);
+    var addMember = (char) => char === SLASH ? EMPTY2 : escapeMember(char);
     var rangePiece = (from, to) => from === to ? escapeMember(from) : `${escapeMember(from)}-${escapeMember(to)}`;
     var addRange = (from, to) => {
       if (from > to) {
@@ -6747,26 +7018,26 @@ var require_ignore = __commonJS({
       if (to < SLASH || from > SLASH) {
         return rangePiece(from, to);
       }
-      return (from < SLASH ? rangePiece(from, ".") : EMPTY) + (SLASH < to ? rangePiece("0", to) : EMPTY);
+      return (from < SLASH ? rangePiece(from, ".") : EMPTY2) + (SLASH < to ? rangePiece("0", to) : EMPTY2);
     };
     var classSource = (negated, body) => negated ? `[^\\/${body}]` : body ? `[${body}]` : NEVER_MATCH;
     var scanBracket = (pattern2, start) => {
       const { length } = pattern2;
       let index = start + 1;
-      let negated = EMPTY;
+      let negated = EMPTY2;
       const lead = pattern2[index];
       if (lead === "!" || lead === "^") {
         negated = "^";
         index++;
       }
-      let body = EMPTY;
+      let body = EMPTY2;
       let nextClose = 0;
       for (; ; ) {
         const char = pattern2[index];
         if (char === UNDEFINED) {
           return null;
         }
-        let member = EMPTY;
+        let member = EMPTY2;
         if (char === ESCAPE) {
           member = pattern2[++index];
         } else if (char === "[" && pattern2[index + 1] === ":") {
@@ -6790,7 +7061,7 @@ var require_ignore = __commonJS({
         } else {
           member = char;
         }
-        if (member !== EMPTY) {
+        if (member !== EMPTY2) {
           if (pattern2[index + 1] === "-" && index + 2 < length && pattern2[index + 2] !== "]") {
             index += 2;
             const to = pattern2[index] === ESCAPE ? pattern2[++index] : pattern2[index];
@@ -6818,34 +7089,34 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern2) => {
       const sources = [];
-      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
+      const hold2 = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
       const { length } = pattern2;
-      let out = EMPTY;
+      let out = EMPTY2;
       let index = 0;
       while (index < length) {
         const char = pattern2[index];
         if (char === ESCAPE) {
           const escaped = pattern2[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern2.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern2, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {
@@ -7001,7 +7272,7 @@ var require_ignore = __commonJS({
         //   are still distinct, before the unescape steps below collapse the
         //   literal onto the very `\*` a wildcard leaves behind.
         /(^|[^\\])((?:\\\\)*)\\\*$/,
-        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
+        (match, p1, p2) => p2 === EMPTY2 ? p1 + TRAILING_WILDCARD : match,
         "*"
       ],
       [
@@ -7047,7 +7318,7 @@ var require_ignore = __commonJS({
     var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
     var replaceTrailingDoublestar = () => "[\\s\\S]";
     var separatorAfter = (run, at) => {
-      let separator = EMPTY;
+      let separator = EMPTY2;
       for (let index = at + 1; index < run.length && !run[index].wildcard; index++) {
         separator += run[index].single;
       }
@@ -7112,7 +7383,7 @@ var require_ignore = __commonJS({
       const globstars = [];
       let run = [];
       const flush = () => {
-        let piece = EMPTY;
+        let piece = EMPTY2;
         let lastWildcard;
         run.forEach((token, at) => {
           if (token.wildcard) {
@@ -7146,10 +7417,10 @@ var require_ignore = __commonJS({
       flush();
       for (let i = 0; i < globstars.length - 1; i++) {
         const at = globstars[i];
-        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
+        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY2);
         parts[at] = `(?:(?!${block2}(?=\\/|$))\\/[^\\/]+)*`;
       }
-      return parts.join(EMPTY);
+      return parts.join(EMPTY2);
     };
     var makeRegexPrefix = (pattern2) => {
       if (REGEX_ANCHORED_GLOBSTAR.test(pattern2)) {
@@ -7201,14 +7472,14 @@ var require_ignore = __commonJS({
       if (path.charCodeAt(0) === SLASH_CODE || path.indexOf(DOUBLE_SLASH) >= 0) {
         const slices = path.split(SLASH).filter(Boolean);
         slices.pop();
-        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
+        return slices.length ? slices.join(SLASH) + SLASH : EMPTY2;
       }
       const end = path.length - 1;
       const cut = path.lastIndexOf(
         SLASH,
         path.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path.slice(0, cut + 1);
+      return cut < 0 ? EMPTY2 : path.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern2) => pattern2 && isString(pattern2);

@@ -2,46 +2,46 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     45    264  what runs in place of the rest before Node 20
-//    309     44  esbuild's helpers
-//    355     30  src/core/
-//    362    322  src/lib/
-//    383    559  src/analysis/
-//    505    188  src/lib/paths/
-//    509    437  src/lib/git/
-//    876   1331  src/hooks/undo/
-//    901    216  src/core/state/
-//   1250     53  src/hooks/bash-guard/
-//   2343     19  scripts/undo.ts
-//   2362    590  src/core/runtime/
-//   2549      9  src/lib/process/
-//   3040    491  .generated/
-//   3043   1603  src/lib/secrets/
-//   4687    233  src/core/settings/
-//   5537    163  src/hosts/
-//   5638    261  src/hosts/claude-code/
-//   5920    102  src/lib/apply-patch/
-//   5964    104  src/hosts/codex/
-//   6077    189  src/hosts/copilot/
-//   6296   1239  src/analysis/bash/
-//   7846    239  src/analysis/calls/
-//   7902   3587  src/analysis/programs/
-//   8156    187  src/analysis/git/
-//   8422   1280  src/analysis/powershell/
-//  10116   1035  src/analysis/inline/
-//  14820      3  src/hooks/
-//  14827    952  the package @exodus/bytes
-//  15779    143  code that loads a module on first use
-//  15819     62  the package balanced-match
-//  15881    531  the package brace-expansion
-//  16422    878  the package ignore
-//  17310    201  the package dotenv
-//  17521     26  the package ajv
-//  17547    937  the package jsonc-parser
-//  18506   1572  the package minimatch
-//  20088   7177  the package unbash
-//  27296    739  the package smol-toml
-//  28046    197  the packages' licences
+//     45    228  what runs in place of the rest before Node 20
+//    273     44  esbuild's helpers
+//    319     36  src/core/
+//    326    322  src/lib/
+//    347    559  src/analysis/
+//    469    195  src/lib/paths/
+//    473    445  src/lib/git/
+//    840   1474  src/hooks/undo/
+//   1411     53  src/hooks/bash-guard/
+//   1708    313  src/core/state/
+//   2481     22  scripts/undo.ts
+//   2503    825  src/core/runtime/
+//   2918      9  src/lib/process/
+//   3527    491  .generated/
+//   3530   1659  src/lib/secrets/
+//   5230    233  src/core/settings/
+//   6081    172  src/hosts/
+//   6191    297  src/hosts/claude-code/
+//   6509    102  src/lib/apply-patch/
+//   6553    104  src/hosts/codex/
+//   6666    189  src/hosts/copilot/
+//   6885   1254  src/analysis/bash/
+//   8450    239  src/analysis/calls/
+//   8506   3605  src/analysis/programs/
+//   8760    195  src/analysis/git/
+//   9026   1276  src/analysis/powershell/
+//  10720   1035  src/analysis/inline/
+//  15421      3  src/hooks/
+//  15428    952  the package @exodus/bytes
+//  16380    143  code that loads a module on first use
+//  16420     62  the package balanced-match
+//  16482    531  the package brace-expansion
+//  17023    878  the package ignore
+//  17911    201  the package dotenv
+//  18122     26  the package ajv
+//  18148    937  the package jsonc-parser
+//  19107   1572  the package minimatch
+//  20689   7177  the package unbash
+//  27897    739  the package smol-toml
+//  28647    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -58,14 +58,6 @@ if (parseInt(process.versions.node, 10) < 20) {
     if (typeof require !== "undefined") return require.apply(this, arguments);
     throw Error('Dynamic require of "' + x + '" is not supported');
   });
-  var __esm = (fn, res, err) => function __init() {
-    if (err) throw err[0];
-    try {
-      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-    } catch (e) {
-      throw err = [e], e;
-    }
-  };
   var __commonJS = (cb, mod) => function __require2() {
     try {
       return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -90,18 +82,9 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:PROTECTIONS>
-  var define_PROTECTIONS_default;
-  var init_define_PROTECTIONS = __esm({
-    "<define:PROTECTIONS>"() {
-      define_PROTECTIONS_default = { guards: false, screensOutput: false };
-    }
-  });
-
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_PROTECTIONS();
       var loaded;
       var load = () => loaded != null ? loaded : loaded = __require("child_process");
       var get = (_, name) => name === "__esModule" ? false : load()[name];
@@ -110,23 +93,14 @@ if (parseInt(process.versions.node, 10) < 20) {
   });
 
   // src/entries/old-node.ts
-  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
-
   // src/lib/values.ts
-  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
@@ -233,12 +207,6 @@ ${PROMPT_HELD}`;
   }
 
   // src/hosts/copilot/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/reply.ts
-  init_define_PROTECTIONS();
-
-  // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
   function linesOf({
     decision,
@@ -261,11 +229,7 @@ ${PROMPT_HELD}`;
     return lines.length > 0 ? lines : void 0;
   }
 
-  // src/hosts/shapes.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/fields.ts
-  init_define_PROTECTIONS();
   var textOf = (value) => typeof value === "string" ? value : "";
 
   // src/hosts/shapes.ts
@@ -280,7 +244,7 @@ ${PROMPT_HELD}`;
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var protections = define_PROTECTIONS_default;
+  var protections = JSON.parse('{"guards":false,"screensOutput":false}');
   if (!protections || process.argv[2] === WORKER_FLAG) {
     const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
     (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
@@ -353,7 +317,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // src/core/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
+var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
@@ -447,9 +411,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read6) {
+function orUndefined(read9) {
   try {
-    return read6();
+    return read9();
   } catch {
     return void 0;
   }
@@ -489,13 +453,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read6) {
+function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read6(path);
+    const known2 = kept.get(path);
+    if (known2?.ino === ino && known2.ctimeMs === ctimeMs) return known2.value;
+    const value = read9(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -675,9 +639,9 @@ function isTemporary(path, place) {
 }
 
 // src/analysis/removal.ts
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
+  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
   const [folder, stem] = [(0, import_node_path7.dirname)(start2), (0, import_node_path7.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
@@ -730,7 +694,7 @@ function sliceOf(arg, start2) {
   return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
 }
 function joinedArgs(args, separator = " ") {
-  return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+  return { text: textsOf(args).join(separator), known: args.every(({ known: known2 }) => known2), carries: carriedBy(args) };
 }
 var NO_OUTPUT = { text: "" };
 function deferred(compute, rest = {}) {
@@ -762,10 +726,10 @@ function readFile(call2, file) {
   if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
   const path = likelyPath(call2, file);
   if (!path) return {};
-  const read6 = { kind: "read", path, to: "used" };
-  call2.emit(read6);
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
   const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
 }
 function inputOf(call2, files) {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
@@ -773,12 +737,12 @@ function inputOf(call2, files) {
 function takeFiles(call2, files, destination) {
   for (const file of files) routeTo(readFile(call2, file), destination);
 }
-function writeFile(call2, file, content, append = false) {
+function writeFile(call2, file, content, append2 = false) {
   if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
   else if (file.text !== "/dev/null") {
     const path = likelyPath(call2, file);
     routeToFile(content, path);
-    if (path) call2.write(path, content, { append });
+    if (path) call2.write(path, content, { append: append2 });
   }
 }
 function removeFiles(call2, targets, recursive) {
@@ -851,7 +815,7 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (!writes || byPath2) return true;
   const text = args.map((arg) => arg.text).join("\n");
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
-  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
+  return writes.reach === "named" && (cwd === void 0 || args.some(({ known: known2, predicted }) => !known2 || predicted));
 }
 function reachOfOne(effect) {
   switch (effect.kind) {
@@ -898,192 +862,15 @@ function addedFoldersSoFar(context) {
   return (context.recall()?.added ?? []).map((root) => movedTo(root, context));
 }
 
-// src/core/state/records.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// src/lib/replace-file.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path8 = require("node:path");
-function creatingFolderOf(file, folderMode, write4) {
-  try {
-    write4();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs4.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true, mode: folderMode });
-    write4();
-  }
-}
-var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
-function rename(from, to) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      (0, import_node_fs4.renameSync)(from, to);
-      return;
-    } catch (error) {
-      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-    }
-  }
-  (0, import_node_fs4.renameSync)(from, to);
-}
-function replaceFile(file, content, { isPrivate = false } = {}) {
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
-  const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs4.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  rename(draft, file);
-}
-
-// src/lib/text.ts
-var import_node_crypto = __toESM(require_node_crypto(), 1);
-var import_node_util = require("node:util");
-var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
-function printable(text) {
-  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
-}
-function shortened(text, length) {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-function oneLine(text, length) {
-  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
-}
-function firstFew(names2, shown2 = 3) {
-  const rest = names2.length - shown2;
-  return names2.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-function digest(text) {
-  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
-}
-function fileNameFor(id) {
-  return /^[\w-]{1,64}$/.test(id) ? id : digest(id);
-}
-function localDay(date = new Date()) {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
-
-// src/core/state/records.ts
-function ignoringStateErrors(write4) {
-  orUndefined(write4);
-}
-function readRecord(file) {
-  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
-}
-function writeRecord(file, value) {
-  replaceFile(file, JSON.stringify(value), { isPrivate: true });
-}
-function appendText(file, text) {
-  creatingFolderOf(file, 448, () => (0, import_node_fs5.appendFileSync)(file, text, { mode: 384 }));
-}
-function sessionsFolder(place) {
-  return (0, import_node_path9.join)(place.stateDir, "sessions");
-}
-function sessionFolder(place, session) {
-  return (0, import_node_path9.join)(sessionsFolder(place), fileNameFor(session));
-}
-
-// src/core/verdict.ts
-function strictestOf(verdicts) {
-  const first = (action) => verdicts.find((verdict) => verdict.action === action);
-  return first("deny") ?? first("ask") ?? first("warn");
-}
-
 // src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
 function now() {
   return process.uptime() * 1e3;
 }
 
-// src/hooks/undo/cleanup.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path23 = require("node:path");
-
-// src/hooks/undo/journal.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path10 = require("node:path");
-
-// src/lib/lines.ts
-var import_node_fs6 = require("node:fs");
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs6.openSync)(file, "r");
-  try {
-    return bytes.subarray(0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    (0, import_node_fs6.closeSync)(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
-// src/hooks/undo/journal.ts
-var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path10.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path10.join)(project, "root.json");
-function register({ folder, root }) {
-  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
-}
-function appendStep(project, step) {
-  register(project);
-  appendText((0, import_node_path10.join)(journalFolder(project.folder), today()), `
-${JSON.stringify(step)}
-`);
-}
-function endOfJournal({ folder }) {
-  const day = today();
-  return { day, offset: sizeOf((0, import_node_path10.join)(journalFolder(folder), day)) };
-}
-function readJournal(project, from = { day: "", offset: 0 }) {
-  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
-  const steps = new Map();
-  for (const day of days.sort()) {
-    const file = (0, import_node_path10.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs7.readFileSync)(file);
-    for (const line of text.toString().split("\n").filter(Boolean)) {
-      const step = orUndefined(() => JSON.parse(line));
-      if (Array.isArray(step?.changes)) steps.set(step.id, step);
-    }
-  }
-  return [...steps.values()].sort((one, other) => one.time - other.time);
-}
-
-// src/hooks/undo/open-calls.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path11 = require("node:path");
-var OpenCalls = class {
-  folder;
-  constructor(project) {
-    this.folder = (0, import_node_path11.join)(project, "open");
-  }
-  keys() {
-    return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
-  }
-  get(key) {
-    return readRecord((0, import_node_path11.join)(this.folder, `${key}.json`));
-  }
-  snapshotOf(key) {
-    return readRecord((0, import_node_path11.join)(this.folder, `${key}.snapshot`));
-  }
-  set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path11.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path11.join)(this.folder, `${key}.json`), call2);
-  }
-  delete(key, { position: position2 }) {
-    (0, import_node_fs8.rmSync)((0, import_node_path11.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs8.rmSync)((0, import_node_path11.join)(this.folder, `${key}.snapshot`), { force: true });
-  }
-};
-
-// src/hooks/undo/snapshot.ts
-var import_node_path22 = require("node:path");
+// src/lib/git/query.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_path8 = require("node:path");
 
 // src/lib/deadline.ts
 var import_node_vm = require("node:vm");
@@ -1103,13 +890,6 @@ function withDeadline(ms, work) {
     Reflect.deleteProperty(globalThis, WORK);
   }
 }
-
-// src/hooks/undo/listing.ts
-var import_node_path21 = require("node:path");
-
-// src/lib/git/query.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path12 = require("node:path");
 
 // src/lib/git/config.ts
 function canonical(key) {
@@ -1151,6 +931,33 @@ var Config = class _Config {
     return new _Config(this.entries.filter(([name]) => name !== unwanted));
   }
 };
+
+// src/lib/text.ts
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_util = require("node:util");
+var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+function printable(text) {
+  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
+}
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function oneLine(text, length) {
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
+}
+function firstFew(names2, shown2 = 3) {
+  const rest = names2.length - shown2;
+  return names2.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+function digest(text) {
+  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
+}
+function fileNameFor(id) {
+  return /^[\w-]{1,64}$/.test(id) ? id : digest(id);
+}
+function localDay(date = new Date()) {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
 
 // src/lib/git/failures.ts
 var GitError = class extends Error {
@@ -1211,7 +1018,7 @@ function invocationOf(where2, [command = "", ...rest], seconds) {
     argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path12.dirname)(process.execPath),
+      cwd: (0, import_node_path8.dirname)(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -1247,85 +1054,11 @@ function itemsOf(answer2 = "") {
   return answer2.split("\0").filter(Boolean);
 }
 
-// src/hooks/bash-guard/disposable.ts
+// src/hooks/undo/commits.ts
 var import_node_path14 = require("node:path");
 
-// src/lib/patterns.ts
-function regExpOf(source2, flags = "") {
-  return orUndefined(() => new RegExp(source2, flags));
-}
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern3) {
-  return pattern3.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
-    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
-    const set2 = literal2.replace(/^\[!/, "[^");
-    return regExpOf(set2) ? set2 : escapeRegExp(token2);
-  });
-}
-function wildcard(pattern3, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern3)}$`, `s${flags}`);
-}
-
-// src/hooks/bash-guard/backups.ts
-var import_node_path13 = require("node:path");
-var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
-var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
-var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
-var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
-function isBackup(path) {
-  const name = (0, import_node_path13.basename)(path);
-  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
-  const folder = (0, import_node_path13.basename)((0, import_node_path13.dirname)(path));
-  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
-  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name) && [name, folder, (0, import_node_path13.basename)((0, import_node_path13.dirname)((0, import_node_path13.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
-}
-
-// src/hooks/bash-guard/disposable.ts
-var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
-  .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
-  .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
-  DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report test-results storybook-static
-  .DS_Store Thumbs.db nohup.out .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
-  *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *.pid *~`;
-var OUTPUT = `dist build out target coverage tmp temp .tmp .temp logs log cache caches obj venv _build _site
-  dist-* build-* *-cache *_cache`;
-var GENERATED = `bin lib libs es esm cjs umd types typings public site static vendor deps Pods packages gen generated
-  __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
-  *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
-  *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
-var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
-function anyOf(globs) {
-  return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
-}
-var toolMade = anyOf(TOOL_MADE);
-var output = anyOf(OUTPUT);
-var generated = anyOf(GENERATED);
-function isToolMade(path) {
-  const names2 = path.split("/");
-  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name) => toolMade().test(name));
-}
-function outputFolderIn(path) {
-  const folders = path.split("/").slice(0, -1);
-  const place = folders.findIndex((name) => output().test(name));
-  return place < 0 ? void 0 : folders.slice(0, place + 1).join("/");
-}
-function isGenerated(absolute) {
-  const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
-  const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path14.basename)(absolute));
-}
-
-// src/hooks/undo/commits.ts
-var import_node_path19 = require("node:path");
-
 // src/lib/git/status.ts
-var import_node_path15 = require("node:path");
+var import_node_path9 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -1350,16 +1083,49 @@ function statusOf(repo, reach, under = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path15.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path9.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path15.join)(repo.root, path, ".git")) && (0, import_node_path15.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path9.join)(repo.root, path, ".git")) && (0, import_node_path9.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs9 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path11 = require("node:path");
+
+// src/lib/replace-file.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path10 = require("node:path");
+function creatingFolderOf(file, folderMode, write4) {
+  try {
+    write4();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    (0, import_node_fs4.mkdirSync)((0, import_node_path10.dirname)(file), { recursive: true, mode: folderMode });
+    write4();
+  }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs4.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs4.renameSync)(from, to);
+}
+function replaceFile(file, content, { isPrivate = false } = {}) {
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : statOf(file)?.mode;
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs4.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  rename(draft, file);
+}
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -1376,21 +1142,21 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path16.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path11.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path16.join)(this.folder, hash);
+    const file = (0, import_node_path11.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs9.utimesSync)(file, new Date(), new Date());
+      (0, import_node_fs5.utimesSync)(file, new Date(), new Date());
       return hash;
     }
     const draft = `${file}.${newStepId()}.draft`;
     try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs9.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      creatingFolderOf(file, 448, () => (0, import_node_fs5.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
       rename(draft, file);
     } catch (error) {
-      (0, import_node_fs9.rmSync)(draft, { force: true });
+      (0, import_node_fs5.rmSync)(draft, { force: true });
       throw error;
     }
     this.added += bytes.length;
@@ -1398,14 +1164,14 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs9.readFileSync)((0, import_node_path16.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs5.readFileSync)((0, import_node_path11.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path12 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -1426,12 +1192,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path17.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path17.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path17.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path12.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path12.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path12.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path17.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path17.join)(folder, ".git"));
+  const isDisk2 = (0, import_node_path12.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path12.join)(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -1454,7 +1220,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path17.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path12.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -1487,19 +1253,19 @@ var Store = class _Store {
   versionOf(path, stats, keep) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs10.readlinkSync)(path));
+      const target = orUndefined(() => (0, import_node_fs6.readlinkSync)(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs10.readFileSync)(path));
+    const bytes = orUndefined(() => (0, import_node_fs6.readFileSync)(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path18 = require("node:path");
+var import_node_path13 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -1510,8 +1276,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path18.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path18.join)(commonDir, "info/attributes"), (0, import_node_path18.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path13.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path13.join)(commonDir, "info/attributes"), (0, import_node_path13.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -1536,7 +1302,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path18.sep + path);
+      const stats = entryAt(checkout2.root + import_node_path13.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -1569,13 +1335,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path19.relative)(state.root, path).replaceAll(import_node_path19.sep, "/"));
+  const names2 = paths.map((path) => (0, import_node_path14.relative)(state.root, path).replaceAll(import_node_path14.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path19.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path14.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -1626,23 +1392,113 @@ function versionsOf(store, state, blobs) {
   return versions;
 }
 
+// src/hooks/undo/dropped.ts
+function savePack(commonDir, range, store) {
+  const args = ["pack-objects", "--quiet", "--revs", "--stdout"];
+  const pack2 = bytesFromGit(objectsOf({ commonDir }, store), args, { input: `${range}
+`, seconds: 3 });
+  return pack2 && pack2.length <= store.maxFileBytes ? store.objects.put(pack2) : void 0;
+}
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+
+// src/hooks/undo/listing.ts
+var import_node_path18 = require("node:path");
+
+// src/hooks/bash-guard/disposable.ts
+var import_node_path16 = require("node:path");
+
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  return orUndefined(() => new RegExp(source2, flags));
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern3) {
+  return pattern3.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal2.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+  });
+}
+function wildcard(pattern3, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern3)}$`, `s${flags}`);
+}
+
+// src/hooks/bash-guard/backups.ts
+var import_node_path15 = require("node:path");
+var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
+var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
+var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
+var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
+function isBackup(path) {
+  const name = (0, import_node_path15.basename)(path);
+  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
+  const folder = (0, import_node_path15.basename)((0, import_node_path15.dirname)(path));
+  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
+  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
+  return DATA.test(name) && [name, folder, (0, import_node_path15.basename)((0, import_node_path15.dirname)((0, import_node_path15.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+}
+
+// src/hooks/bash-guard/disposable.ts
+var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
+  .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
+  .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
+  DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report test-results storybook-static
+  .DS_Store Thumbs.db nohup.out .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
+  *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *.pid *~`;
+var OUTPUT = `dist build out target coverage tmp temp .tmp .temp logs log cache caches obj venv _build _site
+  dist-* build-* *-cache *_cache`;
+var GENERATED = `bin lib libs es esm cjs umd types typings public site static vendor deps Pods packages gen generated
+  __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
+  *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
+  *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
+var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
+function anyOf(globs) {
+  return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
+}
+var toolMade = anyOf(TOOL_MADE);
+var output = anyOf(OUTPUT);
+var generated = anyOf(GENERATED);
+function isToolMade(path) {
+  const names2 = path.split("/");
+  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name) => toolMade().test(name));
+}
+function outputFolderIn(path) {
+  const folders = path.split("/").slice(0, -1);
+  const place = folders.findIndex((name) => output().test(name));
+  return place < 0 ? void 0 : folders.slice(0, place + 1).join("/");
+}
+function isGenerated(absolute) {
+  const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
+  const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
+  return isCompiled || generated().test((0, import_node_path16.basename)(absolute));
+}
+
 // src/hooks/undo/worth-saving.ts
-var import_node_path20 = require("node:path");
+var import_node_path17 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path20.join)(folder, name)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path20.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path20.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path17.join)(folder, name)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path17.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path17.basename)(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name = (0, import_node_path20.basename)(folder);
+  const name = (0, import_node_path17.basename)(folder);
   return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path20.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path17.dirname)(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name }) => (0, import_node_path20.join)(folder, name));
+  return entries.map(({ name }) => (0, import_node_path17.join)(folder, name));
 }
 
 // src/hooks/undo/listing.ts
@@ -1690,9 +1546,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path21.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path18.dirname)(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
-      const path = (0, import_node_path21.join)(root, entry.name);
+      const path = (0, import_node_path18.join)(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -1702,7 +1558,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path21.join)(folder, entry.name);
+        const path = (0, import_node_path18.join)(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -1713,7 +1569,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path21.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf((0, import_node_path18.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -1746,9 +1602,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path21.join)(root, path));
-    for (const path of state.submodules.map((name) => (0, import_node_path21.join)(root, name))) {
-      if (statOf((0, import_node_path21.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path18.join)(root, path));
+    for (const path of state.submodules.map((name) => (0, import_node_path18.join)(root, name))) {
+      if (statOf((0, import_node_path18.join)(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -1758,13 +1614,13 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path21.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path21.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path21.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path21.join)(root, path))) groups.set(top, [(0, import_node_path21.join)(root, path)]);
+      const top = (0, import_node_path18.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path18.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path18.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path18.join)(root, path))) groups.set(top, [(0, import_node_path18.join)(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path21.join)(top, name)))) continue;
+      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path18.join)(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -1774,7 +1630,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name of paths) {
-      const [path, isFolder2] = [(0, import_node_path21.resolve)(root, name), name.endsWith("/")];
+      const [path, isFolder2] = [(0, import_node_path18.resolve)(root, name), name.endsWith("/")];
       const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -1785,7 +1641,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path21.join)(gitDir, "index"));
+    const index = statOf((0, import_node_path18.join)(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -1798,7 +1654,7 @@ var Listing = class {
 };
 
 // src/hooks/undo/saved-files.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
@@ -1806,14 +1662,14 @@ function foundAs(version, stats) {
   const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
   return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
 }
-function unchanged(known, stats) {
-  return stats && known?.stamp === stampOf(stats) ? known : void 0;
+function unchanged(known2, stats) {
+  return stats && known2?.stamp === stampOf(stats) ? known2 : void 0;
 }
-function lookAt(store, path, known) {
+function lookAt(store, path, known2) {
   const stats = entryAt(path);
-  return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
+  return unchanged(known2, stats) ?? foundAs(store.inspect(path, stats), stats);
 }
-function findFiles(store, paths, known, read6) {
+function findFiles(store, paths, known2, read9) {
   const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
   entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
   const stopAt = now() + COPY_SECONDS * 1e3;
@@ -1822,33 +1678,295 @@ function findFiles(store, paths, known, read6) {
   for (const { path, stats } of entries) {
     const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
     room -= toRead?.size ?? 0;
-    const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
+    const kept = known2[path]?.version.kind === "unsaved" ? void 0 : unchanged(known2[path], stats);
     const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats), stats);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
   }
   return files;
 }
-function lookAtAll(store, paths, known) {
-  return findFiles(store, paths, known, (path, stats) => store.inspect(path, stats));
+function lookAtAll(store, paths, known2) {
+  return findFiles(store, paths, known2, (path, stats) => store.inspect(path, stats));
 }
-function saveFiles(store, paths, known = {}) {
+function saveFiles(store, paths, known2 = {}) {
   const fits = ({ size }) => {
     if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs11.statfsSync)(store.folder));
+    const disk = orUndefined(() => (0, import_node_fs7.statfsSync)(store.folder));
     return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
   };
   return findFiles(
     store,
     paths,
-    known,
+    known2,
     (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
   );
 }
 
+// src/hooks/undo/journal.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path20 = require("node:path");
+
+// src/core/state/records.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path19 = require("node:path");
+function ignoringStateErrors(write4) {
+  orUndefined(write4);
+}
+function readRecord(file) {
+  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
+}
+function writeRecord(file, value) {
+  replaceFile(file, JSON.stringify(value), { isPrivate: true });
+}
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => (0, import_node_fs8.appendFileSync)(file, text, { mode: 384 }));
+}
+function sessionsFolder(place) {
+  return (0, import_node_path19.join)(place.stateDir, "sessions");
+}
+function sessionFolder(place, session) {
+  return (0, import_node_path19.join)(sessionsFolder(place), fileNameFor(session));
+}
+
+// src/lib/lines.ts
+var import_node_fs9 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs9.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs9.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs9.closeSync)(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+// src/hooks/undo/journal.ts
+var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
+var journalFolder = (project) => (0, import_node_path20.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path20.join)(project, "root.json");
+function register({ folder, root }) {
+  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
+}
+function appendStep(project, step) {
+  register(project);
+  appendText((0, import_node_path20.join)(journalFolder(project.folder), today()), `
+${JSON.stringify(step)}
+`);
+}
+function endOfJournal({ folder }) {
+  const day = today();
+  return { day, offset: sizeOf((0, import_node_path20.join)(journalFolder(folder), day)) };
+}
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = (0, import_node_path20.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs10.readFileSync)(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/settle.ts
+var import_node_path24 = require("node:path");
+
+// src/hooks/undo/compare.ts
+var import_node_path21 = require("node:path");
+function isUnchanged(before, after) {
+  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
+}
+function byRepository(paths, old) {
+  const skipped = new Set(old.skipped);
+  const states = new Map(old.repositories.map((state) => [state.root, state]));
+  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
+  for (const path of paths) {
+    if (old.files[path]) continue;
+    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
+    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
+  }
+  return groups;
+}
+function cleanVersions(store, state, paths, [old, present]) {
+  const successor = present.repositories.find(({ root }) => root === state.root);
+  const moved = successor && changedSince(store, state, successor.commit);
+  for (const path of moved ?? []) paths.add((0, import_node_path21.join)(state.root, path));
+  if (moved && paths.size === 0) return new Map();
+  const blobs = blobsOf(store, state, moved && [...paths]);
+  if (!blobs) return void 0;
+  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const absent = [...paths].map((path) => [path, ABSENT]);
+  return new Map([...absent, ...versionsOf(store, state, wanted)]);
+}
+function compare(store, old, present, seen) {
+  const befores = new Map(Object.entries(old.files));
+  const missing = [];
+  const skipped = new Set(old.skipped);
+  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
+    if (!versions && state?.commit) missing.push({ repository: state.root, commit: state.commit });
+    for (const [path, version] of versions ?? []) {
+      const isUnknown = version.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
+      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
+    }
+  }
+  const differences = [...befores].map(([path, before]) => {
+    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
+  });
+  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
+}
+
+// src/hooks/undo/named.ts
+var import_node_path22 = require("node:path");
+function pathsNamedBy(effects, { place }) {
+  const paths = effects.flatMap((effect) => {
+    if (effect.kind === "remove") return realEntry(effect.path, place);
+    const isWrite = effect.kind === "write" || effect.kind === "checkout";
+    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
+  });
+  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+}
+function isNotWorthSaving(folder, { root, place }) {
+  return isToolMade(`${(0, import_node_path22.relative)(root, folder).replaceAll(import_node_path22.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+}
+function filesIn(folder, { place }) {
+  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
+  return orUndefined(
+    () => filesUnder(
+      folder,
+      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
+      MOST_IN_FOLDER
+    )
+  );
+}
+function foldersMadeBy({ files }, store) {
+  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+}
+function namedChanges(store, { files, folders }) {
+  const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
+  const paths = unique([...Object.keys(files), ...inFolders]);
+  const found = lookAtAll(store, paths, files);
+  return paths.flatMap((path) => {
+    const before = files[path] ?? { version: ABSENT };
+    const after = found[path] ?? before;
+    if (isUnchanged(before, after) && before.since === after.since) return [];
+    return { path, before: before.version, after: after.version, since: before.since };
+  });
+}
+
+// src/hooks/undo/open-calls.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path23 = require("node:path");
+var OpenCalls = class {
+  folder;
+  constructor(project) {
+    this.folder = (0, import_node_path23.join)(project, "open");
+  }
+  keys() {
+    return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
+  }
+  get(key) {
+    return readRecord((0, import_node_path23.join)(this.folder, `${key}.json`));
+  }
+  snapshotOf(key) {
+    return readRecord((0, import_node_path23.join)(this.folder, `${key}.snapshot`));
+  }
+  set(key, call2, snapshot) {
+    if (snapshot) writeRecord((0, import_node_path23.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path23.join)(this.folder, `${key}.json`), call2);
+  }
+  delete(key, { position: position2 }) {
+    (0, import_node_fs11.rmSync)((0, import_node_path23.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs11.rmSync)((0, import_node_path23.join)(this.folder, `${key}.snapshot`), { force: true });
+  }
+};
+
+// src/hooks/undo/settle.ts
+function firstSeenBy(steps) {
+  const seen = new Map();
+  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
+    if (!seen.has(path)) seen.set(path, { version: before, since });
+  }
+  return seen;
+}
+function isLate({ path, after }, endedAt, treatment) {
+  const folderTime = () => [...upwardFrom((0, import_node_path24.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  return Math.floor(since ?? 0) > endedAt;
+}
+function changeOf({ path, before, after }) {
+  return { path, before: before.version, after: after.version, since: before.since };
+}
+function stepOf(call2, old, treatment, settling) {
+  const { store, present, previews } = settling;
+  const { position: position2, endedAt } = call2;
+  const dropped = call2.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
+  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
+  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
+  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
+  const taken = new Map(
+    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
+  );
+  const named4 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const isNew = ({ path, after }) => {
+    const theirs = taken.get(path);
+    return !named4.has(path) && !(theirs && isSameVersion(theirs, after.version));
+  };
+  const [changes, uncertain] = [own, []];
+  for (const difference of differences.filter(isNew)) {
+    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
+  }
+  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+  return {
+    ...step,
+    changes,
+    ...uncertain.length > 0 && { uncertain },
+    ...missing.length > 0 && { missing },
+    ...!endedAt && { unfinished: true }
+  };
+}
+var isEmpty = ({ changes, uncertain = [], missing, dropped, folders }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
+function settle(store, present, treat) {
+  const open2 = new OpenCalls(store.folder);
+  const calls = open2.keys().flatMap((key) => {
+    const call2 = open2.get(key);
+    return call2 ? { key, call: call2 } : [];
+  });
+  const previews = [];
+  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
+    const treatment = treat(call2);
+    if (!call2.endedAt && treatment === "wait") continue;
+    const old = call2.position && open2.snapshotOf(key);
+    const step = stepOf(call2, old, treatment, { store, present, previews });
+    if (!open2.get(key)) continue;
+    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    else {
+      if (!isEmpty(step)) appendStep(store, step);
+      open2.delete(key, call2);
+    }
+  }
+  return previews;
+}
+
 // src/hooks/undo/snapshot.ts
+var import_node_path25 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path22.join)(project, "snapshot.json");
+var snapshotFile = (project) => (0, import_node_path25.join)(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -1865,11 +1983,11 @@ function look(store, last, isThorough) {
     if (error instanceof DeadlineError) return refused(error.message);
     throw error;
   }
-  const known = Object.entries(last?.files ?? {}).filter(
+  const known2 = Object.entries(last?.files ?? {}).filter(
     ([, { version }]) => !isThorough || version.kind !== "file" || store.objects.has(version.hash)
   );
   const { repositories, skipped, crowded } = listing;
-  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
+  return { files: saveFiles(store, listing.files, Object.fromEntries(known2)), repositories, skipped, crowded };
 }
 function takeSnapshot(store, isThorough = false) {
   const file = snapshotFile(store.folder);
@@ -1883,15 +2001,116 @@ function dropSurveys(store, snapshot) {
   writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
 }
 
+// src/hooks/undo/history.ts
+function withoutReformats(steps) {
+  const latest = new Map();
+  for (const { changes, reformats } of steps) {
+    for (const change of changes) {
+      const last = latest.get(change.path);
+      if (!reformats) latest.set(change.path, change);
+      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+    }
+  }
+  return steps.filter(({ reformats }) => !reformats);
+}
+var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
+function listSteps(store) {
+  if (!statOf(store.folder)) return [];
+  const present = lazy(() => takeSnapshot(store));
+  const previews = settle(store, present, () => "preview");
+  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return withoutReformats(steps).map((step) => ({
+    ...step,
+    // An undo that found a file put back already has still dealt with it.
+    changes: step.undoes ? step.changes : realOnes(step.changes),
+    uncertain: step.uncertain && realOnes(step.uncertain)
+  })).filter((step) => step.undoes || !isEmpty(step));
+}
+
+// src/hooks/undo/own-work/turn.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path26 = require("node:path");
+
+// src/lib/git/stashes.ts
+function storedStashes(repo) {
+  return repo.lines(["rev-list", "--walk-reflogs", "--parents", "refs/stash", "--"]).map((line) => {
+    const [id = "", , , untracked] = line.split(" ");
+    return { id, untracked };
+  });
+}
+
+// src/hooks/undo/own-work/turn.ts
+var fileOf = ({ place, session }) => (0, import_node_path26.join)(sessionFolder(place, session), "turn.v1.jsonl");
+var append = (session, line) => appendText(fileOf(session), `${JSON.stringify(line)}
+`);
+function beginTurn(id, context) {
+  (0, import_node_fs12.rmSync)(fileOf(context), { force: true });
+  append(context, { id, time: Date.now(), settings: context.settings });
+}
+var commits = ({ kind }) => ["commit", "stash", "merge", "cherry-pick"].includes(kind);
+function takesOver(effect) {
+  if (effect.kind === "set-ref") return effect.ref === "HEAD";
+  return effect.kind === "commit" ? effect.amend : effect.kind === "unstash" || effect.kind === "merge";
+}
+function stateOf(repo, snapshot, store) {
+  const state = snapshot?.repositories.find(({ root }) => root === repo.root);
+  if (!snapshot || !state || snapshot.crowded.length > 0) {
+    const paths = (statusOf(repo, "ignored") ?? []).map(({ path }) => (0, import_node_path26.join)(repo.root, path.replace(/\/$/, "")));
+    return { head: repo.lines(["rev-parse", "-q", "--verify", "HEAD"])[0], files: lookAtAll(store, paths, {}) };
+  }
+  const files = { ...snapshot.files };
+  const changed2 = new Set(state.changed);
+  for (const path of state.irregular) if (!changed2.has(path)) delete files[(0, import_node_path26.join)(repo.root, path)];
+  for (const path of snapshot.skipped) files[path] = { version: { kind: "absent" } };
+  return { head: state.commit, files };
+}
+function noteGitCall({ id, time }, effects, snapshot, store, session) {
+  const noted = effects.filter(
+    (effect) => "site" in effect && !!effect.site.cwd && (commits(effect) || takesOver(effect))
+  );
+  const repos = unique(noted.map(({ site }) => site.repo)).filter(({ madeBy }) => !madeBy);
+  for (const repo of repos) {
+    const { head, files } = stateOf(repo, snapshot, store);
+    const uncommitted = Object.fromEntries(Object.entries(files).map(([path, { version }]) => [path, version]));
+    const tips = noted.some(takesOver) ? [head ?? [], repo.lines(["rev-parse", "--branches"]), storedStashes(repo).map((stash2) => stash2.id)].flat() : [];
+    append(session, {
+      id,
+      time,
+      root: repo.root,
+      commonDir: repo.commonDir,
+      head,
+      uncommitted,
+      tips
+    });
+  }
+  return repos.length > 0;
+}
+function noteGitCallEnded(id, endedAt, session) {
+  append(session, { id, endedAt });
+}
+
+// src/hooks/undo/own-work/own-work.ts
+var known = new WeakMap();
+var noDiscards = () => ({ files: new Set(), drops: new Map() });
+var discardsOf = (call2) => known.get(call2);
+
+// src/core/verdict.ts
+function strictestOf(verdicts) {
+  const first = (action) => verdicts.find((verdict) => verdict.action === action);
+  return first("deny") ?? first("ask") ?? first("warn");
+}
+
 // src/hooks/undo/cleanup.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path27 = require("node:path");
 var HOUR_MS = DAY_MS / 24;
 var DELETED_PROJECT_DAYS = 3;
 var LEAST_NOTED_BYTES = 64 * 1024;
 var IN_FLIGHT_MS = 15e3;
-var pathsIn = (folder) => namesIn(folder).map((name) => (0, import_node_path23.join)(folder, name));
+var pathsIn = (folder) => namesIn(folder).map((name) => (0, import_node_path27.join)(folder, name));
 var timeOf = (path) => statOf(path)?.mtimeMs ?? 0;
-var remove = (path) => (0, import_node_fs12.rmSync)(path, { recursive: true, force: true });
-var usageFile = ({ place }) => (0, import_node_path23.join)(storeFolder(place), "usage");
+var remove = (path) => (0, import_node_fs13.rmSync)(path, { recursive: true, force: true });
+var usageFile = ({ place }) => (0, import_node_path27.join)(storeFolder(place), "usage");
 function removeExpired(project, keepDays) {
   const root = readRecord(rootFile(project))?.root;
   const days = root && statOf(root) ? keepDays : Math.min(keepDays, DELETED_PROJECT_DAYS);
@@ -1903,17 +2122,20 @@ function removeExpired(project, keepDays) {
 }
 function lastUses(projects) {
   const uses = new Map();
-  const note = (version, time) => {
-    if (version.kind === "file") uses.set(version.hash, Math.max(time, uses.get(version.hash) ?? 0));
+  const note = (versions, dropped, time) => {
+    const hashes = versions.flatMap((version) => version.kind === "file" ? version.hash : []);
+    for (const hash of [...hashes, ...dropped.map(({ pack: pack2 }) => pack2)])
+      uses.set(hash, Math.max(time, uses.get(hash) ?? 0));
   };
   for (const project of projects) {
-    for (const { changes, uncertain = [], time } of readJournal(project)) {
-      for (const { before } of [...changes, ...uncertain]) note(before, time);
+    for (const { changes, uncertain = [], dropped = [], time } of readJournal(project)) {
+      const versions = [...changes, ...uncertain].map(({ before }) => before);
+      note(versions, dropped, time);
     }
     for (const record of [snapshotFile(project), ...pathsIn(new OpenCalls(project).folder)]) {
-      const time = timeOf(record);
-      for (const { version } of Object.values(readRecord(record)?.files ?? {}))
-        note(version, time);
+      const { files = {}, dropped = [] } = readRecord(record) ?? {};
+      const versions = Object.values(files).map(({ version }) => version);
+      note(versions, dropped, timeOf(record));
     }
   }
   return uses;
@@ -1930,7 +2152,7 @@ function cleanUp(store) {
   const projects = pathsIn(projectsFolder(place));
   const uses = lastUses(projects);
   const copies = namesIn(objects.folder).map((name) => {
-    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path23.join)(objects.folder, name)) ?? {};
+    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path27.join)(objects.folder, name)) ?? {};
     const age = Date.now() - mtimeMs;
     const usedAt = Math.max(uses.get(name) ?? 0, age < IN_FLIGHT_MS ? mtimeMs : 0);
     return { name, size, age, usedAt, burden: usedAt ? size * (Date.now() - usedAt) : Number.MAX_VALUE };
@@ -1941,7 +2163,7 @@ function cleanUp(store) {
   const removed = new Set();
   for (const { name, size, age, usedAt } of copies.sort((one, other) => other.burden - one.burden)) {
     if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
-    remove((0, import_node_path23.join)(objects.folder, name));
+    remove((0, import_node_path27.join)(objects.folder, name));
     removed.add(name);
     total -= size;
   }
@@ -1961,10 +2183,33 @@ function cleanUpIfDue(store, isBetweenTurns) {
 `);
 }
 
+// src/hooks/undo/folder-modes.ts
+var import_node_path28 = require("node:path");
+function modeOfFolder(path) {
+  const stats = entryAt(path);
+  return stats?.isDirectory() ? stats.mode & 4095 : void 0;
+}
+function folderModesIn(tops, skipped = new Set()) {
+  const modes = {};
+  const folders = [...tops];
+  for (const folder of folders) {
+    const mode = modeOfFolder(folder);
+    if (mode === void 0 || skipped.has(folder) || (0, import_node_path28.basename)(folder) === ".git" || isDisposableFolder(folder))
+      continue;
+    modes[folder] = mode;
+    for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
+      if (entry.isDirectory()) folders.push((0, import_node_path28.join)(folder, entry.name));
+  }
+  return modes;
+}
+function folderChanges(before, made) {
+  return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
+}
+
 // src/hooks/undo/left-out.ts
-var import_node_path24 = require("node:path");
+var import_node_path29 = require("node:path");
 var TOO_MANY = "there are too many files";
-var reportedFile = ({ folder }) => (0, import_node_path24.join)(folder, "left-out.json");
+var reportedFile = ({ folder }) => (0, import_node_path29.join)(folder, "left-out.json");
 function megabytesOf(bytes) {
   return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
@@ -2003,155 +2248,28 @@ function newlyLeftOut(snapshot, store) {
   return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }
 
-// src/hooks/undo/named.ts
-var import_node_path26 = require("node:path");
-
-// src/hooks/undo/compare.ts
-var import_node_path25 = require("node:path");
-function isUnchanged(before, after) {
-  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
-}
-function byRepository(paths, old) {
-  const skipped = new Set(old.skipped);
-  const states = new Map(old.repositories.map((state) => [state.root, state]));
-  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
-  for (const path of paths) {
-    if (old.files[path]) continue;
-    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
-    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
-  }
-  return groups;
-}
-function cleanVersions(store, state, paths, [old, present]) {
-  const successor = present.repositories.find(({ root }) => root === state.root);
-  const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path25.join)(state.root, path));
-  if (moved && paths.size === 0) return new Map();
-  const blobs = blobsOf(store, state, moved && [...paths]);
-  if (!blobs) return void 0;
-  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
-  const absent = [...paths].map((path) => [path, ABSENT]);
-  return new Map([...absent, ...versionsOf(store, state, wanted)]);
-}
-function compare(store, old, present, seen) {
-  const befores = new Map(Object.entries(old.files));
-  const missing = [];
-  const skipped = new Set(old.skipped);
-  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
-    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
-    if (!versions && state?.commit) missing.push({ repository: state.root, commit: state.commit });
-    for (const [path, version] of versions ?? []) {
-      const isUnknown = version.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
-      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
-    }
-  }
-  const differences = [...befores].map(([path, before]) => {
-    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
-  });
-  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
-}
-
-// src/hooks/undo/named.ts
-function pathsNamedBy(effects, { place }) {
-  const paths = effects.flatMap((effect) => {
-    if (effect.kind === "remove") return realEntry(effect.path, place);
-    const isWrite = effect.kind === "write" || effect.kind === "checkout";
-    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
-  });
-  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
-}
-function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path26.relative)(root, folder).replaceAll(import_node_path26.sep, "/")}/`) || realFolders(place).temp.includes(folder);
-}
-function filesIn(folder, { place }) {
-  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
-  return orUndefined(
-    () => filesUnder(
-      folder,
-      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
-      MOST_IN_FOLDER
-    )
-  );
-}
-function namedChanges(store, { files, folders }) {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
-  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
-  const paths = unique([...Object.keys(files), ...inFolders]);
-  const found = lookAtAll(store, paths, files);
-  return paths.flatMap((path) => {
-    const before = files[path] ?? { version: ABSENT };
-    const after = found[path] ?? before;
-    if (isUnchanged(before, after) && before.since === after.since) return [];
-    return { path, before: before.version, after: after.version, since: before.since };
+// src/hooks/undo/own-work/discards.ts
+var hasOwnWork = ({ files, drops }) => files.size > 0 || [...drops.values()].some(({ isOwn }) => isOwn);
+function saveDrops({ drops }, store) {
+  return [...drops.values()].flatMap(({ range, isOwn: _, ...drop2 }) => {
+    const pack2 = orUndefined(() => savePack(drop2.commonDir, range, store));
+    return pack2 ? { ...drop2, pack: pack2 } : [];
   });
 }
-
-// src/hooks/undo/settle.ts
-var import_node_path27 = require("node:path");
-function firstSeenBy(steps) {
-  const seen = new Map();
-  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
-    if (!seen.has(path)) seen.set(path, { version: before, since });
-  }
-  return seen;
+function isSaved({ files, drops }, open2) {
+  const packed = new Set(open2.dropped?.map(({ commit: commit2 }) => commit2));
+  return [...files].every((path) => (open2.files[path]?.version.kind ?? "unsaved") !== "unsaved") && [...drops.values()].every(({ commit: commit2, isOwn }) => !isOwn || packed.has(commit2));
 }
-function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path27.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
-  return Math.floor(since ?? 0) > endedAt;
-}
-function changeOf({ path, before, after }) {
-  return { path, before: before.version, after: after.version, since: before.since };
-}
-function stepOf(call2, old, treatment, settling) {
-  const { store, present, previews } = settling;
-  const { step, position: position2, endedAt } = call2;
-  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
-  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
-  const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
-  const taken = new Map(
-    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
-  );
-  const named4 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
-  const isNew = ({ path, after }) => {
-    const theirs = taken.get(path);
-    return !named4.has(path) && !(theirs && isSameVersion(theirs, after.version));
-  };
-  const [changes, uncertain] = [own, []];
-  for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
-  }
-  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+function verdictOnOwnWork(discards2, open2, context) {
+  if (!hasOwnWork(discards2) || /ask|deny/.test(strictestOf(context.verdicts)?.action ?? "")) return void 0;
+  if (!open2 || !isSaved(discards2, open2))
+    return {
+      action: "deny",
+      toAgent: "This would discard your own work, and Belay could not save a copy of it. Leave it, and tell the user."
+    };
   return {
-    ...step,
-    changes,
-    ...uncertain.length > 0 && { uncertain },
-    ...missing.length > 0 && { missing },
-    ...!endedAt && { unfinished: true }
+    toAgent: `This call discards work of your own, of which Belay has saved a copy. To get it back, run "belay undo" next, or later "belay undo --to ${open2.step.id}", which takes back the calls after it too.`
   };
-}
-var isEmpty = ({ changes, uncertain = [], missing }) => changes.length + uncertain.length === 0 && !missing;
-function settle(store, present, treat) {
-  const open2 = new OpenCalls(store.folder);
-  const calls = open2.keys().flatMap((key) => {
-    const call2 = open2.get(key);
-    return call2 ? { key, call: call2 } : [];
-  });
-  const previews = [];
-  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
-    const treatment = treat(call2);
-    if (!call2.endedAt && treatment === "wait") continue;
-    const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
-    if (!open2.get(key)) continue;
-    if (!call2.endedAt && treatment === "preview") previews.push(step);
-    else {
-      if (!isEmpty(step)) appendStep(store, step);
-      open2.delete(key, call2);
-    }
-  }
-  return previews;
 }
 
 // src/hooks/undo/save.ts
@@ -2176,6 +2294,7 @@ function withStore(context, work) {
   }
 }
 var runsUndo = (effect) => effect.kind === "undo";
+var settleEnded = (store, present) => settle(store, present, () => "wait");
 var runsChmod = (effect) => effect.kind === "run" && effect.program === "chmod";
 function saveNamed(files, folders, store) {
   const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
@@ -2199,49 +2318,64 @@ function stepFor(call2, { session, place, secrets, recall }) {
     subject: oneLine(subject ?? "", 200)
   };
 }
-function beforeCall(call2, context) {
+function saveFor(effects, reach, more, store) {
+  const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
+  const named4 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+  const meetsTree = [...named4].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+  const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
+  if (taken) settleEnded(store, () => taken);
+  const snapshot = taken?.refusal ? void 0 : taken;
+  if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
+  const { files, folders, leftOut } = saveNamed(
+    [...paths.filter((path) => !named4.has(path)), ...more],
+    [...named4].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
+    store
+  );
+  const skipped = new Set(snapshot?.skipped);
+  const isSaved2 = (folder) => folders.includes(folder) || !!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each));
+  const modes = named4.size > 0 ? folderModesIn([...named4].filter(isSaved2), skipped) : void 0;
+  return { files, folders, modes, snapshot, leftOut: { ...leftOut, ...taken && newlyLeftOut(taken, store) } };
+}
+function beforeCall(call2, context, discards2 = noDiscards()) {
   const isOwnCommand2 = call2.origin?.kind === "skill" && call2.origin.name.startsWith("belay:");
-  if (isOwnCommand2 || strictestOf(context.verdicts)?.action === "deny") return void 0;
+  if (isOwnCommand2 || strictestOf(context.verdicts)?.action === "deny") return [];
   const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
   const reach = effects ? reachOf(effects) : "anywhere";
-  if (reach === "none") return void 0;
-  return withStore(context, (store) => {
+  if (reach === "none" && discards2.drops.size + discards2.files.size === 0) return [];
+  const isLeaving = hasOwnWork(discards2) && effects?.some(({ kind }) => kind === "drop-checkout");
+  const place = isLeaving ? { ...context.place, cwd: context.place.project } : context.place;
+  let saved;
+  const notice = withStore({ ...context, place }, (store) => {
     register(store);
-    const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
-    const named4 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
-    const meetsTree = [...named4].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
-    const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
-    if (taken)
-      settle(
-        store,
-        () => taken,
-        () => "wait"
-      );
-    const snapshot = taken?.refusal ? void 0 : taken;
-    if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
-    const { files, folders, leftOut } = saveNamed(
-      paths.filter((path) => !named4.has(path)),
-      [...named4].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
-      store
-    );
-    const open2 = { step: stepFor(call2, context), agent: context.agent, files, folders };
-    new OpenCalls(store.folder).set(
-      keyOf(call2, context),
-      { ...open2, position: snapshot && endOfJournal(store) },
-      snapshot
-    );
+    const { files, folders, modes, snapshot, leftOut } = saveFor(effects, reach, discards2.files, store);
+    const step = stepFor(call2, context);
+    const dropped = discards2.drops.size > 0 ? saveDrops(discards2, store) : void 0;
+    const isGitCall = noteGitCall(step, effects ?? [], snapshot, store, context) || void 0;
+    const position2 = snapshot && endOfJournal(store);
+    const open2 = { step, agent: context.agent, files, folders, modes, dropped, isGitCall, position: position2 };
+    new OpenCalls(store.folder).set(keyOf(call2, context), open2, snapshot);
+    saved = open2;
     cleanUpIfDue(store, false);
-    return onceInSession(sentencesOn({ ...leftOut, ...taken && newlyLeftOut(taken, store) }, store), context);
+    return onceInSession(sentencesOn(leftOut, store), context);
   });
+  return [notice, verdictOnOwnWork(discards2, saved, context)].flatMap((verdict) => verdict ?? []);
 }
-function closeIn(store, key, endedAt) {
+function closeIn(store, key, endedAt, context) {
   const calls = new OpenCalls(store.folder);
   const open2 = calls.get(key);
   if (!open2 || open2.endedAt) return false;
   const changes = namedChanges(store, open2);
-  if (changes.length > 0) appendStep(store, { ...open2.step, changes });
-  if (open2.position) calls.set(key, { ...open2, endedAt });
+  const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
+  const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
+  if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
+  if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
   else calls.delete(key, open2);
+  if (open2.dropped)
+    settleEnded(
+      store,
+      lazy(() => takeSnapshot(store))
+    );
   return true;
 }
 function afterCall(call2, context) {
@@ -2249,15 +2383,19 @@ function afterCall(call2, context) {
   const [key, endedAt] = [keyOf(call2, context), Date.now()];
   const { place, settings } = context;
   return withStore(context, (store) => {
-    if (!closeIn(store, key, endedAt) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt);
+    if (!closeIn(store, key, endedAt, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, context);
     return void 0;
   });
 }
 function betweenTurns(moment, context) {
   return withStore(context, (store) => {
     const isPrompt = moment === "prompt";
-    if (isPrompt) context.remember({ ...context.recall(), turn: newStepId() });
+    if (isPrompt) {
+      const turn = newStepId();
+      beginTurn(turn, context);
+      context.remember({ ...context.recall(), turn });
+    }
     let taken;
     const present = lazy(() => taken = takeSnapshot(store, isPrompt));
     const treat = ({ step, agent }) => {
@@ -2299,7 +2437,7 @@ var UNDO_SETTINGS = {
 };
 
 // src/hooks/undo/too-large.ts
-var import_node_path28 = require("node:path");
+var import_node_path30 = require("node:path");
 function destroyedBy(effect, call2, place) {
   if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
   if (effect.kind !== "write" || effect.appends) return void 0;
@@ -2308,7 +2446,7 @@ function destroyedBy(effect, call2, place) {
 }
 function isReplaceable(path, place) {
   if (!isInProject(path, place) && isTemporary(path, place)) return true;
-  const root = checkoutOf((0, import_node_path28.dirname)(path))?.root;
+  const root = checkoutOf((0, import_node_path30.dirname)(path))?.root;
   const name = shownFrom(root ?? place.project, path).replaceAll("\\", "/");
   if (!DATA2.test(name) && (isToolMade(name) || outputFolderIn(name))) return true;
   const ask = (...args) => root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, "--", `:(literal)${name}`]));
@@ -2353,14 +2491,17 @@ var undo_default = defineHook({
   needsHome: true,
   on: {
     prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns("prompt", each) ?? []),
-    call: (call2, context) => [context, ...addedFoldersOf(call2, context)].flatMap((each) => beforeCall(call2, each) ?? []),
+    call: (call2, context) => [
+      ...beforeCall(call2, context, discardsOf(call2)),
+      ...addedFoldersOf(call2, context).flatMap((each) => beforeCall(call2, each))
+    ],
     ended: ({ call: call2 }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []),
     stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
   }
 });
 
 // src/core/runtime/script.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -2371,37 +2512,37 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path50 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path30 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/lib/paths/user-folders.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path29 = require("node:path");
+var import_node_path31 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
-  const configDir = (0, import_node_path29.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path29.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path29.join)(configDir, "belay") };
+  const configDir = (0, import_node_path31.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path31.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path31.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path29.join)(stateDir, "code-cache");
+  return (0, import_node_path31.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path30.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path32.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path30.join)(checkout2.mainRoot, (0, import_node_path30.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path32.join)(checkout2.mainRoot, (0, import_node_path32.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path30.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path32.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path30.join)(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path32.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
@@ -2415,7 +2556,7 @@ function toolCall(call2, analyse9, place) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path31 = require("node:path");
+var import_node_path33 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -2437,54 +2578,54 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path31.join)(this.folder, digest(key));
+    return (0, import_node_path33.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path36 = require("node:path");
 
 // src/core/state/journal.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path34 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path32.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path34.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs13.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs14.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs13.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs13.writeSync)(descriptor, "");
-  return (0, import_node_fs13.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs14.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs14.writeSync)(descriptor, "");
+  return (0, import_node_fs14.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs13.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs13.constants;
-  const descriptor = (0, import_node_fs13.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs14.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs14.constants;
+  const descriptor = (0, import_node_fs14.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs13.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs14.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs13.closeSync)(descriptor);
+    (0, import_node_fs14.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs13.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs14.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/telemetry.ts
-var import_node_path33 = require("node:path");
+var import_node_path35 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path33.join)(place.stateDir, "telemetry");
+  return (0, import_node_path35.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -2494,13 +2635,13 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path34.join)(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path36.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs15.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path34.join)(place.stateDir, "windows");
+  return (0, import_node_path36.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -2542,9 +2683,237 @@ function notGuarding(exchange) {
   return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
+// src/core/state/approvals.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path37 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf2 = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf = (place, project = projectOf2(place)) => (0, import_node_path37.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path37.join)(folderOf(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf2(place);
+  return {
+    v: 1,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path37.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read((0, import_node_path37.join)(folder, name)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
+function grant(place, stop, lasts) {
+  const folder = folderOf(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path37.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs16.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs16.rmSync)((0, import_node_path37.join)(folderOf(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs16.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call2) {
+  orUndefined(() => (0, import_node_fs16.writeFileSync)(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call2;
+}
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) (0, import_node_fs16.rmSync)(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var import_node_path38 = require("node:path");
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf2 = (place, session) => (0, import_node_path38.join)(sessionFolder(place, session), "asked");
+function read2(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord((0, import_node_path38.join)(folderOf2(place, session), `${digest(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call2) {
+  return read2((0, import_node_path38.join)(folderOf2(place, session), `${digest(call2)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf2(place, session);
+  return namesIn(folder).flatMap((name) => read2((0, import_node_path38.join)(folder, name)) ?? []);
+}
+
+// src/lib/paths/shown.ts
+var import_node_path39 = require("node:path");
+function shownPath(path, { project, home }) {
+  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
+  return isInside(path, home) ? (0, import_node_path39.join)("~", shownFrom(home, path)) : path;
+}
+
+// src/core/runtime/scope.ts
+var ON_FILES = ["read", "write", "checkout", "remove", "send"];
+var TELLING = ["kind", "to", "copy", "movedTo", "detail", "target", "endpoint", "where"];
+var scriptsIn = (effects) => unique(effects.flatMap(({ script }) => script ?? []));
+function shownScript({ file, part }, place) {
+  return part ? `the ${part} in ${shownPath(file, place)}` : `the script ${shownPath(file, place)}`;
+}
+function shownCommand(command, secrets) {
+  const [first, ...rest] = secrets.mask(command).trim().split("\n");
+  return `\`${oneLine(`${first}${rest.length > 0 ? " \u2026" : ""}`, 120)}\``;
+}
+function pathOf(effect) {
+  return effect && ON_FILES.includes(effect.kind) && !effect.where && "path" in effect ? effect.path : void 0;
+}
+function digester({ cwd }) {
+  const { root, mainRoot } = checkoutOf(cwd) ?? {};
+  return (parts) => {
+    const text = parts.flat(2).join("\0");
+    if (!root || !mainRoot || root === mainRoot) return digest(text);
+    const [start2, ...rest] = text.split(root);
+    return digest(start2 + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
+  };
+}
+function runsOf(effects) {
+  let run;
+  return new Map(
+    effects.map((effect) => {
+      if (effect.kind === "run") run = effect;
+      return [effect, run];
+    })
+  );
+}
+function scopesIn(call2, { place, secrets }) {
+  const keyOf4 = digester(place);
+  const effects = call2.effectsWithRemoteFiles();
+  const runs = runsOf(effects);
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf4([each.file, each.part, each.sources])]));
+  const line = keyOf4([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const factsOf = (effect) => {
+    const [path, run] = [pathOf(effect), runs.get(effect)];
+    const subject = path ? [path, realPath(path, place)] : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
+    return [...subject, ...TELLING.map((name) => Reflect.get(effect, name))];
+  };
+  const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
+  const scopeOf = ({ effect, script, what }) => {
+    const path = pathOf(effect);
+    const facts = effect && factsOf(effect);
+    if (script) {
+      const sameDeed = keyOf4([versions.get(script), facts ?? [what, ...changesBy(script)]]);
+      const sameLine = path || !effect ? [keyOf4([versions.get(script), line])] : [];
+      return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+    }
+    return path ? { text: shownPath(path, place), keys: [keyOf4([facts])] } : { text: command, keys: [keyOf4([line, facts])] };
+  };
+  return (match) => {
+    const scope = scopeOf(match);
+    return { ...scope, repeat: keyOf4([line, match.what, scope.keys]) };
+  };
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+var CallApprovals = class {
+  constructor(call2, exchange, mode) {
+    this.call = call2;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    return matches.filter((match) => {
+      if (match.wayOut) return true;
+      const { keys, repeat } = this.scopeOf()(match);
+      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    const scopes = matches.filter(({ wayOut: wayOut2 }) => !wayOut2).map((match) => this.scopeOf()(match));
+    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
+    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
+    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, about, verdicts } = this.exchange;
+    const { place, hooks } = setup;
+    const call2 = callKey(this.call);
+    const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
+      else if (!seesEnd) for (const id of holds) revoke(place, id);
+      else if (holds.length + rules.length === 0) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds, ran: false });
+    });
+  }
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call2);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call: call2, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+}
+
 // src/core/state/edit-queue.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path40 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -2564,7 +2933,7 @@ var EditQueue = class {
   }
   folder;
   add(edit3) {
-    writeRecord((0, import_node_path35.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
+    writeRecord((0, import_node_path40.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -2573,11 +2942,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path35.join)(this.folder, name));
+      const edit3 = readRecord((0, import_node_path40.join)(this.folder, name));
       if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path35.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path40.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path35.join)(this.folder, name), marker);
+        rename((0, import_node_path40.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -2586,23 +2955,23 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs15.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs17.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path35.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path40.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path41 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path36.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path41.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -2612,7 +2981,7 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs16.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs18.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
@@ -2630,22 +2999,80 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path36.join)(this.folder, digest((0, import_node_fs16.realpathSync)(file)));
+    return (0, import_node_path41.join)(this.folder, digest((0, import_node_fs18.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path36.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path41.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/core/state/log.ts
-var import_node_path37 = require("node:path");
+var import_node_path42 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path37.join)(place.stateDir, "log");
+  return (0, import_node_path42.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
+}
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/state/stops.ts
+var import_node_path43 = require("node:path");
+var folderOf3 = ({ place, session }) => (0, import_node_path43.join)(sessionFolder(place, session), "stops");
+var fileOf2 = (call2, session) => (0, import_node_path43.join)(folderOf3(session), digest(call2));
+function read3(file) {
+  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
+  const stops = lines.filter((stop) => stop?.v === 1);
+  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
+}
+function noteStop(call2, stop, session) {
+  appendText(fileOf2(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
+`);
+}
+var stopOfCall = (call2, session) => read3(fileOf2(call2, session));
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call2, { action, rule, toAgent }, isLogged, exchange) {
+  if (call2.origin || action !== "deny" && action !== "ask") return;
+  const { setup, about } = exchange;
+  const session = { place: setup.place, session: about.session };
+  if (!rule && stopOfCall(call2.id, session)?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  noteStop(call2.id, { action, subject: subjectOf(call2, setup), rule, reason }, session);
+  if (!isLogged) amendLog(call2, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordRun(call2, exchange) {
+  const session = { place: exchange.setup.place, session: exchange.about.session };
+  const stop = stopOfCall(call2.id, session);
+  if (stop?.action !== "ask" || stop.ran) return;
+  noteStop(call2.id, { ...stop, ran: true }, session);
+  amendLog(call2, { outcome: "ran" }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent?.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent?.name === "stopped") {
+    const { call: call2, action, reason } = hostEvent.event;
+    recordStop(call2, { action, toAgent: reason }, false, exchange);
+  }
+  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -2655,7 +3082,8 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange) {
+function recordOutcome(exchange, event) {
+  ignoringStateErrors(() => recordStops(event, exchange));
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -2739,7 +3167,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -2763,7 +3191,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs17.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs19.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -2848,8 +3276,18 @@ async function prepareFor(call2, exchange) {
   }
 }
 
+// src/core/state/unattended.ts
+var import_node_path44 = require("node:path");
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => (0, import_node_path44.join)(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
+}
+
 // src/core/runtime/judge.ts
 var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -2861,46 +3299,80 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function* answersOf(rule, call2, context) {
+function matchesOf(rule, call2, context) {
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call2);
-  yield rule.matchCall?.(effects, context, call2);
-}
-function matchOf(rule, call2, context) {
-  let first;
-  for (const found of answersOf(rule, call2, context)) {
-    const match = typeof found === "string" ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === "deny") return match;
-    first ??= match;
+  const matches = [];
+  const add2 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
+  for (const effect of effects) {
+    const found2 = rule.match?.(effect, context, call2);
+    if (found2) add2(found2, { effect, script: effect.script });
   }
-  return first;
+  const found = rule.matchCall?.(effects, context, call2);
+  const isCause = (script) => !rule.matchCall?.(
+    effects.filter((effect) => effect.script !== script),
+    context,
+    call2
+  );
+  if (found) add2(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
+  return matches;
 }
-function verdictOf(hook, rule, match, setup) {
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call2, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
+  if (call2.origin?.kind !== "mention" && (call2.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so carry on without it, and mention it when you finish.";
+}
+function shownCall({ tool, command, file }, { place, secrets }) {
+  if (command !== void 0) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function wayThrough(rule, { wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2 || !offer) return wayOut2 ?? command(`off ${rule}`);
+  return `${command(`allow ${offer.id}`)}
+That allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
+}
+function wayToStopAsking({ wayOut: wayOut2 }, offer, { command }) {
+  if (wayOut2) return `To allow it from now on: ${wayOut2}`;
+  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call: call2, exchange } = approvals;
+  const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const set2 = wanted === "ask" ? setup.settings.asks : wanted;
-  const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
-  }[action];
-  return { action, rule: id, toAgent, toUser };
+  const open2 = approvals.unapproved(id, matches);
+  const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
+  if (!match) return void 0;
+  const set2 = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
+  const action = unasked ? "deny" : set2;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown2 = shownCall(call2, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
+  if (action === "ask")
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
+  return {
+    ...verdict,
+    toUser: `Belay stopped ${shown2}. ${what}.
+To allow it: ${wayThrough(id, match, offer, setup.host)}`
+  };
 }
-function verdictsOf(hook, call2, exchange) {
-  const context = exchange.contextOf(hook);
+function verdictsOf(hook, approvals) {
+  const context = approvals.exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
   });
 }
-function judge(call2, exchange) {
+function judge(call2, exchange, approvals) {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
@@ -2913,7 +3385,7 @@ function judge(call2, exchange) {
     withDeadline(DEADLINE_MS, () => {
       withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
       analysed = true;
-      for (const hook of [...waiting]) settle2(verdictsOf(hook, call2, exchange));
+      for (const hook of [...waiting]) settle2(verdictsOf(hook, approvals));
     });
   } catch (error) {
     if (error instanceof TooMuchWork) throw error;
@@ -2923,20 +3395,33 @@ function judge(call2, exchange) {
 }
 
 // src/core/runtime/dispatch.ts
+function runRules(call2, exchange) {
+  const approvals = new CallApprovals(call2, exchange);
+  judge(call2, exchange, approvals);
+  return approvals;
+}
+async function runCall(call2, exchange) {
+  const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
+  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  await runHandlers("call", call2, exchange);
+  approvals?.settle();
+}
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
       const { call: call2, output: output2 } = hostEvent;
+      noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2 }, exchange);
+      await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
       return noteEdits(call2, output2 !== void 0, exchange);
     }
     case "batch":
       for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
       return catchUp("batch", exchange);
     case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case "prompt":
+      releaseApprovals(exchange);
       break;
     case "stop":
       await catchUp("stop", exchange);
@@ -2946,7 +3431,7 @@ async function runHooks(hostEvent, exchange) {
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
-  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
+  const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
@@ -2955,9 +3440,11 @@ function outcomeOf(exchange, announced, isPrompt) {
   return {
     action,
     toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined3([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
-    terminal: verdicts.find(({ terminal }) => terminal)?.terminal
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
 async function dispatch(hostEvent, exchange) {
@@ -2970,7 +3457,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path38 = require("node:path");
+var import_node_path45 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -2993,7 +3480,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path38.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path45.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -3041,11 +3528,11 @@ function resultOf(verdicts) {
 var catalog = { "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path45 = require("node:path");
+var import_node_path52 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path39 = require("node:path");
+var import_node_path46 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -3057,9 +3544,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path39.join)(inMainCheckout((0, import_node_path39.dirname)(path)), (0, import_node_path39.basename)(path));
+  const inMain = (0, import_node_path46.join)(inMainCheckout((0, import_node_path46.dirname)(path)), (0, import_node_path46.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path39.sep, "/");
+  return paths[0]?.replaceAll(import_node_path46.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -3072,8 +3559,8 @@ function patternsOf(glob) {
 }
 function covers(pattern3, path) {
   if (path === void 0) return false;
-  const line = import_node_path39.posix.join("/", pattern3).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path39.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path46.posix.join("/", pattern3).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path46.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -3210,19 +3697,24 @@ function hasIrregularCase(text) {
 }
 var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
 function mayHoldRandom(text) {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
-function rarePairShare(letters) {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text, fewestPairs) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = ""]) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+function isScrambled(value) {
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 function isInEqualGroups(value) {
   const groups = value.split("-");
   return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 function looksRandom(value) {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", ""), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
@@ -3298,6 +3790,10 @@ function isHarmlessJwt(token2) {
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
 }
+function holdsNoLogin(config2) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config2))?.[1] ?? "";
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
+}
 var encodedFormats = () => [
   {
     kind: "jwt",
@@ -3313,6 +3809,8 @@ var encodedFormats = () => [
     body: base64(100),
     isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: "private-key",
@@ -3335,7 +3833,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -3363,21 +3861,23 @@ function isOpenAt(parts, at) {
   return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
 }
 function classifyName(name) {
-  const known = vocabulary();
-  const parts = wordsOf(name).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
-  const kinds = [known.password, known.secret, known.token, known.key];
+  const known2 = vocabulary();
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known2.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
+  const kinds = [known2.password, known2.secret, known2.token, known2.key];
   const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
   const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  if (!word2 || parts.slice(place + 1).some((later) => known2.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
-  if (known.password.test(word2)) return "password";
+  if (known2.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
-    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
-  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
-  return known.opener.test(qualifier) ? "secret" : "weak";
+    return known2.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word2 === "key" ? known2.plainKey : known2.plainToken).test(qualifier)) return void 0;
+  return known2.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name) {
   const { about } = vocabulary();
@@ -3442,17 +3942,21 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
   /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
   // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
@@ -3464,13 +3968,13 @@ var SIGN = /[<>()[\]{},;:|=&]/;
 var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
-function* assignmentsIn(text, bytes) {
+function* assignmentsIn(text, keywords) {
   let start2 = 0;
-  for (const at of keywordsIn(text, bytes)) {
+  for (const at of keywords) {
     if (at < start2) continue;
     const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
     const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
@@ -3500,9 +4004,13 @@ function gradeOf(password, host) {
 }
 var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 function findUrlPasswords(text) {
   if (!text.includes("://")) return [];
   const hits = [];
+  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token2) && !isPlaceholder(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
+  }
   for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
     const isSecret = password !== user && !isReference(password);
@@ -3541,12 +4049,13 @@ var UNPREFIXED = [
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
 var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain4 = plainTextOf(value);
   if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -3555,16 +4064,22 @@ function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+}
+function isRandomFor({ name, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
+  const isText = quoted || !/[a-z]/.test(name) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name) && isScrambled(value);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
   if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
 function headingOf(text, start2) {
   const lines = textBefore(text, start2, 4e3).split("\n");
@@ -3593,17 +4108,20 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
-  const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
-  return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
+  const known2 = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
+  return hitAt(start2, value, known2?.kind ?? "named-secret", known2 ? "certain" : "likely");
 }
-function findNamedValues(text, bytes) {
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
 // src/lib/secrets/detectors/password-flags.ts
@@ -3616,7 +4134,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -3778,12 +4296,12 @@ var CALLS = [
   },
   {
     kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
     shape: /^.{16}/
   },
   {
     kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
     shape: /^.{16}/
   },
   // A client's id has no prefix, and most providers' keys have one.
@@ -3793,7 +4311,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -3814,6 +4332,24 @@ function findAwsSecrets(text, tokens) {
     const from = Math.max(0, start2 - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
     return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
   });
 }
 
@@ -4048,6 +4584,8 @@ var allFormats = () => [
   { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: "slack-token", prefixes: "xoxp- xoxa- xoxs-", body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
   { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -4056,6 +4594,8 @@ var allFormats = () => [
     prefixes: "/workflows/ /triggers/",
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: "slack-webhook", prefixes: "/services/ /workflows/ /triggers/", body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: "discord-webhook",
     prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
@@ -4221,6 +4761,7 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words3 = longWordsIn(text, bytes);
+  const keywords = keywordsIn(text, bytes);
   const tokens = findTokens(text, words3);
   const layers = [
     findPrivateKeys(text, words3),
@@ -4228,7 +4769,9 @@ function findCredentials(text) {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text, bytes),
+    findBasicPairs(text),
+    findNamedValues(text, keywords),
+    findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words3)
   ];
@@ -4313,10 +4856,10 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path44 = require("node:path");
+var import_node_path51 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path40 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -4444,10 +4987,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path40.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path40.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path47.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path47.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path40.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path47.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -4461,14 +5004,14 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path41 = require("node:path");
+var import_node_path48 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path41.join)(folder, name);
+    const pathOf3 = ({ name }) => (0, import_node_path48.join)(folder, name);
     return {
-      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
     };
   });
   return (start2, limit) => {
@@ -4492,12 +5035,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path42 = require("node:path");
+var import_node_path49 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path42.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path49.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -4511,13 +5054,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path43 = require("node:path");
+var import_node_path50 = require("node:path");
 var MOST_FILES2 = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output2, cwd, most = MOST_FILES2) {
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path43.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path50.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -4536,7 +5079,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path44.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path51.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find2 }, text, place) {
   const hits = find2(text);
@@ -4565,7 +5108,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path44.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path51.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -4625,9 +5168,9 @@ function secretsFor(place, settings) {
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths, place);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
-  function hitsIn(text, known = []) {
+  function hitsIn(text, known2 = []) {
     const found = findCredentials(text);
-    const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
+    const others = [...found.filter(isCertain), ...patterns.find(text), ...known2];
     if (found.length + others.length === 0) return found;
     const all = mergeHits(mergeHits(findMarkers(text), others), found);
     return without(allow, all).filter(({ grade }) => grade !== "harmless");
@@ -4657,10 +5200,10 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path45.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path52.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
-      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const known2 = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known2), likelyToHide ? without(allow, findPrintedValues(text)) : []);
       const hits = likelyToHide ? found : found.filter(isCertain);
       if (hits.length === 0) return hits;
       const kept = without(allowed(), hits);
@@ -4700,7 +5243,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path48 = require("node:path");
+var import_node_path55 = require("node:path");
 
 // .generated/undo/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -5203,7 +5746,7 @@ function parseJsonc(text) {
 }
 
 // src/core/settings/file.ts
-function pathOf(error) {
+function pathOf2(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   return error.keyword === "additionalProperties" ? [...path, error.params.additionalProperty] : path;
@@ -5229,7 +5772,7 @@ function readSettingsFile(file) {
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
-    const path = pathOf(error);
+    const path = pathOf2(error);
     const key = path.join(".");
     drop(values, path);
     if (problems.has(key)) continue;
@@ -5264,23 +5807,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path46 = require("node:path");
+var import_node_path53 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path46.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path53.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path47 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path47.dirname)((0, import_node_path47.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path47.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path54 = require("node:path");
+var projectOf3 = ({ file }) => inMainCheckout((0, import_node_path54.dirname)((0, import_node_path54.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path54.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf3(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -5291,7 +5834,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path48.join)(place.configDir, "belay.json");
+  return (0, import_node_path55.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -5342,9 +5885,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path49 = require("node:path");
+var import_node_path56 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path49.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path56.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -5434,9 +5977,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read6) {
+function readInput(read9) {
   try {
-    const text = read6();
+    const text = read9();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -5455,15 +5998,15 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
 async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
-  const { read: read6, env, transport, allowance } = request3;
-  const { input, fault } = readInput(read6);
+  const { read: read9, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read9);
   const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path50.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path57.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -5485,7 +6028,8 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
@@ -5505,7 +6049,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs18.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs20.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -5515,7 +6059,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs18.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs20.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -5563,6 +6107,8 @@ function replyOf(event, outcome) {
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "PreToolUse" && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: "Belay ended the run." };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty2(reply) ? void 0 : reply;
 }
@@ -5584,7 +6130,7 @@ function requiredText(input, name) {
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf(input) {
+function subjectOf2(input) {
   const file = PATH_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === "string");
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
@@ -5614,14 +6160,21 @@ function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) 
   };
 }
 var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
-var stopOf = (input) => ({
-  name: "stop",
-  event: {
-    lastMessage: textOf(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-  }
-});
+var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
+var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
+function stopOf2(input) {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: "stop",
+    event: {
+      lastMessage: textOf(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
+    }
+  };
+}
 function attention(reason, message) {
   return reason && { name: "attention", event: { reason, message: textOf(message) } };
 }
@@ -5636,17 +6189,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path51 = require("node:path");
+var import_node_path58 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
+var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path51.join)(project, ".claude", name));
-  return [(0, import_node_path51.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path58.join)(project, ".claude", name));
+  return [(0, import_node_path58.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -5740,14 +6294,20 @@ function operationsOf(tool, input) {
   return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
 }
 function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
 }
 
 // src/hosts/claude-code/events.ts
+function costOf(input, env) {
+  const [session, shared] = env[COST]?.split(":") ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  return typeof cost === "number" && cost >= 0 ? cost : void 0;
+}
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
+  const unattended = event.permission_mode === "dontAsk";
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -5760,9 +6320,14 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: "prompt",
-      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: {
+        text: textOf(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        cost: costOf(input, env)
+      }
     })
   },
   PreToolUse: {
@@ -5770,10 +6335,29 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call2 = callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call2, cost: costOf(input, env) } };
+    }
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ["stopped"],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: "call",
-      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+      name: "stopped",
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === void 0 ? "ask" : "deny",
+        reason: textOf(input.deny ?? input.ask)
+      }
     })
+  },
+  PermissionRequest: {
+    serves: ["question"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "question", event: { call: callOf(input, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
@@ -5815,7 +6399,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: stopOf
+    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
   },
   StopFailure: {
     unawaited: true,
@@ -5881,11 +6465,17 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
+  const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
+  return message && {
+    ...message,
+    decode: (complete) => message.decode((call2) => complete({ ...call2, retried })),
+    encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
+  };
 };
 var claudeCode = {
   id: "claude-code",
@@ -5901,18 +6491,17 @@ var claudeCode = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path52 = require("node:path");
+var import_node_path59 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path52.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path59.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -5934,7 +6523,7 @@ function addLine(change, line) {
     else chunks.push({ lines: [line || " "] });
   }
 }
-function parsePatch(text) {
+function parsePatch2(text) {
   const changes = [];
   let open2;
   const lines = text.trimEnd().split(/\r?\n/);
@@ -5957,7 +6546,7 @@ function addedBy({ chunks }) {
 
 // src/hosts/patch-call.ts
 function patchCall(tool, text) {
-  const [first] = parsePatch(text);
+  const [first] = parsePatch2(text);
   return { id: "", tool, input: { patch: text }, file: first?.path, operations: () => [{ kind: "apply-patch", text }] };
 }
 
@@ -5970,7 +6559,7 @@ function operationsOf2(tool, input) {
 }
 function decodeCall2(tool, input) {
   if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
 }
 
 // src/hosts/codex/events.ts
@@ -6004,7 +6593,7 @@ var WIRE_EVENTS2 = {
       output: { value: input.tool_response }
     })
   },
-  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
@@ -6076,14 +6665,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read(input);
+  if (input.command === "view") return read4(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -6107,7 +6696,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read,
+  Read: read4,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -6131,7 +6720,7 @@ function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
   const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf(input);
+  const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
 }
@@ -6184,7 +6773,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
     )
   },
   SubagentStop: {
@@ -6225,19 +6814,19 @@ function linesOf2({
 var replyOf3 = (event, outcome) => linesOf2(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path53 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path60 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs19.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs19.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs21.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs21.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path53.join)(configDir, "belay.json")} and ${(0, import_node_path53.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path60.join)(configDir, "belay.json")} and ${(0, import_node_path60.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path53.join)(data, "state"),
+    stateDir: data && (0, import_node_path60.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -6294,7 +6883,7 @@ var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
 // src/analysis/bash/analysis.ts
-var import_node_path54 = require("node:path");
+var import_node_path61 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -6312,6 +6901,8 @@ var Analysis = class {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  /** The outermost script that is being walked. */
+  script;
   writtenPaths = new Set();
   onDisk = memoize(onDisk);
   written = new Map();
@@ -6320,13 +6911,14 @@ var Analysis = class {
   emit(effect, { flow: { elsewhere } }) {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === "run") effect.cwd = void 0;
+    if (this.script) effect.script = this.script;
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
-    if (!known || text === "" || text.includes("\0")) return void 0;
+  pathOf({ text, known: known2 }, { cwd }) {
+    if (!known2 || text === "" || text.includes("\0")) return void 0;
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -6338,15 +6930,15 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append, from } = {}) {
-    const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
+  write(path, content, scope, { append: append2, from } = {}) {
+    const parts = append2 ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
     const isComposed = from === void 0 && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
     this.emit(
-      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
+      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append2 },
       scope
     );
   }
@@ -6357,6 +6949,15 @@ var Analysis = class {
   /** Walks the traps that were set after the first `kept`. */
   runTraps(kept = 0) {
     while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
+  }
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within(script, work) {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
+    const result = work();
+    this.script = outer;
+    return result;
   }
   isInScript() {
     return this.depths.scripts > 0;
@@ -6374,7 +6975,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path54.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path61.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -6383,7 +6984,7 @@ function onDisk(path) {
 // src/analysis/variables.ts
 var MAX_CHOICES = 8;
 function anyOf2(name, values) {
-  const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
+  const starts = values.map(({ known: known2, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known2 ? text : prefix2).sort();
   const [first = "", last = ""] = [starts[0], starts.at(-1)];
   let length = 0;
   while (length < first.length && first[length] === last[length]) length++;
@@ -6596,7 +7197,7 @@ var import_minimatch2 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path55 = require("node:path");
+var import_node_path62 = require("node:path");
 var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -6611,7 +7212,7 @@ function contentOf2(pieces) {
 function wholeOf(pieces) {
   const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
   if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
+  const firstUnknown = pieces.findIndex(({ known: known2 }) => !known2);
   const value = { text, known: firstUnknown < 0 };
   const knownStart = pieces.slice(0, firstUnknown + 1);
   if (!value.known) value.prefix = knownStart.map(startOf2).join("");
@@ -6640,7 +7241,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path55.isAbsolute)(pattern3));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path62.isAbsolute)(pattern3));
   const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -6655,7 +7256,7 @@ var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
 function positional(name, { scope }) {
   const { positional: args } = scope;
   if (!args) return { values: [unknown(`$${name}`)] };
-  if (name === "#") return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown("$#")] };
+  if (name === "#") return { values: [args.every(({ known: known2 }) => known2) ? literal(`${args.length}`) : unknown("$#")] };
   if (name === "*") return { values: [joinedArgs(args)] };
   return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
 }
@@ -6889,28 +7490,28 @@ function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf2) {
+function outcomeOfTest(args, pathOf3) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf2));
-  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
+  const isUncertain = args.some(({ known: known2, predicted, via, carries }) => !known2 || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf2(second);
+  const path = /^-[efr]$/.test(first.text) && pathOf3(second);
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf2 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  const pathOf3 = (arg) => shell.analysis.pathOf(arg, shell.scope);
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf2) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf3) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf2);
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf3);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -7024,12 +7625,12 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path56 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function unabbreviated(name, known) {
-  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
+function unabbreviated(name, known2) {
+  const candidates = known2.includes(name) ? [] : known2.filter((candidate) => candidate.startsWith(name));
   return candidates.length === 1 && candidates[0] || name;
 }
 function parseOptions(args, syntax = {}) {
@@ -7058,8 +7659,8 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read6(arg);
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
@@ -7090,7 +7691,7 @@ function scriptText({ text }, path) {
 // src/analysis/bash/recursion.ts
 var EXACT_CALLS = 3;
 var recursiveWork = () => ({ commands: 0 });
-function callKey(shell) {
+function callKey2(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
   return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
@@ -7098,11 +7699,11 @@ function callKey(shell) {
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
   const calls = analysis.running.get(code) ?? [];
-  const key = text + callKey(shell);
+  const key = text + callKey2(shell);
   const inner = analysis.shared(recursiveWork);
   const before = analysis.commands;
   if (calls[0]) {
-    const isNew = scope.positional?.every(({ known }) => known) && calls.every((call2) => call2.key !== key);
+    const isNew = scope.positional?.every(({ known: known2 }) => known2) && calls.every((call2) => call2.key !== key);
     const spent = inner.commands + before - (calls[1]?.commands ?? before);
     if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
   }
@@ -7119,7 +7720,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -7144,7 +7745,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path56.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path63.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -7162,13 +7763,14 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path56.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path63.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path56.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path63.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
+  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
   Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
   return output2;
 };
@@ -7215,9 +7817,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path57 = require("node:path");
+var import_node_path64 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path57.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path64.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -7251,7 +7853,7 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read2 = (args, { scope }, stdin) => {
+var read5 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
   const names2 = [...operands, ...values("-a")].map(({ text }) => text);
   const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? "") : [];
@@ -7269,7 +7871,7 @@ var mapfile = (args, { scope }, { text, carries, via }) => {
 };
 var variableBuiltins = {
   set,
-  read: read2,
+  read: read5,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -7311,12 +7913,13 @@ function applyNested(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }
 }
 function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
   return amended(output2, { succeeds: void 0 });
 }
 function invocationOf2(program, args, shell, stdin, printed2) {
@@ -7352,6 +7955,7 @@ function invocationOf2(program, args, shell, stdin, printed2) {
     secretsIn: (name) => secretsIn(name, shell),
     run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
     shared: (create3) => analysis.shared(create3)
   };
 }
@@ -7378,10 +7982,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read6 = { kind: "read", path, to: "used" };
-  analysis.emit(read6, scope);
+  const read9 = { kind: "read", path, to: "used" };
+  analysis.emit(read9, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read6, ...content.carries ?? []] });
+  return amended(content, { carries: [read9, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -7460,8 +8064,8 @@ function withForcedRedirects(command) {
 }
 
 // src/analysis/bash/command.ts
-function assigned({ name, value, append, index }, shell) {
-  const old = append ? shell.scope.get(name)?.values ?? [] : [];
+function assigned({ name, value, append: append2, index }, shell) {
+  const old = append2 ? shell.scope.get(name)?.values ?? [] : [];
   if (value.type === "ArrayValue") {
     return { values: [...old, ...value.elements.flatMap((word2) => expandWord(word2, shell))], isArray: true };
   }
@@ -7495,8 +8099,8 @@ function callFunction(definition, args, shell, stdin) {
 }
 function printTo([name, ...args], shell) {
   const { draft = "", carries } = invoke([literal("printf"), ...args], shell, {});
-  const known = args.every((arg) => arg.known);
-  if (name) shell.scope.set(name.text, { values: [{ text: draft, known, predicted: true, carries }] });
+  const known2 = args.every((arg) => arg.known);
+  if (name) shell.scope.set(name.text, { values: [{ text: draft, known: known2, predicted: true, carries }] });
   return NO_OUTPUT;
 }
 function dispatch2(argv, shell, stdin) {
@@ -7552,8 +8156,8 @@ function walkCommand(command, shell, stdin) {
 }
 
 // src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf2 }, body) {
-  const [start2, path] = [earlier.length, pathOf2(item)];
+function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
+  const [start2, path] = [earlier.length, pathOf3(item)];
   const output2 = body({ ...item, predicted: true });
   const effects = earlier.slice(start2);
   const steps = effects.map((effect) => {
@@ -7579,7 +8183,7 @@ var RepeatedRead = class {
   }
 };
 function onceForLongList(items, recorder, body) {
-  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  if (items.length <= LIMITS.exactItems || items.some(({ known: known2 }) => !known2)) return void 0;
   const samples = [];
   for (const index of [0, items.length >> 1, items.length - 1]) {
     const sample = sampleOf(items[index], recorder, body);
@@ -7621,7 +8225,7 @@ function walkFor({ name, wordlist, body }, shell, stdin) {
   });
   if (once) return outputOfLoop(once);
   const outputs = [];
-  let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
+  let multiplies = scope.flow.inLoop || all.some(({ known: known2 }) => !known2);
   for (let next = 0; next < all.length; ) {
     const before = analysis.commands;
     const together = multiplies && before > LIMITS.exactCommands && analysis.isInScript();
@@ -7758,18 +8362,18 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read3(source2, shell, stdin) {
+function read6(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read3, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read6, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read3(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read6(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -7844,10 +8448,10 @@ function defineProgram(names2, analyse9) {
 }
 
 // src/analysis/calls/apply-patch.ts
-function effectsOfPatch(patch2, pathOf2, textOf3) {
+function effectsOfPatch(patch2, pathOf3, textOf3) {
   const patched = new Map();
-  return parsePatch(patch2).flatMap((change) => {
-    const path = pathOf2(change.path);
+  return parsePatch2(patch2).flatMap((change) => {
+    const path = pathOf3(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy(change);
@@ -7857,7 +8461,7 @@ function effectsOfPatch(patch2, pathOf2, textOf3) {
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
-    const target = change.movedTo && pathOf2(change.movedTo) || path;
+    const target = change.movedTo && pathOf3(change.movedTo) || path;
     patched.set(target, after);
     if (target === path) return [{ kind: "write", path, how: "text", added, after }];
     return [
@@ -8059,7 +8663,7 @@ function commandOfMcp(name, input) {
 }
 
 // src/lib/git/repositories.ts
-var import_node_path58 = require("node:path");
+var import_node_path65 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -8112,14 +8716,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path58.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path58.dirname)(gitDir))) return this.around((0, import_node_path58.dirname)(gitDir));
+    if ((0, import_node_path65.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path65.dirname)(gitDir))) return this.around((0, import_node_path65.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path58.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path65.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -8252,7 +8856,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path59 = require("node:path");
+var import_node_path66 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -8260,8 +8864,8 @@ var KEPT_CHARACTERS = 1e4;
 function madeFrom(sources = []) {
   return { text: "${unknown}", known: false, prefix: "", carries: carriedBy(sources) };
 }
-var asOutput = ({ text, known, carries }) => ({
-  text: known ? text : void 0,
+var asOutput = ({ text, known: known2, carries }) => ({
+  text: known2 ? text : void 0,
   draft: text,
   carries
 });
@@ -8295,7 +8899,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path59.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path66.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -8339,14 +8943,14 @@ var Process = class {
   }
   /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
   exists(file) {
-    const { pathOf: pathOf2, elsewhere, earlier } = this.call;
-    const path = elsewhere ? void 0 : pathOf2(file);
+    const { pathOf: pathOf3, elsewhere, earlier } = this.call;
+    const path = elsewhere ? void 0 : pathOf3(file);
     this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
     return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
   }
-  write(file, content, append = false) {
+  write(file, content, append2 = false) {
     const isDownload = content.carries?.some(({ kind }) => kind === "download");
-    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append);
+    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append2);
   }
   /** What came straight from a file. To pass on a variable of the environment is to use it. */
   filesIn(values) {
@@ -8420,7 +9024,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path64 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -8449,9 +9053,9 @@ var Scanner = class {
   /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
   takeUntil(end) {
     const found = this.text.indexOf(end, this.at);
-    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed.length + end.length;
-    return passed;
+    const passed2 = this.text.slice(this.at, found < 0 ? void 0 : found);
+    this.at += passed2.length + end.length;
+    return passed2;
   }
 };
 function splitAt(items, parts) {
@@ -8464,10 +9068,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path61 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path60 = require("node:path");
+var import_node_path67 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -8486,7 +9090,7 @@ function listingOf(path) {
   const folder = chooses ? literal(path.text.slice(0, slash + 1) || ".") : path;
   return { folders: [folder], recurses: false, include: chooses ? [name] : [], exclude: [], force: false, tests: [] };
 }
-function entriesIn({ process: process2 }, listing) {
+function entriesIn2({ process: process2 }, listing) {
   const { folders, recurses, include, exclude, kind, force, tests } = listing;
   const [isIncluded, isExcluded] = [matchesAny(include), matchesAny(exclude)];
   const narrowed2 = isNarrowed(listing);
@@ -8501,7 +9105,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path60.join)(parent, name);
+        const path = (0, import_node_path67.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -8509,13 +9113,13 @@ function entriesIn({ process: process2 }, listing) {
 }
 function filesFrom(session, items, force = false) {
   return items.flatMap((item) => {
-    if (item.listing) return entriesIn(session, item.listing);
+    if (item.listing) return entriesIn2(session, item.listing);
     if (isOtherDrive(item)) return [];
     const path = pathFrom(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
     const listing = { ...listingOf(path), force };
-    if (listing.include.length > 0) return entriesIn(session, listing);
+    if (listing.include.length > 0) return entriesIn2(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
 }
@@ -8607,7 +9211,7 @@ function readFiles(session, paths) {
   return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
 }
 function writeFiles(session, paths, content, appends) {
-  if (paths.some(({ known }) => !known)) session.process.call.emit(unknownChange("write"));
+  if (paths.some(({ known: known2 }) => !known2)) session.process.call.emit(unknownChange("write"));
   for (const file of filesFrom(session, paths)) session.process.write(file, textOf2(session, content), appends);
 }
 function transfer(session, program, from, [to = literal(".")]) {
@@ -8622,7 +9226,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path61.dirname)(found))), include: [(0, import_node_path61.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path68.dirname)(found))), include: [(0, import_node_path68.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -8638,7 +9242,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
 }
-function read4(call2) {
+function read7(call2) {
   const { session, process: process2, name, paths, input } = call2;
   if (name === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -8709,9 +9313,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read4
+    run: read7
   },
-  more: { positional: "path", run: read4 },
+  more: { positional: "path", run: read7 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
@@ -8734,7 +9338,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path61.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path68.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -8783,7 +9387,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path63 = require("node:path");
+var import_node_path70 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -8857,7 +9461,7 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path62 = require("node:path");
+var import_node_path69 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
@@ -9028,14 +9632,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path62.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path69.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path62.basename)(found) : (0, import_node_path62.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path69.basename)(found) : (0, import_node_path69.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -9376,20 +9980,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path63.basename,
-  extension: import_node_path63.extname,
+  name: import_node_path70.basename,
+  extension: import_node_path70.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read6 || !kind || !values.every(({ known }) => known)) return () => true;
+  const read9 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read9 || !kind || !values.every(({ known: known2 }) => known2)) return () => true;
   const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
   const pattern3 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern3) return () => true;
   const matches = kind === "match" ? (text) => !!pattern3?.test(text) : matchesAny(textsOf(values));
-  return (path) => matches(read6(path)) === !negation;
+  return (path) => matches(read9(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -9497,7 +10101,7 @@ var ALIASES = new Map([
 ]);
 function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
   const flags = names(`${switches2} ${COMMON_SWITCHES}`);
-  const known = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
+  const known2 = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
   const given = new Map();
   const operands = [];
   let hasUnknown = false;
@@ -9509,7 +10113,7 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
       waiting = void 0;
       continue;
     }
-    const full = known.includes(parameter) ? parameter : known.find((name2) => name2.startsWith(parameter));
+    const full = known2.includes(parameter) ? parameter : known2.find((name2) => name2.startsWith(parameter));
     const name = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name) && items.length === 0 ? name : void 0;
@@ -9546,7 +10150,7 @@ function unlessRunning({ running, process: process2 }, code, args, run) {
   const calls = running.get(code) ?? [];
   const words3 = wordsIn(args);
   const start2 = JSON.stringify(textsOf(words3));
-  if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
+  if (calls.length > (words3.every(({ known: known2 }) => known2) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
   const output2 = process2.deeper(run);
   running.set(code, calls);
@@ -9577,12 +10181,8 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse8(code), call2, true);
-  return unlessRunning(
-    session,
-    path,
-    call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path64.dirname)(path))] }, runScript3) : runCmdLine(session, code)
-  );
+  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path71.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run));
 }
 function runNative(session, name, { args, input }) {
   const argv = wordsIn(args).flatMap((word2) => {
@@ -9840,11 +10440,11 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path65 = require("node:path");
+var import_node_path72 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
-  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
+  const isUsable = !call2.outputMatters || call2.args.every(({ known: known2 }) => known2);
   return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
 }
 function formatted(format2, values) {
@@ -9883,10 +10483,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path65.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path72.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path65.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path72.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -9903,7 +10503,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path65.posix.join(shellPath(folder), name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path72.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -9912,7 +10512,7 @@ var printers = [
   }),
   defineProgram(
     "test [",
-    ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
+    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
   ),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
@@ -9944,24 +10544,24 @@ var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf(call2, folder) {
+function folderOf4(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=|^-$/.test(text) || !known && !!carries?.length;
+  const isSetting = ({ text, known: known2, carries }) => /^\w+=|^-$/.test(text) || !known2 && !!carries?.length;
   const start2 = argv.findIndex((arg) => !isSetting(arg));
   const settings = start2 < 0 ? argv : argv.slice(0, start2);
   const loads = carriedBy([...settings, { carries: nested.loads }]);
   if (start2 < 0)
     return call2.program === "env" ? { carries: carriedBy([printEnvironment(call2), { carries: loads }]) } : {};
-  const pairs = settings.filter(({ known, text }) => known && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
+  const pairs = settings.filter(({ known: known2, text }) => known2 && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
 function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf4(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
@@ -9998,7 +10598,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path66 = require("node:path");
+var import_node_path73 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -10008,11 +10608,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path66.resolve)(folder, file);
+  const path = (0, import_node_path73.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path66.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path73.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -10024,20 +10624,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path66.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path73.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path66.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path73.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path66.join)(folder, (0, import_node_path66.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path73.join)(folder, (0, import_node_path73.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path66.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path73.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern3) => aliases.some((each) => pattern3.test(each)));
     return found && isChosen ? found : [];
   });
@@ -10054,9 +10654,13 @@ function runPackageScript(call2, found, name, args = [], withPreAndPost = true) 
   if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
-  return joinedOutputs(
-    steps.filter((step) => Object.hasOwn(scripts, step)).map(
-      (step) => runWithArguments(call2, scripts[step] ?? "", step === name ? args : [], { cwd: found.folder, env })
+  const script = { file: (0, import_node_path73.join)(found.folder, "package.json"), part: `script ${name}`, sources: [] };
+  return call2.within(
+    script,
+    () => joinedOutputs(
+      steps.filter((step) => Object.hasOwn(scripts, step)).map(
+        (step) => runWithArguments(call2, scripts[step] ?? "", step === name ? args : [], { cwd: found.folder, env })
+      )
     )
   );
 }
@@ -10069,7 +10673,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has, value } = parseOptions(argv, syntax);
   const [name, ...args] = operands;
-  const cwd = folderOf(call2, value("--cwd"));
+  const cwd = folderOf4(call2, value("--cwd"));
   if (has("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name || !call2.cwd) return {};
   const config2 = value("-c --config")?.text;
@@ -10246,11 +10850,11 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path68 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
-var listOf = (items) => ({ ...madeFrom(items), items });
+var listOf2 = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
 function joinedPath(process2, parts) {
@@ -10270,15 +10874,15 @@ function filesOf(process2, path) {
   return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
 }
 function targetsOf(process2, path) {
-  const { text, known, via } = path;
-  const dollar = known ? text.indexOf("$") : -1;
+  const { text, known: known2, via } = path;
+  const dollar = known2 ? text.indexOf("$") : -1;
   if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
-  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
+  if (!known2) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
   const takesAll = /(?:^|\/)\*$/.test(text);
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read5(process2, path) {
+function read8(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
 }
 function write3(process2, path, content, appends = false) {
@@ -10290,10 +10894,10 @@ function remove4(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read5(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read8(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read5(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read8(process2, path) : madeFrom(), file };
 }
 function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
@@ -10310,7 +10914,7 @@ function runAs(process2, command, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read5(call2.process, call2.first),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read8(call2.process, call2.first),
   "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
   "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
   "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
@@ -10320,14 +10924,14 @@ var fileFunctions = {
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named3("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read5(process2, first), "copied"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read8(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
   "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
   "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read5(process2, self),
+  "read_text read_bytes": ({ process: process2, self }) => read8(process2, self),
   "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
   touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
@@ -10341,7 +10945,7 @@ var fileMethods = {
 function start(call2, command, isCaptured = false) {
   const { process: process2, option } = call2;
   const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const nested = { cwd: folderOf4(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
   const output2 = process2.run(argv, isCaptured, nested);
   if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
@@ -10463,7 +11067,7 @@ function combined(process2, left, operator, right) {
   if (operator === "and" || operator === "&&") return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
   if (!left.items) return process2.joined([left, right]);
-  return listOf([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
+  return listOf2([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
 }
 function folded(process2, terms) {
   const [first, second] = terms;
@@ -10495,10 +11099,10 @@ function loadEnvFile(process2, file = literal(".env")) {
   return madeFrom([content]);
 }
 var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
-function words2({ text, known, carries }) {
+function words2({ text, known: known2, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
   const unquoted = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
+  return listOf2(unquoted.map((word2) => ({ text: word2, known: known2 || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name, all }) {
   const added = name === "extend" ? all.flatMap(itemsOf2) : all;
@@ -10517,7 +11121,7 @@ var dataFunctions = {
   }) => ({ ...first, isPath: false }),
   "repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split": ({ all }) => madeFrom(all),
   "len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5": () => void 0,
-  "map filter": ({ second }) => listOf(itemsOf2(second)),
+  "map filter": ({ second }) => listOf2(itemsOf2(second)),
   "shlex.split": ({ first }) => words2(first),
   "re.sub re.subn": ({ process: process2, first, second, args }) => process2.replaced(args[2] ?? madeFrom(), first, [second]),
   input: ({ process: process2 }) => madeFrom([process2.call.stdin])
@@ -10530,7 +11134,7 @@ var dataMethods = {
   "toString decode encode then forEach map flatMap filter sort copy": ({ self }) => self,
   "strip rstrip trim trimEnd": ({ self }) => ({ ...self, text: self.text.trim() }),
   "split partition": ({ self, args, first }) => {
-    if (first.text === "=") return listOf(nameAndValue([self]));
+    if (first.text === "=") return listOf2(nameAndValue([self]));
     return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
   },
   join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
@@ -10543,17 +11147,17 @@ var dataMethods = {
   "log debug info warn warning error": ({ process: process2, all }) => process2.print(all),
   "append extend push insert unshift splice add update": addTo,
   setdefault: (call2) => addTo({ ...call2, all: [call2.process.entry(call2.first, call2.second)] }),
-  "items entries": ({ self }) => self.fields?.size ? listOf([...self.fields].map(([key, value]) => listOf([literal(key), value]))) : madeFrom([self]),
+  "items entries": ({ self }) => self.fields?.size ? listOf2([...self.fields].map(([key, value]) => listOf2([literal(key), value]))) : madeFrom([self]),
   "keys count includes startswith startsWith endswith endsWith test some every indexOf close": () => void 0
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path67 = require("node:path");
-var matchesOf = (pattern3) => listOf([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
-var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
+var import_node_path74 = require("node:path");
+var matchesOf2 = (pattern3) => listOf2([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
+var entriesOf2 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
-  return matchesOf(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
+  return matchesOf2(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
 }
 var changed = (path, change) => path.known && !path.via ? literal(change(path.text)) : madeFrom();
 var pathFunctions = {
@@ -10561,8 +11165,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path67.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path67.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path74.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path74.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -10571,18 +11175,18 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path67.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path74.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
-  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
+  "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
-  "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
+  "os.walk": ({ process: process2, first }) => listOf2([listOf2([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path67.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path74.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -10604,7 +11208,7 @@ function globalNamed({ process: process2 }, typed2) {
   if (name === "__dirname") return literal(".");
   if (name === ENVIRONMENT) return { ...process2.variable(), name };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name)) return madeFrom([process2.call.stdin]);
-  if (/^(?:sys|process)\.argv$/.test(name)) return listOf([madeFrom(), ...process2.call.args]);
+  if (/^(?:sys|process)\.argv$/.test(name)) return listOf2([madeFrom(), ...process2.call.args]);
   return name.length > 100 ? madeFrom() : named3(name);
 }
 function imported(context, module2) {
@@ -10618,8 +11222,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path68.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path68.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path75.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path75.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -10647,11 +11251,11 @@ function callUnknown({ context, process: process2, self, name, args, first, all 
 }
 var isCallback = ({ apply: apply2, name = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name);
 function runCallbacks({ context, process: process2, name, first, all }, result) {
-  if (name === "filter" && first.narrow && result.items) return listOf(result.items.flatMap(first.narrow));
+  if (name === "filter" && first.narrow && result.items) return listOf2(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
   const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
-  if (result.items) return listOf(process2.loop(result.items, answer2).flat());
+  if (result.items) return listOf2(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
@@ -10706,15 +11310,15 @@ function callFunction2(context, name, args) {
   if (name === "eval") return call2("eval", ...args);
   if (name.startsWith("STDIN")) return madeFrom([process2.call.stdin]);
   if (name !== "open" && name !== "readfile") return call2(equivalents().get(name) ?? `unknown.${name}`, ...args);
-  const { text, known } = process2.joined(args.slice(args.length > 1 && name === "open" ? 1 : 0));
-  const path = { text: text.replace(/^[<>]*\s*/, ""), known };
+  const { text, known: known2 } = process2.joined(args.slice(args.length > 1 && name === "open" ? 1 : 0));
+  const path = { text: text.replace(/^[<>]*\s*/, ""), known: known2 };
   if (!text.startsWith(">")) return call2("print", call2("fs.readFile", path));
   return call2(text.startsWith(">>") ? "fs.appendFile" : "fs.writeFile", path, madeFrom());
 }
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join56 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join63 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10723,7 +11327,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named3("os"), "popen", [join56(parts)]) : join56(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join63(parts)]) : join63(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10762,7 +11366,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join56);
+    return entries.filter(({ length }) => length > 0).map(join63);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -10836,7 +11440,7 @@ function functionOf(context, parameters, body) {
   const run = (args, byName2) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
+      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
       assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
@@ -10874,7 +11478,7 @@ function comprehension(context, tokens) {
     });
     return turns.flat();
   };
-  return listOf(context.scope.enter(() => from(0)));
+  return listOf2(context.scope.enter(() => from(0)));
 }
 var isComprehension = (context, tokens) => context.language === "python" && indexOfWord(tokens, "for") > 0;
 function objectOf(context, entries) {
@@ -10896,7 +11500,7 @@ function evaluateGroup(context, { text, inner }) {
   if (isComprehension(context, inner)) return comprehension(context, inner);
   if (text === "(") return evaluate3(context, inner);
   const entries = splitBy(inner, ",");
-  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf);
+  if (text === "[") return mapChoices(evaluateEach(context, entries), listOf2);
   const isObject = inner.length < 2 || /^[:,]$/.test(wordOf(inner[1])) || isSpread(inner);
   if (isObject && !isGroup(inner[0], "{")) return objectOf(context, entries);
   return context.scope.enter(() => context.runBlock(inner));
@@ -10956,7 +11560,7 @@ function evaluateForm(context, tokens) {
   const equals = tokens.findIndex((item) => /^[+:]?=$/.test(wordOf(item)));
   const entries = splitBy(tokens, ",");
   const isTuple = equals < 0 || context.language === "javascript";
-  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf);
+  if (entries.length > 1 && isTuple) return mapChoices(evaluateEach(context, entries), listOf2);
   const alias = equals < 0 && wordOf(tokens.at(-2)) === "as";
   const mayStop = tokens.some((item) => /^(?:&&|\|\||\?\??|and|or|if)$/.test(wordOf(item)));
   if (equals < 0 && !alias) return context.scope.interruptible(mayStop, () => operation(context, tokens));
@@ -10994,7 +11598,7 @@ function runFor(context, head, body) {
   const source2 = runBlock(context, head.slice(at + 1));
   const items = at < 0 ? [madeFrom()] : itemsOf2(source2);
   context.scope.interruptible(
-    hasJump(body) || items.some(({ known, via }) => !known || via),
+    hasJump(body) || items.some(({ known: known2, via }) => !known2 || via),
     () => context.process.loop(items, (item) => {
       assign2(context, head.slice(declaration ? 1 : 0, Math.max(at, 0)), item, declaration);
       runBlock(context, body);
@@ -11255,7 +11859,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path69 = require("node:path");
+var import_node_path76 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -11273,12 +11877,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path69.join)(path, (0, import_node_path69.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path76.join)(path, (0, import_node_path76.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read6 of reads) call2.emit(read6);
+  for (const read9 of reads) call2.emit(read9);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -11334,7 +11938,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path70 = require("node:path");
+var import_node_path77 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -11483,7 +12087,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path70.sep) ? entry.path : entry.path + import_node_path70.sep
+      entry.path.endsWith(import_node_path77.sep) ? entry.path : entry.path + import_node_path77.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -11493,7 +12097,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path70.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path77.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -11551,7 +12155,7 @@ var RIPGREP = {
 var NO_CONTENT = "-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files";
 var NAMES_ONLY = /^\^(?:\[\^#?=#?\]|\[[\w-]+\]|\[\[:\w+:\]_?\]|\\w|[\w*+]|\\\+)+=?$/;
 function patternOf2(program, patterns, { has }) {
-  if (has("-f --file") || patterns.some(({ known, text }) => !known || /\[:|\\[<>]/.test(text))) return void 0;
+  if (has("-f --file") || patterns.some(({ known: known2, text }) => !known2 || /\[:|\\[<>]/.test(text))) return void 0;
   const isBasic = program === "grep" && !has("-E -P --extended-regexp --perl-regexp");
   const sourceOf = (text) => {
     if (program === "fgrep" || has("-F --fixed-strings")) return escapeRegExp(text);
@@ -11684,8 +12288,8 @@ var readers = [
 
 // src/analysis/programs/git/arguments.ts
 var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
-function nameOf({ text, known }) {
-  if (known) return text;
+function nameOf({ text, known: known2 }) {
+  if (known2) return text;
   const marked = text.replace(EXPANSION, unknownName);
   return marked === text ? unknownName(text) : marked;
 }
@@ -11702,14 +12306,14 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path72 = require("node:path");
+var import_node_path79 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path71 = require("node:path");
+var import_node_path78 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path71.relative)(root, path).replaceAll(import_node_path71.sep, "/");
+  return (0, import_node_path78.relative)(root, path).replaceAll(import_node_path78.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -11789,7 +12393,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path72.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path79.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -11800,7 +12404,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path72.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path79.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -11812,7 +12416,7 @@ var GitCall = class _GitCall {
   /** A pathspec that could not be worked out may name any file. */
   paths(args) {
     const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
+    return cwd && args.every(({ known: known2 }) => known2) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
   }
 };
 
@@ -11904,8 +12508,8 @@ var Refs = class _Refs {
     return new _Refs(new Map(this.tips), new Map(this.upstreams), new Set(this.created), new Map(this.heads));
   }
   headOf(repo) {
-    const known = this.heads.get(repo);
-    if (known) return known;
+    const known2 = this.heads.get(repo);
+    if (known2) return known2;
     const stored = repo.madeBy ? void 0 : storedHead(repo);
     const head = { ref: stored ?? this.detach(repo, repo.madeBy ? EMPTY_TIP : storedTip(repo, "HEAD")), otherwise: [] };
     this.heads.set(repo, head);
@@ -11951,7 +12555,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path73 = require("node:path");
+var import_node_path80 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -12010,7 +12614,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path73.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path80.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -12096,10 +12700,10 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path75 = require("node:path");
+var import_node_path82 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path74 = require("node:path");
+var import_node_path81 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -12113,7 +12717,7 @@ function answer(git2, compute, via) {
 }
 function queryGit(git2, command, harmless, via) {
   const isSafe = git2.args.every(
-    ({ text, known }) => known && (!text.startsWith("-") || text === "--" || harmless.test(text))
+    ({ text, known: known2 }) => known2 && (!text.startsWith("-") || text === "--" || harmless.test(text))
   );
   const { cwd } = git2;
   if (!isSafe || !cwd) return {};
@@ -12138,7 +12742,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path74.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path81.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -12215,7 +12819,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path75.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path82.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -12239,7 +12843,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path75.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path82.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -12274,7 +12878,7 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path76 = require("node:path");
+var import_node_path83 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -12288,7 +12892,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path76.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path83.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -12393,7 +12997,7 @@ var clean = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
   const excluded = textsOf(parsed.values("-e --exclude")).map((pattern3) => `--exclude=${pattern3}`);
-  const named4 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
+  const named4 = parsed.operands.length > 0 && parsed.operands.every(({ known: known2 }) => known2) ? parsed.operands : [literal(".")];
   const selection = [...flags, ...excluded, "--", ...textsOf(named4)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
   git2.emit({ kind: "clean", selection, paths: git2.paths(named4), forced: parsed.has("-f --force") });
@@ -12465,7 +13069,7 @@ function gist(call2, verb, args) {
   if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
   if (verb === "edit") publish(call2, [...operands.slice(1), ...values("-a --add")]);
 }
-function release(call2, verb, args) {
+function release2(call2, verb, args) {
   const assets = publishTexts(call2, args).operands.slice(1);
   if (/^(create|new|upload)$/.test(verb))
     publish(
@@ -12526,7 +13130,7 @@ var gh = defineProgram("gh", (call2) => {
   else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload2(call2, noun.text, args);
   else if (noun?.text === "issue") publishTexts(call2, args);
   else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
+  else if (noun?.text === "release") release2(call2, verb, args);
   else if (noun?.text === "repo") repository(call2, verb, args);
   return void 0;
 });
@@ -12570,6 +13174,14 @@ var gitSwitch = (git2) => {
   return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
 };
 
+// src/analysis/git/commit-message.ts
+function commitMessage(parsed, file) {
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf(parsed.values("-m --message"));
+  if (paragraphs.length === 0) return void 0;
+  const trailers = textsOf(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
+}
+
 // src/analysis/programs/git/run-hooks.ts
 var SKIP_VARIABLES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
 function runHooks2(git2, parsed, hooks, flags = "--no-verify") {
@@ -12594,7 +13206,12 @@ var commit = (git2) => {
   const paths = named4.length > 0 ? git2.paths(named4) : void 0;
   if (paths || parsed.has("-a --all -p --patch")) git2.stage(named4, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
-  git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
+  git2.emit({
+    kind: "commit",
+    only: parsed.has("-i --include") ? void 0 : paths,
+    amend: isOn2(parsed, "--amend"),
+    message: () => commitMessage(parsed, files.at(-1))
+  });
 };
 
 // src/analysis/programs/git/config.ts
@@ -12779,7 +13396,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path77 = require("node:path");
+var import_node_path84 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -12791,13 +13408,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path77.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path84.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path77.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path84.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -12989,7 +13606,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path78 = require("node:path");
+var import_node_path85 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -13060,7 +13677,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path78.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path85.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -13116,7 +13733,7 @@ function runInEnvironment(call2) {
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  const nested = { cwd: folderOf4(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
 }
 function dotenv(call2) {
@@ -13145,7 +13762,7 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path79 = require("node:path");
+var import_node_path86 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -13290,7 +13907,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path79.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path86.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -13314,7 +13931,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path79.join)(folder, (0, import_node_path79.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path86.join)(folder, (0, import_node_path86.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -13383,7 +14000,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path80 = require("node:path");
+var import_node_path87 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -13401,7 +14018,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path80.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path87.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -13533,8 +14150,10 @@ var shells = {
     call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
     const script = readFile(call2, first);
     if (has("-x -v")) routeTo(script, "shown");
-    const text = scriptText(script, call2.elsewhere ? void 0 : call2.pathOf(first));
-    return runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    const file = call2.elsewhere ? void 0 : call2.pathOf(first);
+    const text = scriptText(script, file);
+    const run = () => runSource(call2, text === script.text ? script : { text }, rest, first.text);
+    return file ? call2.within({ file, sources: [] }, run) : run();
   }
 };
 function runLocalScript(name, call2) {
@@ -13547,7 +14166,8 @@ function runLocalScript(name, call2) {
   const text = scriptText(content, call2.elsewhere ? void 0 : path);
   if (!text || /^[^\n]*\0/.test(text)) return void 0;
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
-  if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name.text });
+  if (SHELLS.includes(interpreter))
+    return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name.text }));
   return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
 }
 
@@ -13568,7 +14188,7 @@ function tmuxCommand(call2, [verb, ...args]) {
   const name = verb?.text ?? "";
   if (TMUX_STARTS.test(name)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf(call2, value("-c")) };
+    const nested = { cwd: folderOf4(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
   } else if (name === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
@@ -13605,7 +14225,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path81 = require("node:path");
+var import_node_path88 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -13843,7 +14463,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path81.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path88.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -13878,7 +14498,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path83 = require("node:path");
+var import_node_path90 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -13903,9 +14523,9 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
-var import_node_path82 = require("node:path");
+var import_node_path89 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path82.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path89.join)(home, ".codex");
 function flattened(value, name = "") {
   if (!isFields(value)) return [`${name}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
@@ -13925,7 +14545,7 @@ function isNeutral(effect) {
 }
 function undo(call2) {
   const { operands, has, value } = parseOptions(call2.args, { values: "--to" });
-  const isKnown2 = call2.args.every(({ known }) => known);
+  const isKnown2 = call2.args.every(({ known: known2 }) => known2);
   if (call2.elsewhere || has(SKILL_FLAG) || isKnown2 && has("--list --dry-run -h --help")) return;
   const request3 = {
     paths: textsOf(operands.slice(1)),
@@ -13961,14 +14581,14 @@ function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
   return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
 }
-function movedFolder({ env, pathOf: pathOf2, place }, folders) {
+function movedFolder({ env, pathOf: pathOf3, place }, folders) {
   const all = Object.entries({ ...folders, HOME: place.home });
-  return all.find(([name, own]) => env[name] && pathOf2(env[name]) !== own)?.[0];
+  return all.find(([name, own]) => env[name] && pathOf3(env[name]) !== own)?.[0];
 }
 function pluginRemoval(operands) {
   const command = textsOf(operands).join(" ");
   const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  return !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known) ? verb : void 0;
+  return !plugin || /belay/i.test(plugin) || operands.some(({ known: known2 }) => !known2) ? verb : void 0;
 }
 function withoutHooks(call2, { has, value, values }) {
   const { env, place } = call2;
@@ -14020,13 +14640,15 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path83.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path90.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
   if (operands[0]?.text === "undo") undo(call2);
-  const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
+  const loosens2 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+    textsOf(operands).join(" ")
+  )?.[0];
   if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
@@ -14215,25 +14837,29 @@ function analyse5(call2) {
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
-  const read6 = new Set();
+  const read9 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
+  const script = { file: absolutePath(file, cwd), part: `target ${[...goals].join(" ")}`, sources: [] };
   for (const goal of goals)
     for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap(
     (goal) => linesFor(goal, makefile).map(
-      (line) => call2.runScript(withoutPrefix2(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${absolutePath(file, cwd)}\0${goal}`
-      })
+      (line) => call2.within(
+        script,
+        () => call2.runScript(withoutPrefix2(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${absolutePath(file, cwd)}\0${goal}`
+        })
+      )
     )
   );
   return { carries: carriedBy(outputs) };
@@ -14241,7 +14867,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path84 = require("node:path");
+var import_node_path91 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -14327,7 +14953,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path84.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path84.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path91.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path91.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -14376,14 +15002,14 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path84.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path91.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has, value } = request3;
   const [name, ...rest] = operands;
-  const cwd = folderOf(call2, value(FOLDER));
+  const cwd = folderOf4(call2, value(FOLDER));
   if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
@@ -14578,33 +15204,7 @@ var DEFAULT_SETTINGS = {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path85 = require("node:path");
-
-// src/hooks/undo/history.ts
-function withoutReformats(steps) {
-  const latest = new Map();
-  for (const { changes, reformats } of steps) {
-    for (const change of changes) {
-      const last = latest.get(change.path);
-      if (!reformats) latest.set(change.path, change);
-      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
-    }
-  }
-  return steps.filter(({ reformats }) => !reformats);
-}
-var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
-function listSteps(store) {
-  if (!statOf(store.folder)) return [];
-  const present = lazy(() => takeSnapshot(store));
-  const previews = settle(store, present, () => "preview");
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
-  return withoutReformats(steps).map((step) => ({
-    ...step,
-    // An undo that found a file put back already has still dealt with it.
-    changes: step.undoes ? step.changes : realOnes(step.changes),
-    uncertain: step.uncertain && realOnes(step.uncertain)
-  })).filter((step) => step.undoes || !isEmpty(step));
-}
+var import_node_path92 = require("node:path");
 
 // src/hooks/undo/restore/timeline.ts
 var isRestore = (step) => step.undoes !== void 0;
@@ -14639,6 +15239,7 @@ var Timeline = class {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    if (step.dropped || step.folders && step.changes.length === 0) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -14663,7 +15264,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named4 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path85.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path92.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -14673,17 +15274,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path87 = require("node:path");
+var import_node_path94 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path86 = require("node:path");
+var import_node_path93 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path86.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path93.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path86.join)((0, import_node_path86.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path93.join)((0, import_node_path93.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -14697,7 +15298,7 @@ function moveOf(path, chain, { named: named4 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path87.sep}.git${import_node_path87.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path94.sep}.git${import_node_path94.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -14731,13 +15332,13 @@ function plan(selection, store) {
 // src/hooks/undo/restore/select.ts
 var UnknownStep = class extends Error {
 };
-function changesOf(step) {
+function changesOf2(step) {
   return step.changes.map((change) => ({ ...change, step, uncertain: false }));
 }
 function resumption(step, { redo }) {
   const about = { steps: [step], named: [] };
-  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf(step) };
-  const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
+  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf2(step) };
+  const changes = changesOf2(step).map((change) => ({ ...change, before: change.after, after: change.before }));
   return { ...about, action: "finish", changes };
 }
 var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter(({ before, after }) => !isSameVersion(before, after));
@@ -15674,24 +16275,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read6;
+        let read9;
         if (tlen >= u8.length) {
-          read6 = str.length;
+          read9 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read6 = u8.length;
+          read9 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read6 = utf8toStringLoose(u8).length;
+          read9 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read6, written: u8.length };
+        return { read: read9, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -15796,21 +16397,21 @@ var require_node_os = __commonJS({
   }
 });
 
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require("node:crypto");
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
 // lazy:node:child_process
 var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require("node:child_process");
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require("node:crypto");
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -16548,7 +17149,7 @@ var require_ignore = __commonJS({
     var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
     var extractBrackets = (pattern3) => {
       const sources = [];
-      const hold = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
+      const hold2 = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
       const { length } = pattern3;
       let out = EMPTY;
       let index = 0;
@@ -16557,25 +17158,25 @@ var require_ignore = __commonJS({
         if (char === ESCAPE) {
           const escaped = pattern3[index + 1];
           if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
           } else if (escaped === "*" || escaped === SPACE) {
             out += pattern3.slice(index, index + 2);
           } else {
-            out += hold(
+            out += hold2(
               REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
         } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
+          out += hold2(`[${char}]`);
           index++;
         } else if (char === "[") {
           const scanned = scanBracket(pattern3, index);
           if (scanned === null) {
-            out += hold(NEVER_MATCH);
+            out += hold2(NEVER_MATCH);
             index = length;
           } else {
-            out += hold(scanned.source);
+            out += hold2(scanned.source);
             index = scanned.end + 1;
           }
         } else {
@@ -17121,11 +17722,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename29 = shortcut ? basenameOf(path) : path;
+        const basename30 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename29 : path
+            shortcut && rule._basenameOnly ? basename30 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -22648,10 +23249,10 @@ var init_lexer = __esm({
             if (next === CH_GT) {
               this.pos = nextPos + 1;
               const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
-              const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
-              if (append)
+              const append2 = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+              if (append2)
                 this.pos = thirdPos + 1;
-              return this.readRedirectTarget(out, append ? "&>>" : "&>", tokenStart);
+              return this.readRedirectTarget(out, append2 ? "&>>" : "&>", tokenStart);
             }
             this.pos++;
             setToken(out, Token.Amp, "&", tokenStart, this.pos);
@@ -22866,11 +23467,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join56) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join63) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join56 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join63 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22882,11 +23483,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join56) {
+      logicalLineEnd(from, end, join63) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join56)
+          if (!join63)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -26243,9 +26844,9 @@ var init_parser2 = __esm({
         return new _SubstitutionLexer(this.getSource(), { start: start2, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
       }
       findSubstitutionEnd(start2, end, depth = this._nestingDepth + 1) {
-        const known = this.context.boundaries?.get(start2);
-        if (known !== void 0)
-          return known <= end ? known : -1;
+        const known2 = this.context.boundaries?.get(start2);
+        if (known2 !== void 0)
+          return known2 <= end ? known2 : -1;
         const boundary = this.boundaries.get(start2);
         if (boundary !== void 0)
           return boundary <= end ? boundary : -1;

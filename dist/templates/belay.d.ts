@@ -2,18 +2,81 @@
 
 declare module 'belay' {
   /** One thing that a tool call would do. Paths are absolute. Kinds that are not listed here occur too. */
-  export type Effect = {
-    /** Set in a container or on another machine. A `run` there has no `cwd`. */
+  export type Effect = Tool | Run | Read | Write | Remove | Send | Commit | Push;
+
+  /** The call itself. Every call has one, whatever else it does. */
+  export interface Tool {
+    kind: 'tool';
+    /** An MCP tool is `mcp__server__tool` in every agent. Other tools have the agent's own name for them. */
+    name: string;
+    input: Record<string, unknown>;
+  }
+
+  interface Located {
+    /** Set in a container or on another machine. */
     where?: 'container' | 'host';
-  } /** A program is started: in a pipe, a script, or behind `sudo`, `npx`, `bash -c` or `ssh`. `program` has no folder. */ & (
-    | { kind: 'run'; program: string; args: { text: string; known: boolean }[]; cwd: string | undefined }
-    | { kind: 'read'; path: string }
-    /** `added` is the text that is known to go into the file. */
-    | { kind: 'write'; path: string; added?: string }
-    | { kind: 'remove'; path: string; recursive: boolean }
-    /** A file's content leaves the machine. */
-    | { kind: 'send'; path: string }
-  );
+  }
+
+  /** A program is started: in a pipe, in a script, or behind `sudo`, `npx`, `bash -c` or `ssh`. */
+  export interface Run extends Located {
+    kind: 'run';
+    /** Without its folder. */
+    program: string;
+    /** Where `known` is false, a part of `text` could not be worked out and stands as it was typed. */
+    args: { text: string; known: boolean }[];
+    /** Undefined where it is unknown, or not on this machine. */
+    cwd: string | undefined;
+  }
+
+  export interface Read extends Located {
+    kind: 'read';
+    path: string;
+  }
+
+  export interface Write extends Located {
+    kind: 'write';
+    path: string;
+    /** The text that is known to go into the file. */
+    added?: string;
+  }
+
+  /** A file or folder is deleted, or moved away. */
+  export interface Remove extends Located {
+    kind: 'remove';
+    path: string;
+    recursive: boolean;
+  }
+
+  /** A file's content leaves the machine. */
+  export interface Send extends Located {
+    kind: 'send';
+    path: string;
+  }
+
+  /** `git commit`, after the earlier commands of the same line. Git is asked only for the fields that you read. */
+  export interface Commit {
+    kind: 'commit';
+    /** Undefined where the command gives none, as with `--no-edit`. An unknown part stands as it was typed. */
+    message: string | undefined;
+    /** The files that it adds, changes or deletes. With `amend`, only those that change now. */
+    files: string[];
+    /** Undefined on a detached HEAD, and where the folder is unknown. */
+    branch: string | undefined;
+    amend: boolean;
+  }
+
+  /** `git push`, on the same terms. An unknown part of a name stands between `‹` and `›`. */
+  export interface Push {
+    kind: 'push';
+    /** A remote's name, or a URL. */
+    remote: string;
+    /** What changes on the remote. `name` is in full, as `refs/tags/v1`. `force` includes `--force-with-lease`. */
+    refs: { name: string; branch: string | undefined; force: boolean; delete: boolean }[];
+    /** Whether any of the refs is forced. */
+    force: boolean;
+    /** Whether any of the refs is deleted. */
+    delete: boolean;
+  }
 
   export interface Context {
     /** `project` is where Claude Code was started; `cwd` follows the agent. */
@@ -30,21 +93,58 @@ declare module 'belay' {
     timeLeft(): number;
   }
 
+  /** A relative path starts at the project. */
+  export interface RuleContext extends Context {
+    /**
+     * The branch that is checked out where the effect happens, after the earlier git commands of the same line.
+     * In `matchCall`, the one that the call starts on. Undefined outside a repository, and on a detached HEAD.
+     * Git is asked only when you read it.
+     */
+    branch: string | undefined;
+    /** Whether git tracks the file, or anything in the folder, before the call runs. */
+    isTracked(path: string | undefined): boolean;
+    /** Whether one of the globs covers the path. They work as in `.gitignore`, on Windows too. */
+    matches(path: string | undefined, ...globs: (string | string[])[]): boolean;
+  }
+
+  /** Texts by their paths in the project. */
+  type Files = Record<string, string>;
+
+  /** The project in which an example is judged. Without one, it is an empty folder. */
+  export interface Fixture {
+    /** Written last, so git sees them as untracked or changed. */
+    files?: Files;
+    /** Makes it a repository, with one empty commit on `main`. */
+    git?: {
+      /** The name of a remote that has that first commit. */
+      remote?: string;
+      /** The branch that is checked out, and gets the commits. */
+      branch?: string;
+      commits?: { message?: string; files?: Files }[];
+      staged?: Files;
+    };
+  }
+
+  /** A shell command, or any call. Its own fixture takes the place of the rule's. */
+  export type Example =
+    string | (({ command: string } | { tool: string; input: Record<string, unknown> }) & { fixture?: Fixture });
+
   export interface Rule {
     id: string;
-    action: 'deny' | 'ask';
-    /** What the rule stops and why. */
-    reason: string;
-    /** The safer way, for the agent. */
-    instead: string;
-    /** Shell commands, or any call. The test judges them, and never runs them. */
-    examples: Record<'stops' | 'passes', (string | { tool: string; input: Record<string, unknown> })[]>;
+    /** `deny` unless stated. */
+    action?: 'deny' | 'ask';
+    /** What the rule stops and why, for `belay explain`. */
+    reason?: string;
+    /** What the agent should do instead. */
+    instead?: string;
+    /** The test judges them, and never runs them. */
+    examples?: { fixture?: Fixture; stops?: Example[]; passes?: Example[] };
     /** The rule also gets the effects on files in containers and on other machines, and must check their `where`. */
     remoteFiles?: true;
-    /** What would have happened, without a full stop, or undefined to pass. Synchronous. To throw is to stop the call. */
-    match?(effect: Effect, context: Context): string | undefined;
+    /** Returns what would have happened, or nothing to pass. It cannot be async. If it throws, the call is stopped. */
+    match?(effect: Effect, context: RuleContext): string | false | undefined;
     /** The same, for all of a call's effects together. A rule needs one of the two. */
-    matchCall?(effects: readonly Effect[], context: Context): string | undefined;
+    matchCall?(effects: readonly Effect[], context: RuleContext): string | false | undefined;
   }
 
   /** Secrets in either text are masked. */
@@ -53,6 +153,10 @@ declare module 'belay' {
     toAgent?: string;
     /** Shown to the user alone, once per debounce window. */
     toUser?: string;
+    /** Takes the place of an `output`'s value, or of a `prompt`'s text where `canRewrite` is set. */
+    replacement?: unknown;
+    /** The hook could not do its work. This goes to the log and to `belay doctor`. */
+    failure?: { message: string };
   }
 
   type Answer = Verdict | Verdict[] | undefined;
@@ -60,16 +164,20 @@ declare module 'belay' {
 
   /** A hook takes its name from its file. */
   export interface Hook {
-    summary: string;
+    summary?: string;
     /** Rules make the hook a guard: when they cannot decide, the call is stopped. */
     rules?: Rule[];
     /** Whether a changed file is worth an `edits` event. All are, unless stated. */
     watches?(file: string, context: Context): boolean;
+    /** When one of these handlers fails, its text is withheld from the model. */
+    failClosed?: ('output' | 'prompt')[];
     on?: {
       /** A session starts, resumes, is cleared or was compacted. */
       start?: Handler<{ source: string }>;
       /** A prompt is about to be sent. */
-      prompt?: Handler<{ text: string }>;
+      prompt?: Handler<{ text: string; canRewrite: boolean }>;
+      /** A call's result is about to be shown to the model. `value` is any JSON. */
+      output?: Handler<{ value: unknown }>;
       /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */
       edits?: Handler<{ files: string[]; moment: 'batch' | 'commit' | 'stop' }>;
       /** The agent is about to end its turn. `again`: a hook has sent it back before. `busy`: background work runs. */

@@ -1,22 +1,27 @@
 /// <reference path="belay.d.ts" />
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 
 /** @type {import('belay').Hook} */
 export default {
-  summary: 'Keeps the agent from publishing the package.',
+  summary: "Keeps the agent to the project's package manager.",
   rules: [
     {
-      id: 'publish',
+      id: 'use-pnpm',
       action: 'deny',
-      reason: 'A published version cannot be taken back.',
-      instead: 'Try it with --dry-run, and leave the release to the user.',
+      reason: 'In a pnpm project, npm ignores the lock file and writes one of its own.',
+      instead: 'Use pnpm: pnpm install, pnpm add or pnpm remove.',
       examples: {
-        stops: ['npm publish', 'cd app && sudo pnpm publish --tag next'],
-        passes: ['npm publish --dry-run', 'echo "npm publish"'],
+        fixture: { files: { 'pnpm-lock.yaml': '' } },
+        stops: ['npm install', 'cd app && sudo npm i -D vitest'],
+        passes: ['pnpm install', 'npm install -g pnpm', 'echo "npm install"', { command: 'npm install', fixture: {} }],
       },
-      match(effect) {
-        if (effect.kind !== 'run' || !['npm', 'pnpm', 'yarn'].includes(effect.program)) return;
+      match(effect, { place }) {
+        if (effect.kind !== 'run' || effect.program !== 'npm') return;
         const args = effect.args.map((arg) => arg.text);
-        if (args.includes('publish') && !args.includes('--dry-run')) return 'This would publish the package';
+        const installs = args.some((arg) => ['install', 'i', 'ci', 'add', 'uninstall', 'update'].includes(arg));
+        if (!installs || args.some((arg) => ['-g', '--global', 'run', 'exec'].includes(arg))) return;
+        if (existsSync(join(place.project, 'pnpm-lock.yaml'))) return 'This would run npm in a pnpm project';
       },
     },
   ],
