@@ -38,4 +38,7 @@ export function strictestOf<V extends Verdict>(verdicts: readonly V[]): V | unde
 }
 
 /** All of an event's verdicts as one, with secrets masked. */
-export type Outcome = Pick<Verdict, 'action' | 'toAgent' | 'question' | 'toUser' | 'replacement' | 'terminal' | 'endsRun'>;
+export type Outcome = Pick<
+  Verdict,
+  'action' | 'toAgent' | 'question' | 'toUser' | 'replacement' | 'terminal' | 'endsRun'
+>;

@@ -1,4 +1,6 @@
+import { textIfReadable } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
@@ -73,14 +75,26 @@ export function scopesIn(call: ToolCall, { place, secrets }: Setup): (match: Mat
   const runs = runsOf(effects);
   const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf([each.file, each.part, each.sources])]));
   const line = keyOf([place.cwd, call.command ?? [call.tool, JSON.stringify(call.input)], [...versions.values()]]);
+  const contentDigest = memoize((path: string) => digest(textIfReadable(path) ?? ''));
   const command = call.command === undefined ? `this ${call.tool} call` : shownCommand(call.command, secrets());
 
+  /** The files that tell a tool what to destroy, such as SQL or a manifest. Its own arguments, and what the script takes in. */
+  const inputsOf = (hazard: Effect): unknown[] =>
+    effects.flatMap((read) => {
+      if (read.kind !== 'read' || read.where || read.script !== hazard.script) return [];
+      const isInput = runs.get(read) === runs.get(hazard) || read.to === 'used' || read.to === 'sent';
+      return isInput ? contentDigest(read.path) : [];
+    });
   const factsOf = (effect: Effect): unknown[] => {
     const [path, run] = [pathOf(effect), runs.get(effect)];
     const subject = path
       ? [path, realPath(path, place)]
       : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
-    return [...subject, ...TELLING.map((name) => Reflect.get(effect, name))];
+    return [
+      ...subject,
+      ...(effect.kind === 'hazard' ? inputsOf(effect) : []),
+      ...TELLING.map((name) => Reflect.get(effect, name)),
+    ];
   };
   const changesBy = (script: Script): unknown[] =>
     effects.flatMap((effect) => (effect.script === script && effect.kind !== 'read' && pathOf(effect)) || []);

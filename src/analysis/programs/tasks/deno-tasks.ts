@@ -34,10 +34,13 @@ export function runDenoTask(call: Invocation, argv: readonly Arg[]): Output {
   const fieldsOf = (task: string) => (isFields(tasks[task]) ? tasks[task] : { command: tasks[task] });
   for (const task of chosen)
     for (const needed of [fieldsOf(task).dependencies ?? []].flat()) chosen.add(String(needed));
+  const script = { file: found.file, part: `task ${name.text}`, sources: [] };
   const outputs = [...chosen].reverse().map((task) => {
     const { command } = fieldsOf(task);
     const nested = { cwd: cwd === undefined ? found.folder : cwd };
-    return typeof command === 'string' ? runWithArguments(call, command, task === name.text ? args : [], nested) : {};
+    return typeof command === 'string'
+      ? call.within(script, () => runWithArguments(call, command, task === name.text ? args : [], nested))
+      : {};
   });
   return { carries: carriedBy(outputs) };
 }

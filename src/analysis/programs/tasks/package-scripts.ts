@@ -10,6 +10,8 @@ import { joinedOutputs } from '../../values.ts';
 
 export interface Package {
   folder: string;
+  /** The file that holds the manifest. */
+  file: string;
   manifest: Fields;
 }
 
@@ -27,7 +29,7 @@ function packageIn(folder: string, call: Invocation, file = 'package.json'): Pac
   const { text } = call.contentOf(path);
   if (text === undefined) return undefined;
   const manifest = parseManifest(text);
-  return { folder: dirname(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: dirname(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 
 export function packageAround(start: string, call: Invocation, files = ['package.json']): Package | undefined {
@@ -43,7 +45,7 @@ export function workspaceAround(start: string, call: Invocation): Package | unde
   for (const folder of upwardFrom(start)) {
     const found = packageIn(folder, call);
     if (found?.manifest.workspaces || call.contentOf(join(folder, 'pnpm-workspace.yaml')).text !== undefined)
-      return found ?? { folder, manifest: {} };
+      return found ?? { folder, file: join(folder, 'package.json'), manifest: {} };
   }
   return undefined;
 }
@@ -89,7 +91,7 @@ export function runPackageScript(
   if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
-  const script = { file: join(found.folder, 'package.json'), part: `script ${name}`, sources: [] };
+  const script = { file: found.file, part: `script ${name}`, sources: [] };
   return call.within(script, () =>
     joinedOutputs(
       steps

@@ -147,12 +147,16 @@ describe('what an approval covers', () => {
     ['bash run.sh', 'the script run.sh'],
     ['. ./run.sh', 'the script run.sh'],
     ['npm test', 'the script test in package.json'],
+    ['deno task test', 'the task test in deno.json'],
+    ['pwsh -File run.ps1', 'the script run.ps1'],
     ['make check', 'the target check in Makefile'],
   ])('%s: while the script, and what it runs, is unchanged', async (command, name) => {
     const { box, hear, verdict, allow } = project();
     box.write('run.sh', 'sh inner.sh\n');
     box.write('inner.sh', 'terraform destroy\n');
     box.write('package.json', JSON.stringify({ scripts: { test: 'sh run.sh' } }));
+    box.write('deno.json', JSON.stringify({ tasks: { test: 'sh run.sh' } }));
+    box.write('run.ps1', 'sh run.sh\n');
     box.write('Makefile', 'check:\n\tsh run.sh\n');
     expect((await hear(command)).toAgent).toContain(`comes from ${name}.`);
     await allow(command, '--always');
@@ -173,6 +177,18 @@ describe('what an approval covers', () => {
     expect(await verdict('sh clean.sh b')).toBe('ask');
     expect(await verdict('sh clean.sh a; rm -rf b')).toBe('ask');
   });
+
+  test.each(['psql -f reset.sql', 'psql < reset.sql', 'cat reset.sql | psql'])(
+    '%s: while its input is unchanged',
+    async (line) => {
+      const { box, verdict, allow } = project();
+      box.write('reset.sql', 'DROP TABLE drafts;\n');
+      await allow(line, '--always');
+      expect(await verdict(line)).toBe('pass');
+      box.write('reset.sql', 'DROP TABLE drafts;\nDROP TABLE orders;\n');
+      expect(await verdict(line)).toBe('ask');
+    },
+  );
 
   test('a rewrite of a protected branch takes one approval', async () => {
     const { verdict, allow } = project();
