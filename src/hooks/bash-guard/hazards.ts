@@ -67,6 +67,7 @@ export const runDownload: Rule = {
 export const unreadableCommand: Rule = {
   id: 'unreadable-command',
   action: 'ask',
+  repeatable: true,
   reason: 'A shell runs part of a command that has a syntax error, and the guards cannot be sure which part.',
   instead: 'Correct the command, and write it for Bash.',
   examples: { stops: ['echo "unclosed'], passes: ['echo "closed"'] },

@@ -3,6 +3,7 @@ import type { Rule } from '../../core/rule.ts';
 export const printCredential: Rule = {
   id: 'print-credential',
   action: 'ask',
+  repeatable: true,
   reason: 'Some commands exist to print a credential, which would then be in the conversation.',
   instead:
     'Use it without showing it, as in TOKEN=$(...) command, or see whether a variable is set with echo "${NAME:+set}".',

@@ -76,6 +76,7 @@ const isUsersOwnCommand = (origin: ToolCall['origin']): boolean =>
 export const ownSwitches: Rule = {
   id: 'own-switches',
   action: 'ask',
+  strict: true,
   reason: "Whether the guards run, and what they let through, is the user's decision and not the agent's.",
   instead: 'Tell the user what is in your way, and let them decide.',
   examples: {

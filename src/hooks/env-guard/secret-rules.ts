@@ -128,6 +128,7 @@ export const addToEnv: Rule<EnvSettings> = {
 export const unknownUse: Rule<EnvSettings> = {
   id: 'unknown-use',
   action: 'ask',
+  repeatable: true,
   reason: 'A program that Belay does not know may print a secret file that it is given.',
   instead: 'Hand it over by an option such as --env-file, or load it with source first.',
   examples: { stops: ['shopctl inspect .env'], passes: ['shopctl serve --env-file .env', 'wc -l .env'] },

@@ -39,7 +39,7 @@ export const protectedBranch: Rule<PushSettings> = {
   },
   match(effect, { settings, isOn }) {
     if (effect.kind !== 'push') return;
-    // One stop is enough, and that of protected-history names the way out of both.
+    // One stop, and one approval, is enough.
     if (isOn('push-guard/protected-history') && protectedPush(effect, settings, 'rewrites')) return;
     return protectedPush(effect, settings, 'all');
   },
@@ -59,17 +59,14 @@ export const protectedHistory: Rule<PushSettings> = {
     stops: ['git push origin --delete main', { command: 'git push --force-with-lease origin main', ...alone }],
     passes: ['git push --force-with-lease origin feature', { command: 'git push origin main', ...alone }],
   },
-  match(effect, { settings, host, isOn }, call) {
+  match(effect, { settings, isOn }, call) {
     if (effect.kind === 'host-update' && effect.rewrites) {
       // While it is on, the rule for changes through the server's API asks before every one.
       if (isOn(isMcpRequest(call) ? 'push-guard/merge-by-mcp' : 'push-guard/merge-on-github')) return;
       const what = protectedUpdate(effect, settings);
       return what && { what, action: 'ask' };
     }
-    const match = effect.kind === 'push' ? protectedPush(effect, settings, 'rewrites') : undefined;
-    if (!match || match.action) return match;
-    const inTheWay = ['push-guard/protected-branch', 'push-guard/protected-history'].filter((id) => isOn(id));
-    return { ...match, wayOut: host.command(`off ${inTheWay.join(' ')}`) };
+    return effect.kind === 'push' ? protectedPush(effect, settings, 'rewrites') : undefined;
   },
 };
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { call, runClaude } from '../../../support/claude.ts';
+import { belay } from '../../../support/cli.ts';
 import { bash, send, sendInProcess, start } from '../../../support/events.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 
@@ -54,15 +55,14 @@ test('in Claude Code, main stays where it is and the topic branch is pushed', as
 
 test('the way out that the user is shown lets that push through, and no worse one', async () => {
   const box = sandbox();
-  const switchOffAsTold = async (command) => {
+  const allowAsTold = async (command) => {
     const { toUser } = await sendInProcess(box, bash(command), { only: ['push-guard'] });
-    box.write('.claude/hooks/disabled', toUser.match(/push-guard\/[\w-]+/g).join('\n'));
+    await belay(box, /\/belay:(allow \w+)/.exec(toUser)[1]);
   };
-  await switchOffAsTold('git push origin main');
+  await allowAsTold('git push origin main');
   expect(await decisionOn(box, 'git push origin main')).toBe('pass');
   expect(await decisionOn(box, 'git push --force-with-lease origin main')).toBe('deny');
-  box.sh('rm .claude/hooks/disabled');
-  await switchOffAsTold('git push --force-with-lease origin main');
-  expect(await decisionOn(box, 'git push --force-with-lease origin main')).toBe('pass');
+  await allowAsTold('git push --force-with-lease origin main:main');
+  expect(await decisionOn(box, 'git push --force-with-lease origin main:main')).toBe('pass');
   expect(await decisionOn(box, 'gh pr merge 7')).toBe('ask');
 });
