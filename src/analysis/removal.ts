@@ -1,7 +1,7 @@
 import { basename, dirname, join, sep } from 'node:path';
 import type { Arg, Effect } from '../core/effect.ts';
-import { namesIn, statOf } from '../lib/files.ts';
-import { realPath } from '../lib/paths/paths.ts';
+import { isInside, namesIn, statOf } from '../lib/files.ts';
+import { isInProject, realPath } from '../lib/paths/paths.ts';
 import type { Invocation } from './program.ts';
 
 /** All that a path with a known start could be: `dist/$name` lies in `dist`, and `run-$n` is one of `run-*`. */
@@ -15,8 +15,22 @@ function removalsByPrefix({ prefix, text }: Arg, { pathOf, elsewhere }: Invocati
   return [...names].map((name) => ({ kind: 'remove', path: join(folder, name), recursive: true, partial: true }));
 }
 
-/** The effects of removing the path in `target`. */
+/** Where each file that the line has moved came from, by its new path. */
+export const movedFiles = (): Map<string, string> => new Map();
+
+/** The effects of removing the path in `target`. A file that was moved there from outside the project is lost with it. */
 export function removalsOf(target: Arg, recursive: boolean, call: Invocation): Effect[] {
+  const moved = call.shared(movedFiles);
+  const path = moved.size > 0 && call.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call.place));
+  return [
+    ...ownRemovals(target, recursive, call),
+    ...lost.map((from): Effect => ({ kind: 'remove', path: from, recursive: false })),
+  ];
+}
+
+function ownRemovals(target: Arg, recursive: boolean, call: Invocation): Effect[] {
   const { text, via } = target;
   if (text === '') return [];
   const typed = call.pathOf(target);

@@ -11,7 +11,7 @@ import { wholeOf } from './fields.ts';
 import { invoke } from './invoke.ts';
 import { unlessCycle } from './recursion.ts';
 import { withRedirects } from './redirect.ts';
-import { withForcedRedirects } from './zsh.ts';
+import { asBashWord, withForcedRedirects } from './zsh.ts';
 
 /** The value that an assignment gives its variable. */
 function assigned({ name, value, append, index }: Assignment, shell: Shell): Variable {
@@ -105,7 +105,9 @@ export function walkCommand(command: Command, shell: Shell, stdin: Output): Outp
       assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT,
     );
   }
-  const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
+  const argv = [name, ...args].flatMap((argument) =>
+    expandArgument(argument.type === 'Word' ? asBashWord(argument, argument === name) : argument, name.value, shell),
+  );
   return withRedirects(redirects, shell, stdin, (input) =>
     withPrefix(assignments, shell, () => dispatch(argv, shell, input)),
   );

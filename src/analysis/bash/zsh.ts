@@ -1,5 +1,8 @@
 // The shell on macOS is zsh. Its own syntax is read as the Bash that does the same.
-import { type Command, type ParsedScript, parse } from 'unbash';
+import { type Command, type ParsedScript, parse, type Word } from 'unbash';
+
+/** Qualifiers that only narrow or sort what a glob matches. */
+const QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
 
 /** What is a syntax error to Bash, and what takes its place. */
 const TRANSLATIONS: [RegExp, string][] = [
@@ -8,9 +11,34 @@ const TRANSLATIONS: [RegExp, string][] = [
   // Writing in spite of the option `noclobber`.
   [/(>>|&>|>&)[|!]/g, '$1'],
   [/>!/g, '>'],
-  // Qualifiers that only narrow or sort what a glob matches.
-  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ''],
+  [QUALIFIERS, ''],
+  // The short forms of a loop.
+  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, 'for $1 in $2; do $3 done'],
+  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, 'for $1 in $2; do'],
+  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, 'for $1 in $2; do $3; done'],
 ];
+
+/** Whole words that Bash reads without an error, but not as zsh does. */
+const WORDS: [RegExp, string][] = [
+  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), '$1'],
+  // Splitting into words or lines.
+  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, '$$$1'],
+  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, '$1'],
+];
+
+function wordIn(text: string): Word | undefined {
+  const [command] = parse(`: ${text}`).commands.map((statement) => statement.command);
+  const word = command?.type === 'Command' ? command.args[0] : undefined;
+  return word?.type === 'Word' ? word : undefined;
+}
+
+/** The word in Bash's spelling. As a command's name, `=git` is the path of `git`. */
+export function asBashWord(word: Word, isName: boolean): Word {
+  if (!/^=|^"?\$\{[=(]|\)$/.test(word.text)) return word;
+  const start = isName ? word.text.replace(/^=(?=\w)/, '') : word.text;
+  const text = WORDS.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start);
+  return (text !== word.text && wordIn(text)) || word;
+}
 
 export function parseBashOrZsh(source: string): ParsedScript {
   const script = parse(source);
@@ -26,8 +54,7 @@ export function withForcedRedirects(command: Command): Pick<Command, 'name' | 'a
     if (redirect.type !== 'Redirect' || !redirect.operator.includes('>')) return redirect;
     const { target, end } = redirect;
     if (!target?.text.startsWith('!')) return redirect;
-    const [joined] = parse(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
-    const file = (joined?.type === 'Command' && joined.args[0]) || args.find(({ pos }) => pos >= end);
+    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
     if (file?.type !== 'Word') return redirect;
     args = args.filter((arg) => arg !== file);
     return { ...redirect, target: file };

@@ -12,6 +12,7 @@ const BRANCHES_DATA = /supabase|neon|planetscale/i;
 
 function deletes(tool: string, words: string[], { filter }: Fields): boolean {
   if (words.join(' ') === 'delete many') return !isFields(filter) || Object.keys(filter).length === 0;
+  if (/^flush ?(?:all|db)$/.test(words.join(' '))) return true;
   if (RESETS_DATABASE.test(words.join(' ')) || words.join(' ') === 'reset from parent') return true;
   const verb = words.find((word) => word === 'reset' || DELETING_VERB.test(word));
   const noun = words.findLast((word) => word !== verb && !/^(?:tool|manage|write)$/.test(word)) ?? '';

@@ -4,6 +4,7 @@ import type { Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { editEffect } from './edit.ts';
 import { dataLossOf } from './mcp-data.ts';
+import { releaseOf } from './mcp-release.ts';
 
 // An MCP tool declares nothing about what it does, so the words in its name and its fields' names have to tell.
 const PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
@@ -79,6 +80,7 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): [Typed,
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: 'typed', text: strings.map(([name, value]) => `${name}: ${value}`).join('\n'), into: 'request' },
     ...dataLossOf(tool, input, strings),
+    ...releaseOf(tool, input),
     ...effects.map((effect): Effect => (isRemote ? { ...effect, where: 'host' } : effect)),
   ];
 }

@@ -1,6 +1,7 @@
 import { flag } from '../operands.ts';
 import type { Nested } from '../program.ts';
 import { asOutput, madeFrom } from '../programs/process.ts';
+import { noteRequest } from '../programs/services/requests.ts';
 import { folderOf } from '../programs/shell/wrappers.ts';
 import { literal } from '../values.ts';
 import { writeTo } from './files.ts';
@@ -47,8 +48,9 @@ export const commandFunctions: Library = {
   'os.execv os.execvp': (call) => start(call, itemsOf(call.second)),
   'eval Function vm.runInThisContext vm.runInNewContext': evaluateCode,
   exec: (call) => (call.context.language === 'python' ? evaluateCode(call) : runInNode(call)),
-  'fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post':
-    ({ process, second, option }) => {
+  'fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete':
+    ({ process, name, first, second, option }) => {
+      if (first.known) noteRequest(process.call, option('method')?.text ?? name, first.text);
       // A key in a header or an address is being used. One in the body is being given away.
       process.send(
         option('body') ?? option('data') ?? option('files') ?? option('json') ?? (second.fields ? {} : second),

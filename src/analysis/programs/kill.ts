@@ -75,6 +75,14 @@ function ps(call: Invocation): Output {
   return namesIds ? {} : listProcesses(call, textsOf(named));
 }
 
+/** `lsof -c node` chooses by name, and `-i` or `-u` with no port takes in all of the user's programs. */
+function lsof(call: Invocation): Output {
+  const { operands, has, values } = parseOptions(call.args, { values: '-c -u -p', attached: '-i -s' });
+  const isNarrowed = operands.length > 0 || has('-p') || call.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
+  if (isNarrowed && (has('-a') || !has('-c'))) return {};
+  return listProcesses(call, has('-c') ? textsOf(values('-c')) : [EVERY_PROCESS]);
+}
+
 function wmic(call: Invocation): undefined {
   const [, name] =
     /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call.args).text) ?? [];
@@ -90,5 +98,6 @@ export const processTools: Program[] = [
   defineProgram('taskkill', taskkill),
   defineProgram('pgrep pidof', (call) => listProcesses(call, patternsOf(call))),
   defineProgram('ps', ps),
+  defineProgram('lsof', lsof),
   defineProgram('wmic', wmic),
 ];

@@ -22,7 +22,7 @@ const teardown = subcommandFinder({
   podman: 'system reset',
   virsh: 'undefine --remove-all-storage, vol-delete',
   'vboxmanage VBoxManage': 'unregistervm --delete',
-  'lvremove vgremove': '*',
+  'lvremove vgremove pg_dropcluster': '*',
   crontab: '-r',
   fastboot: 'erase, -w',
   multipass: 'delete --purge, purge',

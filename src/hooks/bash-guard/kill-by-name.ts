@@ -2,7 +2,8 @@ import type { Rule } from '../../core/rule.ts';
 
 /** Names that the user's own programs go by too. */
 const SHARED_NAMES = {
-  runtimes: 'node nodejs npm npx pnpm yarn bun deno python pythonw java javaw ruby perl php dotnet electron beam',
+  runtimes:
+    'node nodejs npm npm-run npx pnpm yarn bun deno python pythonw java javaw ruby perl php dotnet electron beam',
   shells: 'bash zsh fish pwsh powershell cmd ssh sshd tmux screen terminal iterm windowsterminal conhost wsl',
   editors: 'code cursor vim nvim emacs idea zed claude codex',
   browsers: 'chrome google-chrome chromium firefox safari msedge brave',

@@ -1,6 +1,7 @@
-import type { Arg } from '../../../core/effect.ts';
+import type { Arg, Content } from '../../../core/effect.ts';
 import { cutToNames } from '../../names-only.ts';
 import { parseOptions } from '../../options.ts';
+import type { Output } from '../../program.ts';
 import { joinedArgs, linesOf, literal, sliceOf, unknown } from '../../values.ts';
 import type { Builtin, Shell } from '../analysis.ts';
 import { forgetCounters, secretsIn } from '../variables.ts';
@@ -13,17 +14,25 @@ function declareVariable(operand: Arg, exports: boolean, { scope }: Shell): void
   if (exports) scope.export(name);
 }
 
+function listVariables(command: string, shell: Shell): Output {
+  const { analysis, scope } = shell;
+  const listing: Content = { kind: 'credential', command, amongOthers: true, to: 'used' };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(undefined, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(undefined, shell), listing] };
+}
+
 function declare(exports: boolean): Builtin {
   return (args, shell) => {
     const { operands, has } = parseOptions(args);
-    if (operands.length === 0) return has('-f -F') ? {} : { carries: secretsIn(undefined, shell) };
+    if (operands.length === 0) return has('-f -F') ? {} : listVariables(exports ? 'export' : 'declare', shell);
     if (has('-p')) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports || has('-x'), shell);
   };
 }
 
 const set: Builtin = (args, shell) => {
-  if (args.length === 0) return { carries: secretsIn(undefined, shell) };
+  if (args.length === 0) return listVariables('set', shell);
   const { operands, dashesAt, has, value } = parseOptions(args, { values: '-o', stopAtOperand: true });
   shell.scope.stopsOnError ||= has('-e') || value('-o')?.text === 'errexit';
   shell.scope.traces ||= has('-x -v') || value('-o')?.text === 'xtrace';

@@ -6,6 +6,7 @@ import { routeTo } from '../../content.ts';
 import { likelyPath } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Program } from '../../program.ts';
+import { movedFiles } from '../../removal.ts';
 import { amended, literal } from '../../values.ts';
 
 const SYNTAX = { values: '-t -S -m -o -g --target-directory --suffix --mode --owner --group' };
@@ -70,7 +71,9 @@ function copy(call: Invocation): undefined {
 
 function move(call: Invocation): undefined {
   for (const each of localTransfers(call, parseOptions(call.args, SYNTAX))) {
-    if (each.from) call.emit({ kind: 'remove', path: each.from, recursive: false, movedTo: each.to });
+    const movedTo = each.to === '/dev/null' ? undefined : each.to;
+    if (each.from) call.emit({ kind: 'remove', path: each.from, recursive: false, movedTo });
+    if (each.from && movedTo) call.shared(movedFiles).set(movedTo, each.from);
     transfer(call, each, 'used');
   }
 }

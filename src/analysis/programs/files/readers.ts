@@ -12,7 +12,7 @@ const VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pyg
   colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
 
 /** These use a file, or tell about it, and show nothing of what is in it. */
-const NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
+const NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr fuser cmp rmdir
   md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
   inotifywait fswatch type man locate whereis mdfind`;
 

@@ -110,7 +110,10 @@ export const grep: Command = (git) => {
     for (const path of folders)
       git.call.emit({ kind: 'search', path, pattern, include: [], exclude: [], hidden: true });
   }
-  return shown(git, targets);
+  // A pattern for env files among other targets only widens a search of the project, whose output is redacted.
+  const isForEnvFiles = ({ text }: Arg): boolean => isEnvFileName(basename(text).replaceAll('*', ''));
+  const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes('*'));
+  return shown(git, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
 
 export const credential: Command = ({ args, call }) => {

@@ -1,3 +1,4 @@
+import { basename, dirname, join } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
@@ -22,6 +23,22 @@ function runInside(call: Invocation, args: Arg[]): Output {
   return call.run(argv, { elsewhere: 'container', cwd: value('-w --workdir')?.text, loads });
 }
 
+const USUAL_FILES = ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'];
+
+function volumesIn(call: Invocation, file: string): string[] {
+  const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call.contentOf(file).text ?? '')?.[1] ?? '';
+  return section.match(/(?<=^ +)[\w.-]+(?=:\s*(?:\{\}|#.*)?$)/gm) ?? [];
+}
+
+/** The name of the one Compose file that is given, unless it shares a volume with the usual file beside it. */
+function separateFile(call: Invocation): string | undefined {
+  const [file, ...others] = call.args.filter((_, index) => /^(?:-f|--file)$/.test(call.args[index - 1]?.text ?? ''));
+  const path = file && others.length === 0 && call.pathOf(file);
+  if (!path) return undefined;
+  const usual = USUAL_FILES.flatMap((name) => volumesIn(call, join(dirname(path), name)));
+  return volumesIn(call, path).some((volume) => usual.includes(volume)) ? undefined : basename(path);
+}
+
 function noteVolumes(call: Invocation, verb: string, args: Arg[], isCompose: boolean): void {
   const { operands, has } = parseOptions(args);
   const command = `${verb} ${operands[0]?.text}`;
@@ -31,8 +48,8 @@ function noteVolumes(call: Invocation, verb: string, args: Arg[], isCompose: boo
   if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
   if (!has('-v --volumes')) return;
   if (command === 'system prune') note(`${command} --volumes`);
-  // A Compose file's name does not count, since the volumes belong to the project.
-  if (isCompose && verb === 'down') note('down --volumes', optionValue(call.args, /^(?:p|project-name)$/));
+  if (isCompose && verb === 'down')
+    note('down --volumes', optionValue(call.args, /^(?:p|project-name)$/) ?? separateFile(call));
 }
 
 function analyse(call: Invocation): Output | undefined {

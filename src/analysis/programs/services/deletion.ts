@@ -8,17 +8,18 @@ import { DELETING_VERB, partsOf, RESOURCE } from './verbs.ts';
 
 const OBJECT_STORES = 'gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil';
 const BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
-  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift proxmox-backup-client`;
 
 /** Tools that manage remote resources, so that any deleting verb of theirs counts. */
 const SERVICES = {
   clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul cloudflared`,
   hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
     platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
     shopify chalice zappa kamal`,
   databases: 'turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow',
   forges: 'gh glab tea hub circleci',
+  registries: 'crane gcrane skopeo regctl oras',
   monitoring: 'newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash',
   buckets: `${OBJECT_STORES} rclone`,
   queues: 'rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis',
@@ -40,7 +41,9 @@ const otherDeletion = subcommandFinder({
   'kafka-delete-records kafka-streams-application-reset aws-nuke': '*',
   rabbitmqctl: 'reset, force_reset',
   rq: 'empty',
-  aws: 'organizations close-account, account close-account',
+  rpk: 'topic trim-prefix, topic trim',
+  'terraform tofu': 'state rm, workspace delete',
+  aws: 'organizations close-account, account close-account, ec2 release-address',
   tmutil: 'deletelocalsnapshots, thinlocalsnapshots',
   nodetool: 'clearsnapshot',
   postsuper: '-d=ALL',
@@ -53,15 +56,15 @@ const otherDeletion = subcommandFinder({
   convex: 'import --replace, import --replace-all',
   circleci: 'context delete, context remove-secret',
   'netlify ntl': 'env:unset',
-  rclone: 'cleanup',
+  rclone: 'cleanup, bisync',
   velero: 'uninstall',
   'gpg gpg2': '--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key',
   heroku: 'pg:reset',
   'neon neonctl': 'branches reset',
   'azd railway': 'down',
   firebase: 'hosting:disable',
-  az: 'storage blob sync --delete-destination=true, backup protection disable --delete-backup-data',
-  'vault bao': 'secrets disable, auth disable',
+  az: 'storage blob sync, backup protection disable --delete-backup-data',
+  'vault bao': 'secrets disable, auth disable, lease revoke -prefix',
   'mc mcli': 'mirror --remove',
   azcopy: 'sync --delete-destination',
   's3cmd s5cmd b2': 'sync --delete, sync --delete-removed',
@@ -185,6 +188,8 @@ export function noteDeletion(call: Invocation, isUnknown: boolean): void {
   const isApiCall = isService(call) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call)[0] ?? '');
   const deletesByApi =
     isApiCall && requestDeletes(call, optionValue(call.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call.args));
+  // Azure's `storage blob sync` deletes unless it is told not to.
+  if (optionValue(call.args, /^delete-destination$/) === 'false') return;
   const command = deletesByApi
     ? `a deleting request by ${call.program}`
     : (otherDeletion(call) ?? (DELETING_CMDLET.test(call.program) ? call.program : deletingCommand(call, isUnknown)));

@@ -1,3 +1,4 @@
+import { parseOptions } from '../../options.ts';
 import type { Invocation } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { commandWords, isService, mayBeClient } from './deletion.ts';
@@ -8,6 +9,7 @@ const publishing = subcommandFinder({
   'pnpm bun poetry uv hatch pdm rye deno sbt amplify': 'publish',
   cargo: 'publish, release --execute, release -x, workspaces publish',
   'release-it np gh-pages': '*',
+  'hf huggingface-cli': 'upload, upload-large-folder',
   mkdocs: 'gh-deploy',
   fastlane: 'deliver, supply',
   yarn: 'publish, npm publish',
@@ -43,10 +45,17 @@ const unreviewed = subcommandFinder({
 
 const asksFirst = subcommandFinder({ 'terraform tofu terragrunt': 'apply' });
 
+const APPLY_OPTIONS = '-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout';
+
+/** Terraform applies a saved plan with no question. */
+const hasSavedPlan = ({ args }: Invocation): boolean =>
+  parseOptions(args, { singleDash: true, values: APPLY_OPTIONS }).operands.length > 1;
+
 /** The answer may also be piped in, or the option set in the environment. */
 function approvedOtherwise(call: Invocation): string | undefined {
   const command = asksFirst(call);
   if (!command) return undefined;
+  if (call.program !== 'terragrunt' && hasSavedPlan(call)) return `${command} of a saved plan`;
   const isPiped =
     call.stdin.text?.trim() === 'yes' ||
     call.earlier.some((effect) => effect.kind === 'run' && effect.program === 'yes');
@@ -62,7 +71,7 @@ const liveByDefault = subcommandFinder({
   'netlify ntl': 'deploy -p',
   supabase: 'db push, functions deploy',
   shopify: 'theme publish, theme push --live',
-  'vercel vc': 'promote, --prod, --target=production',
+  'vercel vc': 'promote, rollback, --prod, --target=production',
   heroku: 'container:release, pipelines:promote',
 });
 
@@ -71,8 +80,9 @@ const staged = subcommandFinder({
   'kubectl oc': 'apply, replace, set image',
   helm: 'install, upgrade',
   'helmfile terraform tofu': 'apply, sync',
-  pulumi: 'up',
+  'pulumi azd': 'up',
   eas: 'update',
+  gh: 'workflow run *deploy*, workflow run *Deploy*',
   'ansible-playbook': '*',
 });
 
@@ -80,7 +90,7 @@ const STAGE =
   /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
 /** Options that choose a stage. `--message "fix prod"` does not. */
 const STAGE_OPTION =
-  /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+  /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 
 function stageOf(call: Invocation): string | undefined {
   if (call.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return 'production';
@@ -89,7 +99,10 @@ function stageOf(call: Invocation): string | undefined {
   if (branch && !/^(?:main|master|prod.*)$/.test(branch)) return 'preview';
   if (call.args.some(({ text }) => text === '--local')) return 'dev';
   const values = call.args.map((_, index) => optionValue(call.args.slice(index, index + 2), STAGE_OPTION));
-  const stages = [...values, ...commandWords(call)].flatMap((text) => STAGE.exec(text ?? '')?.[0].toLowerCase() ?? []);
+  const inputs = textsOf(call.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  const stages = [...values, ...inputs, ...commandWords(call)].flatMap(
+    (text) => STAGE.exec(text ?? '')?.[0].toLowerCase() ?? [],
+  );
   return stages.find((stage) => stage.startsWith('prod')) ?? stages[0];
 }
 
