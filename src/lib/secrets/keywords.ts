@@ -1,12 +1,14 @@
 import { lazy } from '../memoize.ts';
+import { matchAt } from './hit.ts';
 
 /** Every name that may mean a secret holds one of these, in some letter case. */
-export const KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+export const KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
 
 // A search with that pattern would be half of the scanner's time. So every second triple of characters is looked up in
 // a table, by five bits of each: a capital has the same five as its small letter.
 const AT_START = 1;
 const AFTER_START = 2;
+const BEFORE_START = 4;
 
 const triples = lazy(() => {
   const table = new Uint8Array(0x8000);
@@ -14,9 +16,12 @@ const triples = lazy(() => {
     table[triple] = (table[triple] as number) | flag;
   };
   for (const word of KEYWORD.source.split('|')) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
-    mark((a << 10) | (b << 5) | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark((b << 10) | (c << 5) | last, AFTER_START);
+    const [a = 0, b = 0, c, d] = Buffer.from(word).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark((a << 10) | (b << 5) | (c ?? any), AT_START);
+      if (c === undefined) mark((any << 10) | (a << 5) | b, BEFORE_START);
+      else mark((b << 10) | (c << 5) | (d ?? any), AFTER_START);
+    }
   }
   return table;
 });
@@ -30,14 +35,12 @@ function candidatesIn(bytes: Uint8Array, table: Uint8Array): number[] {
     if (flags === 0) continue;
     if (flags & AFTER_START && at > 0) places.push(at - 1);
     if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
   }
   return places;
 }
 
 /** Where keywords start, but for one that ends the text and so has no value. */
 export function keywordsIn(text: string, bytes: Uint8Array): number[] {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD.lastIndex = at;
-    return KEYWORD.test(text);
-  });
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }

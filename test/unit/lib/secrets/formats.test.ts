@@ -54,6 +54,8 @@ test.each([
   ["auth: { user, pass: '§' }", 'xkqv {{}}dzrm {{}}wjht {{}}bpfn'],
   ['license_key: §', '{{upper:7}}-{{upper:7}}-{{upper:7}}-{{upper:7}}'],
   ['get("https://api.example.com/now?key=§&q=Oslo")', '{{hex:31}}'],
+  ['const dbPw = "§"', '{{alnum:24}}'],
+  ['pw = "§"', '{{alnum:24}}'],
   ['the key token = "§"', '{{alnum:32}}'],
   ['if token == "§":', '{{alnum:32}}'],
   ['let(:token) { "§" }', '{{alnum:32}}'],
