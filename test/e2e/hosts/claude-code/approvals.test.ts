@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../../../support/claude.ts';
+import { belay } from '../../../support/cli.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 import { hasTmux, openTerminal } from '../../../support/terminal.ts';
 
@@ -104,4 +105,18 @@ test("the worker learns a subagent's own mode from its first result", async () =
   const args = ['--permission-mode', 'default', '--agents', JSON.stringify(agents)];
   await runClaude(box, [call('Agent', task), bash('ls'), discard, 'Subagent done.', discard], { args });
   expect(box.journal('log').map(({ outcome }) => outcome)).toEqual(['pass', 'pass', 'deny', 'ask']);
+});
+
+test("a stop by a guard of the team's own is allowed in the same way", async () => {
+  const box = sandbox();
+  await belay(box, 'new no-date');
+  const file = '.claude/hooks/no-date.mjs';
+  box.write(
+    file,
+    box.read(file).replace(/match\b.*\{\n/, "$&if (effect.program === 'date') return 'This would tell the time';\n"),
+  );
+  const { output } = await runClaude(box, [bash('date')]);
+  await belay(box, /\/belay:(allow \w{8})/.exec(output)[1]);
+  const { results } = await runClaude(box, [bash('date -u'), bash('date'), bash('date')]);
+  expect(results.map(({ isError }) => isError)).toEqual([true, false, true]);
 });
