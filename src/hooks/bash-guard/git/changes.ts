@@ -13,12 +13,9 @@ function overwrittenBy(restore: At<Restore>, own: OwnWork): string[] {
   // To restore a file in conflict is to take one side.
   const files = work.files.filter((file) => restore.whole || !file.conflicted);
   const before = files.map((file) => work.unsavedVersions(file));
-  const found = files.map((file) => ({ ...file }));
   work.apply(restore);
-  return found
-    .filter((_, place) =>
-      before[place]?.some((version) => version !== files[place]?.index && version !== files[place]?.tree),
-    )
+  return files
+    .filter((file, place) => before[place]?.some((version) => version !== file.index && version !== file.tree))
     .filter((file) => !isOwnChange(file, restore.site.repo, own))
     .map(({ path }) => join(restore.site.repo.root, path));
 }

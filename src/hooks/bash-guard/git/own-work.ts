@@ -10,9 +10,8 @@ import { storedStashes } from '../../../lib/git/stashes.ts';
 import { countBeyond, rangeOf } from '../../../lib/git/tips.ts';
 import type { OwnWork } from '../../undo/own-work/own-work.ts';
 
-/** Undo knows the files as they are on disk, but not what the command line first takes out of a commit or a stash. */
-export function isOwnChange({ path, head, index, tree }: WorkFile, repo: Repository, own: OwnWork): boolean {
-  return head !== 'older' && index !== 'stashed' && tree !== 'stashed' && own.hasFile(join(repo.root, path));
+export function isOwnChange({ path }: WorkFile, repo: Repository, own: OwnWork): boolean {
+  return own.hasFile(join(repo.root, path));
 }
 
 /** `stash` is what the command line stashes, or the place of an entry on disk. */

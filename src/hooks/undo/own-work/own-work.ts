@@ -2,6 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ToolCall } from '../../../core/call.ts';
 import type { Context } from '../../../core/context.ts';
+import type { Effect } from '../../../core/effect.ts';
 import { now } from '../../../lib/clock.ts';
 import { filesUnder } from '../../../lib/folders.ts';
 import { checkoutOf } from '../../../lib/git/checkout.ts';
@@ -56,9 +57,15 @@ function rootsFor(call: ToolCall, { place, root }: Store): string[] {
   return [root, projectOf({ ...place, cwd: place.project }).root, ...others];
 }
 
+/** A soft reset or a pop: what the files hold afterwards is no longer what the history says. */
+function uncommits(effect: Effect): boolean {
+  if (effect.kind === 'unstash') return effect.applies;
+  return effect.kind === 'set-ref' && effect.ref === 'HEAD' && effect.to !== 'HEAD' && !effect.abandons;
+}
+
 function lookUp(call: ToolCall, context: Context) {
   const turn = readTurn(context);
-  if (!turn) return undefined;
+  if (!turn || call.effects().some(uncommits)) return undefined;
   const store = new Store(context.place, turn.settings);
   accessSync(store.folder, constants.W_OK);
   const authorship = new Authorship(turn, context.session, store, rootsFor(call, store));

@@ -40,6 +40,7 @@ describe("the agent's own work goes unasked, and comes back", () => {
     ['echo scratch >> .git/info/exclude', SCRATCH, 'mv scratch trial', 'mv trial scratch', 'rm -rf scratch'],
     ['mkdir ../trial && echo a > ../trial/a', 'rm -rf ../trial'],
     [DEBUG, `${STASH} && git stash drop`],
+    [DEBUG, 'git add src/config.ts', 'git reset -q && git checkout src/config.ts'],
     [DEBUG, STASH, 'git stash pop -q', 'git checkout src/config.ts'],
     ['user: git stash -qu', 'prompt', DEBUG, `${COMMIT} && git reset --hard HEAD~1`],
     [DEBUG, COMMIT, 'git reset -q HEAD~1', 'git checkout src/config.ts'],
@@ -100,6 +101,12 @@ describe("the user's work asks", () => {
     ['user: git stash -q', 'git stash pop -q', 'git checkout src/app.ts'],
     ['user: git commit -qam Mine', 'git commit -q --amend -m Other', 'git reset --hard HEAD~1'],
     ['user: git commit -qam Mine', 'echo debug >> src/app.ts', 'git reset -q HEAD~1', 'git checkout src/app.ts'],
+    [
+      'user: git add -A; git commit -qm Mine',
+      'echo debug >> src/app.ts; echo debug >> src/draft.ts',
+      'git reset -q HEAD~1 && rm -rf src',
+    ],
+    ['user: git commit -qam Mine', 'echo debug >> src/app.ts', 'git reset -q HEAD~1 && git checkout src/app.ts'],
     ['echo more >> ../other/notes.txt', 'rm ../other/notes.txt'],
   ])('%$: %s, %s', async (...steps) => {
     expect((await play(steps)).answer.decision).toBe('ask');
