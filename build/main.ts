@@ -38,7 +38,7 @@ const protectionsOf = (held: readonly Hook[]): Protections => ({
 const scriptOf = (hook: Hook): Promise<string> =>
   nodeProgram(entryOf(hook), protectionsOf([hook]), {
     plugins: [settingsFor(hook.name, hooks, [hook])],
-    define: hook.rules ? {} : { WITHOUT_RULES: 'true' },
+    define: { ...(!hook.rules && { WITHOUT_RULES: 'true' }), ...(!hook.on?.edits && { WITHOUT_EDITS: 'true' }) },
   });
 
 const programs = {

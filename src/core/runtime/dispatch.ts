@@ -15,6 +15,8 @@ import { hasLanded } from './written.ts';
 
 /** The build defines this for a hook without rules, so that its bundle need not hold the code that judges them. */
 declare const WITHOUT_RULES: true | undefined;
+/** The same for a hook that listens to no edits, and the code that queues them. */
+declare const WITHOUT_EDITS: true | undefined;
 
 function runRules(call: ToolCall, exchange: Exchange): CallApprovals {
   const approvals = new CallApprovals(call, exchange);
@@ -24,9 +26,15 @@ function runRules(call: ToolCall, exchange: Exchange): CallApprovals {
 
 async function runCall(call: ToolCall, exchange: Exchange): Promise<void> {
   const approvals = typeof WITHOUT_RULES === 'undefined' ? runRules(call, exchange) : undefined;
-  if (strictestOf(exchange.verdicts)?.action !== 'deny') await prepareFor(call, exchange);
+  if (typeof WITHOUT_EDITS === 'undefined' && strictestOf(exchange.verdicts)?.action !== 'deny')
+    await prepareFor(call, exchange);
   await runHandlers('call', call, exchange);
   approvals?.settle();
+}
+
+async function runBatch(calls: ToolCall[], exchange: Exchange): Promise<void> {
+  for (const call of calls.filter(hasLanded)) await noteEdits(call, true, exchange);
+  await catchUp('batch', exchange);
 }
 
 async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void> {
@@ -36,18 +44,17 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
       noteEnded(call, output !== undefined, exchange);
       if (output) await runHandlers('output', { ...output, call }, exchange);
       await runHandlers('ended', { call, failed: !output }, exchange);
-      return noteEdits(call, output !== undefined, exchange);
+      return typeof WITHOUT_EDITS === 'undefined' ? noteEdits(call, output !== undefined, exchange) : undefined;
     }
     case 'batch':
-      for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
-      return catchUp('batch', exchange);
+      return typeof WITHOUT_EDITS === 'undefined' ? runBatch(hostEvent.calls, exchange) : undefined;
     case 'call':
       return runCall(hostEvent.event, exchange);
     case 'prompt':
       releaseApprovals(exchange);
       break;
     case 'stop':
-      await catchUp('stop', exchange);
+      if (typeof WITHOUT_EDITS === 'undefined') await catchUp('stop', exchange);
   }
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }

@@ -21,7 +21,7 @@ export interface StoppedCall {
 
 type Session = Pick<Context, 'place' | 'session'>;
 
-const folderOf = ({ place, session }: Session): string => join(sessionFolder(place, session), 'stops');
+const folderOf = ({ place, session }: Session): string => join(sessionFolder(place, session), 'stopped-calls');
 const fileOf = (call: string, session: Session): string => join(folderOf(session), digest(call));
 
 function read(file: string): StoppedCall | undefined {

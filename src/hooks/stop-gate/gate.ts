@@ -64,7 +64,7 @@ async function decide({ again }: Events['stop'], context: GateContext): Promise<
   const failed = await runWhenFree({ command, timeoutSeconds, cwd: folderOf(context) }, context);
   // The count is kept before the agent is sent back: where it cannot be, this throws, and nothing can loop.
   if (failed && tries < MOST_TRIES) {
-    context.remember({ ...turn, isOpen: true, hasEdits: true, tries: tries + 1 } satisfies Turn);
+    context.remember({ ...turn, isOpen: true, tries: tries + 1 } satisfies Turn);
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
     return [{ toAgent: `${lead}\n${reportOf(failed)}`, failure: failed.failure }];
   }

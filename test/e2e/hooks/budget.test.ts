@@ -130,7 +130,7 @@ test('in Claude Code, the call past the limit does not run', async () => {
     files.map((file) => call('Bash', { command: `touch ${file}` })),
   );
   expect(files.map(box.exists)).toEqual([true, true, false]);
-  expect(seen).toContain('You have used up the daily budget of 2 tool calls');
+  expect(output).toContain('You have used up the daily budget of 2 tool calls');
   expect(seen).not.toContain('budget reset');
   expect(output).toContain('/belay:budget reset');
 });

@@ -83,6 +83,7 @@ test('a value that was allowed still passes, and no other', async () => {
 test('an approved command still runs, and what was switched off stays off', async () => {
   const box = upgraded();
   await sendInProcess(box, prompt('Go.'));
+  await sendInProcess(box, bash('touch src/new.ts'));
   box.write('src/new.ts', '');
   expect((await sendInProcess(box, stop())).toAgent).toContain('`test -e ready` failed');
   box.write('ready', '');

@@ -33,9 +33,9 @@ describe.each([
   }
 
   test('the stop gate gives up, and the next turn is done', async () => {
-    const { box, alerts, begin, end } = session('stop-gate', { command: 'sleep 0.3; false' });
+    const { alerts, begin, write, end } = session('stop-gate', { command: 'sleep 0.3; false' });
     await begin();
-    box.write('src/new.ts', '');
+    await write('src/new.ts', '');
     for (const again of [false, true, true, true]) await end(again);
     await begin();
     await end();
@@ -44,9 +44,9 @@ describe.each([
   });
 
   test('the stop gate itself fails', async () => {
-    const { box, alerts, begin, end } = session('stop-gate', { command: 'false' });
+    const { box, alerts, begin, write, end } = session('stop-gate', { command: 'false' });
     await begin();
-    box.write('src/new.ts', '');
+    await write('src/new.ts', '');
     // A file stands where the gate keeps its locks.
     box.sh('rm -rf ~/.claude/belay/locks && touch ~/.claude/belay/locks');
     await end();
@@ -54,9 +54,9 @@ describe.each([
   });
 
   test('the stop gate passes at its second try', async () => {
-    const { box, alerts, begin, end } = session('stop-gate', { command: 'test -e fixed' });
+    const { box, alerts, begin, write, end } = session('stop-gate', { command: 'test -e fixed' });
     await begin();
-    box.write('src/new.ts', '');
+    await write('src/new.ts', '');
     await end();
     box.write('fixed', '');
     await end(true);
@@ -100,7 +100,8 @@ test('in Claude Code, the desktop and the webhook say that the gate gave up', as
   const [desktop, server] = [fakeProgram(box, 'notify-send'), await endpoint()];
   box.settings({ 'stop-gate': { command: 'false' }, notify: { webhook: server.url } });
   await runClaude(box, [call('Bash', { command: 'touch new.txt' }), ...Array(4).fill('Tests pass.')], desktop);
-  const message = 'The stop gate gave up after 3 tries: `false` failed (exit code 1).';
+  const gaveUp = 'The stop gate gave up after 3 tries: `false` failed (exit code 1).';
+  const message = `${gaveUp} | 3 uncommitted files. Undo holds this turn's changes to 1 file.`;
   expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([[UNFINISHED, message]]);
   await eventually(() =>
     expect(server.requests.map(({ body }) => JSON.parse(body))).toMatchObject([{ event: 'unfinished', message }]),
