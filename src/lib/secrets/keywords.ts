@@ -2,7 +2,7 @@ import { lazy } from '../memoize.ts';
 import { matchAt } from './hit.ts';
 
 /** Every name that may mean a secret holds one of these, in some letter case. */
-export const KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+export const KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
 
 // A search with that pattern would be half of the scanner's time. So every second triple of characters is looked up in
 // a table, by five bits of each: a capital has the same five as its small letter.

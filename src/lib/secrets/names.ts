@@ -6,7 +6,7 @@ const vocabulary = lazy(() => ({
   password: words(
     '\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?',
   ),
-  secret: words('\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper'),
+  secret: words('\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv'),
   token: words('\\w*token tok tkn'),
   key: words(
     '(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key',
@@ -66,7 +66,7 @@ export function classifyName(name: string): 'password' | 'secret' | 'weak' | und
   const isOpen = (part: string, at: number): boolean =>
     isOpenAt(parts, at) && !(word === 'secret' && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return undefined;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
   if (known.password.test(word)) return 'password';
   if (word === 'auth') return 'weak';
   if (!/^(?:token|tok|tkn|key)$/.test(word))

@@ -7,7 +7,7 @@ const CALLS = [
   {
     kind: 'wallet-key',
     before:
-      /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+      /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
     shape: /^(?:0x)?[\da-f]{64}$/i,
   },
   {
@@ -30,7 +30,7 @@ const CALLS = [
   },
 ];
 
-const ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+const ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 
 /** Random literals that have no name, and are given to a function that takes a secret: `jwt.sign(claims, '…')`. */
 export function findSecretArguments(text: string, words: readonly Word[]): Hit[] {

@@ -56,6 +56,8 @@ test.each([
   ['get("https://api.example.com/now?key=§&q=Oslo")', '{{hex:31}}'],
   ['const dbPw = "§"', '{{alnum:24}}'],
   ['pw = "§"', '{{alnum:24}}'],
+  ['const DEPLOYER_PK = "§"', '0x{{hex:64}}'],
+  ['mail_priv = "§"', '{{alnum:40}}'],
   ['the key token = "§"', '{{alnum:32}}'],
   ['if token == "§":', '{{alnum:32}}'],
   ['let(:token) { "§" }', '{{alnum:32}}'],
