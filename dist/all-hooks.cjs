@@ -11,73 +11,73 @@
 //    558    162  src/hooks/audit/
 //    565    129  src/lib/webhooks/
 //    962     44  scripts/audit.ts
-//   1006    952  src/hooks/bash-guard/
+//   1006    950  src/hooks/bash-guard/
 //   1009    634  src/lib/git/
 //   1031    193  src/lib/paths/
 //   1572    617  src/analysis/git/
-//   1746   1791  src/hooks/undo/
-//   4191      6  src/hooks/
-//   4360     53  scripts/bash-guard.ts
-//   4439    174  src/hooks/budget/
-//   4613     85  scripts/budget.ts
-//   4698    257  src/core/settings/
-//   4711    142  src/hooks/check/
-//   4718    291  src/lib/process/
-//   5270     29  scripts/check.ts
-//   5299     40  scripts/context.ts
-//   5339    635  src/hooks/env-guard/
-//   5556   1671  src/lib/secrets/
-//   5888    558  src/analysis/
-//   6209    290  src/hooks/redact/
-//   6705     36  scripts/env-guard.ts
-//   6741     53  scripts/format.ts
-//   6744   1123  src/hooks/format/
-//   7997      4  package.json
-//   8057    227  src/hooks/notify/
-//   8310     15  scripts/notify.ts
-//   8325    148  src/hooks/push-guard/
-//   8473     22  scripts/push-guard.ts
-//   8566    280  src/hooks/secrets-scan/
-//   9565     19  scripts/redact.ts
-//  10024     54  scripts/secrets-scan.ts
-//  10078     29  scripts/size-guard.ts
-//  10107    152  src/hooks/stop-gate/
-//  10333     20  scripts/stop-gate.ts
-//  10353    235  src/hooks/summary/
-//  10672     26  scripts/summary.ts
-//  11075     22  scripts/undo.ts
-//  11097   2104  .generated/
-//  11100    825  src/core/runtime/
-//  14780   1254  src/analysis/bash/
-//  16276    102  src/lib/apply-patch/
-//  16383    239  src/analysis/calls/
-//  16439   3603  src/analysis/programs/
-//  16864   1276  src/analysis/powershell/
-//  18558   1035  src/analysis/inline/
-//  22887    349  src/hosts/claude-code/
-//  22907    172  src/hosts/
-//  23373    104  src/hosts/codex/
-//  23486    189  src/hosts/copilot/
-//  23716    952  the package @exodus/bytes
-//  24668    165  code that loads a module on first use
-//  24698   1572  the package minimatch
-//  26290    878  the package ignore
-//  27178    777  the package graceful-fs
-//  27955    224  the package retry
-//  28179    196  the package signal-exit
-//  28375    380  the package proper-lockfile
-//  28765     62  the package balanced-match
-//  28827    531  the package brace-expansion
-//  29368    739  the package smol-toml
-//  30117    201  the package dotenv
-//  30328    937  the package jsonc-parser
-//  31286    128  the package isexe
-//  31414     96  the package which
-//  31510     58  the package shellwords
-//  31580    523  the package node-notifier
-//  32103     26  the package ajv
-//  32151   7177  the package unbash
-//  39339    317  the packages' licences
+//   1746   1795  src/hooks/undo/
+//   4193      6  src/hooks/
+//   4362     53  scripts/bash-guard.ts
+//   4441    174  src/hooks/budget/
+//   4615     85  scripts/budget.ts
+//   4700    257  src/core/settings/
+//   4713    142  src/hooks/check/
+//   4720    291  src/lib/process/
+//   5272     29  scripts/check.ts
+//   5301     40  scripts/context.ts
+//   5341    638  src/hooks/env-guard/
+//   5559   1673  src/lib/secrets/
+//   5892    569  src/analysis/
+//   6213    290  src/hooks/redact/
+//   6721     36  scripts/env-guard.ts
+//   6757     53  scripts/format.ts
+//   6760   1123  src/hooks/format/
+//   8013      4  package.json
+//   8073    227  src/hooks/notify/
+//   8326     15  scripts/notify.ts
+//   8341    145  src/hooks/push-guard/
+//   8486     22  scripts/push-guard.ts
+//   8579    280  src/hooks/secrets-scan/
+//   9580     19  scripts/redact.ts
+//  10039     54  scripts/secrets-scan.ts
+//  10093     29  scripts/size-guard.ts
+//  10122    152  src/hooks/stop-gate/
+//  10348     20  scripts/stop-gate.ts
+//  10368    235  src/hooks/summary/
+//  10687     26  scripts/summary.ts
+//  11090     22  scripts/undo.ts
+//  11112   2104  .generated/
+//  11115    839  src/core/runtime/
+//  14809   1283  src/analysis/bash/
+//  16334    102  src/lib/apply-patch/
+//  16441    258  src/analysis/calls/
+//  16497   3670  src/analysis/programs/
+//  16965   1276  src/analysis/powershell/
+//  18667   1036  src/analysis/inline/
+//  23032    349  src/hosts/claude-code/
+//  23052    172  src/hosts/
+//  23518    104  src/hosts/codex/
+//  23631    189  src/hosts/copilot/
+//  23861    952  the package @exodus/bytes
+//  24813    165  code that loads a module on first use
+//  24843   1572  the package minimatch
+//  26435    878  the package ignore
+//  27323    777  the package graceful-fs
+//  28100    224  the package retry
+//  28324    196  the package signal-exit
+//  28520    380  the package proper-lockfile
+//  28910     62  the package balanced-match
+//  28972    531  the package brace-expansion
+//  29513    739  the package smol-toml
+//  30262    201  the package dotenv
+//  30473    937  the package jsonc-parser
+//  31431    128  the package isexe
+//  31559     96  the package which
+//  31655     58  the package shellwords
+//  31725    523  the package node-notifier
+//  32248     26  the package ajv
+//  32296   7177  the package unbash
+//  39484    317  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2908,9 +2908,13 @@ function rootsFor(call2, { place, root }) {
   const others = [...new Set(folders)].flatMap((folder) => checkoutOf(realPath(folder, place))?.root ?? []);
   return [root, projectOf({ ...place, cwd: place.project }).root, ...others];
 }
+function uncommits(effect) {
+  if (effect.kind === "unstash") return effect.applies;
+  return effect.kind === "set-ref" && effect.ref === "HEAD" && effect.to !== "HEAD" && !effect.abandons;
+}
 function lookUp(call2, context) {
   const turn = readTurn(context);
-  if (!turn) return void 0;
+  if (!turn || call2.effects().some(uncommits)) return void 0;
   const store = new Store(context.place, turn.settings);
   (0, import_node_fs16.accessSync)(store.folder, import_node_fs16.constants.W_OK);
   const authorship = new Authorship(turn, context.session, store, rootsFor(call2, store));
@@ -3216,8 +3220,8 @@ function refsAt(site) {
 }
 
 // src/hooks/bash-guard/git/own-work.ts
-function isOwnChange({ path, head, index, tree }, repo, own) {
-  return head !== "older" && index !== "stashed" && tree !== "stashed" && own.hasFile((0, import_node_path39.join)(repo.root, path));
+function isOwnChange({ path }, repo, own) {
+  return own.hasFile((0, import_node_path39.join)(repo.root, path));
 }
 function isOwnStash(stash2, site, own) {
   const { repo } = site;
@@ -3262,11 +3266,8 @@ function overwrittenBy(restore2, own) {
   if (!work) return [];
   const files = work.files.filter((file) => restore2.whole || !file.conflicted);
   const before = files.map((file) => work.unsavedVersions(file));
-  const found = files.map((file) => ({ ...file }));
   work.apply(restore2);
-  return found.filter(
-    (_, place) => before[place]?.some((version2) => version2 !== files[place]?.index && version2 !== files[place]?.tree)
-  ).filter((file) => !isOwnChange(file, restore2.site.repo, own)).map(({ path }) => (0, import_node_path40.join)(restore2.site.repo.root, path));
+  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).filter((file) => !isOwnChange(file, restore2.site.repo, own)).map(({ path }) => (0, import_node_path40.join)(restore2.site.repo.root, path));
 }
 var discardChanges = {
   id: "discard-changes",
@@ -4037,6 +4038,7 @@ var runDownload = {
 var unreadableCommand = {
   id: "unreadable-command",
   action: "ask",
+  repeatable: true,
   reason: "A shell runs part of a command that has a syntax error, and the guards cannot be sure which part.",
   instead: "Correct the command, and write it for Bash.",
   examples: { stops: ['echo "unclosed'], passes: ['echo "closed"'] },
@@ -4045,7 +4047,7 @@ var unreadableCommand = {
 
 // src/hooks/bash-guard/kill-by-name.ts
 var SHARED_NAMES = {
-  runtimes: "node nodejs npm npx pnpm yarn bun deno python pythonw java javaw ruby perl php dotnet electron beam",
+  runtimes: "node nodejs npm npm-run npx pnpm yarn bun deno python pythonw java javaw ruby perl php dotnet electron beam",
   shells: "bash zsh fish pwsh powershell cmd ssh sshd tmux screen terminal iterm windowsterminal conhost wsl",
   editors: "code cursor vim nvim emacs idea zed claude codex",
   browsers: "chrome google-chrome chromium firefox safari msedge brave",
@@ -5340,6 +5342,7 @@ var context_default = defineHook({
 var printCredential = {
   id: "print-credential",
   action: "ask",
+  repeatable: true,
   reason: "Some commands exist to print a credential, which would then be in the conversation.",
   instead: 'Use it without showing it, as in TOKEN=$(...) command, or see whether a variable is set with echo "${NAME:+set}".',
   examples: {
@@ -5808,6 +5811,7 @@ var isUsersOwnCommand = (origin) => origin?.kind === "skill" && origin.byUser &&
 var ownSwitches = {
   id: "own-switches",
   action: "ask",
+  strict: true,
   reason: "Whether the guards run, and what they let through, is the user's decision and not the agent's.",
   instead: "Tell the user what is in your way, and let them decide.",
   examples: {
@@ -6458,7 +6462,18 @@ function removalsByPrefix({ prefix, text }, { pathOf: pathOf4, elsewhere }) {
   const names3 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
   return [...names3].map((name2) => ({ kind: "remove", path: (0, import_node_path80.join)(folder, name2), recursive: true, partial: true }));
 }
+var movedFiles = () => new Map();
 function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
@@ -6669,6 +6684,7 @@ var addToEnv = {
 var unknownUse = {
   id: "unknown-use",
   action: "ask",
+  repeatable: true,
   reason: "A program that Belay does not know may print a secret file that it is given.",
   instead: "Hand it over by an option such as --env-file, or load it with source first.",
   examples: { stops: ["shopctl inspect .env"], passes: ["shopctl serve --env-file .env", "wc -l .env"] },
@@ -8093,7 +8109,7 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 
 // src/core/state/stops.ts
 var import_node_path101 = require("node:path");
-var folderOf2 = ({ place, session }) => (0, import_node_path101.join)(sessionFolder(place, session), "stops");
+var folderOf2 = ({ place, session }) => (0, import_node_path101.join)(sessionFolder(place, session), "stopped-calls");
 var fileOf4 = (call2, session) => (0, import_node_path101.join)(folderOf2(session), digest(call2));
 function read(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
@@ -8405,16 +8421,13 @@ var protectedHistory = {
     stops: ["git push origin --delete main", { command: "git push --force-with-lease origin main", ...alone }],
     passes: ["git push --force-with-lease origin feature", { command: "git push origin main", ...alone }]
   },
-  match(effect, { settings, host, isOn: isOn3 }, call2) {
+  match(effect, { settings, isOn: isOn3 }, call2) {
     if (effect.kind === "host-update" && effect.rewrites) {
       if (isOn3(isMcpRequest(call2) ? "push-guard/merge-by-mcp" : "push-guard/merge-on-github")) return;
       const what = protectedUpdate(effect, settings);
       return what && { what, action: "ask" };
     }
-    const match = effect.kind === "push" ? protectedPush(effect, settings, "rewrites") : void 0;
-    if (!match || match.action) return match;
-    const inTheWay = ["push-guard/protected-branch", "push-guard/protected-history"].filter((id) => isOn3(id));
-    return { ...match, wayOut: host.command(`off ${inTheWay.join(" ")}`) };
+    return effect.kind === "push" ? protectedPush(effect, settings, "rewrites") : void 0;
   }
 };
 var unknownDestination = {
@@ -8683,18 +8696,22 @@ function saveFinding(place, session, { fingerprint, kind: kind2, file }) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
+var BEFORE_START = 4;
 var triples = lazy(() => {
   const table = new Uint8Array(32768);
   const mark = (triple, flag2) => {
     table[triple] = table[triple] | flag2;
   };
   for (const word2 of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word2).map((code) => code & 31);
-    mark(a << 10 | b << 5 | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
+    const [a = 0, b = 0, c, d] = Buffer.from(word2).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark(a << 10 | b << 5 | (c ?? any), AT_START);
+      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
+      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
+    }
   }
   return table;
 });
@@ -8706,14 +8723,12 @@ function candidatesIn(bytes, table) {
     if (flags === 0) continue;
     if (flags & AFTER_START && at > 0) places.push(at - 1);
     if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
   }
   return places;
 }
 function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD.lastIndex = at;
-    return KEYWORD.test(text);
-  });
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }
 
 // src/lib/secrets/names.ts
@@ -8722,7 +8737,7 @@ var vocabulary = lazy(() => ({
   password: words(
     "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
   token: words("\\w*token tok tkn"),
   key: words(
     "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
@@ -8767,7 +8782,7 @@ function classifyName(name2) {
   if (!word2 || parts.slice(place + 1).some((later) => known2.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
   if (known2.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
@@ -9042,7 +9057,7 @@ function findBasicPairs(text) {
 var CALLS = [
   {
     kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
     shape: /^(?:0x)?[\da-f]{64}$/i
   },
   {
@@ -9062,7 +9077,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -10314,7 +10329,7 @@ async function decide({ again }, context) {
   }
   const failed = await runWhenFree({ command, timeoutSeconds, cwd: folderOf3(context) }, context);
   if (failed && tries < MOST_TRIES) {
-    context.remember({ ...turn, isOpen: true, hasEdits: true, tries: tries + 1 });
+    context.remember({ ...turn, isOpen: true, tries: tries + 1 });
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
     return [{ toAgent: `${lead}
 ${reportOf(failed)}`, failure: failed.failure }];
@@ -11314,11 +11329,21 @@ function scopesIn(call2, { place, secrets }) {
   const runs = runsOf(effects);
   const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf5([each.file, each.part, each.sources])]));
   const line = keyOf5([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const contentDigest = memoize((path) => digest(textIfReadable(path) ?? ""));
   const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const inputsOf2 = (hazard) => effects.flatMap((read9) => {
+    if (read9.kind !== "read" || read9.where || read9.script !== hazard.script) return [];
+    const isInput = runs.get(read9) === runs.get(hazard) || read9.to === "used" || read9.to === "sent";
+    return isInput ? contentDigest(read9.path) : [];
+  });
   const factsOf = (effect) => {
     const [path, run2] = [pathOf2(effect), runs.get(effect)];
     const subject = path ? [path, realPath(path, place)] : [run2?.cwd, run2?.program, ...(run2?.args ?? []).map(({ text }) => text)];
-    return [...subject, ...TELLING.map((name2) => Reflect.get(effect, name2))];
+    return [
+      ...subject,
+      ...effect.kind === "hazard" ? inputsOf2(effect) : [],
+      ...TELLING.map((name2) => Reflect.get(effect, name2))
+    ];
   };
   const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf2(effect) || []);
   const scopeOf = ({ effect, script, what }) => {
@@ -11786,9 +11811,14 @@ function runRules(call2, exchange) {
 }
 async function runCall(call2, exchange) {
   const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
-  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  if (typeof WITHOUT_EDITS === "undefined" && strictestOf(exchange.verdicts)?.action !== "deny")
+    await prepareFor(call2, exchange);
   await runHandlers("call", call2, exchange);
   approvals?.settle();
+}
+async function runBatch(calls, exchange) {
+  for (const call2 of calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
+  await catchUp("batch", exchange);
 }
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
@@ -11797,18 +11827,17 @@ async function runHooks(hostEvent, exchange) {
       noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
       await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
-      return noteEdits(call2, output2 !== void 0, exchange);
+      return typeof WITHOUT_EDITS === "undefined" ? noteEdits(call2, output2 !== void 0, exchange) : void 0;
     }
     case "batch":
-      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
-      return catchUp("batch", exchange);
+      return typeof WITHOUT_EDITS === "undefined" ? runBatch(hostEvent.calls, exchange) : void 0;
     case "call":
       return runCall(hostEvent.event, exchange);
     case "prompt":
       releaseApprovals(exchange);
       break;
     case "stop":
-      await catchUp("stop", exchange);
+      if (typeof WITHOUT_EDITS === "undefined") await catchUp("stop", exchange);
   }
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
@@ -15732,16 +15761,23 @@ function declareVariable(operand, exports2, { scope }) {
   if (equals) scope.set(name2, { values: [sliceOf(operand, name2.length + 1)] });
   if (exports2) scope.export(name2);
 }
+function listVariables(command, shell) {
+  const { analysis, scope } = shell;
+  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(void 0, shell), listing] };
+}
 function declare(exports2) {
   return (args, shell) => {
     const { operands, has: has2 } = parseOptions(args);
-    if (operands.length === 0) return has2("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
+    if (operands.length === 0) return has2("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
     if (has2("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has2("-x"), shell);
   };
 }
 var set = (args, shell) => {
-  if (args.length === 0) return { carries: secretsIn(void 0, shell) };
+  if (args.length === 0) return listVariables("set", shell);
   const { operands, dashesAt, has: has2, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
   shell.scope.stopsOnError ||= has2("-e") || value("-o")?.text === "errexit";
   shell.scope.traces ||= has2("-x -v") || value("-o")?.text === "xtrace";
@@ -15928,15 +15964,36 @@ function withRedirects(redirects, shell, stdin, run2) {
 
 // src/analysis/bash/zsh.ts
 var import_unbash2 = __toESM(require_unbash(), 1);
+var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
 var TRANSLATIONS = [
   // A temporary file that holds a command's output.
   [/(?<=\s)=\(/g, "<("],
   // Writing in spite of the option `noclobber`.
   [/(>>|&>|>&)[|!]/g, "$1"],
   [/>!/g, ">"],
-  // Qualifiers that only narrow or sort what a glob matches.
-  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+  [QUALIFIERS, ""],
+  // The short forms of a loop.
+  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, "for $1 in $2; do $3 done"],
+  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
+  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var WORDS2 = [
+  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
+  // Splitting into words or lines.
+  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, "$$$1"],
+  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, "$1"]
+];
+function wordIn(text) {
+  const [command] = (0, import_unbash2.parse)(`: ${text}`).commands.map((statement) => statement.command);
+  const word2 = command?.type === "Command" ? command.args[0] : void 0;
+  return word2?.type === "Word" ? word2 : void 0;
+}
+function asBashWord(word2, isName2) {
+  if (!/^=|^"?\$\{[=(]|\)$/.test(word2.text)) return word2;
+  const start2 = isName2 ? word2.text.replace(/^=(?=\w)/, "") : word2.text;
+  const text = WORDS2.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start2);
+  return text !== word2.text && wordIn(text) || word2;
+}
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
@@ -15949,8 +16006,7 @@ function withForcedRedirects(command) {
     if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
     const { target, end } = redirect;
     if (!target?.text.startsWith("!")) return redirect;
-    const [joined3] = (0, import_unbash2.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
-    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
     if (file?.type !== "Word") return redirect;
     args = args.filter((arg) => arg !== file);
     return { ...redirect, target: file };
@@ -16041,7 +16097,9 @@ function walkCommand(command, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name2, ...args].flatMap((argument) => expandArgument(argument, name2.value, shell));
+  const argv = [name2, ...args].flatMap(
+    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name2) : argument, name2.value, shell)
+  );
   return withRedirects(
     redirects,
     shell,
@@ -16444,18 +16502,42 @@ var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
-  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
   "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
 };
+var RUNS_THE_REST = /^(?:(?:do \$\w*\$ ?)?begin|explain analy[sz]e) /i;
+function withoutRolledBack(statements) {
+  const kept = [];
+  let start2;
+  for (const statement of statements) {
+    if (/^rollback(?: transaction| work)?$/i.test(statement)) kept.length = start2 ?? kept.length;
+    if (/^(?:begin(?: transaction| work)?|start transaction)$/i.test(statement)) start2 = kept.length;
+    else if (!/^(?:$|select|insert|update|delete|with|explain)/i.test(statement)) start2 = void 0;
+    kept.push(statement);
+  }
+  return kept;
+}
+function withoutTemporary(statements) {
+  const temporary = new Set();
+  return statements.filter((typed2) => {
+    const statement = typed2.toLowerCase();
+    const made = /^create (?:local )?temp(?:orary)? table (?:if not exists )?(\w+)/.exec(statement)?.[1];
+    if (made) temporary.add(made);
+    const table = /^(?:drop table(?: if exists)?|truncate(?: table)?|delete from) ([^\s,]+)$/.exec(statement)?.[1] ?? "";
+    const isTemporary2 = statement.startsWith("drop") ? temporary.delete(table) : temporary.has(table);
+    return !isTemporary2 && !/^(?:#|pg_temp\.)/.test(table);
+  });
+}
 function destructiveSql(sql) {
   const patterns = Object.entries(DESTRUCTIVE).map(([name2, source2]) => [name2, new RegExp(`^${source2}`, "i")]);
   const bare = sql.replace(
     STRINGS_AND_COMMENTS,
     (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
   );
-  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
-    const statement = typed2.replace(/\s+/g, " ").trim().replace(/^(?:do \$\w*\$ ?)?begin /i, "");
+  const statements = bare.split(/;|^\\.*|^go$/im).map((typed2) => typed2.replace(/\s+/g, " ").trim());
+  return withoutTemporary(withoutRolledBack(statements)).flatMap((whole) => {
+    const statement = whole.replace(RUNS_THE_REST, "");
     const name2 = patterns.find(([, pattern2]) => pattern2.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name2 ? { name: name2, database } : [];
@@ -16476,6 +16558,7 @@ var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
   if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  if (/^flush ?(?:all|db)$/.test(words3.join(" "))) return true;
   if (RESETS_DATABASE.test(words3.join(" ")) || words3.join(" ") === "reset from parent") return true;
   const verb = words3.find((word2) => word2 === "reset" || DELETING_VERB.test(word2));
   const noun = words3.findLast((word2) => word2 !== verb && !/^(?:tool|manage|write)$/.test(word2)) ?? "";
@@ -16501,6 +16584,23 @@ function dataLossOf(tool, input, strings) {
     detail: `${name2} (${statement})`,
     target: database
   }));
+}
+
+// src/analysis/calls/mcp-release.ts
+var DEPLOYS = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
+var SETS_UP_REPOSITORY = /\b(?:create|update|edit) (?:repo|repository|gist)$/;
+function releaseOf(tool, input) {
+  const detail = tool.replace(/^.*__/, "");
+  const action = partsOf(detail).join(" ");
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (SETS_UP_REPOSITORY.test(action)) {
+    const isPublic = input.private === false || input.public === true || input.visibility === "public";
+    return isPublic ? [{ kind: "hazard", hazard: "publish", detail }] : [];
+  }
+  if (!DEPLOYS.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
+  const isLive2 = input.prod === true || input.production === true;
+  const stage = isLive2 ? "production" : input.target ?? input.environment ?? input.env ?? input.stage;
+  return typeof stage === "string" ? [{ kind: "hazard", hazard: "deploy", detail, target: stage.toLowerCase() }] : [];
 }
 
 // src/analysis/calls/mcp.ts
@@ -16568,6 +16668,7 @@ function effectsOfMcp(tool, input, place) {
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name2, value]) => `${name2}: ${value}`).join("\n"), into: "request" },
     ...dataLossOf(tool, input, strings),
+    ...releaseOf(tool, input),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
 }
@@ -17281,6 +17382,12 @@ function ps(call2) {
   const named6 = has2("-C") ? values("-C") : [literal(EVERY_PROCESS)];
   return namesIds ? {} : listProcesses(call2, textsOf2(named6));
 }
+function lsof(call2) {
+  const { operands, has: has2, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
+  const isNarrowed2 = operands.length > 0 || has2("-p") || call2.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
+  if (isNarrowed2 && (has2("-a") || !has2("-c"))) return {};
+  return listProcesses(call2, has2("-c") ? textsOf2(values("-c")) : [EVERY_PROCESS]);
+}
 function wmic(call2) {
   const [, name2] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
   if (name2) endProcesses(call2, [name2]);
@@ -17295,6 +17402,7 @@ var processTools = [
   defineProgram("taskkill", taskkill),
   defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
   defineProgram("ps", ps),
+  defineProgram("lsof", lsof),
   defineProgram("wmic", wmic)
 ];
 
@@ -17303,7 +17411,7 @@ var import_node_path135 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
-var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)/;
+var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
 var MUTATION = /\bmutation\b[^{]{0,200}\{(?:\s|\\n)*(?:\w+ ?: ?)?(\w+)/;
 function deletesByMutation(text) {
   const words3 = partsOf(MUTATION.exec(text)?.[1]?.replace(/V\d$/, "") ?? "");
@@ -18450,7 +18558,7 @@ function packageIn(folder, call2, file = "package.json") {
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path139.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path139.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround2(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -18463,7 +18571,7 @@ function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
     if (found?.manifest.workspaces || call2.contentOf((0, import_node_path139.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, manifest: {} };
+      return found ?? { folder, file: (0, import_node_path139.join)(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
@@ -18492,7 +18600,7 @@ function runPackageScript(call2, found, name2, args = [], withPreAndPost = true)
   if (!Object.hasOwn(scripts, name2)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name2}`, name2, `post${name2}`] : [name2];
-  const script = { file: (0, import_node_path139.join)(found.folder, "package.json"), part: `script ${name2}`, sources: [] };
+  const script = { file: found.file, part: `script ${name2}`, sources: [] };
   return call2.within(
     script,
     () => joinedOutputs(
@@ -18525,10 +18633,11 @@ function runDenoTask(call2, argv) {
   const fieldsOf3 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
     for (const needed of [fieldsOf3(task).dependencies ?? []].flat()) chosen.add(String(needed));
+  const script = { file: found.file, part: `task ${name2.text}`, sources: [] };
   const outputs = [...chosen].reverse().map((task) => {
     const { command } = fieldsOf3(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
-    return typeof command === "string" ? runWithArguments(call2, command, task === name2.text ? args : [], nested) : {};
+    return typeof command === "string" ? call2.within(script, () => runWithArguments(call2, command, task === name2.text ? args : [], nested)) : {};
   });
   return { carries: carriedBy(outputs) };
 }
@@ -18812,7 +18921,8 @@ var commandFunctions = {
   "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
   "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
   exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post": ({ process: process2, second, option }) => {
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name: name2, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name2, first.text);
     process2.send(
       option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
     );
@@ -19156,7 +19266,7 @@ function callFunction2(context, name2, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join109 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join110 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -19165,7 +19275,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named5("os"), "popen", [join109(parts)]) : join109(parts);
+    return quote === "`" ? callOf(context, named5("os"), "popen", [join110(parts)]) : join110(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -19204,7 +19314,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join109);
+    return entries.filter(({ length }) => length > 0).map(join110);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -19745,7 +19855,9 @@ function copy(call2) {
 }
 function move(call2) {
   for (const each of localTransfers(call2, parseOptions(call2.args, SYNTAX))) {
-    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: each.to });
+    const movedTo2 = each.to === "/dev/null" ? void 0 : each.to;
+    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: movedTo2 });
+    if (each.from && movedTo2) call2.shared(movedFiles).set(movedTo2, each.from);
     transfer2(call2, each, "used");
   }
 }
@@ -20078,7 +20190,7 @@ var listers = [defineProgram("ls", ls), defineProgram("fd fdfind", fd)];
 var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
   xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
   colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
-var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
+var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr fuser cmp rmdir
   md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
   inotifywait fswatch type man locate whereis mdfind`;
 var contentOnly = ({ carries }) => ({ carries });
@@ -21034,7 +21146,9 @@ var grep2 = (git2) => {
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern2, include: [], exclude: [], hidden: true });
   }
-  return shown(git2, targets);
+  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path148.basename)(text).replaceAll("*", ""));
+  const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
+  return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
@@ -21277,6 +21391,9 @@ var databases = [
   client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
+// src/analysis/programs/network/docker.ts
+var import_node_path151 = require("node:path");
+
 // src/analysis/programs/tasks/runners.ts
 var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
 var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
@@ -21320,15 +21437,16 @@ var import_node_path150 = require("node:path");
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
 var BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
-  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift proxmox-backup-client`;
 var SERVICES2 = {
   clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul cloudflared`,
   hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
     platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
     shopify chalice zappa kamal`,
   databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
   forges: "gh glab tea hub circleci",
+  registries: "crane gcrane skopeo regctl oras",
   monitoring: "newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash",
   buckets: `${OBJECT_STORES} rclone`,
   queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis",
@@ -21346,7 +21464,9 @@ var otherDeletion = subcommandFinder({
   "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
   rabbitmqctl: "reset, force_reset",
   rq: "empty",
-  aws: "organizations close-account, account close-account",
+  rpk: "topic trim-prefix, topic trim",
+  "terraform tofu": "state rm, workspace delete",
+  aws: "organizations close-account, account close-account, ec2 release-address",
   tmutil: "deletelocalsnapshots, thinlocalsnapshots",
   nodetool: "clearsnapshot",
   postsuper: "-d=ALL",
@@ -21359,15 +21479,15 @@ var otherDeletion = subcommandFinder({
   convex: "import --replace, import --replace-all",
   circleci: "context delete, context remove-secret",
   "netlify ntl": "env:unset",
-  rclone: "cleanup",
+  rclone: "cleanup, bisync",
   velero: "uninstall",
   "gpg gpg2": "--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key",
   heroku: "pg:reset",
   "neon neonctl": "branches reset",
   "azd railway": "down",
   firebase: "hosting:disable",
-  az: "storage blob sync --delete-destination=true, backup protection disable --delete-backup-data",
-  "vault bao": "secrets disable, auth disable",
+  az: "storage blob sync, backup protection disable --delete-backup-data",
+  "vault bao": "secrets disable, auth disable, lease revoke -prefix",
   "mc mcli": "mirror --remove",
   azcopy: "sync --delete-destination",
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
@@ -21448,6 +21568,7 @@ function flagDeletion(call2, detail) {
 function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf2(call2.args));
+  if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
@@ -21530,6 +21651,18 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+var USUAL_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+function volumesIn(call2, file) {
+  const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call2.contentOf(file).text ?? "")?.[1] ?? "";
+  return section.match(/(?<=^ +)[\w.-]+(?=:\s*(?:\{\}|#.*)?$)/gm) ?? [];
+}
+function separateFile(call2) {
+  const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
+  const path = file && others.length === 0 && call2.pathOf(file);
+  if (!path) return void 0;
+  const usual = USUAL_FILES.flatMap((name2) => volumesIn(call2, (0, import_node_path151.join)((0, import_node_path151.dirname)(path), name2)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path151.basename)(path);
+}
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has: has2 } = parseOptions(args);
   const command = `${verb} ${operands[0]?.text}`;
@@ -21538,7 +21671,8 @@ function noteVolumes(call2, verb, args, isCompose) {
   if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
   if (!has2("-v --volumes")) return;
   if (command === "system prune") note(`${command} --volumes`);
-  if (isCompose && verb === "down") note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+  if (isCompose && verb === "down")
+    note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/) ?? separateFile(call2));
 }
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
@@ -21553,7 +21687,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path151 = require("node:path");
+var import_node_path152 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -21571,7 +21705,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path151.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path152.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -21778,7 +21912,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path152 = require("node:path");
+var import_node_path153 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -21807,6 +21941,9 @@ var listedCommand = subcommandFinder({
   "bws infisical chamber": "secret list, export, read",
   "pass gopass lpass": "show",
   doppler: "configure get token",
+  pulumi: "config get *assword*, config get *ecret*, config get *oken*",
+  "vercel vc": "env pull /dev/stdout",
+  "fly flyctl": "ssh console -C=env, ssh console -C=printenv",
   security: "find-*-password -w, find-*-password -g, dump-keychain -d",
   "secret-tool": "lookup, search",
   keyring: "get",
@@ -21861,6 +21998,7 @@ var publishing2 = subcommandFinder({
   "pnpm bun poetry uv hatch pdm rye deno sbt amplify": "publish",
   cargo: "publish, release --execute, release -x, workspaces publish",
   "release-it np gh-pages": "*",
+  "hf huggingface-cli": "upload, upload-large-folder",
   mkdocs: "gh-deploy",
   fastlane: "deliver, supply",
   yarn: "publish, npm publish",
@@ -21892,9 +22030,12 @@ var unreviewed = subcommandFinder({
   cdktf: "deploy --auto-approve"
 });
 var asksFirst = subcommandFinder({ "terraform tofu terragrunt": "apply" });
+var APPLY_OPTIONS = "-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout";
+var hasSavedPlan = ({ args }) => parseOptions(args, { singleDash: true, values: APPLY_OPTIONS }).operands.length > 1;
 function approvedOtherwise(call2) {
   const command = asksFirst(call2);
   if (!command) return void 0;
+  if (call2.program !== "terragrunt" && hasSavedPlan(call2)) return `${command} of a saved plan`;
   const isPiped = call2.stdin.text?.trim() === "yes" || call2.earlier.some((effect) => effect.kind === "run" && effect.program === "yes");
   return isPiped || variableValue(call2, /^TF_CLI_ARGS/)?.includes("-auto-approve") ? command : void 0;
 }
@@ -21906,26 +22047,30 @@ var liveByDefault = subcommandFinder({
   "netlify ntl": "deploy -p",
   supabase: "db push, functions deploy",
   shopify: "theme publish, theme push --live",
-  "vercel vc": "promote, --prod, --target=production",
+  "vercel vc": "promote, rollback, --prod, --target=production",
   heroku: "container:release, pipelines:promote"
 });
 var staged = subcommandFinder({
   "kubectl oc": "apply, replace, set image",
   helm: "install, upgrade",
   "helmfile terraform tofu": "apply, sync",
-  pulumi: "up",
+  "pulumi azd": "up",
   eas: "update",
+  gh: "workflow run *deploy*, workflow run *Deploy*",
   "ansible-playbook": "*"
 });
 var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
-var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+var STAGE_OPTION = /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 function stageOf(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
   const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
   if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
   if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
-  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  const inputs = textsOf2(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  const stages = [...values, ...inputs, ...commandWords(call2)].flatMap(
+    (text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []
+  );
   return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
 }
 function notePublishing(call2, isUnknown) {
@@ -21968,7 +22113,7 @@ var teardown = subcommandFinder({
   podman: "system reset",
   virsh: "undefine --remove-all-storage, vol-delete",
   "vboxmanage VBoxManage": "unregistervm --delete",
-  "lvremove vgremove": "*",
+  "lvremove vgremove pg_dropcluster": "*",
   crontab: "-r",
   fastboot: "erase, -w",
   multipass: "delete --purge, purge",
@@ -22016,7 +22161,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path152.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path153.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -22051,7 +22196,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path153 = require("node:path");
+var import_node_path154 = require("node:path");
 
 // src/analysis/programs/undo.ts
 var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
@@ -22156,7 +22301,7 @@ function copilotLoosening(call2) {
   const { operands, has: has2 } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has2("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path153.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path154.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
@@ -22383,7 +22528,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path154 = require("node:path");
+var import_node_path155 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -22469,7 +22614,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path154.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path154.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path155.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path155.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -22518,7 +22663,7 @@ function scriptsCalled(name2, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path154.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path155.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -22713,7 +22858,7 @@ var analyse7 = (operation2, place) => {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path155 = require("node:path");
+var import_node_path156 = require("node:path");
 function isRecorded(named6, { steps }) {
   return steps.some(
     ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named6))
@@ -22727,7 +22872,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named6 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path155.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path156.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named6, timeline }) => named6.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -22737,17 +22882,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path157 = require("node:path");
+var import_node_path158 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path156 = require("node:path");
+var import_node_path157 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path156.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path157.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path156.join)((0, import_node_path156.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path157.join)((0, import_node_path157.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -22761,7 +22906,7 @@ function moveOf(path, chain, { named: named6 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path157.sep}.git${import_node_path157.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path158.sep}.git${import_node_path158.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -23015,10 +23160,10 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path158 = require("node:path");
+var import_node_path159 = require("node:path");
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path158.join)(project, ".claude", name2));
-  return [(0, import_node_path158.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path159.join)(project, ".claude", name2));
+  return [(0, import_node_path159.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -23355,11 +23500,11 @@ function runWorker(runtime) {
 }
 
 // src/hosts/terminal-command.ts
-var import_node_path159 = require("node:path");
+var import_node_path160 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path159.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path160.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -23635,7 +23780,7 @@ var replyOf3 = (event, outcome) => linesOf4(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
 var import_node_fs42 = require("node:fs");
-var import_node_path160 = require("node:path");
+var import_node_path161 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
   if (process.platform !== "linux" || (0, import_node_fs42.statfsSync)("/").type !== TMPFS) return false;
@@ -23643,10 +23788,10 @@ function losesWrites(folder) {
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path160.join)(configDir, "belay.json")} and ${(0, import_node_path160.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path161.join)(configDir, "belay.json")} and ${(0, import_node_path161.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path160.join)(data, "state"),
+    stateDir: data && (0, import_node_path161.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -26989,11 +27134,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename54 = shortcut ? basenameOf(path) : path;
+        const basename55 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename54 : path
+            shortcut && rule._basenameOnly ? basename55 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -34929,11 +35074,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join109) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join110) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join109 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join110 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -34945,11 +35090,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join109) {
+      logicalLineEnd(from, end, join110) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join109)
+          if (!join110)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -17,77 +17,77 @@
 //   3212    162  src/hooks/audit/
 //   3219    129  src/lib/webhooks/
 //   3583     44  scripts/audit.ts
-//   3627    952  src/hooks/bash-guard/
+//   3627    950  src/hooks/bash-guard/
 //   4130    617  src/analysis/git/
-//   4304   1953  src/hooks/undo/
-//   6763      6  src/hooks/
-//   6925     53  scripts/bash-guard.ts
-//   7004    197  src/hooks/budget/
-//   7201     85  scripts/budget.ts
-//   7299    140  src/hooks/check/
-//   7306    291  src/lib/process/
-//   7824     29  scripts/check.ts
-//   7853     40  scripts/context.ts
-//   7893    635  src/hooks/env-guard/
-//   8070   1671  src/lib/secrets/
-//   8402    558  src/analysis/
-//   8723    290  src/hooks/redact/
-//   9219     36  scripts/env-guard.ts
-//   9255     53  scripts/format.ts
-//   9258   1135  src/hooks/format/
-//  10561    244  src/hooks/notify/
-//  10825     15  scripts/notify.ts
-//  10840    148  src/hooks/push-guard/
-//  10988     22  scripts/push-guard.ts
-//  11081    280  src/hooks/secrets-scan/
-//  12073     19  scripts/redact.ts
-//  12532     54  scripts/secrets-scan.ts
-//  12586     29  scripts/size-guard.ts
-//  12615    152  src/hooks/stop-gate/
-//  12841     20  scripts/stop-gate.ts
-//  12861    235  src/hooks/summary/
-//  13180     26  scripts/summary.ts
-//  13583     22  scripts/undo.ts
-//  14069    356  src/core/runtime/
-//  14111    144  src/hosts/
-//  14553    122  src/cli/output/
-//  14736    740  src/cli/commands/
-//  14851    160  src/hooks/own/
-//  15565    256  src/cli/history/
-//  15629    251  src/cli/doctor/
-//  15658    172  src/hosts/codex/
-//  15726    102  src/lib/apply-patch/
-//  15874    241  src/hosts/copilot/
-//  16219   1254  src/analysis/bash/
-//  17784    239  src/analysis/calls/
-//  17840   3603  src/analysis/programs/
-//  18265   1276  src/analysis/powershell/
-//  19959   1035  src/analysis/inline/
-//  24965    183  src/cli/undo/
-//  25576    184  src/cli/proposals/
-//  26523      2  src/entries/
-//  26527   3443  the package commander
-//  29953    198  code that loads a module on first use
-//  29963    952  the package @exodus/bytes
-//  30935     26  the package ajv
-//  30961   1449  the package jsonc-parser
-//  32455     62  the package balanced-match
-//  32517    531  the package brace-expansion
-//  33058    878  the package ignore
-//  33956   1572  the package minimatch
-//  35538    777  the package graceful-fs
-//  36315    224  the package retry
-//  36539    196  the package signal-exit
-//  36735    380  the package proper-lockfile
-//  37125    739  the package smol-toml
-//  37874    201  the package dotenv
-//  38106    128  the package isexe
-//  38234     96  the package which
-//  38330     58  the package shellwords
-//  38400    523  the package node-notifier
-//  38923   7177  the package unbash
-//  46137    521  the package diff
-//  46659    378  the packages' licences
+//   4304   1957  src/hooks/undo/
+//   6765      6  src/hooks/
+//   6927     53  scripts/bash-guard.ts
+//   7006    197  src/hooks/budget/
+//   7203     85  scripts/budget.ts
+//   7301    140  src/hooks/check/
+//   7308    291  src/lib/process/
+//   7826     29  scripts/check.ts
+//   7855     40  scripts/context.ts
+//   7895    638  src/hooks/env-guard/
+//   8073   1673  src/lib/secrets/
+//   8406    569  src/analysis/
+//   8727    290  src/hooks/redact/
+//   9235     36  scripts/env-guard.ts
+//   9271     53  scripts/format.ts
+//   9274   1135  src/hooks/format/
+//  10577    244  src/hooks/notify/
+//  10841     15  scripts/notify.ts
+//  10856    145  src/hooks/push-guard/
+//  11001     22  scripts/push-guard.ts
+//  11094    280  src/hooks/secrets-scan/
+//  12088     19  scripts/redact.ts
+//  12547     54  scripts/secrets-scan.ts
+//  12601     29  scripts/size-guard.ts
+//  12630    152  src/hooks/stop-gate/
+//  12856     20  scripts/stop-gate.ts
+//  12876    235  src/hooks/summary/
+//  13195     26  scripts/summary.ts
+//  13598     22  scripts/undo.ts
+//  14084    366  src/core/runtime/
+//  14126    144  src/hosts/
+//  14568    122  src/cli/output/
+//  14751    740  src/cli/commands/
+//  14866    160  src/hooks/own/
+//  15580    256  src/cli/history/
+//  15644    251  src/cli/doctor/
+//  15673    172  src/hosts/codex/
+//  15741    102  src/lib/apply-patch/
+//  15889    241  src/hosts/copilot/
+//  16234   1283  src/analysis/bash/
+//  17828    258  src/analysis/calls/
+//  17884   3670  src/analysis/programs/
+//  18352   1276  src/analysis/powershell/
+//  20054   1036  src/analysis/inline/
+//  25106    183  src/cli/undo/
+//  25717    184  src/cli/proposals/
+//  26664      2  src/entries/
+//  26668   3443  the package commander
+//  30094    198  code that loads a module on first use
+//  30104    952  the package @exodus/bytes
+//  31076     26  the package ajv
+//  31102   1449  the package jsonc-parser
+//  32596     62  the package balanced-match
+//  32658    531  the package brace-expansion
+//  33199    878  the package ignore
+//  34097   1572  the package minimatch
+//  35679    777  the package graceful-fs
+//  36456    224  the package retry
+//  36680    196  the package signal-exit
+//  36876    380  the package proper-lockfile
+//  37266    739  the package smol-toml
+//  38015    201  the package dotenv
+//  38247    128  the package isexe
+//  38375     96  the package which
+//  38471     58  the package shellwords
+//  38541    523  the package node-notifier
+//  39064   7177  the package unbash
+//  46278    521  the package diff
+//  46800    378  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5480,9 +5480,13 @@ function rootsFor(call2, { place, root }) {
   const others = [...new Set(folders)].flatMap((folder) => checkoutOf(realPath(folder, place))?.root ?? []);
   return [root, projectOf3({ ...place, cwd: place.project }).root, ...others];
 }
+function uncommits(effect) {
+  if (effect.kind === "unstash") return effect.applies;
+  return effect.kind === "set-ref" && effect.ref === "HEAD" && effect.to !== "HEAD" && !effect.abandons;
+}
 function lookUp(call2, context) {
   const turn = readTurn(context);
-  if (!turn) return void 0;
+  if (!turn || call2.effects().some(uncommits)) return void 0;
   const store = new Store(context.place, turn.settings);
   (0, import_node_fs20.accessSync)(store.folder, import_node_fs20.constants.W_OK);
   const authorship = new Authorship(turn, context.session, store, rootsFor(call2, store));
@@ -5788,8 +5792,8 @@ function refsAt(site) {
 }
 
 // src/hooks/bash-guard/git/own-work.ts
-function isOwnChange({ path, head, index, tree }, repo, own) {
-  return head !== "older" && index !== "stashed" && tree !== "stashed" && own.hasFile((0, import_node_path49.join)(repo.root, path));
+function isOwnChange({ path }, repo, own) {
+  return own.hasFile((0, import_node_path49.join)(repo.root, path));
 }
 function isOwnStash(stash2, site, own) {
   const { repo } = site;
@@ -5834,11 +5838,8 @@ function overwrittenBy(restore3, own) {
   if (!work) return [];
   const files = work.files.filter((file) => restore3.whole || !file.conflicted);
   const before = files.map((file) => work.unsavedVersions(file));
-  const found = files.map((file) => ({ ...file }));
   work.apply(restore3);
-  return found.filter(
-    (_, place) => before[place]?.some((version2) => version2 !== files[place]?.index && version2 !== files[place]?.tree)
-  ).filter((file) => !isOwnChange(file, restore3.site.repo, own)).map(({ path }) => (0, import_node_path50.join)(restore3.site.repo.root, path));
+  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).filter((file) => !isOwnChange(file, restore3.site.repo, own)).map(({ path }) => (0, import_node_path50.join)(restore3.site.repo.root, path));
 }
 var discardChanges = {
   id: "discard-changes",
@@ -6609,6 +6610,7 @@ var runDownload = {
 var unreadableCommand = {
   id: "unreadable-command",
   action: "ask",
+  repeatable: true,
   reason: "A shell runs part of a command that has a syntax error, and the guards cannot be sure which part.",
   instead: "Correct the command, and write it for Bash.",
   examples: { stops: ['echo "unclosed'], passes: ['echo "closed"'] },
@@ -6617,7 +6619,7 @@ var unreadableCommand = {
 
 // src/hooks/bash-guard/kill-by-name.ts
 var SHARED_NAMES = {
-  runtimes: "node nodejs npm npx pnpm yarn bun deno python pythonw java javaw ruby perl php dotnet electron beam",
+  runtimes: "node nodejs npm npm-run npx pnpm yarn bun deno python pythonw java javaw ruby perl php dotnet electron beam",
   shells: "bash zsh fish pwsh powershell cmd ssh sshd tmux screen terminal iterm windowsterminal conhost wsl",
   editors: "code cursor vim nvim emacs idea zed claude codex",
   browsers: "chrome google-chrome chromium firefox safari msedge brave",
@@ -7894,6 +7896,7 @@ var context_default = defineHook({
 var printCredential = {
   id: "print-credential",
   action: "ask",
+  repeatable: true,
   reason: "Some commands exist to print a credential, which would then be in the conversation.",
   instead: 'Use it without showing it, as in TOKEN=$(...) command, or see whether a variable is set with echo "${NAME:+set}".',
   examples: {
@@ -8322,6 +8325,7 @@ var isUsersOwnCommand = (origin) => origin?.kind === "skill" && origin.byUser &&
 var ownSwitches = {
   id: "own-switches",
   action: "ask",
+  strict: true,
   reason: "Whether the guards run, and what they let through, is the user's decision and not the agent's.",
   instead: "Tell the user what is in your way, and let them decide.",
   examples: {
@@ -8972,7 +8976,18 @@ function removalsByPrefix({ prefix, text }, { pathOf: pathOf5, elsewhere }) {
   const names3 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
   return [...names3].map((name2) => ({ kind: "remove", path: (0, import_node_path85.join)(folder, name2), recursive: true, partial: true }));
 }
+var movedFiles = () => new Map();
 function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
@@ -9183,6 +9198,7 @@ var addToEnv = {
 var unknownUse = {
   id: "unknown-use",
   action: "ask",
+  repeatable: true,
   reason: "A program that Belay does not know may print a secret file that it is given.",
   instead: "Hand it over by an option such as --env-file, or load it with source first.",
   examples: { stops: ["shopctl inspect .env"], passes: ["shopctl serve --env-file .env", "wc -l .env"] },
@@ -10597,7 +10613,7 @@ function subjectOf({ command: command2, tool, file }, { place, secrets }) {
 
 // src/core/state/stops.ts
 var import_node_path105 = require("node:path");
-var folderOf3 = ({ place, session }) => (0, import_node_path105.join)(sessionFolder(place, session), "stops");
+var folderOf3 = ({ place, session }) => (0, import_node_path105.join)(sessionFolder(place, session), "stopped-calls");
 function read2(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops2 = lines.filter((stop) => stop?.v === 1);
@@ -10920,16 +10936,13 @@ var protectedHistory = {
     stops: ["git push origin --delete main", { command: "git push --force-with-lease origin main", ...alone }],
     passes: ["git push --force-with-lease origin feature", { command: "git push origin main", ...alone }]
   },
-  match(effect, { settings: settings2, host, isOn: isOn3 }, call2) {
+  match(effect, { settings: settings2, isOn: isOn3 }, call2) {
     if (effect.kind === "host-update" && effect.rewrites) {
       if (isOn3(isMcpRequest(call2) ? "push-guard/merge-by-mcp" : "push-guard/merge-on-github")) return;
       const what = protectedUpdate(effect, settings2);
       return what && { what, action: "ask" };
     }
-    const match = effect.kind === "push" ? protectedPush(effect, settings2, "rewrites") : void 0;
-    if (!match || match.action) return match;
-    const inTheWay = ["push-guard/protected-branch", "push-guard/protected-history"].filter((id) => isOn3(id));
-    return { ...match, wayOut: host.command(`off ${inTheWay.join(" ")}`) };
+    return effect.kind === "push" ? protectedPush(effect, settings2, "rewrites") : void 0;
   }
 };
 var unknownDestination = {
@@ -11191,18 +11204,22 @@ var markerRule = {
 };
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
+var BEFORE_START = 4;
 var triples = lazy(() => {
   const table = new Uint8Array(32768);
   const mark = (triple, flag2) => {
     table[triple] = table[triple] | flag2;
   };
   for (const word2 of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word2).map((code) => code & 31);
-    mark(a << 10 | b << 5 | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
+    const [a = 0, b = 0, c, d] = Buffer.from(word2).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark(a << 10 | b << 5 | (c ?? any), AT_START);
+      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
+      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
+    }
   }
   return table;
 });
@@ -11214,14 +11231,12 @@ function candidatesIn(bytes, table) {
     if (flags === 0) continue;
     if (flags & AFTER_START && at > 0) places.push(at - 1);
     if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
   }
   return places;
 }
 function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD.lastIndex = at;
-    return KEYWORD.test(text);
-  });
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }
 
 // src/lib/secrets/names.ts
@@ -11230,7 +11245,7 @@ var vocabulary = lazy(() => ({
   password: words(
     "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
   token: words("\\w*token tok tkn"),
   key: words(
     "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
@@ -11275,7 +11290,7 @@ function classifyName(name2) {
   if (!word2 || parts.slice(place + 1).some((later) => known2.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
   if (known2.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
@@ -11550,7 +11565,7 @@ function findBasicPairs(text) {
 var CALLS = [
   {
     kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
     shape: /^(?:0x)?[\da-f]{64}$/i
   },
   {
@@ -11570,7 +11585,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -12822,7 +12837,7 @@ async function decide({ again }, context) {
   }
   const failed = await runWhenFree({ command: command2, timeoutSeconds, cwd: folderOf4(context) }, context);
   if (failed && tries < MOST_TRIES) {
-    context.remember({ ...turn, isOpen: true, hasEdits: true, tries: tries + 1 });
+    context.remember({ ...turn, isOpen: true, tries: tries + 1 });
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
     return [{ toAgent: `${lead}
 ${reportOf(failed)}`, failure: failed.failure }];
@@ -16214,7 +16229,7 @@ async function withoutBelay({ setup, checks }) {
 var import_node_crypto5 = __toESM(require_node_crypto(), 1);
 var import_node_fs47 = require("node:fs");
 var import_node_os4 = __toESM(require_node_os(), 1);
-var import_node_path176 = require("node:path");
+var import_node_path177 = require("node:path");
 
 // src/analysis/bash/analysis.ts
 var import_node_path140 = require("node:path");
@@ -17171,16 +17186,23 @@ function declareVariable(operand, exports2, { scope }) {
   if (equals) scope.set(name2, { values: [sliceOf(operand, name2.length + 1)] });
   if (exports2) scope.export(name2);
 }
+function listVariables(command2, shell) {
+  const { analysis, scope } = shell;
+  const listing = { kind: "credential", command: command2, amongOthers: true, to: "used" };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(void 0, shell), listing] };
+}
 function declare(exports2) {
   return (args, shell) => {
     const { operands, has: has3 } = parseOptions(args);
-    if (operands.length === 0) return has3("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
+    if (operands.length === 0) return has3("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
     if (has3("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has3("-x"), shell);
   };
 }
 var set = (args, shell) => {
-  if (args.length === 0) return { carries: secretsIn(void 0, shell) };
+  if (args.length === 0) return listVariables("set", shell);
   const { operands, dashesAt, has: has3, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
   shell.scope.stopsOnError ||= has3("-e") || value("-o")?.text === "errexit";
   shell.scope.traces ||= has3("-x -v") || value("-o")?.text === "xtrace";
@@ -17367,15 +17389,36 @@ function withRedirects(redirects, shell, stdin, run3) {
 
 // src/analysis/bash/zsh.ts
 var import_unbash3 = __toESM(require_unbash(), 1);
+var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
 var TRANSLATIONS = [
   // A temporary file that holds a command's output.
   [/(?<=\s)=\(/g, "<("],
   // Writing in spite of the option `noclobber`.
   [/(>>|&>|>&)[|!]/g, "$1"],
   [/>!/g, ">"],
-  // Qualifiers that only narrow or sort what a glob matches.
-  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+  [QUALIFIERS, ""],
+  // The short forms of a loop.
+  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, "for $1 in $2; do $3 done"],
+  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
+  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var WORDS2 = [
+  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
+  // Splitting into words or lines.
+  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, "$$$1"],
+  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, "$1"]
+];
+function wordIn(text) {
+  const [command2] = (0, import_unbash3.parse)(`: ${text}`).commands.map((statement) => statement.command);
+  const word2 = command2?.type === "Command" ? command2.args[0] : void 0;
+  return word2?.type === "Word" ? word2 : void 0;
+}
+function asBashWord(word2, isName2) {
+  if (!/^=|^"?\$\{[=(]|\)$/.test(word2.text)) return word2;
+  const start2 = isName2 ? word2.text.replace(/^=(?=\w)/, "") : word2.text;
+  const text = WORDS2.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start2);
+  return text !== word2.text && wordIn(text) || word2;
+}
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash3.parse)(source2);
   if (!script.errors?.length) return script;
@@ -17388,8 +17431,7 @@ function withForcedRedirects(command2) {
     if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
     const { target, end } = redirect;
     if (!target?.text.startsWith("!")) return redirect;
-    const [joined3] = (0, import_unbash3.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
-    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
     if (file?.type !== "Word") return redirect;
     args = args.filter((arg) => arg !== file);
     return { ...redirect, target: file };
@@ -17480,7 +17522,9 @@ function walkCommand(command2, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name2, ...args].flatMap((argument) => expandArgument(argument, name2.value, shell));
+  const argv = [name2, ...args].flatMap(
+    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name2) : argument, name2.value, shell)
+  );
   return withRedirects(
     redirects,
     shell,
@@ -17845,18 +17889,42 @@ var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
-  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
   "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
 };
+var RUNS_THE_REST = /^(?:(?:do \$\w*\$ ?)?begin|explain analy[sz]e) /i;
+function withoutRolledBack(statements) {
+  const kept = [];
+  let start2;
+  for (const statement of statements) {
+    if (/^rollback(?: transaction| work)?$/i.test(statement)) kept.length = start2 ?? kept.length;
+    if (/^(?:begin(?: transaction| work)?|start transaction)$/i.test(statement)) start2 = kept.length;
+    else if (!/^(?:$|select|insert|update|delete|with|explain)/i.test(statement)) start2 = void 0;
+    kept.push(statement);
+  }
+  return kept;
+}
+function withoutTemporary(statements) {
+  const temporary = new Set();
+  return statements.filter((typed2) => {
+    const statement = typed2.toLowerCase();
+    const made = /^create (?:local )?temp(?:orary)? table (?:if not exists )?(\w+)/.exec(statement)?.[1];
+    if (made) temporary.add(made);
+    const table = /^(?:drop table(?: if exists)?|truncate(?: table)?|delete from) ([^\s,]+)$/.exec(statement)?.[1] ?? "";
+    const isTemporary2 = statement.startsWith("drop") ? temporary.delete(table) : temporary.has(table);
+    return !isTemporary2 && !/^(?:#|pg_temp\.)/.test(table);
+  });
+}
 function destructiveSql(sql) {
   const patterns = Object.entries(DESTRUCTIVE).map(([name2, source2]) => [name2, new RegExp(`^${source2}`, "i")]);
   const bare = sql.replace(
     STRINGS_AND_COMMENTS,
     (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
   );
-  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
-    const statement = typed2.replace(/\s+/g, " ").trim().replace(/^(?:do \$\w*\$ ?)?begin /i, "");
+  const statements = bare.split(/;|^\\.*|^go$/im).map((typed2) => typed2.replace(/\s+/g, " ").trim());
+  return withoutTemporary(withoutRolledBack(statements)).flatMap((whole) => {
+    const statement = whole.replace(RUNS_THE_REST, "");
     const name2 = patterns.find(([, pattern2]) => pattern2.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name2 ? { name: name2, database } : [];
@@ -17877,6 +17945,7 @@ var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
   if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  if (/^flush ?(?:all|db)$/.test(words3.join(" "))) return true;
   if (RESETS_DATABASE.test(words3.join(" ")) || words3.join(" ") === "reset from parent") return true;
   const verb = words3.find((word2) => word2 === "reset" || DELETING_VERB.test(word2));
   const noun = words3.findLast((word2) => word2 !== verb && !/^(?:tool|manage|write)$/.test(word2)) ?? "";
@@ -17902,6 +17971,23 @@ function dataLossOf(tool, input, strings) {
     detail: `${name2} (${statement})`,
     target: database
   }));
+}
+
+// src/analysis/calls/mcp-release.ts
+var DEPLOYS = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
+var SETS_UP_REPOSITORY = /\b(?:create|update|edit) (?:repo|repository|gist)$/;
+function releaseOf(tool, input) {
+  const detail = tool.replace(/^.*__/, "");
+  const action = partsOf(detail).join(" ");
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (SETS_UP_REPOSITORY.test(action)) {
+    const isPublic = input.private === false || input.public === true || input.visibility === "public";
+    return isPublic ? [{ kind: "hazard", hazard: "publish", detail }] : [];
+  }
+  if (!DEPLOYS.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
+  const isLive2 = input.prod === true || input.production === true;
+  const stage = isLive2 ? "production" : input.target ?? input.environment ?? input.env ?? input.stage;
+  return typeof stage === "string" ? [{ kind: "hazard", hazard: "deploy", detail, target: stage.toLowerCase() }] : [];
 }
 
 // src/analysis/calls/mcp.ts
@@ -17969,6 +18055,7 @@ function effectsOfMcp(tool, input, place) {
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name2, value]) => `${name2}: ${value}`).join("\n"), into: "request" },
     ...dataLossOf(tool, input, strings),
+    ...releaseOf(tool, input),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
 }
@@ -18682,6 +18769,12 @@ function ps(call2) {
   const named6 = has3("-C") ? values("-C") : [literal(EVERY_PROCESS)];
   return namesIds ? {} : listProcesses(call2, textsOf2(named6));
 }
+function lsof(call2) {
+  const { operands, has: has3, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
+  const isNarrowed2 = operands.length > 0 || has3("-p") || call2.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
+  if (isNarrowed2 && (has3("-a") || !has3("-c"))) return {};
+  return listProcesses(call2, has3("-c") ? textsOf2(values("-c")) : [EVERY_PROCESS]);
+}
 function wmic(call2) {
   const [, name2] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
   if (name2) endProcesses(call2, [name2]);
@@ -18696,6 +18789,7 @@ var processTools = [
   defineProgram("taskkill", taskkill),
   defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
   defineProgram("ps", ps),
+  defineProgram("lsof", lsof),
   defineProgram("wmic", wmic)
 ];
 
@@ -18704,7 +18798,7 @@ var import_node_path147 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
-var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)/;
+var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
 var MUTATION = /\bmutation\b[^{]{0,200}\{(?:\s|\\n)*(?:\w+ ?: ?)?(\w+)/;
 function deletesByMutation(text) {
   const words3 = partsOf(MUTATION.exec(text)?.[1]?.replace(/V\d$/, "") ?? "");
@@ -19851,7 +19945,7 @@ function packageIn(folder, call2, file = "package.json") {
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path151.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path151.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround2(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -19864,7 +19958,7 @@ function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
     if (found?.manifest.workspaces || call2.contentOf((0, import_node_path151.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, manifest: {} };
+      return found ?? { folder, file: (0, import_node_path151.join)(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
@@ -19893,7 +19987,7 @@ function runPackageScript(call2, found, name2, args = [], withPreAndPost = true)
   if (!Object.hasOwn(scripts, name2)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name2}`, name2, `post${name2}`] : [name2];
-  const script = { file: (0, import_node_path151.join)(found.folder, "package.json"), part: `script ${name2}`, sources: [] };
+  const script = { file: found.file, part: `script ${name2}`, sources: [] };
   return call2.within(
     script,
     () => joinedOutputs(
@@ -19926,10 +20020,11 @@ function runDenoTask(call2, argv) {
   const fieldsOf5 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
     for (const needed of [fieldsOf5(task).dependencies ?? []].flat()) chosen.add(String(needed));
+  const script = { file: found.file, part: `task ${name2.text}`, sources: [] };
   const outputs = [...chosen].reverse().map((task) => {
     const { command: command2 } = fieldsOf5(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
-    return typeof command2 === "string" ? runWithArguments(call2, command2, task === name2.text ? args : [], nested) : {};
+    return typeof command2 === "string" ? call2.within(script, () => runWithArguments(call2, command2, task === name2.text ? args : [], nested)) : {};
   });
   return { carries: carriedBy(outputs) };
 }
@@ -20213,7 +20308,8 @@ var commandFunctions = {
   "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
   "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
   exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post": ({ process: process2, second, option }) => {
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name: name2, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name2, first.text);
     process2.send(
       option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
     );
@@ -20557,7 +20653,7 @@ function callFunction2(context, name2, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join132 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join133 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -20566,7 +20662,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named5("os"), "popen", [join132(parts)]) : join132(parts);
+    return quote === "`" ? callOf4(context, named5("os"), "popen", [join133(parts)]) : join133(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -20605,7 +20701,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join132);
+    return entries.filter(({ length }) => length > 0).map(join133);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -21146,7 +21242,9 @@ function copy(call2) {
 }
 function move(call2) {
   for (const each of localTransfers(call2, parseOptions(call2.args, SYNTAX))) {
-    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: each.to });
+    const movedTo2 = each.to === "/dev/null" ? void 0 : each.to;
+    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: movedTo2 });
+    if (each.from && movedTo2) call2.shared(movedFiles).set(movedTo2, each.from);
     transfer2(call2, each, "used");
   }
 }
@@ -21479,7 +21577,7 @@ var listers = [defineProgram("ls", ls), defineProgram("fd fdfind", fd)];
 var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
   xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
   colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
-var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
+var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr fuser cmp rmdir
   md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
   inotifywait fswatch type man locate whereis mdfind`;
 var contentOnly = ({ carries }) => ({ carries });
@@ -22435,7 +22533,9 @@ var grep2 = (git2) => {
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern2, include: [], exclude: [], hidden: true });
   }
-  return shown(git2, targets);
+  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path160.basename)(text).replaceAll("*", ""));
+  const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
+  return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
@@ -22678,6 +22778,9 @@ var databases = [
   client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
+// src/analysis/programs/network/docker.ts
+var import_node_path163 = require("node:path");
+
 // src/analysis/programs/tasks/runners.ts
 var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
 var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
@@ -22721,15 +22824,16 @@ var import_node_path162 = require("node:path");
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
 var BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
-  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift proxmox-backup-client`;
 var SERVICES2 = {
   clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul cloudflared`,
   hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
     platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
     shopify chalice zappa kamal`,
   databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
   forges: "gh glab tea hub circleci",
+  registries: "crane gcrane skopeo regctl oras",
   monitoring: "newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash",
   buckets: `${OBJECT_STORES} rclone`,
   queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis",
@@ -22747,7 +22851,9 @@ var otherDeletion = subcommandFinder({
   "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
   rabbitmqctl: "reset, force_reset",
   rq: "empty",
-  aws: "organizations close-account, account close-account",
+  rpk: "topic trim-prefix, topic trim",
+  "terraform tofu": "state rm, workspace delete",
+  aws: "organizations close-account, account close-account, ec2 release-address",
   tmutil: "deletelocalsnapshots, thinlocalsnapshots",
   nodetool: "clearsnapshot",
   postsuper: "-d=ALL",
@@ -22760,15 +22866,15 @@ var otherDeletion = subcommandFinder({
   convex: "import --replace, import --replace-all",
   circleci: "context delete, context remove-secret",
   "netlify ntl": "env:unset",
-  rclone: "cleanup",
+  rclone: "cleanup, bisync",
   velero: "uninstall",
   "gpg gpg2": "--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key",
   heroku: "pg:reset",
   "neon neonctl": "branches reset",
   "azd railway": "down",
   firebase: "hosting:disable",
-  az: "storage blob sync --delete-destination=true, backup protection disable --delete-backup-data",
-  "vault bao": "secrets disable, auth disable",
+  az: "storage blob sync, backup protection disable --delete-backup-data",
+  "vault bao": "secrets disable, auth disable, lease revoke -prefix",
   "mc mcli": "mirror --remove",
   azcopy: "sync --delete-destination",
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
@@ -22849,6 +22955,7 @@ function flagDeletion(call2, detail) {
 function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf2(call2.args));
+  if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   const command2 = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command2 && !isRehearsal(call2)) flagDeletion(call2, command2);
 }
@@ -22931,6 +23038,18 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+var USUAL_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+function volumesIn(call2, file) {
+  const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call2.contentOf(file).text ?? "")?.[1] ?? "";
+  return section.match(/(?<=^ +)[\w.-]+(?=:\s*(?:\{\}|#.*)?$)/gm) ?? [];
+}
+function separateFile(call2) {
+  const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
+  const path = file && others.length === 0 && call2.pathOf(file);
+  if (!path) return void 0;
+  const usual = USUAL_FILES.flatMap((name2) => volumesIn(call2, (0, import_node_path163.join)((0, import_node_path163.dirname)(path), name2)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path163.basename)(path);
+}
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has: has3 } = parseOptions(args);
   const command2 = `${verb} ${operands[0]?.text}`;
@@ -22939,7 +23058,8 @@ function noteVolumes(call2, verb, args, isCompose) {
   if (/^volume (?:rm|remove)$/.test(command2)) for (const { text } of operands.slice(1)) note2(command2, text);
   if (!has3("-v --volumes")) return;
   if (command2 === "system prune") note2(`${command2} --volumes`);
-  if (isCompose && verb === "down") note2("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+  if (isCompose && verb === "down")
+    note2("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/) ?? separateFile(call2));
 }
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
@@ -22954,7 +23074,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path163 = require("node:path");
+var import_node_path164 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -22972,7 +23092,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path163.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path164.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -23179,7 +23299,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path164 = require("node:path");
+var import_node_path165 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -23208,6 +23328,9 @@ var listedCommand = subcommandFinder({
   "bws infisical chamber": "secret list, export, read",
   "pass gopass lpass": "show",
   doppler: "configure get token",
+  pulumi: "config get *assword*, config get *ecret*, config get *oken*",
+  "vercel vc": "env pull /dev/stdout",
+  "fly flyctl": "ssh console -C=env, ssh console -C=printenv",
   security: "find-*-password -w, find-*-password -g, dump-keychain -d",
   "secret-tool": "lookup, search",
   keyring: "get",
@@ -23262,6 +23385,7 @@ var publishing2 = subcommandFinder({
   "pnpm bun poetry uv hatch pdm rye deno sbt amplify": "publish",
   cargo: "publish, release --execute, release -x, workspaces publish",
   "release-it np gh-pages": "*",
+  "hf huggingface-cli": "upload, upload-large-folder",
   mkdocs: "gh-deploy",
   fastlane: "deliver, supply",
   yarn: "publish, npm publish",
@@ -23293,9 +23417,12 @@ var unreviewed = subcommandFinder({
   cdktf: "deploy --auto-approve"
 });
 var asksFirst = subcommandFinder({ "terraform tofu terragrunt": "apply" });
+var APPLY_OPTIONS = "-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout";
+var hasSavedPlan = ({ args }) => parseOptions(args, { singleDash: true, values: APPLY_OPTIONS }).operands.length > 1;
 function approvedOtherwise(call2) {
   const command2 = asksFirst(call2);
   if (!command2) return void 0;
+  if (call2.program !== "terragrunt" && hasSavedPlan(call2)) return `${command2} of a saved plan`;
   const isPiped = call2.stdin.text?.trim() === "yes" || call2.earlier.some((effect) => effect.kind === "run" && effect.program === "yes");
   return isPiped || variableValue(call2, /^TF_CLI_ARGS/)?.includes("-auto-approve") ? command2 : void 0;
 }
@@ -23307,26 +23434,30 @@ var liveByDefault = subcommandFinder({
   "netlify ntl": "deploy -p",
   supabase: "db push, functions deploy",
   shopify: "theme publish, theme push --live",
-  "vercel vc": "promote, --prod, --target=production",
+  "vercel vc": "promote, rollback, --prod, --target=production",
   heroku: "container:release, pipelines:promote"
 });
 var staged = subcommandFinder({
   "kubectl oc": "apply, replace, set image",
   helm: "install, upgrade",
   "helmfile terraform tofu": "apply, sync",
-  pulumi: "up",
+  "pulumi azd": "up",
   eas: "update",
+  gh: "workflow run *deploy*, workflow run *Deploy*",
   "ansible-playbook": "*"
 });
 var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
-var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+var STAGE_OPTION = /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 function stageOf(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
   const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
   if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
   if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
-  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  const inputs = textsOf2(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  const stages = [...values, ...inputs, ...commandWords(call2)].flatMap(
+    (text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []
+  );
   return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
 }
 function notePublishing(call2, isUnknown) {
@@ -23369,7 +23500,7 @@ var teardown = subcommandFinder({
   podman: "system reset",
   virsh: "undefine --remove-all-storage, vol-delete",
   "vboxmanage VBoxManage": "unregistervm --delete",
-  "lvremove vgremove": "*",
+  "lvremove vgremove pg_dropcluster": "*",
   crontab: "-r",
   fastboot: "erase, -w",
   multipass: "delete --purge, purge",
@@ -23417,7 +23548,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path164.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path165.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -23452,7 +23583,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path165 = require("node:path");
+var import_node_path166 = require("node:path");
 
 // src/analysis/programs/undo.ts
 var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
@@ -23557,7 +23688,7 @@ function copilotLoosening(call2) {
   const { operands, has: has3 } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has3("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has3("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path165.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has3("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path166.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
@@ -23784,7 +23915,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path166 = require("node:path");
+var import_node_path167 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -23870,7 +24001,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path166.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path166.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path167.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path167.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -23919,7 +24050,7 @@ function scriptsCalled(name2, found, { program: program3 }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path166.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path167.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -24124,14 +24255,14 @@ function toolCall(call2, analyse9, place) {
 }
 
 // src/cli/decision.ts
-var import_node_path175 = require("node:path");
+var import_node_path176 = require("node:path");
 
 // src/core/state/asked.ts
-var import_node_path167 = require("node:path");
+var import_node_path168 = require("node:path");
 var callKey2 = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
-var folderOf8 = (place, session) => (0, import_node_path167.join)(sessionFolder(place, session), "asked");
+var folderOf8 = (place, session) => (0, import_node_path168.join)(sessionFolder(place, session), "asked");
 function saveAsked(place, session, asked) {
-  writeRecord((0, import_node_path167.join)(folderOf8(place, session), `${digest(asked.call)}.json`), asked);
+  writeRecord((0, import_node_path168.join)(folderOf8(place, session), `${digest(asked.call)}.json`), asked);
 }
 
 // src/core/runtime/scope.ts
@@ -24172,11 +24303,21 @@ function scopesIn(call2, { place, secrets }) {
   const runs = runsOf(effects);
   const versions2 = new Map(scriptsIn(effects).map((each) => [each, keyOf6([each.file, each.part, each.sources])]));
   const line = keyOf6([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions2.values()]]);
+  const contentDigest = memoize((path) => digest(textIfReadable(path) ?? ""));
   const command2 = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const inputsOf2 = (hazard) => effects.flatMap((read8) => {
+    if (read8.kind !== "read" || read8.where || read8.script !== hazard.script) return [];
+    const isInput = runs.get(read8) === runs.get(hazard) || read8.to === "used" || read8.to === "sent";
+    return isInput ? contentDigest(read8.path) : [];
+  });
   const factsOf2 = (effect) => {
     const [path, run3] = [pathOf4(effect), runs.get(effect)];
     const subject = path ? [path, realPath(path, place)] : [run3?.cwd, run3?.program, ...(run3?.args ?? []).map(({ text }) => text)];
-    return [...subject, ...TELLING.map((name2) => Reflect.get(effect, name2))];
+    return [
+      ...subject,
+      ...effect.kind === "hazard" ? inputsOf2(effect) : [],
+      ...TELLING.map((name2) => Reflect.get(effect, name2))
+    ];
   };
   const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf4(effect) || []);
   const scopeOf2 = ({ effect, script, what }) => {
@@ -24265,10 +24406,10 @@ var CallApprovals = class {
 };
 
 // src/core/runtime/exchange.ts
-var import_node_path170 = require("node:path");
+var import_node_path171 = require("node:path");
 
 // src/core/state/debounce.ts
-var import_node_path168 = require("node:path");
+var import_node_path169 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -24290,14 +24431,14 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path168.join)(this.folder, digest(key));
+    return (0, import_node_path169.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_path169 = require("node:path");
+var import_node_path170 = require("node:path");
 function debounceFolder(place) {
-  return (0, import_node_path169.join)(place.stateDir, "windows");
+  return (0, import_node_path170.join)(place.stateDir, "windows");
 }
 
 // src/core/runtime/exchange.ts
@@ -24323,7 +24464,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return (0, import_node_path170.join)(sessionFolder(this.setup.place, this.about.session), name2);
+    return (0, import_node_path171.join)(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -24369,9 +24510,9 @@ function resultOf(verdicts) {
 
 // src/core/state/unattended.ts
 var import_node_fs45 = require("node:fs");
-var import_node_path171 = require("node:path");
+var import_node_path172 = require("node:path");
 var UNATTENDED = "BELAY_UNATTENDED";
-var markerOf = (place, session) => (0, import_node_path171.join)(sessionFolder(place, session), "unattended.json");
+var markerOf = (place, session) => (0, import_node_path172.join)(sessionFolder(place, session), "unattended.json");
 var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
 function isUnattended(place, session) {
   return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
@@ -24496,7 +24637,7 @@ function judge2(call2, exchange, approvals) {
 }
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path172 = require("node:path");
+var import_node_path173 = require("node:path");
 function isRecorded(named6, { steps }) {
   return steps.some(
     ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named6))
@@ -24510,7 +24651,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named6 };
 }
 function historyFor(typed2, place, settings2) {
-  const paths = typed2.map((path) => (0, import_node_path172.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path173.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings2), paths);
   const knows = ({ named: named6, timeline }) => named6.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -24520,34 +24661,34 @@ function historyFor(typed2, place, settings2) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path174 = require("node:path");
+var import_node_path175 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
 var import_node_fs46 = require("node:fs");
-var import_node_path173 = require("node:path");
+var import_node_path174 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path173.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path174.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path173.join)((0, import_node_path173.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path174.join)((0, import_node_path174.dirname)(path), `.belay-undo-${id}`);
 function removeDraft(draft) {
   if (!obstacleAbove(draft) && entryAt(draft)) (0, import_node_fs46.rmSync)(draft);
 }
 function removeEmptyTree(folder) {
   for (const entry of (0, import_node_fs46.readdirSync)(folder, { withFileTypes: true }))
-    if (entry.isDirectory()) removeEmptyTree((0, import_node_path173.join)(folder, entry.name));
+    if (entry.isDirectory()) removeEmptyTree((0, import_node_path174.join)(folder, entry.name));
   (0, import_node_fs46.rmdirSync)(folder);
 }
 function removeNewFolders(path, time2, cwd) {
-  for (const folder of upwardFrom((0, import_node_path173.dirname)(path))) {
+  for (const folder of upwardFrom((0, import_node_path174.dirname)(path))) {
     if (isInside(cwd, folder) || (entryAt(folder)?.birthtimeMs ?? 0) < time2) return;
     orUndefined(() => (0, import_node_fs46.rmdirSync)(folder));
   }
 }
 function put(path, content, draft) {
-  (0, import_node_fs46.mkdirSync)((0, import_node_path173.dirname)(path), { recursive: true });
+  (0, import_node_fs46.mkdirSync)((0, import_node_path174.dirname)(path), { recursive: true });
   try {
     if ("target" in content) (0, import_node_fs46.symlinkSync)(content.target, draft);
     else {
@@ -24573,7 +24714,7 @@ function moveOf(path, chain, { named: named6 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path174.sep}.git${import_node_path174.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path175.sep}.git${import_node_path175.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -24719,7 +24860,7 @@ function decisionOn(call2, setup) {
 async function hooksWith(names3, place) {
   const all = [...hooks];
   for (const [name2 = ""] of names3.map((name3) => name3.split("/"))) {
-    const folder = hooksFolders(place).find((candidate) => statOf((0, import_node_path175.join)(candidate, `${name2}.mjs`)));
+    const folder = hooksFolders(place).find((candidate) => statOf((0, import_node_path176.join)(candidate, `${name2}.mjs`)));
     if (folder && !all.some((hook) => hook.name === name2)) all.push(await importHook(folder, name2));
   }
   return all;
@@ -24733,9 +24874,9 @@ function samplesIn(project) {
   const content = `const token = '${token2}';
 `;
   return [
-    ["secrets-scan", "a key written to a file", { kind: "write", path: (0, import_node_path176.join)(project, "client.js"), content }],
+    ["secrets-scan", "a key written to a file", { kind: "write", path: (0, import_node_path177.join)(project, "client.js"), content }],
     ["push-guard", "a push to main", command("git push origin main")],
-    ["env-guard", "a read of .env", { kind: "read", path: (0, import_node_path176.join)(project, ".env") }],
+    ["env-guard", "a read of .env", { kind: "read", path: (0, import_node_path177.join)(project, ".env") }],
     ["bash-guard", "the removal of the home folder", command("rm -rf ~")]
   ];
 }
@@ -24761,13 +24902,13 @@ async function trySample([guard, what, operation2], scratch, setup) {
   return warning2(`${guard} works, but as it is set here it lets ${what} through.`);
 }
 async function samples(setup, checks) {
-  const home = (0, import_node_fs47.mkdtempSync)((0, import_node_path176.join)((0, import_node_os4.tmpdir)(), "belay-doctor-"));
-  const cwd = (0, import_node_path176.join)(home, "project");
+  const home = (0, import_node_fs47.mkdtempSync)((0, import_node_path177.join)((0, import_node_os4.tmpdir)(), "belay-doctor-"));
+  const cwd = (0, import_node_path177.join)(home, "project");
   const { PATH, SystemRoot } = setup.place.env;
   const scratch = { cwd, env: { PATH, SystemRoot, HOME: home, USERPROFILE: home }, checks };
   try {
     (0, import_node_fs47.mkdirSync)(cwd);
-    (0, import_node_fs47.writeFileSync)((0, import_node_path176.join)(cwd, ".env"), "NAME=value\n");
+    (0, import_node_fs47.writeFileSync)((0, import_node_path177.join)(cwd, ".env"), "NAME=value\n");
     await run({ program: "git", args: ["init", "--quiet"] }, { ...scratch, timeoutMs: 1e4 });
     const findings = await Promise.all(samplesIn(cwd).map((sample) => trySample(sample, scratch, setup)));
     const { reason, fault = reason } = await answerTo(command("ls"), scratch);
@@ -24780,13 +24921,13 @@ async function samples(setup, checks) {
 
 // src/cli/doctor/state.ts
 var import_node_fs48 = require("node:fs");
-var import_node_path177 = require("node:path");
+var import_node_path178 = require("node:path");
 function tryWriting(path) {
   if (path.endsWith(".jsonl")) {
     (0, import_node_fs48.closeSync)((0, import_node_fs48.openSync)(path, import_node_fs48.constants.O_RDWR | import_node_fs48.constants.O_NONBLOCK));
     return;
   }
-  const probe = (0, import_node_path177.join)(path, `probe.${process.pid}`);
+  const probe = (0, import_node_path178.join)(path, `probe.${process.pid}`);
   try {
     (0, import_node_fs48.writeFileSync)(probe, "probe");
   } finally {
@@ -24804,7 +24945,7 @@ function writeFault(path) {
 }
 function unwritable(place) {
   const journals = [logFolder(place), telemetryFolder(place)];
-  const folders = namesIn(place.stateDir).map((name2) => (0, import_node_path177.join)(place.stateDir, name2)).filter((path) => statOf(path)?.isDirectory());
+  const folders = namesIn(place.stateDir).map((name2) => (0, import_node_path178.join)(place.stateDir, name2)).filter((path) => statOf(path)?.isDirectory());
   const paths = [place.stateDir, ...folders, ...journals.map((folder) => journalFile(folder))];
   return unique(paths.map(nearestExisting)).flatMap((path) => {
     const cause = writeFault(path);
@@ -24815,7 +24956,7 @@ function unwritable(place) {
 }
 function corruptRecords({ place, host }) {
   const names3 = statOf(place.stateDir)?.isDirectory() ? (0, import_node_fs48.readdirSync)(place.stateDir, { recursive: true }) : [];
-  const records = names3.map((name2) => (0, import_node_path177.join)(place.stateDir, String(name2))).filter((file) => file.endsWith(".json"));
+  const records = names3.map((name2) => (0, import_node_path178.join)(place.stateDir, String(name2))).filter((file) => file.endsWith(".json"));
   const corrupt = records.filter(
     (file) => readRecord(file) === void 0 && (readBytes(file)?.toString() ?? "null") !== "null"
   );
@@ -24841,21 +24982,21 @@ function state(setup, { sandboxed }) {
 }
 
 // src/cli/doctor/undo.ts
-var import_node_path180 = require("node:path");
+var import_node_path181 = require("node:path");
 
 // src/hooks/undo/restore/restore.ts
 var import_node_fs50 = require("node:fs");
 
 // src/hooks/undo/restore/folders.ts
 var import_node_fs49 = require("node:fs");
-var import_node_path178 = require("node:path");
+var import_node_path179 = require("node:path");
 function planFolders({ action, steps, named: named6 }) {
   const changes = steps.flatMap(({ folders = [] }) => folders);
   if (action === "finish") return changes;
   const moves = new Map();
   for (const { path, before, after } of changes)
     moves.set(path, { path, after: before, ...moves.get(path), before: after });
-  return [...moves.values()].filter(({ path }) => !path.split(import_node_path178.sep).includes(".git")).filter(({ path }) => named6.length === 0 || named6.some((each) => isInside(path, each))).filter(
+  return [...moves.values()].filter(({ path }) => !path.split(import_node_path179.sep).includes(".git")).filter(({ path }) => named6.length === 0 || named6.some((each) => isInside(path, each))).filter(
     ({ path, before, after }) => before !== after && before === (obstacleAbove(path) ? void 0 : modeOfFolder(path))
   ).sort((one, other) => one.path.length - other.path.length);
 }
@@ -24963,12 +25104,12 @@ function restore2(selection, planned, subject, store) {
 }
 
 // src/cli/undo/list.ts
-var import_node_path179 = require("node:path");
+var import_node_path180 = require("node:path");
 var FILES_SHOWN = 8;
 function nameOf2(path, place) {
   const project = realPath(place.project, place);
   const isNear = isInside(path, project) && !isInside(place.home, project);
-  return quotedIfOdd(isNear ? (0, import_node_path179.relative)(realPath(place.cwd, place), path) || "." : shownPath(path, place));
+  return quotedIfOdd(isNear ? (0, import_node_path180.relative)(realPath(place.cwd, place), path) || "." : shownPath(path, place));
 }
 var callOf6 = (step) => oneLine(isRestore(step) ? step.subject : `${step.tool} ${step.subject}`, 100);
 var droppedName = ({ kind, commit: commit2, branch: branch2 }) => `${kind} ${commit2.slice(0, 7)}${branch2 ? ` of ${quotedIfOdd(branch2)}` : ""}`;
@@ -25220,7 +25361,7 @@ function undoStore(setup, { sandboxed }) {
     const text = `${shownPath(folder, place)} cannot be written (${fault}), so nothing is being saved.`;
     if (fault) return [problem(text, "Make it yours and writable, remove what is in its way, or free some space.")];
   }
-  const bytes = namesIn(objects.folder).reduce((sum, name2) => sum + (statOf((0, import_node_path180.join)(objects.folder, name2))?.size ?? 0), 0);
+  const bytes = namesIn(objects.folder).reduce((sum, name2) => sum + (statOf((0, import_node_path181.join)(objects.folder, name2))?.size ?? 0), 0);
   const { steps, restores } = new Timeline(readJournal(store.folder).filter(({ reformats }) => !reformats));
   return [
     ok(
@@ -25307,10 +25448,10 @@ function doctor(program3) {
 }
 
 // src/cli/commands/explain.ts
-var import_node_path183 = require("node:path");
+var import_node_path184 = require("node:path");
 
 // src/cli/effect-text.ts
-var import_node_path181 = require("node:path");
+var import_node_path182 = require("node:path");
 var UNSHOWN = ["kind", "path", "added", "text", "how", "where", "recursiveFlag"];
 var FILES_SHOWN2 = 5;
 var quoted = (word2) => /^[^\s'"]+$/.test(word2) ? word2 : JSON.stringify(word2);
@@ -25322,7 +25463,7 @@ function fieldsOf4(effect) {
   return { ...published, files: files.length > FILES_SHOWN2 ? String(files.length) : files };
 }
 function detailsOf(effect, place) {
-  const shown2 = (text) => quoted((0, import_node_path181.isAbsolute)(text) && !effect.where ? shownPath(text, place) : text);
+  const shown2 = (text) => quoted((0, import_node_path182.isAbsolute)(text) && !effect.where ? shownPath(text, place) : text);
   return Object.entries(orUndefined(() => fieldsOf4(effect)) ?? effect).flatMap(([key, value]) => {
     const words3 = [value].flat().filter((item) => typeof item === "string" && item !== "");
     if (UNSHOWN.includes(key)) return [];
@@ -25344,7 +25485,7 @@ function describeEffect(effect, place) {
 
 // src/cli/own-guards.ts
 var import_node_fs51 = require("node:fs");
-var import_node_path182 = require("node:path");
+var import_node_path183 = require("node:path");
 
 // src/hosts/claude-code/launch/failure.ts
 var OLDEST_NODE = 20;
@@ -25355,27 +25496,27 @@ var WIRING = RegExp(String.raw`${RUNTIME_FILE}\W* PreToolUse ([\w-]+) ${GUARD_FL
 var UNCLEAR_IMPORT = /(?<![.\w])(?:import|require)\s*\((?!\s*(['"])[^'"\\#?%]+\1\s*[,)])|\b(?:from|import)\s*['"][^'"\s]*[\\#?%]/;
 var IMPORTED_PACKAGE = /\b(?:from|import|require)[\s(]*['"]((?:@[\w.-]+\/)?[\w.-]+)/g;
 function wiredIn(folder) {
-  const texts = ["settings.json", "settings.local.json"].map((file) => textIfReadable((0, import_node_path182.join)((0, import_node_path182.dirname)(folder), file)));
+  const texts = ["settings.json", "settings.local.json"].map((file) => textIfReadable((0, import_node_path183.join)((0, import_node_path183.dirname)(folder), file)));
   const names3 = [...texts.join("\n").matchAll(WIRING)].map(([, name2 = ""]) => name2);
-  return names3.filter((name2) => statOf((0, import_node_path182.join)(folder, `${name2}.mjs`))?.isFile());
+  return names3.filter((name2) => statOf((0, import_node_path183.join)(folder, `${name2}.mjs`))?.isFile());
 }
-var filesUnder2 = (folder) => (0, import_node_fs51.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((file) => (0, import_node_path182.join)(folder, file)).filter((file) => statOf(file)?.isFile());
+var filesUnder2 = (folder) => (0, import_node_fs51.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((file) => (0, import_node_path183.join)(folder, file)).filter((file) => statOf(file)?.isFile());
 function hasUnclearImport(file) {
   const text = textIfReadable(file);
   if (text === void 0 || UNCLEAR_IMPORT.test(text)) return true;
-  const manifest = [...upwardFrom((0, import_node_path182.dirname)(file))].map((folder) => (0, import_node_path182.join)(folder, "package.json")).find(statOf);
+  const manifest = [...upwardFrom((0, import_node_path183.dirname)(file))].map((folder) => (0, import_node_path183.join)(folder, "package.json")).find(statOf);
   const own = manifest && valueIn(manifest, "exports") ? valueIn(manifest, "name") : void 0;
   return [...text.matchAll(IMPORTED_PACKAGE)].some(([, name2]) => name2 === own);
 }
 function guardIn(folder, name2, place) {
-  const code = codeLoadedBy((0, import_node_path182.join)(folder, `${name2}.mjs`));
+  const code = codeLoadedBy((0, import_node_path183.join)(folder, `${name2}.mjs`));
   const [files, packages] = [code.files, withDependencies(code.packages)];
   const value = [...files, ...packages.flatMap(filesUnder2).sort()].map((file) => [
-    (0, import_node_path182.relative)(folder, file).replaceAll(import_node_path182.sep, "/"),
+    (0, import_node_path183.relative)(folder, file).replaceAll(import_node_path183.sep, "/"),
     digest((0, import_node_fs51.readFileSync)(file, "latin1").replaceAll("\r\n", "\n"))
   ]);
   const approval = files.some(hasUnclearImport) ? void 0 : { file: folder, key: `hooks/${name2}.mjs`, value };
-  const isApproved = (0, import_node_path182.dirname)(folder) === place.configDir || approval !== void 0 && isTrusted(approval, place);
+  const isApproved = (0, import_node_path183.dirname)(folder) === place.configDir || approval !== void 0 && isTrusted(approval, place);
   return { name: name2, folder, files, packages, approval, isApproved };
 }
 function ownGuards(place) {
@@ -25446,7 +25587,7 @@ function callOfTool(tool, json, { place }) {
 function callsFor2(subject, { place }, options) {
   const asCommand = callOf5(options.powershell ? "PowerShell" : "Bash", { command: subject }, place);
   const expanded3 = subject.replace(/^~(?=\/)/, () => place.home);
-  const file_path = (0, import_node_path183.resolve)(place.cwd, expanded3);
+  const file_path = (0, import_node_path184.resolve)(place.cwd, expanded3);
   const stats2 = statOf(file_path);
   if (!stats2?.isFile() && !(/[./]/.test(subject) && /^[^\s|&;<>()$`]+$/.test(subject))) return [asCommand];
   const asFile = [callOf5("Read", { file_path }, place), callOf5("Write", { file_path, content: "" }, place)];
@@ -25491,7 +25632,7 @@ function explain(program3) {
 
 // src/cli/commands/init.ts
 var import_node_fs53 = require("node:fs");
-var import_node_path188 = require("node:path");
+var import_node_path189 = require("node:path");
 
 // src/hosts/claude-code/launch/hook-line.ts
 function forBothShells(sh, powerShell) {
@@ -25575,14 +25716,14 @@ function wireInstallReminder(settings2, installCommand2) {
 
 // src/cli/proposals/index.ts
 var import_node_fs52 = require("node:fs");
-var import_node_path187 = require("node:path");
+var import_node_path188 = require("node:path");
 
 // src/cli/proposals/javascript.ts
-var import_node_path185 = require("node:path");
+var import_node_path186 = require("node:path");
 
 // src/cli/proposals/proposal.ts
-var import_node_path184 = require("node:path");
-var has2 = (folder, ...names3) => names3.some((name2) => statOf((0, import_node_path184.join)(folder, name2)));
+var import_node_path185 = require("node:path");
+var has2 = (folder, ...names3) => names3.some((name2) => statOf((0, import_node_path185.join)(folder, name2)));
 var UNFIT = [
   [
     "it rewrites files",
@@ -25616,7 +25757,7 @@ var KINDS2 = [
 ];
 var DELEGATES = /\b(turbo|nx|lerna)\b|\b(npm|pnpm|yarn|bun)\b[^&|;]* (-[rFCw]|-ws|--(recursive|filter|prefix|cwd|dir)|(--)?workspaces?)\b|\bcd /;
 function manifestIn(folder) {
-  const file = (0, import_node_path185.join)(folder, "package.json");
+  const file = (0, import_node_path186.join)(folder, "package.json");
   try {
     return parseJsonc(readText(file) ?? "");
   } catch (error) {
@@ -25650,7 +25791,7 @@ function javascript({ path, ancestors }) {
   const judged = (name2, glob) => {
     const lines = scriptsRunBy(name2, scripts).map((each) => `${each === name2 ? "" : `${each}: `}${scripts[each]}`);
     const runs = lines.join("; ");
-    const files = (runs.match(/[\w./-]+\.sh\b/g) ?? []).map((file) => textIfReadable((0, import_node_path185.join)(path, file)) ?? "");
+    const files = (runs.match(/[\w./-]+\.sh\b/g) ?? []).map((file) => textIfReadable((0, import_node_path186.join)(path, file)) ?? "");
     const unfit = DELEGATES.test(runs) ? "it runs other packages' scripts" : unfitness([runs, ...files].join("\n"));
     return { glob, command: `${manager} run ${name2}`, runs, unfit, coversMembers };
   };
@@ -25663,10 +25804,10 @@ function javascript({ path, ancestors }) {
 }
 
 // src/cli/proposals/languages.ts
-var import_node_path186 = require("node:path");
+var import_node_path187 = require("node:path");
 var PYTHON_FILES = /^(pyproject\.toml|setup\.cfg|tox\.ini|requirements.*\.txt)$/;
 var PYTHON_RUNNERS = Object.entries({ "uv.lock": "uv run --frozen ", "poetry.lock": "poetry run " });
-var textIn = (folder, name2) => (readText((0, import_node_path186.join)(folder, name2)) ?? "").replace(/^\s*#.*/gm, "");
+var textIn = (folder, name2) => (readText((0, import_node_path187.join)(folder, name2)) ?? "").replace(/^\s*#.*/gm, "");
 function python({ path, ancestors }) {
   const files = namesIn(path).filter((name2) => PYTHON_FILES.test(name2));
   const text = files.map((name2) => textIn(path, name2)).join("\n");
@@ -25718,9 +25859,9 @@ function* packagesIn(ancestors, folder = ".") {
   yield { path, ancestors, folder };
   if (ancestors.length > DEPTH) return;
   for (const entry of orUndefined(() => (0, import_node_fs52.readdirSync)(path, { withFileTypes: true })) ?? []) {
-    const inner = (0, import_node_path187.join)(path, entry.name);
+    const inner = (0, import_node_path188.join)(path, entry.name);
     if (entry.isDirectory() && PLAIN_NAME.test(entry.name) && !NOT_PACKAGES.test(entry.name) && !has2(inner, ".git"))
-      yield* packagesIn([inner, ...ancestors], import_node_path187.posix.join(folder, entry.name));
+      yield* packagesIn([inner, ...ancestors], import_node_path188.posix.join(folder, entry.name));
   }
 }
 function proposalsOf(read8, found) {
@@ -25751,7 +25892,7 @@ function checksOf(proposals) {
 }
 function testCommandOf(proposals) {
   const steps = proposals.filter(isTest).map(({ folder, command: command2 }, index, tests) => {
-    const way = import_node_path187.posix.relative(`/${tests[index - 1]?.folder ?? "."}`, `/${folder}`);
+    const way = import_node_path188.posix.relative(`/${tests[index - 1]?.folder ?? "."}`, `/${folder}`);
     return way ? `cd ${way.includes(" ") ? `"${way}"` : way} && ${command2}` : command2;
   });
   return steps.join(" && ");
@@ -25780,7 +25921,7 @@ In ${folder === "." ? "the project's folder" : `${folder}/`}:`);
 Try the commands once, since tests may need a database. They will run after ${ownCommand("trust")}.`);
 }
 function withInstallReminder(url, { project }) {
-  const file = (0, import_node_path188.join)(project, ".claude", "settings.json");
+  const file = (0, import_node_path189.join)(project, ".claude", "settings.json");
   const current = readClaudeSettings(file);
   if (current.fault) throw new Error(`Claude Code ignores ${file}: ${current.fault}. Correct that and try again.`);
   const source2 = url === true ? marketplaceOf(pluginEntries([current])[0]?.id ?? "belay@belay", [current]) : url;
@@ -25801,7 +25942,7 @@ function writeStarter({ global: global2, team }) {
   if (settings2.get(["$schema"]) === void 0) settings2.set(["$schema"], `./${SCHEMA}`, { first: true });
   const proposed = isNew && file !== userSettingsFile(place) ? proposalsFor(place.project) : [];
   propose(settings2, proposed);
-  const schema = (0, import_node_path188.join)((0, import_node_path188.dirname)(file), SCHEMA);
+  const schema = (0, import_node_path189.join)((0, import_node_path189.dirname)(file), SCHEMA);
   replaceFile(schema, (0, import_node_fs53.readFileSync)(shipped(SCHEMA)));
   settings2.save();
   print(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
@@ -25852,13 +25993,13 @@ function amender(files) {
 }
 
 // src/cli/history/file-history.ts
-var import_node_path189 = require("node:path");
+var import_node_path190 = require("node:path");
 var import_minimatch6 = __toESM(require_minimatch(), 1);
 function pathTest(typed2, path) {
   const options = { dot: true, nonegate: true, nocomment: true };
-  const isName2 = (0, import_node_path189.basename)(typed2) === typed2;
+  const isName2 = (0, import_node_path190.basename)(typed2) === typed2;
   const glob = new import_minimatch6.Minimatch(isName2 ? typed2 : path, options);
-  return (file) => glob.match(isName2 ? (0, import_node_path189.basename)(file) : file) || file.startsWith(path) && isInside(file, path);
+  return (file) => glob.match(isName2 ? (0, import_node_path190.basename)(file) : file) || file.startsWith(path) && isInside(file, path);
 }
 function verbFor({ before, after }) {
   if (after.kind === "absent") return "removed";
@@ -25866,7 +26007,7 @@ function verbFor({ before, after }) {
 }
 var pathsIn2 = (list2) => Array.isArray(list2) ? list2.map(String) : [];
 function fileFilter(typed2, { place, settingsOf }) {
-  const paths = [(0, import_node_path189.resolve)(typed2), realEntry((0, import_node_path189.resolve)(typed2), place)];
+  const paths = [(0, import_node_path190.resolve)(typed2), realEntry((0, import_node_path190.resolve)(typed2), place)];
   const tests = [...new Set(paths)].map((path) => pathTest(typed2, path));
   const isFile2 = (file) => tests.some((test) => test(file));
   const store = Store.around(place, settingsOf("undo"));
@@ -25880,17 +26021,17 @@ function fileFilter(typed2, { place, settingsOf }) {
     const changed2 = changedBy.get(`${entry.session} ${entry.id}`);
     if (changed2) return { ...entry, changed: changed2 };
     const removed = pathsIn2(entry.removes);
-    const named6 = [...entry.file ? [(0, import_node_path189.resolve)(entry.project, entry.file)] : [], ...pathsIn2(entry.writes), ...removed];
+    const named6 = [...entry.file ? [(0, import_node_path190.resolve)(entry.project, entry.file)] : [], ...pathsIn2(entry.writes), ...removed];
     return named6.some(isFile2) || removed.some((folder) => paths.some((path) => isInside(path, folder))) ? entry : void 0;
   };
 }
 
 // src/cli/history/log-view.ts
 var import_node_events = require("node:events");
-var import_node_path190 = require("node:path");
+var import_node_path191 = require("node:path");
 var BATCH = 500;
 function descriptionOf({ project, rule, command: command2, file, message, ran, changed: changed2 }) {
-  const subject = command2 ?? (file?.startsWith(project + import_node_path190.sep) ? file.slice(project.length + 1) : file);
+  const subject = command2 ?? (file?.startsWith(project + import_node_path191.sep) ? file.slice(project.length + 1) : file);
   const answer2 = ran ? "then ran" : "not run";
   const notes = [rule ?? (subject && message), ran !== void 0 && answer2, changed2 && firstFew(changed2)];
   return [...notes.flatMap((note2) => note2 ? `[${note2}]` : []), subject ?? message ?? ""].join(" ");
@@ -25902,7 +26043,7 @@ function rowsOf(batch, withProject) {
     const { time: time2, project, session, host = claudeCode.id, outcome, tool, hook } = entry;
     return [
       dim(minuteOf(time2.slice(0, 16)) + short(time2.slice(16, 19))),
-      withProject ? short((0, import_node_path190.basename)(project)) : "",
+      withProject ? short((0, import_node_path191.basename)(project)) : "",
       dim(short(host)),
       dim(short(session?.slice(0, 8) ?? "")),
       verdictSpan(short(outcome)),
@@ -25936,7 +26077,7 @@ var LogView = class {
 };
 
 // src/cli/options.ts
-var import_node_path191 = require("node:path");
+var import_node_path192 = require("node:path");
 var UNIT_MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 };
 var DAY = /^\d{4}-\d\d-\d\d$/;
 function parseCount(text) {
@@ -25962,7 +26103,7 @@ function addScopeOptions(command2) {
 }
 function scopeOf({ project, allProjects, since, until }) {
   if (allProjects) return { project: void 0, since, until };
-  return { project: (project === void 0 ? placeHere() : placeAround((0, import_node_path191.resolve)(project))).mainProject, since, until };
+  return { project: (project === void 0 ? placeHere() : placeAround((0, import_node_path192.resolve)(project))).mainProject, since, until };
 }
 
 // src/cli/commands/log.ts
@@ -26002,7 +26143,7 @@ function log2(program3) {
 
 // src/cli/commands/new.ts
 var import_node_fs54 = require("node:fs");
-var import_node_path192 = require("node:path");
+var import_node_path193 = require("node:path");
 var KINDS3 = ["guard", "after-edit", "stop"];
 var SHARED = [
   { from: "runtime.cjs", to: RUNTIME_FILE, about: "runs it, with or without the plugin" },
@@ -26016,23 +26157,23 @@ function checkName(name2, place) {
   if (!/^[a-z][a-z0-9-]{0,63}$/.test(name2))
     throw new Error("A hook's name is made of small letters, digits and hyphens, such as no-deploy.");
   if (Object.hasOwn(catalog, name2) || name2 === "asks") throw new Error(`Belay itself uses the name ${name2}.`);
-  if ((0, import_node_path192.join)(place.project, ".claude") === place.configDir) throw new Error("Run this in a project.");
+  if ((0, import_node_path193.join)(place.project, ".claude") === place.configDir) throw new Error("Run this in a project.");
 }
 async function makeHook(name2, kind, { update: update2 }) {
   const place = placeHere();
   checkName(name2, place);
-  const folder = (0, import_node_path192.join)(place.project, ".claude", "hooks");
-  const shown2 = (file) => shownPath((0, import_node_path192.join)(folder, file), place);
+  const folder = (0, import_node_path193.join)(place.project, ".claude", "hooks");
+  const shown2 = (file) => shownPath((0, import_node_path193.join)(folder, file), place);
   const copies = update2 ? [] : copiesOf(name2, kind);
-  const taken = copies.find(({ to }) => statOf((0, import_node_path192.join)(folder, to)));
+  const taken = copies.find(({ to }) => statOf((0, import_node_path193.join)(folder, to)));
   if (taken) throw new Error(`${shown2(taken.to)} exists. Choose another name, or renew its wiring with --update.`);
-  if (update2 && !statOf((0, import_node_path192.join)(folder, `${name2}.mjs`))) throw new Error(`There is no ${shown2(`${name2}.mjs`)}.`);
-  const settings2 = new JsonFile((0, import_node_path192.join)(place.project, ".claude", "settings.json"));
+  if (update2 && !statOf((0, import_node_path193.join)(folder, `${name2}.mjs`))) throw new Error(`There is no ${shown2(`${name2}.mjs`)}.`);
+  const settings2 = new JsonFile((0, import_node_path193.join)(place.project, ".claude", "settings.json"));
   const hook = await (update2 ? importHook(folder, name2) : importHook(shipped("templates"), kind));
   const events = wire({ ...hook, name: name2 }, settings2);
-  if (update2 && hook.rules && !statOf((0, import_node_path192.join)(folder, "test", `${name2}.mjs`)))
+  if (update2 && hook.rules && !statOf((0, import_node_path193.join)(folder, "test", `${name2}.mjs`)))
     copies.push(...copiesOf(name2, "guard").slice(1));
-  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path192.join)(folder, to), (0, import_node_fs54.readFileSync)(shipped(from)));
+  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path193.join)(folder, to), (0, import_node_fs54.readFileSync)(shipped(from)));
   settings2.save();
   const rows2 = [...copies, ...SHARED].map(({ to, about }) => [shown2(to), dim(about)]);
   printTable([...rows2, [shownPath(settings2.path, place), dim(`wired to ${events.join(", ")}`)]]);
@@ -26051,7 +26192,7 @@ var import_promises2 = require("node:timers/promises");
 
 // src/hosts/claude-code/transcripts.ts
 var import_node_fs55 = require("node:fs");
-var import_node_path193 = require("node:path");
+var import_node_path194 = require("node:path");
 var folderNameOf = (project) => project.replace(/[^a-zA-Z0-9]/g, "-").slice(0, 200);
 function worktreesOf({ project, mainProject, env }) {
   const isRoot = checkoutOf(project)?.root === project;
@@ -26065,9 +26206,9 @@ function startOf3(file) {
 }
 function transcriptsOf(place, since) {
   const roots = worktreesOf(place);
-  const all = (0, import_node_path193.join)(place.configDir, "projects");
+  const all = (0, import_node_path194.join)(place.configDir, "projects");
   const folders = namesIn(all).filter((name2) => roots.some((root) => name2.startsWith(folderNameOf(root))));
-  const files = folders.map((name2) => (0, import_node_path193.join)(all, name2)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs55.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name2) => (0, import_node_path193.join)(folder, name2))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
+  const files = folders.map((name2) => (0, import_node_path194.join)(all, name2)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs55.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name2) => (0, import_node_path194.join)(folder, name2))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
   return files.flatMap(({ file }) => {
     const project = startOf3(file);
     return project && roots.some((root) => isInside(project, root)) ? { file, project } : [];
@@ -26374,12 +26515,12 @@ function stats(program3) {
 
 // src/cli/commands/switch.ts
 var import_node_fs56 = require("node:fs");
-var import_node_path194 = require("node:path");
+var import_node_path195 = require("node:path");
 function switchOff(typed2, options) {
   const setup = setupHere();
   const { configDir, mainProject } = setup.place;
   const names3 = knownNames(typed2, setup);
-  const file = switchFileIn(options.global ? configDir : (0, import_node_path194.join)(mainProject, ".claude"));
+  const file = switchFileIn(options.global ? configDir : (0, import_node_path195.join)(mainProject, ".claude"));
   if (!options.global && file === switchFileIn(configDir))
     throw new Error("This folder's switch holds for every project. Add --global, or go to a project.");
   if (!options.global) keepOutOfGit(mainProject, "hooks/disabled");
@@ -33757,11 +33898,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename58 = shortcut ? basenameOf(path) : path;
+        const basename59 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename58 : path
+            shortcut && rule._basenameOnly ? basename59 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -41701,11 +41842,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter3, lineStart, end, join132) {
+      matchHereDocDelimiter(delimiter3, lineStart, end, join133) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter3.length; ) {
-          if (join132 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join133 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -41717,11 +41858,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join132) {
+      logicalLineEnd(from, end, join133) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join132)
+          if (!join133)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -2,33 +2,32 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     32    228  what runs in place of the rest before Node 20
-//    260     44  esbuild's helpers
-//    306     42  scripts/context.ts
-//    309     29  src/core/
-//    316    286  src/core/state/
-//    320    242  src/lib/
-//    490    169  src/lib/git/
-//    724    597  src/core/runtime/
-//    738    151  src/lib/paths/
-//   1093      9  src/lib/process/
-//   1616    367  .generated/
-//   1619   1659  src/lib/secrets/
-//   3324    196  src/core/settings/
-//   4050    172  src/hosts/
-//   4160    297  src/hosts/claude-code/
-//   4478     34  src/lib/apply-patch/
-//   4518    104  src/hosts/codex/
-//   4631    189  src/hosts/copilot/
-//   4851    952  the package @exodus/bytes
-//   5803     92  code that loads a module on first use
-//   5843     62  the package balanced-match
-//   5905    531  the package brace-expansion
-//   6446    878  the package ignore
-//   7334    201  the package dotenv
-//   7545     26  the package ajv
-//   7571    937  the package jsonc-parser
-//   8531     88  the packages' licences
+//     31    228  what runs in place of the rest before Node 20
+//    259     44  esbuild's helpers
+//    305     42  scripts/context.ts
+//    308     29  src/core/
+//    315    200  src/core/state/
+//    319    242  src/lib/
+//    489    169  src/lib/git/
+//    723    487  src/core/runtime/
+//    737    151  src/lib/paths/
+//   1410    367  .generated/
+//   1413   1661  src/lib/secrets/
+//   3120    196  src/core/settings/
+//   3846    172  src/hosts/
+//   3956    297  src/hosts/claude-code/
+//   4274     34  src/lib/apply-patch/
+//   4314    104  src/hosts/codex/
+//   4427    189  src/hosts/copilot/
+//   4647    952  the package @exodus/bytes
+//   5599     92  code that loads a module on first use
+//   5639     62  the package balanced-match
+//   5701    531  the package brace-expansion
+//   6242    878  the package ignore
+//   7130    201  the package dotenv
+//   7341     26  the package ajv
+//   7367    937  the package jsonc-parser
+//   8327     88  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -722,7 +721,7 @@ var context_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -733,7 +732,7 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path35 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/lib/paths/place.ts
 var import_node_path9 = require("node:path");
@@ -1086,105 +1085,10 @@ function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
     if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
 }
 
-// src/core/state/edit-queue.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path19 = require("node:path");
-
-// src/lib/process/table.ts
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
-// src/core/state/edit-queue.ts
-var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
-var claimsMade = 0;
-var EditQueue = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  add(edit2) {
-    writeRecord((0, import_node_path19.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
-  }
-  isEmpty() {
-    return namesIn(this.folder).length === 0;
-  }
-  claim(isDue) {
-    return namesIn(this.folder).flatMap((name) => {
-      const [, key, owner] = MARKER.exec(name) ?? [];
-      if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path19.join)(this.folder, name));
-      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path19.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
-      try {
-        rename((0, import_node_path19.join)(this.folder, name), marker);
-      } catch (error) {
-        if (codeOf(error) === "ENOENT") return [];
-        throw error;
-      }
-      return [{ ...edit2, marker }];
-    });
-  }
-  finish(claim) {
-    (0, import_node_fs9.rmSync)(claim.marker, { force: true });
-  }
-  putBack(claim) {
-    rename(claim.marker, (0, import_node_path19.join)(this.folder, digest(claim.file)));
-  }
-};
-
-// src/core/state/originals.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path20 = require("node:path");
-function bytesIfReadable(file) {
-  return orUndefined(() => readBytes(file, 16));
-}
-var Originals = class {
-  folder;
-  constructor(place, session) {
-    this.folder = (0, import_node_path20.join)(sessionFolder(place, session), "originals");
-  }
-  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
-  propose(file) {
-    const exists = statOf(file) !== void 0;
-    if (exists && statOf(this.recordOf(file))) return;
-    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
-    writeRecord(this.proposalOf(file), { bytes });
-  }
-  withdraw(file) {
-    (0, import_node_fs10.rmSync)(this.proposalOf(file), { force: true });
-  }
-  confirm(file) {
-    if (statOf(this.recordOf(file))) return;
-    try {
-      rename(this.proposalOf(file), this.recordOf(file));
-    } catch (error) {
-      if (codeOf(error) !== "ENOENT") throw error;
-      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
-    }
-  }
-  of(file) {
-    return readRecord(this.recordOf(file)) ?? {};
-  }
-  settle(file, wasFormatted) {
-    writeRecord(this.recordOf(file), { wasFormatted });
-  }
-  recordOf(file) {
-    return (0, import_node_path20.join)(this.folder, digest((0, import_node_fs10.realpathSync)(file)));
-  }
-  proposalOf(file) {
-    return (0, import_node_path20.join)(this.folder, `${digest(file)}.proposed`);
-  }
-};
-
 // src/core/state/log.ts
-var import_node_path21 = require("node:path");
+var import_node_path19 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path21.join)(place.stateDir, "log");
+  return (0, import_node_path19.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -1199,10 +1103,10 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 }
 
 // src/core/state/stops.ts
-var import_node_path22 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/lib/lines.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var CHUNK_BYTES = 64 * 1024;
 function sizeOf(file) {
   const stats = statOf(file);
@@ -1211,11 +1115,11 @@ function sizeOf(file) {
 function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
   if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs11.openSync)(file, "r");
+  const descriptor = (0, import_node_fs9.openSync)(file, "r");
   try {
-    return bytes.subarray(0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, bytes.length, offset));
+    return bytes.subarray(0, (0, import_node_fs9.readSync)(descriptor, bytes, 0, bytes.length, offset));
   } finally {
-    (0, import_node_fs11.closeSync)(descriptor);
+    (0, import_node_fs9.closeSync)(descriptor);
   }
 }
 function parseJsonLine(line) {
@@ -1224,8 +1128,8 @@ function parseJsonLine(line) {
 }
 
 // src/core/state/stops.ts
-var folderOf3 = ({ place, session }) => (0, import_node_path22.join)(sessionFolder(place, session), "stops");
-var fileOf = (call, session) => (0, import_node_path22.join)(folderOf3(session), digest(call));
+var folderOf3 = ({ place, session }) => (0, import_node_path20.join)(sessionFolder(place, session), "stopped-calls");
+var fileOf = (call, session) => (0, import_node_path20.join)(folderOf3(session), digest(call));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
@@ -1365,116 +1269,6 @@ async function runHandlers(name, event, exchange) {
   for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
 }
 
-// src/core/runtime/written.ts
-var import_node_fs12 = require("node:fs");
-var CLOCK_SLACK_MS = 2e3;
-var JUST_NOW_MS = 6e4;
-var isCommand = (call) => call.command !== void 0;
-var intentFile = (call, exchange) => exchange.sessionPath(`calls/${fileNameFor(call.id)}`);
-function digestOf(file) {
-  const content = bytesIfReadable(file);
-  return content && digest(content.toString("latin1"));
-}
-function composedBy(call) {
-  return unique(
-    call.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
-  );
-}
-function noteIntent(call, exchange) {
-  const files = isCommand(call) && !call.origin ? composedBy(call) : [];
-  if (files.length === 0) return;
-  const digests = Object.fromEntries(files.map((file) => [file, digestOf(file)]));
-  writeRecord(intentFile(call, exchange), { files, digests, at: Date.now() });
-}
-function filesWritten(call, succeeded, exchange) {
-  if (!isCommand(call)) return succeeded ? composedBy(call) : [];
-  const intent = readRecord(intentFile(call, exchange));
-  if (!intent) return [];
-  (0, import_node_fs12.rmSync)(intentFile(call, exchange), { force: true });
-  const hasChanged = (file) => {
-    const before = intent.digests?.[file];
-    return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
-  };
-  const changed = new Set(intent.files.filter(hasChanged));
-  const originals = new Originals(exchange.setup.place, exchange.about.session);
-  for (const file of intent.files) if (!changed.has(file)) originals.withdraw(file);
-  return [...changed];
-}
-function hasLanded(call) {
-  if (isCommand(call)) return false;
-  return call.effects().some((effect) => {
-    if (effect.kind !== "write" || !effect.added) return false;
-    return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
-  });
-}
-
-// src/core/runtime/edits.ts
-var RESERVE_MS = 2e4;
-var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
-var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
-async function forEachListener(exchange, work) {
-  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
-    try {
-      await work(hook);
-    } catch (error) {
-      exchange.add(hook.name, [failureOf(error)], { ms: 0 });
-    }
-  }
-}
-async function noteEdits(call, succeeded, exchange) {
-  const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  await forEachListener(exchange, (hook) => {
-    for (const file of written()) {
-      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
-      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
-      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
-      exchange.editsWait = true;
-    }
-  });
-  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
-}
-function catchUp(moment, exchange, stage) {
-  return forEachListener(exchange, async (hook) => {
-    if (stage && hook.stage !== stage) return;
-    const queue = queueOf(hook, exchange);
-    const window = exchange.debounceOf(hook.name);
-    const keyOf2 = (file) => exchange.keyOf(hook.name, "edit", file);
-    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf2(file));
-    const claims = queue.claim(isDue);
-    const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
-    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
-    const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
-    for (const claim of claims) {
-      if (later.has(claim.file)) queue.putBack(claim);
-      else queue.finish(claim);
-    }
-    for (const file of files) if (!later.has(file)) window.close(keyOf2(file));
-    exchange.editsWait ||= !queue.isEmpty();
-  });
-}
-function keepOriginals(call, exchange) {
-  const files = call.origin ? [] : composedBy(call);
-  return forEachListener(exchange, (hook) => {
-    if (!hook.needsOriginals) return;
-    for (const file of files)
-      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
-  });
-}
-async function catchUpBefore(call, exchange) {
-  if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return catchUp("commit", exchange);
-  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return catchUp("batch", exchange, "fix");
-}
-async function prepareFor(call, exchange) {
-  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
-  try {
-    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call, exchange));
-    noteIntent(call, exchange);
-    await keepOriginals(call, exchange);
-  } catch (error) {
-    await forEachListener(exchange, () => Promise.reject(error));
-  }
-}
-
 // src/core/runtime/judge.ts
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
@@ -1491,7 +1285,8 @@ function undecided(error, { command }, guard) {
 // src/core/runtime/dispatch.ts
 async function runCall(call, exchange) {
   const approvals = false ? runRules(call, exchange) : void 0;
-  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call, exchange);
+  if (false)
+    await prepareFor(call, exchange);
   await runHandlers("call", call, exchange);
   approvals?.settle();
 }
@@ -1502,18 +1297,17 @@ async function runHooks(hostEvent, exchange) {
       noteEnded(call, output !== void 0, exchange);
       if (output) await runHandlers("output", { ...output, call }, exchange);
       await runHandlers("ended", { call, failed: !output }, exchange);
-      return noteEdits(call, output !== void 0, exchange);
+      return false ? noteEdits(call, output !== void 0, exchange) : void 0;
     }
     case "batch":
-      for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
-      return catchUp("batch", exchange);
+      return false ? runBatch(hostEvent.calls, exchange) : void 0;
     case "call":
       return runCall(hostEvent.event, exchange);
     case "prompt":
       releaseApprovals(exchange);
       break;
     case "stop":
-      await catchUp("stop", exchange);
+      if (false) await catchUp("stop", exchange);
   }
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
@@ -1546,7 +1340,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path23 = require("node:path");
+var import_node_path21 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1569,7 +1363,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path23.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path21.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1617,11 +1411,11 @@ function resultOf(verdicts) {
 var catalog = { "context": { "rules": {}, "settings": {} }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path30 = require("node:path");
+var import_node_path28 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path24 = require("node:path");
+var import_node_path22 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1633,9 +1427,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path24.join)(inMainCheckout((0, import_node_path24.dirname)(path)), (0, import_node_path24.basename)(path));
+  const inMain = (0, import_node_path22.join)(inMainCheckout((0, import_node_path22.dirname)(path)), (0, import_node_path22.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path24.sep, "/");
+  return paths[0]?.replaceAll(import_node_path22.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -1648,8 +1442,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path24.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path24.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path22.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path22.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -1731,12 +1525,12 @@ function findingsOf(text, hits) {
 }
 
 // src/lib/secrets/markers.ts
-var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
+var MARKER = /\[belay-redacted:[\w.-]{1,80}\]/g;
 function markerFor(kind) {
   return `[belay-redacted:${kind.slice(0, 80)}]`;
 }
 function findMarkers(text) {
-  return [...text.matchAll(MARKER2)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
+  return [...text.matchAll(MARKER)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
 }
 function withMarkers(text, hits) {
   let result = "";
@@ -1915,7 +1709,7 @@ var vocabulary = lazy(() => ({
   password: words(
     "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
   token: words("\\w*token tok tkn"),
   key: words(
     "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
@@ -1960,7 +1754,7 @@ function classifyName(name) {
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
   if (known.password.test(word)) return "password";
   if (word === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word))
@@ -1993,18 +1787,22 @@ function isUuid(value) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
+var BEFORE_START = 4;
 var triples = lazy(() => {
   const table = new Uint8Array(32768);
   const mark = (triple, flag) => {
     table[triple] = table[triple] | flag;
   };
   for (const word of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
-    mark(a << 10 | b << 5 | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
+    const [a = 0, b = 0, c, d] = Buffer.from(word).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark(a << 10 | b << 5 | (c ?? any), AT_START);
+      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
+      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
+    }
   }
   return table;
 });
@@ -2016,14 +1814,12 @@ function candidatesIn(bytes, table) {
     if (flags === 0) continue;
     if (flags & AFTER_START && at > 0) places.push(at - 1);
     if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
   }
   return places;
 }
 function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD.lastIndex = at;
-    return KEYWORD.test(text);
-  });
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }
 
 // src/lib/secrets/detectors/assignments.ts
@@ -2380,7 +2176,7 @@ function findByPosition(text) {
 var CALLS = [
   {
     kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
     shape: /^(?:0x)?[\da-f]{64}$/i
   },
   {
@@ -2400,7 +2196,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words2) {
   const hits = [];
   for (const { start } of words2) {
@@ -2945,7 +2741,7 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path29 = require("node:path");
+var import_node_path27 = require("node:path");
 
 // src/lib/patterns.ts
 function escapeRegExp(text) {
@@ -2953,7 +2749,7 @@ function escapeRegExp(text) {
 }
 
 // src/lib/secrets/credential-values.ts
-var import_node_path25 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3081,10 +2877,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path25.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path25.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path23.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path23.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path25.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path23.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3098,11 +2894,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path26 = require("node:path");
+var import_node_path24 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path26.join)(folder, name);
+    const pathOf2 = ({ name }) => (0, import_node_path24.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -3129,12 +2925,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path27 = require("node:path");
+var import_node_path25 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path27.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path25.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3148,13 +2944,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path28 = require("node:path");
+var import_node_path26 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output, cwd, most = MOST_FILES) {
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path28.resolve)(cwd, name));
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path26.resolve)(cwd, name));
 }
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
@@ -3173,7 +2969,7 @@ function isBesideName({ kind, start, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path29.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path27.join)(root, value)));
 }
 function hitsOf({ value, reach, find }, text, place) {
   const hits = find(text);
@@ -3202,7 +2998,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path29.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path27.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -3294,7 +3090,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path30.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path28.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3337,7 +3133,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path33 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // .generated/context/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -3776,23 +3572,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path31 = require("node:path");
+var import_node_path29 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path31.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path29.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path32 = require("node:path");
-var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path32.dirname)((0, import_node_path32.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path32.join)(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
+var import_node_path30 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path30.dirname)((0, import_node_path30.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path30.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf(command));
 }
 
 // src/core/settings/load.ts
@@ -3803,7 +3599,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path33.join)(place.configDir, "belay.json");
+  return (0, import_node_path31.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -3854,9 +3650,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path34 = require("node:path");
+var import_node_path32 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path34.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path32.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3975,7 +3771,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path35.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path33.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -4018,7 +3814,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs10.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -4028,7 +3824,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs10.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -4158,7 +3954,7 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path36 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
@@ -4168,8 +3964,8 @@ var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path36.join)(project, ".claude", name));
-  return [(0, import_node_path36.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path34.join)(project, ".claude", name));
+  return [(0, import_node_path34.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4466,11 +4262,11 @@ var claudeCode = {
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path37 = require("node:path");
+var import_node_path35 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path37.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path35.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -4779,19 +4575,19 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path36 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs14.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs14.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs11.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs11.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path38.join)(configDir, "belay.json")} and ${(0, import_node_path38.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path36.join)(configDir, "belay.json")} and ${(0, import_node_path36.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path38.join)(data, "state"),
+    stateDir: data && (0, import_node_path36.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };

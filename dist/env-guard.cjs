@@ -2,48 +2,47 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     47    228  what runs in place of the rest before Node 20
-//    275     44  esbuild's helpers
-//    321     47  src/core/
-//    328    639  src/hooks/env-guard/
+//     46    228  what runs in place of the rest before Node 20
+//    274     44  esbuild's helpers
+//    320     47  src/core/
+//    327    642  src/hooks/env-guard/
 //    361    244  src/core/settings/
 //    364    322  src/lib/
 //    461    195  src/lib/paths/
 //    464    437  src/lib/git/
-//   1063   1661  src/lib/secrets/
-//   1368     53  src/hooks/bash-guard/
-//   1473    558  src/analysis/
-//   1794     41  src/hooks/redact/
-//   2223     36  scripts/env-guard.ts
-//   2259    825  src/core/runtime/
-//   2283    319  src/core/state/
-//   2714      9  src/lib/process/
-//   3347    466  .generated/
-//   5452    172  src/hosts/
-//   5562    297  src/hosts/claude-code/
-//   5880    102  src/lib/apply-patch/
-//   5924    104  src/hosts/codex/
-//   6037    189  src/hosts/copilot/
-//   6256   1254  src/analysis/bash/
-//   7895    239  src/analysis/calls/
-//   7951   3605  src/analysis/programs/
-//   8205    195  src/analysis/git/
-//   8471   1276  src/analysis/powershell/
-//  10165   1035  src/analysis/inline/
-//  14639   1019  src/hooks/undo/
-//  15658      3  src/hooks/
-//  15665    952  the package @exodus/bytes
-//  16617    143  code that loads a module on first use
-//  16637    739  the package smol-toml
-//  17406     62  the package balanced-match
-//  17468    531  the package brace-expansion
-//  18009    878  the package ignore
-//  18897    201  the package dotenv
-//  19108   1572  the package minimatch
-//  20690     26  the package ajv
-//  20716    937  the package jsonc-parser
-//  21675   7177  the package unbash
-//  28884    197  the packages' licences
+//   1063   1663  src/lib/secrets/
+//   1369     53  src/hooks/bash-guard/
+//   1474    569  src/analysis/
+//   1795     41  src/hooks/redact/
+//   2236     36  scripts/env-guard.ts
+//   2272    725  src/core/runtime/
+//   2296    233  src/core/state/
+//   3165    466  .generated/
+//   5272    172  src/hosts/
+//   5382    297  src/hosts/claude-code/
+//   5700    102  src/lib/apply-patch/
+//   5744    104  src/hosts/codex/
+//   5857    189  src/hosts/copilot/
+//   6076   1283  src/analysis/bash/
+//   7744    258  src/analysis/calls/
+//   7800   3672  src/analysis/programs/
+//   8097    195  src/analysis/git/
+//   8363   1276  src/analysis/powershell/
+//  10065   1036  src/analysis/inline/
+//  14575   1019  src/hooks/undo/
+//  15594      3  src/hooks/
+//  15601    952  the package @exodus/bytes
+//  16553    143  code that loads a module on first use
+//  16573    739  the package smol-toml
+//  17342     62  the package balanced-match
+//  17404    531  the package brace-expansion
+//  17945    878  the package ignore
+//  18833    201  the package dotenv
+//  19044   1572  the package minimatch
+//  20626     26  the package ajv
+//  20652    937  the package jsonc-parser
+//  21611   7177  the package unbash
+//  28820    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -329,6 +328,7 @@ function defineHook(hook) {
 var printCredential = {
   id: "print-credential",
   action: "ask",
+  repeatable: true,
   reason: "Some commands exist to print a credential, which would then be in the conversation.",
   instead: 'Use it without showing it, as in TOKEN=$(...) command, or see whether a variable is set with echo "${NAME:+set}".',
   examples: {
@@ -1338,6 +1338,7 @@ var isUsersOwnCommand = (origin) => origin?.kind === "skill" && origin.byUser &&
 var ownSwitches = {
   id: "own-switches",
   action: "ask",
+  strict: true,
   reason: "Whether the guards run, and what they let through, is the user's decision and not the agent's.",
   instead: "Tell the user what is in your way, and let them decide.",
   examples: {
@@ -1976,7 +1977,18 @@ function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
   return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path28.join)(folder, name), recursive: true, partial: true }));
 }
+var movedFiles = () => new Map();
 function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
@@ -2187,6 +2199,7 @@ var addToEnv = {
 var unknownUse = {
   id: "unknown-use",
   action: "ask",
+  repeatable: true,
   reason: "A program that Belay does not know may print a secret file that it is given.",
   instead: "Hand it over by an option such as --env-file, or load it with source first.",
   examples: { stops: ["shopctl inspect .env"], passes: ["shopctl serve --env-file .env", "wc -l .env"] },
@@ -2257,7 +2270,7 @@ var env_guard_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -2268,7 +2281,7 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path52 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/core/call.ts
 function toolCall(call2, analyse9, place) {
@@ -2599,11 +2612,21 @@ function scopesIn(call2, { place, secrets }) {
   const runs = runsOf(effects);
   const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf3([each.file, each.part, each.sources])]));
   const line = keyOf3([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const contentDigest = memoize((path) => digest(textIfReadable(path) ?? ""));
   const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const inputsOf2 = (hazard) => effects.flatMap((read9) => {
+    if (read9.kind !== "read" || read9.where || read9.script !== hazard.script) return [];
+    const isInput = runs.get(read9) === runs.get(hazard) || read9.to === "used" || read9.to === "sent";
+    return isInput ? contentDigest(read9.path) : [];
+  });
   const factsOf = (effect) => {
     const [path, run] = [pathOf(effect), runs.get(effect)];
     const subject = path ? [path, realPath(path, place)] : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
-    return [...subject, ...TELLING.map((name) => Reflect.get(effect, name))];
+    return [
+      ...subject,
+      ...effect.kind === "hazard" ? inputsOf2(effect) : [],
+      ...TELLING.map((name) => Reflect.get(effect, name))
+    ];
   };
   const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
   const scopeOf = ({ effect, script, what }) => {
@@ -2707,105 +2730,10 @@ function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
     if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
 }
 
-// src/core/state/edit-queue.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path40 = require("node:path");
-
-// src/lib/process/table.ts
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
-// src/core/state/edit-queue.ts
-var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
-var claimsMade = 0;
-var EditQueue = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  add(edit3) {
-    writeRecord((0, import_node_path40.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
-  }
-  isEmpty() {
-    return namesIn(this.folder).length === 0;
-  }
-  claim(isDue) {
-    return namesIn(this.folder).flatMap((name) => {
-      const [, key, owner] = MARKER.exec(name) ?? [];
-      if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path40.join)(this.folder, name));
-      if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path40.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
-      try {
-        rename((0, import_node_path40.join)(this.folder, name), marker);
-      } catch (error) {
-        if (codeOf(error) === "ENOENT") return [];
-        throw error;
-      }
-      return [{ ...edit3, marker }];
-    });
-  }
-  finish(claim) {
-    (0, import_node_fs9.rmSync)(claim.marker, { force: true });
-  }
-  putBack(claim) {
-    rename(claim.marker, (0, import_node_path40.join)(this.folder, digest(claim.file)));
-  }
-};
-
-// src/core/state/originals.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path41 = require("node:path");
-function bytesIfReadable(file) {
-  return orUndefined(() => readBytes(file, 16));
-}
-var Originals = class {
-  folder;
-  constructor(place, session) {
-    this.folder = (0, import_node_path41.join)(sessionFolder(place, session), "originals");
-  }
-  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
-  propose(file) {
-    const exists = statOf(file) !== void 0;
-    if (exists && statOf(this.recordOf(file))) return;
-    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
-    writeRecord(this.proposalOf(file), { bytes });
-  }
-  withdraw(file) {
-    (0, import_node_fs10.rmSync)(this.proposalOf(file), { force: true });
-  }
-  confirm(file) {
-    if (statOf(this.recordOf(file))) return;
-    try {
-      rename(this.proposalOf(file), this.recordOf(file));
-    } catch (error) {
-      if (codeOf(error) !== "ENOENT") throw error;
-      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
-    }
-  }
-  of(file) {
-    return readRecord(this.recordOf(file)) ?? {};
-  }
-  settle(file, wasFormatted) {
-    writeRecord(this.recordOf(file), { wasFormatted });
-  }
-  recordOf(file) {
-    return (0, import_node_path41.join)(this.folder, digest((0, import_node_fs10.realpathSync)(file)));
-  }
-  proposalOf(file) {
-    return (0, import_node_path41.join)(this.folder, `${digest(file)}.proposed`);
-  }
-};
-
 // src/core/state/log.ts
-var import_node_path42 = require("node:path");
+var import_node_path40 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path42.join)(place.stateDir, "log");
+  return (0, import_node_path40.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -2820,10 +2748,10 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 }
 
 // src/core/state/stops.ts
-var import_node_path43 = require("node:path");
+var import_node_path41 = require("node:path");
 
 // src/lib/lines.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var CHUNK_BYTES = 64 * 1024;
 function sizeOf(file) {
   const stats = statOf(file);
@@ -2832,11 +2760,11 @@ function sizeOf(file) {
 function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
   if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs11.openSync)(file, "r");
+  const descriptor = (0, import_node_fs9.openSync)(file, "r");
   try {
-    return bytes.subarray(0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, bytes.length, offset));
+    return bytes.subarray(0, (0, import_node_fs9.readSync)(descriptor, bytes, 0, bytes.length, offset));
   } finally {
-    (0, import_node_fs11.closeSync)(descriptor);
+    (0, import_node_fs9.closeSync)(descriptor);
   }
 }
 function parseJsonLine(line) {
@@ -2845,8 +2773,8 @@ function parseJsonLine(line) {
 }
 
 // src/core/state/stops.ts
-var folderOf3 = ({ place, session }) => (0, import_node_path43.join)(sessionFolder(place, session), "stops");
-var fileOf = (call2, session) => (0, import_node_path43.join)(folderOf3(session), digest(call2));
+var folderOf3 = ({ place, session }) => (0, import_node_path41.join)(sessionFolder(place, session), "stopped-calls");
+var fileOf = (call2, session) => (0, import_node_path41.join)(folderOf3(session), digest(call2));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
@@ -2986,120 +2914,10 @@ async function runHandlers(name, event, exchange) {
   for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
 }
 
-// src/core/runtime/written.ts
-var import_node_fs12 = require("node:fs");
-var CLOCK_SLACK_MS = 2e3;
-var JUST_NOW_MS = 6e4;
-var isCommand = (call2) => call2.command !== void 0;
-var intentFile = (call2, exchange) => exchange.sessionPath(`calls/${fileNameFor(call2.id)}`);
-function digestOf(file) {
-  const content = bytesIfReadable(file);
-  return content && digest(content.toString("latin1"));
-}
-function composedBy(call2) {
-  return unique(
-    call2.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
-  );
-}
-function noteIntent(call2, exchange) {
-  const files = isCommand(call2) && !call2.origin ? composedBy(call2) : [];
-  if (files.length === 0) return;
-  const digests = Object.fromEntries(files.map((file) => [file, digestOf(file)]));
-  writeRecord(intentFile(call2, exchange), { files, digests, at: Date.now() });
-}
-function filesWritten(call2, succeeded, exchange) {
-  if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
-  const intent = readRecord(intentFile(call2, exchange));
-  if (!intent) return [];
-  (0, import_node_fs12.rmSync)(intentFile(call2, exchange), { force: true });
-  const hasChanged = (file) => {
-    const before = intent.digests?.[file];
-    return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
-  };
-  const changed2 = new Set(intent.files.filter(hasChanged));
-  const originals = new Originals(exchange.setup.place, exchange.about.session);
-  for (const file of intent.files) if (!changed2.has(file)) originals.withdraw(file);
-  return [...changed2];
-}
-function hasLanded(call2) {
-  if (isCommand(call2)) return false;
-  return call2.effects().some((effect) => {
-    if (effect.kind !== "write" || !effect.added) return false;
-    return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
-  });
-}
-
-// src/core/runtime/edits.ts
-var RESERVE_MS = 2e4;
-var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
-var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
-async function forEachListener(exchange, work) {
-  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
-    try {
-      await work(hook);
-    } catch (error) {
-      exchange.add(hook.name, [failureOf(error)], { ms: 0 });
-    }
-  }
-}
-async function noteEdits(call2, succeeded, exchange) {
-  const written = lazy(() => filesWritten(call2, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  await forEachListener(exchange, (hook) => {
-    for (const file of written()) {
-      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
-      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
-      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
-      exchange.editsWait = true;
-    }
-  });
-  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
-}
-function catchUp(moment, exchange, stage) {
-  return forEachListener(exchange, async (hook) => {
-    if (stage && hook.stage !== stage) return;
-    const queue = queueOf(hook, exchange);
-    const window = exchange.debounceOf(hook.name);
-    const keyOf3 = (file) => exchange.keyOf(hook.name, "edit", file);
-    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf3(file));
-    const claims = queue.claim(isDue);
-    const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
-    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
-    const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
-    for (const claim of claims) {
-      if (later.has(claim.file)) queue.putBack(claim);
-      else queue.finish(claim);
-    }
-    for (const file of files) if (!later.has(file)) window.close(keyOf3(file));
-    exchange.editsWait ||= !queue.isEmpty();
-  });
-}
-function keepOriginals(call2, exchange) {
-  const files = call2.origin ? [] : composedBy(call2);
-  return forEachListener(exchange, (hook) => {
-    if (!hook.needsOriginals) return;
-    for (const file of files)
-      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
-  });
-}
-async function catchUpBefore(call2, exchange) {
-  if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return catchUp("commit", exchange);
-  if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) return catchUp("batch", exchange, "fix");
-}
-async function prepareFor(call2, exchange) {
-  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
-  try {
-    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call2, exchange));
-    noteIntent(call2, exchange);
-    await keepOriginals(call2, exchange);
-  } catch (error) {
-    await forEachListener(exchange, () => Promise.reject(error));
-  }
-}
-
 // src/core/state/unattended.ts
-var import_node_path44 = require("node:path");
+var import_node_path42 = require("node:path");
 var UNATTENDED = "BELAY_UNATTENDED";
-var markerOf = (place, session) => (0, import_node_path44.join)(sessionFolder(place, session), "unattended.json");
+var markerOf = (place, session) => (0, import_node_path42.join)(sessionFolder(place, session), "unattended.json");
 var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
 function isUnattended(place, session) {
   return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
@@ -3222,7 +3040,8 @@ function runRules(call2, exchange) {
 }
 async function runCall(call2, exchange) {
   const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
-  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  if (false)
+    await prepareFor(call2, exchange);
   await runHandlers("call", call2, exchange);
   approvals?.settle();
 }
@@ -3233,18 +3052,17 @@ async function runHooks(hostEvent, exchange) {
       noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
       await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
-      return noteEdits(call2, output2 !== void 0, exchange);
+      return false ? noteEdits(call2, output2 !== void 0, exchange) : void 0;
     }
     case "batch":
-      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
-      return catchUp("batch", exchange);
+      return false ? runBatch(hostEvent.calls, exchange) : void 0;
     case "call":
       return runCall(hostEvent.event, exchange);
     case "prompt":
       releaseApprovals(exchange);
       break;
     case "stop":
-      await catchUp("stop", exchange);
+      if (false) await catchUp("stop", exchange);
   }
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
@@ -3277,7 +3095,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path45 = require("node:path");
+var import_node_path43 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -3300,7 +3118,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path45.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path43.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -3348,7 +3166,7 @@ function resultOf(verdicts) {
 var catalog = { "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "add-to-env": "ask", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "post-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path49 = require("node:path");
+var import_node_path47 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/secrets/findings.ts
@@ -3375,12 +3193,12 @@ function findingsOf(text, hits) {
 }
 
 // src/lib/secrets/markers.ts
-var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
+var MARKER = /\[belay-redacted:[\w.-]{1,80}\]/g;
 function markerFor(kind) {
   return `[belay-redacted:${kind.slice(0, 80)}]`;
 }
 function findMarkers(text) {
-  return [...text.matchAll(MARKER2)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
+  return [...text.matchAll(MARKER)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
 }
 function withMarkers(text, hits) {
   let result = "";
@@ -3452,7 +3270,7 @@ var vocabulary = lazy(() => ({
   password: words(
     "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
   token: words("\\w*token tok tkn"),
   key: words(
     "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
@@ -3497,7 +3315,7 @@ function classifyName(name) {
   if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
   if (known.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
@@ -3530,18 +3348,22 @@ function isUuid(value) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
+var BEFORE_START = 4;
 var triples = lazy(() => {
   const table = new Uint8Array(32768);
   const mark = (triple, flag2) => {
     table[triple] = table[triple] | flag2;
   };
   for (const word2 of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word2).map((code) => code & 31);
-    mark(a << 10 | b << 5 | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
+    const [a = 0, b = 0, c, d] = Buffer.from(word2).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark(a << 10 | b << 5 | (c ?? any), AT_START);
+      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
+      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
+    }
   }
   return table;
 });
@@ -3553,14 +3375,12 @@ function candidatesIn(bytes, table) {
     if (flags === 0) continue;
     if (flags & AFTER_START && at > 0) places.push(at - 1);
     if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
   }
   return places;
 }
 function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD.lastIndex = at;
-    return KEYWORD.test(text);
-  });
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }
 
 // src/lib/secrets/detectors/assignments.ts
@@ -3917,7 +3737,7 @@ function findByPosition(text) {
 var CALLS = [
   {
     kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
     shape: /^(?:0x)?[\da-f]{64}$/i
   },
   {
@@ -3937,7 +3757,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -4347,10 +4167,10 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path48 = require("node:path");
+var import_node_path46 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path46 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -4478,10 +4298,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path46.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path46.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path44.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path44.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path46.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path44.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -4495,12 +4315,12 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path47 = require("node:path");
+var import_node_path45 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path47.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path45.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -4521,7 +4341,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path48.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path46.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find3 }, text, place) {
   const hits = find3(text);
@@ -4550,7 +4370,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path48.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path46.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -4642,7 +4462,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path49.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path47.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -4685,7 +4505,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path51 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // .generated/env-guard/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -5224,16 +5044,16 @@ function loosens2(key, value, before, entry) {
 }
 
 // src/core/settings/trust.ts
-var import_node_path50 = require("node:path");
-var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path50.dirname)((0, import_node_path50.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path50.join)(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
+var import_node_path48 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path48.dirname)((0, import_node_path48.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path48.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf(command));
 }
 
 // src/core/settings/load.ts
@@ -5244,7 +5064,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path51.join)(place.configDir, "belay.json");
+  return (0, import_node_path49.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -5377,7 +5197,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path52.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path50.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -5420,7 +5240,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs10.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -5430,7 +5250,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs10.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -5560,7 +5380,7 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path53 = require("node:path");
+var import_node_path51 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
@@ -5570,8 +5390,8 @@ var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path53.join)(project, ".claude", name));
-  return [(0, import_node_path53.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path51.join)(project, ".claude", name));
+  return [(0, import_node_path51.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -5868,11 +5688,11 @@ var claudeCode = {
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path54 = require("node:path");
+var import_node_path52 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path54.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path52.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -6185,19 +6005,19 @@ function linesOf2({
 var replyOf3 = (event, outcome) => linesOf2(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path55 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path53 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs14.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs14.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs11.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs11.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path55.join)(configDir, "belay.json")} and ${(0, import_node_path55.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path53.join)(configDir, "belay.json")} and ${(0, import_node_path53.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path55.join)(data, "state"),
+    stateDir: data && (0, import_node_path53.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -6254,7 +6074,7 @@ var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
 // src/analysis/bash/analysis.ts
-var import_node_path56 = require("node:path");
+var import_node_path54 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -6346,7 +6166,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path56.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path54.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -6568,7 +6388,7 @@ var import_minimatch3 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path57 = require("node:path");
+var import_node_path55 = require("node:path");
 var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -6612,7 +6432,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path57.isAbsolute)(pattern3));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path55.isAbsolute)(pattern3));
   const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -6996,7 +6816,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path58 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -7190,7 +7010,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path58.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path56.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -7208,9 +7028,9 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path58.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path56.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path58.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path56.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -7262,9 +7082,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path59 = require("node:path");
+var import_node_path57 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path59.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path57.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -7282,16 +7102,23 @@ function declareVariable(operand, exports2, { scope }) {
   if (equals) scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
   if (exports2) scope.export(name);
 }
+function listVariables(command, shell) {
+  const { analysis, scope } = shell;
+  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(void 0, shell), listing] };
+}
 function declare(exports2) {
   return (args, shell) => {
     const { operands, has } = parseOptions(args);
-    if (operands.length === 0) return has("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
+    if (operands.length === 0) return has("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
     if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
   };
 }
 var set = (args, shell) => {
-  if (args.length === 0) return { carries: secretsIn(void 0, shell) };
+  if (args.length === 0) return listVariables("set", shell);
   const { operands, dashesAt, has, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
   shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
   shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
@@ -7478,15 +7305,36 @@ function withRedirects(redirects, shell, stdin, run) {
 
 // src/analysis/bash/zsh.ts
 var import_unbash2 = __toESM(require_unbash(), 1);
+var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
 var TRANSLATIONS = [
   // A temporary file that holds a command's output.
   [/(?<=\s)=\(/g, "<("],
   // Writing in spite of the option `noclobber`.
   [/(>>|&>|>&)[|!]/g, "$1"],
   [/>!/g, ">"],
-  // Qualifiers that only narrow or sort what a glob matches.
-  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+  [QUALIFIERS, ""],
+  // The short forms of a loop.
+  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, "for $1 in $2; do $3 done"],
+  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
+  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var WORDS2 = [
+  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
+  // Splitting into words or lines.
+  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, "$$$1"],
+  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, "$1"]
+];
+function wordIn(text) {
+  const [command] = (0, import_unbash2.parse)(`: ${text}`).commands.map((statement) => statement.command);
+  const word2 = command?.type === "Command" ? command.args[0] : void 0;
+  return word2?.type === "Word" ? word2 : void 0;
+}
+function asBashWord(word2, isName2) {
+  if (!/^=|^"?\$\{[=(]|\)$/.test(word2.text)) return word2;
+  const start2 = isName2 ? word2.text.replace(/^=(?=\w)/, "") : word2.text;
+  const text = WORDS2.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start2);
+  return text !== word2.text && wordIn(text) || word2;
+}
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
@@ -7499,8 +7347,7 @@ function withForcedRedirects(command) {
     if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
     const { target, end } = redirect;
     if (!target?.text.startsWith("!")) return redirect;
-    const [joined3] = (0, import_unbash2.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
-    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
     if (file?.type !== "Word") return redirect;
     args = args.filter((arg) => arg !== file);
     return { ...redirect, target: file };
@@ -7591,7 +7438,9 @@ function walkCommand(command, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
+  const argv = [name, ...args].flatMap(
+    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name) : argument, name.value, shell)
+  );
   return withRedirects(
     redirects,
     shell,
@@ -7956,18 +7805,42 @@ var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
-  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
   "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
 };
+var RUNS_THE_REST = /^(?:(?:do \$\w*\$ ?)?begin|explain analy[sz]e) /i;
+function withoutRolledBack(statements) {
+  const kept = [];
+  let start2;
+  for (const statement of statements) {
+    if (/^rollback(?: transaction| work)?$/i.test(statement)) kept.length = start2 ?? kept.length;
+    if (/^(?:begin(?: transaction| work)?|start transaction)$/i.test(statement)) start2 = kept.length;
+    else if (!/^(?:$|select|insert|update|delete|with|explain)/i.test(statement)) start2 = void 0;
+    kept.push(statement);
+  }
+  return kept;
+}
+function withoutTemporary(statements) {
+  const temporary = new Set();
+  return statements.filter((typed2) => {
+    const statement = typed2.toLowerCase();
+    const made = /^create (?:local )?temp(?:orary)? table (?:if not exists )?(\w+)/.exec(statement)?.[1];
+    if (made) temporary.add(made);
+    const table = /^(?:drop table(?: if exists)?|truncate(?: table)?|delete from) ([^\s,]+)$/.exec(statement)?.[1] ?? "";
+    const isTemporary2 = statement.startsWith("drop") ? temporary.delete(table) : temporary.has(table);
+    return !isTemporary2 && !/^(?:#|pg_temp\.)/.test(table);
+  });
+}
 function destructiveSql(sql) {
   const patterns = Object.entries(DESTRUCTIVE).map(([name, source2]) => [name, new RegExp(`^${source2}`, "i")]);
   const bare = sql.replace(
     STRINGS_AND_COMMENTS,
     (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
   );
-  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
-    const statement = typed2.replace(/\s+/g, " ").trim().replace(/^(?:do \$\w*\$ ?)?begin /i, "");
+  const statements = bare.split(/;|^\\.*|^go$/im).map((typed2) => typed2.replace(/\s+/g, " ").trim());
+  return withoutTemporary(withoutRolledBack(statements)).flatMap((whole) => {
+    const statement = whole.replace(RUNS_THE_REST, "");
     const name = patterns.find(([, pattern3]) => pattern3.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name ? { name, database } : [];
@@ -7988,6 +7861,7 @@ var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
   if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  if (/^flush ?(?:all|db)$/.test(words3.join(" "))) return true;
   if (RESETS_DATABASE.test(words3.join(" ")) || words3.join(" ") === "reset from parent") return true;
   const verb = words3.find((word2) => word2 === "reset" || DELETING_VERB.test(word2));
   const noun = words3.findLast((word2) => word2 !== verb && !/^(?:tool|manage|write)$/.test(word2)) ?? "";
@@ -8013,6 +7887,23 @@ function dataLossOf(tool, input, strings) {
     detail: `${name} (${statement})`,
     target: database
   }));
+}
+
+// src/analysis/calls/mcp-release.ts
+var DEPLOYS = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
+var SETS_UP_REPOSITORY = /\b(?:create|update|edit) (?:repo|repository|gist)$/;
+function releaseOf(tool, input) {
+  const detail = tool.replace(/^.*__/, "");
+  const action = partsOf(detail).join(" ");
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (SETS_UP_REPOSITORY.test(action)) {
+    const isPublic = input.private === false || input.public === true || input.visibility === "public";
+    return isPublic ? [{ kind: "hazard", hazard: "publish", detail }] : [];
+  }
+  if (!DEPLOYS.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
+  const isLive2 = input.prod === true || input.production === true;
+  const stage = isLive2 ? "production" : input.target ?? input.environment ?? input.env ?? input.stage;
+  return typeof stage === "string" ? [{ kind: "hazard", hazard: "deploy", detail, target: stage.toLowerCase() }] : [];
 }
 
 // src/analysis/calls/mcp.ts
@@ -8080,6 +7971,7 @@ function effectsOfMcp(tool, input, place) {
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
     ...dataLossOf(tool, input, strings),
+    ...releaseOf(tool, input),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
 }
@@ -8108,7 +8000,7 @@ function commandOfMcp(name, input) {
 }
 
 // src/lib/git/repositories.ts
-var import_node_path60 = require("node:path");
+var import_node_path58 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -8161,14 +8053,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path60.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path60.dirname)(gitDir))) return this.around((0, import_node_path60.dirname)(gitDir));
+    if ((0, import_node_path58.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path58.dirname)(gitDir))) return this.around((0, import_node_path58.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path60.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path58.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -8301,7 +8193,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path61 = require("node:path");
+var import_node_path59 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -8344,7 +8236,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path61.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path59.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -8469,7 +8361,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path66 = require("node:path");
+var import_node_path64 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -8513,10 +8405,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path63 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path62 = require("node:path");
+var import_node_path60 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -8550,7 +8442,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path62.join)(parent, name);
+        const path = (0, import_node_path60.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -8671,7 +8563,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path63.dirname)(found))), include: [(0, import_node_path63.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path61.dirname)(found))), include: [(0, import_node_path61.basename)(found)] } : listingOf(target);
   const chosen = textsOf2([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -8783,7 +8675,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path63.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path61.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -8832,7 +8724,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path65 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -8888,6 +8780,12 @@ function ps(call2) {
   const named4 = has("-C") ? values("-C") : [literal(EVERY_PROCESS)];
   return namesIds ? {} : listProcesses(call2, textsOf2(named4));
 }
+function lsof(call2) {
+  const { operands, has, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
+  const isNarrowed2 = operands.length > 0 || has("-p") || call2.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
+  if (isNarrowed2 && (has("-a") || !has("-c"))) return {};
+  return listProcesses(call2, has("-c") ? textsOf2(values("-c")) : [EVERY_PROCESS]);
+}
 function wmic(call2) {
   const [, name] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
   if (name) endProcesses(call2, [name]);
@@ -8902,15 +8800,16 @@ var processTools = [
   defineProgram("taskkill", taskkill),
   defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
   defineProgram("ps", ps),
+  defineProgram("lsof", lsof),
   defineProgram("wmic", wmic)
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path64 = require("node:path");
+var import_node_path62 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
-var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)/;
+var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
 var MUTATION = /\bmutation\b[^{]{0,200}\{(?:\s|\\n)*(?:\w+ ?: ?)?(\w+)/;
 function deletesByMutation(text) {
   const words3 = partsOf(MUTATION.exec(text)?.[1]?.replace(/V\d$/, "") ?? "");
@@ -9077,14 +8976,14 @@ var parse9 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path64.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path62.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path64.basename)(found) : (0, import_node_path64.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path62.basename)(found) : (0, import_node_path62.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -9425,8 +9324,8 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path65.basename,
-  extension: import_node_path65.extname,
+  name: import_node_path63.basename,
+  extension: import_node_path63.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -9626,7 +9525,7 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse9(code), call2, true);
-  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path66.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path64.dirname)(path))] }, runScript3) : runCmdLine(session, code);
   return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run));
 }
 function runNative(session, name, { args, input }) {
@@ -9885,7 +9784,7 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path67 = require("node:path");
+var import_node_path65 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -9928,10 +9827,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path67.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path65.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path67.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path65.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -9948,7 +9847,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path67.posix.join(shellPath(folder), name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path65.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -10043,7 +9942,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path68 = require("node:path");
+var import_node_path66 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -10053,11 +9952,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path68.resolve)(folder, file);
+  const path = (0, import_node_path66.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path68.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path66.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -10069,20 +9968,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path68.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, manifest: {} };
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path66.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+      return found ?? { folder, file: (0, import_node_path66.join)(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path68.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path66.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path68.join)(folder, (0, import_node_path68.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path66.join)(folder, (0, import_node_path66.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path68.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path66.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern3) => aliases.some((each) => pattern3.test(each)));
     return found && isChosen ? found : [];
   });
@@ -10099,7 +9998,7 @@ function runPackageScript(call2, found, name, args = [], withPreAndPost = true) 
   if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
-  const script = { file: (0, import_node_path68.join)(found.folder, "package.json"), part: `script ${name}`, sources: [] };
+  const script = { file: found.file, part: `script ${name}`, sources: [] };
   return call2.within(
     script,
     () => joinedOutputs(
@@ -10132,10 +10031,11 @@ function runDenoTask(call2, argv) {
   const fieldsOf3 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
     for (const needed of [fieldsOf3(task).dependencies ?? []].flat()) chosen.add(String(needed));
+  const script = { file: found.file, part: `task ${name.text}`, sources: [] };
   const outputs = [...chosen].reverse().map((task) => {
     const { command } = fieldsOf3(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
-    return typeof command === "string" ? runWithArguments(call2, command, task === name.text ? args : [], nested) : {};
+    return typeof command === "string" ? call2.within(script, () => runWithArguments(call2, command, task === name.text ? args : [], nested)) : {};
   });
   return { carries: carriedBy(outputs) };
 }
@@ -10295,7 +10195,7 @@ function parse11(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path70 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
@@ -10419,7 +10319,8 @@ var commandFunctions = {
   "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
   "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
   exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post": ({ process: process2, second, option }) => {
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name, first.text);
     process2.send(
       option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
     );
@@ -10597,7 +10498,7 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path69 = require("node:path");
+var import_node_path67 = require("node:path");
 var matchesOf2 = (pattern3) => listOf2([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -10610,8 +10511,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path69.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path69.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path67.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path67.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -10620,7 +10521,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path69.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path67.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -10631,7 +10532,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path69.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path67.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -10667,8 +10568,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path70.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path70.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path68.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path68.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -10763,7 +10664,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join66 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join65 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10772,7 +10673,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named3("os"), "popen", [join66(parts)]) : join66(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join65(parts)]) : join65(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10811,7 +10712,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join66);
+    return entries.filter(({ length }) => length > 0).map(join65);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -11304,7 +11205,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path71 = require("node:path");
+var import_node_path69 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -11322,7 +11223,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path71.join)(path, (0, import_node_path71.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path69.join)(path, (0, import_node_path69.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -11352,7 +11253,9 @@ function copy(call2) {
 }
 function move(call2) {
   for (const each of localTransfers(call2, parseOptions(call2.args, SYNTAX))) {
-    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: each.to });
+    const movedTo = each.to === "/dev/null" ? void 0 : each.to;
+    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo });
+    if (each.from && movedTo) call2.shared(movedFiles).set(movedTo, each.from);
     transfer2(call2, each, "used");
   }
 }
@@ -11383,7 +11286,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path72 = require("node:path");
+var import_node_path70 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -11532,7 +11435,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path72.sep) ? entry.path : entry.path + import_node_path72.sep
+      entry.path.endsWith(import_node_path70.sep) ? entry.path : entry.path + import_node_path70.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -11542,7 +11445,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path72.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path70.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -11685,7 +11588,7 @@ var listers = [defineProgram("ls", ls), defineProgram("fd fdfind", fd)];
 var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
   xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
   colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
-var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
+var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr fuser cmp rmdir
   md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
   inotifywait fswatch type man locate whereis mdfind`;
 var contentOnly = ({ carries }) => ({ carries });
@@ -11751,14 +11654,14 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path75 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path73 = require("node:path");
+var import_node_path71 = require("node:path");
 var import_minimatch4 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path73.relative)(root, path).replaceAll(import_node_path73.sep, "/");
+  return (0, import_node_path71.relative)(root, path).replaceAll(import_node_path71.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -11787,7 +11690,7 @@ function pathspecOf(typed2, cwd, root) {
 }
 
 // src/lib/git/status.ts
-var import_node_path74 = require("node:path");
+var import_node_path72 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -11812,10 +11715,10 @@ function statusOf(repo, reach, under = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path74.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path72.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path74.join)(repo.root, path, ".git")) && (0, import_node_path74.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path72.join)(repo.root, path, ".git")) && (0, import_node_path72.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/analysis/programs/git/git-call.ts
@@ -11870,7 +11773,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path75.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path73.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -11881,7 +11784,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path75.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path73.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -12032,7 +11935,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path76 = require("node:path");
+var import_node_path74 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -12091,7 +11994,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path76.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path74.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -12177,10 +12080,10 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path78 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path77 = require("node:path");
+var import_node_path75 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -12219,7 +12122,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path77.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path75.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -12296,7 +12199,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path78.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path76.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -12320,7 +12223,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path78.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path76.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -12355,7 +12258,7 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path79 = require("node:path");
+var import_node_path77 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -12369,7 +12272,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path79.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path77.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -12873,7 +12776,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path80 = require("node:path");
+var import_node_path78 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -12885,13 +12788,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path80.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path78.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path80.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path78.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -12946,7 +12849,9 @@ var grep2 = (git2) => {
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern3, include: [], exclude: [], hidden: true });
   }
-  return shown(git2, targets);
+  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path78.basename)(text).replaceAll("*", ""));
+  const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
+  return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
@@ -13083,7 +12988,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path81 = require("node:path");
+var import_node_path79 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -13154,7 +13059,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path81.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path79.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -13201,6 +13106,9 @@ var databases = [
   client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
+// src/analysis/programs/network/docker.ts
+var import_node_path81 = require("node:path");
+
 // src/analysis/programs/tasks/runners.ts
 var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
 var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
@@ -13239,20 +13147,21 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path82 = require("node:path");
+var import_node_path80 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
 var BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
-  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift proxmox-backup-client`;
 var SERVICES = {
   clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul cloudflared`,
   hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
     platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
     shopify chalice zappa kamal`,
   databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
   forges: "gh glab tea hub circleci",
+  registries: "crane gcrane skopeo regctl oras",
   monitoring: "newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash",
   buckets: `${OBJECT_STORES} rclone`,
   queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis",
@@ -13270,7 +13179,9 @@ var otherDeletion = subcommandFinder({
   "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
   rabbitmqctl: "reset, force_reset",
   rq: "empty",
-  aws: "organizations close-account, account close-account",
+  rpk: "topic trim-prefix, topic trim",
+  "terraform tofu": "state rm, workspace delete",
+  aws: "organizations close-account, account close-account, ec2 release-address",
   tmutil: "deletelocalsnapshots, thinlocalsnapshots",
   nodetool: "clearsnapshot",
   postsuper: "-d=ALL",
@@ -13283,15 +13194,15 @@ var otherDeletion = subcommandFinder({
   convex: "import --replace, import --replace-all",
   circleci: "context delete, context remove-secret",
   "netlify ntl": "env:unset",
-  rclone: "cleanup",
+  rclone: "cleanup, bisync",
   velero: "uninstall",
   "gpg gpg2": "--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key",
   heroku: "pg:reset",
   "neon neonctl": "branches reset",
   "azd railway": "down",
   firebase: "hosting:disable",
-  az: "storage blob sync --delete-destination=true, backup protection disable --delete-backup-data",
-  "vault bao": "secrets disable, auth disable",
+  az: "storage blob sync, backup protection disable --delete-backup-data",
+  "vault bao": "secrets disable, auth disable, lease revoke -prefix",
   "mc mcli": "mirror --remove",
   azcopy: "sync --delete-destination",
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
@@ -13372,6 +13283,7 @@ function flagDeletion(call2, detail) {
 function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf2(call2.args));
+  if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
@@ -13384,7 +13296,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path82.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path80.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -13408,7 +13320,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path82.join)(folder, (0, import_node_path82.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path80.join)(folder, (0, import_node_path80.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -13454,6 +13366,18 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+var USUAL_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+function volumesIn(call2, file) {
+  const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call2.contentOf(file).text ?? "")?.[1] ?? "";
+  return section.match(/(?<=^ +)[\w.-]+(?=:\s*(?:\{\}|#.*)?$)/gm) ?? [];
+}
+function separateFile(call2) {
+  const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
+  const path = file && others.length === 0 && call2.pathOf(file);
+  if (!path) return void 0;
+  const usual = USUAL_FILES.flatMap((name) => volumesIn(call2, (0, import_node_path81.join)((0, import_node_path81.dirname)(path), name)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path81.basename)(path);
+}
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has } = parseOptions(args);
   const command = `${verb} ${operands[0]?.text}`;
@@ -13462,7 +13386,8 @@ function noteVolumes(call2, verb, args, isCompose) {
   if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
   if (!has("-v --volumes")) return;
   if (command === "system prune") note(`${command} --volumes`);
-  if (isCompose && verb === "down") note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+  if (isCompose && verb === "down")
+    note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/) ?? separateFile(call2));
 }
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
@@ -13477,7 +13402,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path83 = require("node:path");
+var import_node_path82 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -13495,7 +13420,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path83.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path82.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -13702,7 +13627,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path84 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -13731,6 +13656,9 @@ var listedCommand = subcommandFinder({
   "bws infisical chamber": "secret list, export, read",
   "pass gopass lpass": "show",
   doppler: "configure get token",
+  pulumi: "config get *assword*, config get *ecret*, config get *oken*",
+  "vercel vc": "env pull /dev/stdout",
+  "fly flyctl": "ssh console -C=env, ssh console -C=printenv",
   security: "find-*-password -w, find-*-password -g, dump-keychain -d",
   "secret-tool": "lookup, search",
   keyring: "get",
@@ -13785,6 +13713,7 @@ var publishing = subcommandFinder({
   "pnpm bun poetry uv hatch pdm rye deno sbt amplify": "publish",
   cargo: "publish, release --execute, release -x, workspaces publish",
   "release-it np gh-pages": "*",
+  "hf huggingface-cli": "upload, upload-large-folder",
   mkdocs: "gh-deploy",
   fastlane: "deliver, supply",
   yarn: "publish, npm publish",
@@ -13816,9 +13745,12 @@ var unreviewed = subcommandFinder({
   cdktf: "deploy --auto-approve"
 });
 var asksFirst = subcommandFinder({ "terraform tofu terragrunt": "apply" });
+var APPLY_OPTIONS = "-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout";
+var hasSavedPlan = ({ args }) => parseOptions(args, { singleDash: true, values: APPLY_OPTIONS }).operands.length > 1;
 function approvedOtherwise(call2) {
   const command = asksFirst(call2);
   if (!command) return void 0;
+  if (call2.program !== "terragrunt" && hasSavedPlan(call2)) return `${command} of a saved plan`;
   const isPiped = call2.stdin.text?.trim() === "yes" || call2.earlier.some((effect) => effect.kind === "run" && effect.program === "yes");
   return isPiped || variableValue(call2, /^TF_CLI_ARGS/)?.includes("-auto-approve") ? command : void 0;
 }
@@ -13830,26 +13762,30 @@ var liveByDefault = subcommandFinder({
   "netlify ntl": "deploy -p",
   supabase: "db push, functions deploy",
   shopify: "theme publish, theme push --live",
-  "vercel vc": "promote, --prod, --target=production",
+  "vercel vc": "promote, rollback, --prod, --target=production",
   heroku: "container:release, pipelines:promote"
 });
 var staged = subcommandFinder({
   "kubectl oc": "apply, replace, set image",
   helm: "install, upgrade",
   "helmfile terraform tofu": "apply, sync",
-  pulumi: "up",
+  "pulumi azd": "up",
   eas: "update",
+  gh: "workflow run *deploy*, workflow run *Deploy*",
   "ansible-playbook": "*"
 });
 var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
-var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+var STAGE_OPTION = /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 function stageOf(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
   const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
   if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
   if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
-  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  const inputs = textsOf2(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  const stages = [...values, ...inputs, ...commandWords(call2)].flatMap(
+    (text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []
+  );
   return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
 }
 function notePublishing(call2, isUnknown) {
@@ -13892,7 +13828,7 @@ var teardown = subcommandFinder({
   podman: "system reset",
   virsh: "undefine --remove-all-storage, vol-delete",
   "vboxmanage VBoxManage": "unregistervm --delete",
-  "lvremove vgremove": "*",
+  "lvremove vgremove pg_dropcluster": "*",
   crontab: "-r",
   fastboot: "erase, -w",
   multipass: "delete --purge, purge",
@@ -13940,7 +13876,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path84.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path83.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -13975,7 +13911,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path85 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // src/analysis/programs/undo.ts
 var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
@@ -14080,7 +14016,7 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path85.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path84.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
@@ -14307,7 +14243,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path86 = require("node:path");
+var import_node_path85 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -14393,7 +14329,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path86.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path86.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path85.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path85.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -14442,7 +14378,7 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path86.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path85.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -14670,20 +14606,20 @@ var DEFAULT_SETTINGS = {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path99 = require("node:path");
+var import_node_path98 = require("node:path");
 
 // src/hooks/undo/journal.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path87 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path86 = require("node:path");
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path87.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path87.join)(project, "root.json");
+var journalFolder = (project) => (0, import_node_path86.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path86.join)(project, "root.json");
 function register({ folder, root }) {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 function appendStep(project, step) {
   register(project);
-  appendText((0, import_node_path87.join)(journalFolder(project.folder), today()), `
+  appendText((0, import_node_path86.join)(journalFolder(project.folder), today()), `
 ${JSON.stringify(step)}
 `);
 }
@@ -14691,8 +14627,8 @@ function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path87.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs15.readFileSync)(file);
+    const file = (0, import_node_path86.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs12.readFileSync)(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
       if (Array.isArray(step?.changes)) steps.set(step.id, step);
@@ -14702,18 +14638,18 @@ function readJournal(project, from = { day: "", offset: 0 }) {
 }
 
 // src/hooks/undo/settle.ts
-var import_node_path97 = require("node:path");
+var import_node_path96 = require("node:path");
 
 // src/hooks/undo/compare.ts
-var import_node_path92 = require("node:path");
+var import_node_path91 = require("node:path");
 
 // src/hooks/undo/commits.ts
-var import_node_path91 = require("node:path");
+var import_node_path90 = require("node:path");
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs16 = require("node:fs");
-var import_node_path88 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path87 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -14730,21 +14666,21 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path88.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path87.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path88.join)(this.folder, hash);
+    const file = (0, import_node_path87.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs16.utimesSync)(file, new Date(), new Date());
+      (0, import_node_fs13.utimesSync)(file, new Date(), new Date());
       return hash;
     }
     const draft = `${file}.${newStepId()}.draft`;
     try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs16.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      creatingFolderOf(file, 448, () => (0, import_node_fs13.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
       rename(draft, file);
     } catch (error) {
-      (0, import_node_fs16.rmSync)(draft, { force: true });
+      (0, import_node_fs13.rmSync)(draft, { force: true });
       throw error;
     }
     this.added += bytes.length;
@@ -14752,14 +14688,14 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs16.readFileSync)((0, import_node_path88.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs13.readFileSync)((0, import_node_path87.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path89 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path88 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -14780,12 +14716,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path89.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path89.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path89.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path88.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path88.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path88.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path89.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path89.join)(folder, ".git"));
+  const isDisk2 = (0, import_node_path88.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path88.join)(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -14808,7 +14744,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path89.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path88.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -14841,19 +14777,19 @@ var Store = class _Store {
   versionOf(path, stats, keep2) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs17.readlinkSync)(path));
+      const target = orUndefined(() => (0, import_node_fs14.readlinkSync)(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs17.readFileSync)(path));
+    const bytes = orUndefined(() => (0, import_node_fs14.readFileSync)(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path90 = require("node:path");
+var import_node_path89 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -14864,8 +14800,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path90.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path90.join)(commonDir, "info/attributes"), (0, import_node_path90.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path89.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path89.join)(commonDir, "info/attributes"), (0, import_node_path89.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -14890,7 +14826,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path90.sep + path);
+      const stats = entryAt(checkout2.root + import_node_path89.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -14923,13 +14859,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path91.relative)(state.root, path).replaceAll(import_node_path91.sep, "/"));
+  const names2 = paths.map((path) => (0, import_node_path90.relative)(state.root, path).replaceAll(import_node_path90.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path91.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path90.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -14981,7 +14917,7 @@ function versionsOf(store, state, blobs) {
 }
 
 // src/hooks/undo/saved-files.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
@@ -15017,7 +14953,7 @@ function lookAtAll(store, paths, known) {
 function saveFiles(store, paths, known = {}) {
   const fits = ({ size }) => {
     if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs18.statfsSync)(store.folder));
+    const disk = orUndefined(() => (0, import_node_fs15.statfsSync)(store.folder));
     return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
   };
   return findFiles(
@@ -15046,7 +14982,7 @@ function byRepository(paths, old) {
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
   const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path92.join)(state.root, path));
+  for (const path of moved ?? []) paths.add((0, import_node_path91.join)(state.root, path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
@@ -15080,28 +15016,28 @@ function isGone(dropped, store) {
 }
 
 // src/hooks/undo/named.ts
-var import_node_path95 = require("node:path");
-
-// src/hooks/undo/listing.ts
 var import_node_path94 = require("node:path");
 
-// src/hooks/undo/worth-saving.ts
+// src/hooks/undo/listing.ts
 var import_node_path93 = require("node:path");
+
+// src/hooks/undo/worth-saving.ts
+var import_node_path92 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path93.join)(folder, name)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path93.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path93.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path92.join)(folder, name)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path92.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path92.basename)(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name = (0, import_node_path93.basename)(folder);
+  const name = (0, import_node_path92.basename)(folder);
   return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path93.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path92.dirname)(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name }) => (0, import_node_path93.join)(folder, name));
+  return entries.map(({ name }) => (0, import_node_path92.join)(folder, name));
 }
 
 // src/hooks/undo/listing.ts
@@ -15149,9 +15085,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path94.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path93.dirname)(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
-      const path = (0, import_node_path94.join)(root, entry.name);
+      const path = (0, import_node_path93.join)(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -15161,7 +15097,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path94.join)(folder, entry.name);
+        const path = (0, import_node_path93.join)(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -15172,7 +15108,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path94.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf((0, import_node_path93.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -15205,9 +15141,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path94.join)(root, path));
-    for (const path of state.submodules.map((name) => (0, import_node_path94.join)(root, name))) {
-      if (statOf((0, import_node_path94.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path93.join)(root, path));
+    for (const path of state.submodules.map((name) => (0, import_node_path93.join)(root, name))) {
+      if (statOf((0, import_node_path93.join)(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -15217,13 +15153,13 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path94.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path94.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path94.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path94.join)(root, path))) groups.set(top, [(0, import_node_path94.join)(root, path)]);
+      const top = (0, import_node_path93.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path93.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path93.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path93.join)(root, path))) groups.set(top, [(0, import_node_path93.join)(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path94.join)(top, name)))) continue;
+      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path93.join)(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -15233,7 +15169,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name of paths) {
-      const [path, isFolder2] = [(0, import_node_path94.resolve)(root, name), name.endsWith("/")];
+      const [path, isFolder2] = [(0, import_node_path93.resolve)(root, name), name.endsWith("/")];
       const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -15244,7 +15180,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path94.join)(gitDir, "index"));
+    const index = statOf((0, import_node_path93.join)(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -15258,7 +15194,7 @@ var Listing = class {
 
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path95.relative)(root, folder).replaceAll(import_node_path95.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${(0, import_node_path94.relative)(root, folder).replaceAll(import_node_path94.sep, "/")}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -15286,29 +15222,29 @@ function namedChanges(store, { files, folders }) {
 }
 
 // src/hooks/undo/open-calls.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path96 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path95 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path96.join)(project, "open");
+    this.folder = (0, import_node_path95.join)(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path96.join)(this.folder, `${key}.json`));
+    return readRecord((0, import_node_path95.join)(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path96.join)(this.folder, `${key}.snapshot`));
+    return readRecord((0, import_node_path95.join)(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path96.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path96.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord((0, import_node_path95.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path95.join)(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs19.rmSync)((0, import_node_path96.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs19.rmSync)((0, import_node_path96.join)(this.folder, `${key}.snapshot`), { force: true });
+    (0, import_node_fs16.rmSync)((0, import_node_path95.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs16.rmSync)((0, import_node_path95.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
@@ -15321,7 +15257,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path97.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom((0, import_node_path96.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -15382,10 +15318,10 @@ function settle(store, present, treat) {
 }
 
 // src/hooks/undo/snapshot.ts
-var import_node_path98 = require("node:path");
+var import_node_path97 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path98.join)(project, "snapshot.json");
+var snapshotFile = (project) => (0, import_node_path97.join)(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -15501,7 +15437,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named4 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path99.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path98.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -15511,17 +15447,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path101 = require("node:path");
+var import_node_path100 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path100 = require("node:path");
+var import_node_path99 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path100.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path99.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path100.join)((0, import_node_path100.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path99.join)((0, import_node_path99.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -15535,7 +15471,7 @@ function moveOf(path, chain, { named: named4 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path101.sep}.git${import_node_path101.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path100.sep}.git${import_node_path100.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -18708,11 +18644,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename35 = shortcut ? basenameOf(path) : path;
+        const basename36 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename35 : path
+            shortcut && rule._basenameOnly ? basename36 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -24453,11 +24389,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join66) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join65) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join66 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join65 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -24469,11 +24405,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join66) {
+      logicalLineEnd(from, end, join65) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join66)
+          if (!join65)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

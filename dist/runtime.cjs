@@ -11,39 +11,39 @@
 //    428    551  src/lib/git/
 //    511    164  src/hooks/own/
 //    514    473  src/analysis/git/
-//   1902    825  src/core/runtime/
+//   1902    839  src/core/runtime/
 //   1905     33  src/core/
 //   1930    319  src/core/state/
-//   2361      9  src/lib/process/
-//   2994    327  .generated/
-//   2997   1659  src/lib/secrets/
-//   5345    557  src/analysis/
-//   5367   1256  src/analysis/bash/
-//   7065    102  src/lib/apply-patch/
-//   7172    239  src/analysis/calls/
-//   7228   3603  src/analysis/programs/
-//   7653   1276  src/analysis/powershell/
-//   9347   1035  src/analysis/inline/
-//  13541   1019  src/hooks/undo/
-//  13987     53  src/hooks/bash-guard/
-//  14613      3  src/hooks/
-//  14616    172  src/hosts/
-//  14726    300  src/hosts/claude-code/
-//  15053    104  src/hosts/codex/
-//  15166    189  src/hosts/copilot/
-//  15381      9  src/entries/
-//  15392    952  the package @exodus/bytes
-//  16344    143  code that loads a module on first use
-//  16364   1572  the package minimatch
-//  17966     62  the package balanced-match
-//  18028    531  the package brace-expansion
-//  18569    878  the package ignore
-//  19457    201  the package dotenv
-//  19668     26  the package ajv
-//  19694    937  the package jsonc-parser
-//  20653   7177  the package unbash
-//  27861    739  the package smol-toml
-//  28611    197  the packages' licences
+//   2371      9  src/lib/process/
+//   3008    327  .generated/
+//   3011   1661  src/lib/secrets/
+//   5361    568  src/analysis/
+//   5383   1285  src/analysis/bash/
+//   7121    102  src/lib/apply-patch/
+//   7228    258  src/analysis/calls/
+//   7284   3670  src/analysis/programs/
+//   7752   1276  src/analysis/powershell/
+//   9454   1036  src/analysis/inline/
+//  13684   1019  src/hooks/undo/
+//  14130     53  src/hooks/bash-guard/
+//  14756      3  src/hooks/
+//  14759    172  src/hosts/
+//  14869    300  src/hosts/claude-code/
+//  15196    104  src/hosts/codex/
+//  15309    189  src/hosts/copilot/
+//  15524      9  src/entries/
+//  15535    952  the package @exodus/bytes
+//  16487    143  code that loads a module on first use
+//  16507   1572  the package minimatch
+//  18109     62  the package balanced-match
+//  18171    531  the package brace-expansion
+//  18712    878  the package ignore
+//  19600    201  the package dotenv
+//  19811     26  the package ajv
+//  19837    937  the package jsonc-parser
+//  20796   7177  the package unbash
+//  28004    739  the package smol-toml
+//  28754    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2246,11 +2246,21 @@ function scopesIn(call2, { place, secrets }) {
   const runs = runsOf(effects);
   const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf3([each.file, each.part, each.sources])]));
   const line = keyOf3([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const contentDigest = memoize((path) => digest(textIfReadable(path) ?? ""));
   const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const inputsOf2 = (hazard) => effects.flatMap((read9) => {
+    if (read9.kind !== "read" || read9.where || read9.script !== hazard.script) return [];
+    const isInput = runs.get(read9) === runs.get(hazard) || read9.to === "used" || read9.to === "sent";
+    return isInput ? contentDigest(read9.path) : [];
+  });
   const factsOf = (effect) => {
     const [path, run] = [pathOf(effect), runs.get(effect)];
     const subject = path ? [path, realPath(path, place)] : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
-    return [...subject, ...TELLING.map((name2) => Reflect.get(effect, name2))];
+    return [
+      ...subject,
+      ...effect.kind === "hazard" ? inputsOf2(effect) : [],
+      ...TELLING.map((name2) => Reflect.get(effect, name2))
+    ];
   };
   const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
   const scopeOf = ({ effect, script, what }) => {
@@ -2492,7 +2502,7 @@ function parseJsonLine(line) {
 }
 
 // src/core/state/stops.ts
-var folderOf4 = ({ place, session }) => (0, import_node_path34.join)(sessionFolder(place, session), "stops");
+var folderOf4 = ({ place, session }) => (0, import_node_path34.join)(sessionFolder(place, session), "stopped-calls");
 var fileOf2 = (call2, session) => (0, import_node_path34.join)(folderOf4(session), digest(call2));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
@@ -2869,9 +2879,14 @@ function runRules(call2, exchange) {
 }
 async function runCall(call2, exchange) {
   const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
-  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  if (typeof WITHOUT_EDITS === "undefined" && strictestOf(exchange.verdicts)?.action !== "deny")
+    await prepareFor(call2, exchange);
   await runHandlers("call", call2, exchange);
   approvals?.settle();
+}
+async function runBatch(calls, exchange) {
+  for (const call2 of calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
+  await catchUp("batch", exchange);
 }
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
@@ -2880,18 +2895,17 @@ async function runHooks(hostEvent, exchange) {
       noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
       await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
-      return noteEdits(call2, output2 !== void 0, exchange);
+      return typeof WITHOUT_EDITS === "undefined" ? noteEdits(call2, output2 !== void 0, exchange) : void 0;
     }
     case "batch":
-      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
-      return catchUp("batch", exchange);
+      return typeof WITHOUT_EDITS === "undefined" ? runBatch(hostEvent.calls, exchange) : void 0;
     case "call":
       return runCall(hostEvent.event, exchange);
     case "prompt":
       releaseApprovals(exchange);
       break;
     case "stop":
-      await catchUp("stop", exchange);
+      if (typeof WITHOUT_EDITS === "undefined") await catchUp("stop", exchange);
   }
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
@@ -3252,7 +3266,7 @@ var vocabulary = lazy(() => ({
   password: words(
     "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
   token: words("\\w*token tok tkn"),
   key: words(
     "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
@@ -3297,7 +3311,7 @@ function classifyName(name2) {
   if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
   if (known.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
@@ -3330,18 +3344,22 @@ function isUuid(value) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
+var BEFORE_START = 4;
 var triples = lazy(() => {
   const table = new Uint8Array(32768);
   const mark = (triple, flag3) => {
     table[triple] = table[triple] | flag3;
   };
   for (const word2 of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word2).map((code) => code & 31);
-    mark(a << 10 | b << 5 | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
+    const [a = 0, b = 0, c, d] = Buffer.from(word2).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark(a << 10 | b << 5 | (c ?? any), AT_START);
+      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
+      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
+    }
   }
   return table;
 });
@@ -3353,14 +3371,12 @@ function candidatesIn(bytes, table) {
     if (flags === 0) continue;
     if (flags & AFTER_START && at > 0) places.push(at - 1);
     if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
   }
   return places;
 }
 function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD.lastIndex = at;
-    return KEYWORD.test(text);
-  });
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }
 
 // src/lib/secrets/detectors/assignments.ts
@@ -3717,7 +3733,7 @@ function findByPosition(text) {
 var CALLS = [
   {
     kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
     shape: /^(?:0x)?[\da-f]{64}$/i
   },
   {
@@ -3737,7 +3753,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -6222,7 +6238,18 @@ function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
   return [...names2].map((name2) => ({ kind: "remove", path: (0, import_node_path49.join)(folder, name2), recursive: true, partial: true }));
 }
+var movedFiles = () => new Map();
 function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
@@ -6521,16 +6548,23 @@ function declareVariable(operand, exports2, { scope }) {
   if (equals) scope.set(name2, { values: [sliceOf(operand, name2.length + 1)] });
   if (exports2) scope.export(name2);
 }
+function listVariables(command, shell) {
+  const { analysis, scope } = shell;
+  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(void 0, shell), listing] };
+}
 function declare(exports2) {
   return (args, shell) => {
     const { operands, has } = parseOptions(args);
-    if (operands.length === 0) return has("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
+    if (operands.length === 0) return has("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
     if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
   };
 }
 var set = (args, shell) => {
-  if (args.length === 0) return { carries: secretsIn(void 0, shell) };
+  if (args.length === 0) return listVariables("set", shell);
   const { operands, dashesAt, has, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
   shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
   shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
@@ -6717,15 +6751,36 @@ function withRedirects(redirects, shell, stdin, run) {
 
 // src/analysis/bash/zsh.ts
 var import_unbash2 = __toESM(require_unbash(), 1);
+var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
 var TRANSLATIONS = [
   // A temporary file that holds a command's output.
   [/(?<=\s)=\(/g, "<("],
   // Writing in spite of the option `noclobber`.
   [/(>>|&>|>&)[|!]/g, "$1"],
   [/>!/g, ">"],
-  // Qualifiers that only narrow or sort what a glob matches.
-  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+  [QUALIFIERS, ""],
+  // The short forms of a loop.
+  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, "for $1 in $2; do $3 done"],
+  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
+  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var WORDS2 = [
+  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
+  // Splitting into words or lines.
+  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, "$$$1"],
+  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, "$1"]
+];
+function wordIn(text) {
+  const [command] = (0, import_unbash2.parse)(`: ${text}`).commands.map((statement) => statement.command);
+  const word2 = command?.type === "Command" ? command.args[0] : void 0;
+  return word2?.type === "Word" ? word2 : void 0;
+}
+function asBashWord(word2, isName2) {
+  if (!/^=|^"?\$\{[=(]|\)$/.test(word2.text)) return word2;
+  const start2 = isName2 ? word2.text.replace(/^=(?=\w)/, "") : word2.text;
+  const text = WORDS2.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start2);
+  return text !== word2.text && wordIn(text) || word2;
+}
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
@@ -6738,8 +6793,7 @@ function withForcedRedirects(command) {
     if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
     const { target, end } = redirect;
     if (!target?.text.startsWith("!")) return redirect;
-    const [joined3] = (0, import_unbash2.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
-    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
     if (file?.type !== "Word") return redirect;
     args = args.filter((arg) => arg !== file);
     return { ...redirect, target: file };
@@ -6830,7 +6884,9 @@ function walkCommand(command, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name2, ...args].flatMap((argument) => expandArgument(argument, name2.value, shell));
+  const argv = [name2, ...args].flatMap(
+    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name2) : argument, name2.value, shell)
+  );
   return withRedirects(
     redirects,
     shell,
@@ -7233,18 +7289,42 @@ var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
-  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
   "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
 };
+var RUNS_THE_REST = /^(?:(?:do \$\w*\$ ?)?begin|explain analy[sz]e) /i;
+function withoutRolledBack(statements) {
+  const kept = [];
+  let start2;
+  for (const statement of statements) {
+    if (/^rollback(?: transaction| work)?$/i.test(statement)) kept.length = start2 ?? kept.length;
+    if (/^(?:begin(?: transaction| work)?|start transaction)$/i.test(statement)) start2 = kept.length;
+    else if (!/^(?:$|select|insert|update|delete|with|explain)/i.test(statement)) start2 = void 0;
+    kept.push(statement);
+  }
+  return kept;
+}
+function withoutTemporary(statements) {
+  const temporary = new Set();
+  return statements.filter((typed2) => {
+    const statement = typed2.toLowerCase();
+    const made = /^create (?:local )?temp(?:orary)? table (?:if not exists )?(\w+)/.exec(statement)?.[1];
+    if (made) temporary.add(made);
+    const table = /^(?:drop table(?: if exists)?|truncate(?: table)?|delete from) ([^\s,]+)$/.exec(statement)?.[1] ?? "";
+    const isTemporary2 = statement.startsWith("drop") ? temporary.delete(table) : temporary.has(table);
+    return !isTemporary2 && !/^(?:#|pg_temp\.)/.test(table);
+  });
+}
 function destructiveSql(sql) {
   const patterns = Object.entries(DESTRUCTIVE).map(([name2, source2]) => [name2, new RegExp(`^${source2}`, "i")]);
   const bare = sql.replace(
     STRINGS_AND_COMMENTS,
     (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
   );
-  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
-    const statement = typed2.replace(/\s+/g, " ").trim().replace(/^(?:do \$\w*\$ ?)?begin /i, "");
+  const statements = bare.split(/;|^\\.*|^go$/im).map((typed2) => typed2.replace(/\s+/g, " ").trim());
+  return withoutTemporary(withoutRolledBack(statements)).flatMap((whole) => {
+    const statement = whole.replace(RUNS_THE_REST, "");
     const name2 = patterns.find(([, pattern2]) => pattern2.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name2 ? { name: name2, database } : [];
@@ -7265,6 +7345,7 @@ var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
   if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  if (/^flush ?(?:all|db)$/.test(words3.join(" "))) return true;
   if (RESETS_DATABASE.test(words3.join(" ")) || words3.join(" ") === "reset from parent") return true;
   const verb = words3.find((word2) => word2 === "reset" || DELETING_VERB.test(word2));
   const noun = words3.findLast((word2) => word2 !== verb && !/^(?:tool|manage|write)$/.test(word2)) ?? "";
@@ -7290,6 +7371,23 @@ function dataLossOf(tool, input, strings) {
     detail: `${name2} (${statement})`,
     target: database
   }));
+}
+
+// src/analysis/calls/mcp-release.ts
+var DEPLOYS = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
+var SETS_UP_REPOSITORY = /\b(?:create|update|edit) (?:repo|repository|gist)$/;
+function releaseOf(tool, input) {
+  const detail = tool.replace(/^.*__/, "");
+  const action = partsOf(detail).join(" ");
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (SETS_UP_REPOSITORY.test(action)) {
+    const isPublic = input.private === false || input.public === true || input.visibility === "public";
+    return isPublic ? [{ kind: "hazard", hazard: "publish", detail }] : [];
+  }
+  if (!DEPLOYS.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
+  const isLive2 = input.prod === true || input.production === true;
+  const stage = isLive2 ? "production" : input.target ?? input.environment ?? input.env ?? input.stage;
+  return typeof stage === "string" ? [{ kind: "hazard", hazard: "deploy", detail, target: stage.toLowerCase() }] : [];
 }
 
 // src/analysis/calls/mcp.ts
@@ -7357,6 +7455,7 @@ function effectsOfMcp(tool, input, place) {
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name2, value]) => `${name2}: ${value}`).join("\n"), into: "request" },
     ...dataLossOf(tool, input, strings),
+    ...releaseOf(tool, input),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
 }
@@ -8070,6 +8169,12 @@ function ps(call2) {
   const named4 = has("-C") ? values("-C") : [literal(EVERY_PROCESS)];
   return namesIds ? {} : listProcesses(call2, textsOf(named4));
 }
+function lsof(call2) {
+  const { operands, has, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
+  const isNarrowed2 = operands.length > 0 || has("-p") || call2.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
+  if (isNarrowed2 && (has("-a") || !has("-c"))) return {};
+  return listProcesses(call2, has("-c") ? textsOf(values("-c")) : [EVERY_PROCESS]);
+}
 function wmic(call2) {
   const [, name2] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
   if (name2) endProcesses(call2, [name2]);
@@ -8084,6 +8189,7 @@ var processTools = [
   defineProgram("taskkill", taskkill),
   defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
   defineProgram("ps", ps),
+  defineProgram("lsof", lsof),
   defineProgram("wmic", wmic)
 ];
 
@@ -8092,7 +8198,7 @@ var import_node_path55 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
-var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)/;
+var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
 var MUTATION = /\bmutation\b[^{]{0,200}\{(?:\s|\\n)*(?:\w+ ?: ?)?(\w+)/;
 function deletesByMutation(text) {
   const words3 = partsOf(MUTATION.exec(text)?.[1]?.replace(/V\d$/, "") ?? "");
@@ -9239,7 +9345,7 @@ function packageIn(folder, call2, file = "package.json") {
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path59.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path59.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -9252,7 +9358,7 @@ function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
     if (found?.manifest.workspaces || call2.contentOf((0, import_node_path59.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, manifest: {} };
+      return found ?? { folder, file: (0, import_node_path59.join)(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
@@ -9281,7 +9387,7 @@ function runPackageScript(call2, found, name2, args = [], withPreAndPost = true)
   if (!Object.hasOwn(scripts, name2)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name2}`, name2, `post${name2}`] : [name2];
-  const script = { file: (0, import_node_path59.join)(found.folder, "package.json"), part: `script ${name2}`, sources: [] };
+  const script = { file: found.file, part: `script ${name2}`, sources: [] };
   return call2.within(
     script,
     () => joinedOutputs(
@@ -9314,10 +9420,11 @@ function runDenoTask(call2, argv) {
   const fieldsOf3 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
     for (const needed of [fieldsOf3(task).dependencies ?? []].flat()) chosen.add(String(needed));
+  const script = { file: found.file, part: `task ${name2.text}`, sources: [] };
   const outputs = [...chosen].reverse().map((task) => {
     const { command } = fieldsOf3(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
-    return typeof command === "string" ? runWithArguments(call2, command, task === name2.text ? args : [], nested) : {};
+    return typeof command === "string" ? call2.within(script, () => runWithArguments(call2, command, task === name2.text ? args : [], nested)) : {};
   });
   return { carries: carriedBy(outputs) };
 }
@@ -9601,7 +9708,8 @@ var commandFunctions = {
   "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
   "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
   exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post": ({ process: process2, second, option }) => {
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name: name2, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name2, first.text);
     process2.send(
       option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
     );
@@ -9945,7 +10053,7 @@ function callFunction2(context, name2, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join63 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join64 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -9954,7 +10062,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named3("os"), "popen", [join63(parts)]) : join63(parts);
+    return quote === "`" ? callOf(context, named3("os"), "popen", [join64(parts)]) : join64(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -9993,7 +10101,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join63);
+    return entries.filter(({ length }) => length > 0).map(join64);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -10534,7 +10642,9 @@ function copy(call2) {
 }
 function move(call2) {
   for (const each of localTransfers(call2, parseOptions(call2.args, SYNTAX))) {
-    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: each.to });
+    const movedTo = each.to === "/dev/null" ? void 0 : each.to;
+    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo });
+    if (each.from && movedTo) call2.shared(movedFiles).set(movedTo, each.from);
     transfer2(call2, each, "used");
   }
 }
@@ -10867,7 +10977,7 @@ var listers = [defineProgram("ls", ls), defineProgram("fd fdfind", fd)];
 var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
   xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
   colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
-var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
+var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr fuser cmp rmdir
   md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
   inotifywait fswatch type man locate whereis mdfind`;
 var contentOnly = ({ carries }) => ({ carries });
@@ -11823,7 +11933,9 @@ var grep2 = (git2) => {
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern2, include: [], exclude: [], hidden: true });
   }
-  return shown(git2, targets);
+  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path68.basename)(text).replaceAll("*", ""));
+  const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
+  return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
@@ -12066,6 +12178,9 @@ var databases = [
   client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
+// src/analysis/programs/network/docker.ts
+var import_node_path71 = require("node:path");
+
 // src/analysis/programs/tasks/runners.ts
 var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
 var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
@@ -12109,15 +12224,16 @@ var import_node_path70 = require("node:path");
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
 var BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
-  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift proxmox-backup-client`;
 var SERVICES = {
   clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul cloudflared`,
   hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
     platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
     shopify chalice zappa kamal`,
   databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
   forges: "gh glab tea hub circleci",
+  registries: "crane gcrane skopeo regctl oras",
   monitoring: "newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash",
   buckets: `${OBJECT_STORES} rclone`,
   queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis",
@@ -12135,7 +12251,9 @@ var otherDeletion = subcommandFinder({
   "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
   rabbitmqctl: "reset, force_reset",
   rq: "empty",
-  aws: "organizations close-account, account close-account",
+  rpk: "topic trim-prefix, topic trim",
+  "terraform tofu": "state rm, workspace delete",
+  aws: "organizations close-account, account close-account, ec2 release-address",
   tmutil: "deletelocalsnapshots, thinlocalsnapshots",
   nodetool: "clearsnapshot",
   postsuper: "-d=ALL",
@@ -12148,15 +12266,15 @@ var otherDeletion = subcommandFinder({
   convex: "import --replace, import --replace-all",
   circleci: "context delete, context remove-secret",
   "netlify ntl": "env:unset",
-  rclone: "cleanup",
+  rclone: "cleanup, bisync",
   velero: "uninstall",
   "gpg gpg2": "--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key",
   heroku: "pg:reset",
   "neon neonctl": "branches reset",
   "azd railway": "down",
   firebase: "hosting:disable",
-  az: "storage blob sync --delete-destination=true, backup protection disable --delete-backup-data",
-  "vault bao": "secrets disable, auth disable",
+  az: "storage blob sync, backup protection disable --delete-backup-data",
+  "vault bao": "secrets disable, auth disable, lease revoke -prefix",
   "mc mcli": "mirror --remove",
   azcopy: "sync --delete-destination",
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
@@ -12237,6 +12355,7 @@ function flagDeletion(call2, detail) {
 function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
+  if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
@@ -12319,6 +12438,18 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+var USUAL_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+function volumesIn(call2, file) {
+  const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call2.contentOf(file).text ?? "")?.[1] ?? "";
+  return section.match(/(?<=^ +)[\w.-]+(?=:\s*(?:\{\}|#.*)?$)/gm) ?? [];
+}
+function separateFile(call2) {
+  const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
+  const path = file && others.length === 0 && call2.pathOf(file);
+  if (!path) return void 0;
+  const usual = USUAL_FILES.flatMap((name2) => volumesIn(call2, (0, import_node_path71.join)((0, import_node_path71.dirname)(path), name2)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path71.basename)(path);
+}
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has } = parseOptions(args);
   const command = `${verb} ${operands[0]?.text}`;
@@ -12327,7 +12458,8 @@ function noteVolumes(call2, verb, args, isCompose) {
   if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
   if (!has("-v --volumes")) return;
   if (command === "system prune") note(`${command} --volumes`);
-  if (isCompose && verb === "down") note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+  if (isCompose && verb === "down")
+    note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/) ?? separateFile(call2));
 }
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
@@ -12342,7 +12474,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path71 = require("node:path");
+var import_node_path72 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -12360,7 +12492,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path71.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path72.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -12567,7 +12699,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path72 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -12596,6 +12728,9 @@ var listedCommand = subcommandFinder({
   "bws infisical chamber": "secret list, export, read",
   "pass gopass lpass": "show",
   doppler: "configure get token",
+  pulumi: "config get *assword*, config get *ecret*, config get *oken*",
+  "vercel vc": "env pull /dev/stdout",
+  "fly flyctl": "ssh console -C=env, ssh console -C=printenv",
   security: "find-*-password -w, find-*-password -g, dump-keychain -d",
   "secret-tool": "lookup, search",
   keyring: "get",
@@ -12650,6 +12785,7 @@ var publishing = subcommandFinder({
   "pnpm bun poetry uv hatch pdm rye deno sbt amplify": "publish",
   cargo: "publish, release --execute, release -x, workspaces publish",
   "release-it np gh-pages": "*",
+  "hf huggingface-cli": "upload, upload-large-folder",
   mkdocs: "gh-deploy",
   fastlane: "deliver, supply",
   yarn: "publish, npm publish",
@@ -12681,9 +12817,12 @@ var unreviewed = subcommandFinder({
   cdktf: "deploy --auto-approve"
 });
 var asksFirst = subcommandFinder({ "terraform tofu terragrunt": "apply" });
+var APPLY_OPTIONS = "-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout";
+var hasSavedPlan = ({ args }) => parseOptions(args, { singleDash: true, values: APPLY_OPTIONS }).operands.length > 1;
 function approvedOtherwise(call2) {
   const command = asksFirst(call2);
   if (!command) return void 0;
+  if (call2.program !== "terragrunt" && hasSavedPlan(call2)) return `${command} of a saved plan`;
   const isPiped = call2.stdin.text?.trim() === "yes" || call2.earlier.some((effect) => effect.kind === "run" && effect.program === "yes");
   return isPiped || variableValue(call2, /^TF_CLI_ARGS/)?.includes("-auto-approve") ? command : void 0;
 }
@@ -12695,26 +12834,30 @@ var liveByDefault = subcommandFinder({
   "netlify ntl": "deploy -p",
   supabase: "db push, functions deploy",
   shopify: "theme publish, theme push --live",
-  "vercel vc": "promote, --prod, --target=production",
+  "vercel vc": "promote, rollback, --prod, --target=production",
   heroku: "container:release, pipelines:promote"
 });
 var staged = subcommandFinder({
   "kubectl oc": "apply, replace, set image",
   helm: "install, upgrade",
   "helmfile terraform tofu": "apply, sync",
-  pulumi: "up",
+  "pulumi azd": "up",
   eas: "update",
+  gh: "workflow run *deploy*, workflow run *Deploy*",
   "ansible-playbook": "*"
 });
 var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
-var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+var STAGE_OPTION = /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 function stageOf(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
   const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
   if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
   if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
-  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  const inputs = textsOf(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  const stages = [...values, ...inputs, ...commandWords(call2)].flatMap(
+    (text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []
+  );
   return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
 }
 function notePublishing(call2, isUnknown) {
@@ -12757,7 +12900,7 @@ var teardown = subcommandFinder({
   podman: "system reset",
   virsh: "undefine --remove-all-storage, vol-delete",
   "vboxmanage VBoxManage": "unregistervm --delete",
-  "lvremove vgremove": "*",
+  "lvremove vgremove pg_dropcluster": "*",
   crontab: "-r",
   fastboot: "erase, -w",
   multipass: "delete --purge, purge",
@@ -12805,7 +12948,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path72.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path73.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -12840,7 +12983,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path74 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -12865,9 +13008,9 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
-var import_node_path73 = require("node:path");
+var import_node_path74 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path73.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path74.join)(home, ".codex");
 function flattened(value, name2 = "") {
   if (!isFields(value)) return [`${name2}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name2 ? `${name2}.${key}` : key));
@@ -12982,7 +13125,7 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path74.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path75.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
@@ -13209,7 +13352,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path75 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -13295,7 +13438,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path75.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path75.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path76.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path76.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -13344,7 +13487,7 @@ function scriptsCalled(name2, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path75.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path76.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -13572,20 +13715,20 @@ var DEFAULT_SETTINGS = {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path90 = require("node:path");
+var import_node_path91 = require("node:path");
 
 // src/hooks/undo/journal.ts
 var import_node_fs14 = require("node:fs");
-var import_node_path76 = require("node:path");
+var import_node_path77 = require("node:path");
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path76.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path76.join)(project, "root.json");
+var journalFolder = (project) => (0, import_node_path77.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path77.join)(project, "root.json");
 function register({ folder, root }) {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 function appendStep(project, step) {
   register(project);
-  appendText((0, import_node_path76.join)(journalFolder(project.folder), today()), `
+  appendText((0, import_node_path77.join)(journalFolder(project.folder), today()), `
 ${JSON.stringify(step)}
 `);
 }
@@ -13593,7 +13736,7 @@ function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path76.join)(journalFolder(project), day);
+    const file = (0, import_node_path77.join)(journalFolder(project), day);
     const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs14.readFileSync)(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
@@ -13604,18 +13747,18 @@ function readJournal(project, from = { day: "", offset: 0 }) {
 }
 
 // src/hooks/undo/settle.ts
-var import_node_path88 = require("node:path");
+var import_node_path89 = require("node:path");
 
 // src/hooks/undo/compare.ts
-var import_node_path81 = require("node:path");
+var import_node_path82 = require("node:path");
 
 // src/hooks/undo/commits.ts
-var import_node_path80 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_node_fs15 = require("node:fs");
-var import_node_path77 = require("node:path");
+var import_node_path78 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -13632,11 +13775,11 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path77.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path78.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path77.join)(this.folder, hash);
+    const file = (0, import_node_path78.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
       (0, import_node_fs15.utimesSync)(file, new Date(), new Date());
       return hash;
@@ -13654,14 +13797,14 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs15.readFileSync)((0, import_node_path77.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs15.readFileSync)((0, import_node_path78.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
 var import_node_fs16 = require("node:fs");
-var import_node_path78 = require("node:path");
+var import_node_path79 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -13682,12 +13825,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path78.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path78.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path78.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path79.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path79.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path79.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path78.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path78.join)(folder, ".git"));
+  const isDisk2 = (0, import_node_path79.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path79.join)(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -13710,7 +13853,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path78.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path79.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -13755,7 +13898,7 @@ var Store = class _Store {
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path79 = require("node:path");
+var import_node_path80 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -13766,8 +13909,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path79.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path79.join)(commonDir, "info/attributes"), (0, import_node_path79.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path80.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path80.join)(commonDir, "info/attributes"), (0, import_node_path80.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -13792,7 +13935,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path79.sep + path);
+      const stats = entryAt(checkout2.root + import_node_path80.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -13825,13 +13968,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path80.relative)(state.root, path).replaceAll(import_node_path80.sep, "/"));
+  const names2 = paths.map((path) => (0, import_node_path81.relative)(state.root, path).replaceAll(import_node_path81.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path80.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path81.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -13948,7 +14091,7 @@ function byRepository(paths, old) {
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
   const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path81.join)(state.root, path));
+  for (const path of moved ?? []) paths.add((0, import_node_path82.join)(state.root, path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
@@ -13982,24 +14125,24 @@ function isGone(dropped, store) {
 }
 
 // src/hooks/undo/named.ts
-var import_node_path86 = require("node:path");
+var import_node_path87 = require("node:path");
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path83 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // src/hooks/bash-guard/backups.ts
-var import_node_path82 = require("node:path");
+var import_node_path83 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name2 = (0, import_node_path82.basename)(path);
+  const name2 = (0, import_node_path83.basename)(path);
   if (DUMP.test(name2) || SNAPSHOT.test(name2)) return true;
-  const folder = (0, import_node_path82.basename)((0, import_node_path82.dirname)(path));
+  const folder = (0, import_node_path83.basename)((0, import_node_path83.dirname)(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name2)) return true;
   if (name2.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name2) && [name2, folder, (0, import_node_path82.basename)((0, import_node_path82.dirname)((0, import_node_path82.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name2) && [name2, folder, (0, import_node_path83.basename)((0, import_node_path83.dirname)((0, import_node_path83.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 
 // src/hooks/bash-guard/disposable.ts
@@ -14034,29 +14177,29 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path83.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path84.basename)(absolute));
 }
 
 // src/hooks/undo/listing.ts
-var import_node_path85 = require("node:path");
+var import_node_path86 = require("node:path");
 
 // src/hooks/undo/worth-saving.ts
-var import_node_path84 = require("node:path");
+var import_node_path85 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name2) => statOf((0, import_node_path84.join)(folder, name2)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path84.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path84.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names2) => names2.some((name2) => statOf((0, import_node_path85.join)(folder, name2)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path85.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path85.basename)(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name2 = (0, import_node_path84.basename)(folder);
+  const name2 = (0, import_node_path85.basename)(folder);
   return !!outputFolderIn(`${name2}/`) && !/^\.?te?mp$/.test(name2);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path84.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path85.dirname)(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name: name2 }) => (0, import_node_path84.join)(folder, name2));
+  return entries.map(({ name: name2 }) => (0, import_node_path85.join)(folder, name2));
 }
 
 // src/hooks/undo/listing.ts
@@ -14104,9 +14247,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path85.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path86.dirname)(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name: name2 }) => name2 !== ".git")) {
-      const path = (0, import_node_path85.join)(root, entry.name);
+      const path = (0, import_node_path86.join)(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -14116,7 +14259,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path85.join)(folder, entry.name);
+        const path = (0, import_node_path86.join)(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -14127,7 +14270,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path85.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf((0, import_node_path86.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -14160,9 +14303,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path85.join)(root, path));
-    for (const path of state.submodules.map((name2) => (0, import_node_path85.join)(root, name2))) {
-      if (statOf((0, import_node_path85.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path86.join)(root, path));
+    for (const path of state.submodules.map((name2) => (0, import_node_path86.join)(root, name2))) {
+      if (statOf((0, import_node_path86.join)(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -14172,13 +14315,13 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path85.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path85.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path85.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path85.join)(root, path))) groups.set(top, [(0, import_node_path85.join)(root, path)]);
+      const top = (0, import_node_path86.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path86.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path86.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path86.join)(root, path))) groups.set(top, [(0, import_node_path86.join)(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path85.join)(top, name2)))) continue;
+      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path86.join)(top, name2)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -14188,7 +14331,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name2 of paths) {
-      const [path, isFolder2] = [(0, import_node_path85.resolve)(root, name2), name2.endsWith("/")];
+      const [path, isFolder2] = [(0, import_node_path86.resolve)(root, name2), name2.endsWith("/")];
       const isDisposable = isToolMade(name2.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -14199,7 +14342,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path85.join)(gitDir, "index"));
+    const index = statOf((0, import_node_path86.join)(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -14213,7 +14356,7 @@ var Listing = class {
 
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path86.relative)(root, folder).replaceAll(import_node_path86.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${(0, import_node_path87.relative)(root, folder).replaceAll(import_node_path87.sep, "/")}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -14242,28 +14385,28 @@ function namedChanges(store, { files, folders }) {
 
 // src/hooks/undo/open-calls.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path87 = require("node:path");
+var import_node_path88 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path87.join)(project, "open");
+    this.folder = (0, import_node_path88.join)(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name2) => /^(.*)\.json$/.exec(name2)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path87.join)(this.folder, `${key}.json`));
+    return readRecord((0, import_node_path88.join)(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path87.join)(this.folder, `${key}.snapshot`));
+    return readRecord((0, import_node_path88.join)(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path87.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path87.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord((0, import_node_path88.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path88.join)(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs18.rmSync)((0, import_node_path87.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs18.rmSync)((0, import_node_path87.join)(this.folder, `${key}.snapshot`), { force: true });
+    (0, import_node_fs18.rmSync)((0, import_node_path88.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs18.rmSync)((0, import_node_path88.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
@@ -14276,7 +14419,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path88.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom((0, import_node_path89.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -14337,10 +14480,10 @@ function settle(store, present, treat) {
 }
 
 // src/hooks/undo/snapshot.ts
-var import_node_path89 = require("node:path");
+var import_node_path90 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path89.join)(project, "snapshot.json");
+var snapshotFile = (project) => (0, import_node_path90.join)(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -14456,7 +14599,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named4 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path90.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path91.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -14466,17 +14609,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path92 = require("node:path");
+var import_node_path93 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path91 = require("node:path");
+var import_node_path92 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path91.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path92.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path91.join)((0, import_node_path91.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path92.join)((0, import_node_path92.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -14490,7 +14633,7 @@ function moveOf(path, chain, { named: named4 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path92.sep}.git${import_node_path92.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path93.sep}.git${import_node_path93.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -14724,7 +14867,7 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path93 = require("node:path");
+var import_node_path94 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
@@ -14734,8 +14877,8 @@ var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path93.join)(project, ".claude", name2));
-  return [(0, import_node_path93.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path94.join)(project, ".claude", name2));
+  return [(0, import_node_path94.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -15035,11 +15178,11 @@ var claudeCode = {
 var GUARD_FLAG = "--guard";
 
 // src/hosts/terminal-command.ts
-var import_node_path94 = require("node:path");
+var import_node_path95 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path94.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path95.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -15315,7 +15458,7 @@ var replyOf3 = (event, outcome) => linesOf3(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
 var import_node_fs19 = require("node:fs");
-var import_node_path95 = require("node:path");
+var import_node_path96 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
   if (process.platform !== "linux" || (0, import_node_fs19.statfsSync)("/").type !== TMPFS) return false;
@@ -15323,10 +15466,10 @@ function losesWrites(folder) {
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path95.join)(configDir, "belay.json")} and ${(0, import_node_path95.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path96.join)(configDir, "belay.json")} and ${(0, import_node_path96.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path95.join)(data, "state"),
+    stateDir: data && (0, import_node_path96.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -19268,11 +19411,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename29 = shortcut ? basenameOf(path) : path;
+        const basename30 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename29 : path
+            shortcut && rule._basenameOnly ? basename30 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -23431,11 +23574,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join63) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join64) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join63 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join64 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23447,11 +23590,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join63) {
+      logicalLineEnd(from, end, join64) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join63)
+          if (!join64)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

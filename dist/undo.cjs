@@ -2,46 +2,45 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     45    228  what runs in place of the rest before Node 20
-//    273     44  esbuild's helpers
-//    319     36  src/core/
-//    326    322  src/lib/
-//    347    559  src/analysis/
-//    469    195  src/lib/paths/
-//    473    445  src/lib/git/
-//    840   1474  src/hooks/undo/
-//   1411     53  src/hooks/bash-guard/
-//   1708    313  src/core/state/
-//   2481     22  scripts/undo.ts
-//   2503    825  src/core/runtime/
-//   2918      9  src/lib/process/
-//   3527    491  .generated/
-//   3530   1659  src/lib/secrets/
-//   5230    233  src/core/settings/
-//   6081    172  src/hosts/
-//   6191    297  src/hosts/claude-code/
-//   6509    102  src/lib/apply-patch/
-//   6553    104  src/hosts/codex/
-//   6666    189  src/hosts/copilot/
-//   6885   1254  src/analysis/bash/
-//   8450    239  src/analysis/calls/
-//   8506   3605  src/analysis/programs/
-//   8760    195  src/analysis/git/
-//   9026   1276  src/analysis/powershell/
-//  10720   1035  src/analysis/inline/
-//  15421      3  src/hooks/
-//  15428    952  the package @exodus/bytes
-//  16380    143  code that loads a module on first use
-//  16420     62  the package balanced-match
-//  16482    531  the package brace-expansion
-//  17023    878  the package ignore
-//  17911    201  the package dotenv
-//  18122     26  the package ajv
-//  18148    937  the package jsonc-parser
-//  19107   1572  the package minimatch
-//  20689   7177  the package unbash
-//  27897    739  the package smol-toml
-//  28647    197  the packages' licences
+//     44    228  what runs in place of the rest before Node 20
+//    272     44  esbuild's helpers
+//    318     36  src/core/
+//    325    322  src/lib/
+//    346    570  src/analysis/
+//    468    195  src/lib/paths/
+//    472    445  src/lib/git/
+//    850   1474  src/hooks/undo/
+//   1421     53  src/hooks/bash-guard/
+//   1718    227  src/core/state/
+//   2491     22  scripts/undo.ts
+//   2513    725  src/core/runtime/
+//   3342    491  .generated/
+//   3345   1661  src/lib/secrets/
+//   5047    233  src/core/settings/
+//   5898    172  src/hosts/
+//   6008    297  src/hosts/claude-code/
+//   6326    102  src/lib/apply-patch/
+//   6370    104  src/hosts/codex/
+//   6483    189  src/hosts/copilot/
+//   6702   1283  src/analysis/bash/
+//   8296    258  src/analysis/calls/
+//   8352   3672  src/analysis/programs/
+//   8649    195  src/analysis/git/
+//   8915   1276  src/analysis/powershell/
+//  10617   1036  src/analysis/inline/
+//  15354      3  src/hooks/
+//  15361    952  the package @exodus/bytes
+//  16313    143  code that loads a module on first use
+//  16353     62  the package balanced-match
+//  16415    531  the package brace-expansion
+//  16956    878  the package ignore
+//  17844    201  the package dotenv
+//  18055     26  the package ajv
+//  18081    937  the package jsonc-parser
+//  19040   1572  the package minimatch
+//  20622   7177  the package unbash
+//  27830    739  the package smol-toml
+//  28580    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -648,7 +647,18 @@ function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
   return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path7.join)(folder, name), recursive: true, partial: true }));
 }
+var movedFiles = () => new Map();
 function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
@@ -2501,7 +2511,7 @@ var undo_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -2512,7 +2522,7 @@ function chooseHost(hosts2, input, wiring, env) {
 }
 
 // src/core/runtime/respond.ts
-var import_node_path57 = require("node:path");
+var import_node_path55 = require("node:path");
 
 // src/lib/paths/place.ts
 var import_node_path32 = require("node:path");
@@ -2803,11 +2813,21 @@ function scopesIn(call2, { place, secrets }) {
   const runs = runsOf(effects);
   const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf4([each.file, each.part, each.sources])]));
   const line = keyOf4([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const contentDigest = memoize((path) => digest(textIfReadable(path) ?? ""));
   const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
+  const inputsOf2 = (hazard) => effects.flatMap((read9) => {
+    if (read9.kind !== "read" || read9.where || read9.script !== hazard.script) return [];
+    const isInput = runs.get(read9) === runs.get(hazard) || read9.to === "used" || read9.to === "sent";
+    return isInput ? contentDigest(read9.path) : [];
+  });
   const factsOf = (effect) => {
     const [path, run] = [pathOf(effect), runs.get(effect)];
     const subject = path ? [path, realPath(path, place)] : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
-    return [...subject, ...TELLING.map((name) => Reflect.get(effect, name))];
+    return [
+      ...subject,
+      ...effect.kind === "hazard" ? inputsOf2(effect) : [],
+      ...TELLING.map((name) => Reflect.get(effect, name))
+    ];
   };
   const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
   const scopeOf = ({ effect, script, what }) => {
@@ -2911,105 +2931,10 @@ function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
     if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
 }
 
-// src/core/state/edit-queue.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path40 = require("node:path");
-
-// src/lib/process/table.ts
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
-// src/core/state/edit-queue.ts
-var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
-var claimsMade = 0;
-var EditQueue = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  add(edit3) {
-    writeRecord((0, import_node_path40.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
-  }
-  isEmpty() {
-    return namesIn(this.folder).length === 0;
-  }
-  claim(isDue) {
-    return namesIn(this.folder).flatMap((name) => {
-      const [, key, owner] = MARKER.exec(name) ?? [];
-      if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path40.join)(this.folder, name));
-      if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path40.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
-      try {
-        rename((0, import_node_path40.join)(this.folder, name), marker);
-      } catch (error) {
-        if (codeOf(error) === "ENOENT") return [];
-        throw error;
-      }
-      return [{ ...edit3, marker }];
-    });
-  }
-  finish(claim) {
-    (0, import_node_fs17.rmSync)(claim.marker, { force: true });
-  }
-  putBack(claim) {
-    rename(claim.marker, (0, import_node_path40.join)(this.folder, digest(claim.file)));
-  }
-};
-
-// src/core/state/originals.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path41 = require("node:path");
-function bytesIfReadable(file) {
-  return orUndefined(() => readBytes(file, 16));
-}
-var Originals = class {
-  folder;
-  constructor(place, session) {
-    this.folder = (0, import_node_path41.join)(sessionFolder(place, session), "originals");
-  }
-  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
-  propose(file) {
-    const exists = statOf(file) !== void 0;
-    if (exists && statOf(this.recordOf(file))) return;
-    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
-    writeRecord(this.proposalOf(file), { bytes });
-  }
-  withdraw(file) {
-    (0, import_node_fs18.rmSync)(this.proposalOf(file), { force: true });
-  }
-  confirm(file) {
-    if (statOf(this.recordOf(file))) return;
-    try {
-      rename(this.proposalOf(file), this.recordOf(file));
-    } catch (error) {
-      if (codeOf(error) !== "ENOENT") throw error;
-      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
-    }
-  }
-  of(file) {
-    return readRecord(this.recordOf(file)) ?? {};
-  }
-  settle(file, wasFormatted) {
-    writeRecord(this.recordOf(file), { wasFormatted });
-  }
-  recordOf(file) {
-    return (0, import_node_path41.join)(this.folder, digest((0, import_node_fs18.realpathSync)(file)));
-  }
-  proposalOf(file) {
-    return (0, import_node_path41.join)(this.folder, `${digest(file)}.proposed`);
-  }
-};
-
 // src/core/state/log.ts
-var import_node_path42 = require("node:path");
+var import_node_path40 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path42.join)(place.stateDir, "log");
+  return (0, import_node_path40.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -3024,9 +2949,9 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 }
 
 // src/core/state/stops.ts
-var import_node_path43 = require("node:path");
-var folderOf3 = ({ place, session }) => (0, import_node_path43.join)(sessionFolder(place, session), "stops");
-var fileOf2 = (call2, session) => (0, import_node_path43.join)(folderOf3(session), digest(call2));
+var import_node_path41 = require("node:path");
+var folderOf3 = ({ place, session }) => (0, import_node_path41.join)(sessionFolder(place, session), "stopped-calls");
+var fileOf2 = (call2, session) => (0, import_node_path41.join)(folderOf3(session), digest(call2));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
@@ -3166,120 +3091,10 @@ async function runHandlers(name, event, exchange) {
   for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
 }
 
-// src/core/runtime/written.ts
-var import_node_fs19 = require("node:fs");
-var CLOCK_SLACK_MS = 2e3;
-var JUST_NOW_MS = 6e4;
-var isCommand = (call2) => call2.command !== void 0;
-var intentFile = (call2, exchange) => exchange.sessionPath(`calls/${fileNameFor(call2.id)}`);
-function digestOf(file) {
-  const content = bytesIfReadable(file);
-  return content && digest(content.toString("latin1"));
-}
-function composedBy(call2) {
-  return unique(
-    call2.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
-  );
-}
-function noteIntent(call2, exchange) {
-  const files = isCommand(call2) && !call2.origin ? composedBy(call2) : [];
-  if (files.length === 0) return;
-  const digests = Object.fromEntries(files.map((file) => [file, digestOf(file)]));
-  writeRecord(intentFile(call2, exchange), { files, digests, at: Date.now() });
-}
-function filesWritten(call2, succeeded, exchange) {
-  if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
-  const intent = readRecord(intentFile(call2, exchange));
-  if (!intent) return [];
-  (0, import_node_fs19.rmSync)(intentFile(call2, exchange), { force: true });
-  const hasChanged = (file) => {
-    const before = intent.digests?.[file];
-    return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
-  };
-  const changed2 = new Set(intent.files.filter(hasChanged));
-  const originals = new Originals(exchange.setup.place, exchange.about.session);
-  for (const file of intent.files) if (!changed2.has(file)) originals.withdraw(file);
-  return [...changed2];
-}
-function hasLanded(call2) {
-  if (isCommand(call2)) return false;
-  return call2.effects().some((effect) => {
-    if (effect.kind !== "write" || !effect.added) return false;
-    return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
-  });
-}
-
-// src/core/runtime/edits.ts
-var RESERVE_MS = 2e4;
-var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
-var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
-async function forEachListener(exchange, work) {
-  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
-    try {
-      await work(hook);
-    } catch (error) {
-      exchange.add(hook.name, [failureOf(error)], { ms: 0 });
-    }
-  }
-}
-async function noteEdits(call2, succeeded, exchange) {
-  const written = lazy(() => filesWritten(call2, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  await forEachListener(exchange, (hook) => {
-    for (const file of written()) {
-      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
-      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
-      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
-      exchange.editsWait = true;
-    }
-  });
-  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
-}
-function catchUp(moment, exchange, stage) {
-  return forEachListener(exchange, async (hook) => {
-    if (stage && hook.stage !== stage) return;
-    const queue = queueOf(hook, exchange);
-    const window = exchange.debounceOf(hook.name);
-    const keyOf4 = (file) => exchange.keyOf(hook.name, "edit", file);
-    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf4(file));
-    const claims = queue.claim(isDue);
-    const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
-    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
-    const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
-    for (const claim of claims) {
-      if (later.has(claim.file)) queue.putBack(claim);
-      else queue.finish(claim);
-    }
-    for (const file of files) if (!later.has(file)) window.close(keyOf4(file));
-    exchange.editsWait ||= !queue.isEmpty();
-  });
-}
-function keepOriginals(call2, exchange) {
-  const files = call2.origin ? [] : composedBy(call2);
-  return forEachListener(exchange, (hook) => {
-    if (!hook.needsOriginals) return;
-    for (const file of files)
-      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
-  });
-}
-async function catchUpBefore(call2, exchange) {
-  if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return catchUp("commit", exchange);
-  if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) return catchUp("batch", exchange, "fix");
-}
-async function prepareFor(call2, exchange) {
-  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
-  try {
-    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call2, exchange));
-    noteIntent(call2, exchange);
-    await keepOriginals(call2, exchange);
-  } catch (error) {
-    await forEachListener(exchange, () => Promise.reject(error));
-  }
-}
-
 // src/core/state/unattended.ts
-var import_node_path44 = require("node:path");
+var import_node_path42 = require("node:path");
 var UNATTENDED = "BELAY_UNATTENDED";
-var markerOf = (place, session) => (0, import_node_path44.join)(sessionFolder(place, session), "unattended.json");
+var markerOf = (place, session) => (0, import_node_path42.join)(sessionFolder(place, session), "unattended.json");
 var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
 function isUnattended(place, session) {
   return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
@@ -3402,7 +3217,8 @@ function runRules(call2, exchange) {
 }
 async function runCall(call2, exchange) {
   const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
-  if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(call2, exchange);
+  if (false)
+    await prepareFor(call2, exchange);
   await runHandlers("call", call2, exchange);
   approvals?.settle();
 }
@@ -3413,18 +3229,17 @@ async function runHooks(hostEvent, exchange) {
       noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
       await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
-      return noteEdits(call2, output2 !== void 0, exchange);
+      return false ? noteEdits(call2, output2 !== void 0, exchange) : void 0;
     }
     case "batch":
-      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
-      return catchUp("batch", exchange);
+      return false ? runBatch(hostEvent.calls, exchange) : void 0;
     case "call":
       return runCall(hostEvent.event, exchange);
     case "prompt":
       releaseApprovals(exchange);
       break;
     case "stop":
-      await catchUp("stop", exchange);
+      if (false) await catchUp("stop", exchange);
   }
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
@@ -3457,7 +3272,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path45 = require("node:path");
+var import_node_path43 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -3480,7 +3295,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path45.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path43.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -3528,11 +3343,11 @@ function resultOf(verdicts) {
 var catalog = { "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path52 = require("node:path");
+var import_node_path50 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path46 = require("node:path");
+var import_node_path44 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -3544,9 +3359,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path46.join)(inMainCheckout((0, import_node_path46.dirname)(path)), (0, import_node_path46.basename)(path));
+  const inMain = (0, import_node_path44.join)(inMainCheckout((0, import_node_path44.dirname)(path)), (0, import_node_path44.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path46.sep, "/");
+  return paths[0]?.replaceAll(import_node_path44.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -3559,8 +3374,8 @@ function patternsOf(glob) {
 }
 function covers(pattern3, path) {
   if (path === void 0) return false;
-  const line = import_node_path46.posix.join("/", pattern3).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path46.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path44.posix.join("/", pattern3).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path44.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -3642,12 +3457,12 @@ function findingsOf(text, hits) {
 }
 
 // src/lib/secrets/markers.ts
-var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
+var MARKER = /\[belay-redacted:[\w.-]{1,80}\]/g;
 function markerFor(kind) {
   return `[belay-redacted:${kind.slice(0, 80)}]`;
 }
 function findMarkers(text) {
-  return [...text.matchAll(MARKER2)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
+  return [...text.matchAll(MARKER)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
 }
 function withMarkers(text, hits) {
   let result = "";
@@ -3826,7 +3641,7 @@ var vocabulary = lazy(() => ({
   password: words(
     "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
   token: words("\\w*token tok tkn"),
   key: words(
     "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
@@ -3871,7 +3686,7 @@ function classifyName(name) {
   if (!word2 || parts.slice(place + 1).some((later) => known2.about.test(later))) return void 0;
   const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
   if (known2.password.test(word2)) return "password";
   if (word2 === "auth") return "weak";
   if (!/^(?:token|tok|tkn|key)$/.test(word2))
@@ -3904,18 +3719,22 @@ function isUuid(value) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
+var BEFORE_START = 4;
 var triples = lazy(() => {
   const table = new Uint8Array(32768);
   const mark = (triple, flag2) => {
     table[triple] = table[triple] | flag2;
   };
   for (const word2 of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word2).map((code) => code & 31);
-    mark(a << 10 | b << 5 | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
+    const [a = 0, b = 0, c, d] = Buffer.from(word2).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark(a << 10 | b << 5 | (c ?? any), AT_START);
+      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
+      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
+    }
   }
   return table;
 });
@@ -3927,14 +3746,12 @@ function candidatesIn(bytes, table) {
     if (flags === 0) continue;
     if (flags & AFTER_START && at > 0) places.push(at - 1);
     if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
   }
   return places;
 }
 function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD.lastIndex = at;
-    return KEYWORD.test(text);
-  });
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }
 
 // src/lib/secrets/detectors/assignments.ts
@@ -4291,7 +4108,7 @@ function findByPosition(text) {
 var CALLS = [
   {
     kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
     shape: /^(?:0x)?[\da-f]{64}$/i
   },
   {
@@ -4311,7 +4128,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
-var ARGUMENT = /(?<=(?:[(,[]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
   for (const { start: start2 } of words3) {
@@ -4856,10 +4673,10 @@ function findPrintedValues(text) {
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path51 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path47 = require("node:path");
+var import_node_path45 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -4987,10 +4804,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path47.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path47.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path45.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path45.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path47.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path45.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -5004,11 +4821,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path48 = require("node:path");
+var import_node_path46 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name }) => (0, import_node_path48.join)(folder, name);
+    const pathOf3 = ({ name }) => (0, import_node_path46.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
@@ -5035,12 +4852,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path49 = require("node:path");
+var import_node_path47 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path49.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path47.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -5054,13 +4871,13 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path50 = require("node:path");
+var import_node_path48 = require("node:path");
 var MOST_FILES2 = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output2, cwd, most = MOST_FILES2) {
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path50.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path48.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -5079,7 +4896,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path51.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path49.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find2 }, text, place) {
   const hits = find2(text);
@@ -5108,7 +4925,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path51.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path49.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -5200,7 +5017,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path52.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path50.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known2 = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known2), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -5243,7 +5060,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path55 = require("node:path");
+var import_node_path53 = require("node:path");
 
 // .generated/undo/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -5807,23 +5624,23 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path53 = require("node:path");
+var import_node_path51 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path53.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path51.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path54 = require("node:path");
-var projectOf3 = ({ file }) => inMainCheckout((0, import_node_path54.dirname)((0, import_node_path54.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path54.join)(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
+var import_node_path52 = require("node:path");
+var projectOf3 = ({ file }) => inMainCheckout((0, import_node_path52.dirname)((0, import_node_path52.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path52.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf3(command), place).includes(digestOf2(command));
+  return approvedIn(projectOf3(command), place).includes(digestOf(command));
 }
 
 // src/core/settings/load.ts
@@ -5834,7 +5651,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path55.join)(place.configDir, "belay.json");
+  return (0, import_node_path53.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -5885,9 +5702,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path56 = require("node:path");
+var import_node_path54 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path56.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path54.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -6006,7 +5823,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path57.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path55.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -6049,7 +5866,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs20.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs17.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -6059,7 +5876,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs20.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs17.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -6189,7 +6006,7 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path58 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
@@ -6199,8 +6016,8 @@ var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path58.join)(project, ".claude", name));
-  return [(0, import_node_path58.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path56.join)(project, ".claude", name));
+  return [(0, import_node_path56.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -6497,11 +6314,11 @@ var claudeCode = {
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path59 = require("node:path");
+var import_node_path57 = require("node:path");
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
   if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path59.join)(plugin, "bin", "belay");
+  const program = (0, import_node_path57.join)(plugin, "bin", "belay");
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
 }
@@ -6814,19 +6631,19 @@ function linesOf2({
 var replyOf3 = (event, outcome) => linesOf2(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path60 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path58 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs21.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs21.statSync)("/").dev;
+  if (process.platform !== "linux" || (0, import_node_fs18.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs18.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path60.join)(configDir, "belay.json")} and ${(0, import_node_path60.join)(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path58.join)(configDir, "belay.json")} and ${(0, import_node_path58.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path60.join)(data, "state"),
+    stateDir: data && (0, import_node_path58.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -6883,7 +6700,7 @@ var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
 // src/analysis/bash/analysis.ts
-var import_node_path61 = require("node:path");
+var import_node_path59 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -6975,7 +6792,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path61.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path59.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -7197,7 +7014,7 @@ var import_minimatch2 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var import_node_path62 = require("node:path");
+var import_node_path60 = require("node:path");
 var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -7241,7 +7058,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path62.isAbsolute)(pattern3));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path60.isAbsolute)(pattern3));
   const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -7625,7 +7442,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path63 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -7745,7 +7562,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path63.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path61.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -7763,9 +7580,9 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path63.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path61.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path63.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path61.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -7817,9 +7634,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path64 = require("node:path");
+var import_node_path62 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path64.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path62.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -7837,16 +7654,23 @@ function declareVariable(operand, exports2, { scope }) {
   if (equals) scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
   if (exports2) scope.export(name);
 }
+function listVariables(command, shell) {
+  const { analysis, scope } = shell;
+  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(void 0, shell), listing] };
+}
 function declare(exports2) {
   return (args, shell) => {
     const { operands, has } = parseOptions(args);
-    if (operands.length === 0) return has("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
+    if (operands.length === 0) return has("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
     if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
   };
 }
 var set = (args, shell) => {
-  if (args.length === 0) return { carries: secretsIn(void 0, shell) };
+  if (args.length === 0) return listVariables("set", shell);
   const { operands, dashesAt, has, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
   shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
   shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
@@ -8033,15 +7857,36 @@ function withRedirects(redirects, shell, stdin, run) {
 
 // src/analysis/bash/zsh.ts
 var import_unbash2 = __toESM(require_unbash(), 1);
+var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
 var TRANSLATIONS = [
   // A temporary file that holds a command's output.
   [/(?<=\s)=\(/g, "<("],
   // Writing in spite of the option `noclobber`.
   [/(>>|&>|>&)[|!]/g, "$1"],
   [/>!/g, ">"],
-  // Qualifiers that only narrow or sort what a glob matches.
-  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+  [QUALIFIERS, ""],
+  // The short forms of a loop.
+  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, "for $1 in $2; do $3 done"],
+  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
+  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var WORDS2 = [
+  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
+  // Splitting into words or lines.
+  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, "$$$1"],
+  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, "$1"]
+];
+function wordIn(text) {
+  const [command] = (0, import_unbash2.parse)(`: ${text}`).commands.map((statement) => statement.command);
+  const word2 = command?.type === "Command" ? command.args[0] : void 0;
+  return word2?.type === "Word" ? word2 : void 0;
+}
+function asBashWord(word2, isName2) {
+  if (!/^=|^"?\$\{[=(]|\)$/.test(word2.text)) return word2;
+  const start2 = isName2 ? word2.text.replace(/^=(?=\w)/, "") : word2.text;
+  const text = WORDS2.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start2);
+  return text !== word2.text && wordIn(text) || word2;
+}
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
@@ -8054,8 +7899,7 @@ function withForcedRedirects(command) {
     if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
     const { target, end } = redirect;
     if (!target?.text.startsWith("!")) return redirect;
-    const [joined3] = (0, import_unbash2.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
-    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
     if (file?.type !== "Word") return redirect;
     args = args.filter((arg) => arg !== file);
     return { ...redirect, target: file };
@@ -8146,7 +7990,9 @@ function walkCommand(command, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
+  const argv = [name, ...args].flatMap(
+    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name) : argument, name.value, shell)
+  );
   return withRedirects(
     redirects,
     shell,
@@ -8511,18 +8357,42 @@ var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
-  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
   "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
 };
+var RUNS_THE_REST = /^(?:(?:do \$\w*\$ ?)?begin|explain analy[sz]e) /i;
+function withoutRolledBack(statements) {
+  const kept = [];
+  let start2;
+  for (const statement of statements) {
+    if (/^rollback(?: transaction| work)?$/i.test(statement)) kept.length = start2 ?? kept.length;
+    if (/^(?:begin(?: transaction| work)?|start transaction)$/i.test(statement)) start2 = kept.length;
+    else if (!/^(?:$|select|insert|update|delete|with|explain)/i.test(statement)) start2 = void 0;
+    kept.push(statement);
+  }
+  return kept;
+}
+function withoutTemporary(statements) {
+  const temporary = new Set();
+  return statements.filter((typed2) => {
+    const statement = typed2.toLowerCase();
+    const made = /^create (?:local )?temp(?:orary)? table (?:if not exists )?(\w+)/.exec(statement)?.[1];
+    if (made) temporary.add(made);
+    const table = /^(?:drop table(?: if exists)?|truncate(?: table)?|delete from) ([^\s,]+)$/.exec(statement)?.[1] ?? "";
+    const isTemporary2 = statement.startsWith("drop") ? temporary.delete(table) : temporary.has(table);
+    return !isTemporary2 && !/^(?:#|pg_temp\.)/.test(table);
+  });
+}
 function destructiveSql(sql) {
   const patterns = Object.entries(DESTRUCTIVE).map(([name, source2]) => [name, new RegExp(`^${source2}`, "i")]);
   const bare = sql.replace(
     STRINGS_AND_COMMENTS,
     (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
   );
-  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
-    const statement = typed2.replace(/\s+/g, " ").trim().replace(/^(?:do \$\w*\$ ?)?begin /i, "");
+  const statements = bare.split(/;|^\\.*|^go$/im).map((typed2) => typed2.replace(/\s+/g, " ").trim());
+  return withoutTemporary(withoutRolledBack(statements)).flatMap((whole) => {
+    const statement = whole.replace(RUNS_THE_REST, "");
     const name = patterns.find(([, pattern3]) => pattern3.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name ? { name, database } : [];
@@ -8543,6 +8413,7 @@ var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
   if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  if (/^flush ?(?:all|db)$/.test(words3.join(" "))) return true;
   if (RESETS_DATABASE.test(words3.join(" ")) || words3.join(" ") === "reset from parent") return true;
   const verb = words3.find((word2) => word2 === "reset" || DELETING_VERB.test(word2));
   const noun = words3.findLast((word2) => word2 !== verb && !/^(?:tool|manage|write)$/.test(word2)) ?? "";
@@ -8568,6 +8439,23 @@ function dataLossOf(tool, input, strings) {
     detail: `${name} (${statement})`,
     target: database
   }));
+}
+
+// src/analysis/calls/mcp-release.ts
+var DEPLOYS = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
+var SETS_UP_REPOSITORY = /\b(?:create|update|edit) (?:repo|repository|gist)$/;
+function releaseOf(tool, input) {
+  const detail = tool.replace(/^.*__/, "");
+  const action = partsOf(detail).join(" ");
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (SETS_UP_REPOSITORY.test(action)) {
+    const isPublic = input.private === false || input.public === true || input.visibility === "public";
+    return isPublic ? [{ kind: "hazard", hazard: "publish", detail }] : [];
+  }
+  if (!DEPLOYS.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
+  const isLive2 = input.prod === true || input.production === true;
+  const stage = isLive2 ? "production" : input.target ?? input.environment ?? input.env ?? input.stage;
+  return typeof stage === "string" ? [{ kind: "hazard", hazard: "deploy", detail, target: stage.toLowerCase() }] : [];
 }
 
 // src/analysis/calls/mcp.ts
@@ -8635,6 +8523,7 @@ function effectsOfMcp(tool, input, place) {
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
     ...dataLossOf(tool, input, strings),
+    ...releaseOf(tool, input),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
 }
@@ -8663,7 +8552,7 @@ function commandOfMcp(name, input) {
 }
 
 // src/lib/git/repositories.ts
-var import_node_path65 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -8716,14 +8605,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path65.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path65.dirname)(gitDir))) return this.around((0, import_node_path65.dirname)(gitDir));
+    if ((0, import_node_path63.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path63.dirname)(gitDir))) return this.around((0, import_node_path63.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path65.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path63.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -8856,7 +8745,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path66 = require("node:path");
+var import_node_path64 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -8899,7 +8788,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path66.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path64.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -9024,7 +8913,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path71 = require("node:path");
+var import_node_path69 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -9068,10 +8957,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path68 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path67 = require("node:path");
+var import_node_path65 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -9105,7 +8994,7 @@ function entriesIn2({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path67.join)(parent, name);
+        const path = (0, import_node_path65.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -9226,7 +9115,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path68.dirname)(found))), include: [(0, import_node_path68.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path66.dirname)(found))), include: [(0, import_node_path66.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -9338,7 +9227,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path68.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path66.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -9387,7 +9276,7 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path70 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -9443,6 +9332,12 @@ function ps(call2) {
   const named4 = has("-C") ? values("-C") : [literal(EVERY_PROCESS)];
   return namesIds ? {} : listProcesses(call2, textsOf(named4));
 }
+function lsof(call2) {
+  const { operands, has, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
+  const isNarrowed2 = operands.length > 0 || has("-p") || call2.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
+  if (isNarrowed2 && (has("-a") || !has("-c"))) return {};
+  return listProcesses(call2, has("-c") ? textsOf(values("-c")) : [EVERY_PROCESS]);
+}
 function wmic(call2) {
   const [, name] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
   if (name) endProcesses(call2, [name]);
@@ -9457,15 +9352,16 @@ var processTools = [
   defineProgram("taskkill", taskkill),
   defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
   defineProgram("ps", ps),
+  defineProgram("lsof", lsof),
   defineProgram("wmic", wmic)
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path69 = require("node:path");
+var import_node_path67 = require("node:path");
 
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
-var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)/;
+var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
 var MUTATION = /\bmutation\b[^{]{0,200}\{(?:\s|\\n)*(?:\w+ ?: ?)?(\w+)/;
 function deletesByMutation(text) {
   const words3 = partsOf(MUTATION.exec(text)?.[1]?.replace(/V\d$/, "") ?? "");
@@ -9632,14 +9528,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path69.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path67.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path69.basename)(found) : (0, import_node_path69.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path67.basename)(found) : (0, import_node_path67.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -9980,8 +9876,8 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path70.basename,
-  extension: import_node_path70.extname,
+  name: import_node_path68.basename,
+  extension: import_node_path68.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -10181,7 +10077,7 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse8(code), call2, true);
-  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path71.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path69.dirname)(path))] }, runScript3) : runCmdLine(session, code);
   return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run));
 }
 function runNative(session, name, { args, input }) {
@@ -10440,7 +10336,7 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path72 = require("node:path");
+var import_node_path70 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -10483,10 +10379,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path72.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path70.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path72.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path70.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -10503,7 +10399,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path72.posix.join(shellPath(folder), name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path70.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -10598,7 +10494,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path73 = require("node:path");
+var import_node_path71 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -10608,11 +10504,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path73.resolve)(folder, file);
+  const path = (0, import_node_path71.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path73.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path71.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -10624,20 +10520,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path73.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, manifest: {} };
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path71.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+      return found ?? { folder, file: (0, import_node_path71.join)(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path73.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path71.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path73.join)(folder, (0, import_node_path73.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path71.join)(folder, (0, import_node_path71.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path73.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path71.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern3) => aliases.some((each) => pattern3.test(each)));
     return found && isChosen ? found : [];
   });
@@ -10654,7 +10550,7 @@ function runPackageScript(call2, found, name, args = [], withPreAndPost = true) 
   if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
-  const script = { file: (0, import_node_path73.join)(found.folder, "package.json"), part: `script ${name}`, sources: [] };
+  const script = { file: found.file, part: `script ${name}`, sources: [] };
   return call2.within(
     script,
     () => joinedOutputs(
@@ -10687,10 +10583,11 @@ function runDenoTask(call2, argv) {
   const fieldsOf3 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
     for (const needed of [fieldsOf3(task).dependencies ?? []].flat()) chosen.add(String(needed));
+  const script = { file: found.file, part: `task ${name.text}`, sources: [] };
   const outputs = [...chosen].reverse().map((task) => {
     const { command } = fieldsOf3(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
-    return typeof command === "string" ? runWithArguments(call2, command, task === name.text ? args : [], nested) : {};
+    return typeof command === "string" ? call2.within(script, () => runWithArguments(call2, command, task === name.text ? args : [], nested)) : {};
   });
   return { carries: carriedBy(outputs) };
 }
@@ -10850,7 +10747,7 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path75 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
@@ -10974,7 +10871,8 @@ var commandFunctions = {
   "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
   "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
   exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post": ({ process: process2, second, option }) => {
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name, first.text);
     process2.send(
       option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
     );
@@ -11152,7 +11050,7 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path74 = require("node:path");
+var import_node_path72 = require("node:path");
 var matchesOf2 = (pattern3) => listOf2([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -11165,8 +11063,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path74.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path74.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path72.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path72.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -11175,7 +11073,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path74.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path72.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -11186,7 +11084,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path74.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path72.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -11222,8 +11120,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path75.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path75.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path73.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path73.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -11318,7 +11216,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join63 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join62 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -11327,7 +11225,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named3("os"), "popen", [join63(parts)]) : join63(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join62(parts)]) : join62(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11366,7 +11264,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join63);
+    return entries.filter(({ length }) => length > 0).map(join62);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -11859,7 +11757,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path76 = require("node:path");
+var import_node_path74 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -11877,7 +11775,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path76.join)(path, (0, import_node_path76.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path74.join)(path, (0, import_node_path74.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -11907,7 +11805,9 @@ function copy(call2) {
 }
 function move(call2) {
   for (const each of localTransfers(call2, parseOptions(call2.args, SYNTAX))) {
-    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: each.to });
+    const movedTo2 = each.to === "/dev/null" ? void 0 : each.to;
+    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: movedTo2 });
+    if (each.from && movedTo2) call2.shared(movedFiles).set(movedTo2, each.from);
     transfer2(call2, each, "used");
   }
 }
@@ -11938,7 +11838,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path77 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -12087,7 +11987,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path77.sep) ? entry.path : entry.path + import_node_path77.sep
+      entry.path.endsWith(import_node_path75.sep) ? entry.path : entry.path + import_node_path75.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -12097,7 +11997,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path77.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path75.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -12240,7 +12140,7 @@ var listers = [defineProgram("ls", ls), defineProgram("fd fdfind", fd)];
 var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
   xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
   colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
-var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
+var NON_PRINTING = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr fuser cmp rmdir
   md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
   inotifywait fswatch type man locate whereis mdfind`;
 var contentOnly = ({ carries }) => ({ carries });
@@ -12306,14 +12206,14 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path79 = require("node:path");
+var import_node_path77 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path78 = require("node:path");
+var import_node_path76 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path78.relative)(root, path).replaceAll(import_node_path78.sep, "/");
+  return (0, import_node_path76.relative)(root, path).replaceAll(import_node_path76.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -12393,7 +12293,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path79.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? ((0, import_node_path77.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -12404,7 +12304,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path79.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path77.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -12555,7 +12455,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path80 = require("node:path");
+var import_node_path78 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -12614,7 +12514,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path80.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path78.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -12700,10 +12600,10 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path82 = require("node:path");
+var import_node_path80 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path81 = require("node:path");
+var import_node_path79 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -12742,7 +12642,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path81.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path79.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -12819,7 +12719,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path82.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path80.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -12843,7 +12743,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path82.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path80.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -12878,7 +12778,7 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path83 = require("node:path");
+var import_node_path81 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -12892,7 +12792,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path83.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path81.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -13396,7 +13296,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path84 = require("node:path");
+var import_node_path82 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -13408,13 +13308,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path84.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path82.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path84.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path82.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -13469,7 +13369,9 @@ var grep2 = (git2) => {
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern3, include: [], exclude: [], hidden: true });
   }
-  return shown(git2, targets);
+  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path82.basename)(text).replaceAll("*", ""));
+  const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
+  return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
@@ -13606,7 +13508,7 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path85 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -13677,7 +13579,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path85.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path83.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -13724,6 +13626,9 @@ var databases = [
   client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
+// src/analysis/programs/network/docker.ts
+var import_node_path85 = require("node:path");
+
 // src/analysis/programs/tasks/runners.ts
 var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
 var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
@@ -13762,20 +13667,21 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path86 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
 var BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
-  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift proxmox-backup-client`;
 var SERVICES = {
   clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul cloudflared`,
   hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
     platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
     shopify chalice zappa kamal`,
   databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
   forges: "gh glab tea hub circleci",
+  registries: "crane gcrane skopeo regctl oras",
   monitoring: "newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash",
   buckets: `${OBJECT_STORES} rclone`,
   queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis",
@@ -13793,7 +13699,9 @@ var otherDeletion = subcommandFinder({
   "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
   rabbitmqctl: "reset, force_reset",
   rq: "empty",
-  aws: "organizations close-account, account close-account",
+  rpk: "topic trim-prefix, topic trim",
+  "terraform tofu": "state rm, workspace delete",
+  aws: "organizations close-account, account close-account, ec2 release-address",
   tmutil: "deletelocalsnapshots, thinlocalsnapshots",
   nodetool: "clearsnapshot",
   postsuper: "-d=ALL",
@@ -13806,15 +13714,15 @@ var otherDeletion = subcommandFinder({
   convex: "import --replace, import --replace-all",
   circleci: "context delete, context remove-secret",
   "netlify ntl": "env:unset",
-  rclone: "cleanup",
+  rclone: "cleanup, bisync",
   velero: "uninstall",
   "gpg gpg2": "--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key",
   heroku: "pg:reset",
   "neon neonctl": "branches reset",
   "azd railway": "down",
   firebase: "hosting:disable",
-  az: "storage blob sync --delete-destination=true, backup protection disable --delete-backup-data",
-  "vault bao": "secrets disable, auth disable",
+  az: "storage blob sync, backup protection disable --delete-backup-data",
+  "vault bao": "secrets disable, auth disable, lease revoke -prefix",
   "mc mcli": "mirror --remove",
   azcopy: "sync --delete-destination",
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
@@ -13895,6 +13803,7 @@ function flagDeletion(call2, detail) {
 function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
+  if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
@@ -13907,7 +13816,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path86.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path84.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -13931,7 +13840,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path86.join)(folder, (0, import_node_path86.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path84.join)(folder, (0, import_node_path84.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -13977,6 +13886,18 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+var USUAL_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+function volumesIn(call2, file) {
+  const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call2.contentOf(file).text ?? "")?.[1] ?? "";
+  return section.match(/(?<=^ +)[\w.-]+(?=:\s*(?:\{\}|#.*)?$)/gm) ?? [];
+}
+function separateFile(call2) {
+  const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
+  const path = file && others.length === 0 && call2.pathOf(file);
+  if (!path) return void 0;
+  const usual = USUAL_FILES.flatMap((name) => volumesIn(call2, (0, import_node_path85.join)((0, import_node_path85.dirname)(path), name)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path85.basename)(path);
+}
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has } = parseOptions(args);
   const command = `${verb} ${operands[0]?.text}`;
@@ -13985,7 +13906,8 @@ function noteVolumes(call2, verb, args, isCompose) {
   if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
   if (!has("-v --volumes")) return;
   if (command === "system prune") note(`${command} --volumes`);
-  if (isCompose && verb === "down") note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+  if (isCompose && verb === "down")
+    note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/) ?? separateFile(call2));
 }
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
@@ -14000,7 +13922,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path87 = require("node:path");
+var import_node_path86 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -14018,7 +13940,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path87.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path86.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -14225,7 +14147,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path88 = require("node:path");
+var import_node_path87 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -14254,6 +14176,9 @@ var listedCommand = subcommandFinder({
   "bws infisical chamber": "secret list, export, read",
   "pass gopass lpass": "show",
   doppler: "configure get token",
+  pulumi: "config get *assword*, config get *ecret*, config get *oken*",
+  "vercel vc": "env pull /dev/stdout",
+  "fly flyctl": "ssh console -C=env, ssh console -C=printenv",
   security: "find-*-password -w, find-*-password -g, dump-keychain -d",
   "secret-tool": "lookup, search",
   keyring: "get",
@@ -14308,6 +14233,7 @@ var publishing = subcommandFinder({
   "pnpm bun poetry uv hatch pdm rye deno sbt amplify": "publish",
   cargo: "publish, release --execute, release -x, workspaces publish",
   "release-it np gh-pages": "*",
+  "hf huggingface-cli": "upload, upload-large-folder",
   mkdocs: "gh-deploy",
   fastlane: "deliver, supply",
   yarn: "publish, npm publish",
@@ -14339,9 +14265,12 @@ var unreviewed = subcommandFinder({
   cdktf: "deploy --auto-approve"
 });
 var asksFirst = subcommandFinder({ "terraform tofu terragrunt": "apply" });
+var APPLY_OPTIONS = "-var -var-file -target -exclude -replace -state -state-out -backup -parallelism -lock-timeout";
+var hasSavedPlan = ({ args }) => parseOptions(args, { singleDash: true, values: APPLY_OPTIONS }).operands.length > 1;
 function approvedOtherwise(call2) {
   const command = asksFirst(call2);
   if (!command) return void 0;
+  if (call2.program !== "terragrunt" && hasSavedPlan(call2)) return `${command} of a saved plan`;
   const isPiped = call2.stdin.text?.trim() === "yes" || call2.earlier.some((effect) => effect.kind === "run" && effect.program === "yes");
   return isPiped || variableValue(call2, /^TF_CLI_ARGS/)?.includes("-auto-approve") ? command : void 0;
 }
@@ -14353,26 +14282,30 @@ var liveByDefault = subcommandFinder({
   "netlify ntl": "deploy -p",
   supabase: "db push, functions deploy",
   shopify: "theme publish, theme push --live",
-  "vercel vc": "promote, --prod, --target=production",
+  "vercel vc": "promote, rollback, --prod, --target=production",
   heroku: "container:release, pipelines:promote"
 });
 var staged = subcommandFinder({
   "kubectl oc": "apply, replace, set image",
   helm: "install, upgrade",
   "helmfile terraform tofu": "apply, sync",
-  pulumi: "up",
+  "pulumi azd": "up",
   eas: "update",
+  gh: "workflow run *deploy*, workflow run *Deploy*",
   "ansible-playbook": "*"
 });
 var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
-var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+var STAGE_OPTION = /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 function stageOf(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
   const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
   if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
   if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
-  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  const inputs = textsOf(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  const stages = [...values, ...inputs, ...commandWords(call2)].flatMap(
+    (text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []
+  );
   return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
 }
 function notePublishing(call2, isUnknown) {
@@ -14415,7 +14348,7 @@ var teardown = subcommandFinder({
   podman: "system reset",
   virsh: "undefine --remove-all-storage, vol-delete",
   "vboxmanage VBoxManage": "unregistervm --delete",
-  "lvremove vgremove": "*",
+  "lvremove vgremove pg_dropcluster": "*",
   crontab: "-r",
   fastboot: "erase, -w",
   multipass: "delete --purge, purge",
@@ -14463,7 +14396,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path88.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path87.basename)(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -14498,7 +14431,7 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path90 = require("node:path");
+var import_node_path89 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -14523,9 +14456,9 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
-var import_node_path89 = require("node:path");
+var import_node_path88 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path89.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path88.join)(home, ".codex");
 function flattened(value, name = "") {
   if (!isFields(value)) return [`${name}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
@@ -14640,7 +14573,7 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path90.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path89.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
@@ -14867,7 +14800,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path91 = require("node:path");
+var import_node_path90 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -14953,7 +14886,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path91.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path91.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path90.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path90.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -15002,7 +14935,7 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path91.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path90.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -15204,7 +15137,7 @@ var DEFAULT_SETTINGS = {
 };
 
 // src/hooks/undo/restore/locate.ts
-var import_node_path92 = require("node:path");
+var import_node_path91 = require("node:path");
 
 // src/hooks/undo/restore/timeline.ts
 var isRestore = (step) => step.undoes !== void 0;
@@ -15264,7 +15197,7 @@ function historyIn(store, paths) {
   return { store, timeline, named: named4 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path92.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => (0, import_node_path91.resolve)(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
   const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
@@ -15274,17 +15207,17 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path94 = require("node:path");
+var import_node_path93 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path93 = require("node:path");
+var import_node_path92 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path93.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom((0, import_node_path92.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path93.join)((0, import_node_path93.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path92.join)((0, import_node_path92.dirname)(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -15298,7 +15231,7 @@ function moveOf(path, chain, { named: named4 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path94.sep}.git${import_node_path94.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${import_node_path93.sep}.git${import_node_path93.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -17722,11 +17655,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename30 = shortcut ? basenameOf(path) : path;
+        const basename31 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename30 : path
+            shortcut && rule._basenameOnly ? basename31 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -23467,11 +23400,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join63) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join62) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join63 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join62 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23483,11 +23416,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join63) {
+      logicalLineEnd(from, end, join62) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join63)
+          if (!join62)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
