@@ -8,6 +8,7 @@ import { orUndefined } from '../../lib/values.ts';
 import { readJournal } from '../undo/journal.ts';
 import { DEFAULT_SETTINGS } from '../undo/restore/defaults.ts';
 import { type OpenChange, Timeline } from '../undo/restore/timeline.ts';
+import type { Dropped } from '../undo/step.ts';
 import { Store } from '../undo/store.ts';
 import { isSameVersion } from '../undo/version.ts';
 
@@ -69,13 +70,20 @@ function replaced(changes: OpenChange[]): OpenChange[] {
   );
 }
 
-/** What a session's calls have surely changed in its last turn, if that is after `since`. */
-export function changesOfTurn(place: Place, session: string, since: number): OpenChange[] {
+/** What a session's calls have surely changed and dropped in its last turn, if that is after `since`. */
+export function changesOfTurn(
+  place: Place,
+  session: string,
+  since: number,
+): { changes: OpenChange[]; dropped: Dropped[] } {
   const day = new Date(since).toISOString().slice(0, 10);
   const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
-  const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
-  return changes.filter(({ uncertain }) => !uncertain);
+  const steps = last ? timeline.turnOf(last) : [];
+  return {
+    changes: steps.flatMap((step) => timeline.openChanges(step)).filter(({ uncertain }) => !uncertain),
+    dropped: steps.flatMap((step) => (timeline.isInEffect(step) && step.dropped) || []),
+  };
 }
 
 /** The changed files whose earlier state undo has. */

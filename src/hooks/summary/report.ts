@@ -105,20 +105,27 @@ function repository(outset: SessionStart, context: SummaryContext): Part | undef
 /** Lost work is always named. The turn's other changes are only counted, and only in a report that comes anyway. */
 function undo(since: number, hasNews: boolean, context: Context): Part {
   const { place, session, host } = context;
-  const changes = changesOfTurn(place, session, since);
+  const { changes, dropped } = changesOfTurn(place, session, since);
   const lost = lossesAmong(changes, place);
   const phrases = ['removed', 'overwrote'].flatMap((verb) => {
     const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
     return paths.length > 0 ? `${verb} ${names(paths, LOSSES_SHOWN, context)}` : [];
   });
-  if (phrases.length > 0) {
-    const loss = `Of your uncommitted files, this turn ${phrases.join(', and ')}.`;
-    const wayBack = `To get one back: ${host.command('undo --turn PATH')}. Without a path, that takes back the whole turn.`;
-    return { lines: [loss, wayBack], brief: [loss, 'Undo holds them.'] };
-  }
-  const count = restorableAmong(changes).length;
-  const held = `Undo holds this turn's changes to ${plural(count, 'file')}`;
-  return hasNews && count > 0 ? { lines: [`${held}: ${host.command('undo --turn')}`], brief: [`${held}.`] } : EMPTY;
+  const losses = phrases.length > 0 ? [`Of your uncommitted files, this turn ${phrases.join(', and ')}.`] : [];
+  const wayBack = `To get one back: ${host.command('undo --turn PATH')}. Without a path, that takes back the whole turn.`;
+  const files = hasNews && lost.length === 0 ? counted(restorableAmong(changes).length, 'file') : [];
+  const held = [
+    ...files.map((count) => `this turn's changes to ${count}`),
+    ...dropped.map(({ kind, commit }) => `the dropped ${kind} ${commit.slice(0, 7)}`),
+  ];
+  const holds = held.length > 0 ? [`Undo holds ${firstFew(held)}`] : [];
+  return {
+    lines: [
+      ...losses.flatMap((loss) => [loss, wayBack]),
+      ...holds.map((text) => `${text}: ${host.command('undo --turn')}`),
+    ],
+    brief: [...losses.map((loss) => `${loss} Undo holds them.`), ...holds.map((text) => `${text}.`)],
+  };
 }
 
 /** What has happened since the last report. Undefined where nothing has. */

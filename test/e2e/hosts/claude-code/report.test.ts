@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../../../support/claude.ts';
 import { belay } from '../../../support/cli.ts';
 import { fakeProgram } from '../../../support/listeners.ts';
+import { githubToken } from '../../../support/placeholders.ts';
 import { ROOT, sandbox } from '../../../support/sandbox.ts';
 
 const bash = (command, more) => call('Bash', { command, ...more });
@@ -66,6 +67,26 @@ describe.each([
     expect(await logOf(box, '--verdict', 'deny')).toMatchObject([{ command: 'uname', rule: 'team/no-uname' }]);
     expect(await logOf(box)).toHaveLength(7);
   });
+});
+
+test('the report names a stash that undo holds, and masks a key in a stopped command', async () => {
+  const box = sandbox();
+  const desktop = fakeProgram(box, 'notify-send');
+  const token = githubToken();
+  const commands = [
+    'echo new > own.txt',
+    'git stash -qu -- own.txt',
+    'git stash drop',
+    `git push origin HEAD:main # ${token}`,
+  ];
+  await runClaude(
+    box,
+    commands.map((command) => bash(command)),
+    { env: desktop.env },
+  );
+  const [[, alert]] = desktop.calls();
+  expect(alert).toMatch(/Stopped: `git push .*Undo holds the dropped stash \w{7}\./);
+  expect(alert).not.toContain(token.slice(4, 14));
 });
 
 test("the log shows any other hook's denial, and finds a removal with undo off", async () => {

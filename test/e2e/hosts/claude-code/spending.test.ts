@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { budgetUsage, resetBudget } from '../../../../src/hooks/budget/tallies.ts';
 import { placeOf } from '../../../../src/lib/paths/place.ts';
@@ -79,6 +80,20 @@ test("in Claude Code, a day's dollars include subagents and last across /clear a
   expect(output).toMatch(/the daily budget is at .*the daily budget of \S+ is used up/s);
   expect(output).not.toContain('no estimate');
   expect(seen).not.toContain('To go on now');
+});
+
+test('once the scripts have taken over from the worker, dollars still end the run', async () => {
+  const { box } = budgeted({ sessionDollars: 7.5 * RESPONSE });
+  const notePid = call('Bash', { command: 'echo "${BELAY_WORKER#*:}" > worker.txt' });
+  const killing = async () => {
+    process.kill(Number(box.read('worker.txt')), 'SIGKILL');
+    await sleep(200);
+    return notePid;
+  };
+  const { requests } = await runClaude(box, [notePid, ...Array(4).fill(killing), ...['a', 'b', 'c', 'd'].map(touch)]);
+  expect(box.read('worker.txt')).toBe('none\n');
+  expect(requests).toHaveLength(8);
+  expect(['a', 'b', 'c'].map(box.exists)).toEqual([true, true, false]);
 });
 
 test('without the module, the user is told once that dollars do not apply', async () => {
