@@ -17,9 +17,6 @@ importers:
       '@dprint/json':
         specifier: 0.26.0
         version: 0.26.0
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0
       '@github/copilot':
         specifier: 1.0.102
         version: 1.0.102
@@ -542,15 +539,6 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
-
-  '@exodus/bytes@1.16.0':
-    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
-    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
-    peerDependencies:
-      '@noble/hashes': ^1.8.0 || ^2.0.0
-    peerDependenciesMeta:
-      '@noble/hashes':
-        optional: true
 
   '@github/copilot-darwin-arm64@1.0.102':
     resolution: {integrity: sha512-M4Jwxvw9CzxQUVoAz4UFbwFw9SpjUXbMzD481ifFJ+o/GXYJy5+sYxWRSfGhPA9e/w4DlWxdpkSQFnagl/AYbA==}
@@ -1760,8 +1748,6 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
-
-  '@exodus/bytes@1.16.0': {}
 
   '@github/copilot-darwin-arm64@1.0.102':
     optional: true

@@ -4,6 +4,7 @@ import { belayFirst, type Section, withContents } from './arrange.ts';
 import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT } from './output.ts';
+import { withSharedImports } from './shared-imports.ts';
 
 /** node-notifier asks semver (75 kB) and is-wsl only about macOS and Windows, where Belay does not use it. */
 const withoutUnused: Plugin = {
@@ -46,7 +47,7 @@ async function link(entry: string, options: BuildOptions): Promise<{ code: strin
 export async function bundle(entry: string, options: BuildOptions, first: Section[] = []): Promise<string> {
   const { code, inputs } = await link(entry, options);
   const licences = { title: "the packages' licences", text: licenceNotices(inputs) };
-  return asAscii(withContents(BANNER, [...first, ...belayFirst(code, inputs), licences]));
+  return asAscii(withContents(BANNER, [...first, ...belayFirst(withSharedImports(code), inputs), licences]));
 }
 
 /** A bundle for Node, which on a Node that is too old answers for hooks with these protections and runs nothing else. */

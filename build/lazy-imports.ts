@@ -8,7 +8,6 @@ const COSTLY = [
   'node:crypto',
   'node:os',
   'node:readline',
-  '@exodus/bytes/encoding-lite.js',
   'brace-expansion',
   'dotenv',
   'ignore',

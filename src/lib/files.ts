@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LimitError, MEGABYTE } from './limits.ts';
 import { orUndefined } from './values.ts';
 
@@ -22,10 +21,17 @@ export function readBytes(path: string, megabytes = 64): Buffer | undefined {
   return readFileSync(path);
 }
 
-/** The text of a regular file as people save it: UTF-8, or UTF-16 with a byte order mark. */
+const UTF_16_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+/** Text as people save it: UTF-8, or UTF-16 with a byte order mark. */
+export function decodeText(bytes: Buffer): string {
+  return new TextDecoder(UTF_16_BY_MARK[bytes.toString('hex', 0, 2)]).decode(bytes);
+}
+
+/** The text of a regular file. */
 export function readText(path: string, megabytes?: number): string | undefined {
   const bytes = readBytes(path, megabytes);
-  return bytes && legacyHookDecode(bytes);
+  return bytes && decodeText(bytes);
 }
 
 /** The same, but undefined too where the file is closed to this user or larger than `bytes`. */

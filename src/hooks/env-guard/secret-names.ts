@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
-import { lazy } from '../../lib/memoize.ts';
-import { escapeRegExp, wildcard } from '../../lib/patterns.ts';
+import { wildcard } from '../../lib/patterns.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 
 /** Where the usual tools keep credentials, from the home folder. */
@@ -59,7 +58,8 @@ export const CREDENTIAL_FILES = [
   'gcloud/application_default_credentials.json',
 ];
 
-const credentialFile = lazy(() => new RegExp(`/(?:${CREDENTIAL_FILES.map(escapeRegExp).join('|')})$`, 'i'));
+const isCredentialFile = (name: string): boolean =>
+  CREDENTIAL_FILES.some((file) => name.endsWith(`/${file.toLowerCase()}`));
 /** Code that is often searched for, and that a misread option would make a file name. */
 const CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 const CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
@@ -85,7 +85,7 @@ export type NameKind =
 export function nameKindOf(path: string): NameKind | undefined {
   const name = normalised(path);
   if (isEnvFileName(basename(name))) return CODE_WORDS.test(name) ? undefined : 'env';
-  if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return 'credentials';
+  if (isCredentialFile(name) || CREDENTIAL_TREES.test(name)) return 'credentials';
   if (CREDENTIAL_FOLDERS.test(name)) return 'folder';
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return undefined;
   if (KEY_BY_NAME.test(name)) return 'key';

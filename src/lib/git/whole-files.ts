@@ -1,6 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { readText } from '../files.ts';
+import { decodeText, readText } from '../files.ts';
 import { MEGABYTE } from '../limits.ts';
 import { readTail } from '../lines.ts';
 import type { FileText, PatchedFile } from './patch.ts';
@@ -39,7 +38,7 @@ function textsOf(repo: Repository, ids: string[]): Map<string, string> {
     for (const [id = '', , size] of batch) {
       const start = (bytes?.indexOf('\n', offset) ?? 0) + 1;
       offset = start + Number(size) + 1;
-      texts.set(id, onlyText(bytes && legacyHookDecode(bytes.subarray(start, offset - 1))));
+      texts.set(id, onlyText(bytes && decodeText(bytes.subarray(start, offset - 1))));
     }
   }
   return texts;
