@@ -1,4 +1,5 @@
 // Each hook's work, timed outside Claude Code by both transports, and the worker's memory. No command is ever run.
+// `time PATTERN` times only the rows whose names match, and `memory` only weighs the worker.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,6 +10,7 @@ import { makeBox, put, ROOT } from './support/project.ts';
 import { EMPTY_HOOK, PEER } from './support/wirings.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 11);
+const ROWS = new RegExp(process.argv[3] ?? '', 'i');
 const box = makeBox(15_000);
 execFileSync('sh', ['-ec', 'echo // >> src/app.ts && git commit -qam Change && echo // >> src/app.ts'], {
   cwd: box.project,
@@ -17,6 +19,7 @@ execFileSync('sh', ['-ec', 'echo // >> src/app.ts && git commit -qam Change && e
 put(join(box.project, 'docs/biome.json'), '{}');
 box.env.PATH = `${join(ROOT, 'node_modules/.bin')}:${box.env.PATH}`;
 let serial = 0;
+const EVENT_NAME = /^\{"hook_event_name":"(\w+)/;
 
 const event = (name: string, fields: object): string =>
   JSON.stringify({
@@ -31,6 +34,12 @@ const bash = (command: string): string => before('Bash', { command });
 const write = (content: string): string => before('Write', { file_path: join(box.project, 'src/new.ts'), content });
 const output = (stdout: string): string =>
   event('PostToolUse', { tool_name: 'Bash', tool_input: { command: 'ls' }, tool_response: { stdout } });
+const readOutput = (filePath: string, content: string): string =>
+  event('PostToolUse', {
+    tool_name: 'Read',
+    tool_input: { file_path: filePath },
+    tool_response: { type: 'text', file: { filePath, content } },
+  });
 function saved(file: string, content: string): string {
   const tool_input = { file_path: put(join(box.project, file), content), content };
   return event('PostToolBatch', { tool_calls: [{ tool_name: 'Write', tool_input }] });
@@ -44,12 +53,14 @@ const EVENTS: Record<string, () => string> = {
   'Bash, 200 lines': () => bash(shellScript(200)),
   'Bash, 2,000 lines': () => bash(shellScript(2000)),
   'Write, 2 kB': () => write(small),
+  Edit: () => before('Edit', { file_path: join(box.project, 'src/app.ts'), old_string: '//', new_string: '// Note' }),
   'Write, 1 MB': () => write(large),
   'Write, 10 MB': () => write(huge),
   'git commit -a': () => bash('git commit -am Change'),
   'git push': () => bash('git push'),
   'rm -rf of 100 clean files': () => bash('rm -rf packages/p7'),
   'Output, 2 kB': () => output(small),
+  'Output of a Read, 2 kB': () => readOutput(join(box.project, 'src/app.ts'), small),
   'Output, 1 MB': () => output(large),
   Prompt: () => event('UserPromptSubmit', { prompt: small }),
   Start: () => event('SessionStart', { source: 'startup' }),
@@ -92,17 +103,18 @@ async function timeEvents(): Promise<void> {
   const transports: Record<string, (input: string) => unknown> = {
     'Empty Node hook': (input) => runScript(input, EMPTY_HOOK),
     'cc-safety-net': (input) => runScript(input, PEER, 'hook', '--coding-cli'),
-    Script: (input) => runScript(input, join(ROOT, 'dist/belay.cjs')),
+    Script: (input) => runScript(input, join(ROOT, 'dist/belay.cjs'), EVENT_NAME.exec(input)?.[1] ?? ''),
     Worker: worker.ask,
   };
   const rows = [];
   for (const [name, make] of Object.entries(EVENTS)) {
+    if (!ROWS.test(name)) continue;
     setUpFor(name);
     const samples = new Samples();
     for (let round = 0; round < ROUNDS; round++) {
       for (const [transport, answer] of Object.entries(transports)) {
         const input = make();
-        if (transport === 'cc-safety-net' && !input.startsWith('{"hook_event_name":"PreToolUse"')) continue;
+        if (transport === 'cc-safety-net' && EVENT_NAME.exec(input)?.[1] !== 'PreToolUse') continue;
         const startedAt = performance.now();
         await answer(input);
         samples.add(transport, performance.now() - startedAt);

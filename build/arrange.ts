@@ -1,6 +1,10 @@
+import type { Metafile } from 'esbuild';
+import { ON_FIRST_USE, withLazyFiles } from './lazy-files.ts';
+
 /** The lines that esbuild wrote for one input file, or a part that the build adds. */
 export interface Section {
   title: string;
+  input?: string;
   text: string;
 }
 
@@ -16,15 +20,15 @@ function titleOf(input: string): string {
  * Splits a bundle at the comments that name its inputs, and puts Belay's code first. The packages must be defined
  * before it runs, so it becomes a function that the last line calls. The parentheses make V8 compile it in one pass.
  */
-export function belayFirst(code: string, inputs: readonly string[]): Section[] {
+export function belayFirst(code: string, inputs: Metafile['inputs']): Section[] {
   const helpers: Section = { title: "esbuild's helpers", text: '' };
   const own: Section[] = [];
   const packages: Section[] = [];
   let section = helpers;
   for (const piece of code.split(/^(?=\/\/ )/m)) {
     const input = piece.slice('// '.length, piece.indexOf('\n'));
-    if (inputs.includes(input)) {
-      section = { title: titleOf(input), text: '' };
+    if (Object.hasOwn(inputs, input)) {
+      section = { title: titleOf(input), input, text: '' };
       (isPackage(input) ? packages : own).push(section);
     }
     section.text += piece;
@@ -33,7 +37,8 @@ export function belayFirst(code: string, inputs: readonly string[]): Section[] {
   return [
     helpers,
     ...glue('var $belay = (function () {\n\n'),
-    ...own,
+    { title: '', text: ON_FIRST_USE },
+    ...withLazyFiles(own, inputs),
     ...glue('});\n\n'),
     ...packages,
     ...glue('$belay();\n'),

@@ -1,4 +1,4 @@
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { OLDEST_NODE, type Protections } from '../src/hosts/claude-code/launch/failure.ts';
 import { belayFirst, type Section, withContents } from './arrange.ts';
 import { lazyImports } from './lazy-imports.ts';
@@ -24,7 +24,7 @@ function asAscii(text: string): string {
   return text.replace(/[\x80-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-async function link(entry: string, options: BuildOptions): Promise<{ code: string; inputs: string[] }> {
+async function link(entry: string, options: BuildOptions): Promise<{ code: string; metafile: Metafile }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -39,15 +39,15 @@ async function link(entry: string, options: BuildOptions): Promise<{ code: strin
     write: false,
     metafile: true,
   });
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
-  return { code: outputFiles[0]?.text.replaceAll('/* @__PURE__ */ ', '') ?? '', inputs };
+  return { code: outputFiles[0]?.text.replaceAll('/* @__PURE__ */ ', '') ?? '', metafile };
 }
 
 /** One readable, self-contained file. */
 export async function bundle(entry: string, options: BuildOptions, first: Section[] = []): Promise<string> {
-  const { code, inputs } = await link(entry, options);
+  const { code, metafile } = await link(entry, options);
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   const licences = { title: "the packages' licences", text: licenceNotices(inputs) };
-  return asAscii(withContents(BANNER, [...first, ...belayFirst(withSharedImports(code), inputs), licences]));
+  return asAscii(withContents(BANNER, [...first, ...belayFirst(withSharedImports(code), metafile.inputs), licences]));
 }
 
 /** A bundle for Node, which on a Node that is too old answers for hooks with these protections and runs nothing else. */

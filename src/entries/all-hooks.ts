@@ -17,7 +17,7 @@ function noteKind({ name, event }: Response): void {
   kind = [name, call?.tool, /^(git )?[a-z]{1,12}\b/.exec(call?.command ?? '')?.[0]]
     .filter((part) => typeof part === 'string')
     .join('.')
-    .replace(/\s/g, '.')
+    .replace(/\W/g, '.')
     .slice(0, 60);
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { codeCacheFolder, userFolders } from '../lib/paths/user-folders.ts';
@@ -8,6 +8,9 @@ import { replaceFile } from '../lib/replace-file.ts';
 // all-hooks.cjs, which works alone too, with the code that V8 compiled for it in earlier runs.
 
 const MOST_KINDS = 50;
+const HEAD = '(function (require, module) {';
+const TAIL = '\n})';
+const LINE_FEED = 10;
 
 interface Cache {
   /** V8 keeps only the functions that have run, so the cache is written anew after each new kind of call. */
@@ -15,18 +18,36 @@ interface Cache {
   code?: Buffer;
 }
 
+/** Reads a file into `bytes` from `start`, and says where it ends. */
+function readInto(bytes: Buffer, start: number, file: string): number {
+  const descriptor = openSync(file, 'r');
+  let end = start;
+  try {
+    for (let count = 1; count > 0 && end < bytes.length; end += count)
+      count = readSync(descriptor, bytes, end, bytes.length - end, null);
+  } finally {
+    closeSync(descriptor);
+  }
+  return end;
+}
+
+/** The program as a function. Joining the parts as strings would copy it once more. */
+function readSource(file: string, bytes: Buffer): string {
+  const end = readInto(bytes, bytes.write(HEAD, 'latin1'), file);
+  return bytes.toString('latin1', 0, end + bytes.write(TAIL, end, 'latin1'));
+}
+
 /**
  * V8 does not check a cache's content, and crashes on a damaged one. So the file holds the code twice: comparing the
- * copies is quicker than loading a module that has a checksum.
+ * copies is quicker than loading a module that has a checksum. The code comes first, or V8 would copy it to align it.
  */
-function readCache(file: string): Cache {
+function readCache(file: string, bytes: Buffer): Cache {
   try {
-    const bytes = statSync(file).isFile() ? readFileSync(file) : Buffer.alloc(0);
-    const end = bytes.indexOf('\n');
-    const middle = (end + 1 + bytes.length) >> 1;
-    const code = bytes.subarray(end + 1, middle);
-    if (code.length === 0 || !code.equals(bytes.subarray(middle))) return { kinds: [] };
-    return { kinds: bytes.toString('utf8', 0, end).split(' '), code };
+    const size = statSync(file).isFile() ? readInto(bytes, 0, file) : 0;
+    const end = bytes.lastIndexOf(LINE_FEED, size - 1);
+    const code = bytes.subarray(0, end >> 1);
+    if (end <= 0 || end >= size || !code.equals(bytes.subarray(end >> 1, end))) return { kinds: [] };
+    return { kinds: bytes.toString('latin1', end + 1, size).split(' '), code };
   } catch {
     return { kinds: [] };
   }
@@ -35,7 +56,7 @@ function readCache(file: string): Cache {
 function writeCache(file: string, kinds: string[], script: Script): void {
   try {
     const code = script.createCachedData();
-    replaceFile(file, Buffer.concat([Buffer.from(`${kinds.join(' ')}\n`), code, code]), { isPrivate: true });
+    replaceFile(file, Buffer.concat([code, code, Buffer.from(`\n${kinds.join(' ')}`, 'latin1')]), { isPrivate: true });
   } catch {
     // Without a cache, Belay only starts more slowly.
   }
@@ -43,11 +64,13 @@ function writeCache(file: string, kinds: string[], script: Script): void {
 
 const program = join(__dirname, 'all-hooks.cjs');
 // V8 checks no more of the source than its length, so the name must tell one build from the next.
-const { ino, ctimeMs } = statSync(program);
+const { ino, ctimeMs, size } = statSync(program);
 const name = [ino, ctimeMs, process.version, process.argv[2]?.replace(/\W/g, '') ?? 'any'].join('-');
 const file = join(codeCacheFolder(userFolders(process.env)), name);
-const { kinds, code } = readCache(file);
-const source = `(function (require, module) {${readFileSync(program, 'latin1')}\n})`;
+// The system takes a millisecond to hand out each two megabytes, but only as they are used. So one buffer serves twice.
+const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
+const source = readSource(program, bytes);
+const { kinds, code } = readCache(file, bytes);
 const script = new Script(source, { filename: program, cachedData: code });
 const loaded: { exports: { kindOfRun?: () => string } } = { exports: {} };
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { namesIn } from '../../lib/files.ts';
+import { namesIn, statOf } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { digest } from '../../lib/text.ts';
 import type { DecodedCall } from '../call.ts';
@@ -35,7 +35,9 @@ export function saveAsked(place: Place, session: string, asked: AskedCall): void
 }
 
 export function askedCall(place: Place, session: string, call: string): AskedCall | undefined {
-  return read(join(folderOf(place, session), `${digest(call)}.json`));
+  const folder = folderOf(place, session);
+  // Most sessions never ask, and a process's first digest takes 2 ms.
+  return statOf(folder) && read(join(folder, `${digest(call)}.json`));
 }
 
 export function askedCalls(place: Place, session: string): AskedCall[] {

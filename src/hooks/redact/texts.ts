@@ -6,7 +6,7 @@ import type { Verdict } from '../../core/verdict.ts';
 import { shownFrom } from '../../lib/files.ts';
 import { lazy } from '../../lib/memoize.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
-import { mayNameSecret } from '../../lib/secrets/printed-values.ts';
+import { mayNameSecret } from '../../lib/secrets/keywords.ts';
 import { firstFew } from '../../lib/text.ts';
 import { isFields, unique } from '../../lib/values.ts';
 import { allowCommands, distinctValues, kindsOf, SHOWN } from '../secrets-scan/wording.ts';

@@ -3,6 +3,9 @@ import { matchAt } from './hit.ts';
 
 /** Every name that may mean a secret holds one of these, in some letter case. */
 export const KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
+const ANY_KEYWORD = new RegExp(KEYWORD.source, 'i');
+
+export const mayNameSecret = (text: string): boolean => ANY_KEYWORD.test(text);
 
 // A search with that pattern would be half of the scanner's time. So every second triple of characters is looked up in
 // a table, by five bits of each: a capital has the same five as its small letter.

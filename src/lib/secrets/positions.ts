@@ -1,7 +1,7 @@
 import { lazy } from '../memoize.ts';
 import { PASSWORD_FLAGS } from './detectors/password-flags.ts';
 import { type Hit, hitAt } from './hit.ts';
-import { KEYWORD } from './keywords.ts';
+import { KEYWORD, mayNameSecret } from './keywords.ts';
 import { classifyName } from './names.ts';
 
 // What Belay itself writes is masked by position, however weak the value. These patterns work on the text, not on a
@@ -41,7 +41,8 @@ function position(hint: RegExp, source: string, kind = 'named-secret'): Position
 
 const nameThen = (rest: string): RegExp => new RegExp(`(?:${KEYWORD.source})${rest}`, 'i');
 
-const named = (): Position[] => [
+/** The hint of each holds a keyword, so a text without one need not compile any of them. */
+const byName = lazy((): Position[] => [
   // NAME=value, --name=value, a query's field, a connection string's field
   position(nameThen('[\\w.-]{0,40}='), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
   // name: "value", name = 'value', "name" => "value"
@@ -61,6 +62,9 @@ const named = (): Position[] => [
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, 'i'),
     `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`,
   ),
+]);
+
+const bySyntax = (): Position[] => [
   // setPassword("value"), setenv("NAME", "value")
   position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED})`),
   position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED})`),
@@ -147,7 +151,7 @@ const ofTools = (): Position[] => [
   ),
 ];
 
-const positions = lazy(() => [...named(), ...ofTools()]);
+const positions = lazy(() => [...bySyntax(), ...ofTools()]);
 
 /** A variable or a command's output shows where the secret came from, which is what a log is kept for. */
 const SHOWS_NOTHING =
@@ -165,7 +169,7 @@ function hitOf({ groups = {}, indices }: RegExpExecArray, kind: string): Hit[] {
 
 /** What stands where a secret would: under a secret's name, after a password flag, in a URL, a header, SQL or a pipe. */
 export function findByPosition(text: string): Hit[] {
-  return positions()
+  return [...(mayNameSecret(text) ? byName() : []), ...positions()]
     .filter(({ hint }) => hint.test(text))
     .flatMap(({ pattern, kind }) => [...text.matchAll(pattern())].flatMap((match) => hitOf(match, kind)));
 }

@@ -1,14 +1,10 @@
 import type { Hit } from './hit.ts';
-import { KEYWORD } from './keywords.ts';
+import { mayNameSecret } from './keywords.ts';
 import { isPublicName } from './names.ts';
 import { mayHoldRandom } from './randomness.ts';
 import { findCredentials } from './scanner.ts';
 
 // Programs print secrets in layouts that no source file has, so the scanner does not look for them.
-
-const ANY_KEYWORD = new RegExp(KEYWORD.source, 'i');
-
-export const mayNameSecret = (name: string): boolean => ANY_KEYWORD.test(name);
 
 interface Cell {
   value: string;
