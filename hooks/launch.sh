@@ -13,7 +13,8 @@ if [ "$event" = PreToolUse ]; then
 fi
 
 # What a failing node prints is dropped, since Claude Code would not find the denial behind it.
-if reply=$(node "$program" "${agent:+$agent:}$event") && [ -s "$program" ]; then
+# Extra certificates would double Node's start. Only the processes that Belay starts need them, and it hands them on.
+if reply=$(BELAY_CA_CERTS=$NODE_EXTRA_CA_CERTS NODE_EXTRA_CA_CERTS='' node "$program" "${agent:+$agent:}$event") && [ -s "$program" ]; then
   printf %s "$reply"
   exit 0
 fi

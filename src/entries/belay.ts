@@ -62,11 +62,19 @@ function writeCache(file: string, kinds: string[], script: Script): void {
   }
 }
 
+// hooks/launch.sh keeps these certificates from this process, which opens no connection.
+const { env } = process;
+if (env.BELAY_CA_CERTS !== undefined) {
+  if (env.BELAY_CA_CERTS) env.NODE_EXTRA_CA_CERTS = env.BELAY_CA_CERTS;
+  else delete env.NODE_EXTRA_CA_CERTS;
+  delete env.BELAY_CA_CERTS;
+}
+
 const program = join(__dirname, 'all-hooks.cjs');
 // V8 checks no more of the source than its length, so the name must tell one build from the next.
 const { ino, ctimeMs, size } = statSync(program);
 const name = [ino, ctimeMs, process.version, process.argv[2]?.replace(/\W/g, '') ?? 'any'].join('-');
-const file = join(codeCacheFolder(userFolders(process.env)), name);
+const file = join(codeCacheFolder(userFolders(env)), name);
 // The system takes a millisecond to hand out each two megabytes, but only as they are used. So one buffer serves twice.
 const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
 const source = readSource(program, bytes);

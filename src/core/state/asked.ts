@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { namesIn, statOf } from '../../lib/files.ts';
+import { namesIn } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { digest } from '../../lib/text.ts';
+import { digest, fileNameFor } from '../../lib/text.ts';
 import type { DecodedCall } from '../call.ts';
 import type { Stop } from './approvals.ts';
 import { readRecord, sessionFolder, writeRecord } from './records.ts';
@@ -31,13 +31,11 @@ function read(file: string): AskedCall | undefined {
 }
 
 export function saveAsked(place: Place, session: string, asked: AskedCall): void {
-  writeRecord(join(folderOf(place, session), `${digest(asked.call)}.json`), asked);
+  writeRecord(join(folderOf(place, session), `${fileNameFor(asked.call)}.json`), asked);
 }
 
 export function askedCall(place: Place, session: string, call: string): AskedCall | undefined {
-  const folder = folderOf(place, session);
-  // Most sessions never ask, and a process's first digest takes 2 ms.
-  return statOf(folder) && read(join(folder, `${digest(call)}.json`));
+  return read(join(folderOf(place, session), `${fileNameFor(call)}.json`));
 }
 
 export function askedCalls(place: Place, session: string): AskedCall[] {

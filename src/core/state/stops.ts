@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { namesIn, readText, statOf } from '../../lib/files.ts';
 import { parseJsonLine } from '../../lib/lines.ts';
-import { digest } from '../../lib/text.ts';
+import { fileNameFor } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
 import { appendText, sessionFolder } from './records.ts';
 
@@ -22,7 +22,7 @@ export interface StoppedCall {
 type Session = Pick<Context, 'place' | 'session'>;
 
 const folderOf = ({ place, session }: Session): string => join(sessionFolder(place, session), 'stopped-calls');
-const fileOf = (call: string, session: Session): string => join(folderOf(session), digest(call));
+const fileOf = (call: string, session: Session): string => join(folderOf(session), fileNameFor(call));
 
 function read(file: string): StoppedCall | undefined {
   const lines = (readText(file) ?? '').split('\n').map((line) => parseJsonLine(line) as StoppedCall | undefined);

@@ -165,3 +165,21 @@ test.each([0.01, 0.2, 0.45, 0.7, 0.95])('a code cache with a zeroed block at %f 
   expect((await send(box, bash('cat .env'))).decision).toBe('deny');
   expect(readFileSync(file).equals(bytes)).toBe(false);
 });
+
+test.each([
+  ['/certificates/my company.pem', 'NODE_EXTRA_CA_CERTS=/certificates/my company.pem\n'],
+  [undefined, ''],
+])("Belay's Node loads no extra certificates, and its commands get the variable as it was: %s", (path, seen) => {
+  const box = sandbox();
+  box.settings({ check: { debounceSeconds: 0, commands: [{ command: 'env | grep _CA_CERTS >"$HOME/seen"; true' }] } });
+  const tool_input = { file_path: box.write('notes.txt', 'text'), content: 'text' };
+  const launch = (event) =>
+    run(box, ['/bin/sh', '-c', `event=${event.hook_event_name}; . "$CLAUDE_PLUGIN_ROOT"/hooks/launch.sh`], event, {
+      NODE_EXTRA_CA_CERTS: path,
+    });
+  // Node would warn that it cannot load the file.
+  expect(launch({ hook_event_name: 'PostToolBatch', tool_calls: [{ tool_name: 'Write', tool_input }] }).stderr).toBe(
+    '',
+  );
+  expect(readFileSync(join(box.home, 'seen'), 'utf8')).toBe(seen);
+});
