@@ -1,5 +1,5 @@
 import type { Metafile } from 'esbuild';
-import { ON_FIRST_USE, withLazyFiles } from './lazy-files.ts';
+import { withLazyFiles } from './lazy-files.ts';
 
 /** The lines that esbuild wrote for one input file, or a part that the build adds. */
 export interface Section {
@@ -37,8 +37,8 @@ export function belayFirst(code: string, inputs: Metafile['inputs']): Section[] 
   return [
     helpers,
     ...glue('var $belay = (function () {\n\n'),
-    { title: '', text: ON_FIRST_USE },
-    ...withLazyFiles(own, inputs),
+    // The hooks module has no packages, and is loaded only once.
+    ...(packages.length > 0 ? withLazyFiles(own, inputs) : own),
     ...glue('});\n\n'),
     ...packages,
     ...glue('$belay();\n'),

@@ -60,7 +60,7 @@ function wrapped(input: string, names: string[], sections: Section[]): Section[]
   ];
 }
 
-export const ON_FIRST_USE = 'var onFirstUse = (define, exports) => () => exports ??= define();\n';
+const HELPER: Section = { title: '', text: 'var onFirstUse = (define, exports) => () => exports ??= define();\n\n' };
 
 /** `sections` are in esbuild's order, in which a file follows all that it imports. */
 export function withLazyFiles(sections: readonly Section[], inputs: Metafile['inputs']): Section[] {
@@ -84,5 +84,6 @@ export function withLazyFiles(sections: readonly Section[], inputs: Metafile['in
       continue;
     parts = [...parts.filter((part) => !own.includes(part)), { input, sections: wrapped(input, names, inner) }];
   }
-  return parts.flatMap((part) => part.sections);
+  const all = parts.flatMap((part) => part.sections);
+  return all.length > sections.length ? [HELPER, ...all] : all;
 }
