@@ -23,27 +23,36 @@ function exampleText(example: Example): string {
   return code(shown) + ('when' in full && full.when ? ` (${full.when})` : '');
 }
 
-function ruleSection(hook: Hook, { id, action, reason, instead, examples }: Rule): string[] {
-  const rows = [
-    ...examples.stops.map((example) => ['stops', exampleText(example)]),
-    ...examples.passes.map((example) => ['passes', exampleText(example)]),
-  ];
-  const lead = `**${action === 'deny' ? 'Denies' : 'Asks'}.** ${reason}`;
-  return [`### ${hook.name}/${id}`, lead, `The agent is told: ${instead}`, table(['Verdict', 'Example'], rows)];
+/** The first example that fits in a table cell, or else the shortest. */
+function briefExample(examples: Example[]): string {
+  const texts = examples.map(exampleText);
+  return texts.find((text) => text.length <= 40) ?? texts.sort((a, b) => a.length - b.length)[0] ?? '';
+}
+
+function rulesTable(rules: readonly Rule[]): string {
+  const rows = rules.map(({ id, action, reason, examples }) => [
+    code(id),
+    action,
+    reason,
+    briefExample(examples.stops),
+    briefExample(examples.passes),
+  ]);
+  return table(['Rule', 'Action', 'Why', 'Stops', 'Passes'], rows);
 }
 
 export function rulesPage(hooks: readonly Hook[]): string {
   return page([
     '# Rules',
     [
-      'A guard **denies** what is certainly dangerous, **asks** where work could be lost or a target cannot be worked out,',
-      'and otherwise stays silent. To change an action, set `"<hook>": { "rules": { "<rule>": "warn" } }` in the',
-      '[settings](settings.md); the actions are `deny`, `ask`, `warn` and `off`. Every example is a test. Unless it says',
-      'otherwise, it is judged on the branch `feature`, with changes in `src/app.ts` and an untracked `src/draft.ts`.',
+      'A guard **denies** a call that is certainly dangerous, and **asks** when work could be lost or it cannot tell what',
+      'the call would affect. To change an action, set `"<hook>": { "rules": { "<rule>": "warn" } }` in the',
+      '[settings](settings.md). The actions are `deny`, `ask`, `warn` and `off`.',
     ].join('\n'),
-    ...hooks.flatMap((hook) =>
-      hook.rules ? [`## ${hook.name}`, hook.summary, ...hook.rules.flatMap((rule) => ruleSection(hook, rule))] : [],
-    ),
+    [
+      '`belay explain <hook>/<rule>` shows more examples and the advice that the agent gets. Every example is tested, in a',
+      'project on the branch `feature` with changes in `src/app.ts` and an untracked `src/draft.ts`, unless it says otherwise.',
+    ].join('\n'),
+    ...hooks.flatMap(({ name, summary, rules }) => (rules ? [`## ${name}`, summary, rulesTable(rules)] : [])),
   ]);
 }
 
@@ -55,31 +64,33 @@ function typeOf(schema: Fields): string {
   return [schema.type].flat().join(' or ');
 }
 
-const SOURCES = { user: 'Read from your home folder only.', trusted: 'In a project, needs `belay trust`.' };
+const SOURCES = { user: '**Personal.**', trusted: '**Needs trust.**' };
 
 function settingRows(key: string, setting: Setting): string[][] {
-  const notes = [
-    setting.description,
-    setting.from && SOURCES[setting.from],
-    setting.joins && 'The lists of all files are joined.',
-  ];
-  const initial = setting.default === undefined ? '' : code(JSON.stringify(setting.default));
+  const notes = [setting.description, setting.from && SOURCES[setting.from], setting.joins && '**Merged.**'];
+  const initial = setting.default === undefined ? '' : ` = ${code(JSON.stringify(setting.default))}`;
   const items = setting.items as { properties?: Record<string, Setting> } | undefined;
+  // A field without a description is explained in its parent's.
   const inner = Object.entries(items?.properties ?? {}).flatMap(([name, field]) =>
-    settingRows(`${key}[].${name}`, field),
+    field.description ? settingRows(`${key}[].${name}`, field) : [],
   );
-  return [[code(key), typeOf({ ...setting }), initial, notes.filter(Boolean).join(' ')], ...inner];
+  return [[code(key) + initial, typeOf({ ...setting }), notes.filter(Boolean).join(' ')], ...inner];
 }
 
 function settingsTable(prefix: string, settings: object): string {
   const rows = Object.entries(settings).flatMap(([key, setting]) => settingRows(prefix + key, setting));
-  return table(['Key', 'Type', 'Default', 'Meaning'], rows);
+  return table(['Key and default', 'Type', 'Meaning'], rows);
 }
 
 export function settingsPage(hooks: readonly Hook[]): string {
   return page([
     '# Settings',
-    '[Hooks](hooks.md#settings) says where the files are and how they combine. `belay config` prints what is in force.',
+    '[Hooks](hooks.md#settings) says where the files are and how they combine. `belay config` prints the effective settings.',
+    [
+      '- **Personal** keys are read only from your home folder.',
+      '- A key that **needs trust** takes effect in a project after `belay trust`.',
+      '- A **merged** list combines the entries from all settings files.',
+    ].join('\n'),
     '## For all hooks',
     settingsTable('', {
       asks: ASKS,
@@ -87,10 +98,6 @@ export function settingsPage(hooks: readonly Hook[]): string {
       '<hook>.debounceSeconds': COMMON_SETTINGS.debounceSeconds,
     }),
     '`"<hook>": false` is short for `{ "enabled": false }`. A guard also takes `rules`, an action for each of its [rules](rules.md).',
-    ...hooks.flatMap(({ name, summary, settings }) => [
-      `## ${name}`,
-      summary,
-      ...(settings ? [settingsTable(`${name}.`, settings)] : []),
-    ]),
+    ...hooks.flatMap(({ name, settings }) => (settings ? [`## ${name}`, settingsTable(`${name}.`, settings)] : [])),
   ]);
 }

@@ -3,8 +3,7 @@ import { DEBOUNCE_SECONDS } from '../src/core/settings/catalog.ts';
 import type { Fields } from '../src/lib/values.ts';
 
 export const ASKS = {
-  description:
-    "What every question of a guard becomes. `warn` lets the call through, unless it would change the guards' own switches.",
+  description: 'What happens when a rule would ask. `warn` allows the call, unless it would weaken the guards.',
   enum: ['ask', 'deny', 'warn'],
   default: 'ask',
 };
@@ -12,7 +11,7 @@ export const ASKS = {
 export const COMMON_SETTINGS = {
   enabled: { description: 'Whether the hook runs.', type: 'boolean', default: true },
   debounceSeconds: {
-    description: 'The debounce window: work on one file, and one notice, come at most once in it.',
+    description: 'The minimum time between runs on one file, or repeats of one notice.',
     type: 'number',
     minimum: 0,
     maximum: 86_400,
@@ -28,7 +27,7 @@ function hookSchema({ summary, settings = {}, rules }: Hook): Fields {
   for (const [key, { from, joins, loosens, ...schema }] of Object.entries(settings)) properties[key] = schema;
   if (rules) {
     properties.rules = {
-      description: "An action for each rule, in place of the rule's own.",
+      description: 'Overrides the default action of each rule.',
       type: 'object',
       additionalProperties: false,
       // One pattern checks them all, which keeps the validator small; the names are there for editors.

@@ -18,14 +18,14 @@ export default defineHook({
   needsEffects: true,
   settings: {
     retentionDays: {
-      description: 'Log files older than this many days are deleted at each start. Unless it is set, none ever is.',
+      description: 'Deletes log files older than this many days. By default, all are kept.',
       type: 'integer',
       minimum: 1,
       maximum: 36_500,
       from: 'user',
     },
     collector: {
-      description: 'A URL to which new entries are posted in batches, as JSON Lines.',
+      description: 'A URL that receives new entries in batches, as JSON Lines.',
       type: 'string',
       from: 'user',
     },

@@ -25,7 +25,7 @@ export default defineHook({
   settings: {
     commands: {
       description:
-        'Further commands to stop, wherever they would run. Each has a `program`, and may have `arguments` (globs that must all be among its arguments), an `action` (`deny`, the default, or `ask`) and a `message` for the agent.',
+        'More commands to stop. Each has a `program`, and optionally `arguments` (globs that must all match), an `action` (`deny` by default, or `ask`) and a `message` for the agent.',
       type: 'array',
       items: {
         type: 'object',

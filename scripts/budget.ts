@@ -15,7 +15,7 @@ function refusal(full: Limit, { host }: Context): Verdict {
     endsRun: true,
     rule,
     toAgent: `You have used up ${named(full)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(full)} is used up. It starts again ${renewal}. To go on now, type: ${host.command('budget reset')}`,
+    toUser: `Belay: ${named(full)} is used up. It resets ${renewal}. To continue now, type: ${host.command('budget reset')}`,
   };
 }
 
@@ -34,7 +34,7 @@ function noEstimate({ host, recall, remember }: Context): Verdict | undefined {
   if (recall()) return undefined;
   remember({ toldOfNoEstimate: true });
   return {
-    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. That takes the plugin and its hooks module, in Claude Code 2.1.287 or later. budget.session and budget.daily cap the number of calls everywhere.`,
+    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. Dollar limits need the plugin's hooks module, in Claude Code 2.1.287 or later. You can still limit the number of calls with budget.session and budget.daily.`,
   };
 }
 
@@ -45,25 +45,25 @@ export default defineHook({
   needs: ['daily', 'session', 'dailyDollars', 'sessionDollars'],
   settings: {
     daily: {
-      description: 'The most tool calls in one local day, over all projects, sessions and subagents.',
+      description: 'Maximum tool calls per local day, across all projects.',
       type: 'integer',
       minimum: 0,
       loosens: 'when-larger',
     },
     session: {
-      description: 'The most tool calls in one session, with those of its subagents.',
+      description: 'Maximum tool calls per session, including subagents.',
       type: 'integer',
       minimum: 0,
       loosens: 'when-larger',
     },
     dailyDollars: {
-      description: "The most US dollars in one local day, over all projects and sessions, by Claude Code's estimate.",
+      description: 'Maximum US dollars per local day, across all projects, as Claude Code estimates them.',
       type: 'number',
       minimum: 0,
       loosens: 'when-larger',
     },
     sessionDollars: {
-      description: "The most US dollars in one session, with its subagents, by Claude Code's estimate.",
+      description: 'Maximum estimated US dollars per session, including subagents.',
       type: 'number',
       minimum: 0,
       loosens: 'when-larger',

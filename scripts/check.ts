@@ -9,7 +9,7 @@ export default defineHook({
   needs: ['commands'],
   settings: {
     commands: {
-      description: 'The commands to run, each with the `glob` of the files that call for it.',
+      description: 'The commands to run when matching files change.',
       type: 'array',
       items: {
         type: 'object',
@@ -17,8 +17,8 @@ export default defineHook({
         additionalProperties: false,
         properties: {
           glob: GLOB,
-          command: { ...COMMAND, description: 'A shell command, in which `{files}` stands for the changed files.' },
-          cwd: { description: "The folder to run it in, from the project's.", type: 'string' },
+          command: { ...COMMAND, description: 'A shell command. `{files}` expands to the changed files.' },
+          cwd: { description: 'The working directory, relative to the project.', type: 'string' },
           timeoutSeconds: TIMEOUT,
         },
       },

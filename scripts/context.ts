@@ -26,7 +26,7 @@ function branchNote(place: Place): string {
 
 function guardsNote(guards: string[]): string {
   if (guards.length === 0) return '';
-  return `\nBelay's guards check each tool call: ${guards.join(', ')}. When one stops a call, take the safer way that it names or ask the user; do not work round it.`;
+  return `\nBelay's guards check each tool call: ${guards.join(', ')}. When one stops a call, follow its advice or ask the user. Do not work around it.`;
 }
 
 function noteNewDay(_: unknown, { verdicts, recall, remember }: Context): Verdict | undefined {
@@ -40,7 +40,7 @@ function noteNewDay(_: unknown, { verdicts, recall, remember }: Context): Verdic
 
 export default defineHook({
   name: 'context',
-  summary: 'Tells the agent the date, the branch and which guards apply: at the start, and again when it has to.',
+  summary: 'Tells the agent the date, the branch and which guards are on.',
   stage: 'report',
   on: {
     start(_, { place, guards, remember }) {

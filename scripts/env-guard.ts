@@ -8,17 +8,17 @@ import { offeringTestFolder } from '../src/hooks/env-guard/test-keys.ts';
 
 export default defineHook({
   name: 'env-guard',
-  summary: "Keeps the agent out of secret files, and its edits out of lock files, .git and the guards' own switches.",
+  summary: 'Stops the agent from reading secret files, editing lock files or .git, and turning the guards off.',
   settings: {
     protectedPaths: {
-      description: 'Globs for further files that count as secret, such as `config/secrets.yml` or `*.tfvars`.',
+      description: 'Globs for more secret files, such as `*.tfvars`.',
       type: 'array',
       items: { type: 'string' },
       default: [],
       joins: true,
     },
     allowedPaths: {
-      description: 'Globs for files that count as neither secret nor read-only, such as `test/fixtures/`.',
+      description: 'Globs for files that the agent may read and edit, such as `test/fixtures/`.',
       type: 'array',
       items: { type: 'string' },
       default: [],

@@ -12,7 +12,7 @@ export default defineHook({
   stage: 'fix',
   settings: {
     commands: {
-      description: 'Formatters of your own. The first whose glob matches a file is used in place of a built-in one.',
+      description: 'Custom formatters. The first that matches a file replaces the built-in one.',
       type: 'array',
       items: {
         type: 'object',
@@ -20,10 +20,10 @@ export default defineHook({
         additionalProperties: false,
         properties: {
           glob: GLOB,
-          command: { ...COMMAND, description: 'Formats `{file}` in place. It is given a copy.' },
-          stdin: { description: 'It reads standard input and prints the result instead.', type: 'boolean' },
+          command: { ...COMMAND, description: 'Formats `{file}`, a temporary copy, in place.' },
+          stdin: { description: 'The command reads standard input and prints the result.', type: 'boolean' },
           dropsImports: {
-            description: 'It removes unused imports, so it waits for a commit or Stop.',
+            description: 'The command removes unused imports, so it runs only before a commit or when the turn ends.',
             type: 'boolean',
           },
         },
@@ -32,15 +32,14 @@ export default defineHook({
       from: 'trusted',
     },
     exclude: {
-      description:
-        "Globs of files that are never formatted, beside those that git and the formatter's own settings ignore.",
+      description: 'Globs for files to skip, besides those that git or the formatter ignores.',
       type: 'array',
       items: { type: 'string' },
       default: [],
       joins: true,
     },
     restyle: {
-      description: "Also formats a file that was not in the formatter's style before the agent changed it.",
+      description: 'Also formats files that were unformatted before the agent changed them.',
       type: 'boolean',
       default: false,
     },

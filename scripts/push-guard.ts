@@ -12,14 +12,14 @@ export default defineHook({
   summary: 'Stops pushes that would update or delete a protected branch, and asks before a merge on the server.',
   settings: {
     branches: {
-      description: 'The protected branches, as names or globs such as `release/*`. A `*` also matches `/`.',
+      description: 'Protected branches, as names or globs. A `*` also matches `/`.',
       type: 'array',
       items: { type: 'string' },
       default: ['main', 'master'],
       loosens: 'when-shorter',
     },
     defaultBranch: {
-      description: "Whether the remote's default branch is protected as well, whatever its name.",
+      description: "Also protects the remote's default branch.",
       type: 'boolean',
       default: true,
       loosens: 'when-set',

@@ -7,8 +7,7 @@ import { redactOutput, screenPrompt } from '../src/hooks/redact/texts.ts';
 
 export default defineHook({
   name: 'redact',
-  summary:
-    'Keeps credentials and the values of secret files and of the environment from the model, and keeps them intact on disk.',
+  summary: 'Hides secrets from the model, and leaves them intact on disk.',
   stage: 'fix',
   rules: [markerRule],
   failClosed: ['output', 'prompt'],

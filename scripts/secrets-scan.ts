@@ -12,19 +12,18 @@ function reportInvalidPatterns(_: unknown, { secrets, isRepeat }: Context): Verd
 
 export default defineHook({
   name: 'secrets-scan',
-  summary: 'Stops a credential on its way into a file, a command, a commit, a push or a gist.',
+  summary: 'Keeps credentials out of files, commands, commits, pushes and gists.',
   settings: {
     patterns: {
       description:
-        'Regular expressions for credentials of your own. The secret is the group named `secret`, or else the whole match.',
+        'Regular expressions for more credentials. The secret is the group named `secret`, or the whole match.',
       type: 'array',
       items: { type: 'string', minLength: 1 },
       default: [],
       joins: true,
     },
     allowPaths: {
-      description:
-        'Globs for files that may hold credentials, such as test keys. What they hold is not redacted either.',
+      description: 'Globs for files that are neither scanned nor redacted, such as test keys.',
       type: 'array',
       items: { type: 'string', minLength: 1 },
       default: [],
@@ -33,7 +32,7 @@ export default defineHook({
     },
     allow: {
       description:
-        'Values that are no secret, as `belay allow` adds them: a fingerprint, alone or with the `kind` and `file` that it was found as. They are not redacted either.',
+        'Values that are neither stopped nor redacted. `belay allow` adds each as a `fingerprint`, with an optional `kind` and `file`.',
       type: 'array',
       items: {
         type: ['string', 'object'],

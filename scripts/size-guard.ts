@@ -11,7 +11,7 @@ export default defineHook({
   summary: 'Warns you and the agent when an instruction file grows too long. It never blocks.',
   settings: {
     limits: {
-      description: 'The most lines that a file may have, by glob. Where several match, the lowest counts.',
+      description: 'Maximum lines for each glob. If several match, the lowest applies.',
       type: 'object',
       additionalProperties: { type: 'integer', minimum: 1 },
       default: { 'CLAUDE.md': 300, 'AGENTS.md': 300 },

@@ -6,7 +6,7 @@ import { pathInProject } from '../src/lib/paths/globs.ts';
 
 export default defineHook({
   name: 'stop-gate',
-  summary: 'Sends the agent back while your command fails, if it changed files. It gives up after three tries.',
+  summary: 'After a turn that changed files, keeps the agent working until your command passes, for up to three tries.',
   stage: 'gate',
   needs: ['command'],
   settings: {

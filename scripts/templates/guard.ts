@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Hook } from 'belay';
 
 export default {
-  summary: "Keeps the agent to the project's package manager.",
+  summary: "Makes the agent use the project's package manager.",
   rules: [
     {
       id: 'use-pnpm',

@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import type { Hook } from 'belay';
 
 export default {
-  summary: 'Sends the agent back once when its changes hold a conflict marker.',
+  summary: 'Tells the agent once to keep working when its changes contain a conflict marker.',
   on: {
     stop({ again }, { place }) {
-      // Without this, an agent that cannot put it right would never stop.
+      // Without this, an agent that cannot fix it would never stop.
       if (again) return;
       const git = spawnSync('git', ['diff', 'HEAD', '--check'], { cwd: place.cwd, encoding: 'utf8', timeout: 10_000 });
       if (git.error) throw git.error;

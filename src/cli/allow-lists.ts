@@ -100,7 +100,7 @@ export function revokeFindings(fingerprints: string[]): void {
   const { place, settings } = setupHere();
   const allowed = allowedFindings().map(({ fingerprint }) => fingerprint);
   if (!fingerprints.every((each) => allowed.includes(each)))
-    throw new Error('That fingerprint is not allowed here. To list those that are, give no arguments.');
+    throw new Error('That fingerprint is not on the allow list. To see the list, give no arguments.');
   for (const path of settings.origins[LIST.join('.')] ?? []) {
     const file = new JsonFile(path);
     const found = file

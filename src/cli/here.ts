@@ -6,6 +6,7 @@ import { claudeCode } from '../hosts/claude-code/host.ts';
 import { statOf } from '../lib/files.ts';
 import { upwardFrom } from '../lib/folders.ts';
 import { type Place, placeOf } from '../lib/paths/place.ts';
+import { ownCommand } from './own-command.ts';
 
 /** Where Claude Code would be started for a folder: the nearest with a `.claude/` or a `.git`. */
 export function placeAround(cwd: string): Place {
@@ -22,5 +23,5 @@ export function placeHere(): Place {
 }
 
 export function setupHere(available: readonly Hook[] = hooks): Setup {
-  return readSetup(available, claudeCode, placeHere());
+  return readSetup(available, { ...claudeCode, command: ownCommand }, placeHere());
 }

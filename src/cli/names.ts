@@ -9,7 +9,7 @@ function unknownName(name: string, { catalog, place }: Setup): Error {
   const near = rules.filter((rule) => rule.endsWith(`/${name}`) || rule.startsWith(`${name.split('/')[0]}/`));
   const hooks = [...Object.keys(catalog), ...ownHookNames(place)];
   const help = near.length > 0 ? `Did you mean ${near.join(', ')}?` : `The hooks are ${hooks.join(', ')}.`;
-  return new Error(`"${name}" is no hook or rule. ${help}`);
+  return new Error(`"${name}" is not a hook or rule. ${help}`);
 }
 
 /** Hooks and rules as the user typed them, read as a switch file is. Throws for one that is unknown and not in `also`. */

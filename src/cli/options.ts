@@ -8,7 +8,7 @@ const UNIT_MINUTES: Record<string, number> = { m: 1, h: 60, d: 24 * 60, w: 7 * 2
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
 export function parseCount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 up.');
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a positive whole number.');
   return Number(text);
 }
 
@@ -37,7 +37,7 @@ export interface ScopeOptions extends Scope {
 
 export function addScopeOptions(command: Command): Command {
   return command
-    .option('--project <folder>', 'another project than this one')
+    .option('--project <folder>', 'use another project')
     .addOption(new Option('-a, --all-projects', 'every project').conflicts('project'))
     .addOption(sinceOption());
 }

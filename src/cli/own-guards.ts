@@ -79,7 +79,7 @@ export function ownGuards(place: Place): OwnGuard[] {
 export function whyLeftOut({ name, approval }: OwnGuard): string {
   return approval
     ? `The project's hook ${name} is left out, because it is new or has changed. To approve it: ${ownCommand('trust')}`
-    : `The project's hook ${name} is left out, because Belay cannot tell which files it imports. Import them by plain paths.`;
+    : `The project's hook ${name} is left out, because Belay cannot tell which files it imports. Use string literals as import paths.`;
 }
 
 /** Adds the approved guards that are switched on, and says which ones it left out for want of approval. */

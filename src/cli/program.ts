@@ -22,7 +22,7 @@ import { EXIT } from './output/print.ts';
 const GROUPS = {
   'See what the hooks do:': [doctor, explain, log, stats, replay],
   'Get files back:': [undo],
-  'Switch and allow:': [off, on, allow, unattended, budget],
+  'Control the hooks:': [off, on, allow, unattended, budget],
   'Set up:': [init, config, trust, newHook],
 };
 

@@ -10,6 +10,6 @@ export function parseJsonc(text: string): Fields {
     const cause = printParseErrorCode(first.error).replace(/(?<=.)[A-Z]/g, ' $&');
     throw new Error(`${cause.toLowerCase()} on line ${text.slice(0, first.offset).split('\n').length}`);
   }
-  if (!isFields(value)) throw new Error('it must hold one object, in braces');
+  if (!isFields(value)) throw new Error('it must contain one JSON object');
   return value;
 }

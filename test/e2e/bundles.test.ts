@@ -99,8 +99,8 @@ describe('a script that holds one hook', () => {
       'formatt is not a hook',
       'push-guard.branchs is not a setting',
       'secrets-scan.patterns must be array',
-      '"push-guard/nothing" is no hook or rule',
-      '"bash-gaurd/clean" is no hook or rule',
+      '"push-guard/nothing" is not a hook or rule',
+      '"bash-gaurd/clean" is not a hook or rule',
     ])
       expect(toUser).toContain(slip);
   });

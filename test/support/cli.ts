@@ -8,12 +8,12 @@ import { ROOT, scratch } from './sandbox.ts';
 
 export const BELAY = join(ROOT, 'bin/belay');
 
-/** A PATH with Node, git and sh, on which the only `claude` is the project's pinned one. */
+/** A PATH with Node, git, sh and `belay`, on which the only `claude` is the project's pinned one. */
 export function pinnedPath(box) {
   const folder = join(box.home, 'pinned-bin');
   if (existsSync(folder)) return folder;
   const located = (name) => execFileSync('sh', ['-c', `command -v ${name}`], { env: box.env, encoding: 'utf8' }).trim();
-  const programs = { node: process.execPath, claude: CLAUDE, git: located('git'), sh: located('sh') };
+  const programs = { node: process.execPath, claude: CLAUDE, belay: BELAY, git: located('git'), sh: located('sh') };
   mkdirSync(folder);
   for (const [name, file] of Object.entries(programs)) symlinkSync(file, join(folder, name));
   return folder;

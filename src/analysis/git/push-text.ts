@@ -24,7 +24,7 @@ function logOf(repo: Repository, range: string): string {
     if (!(error instanceof LimitError || error instanceof DeadlineError)) throw error;
     // A remote that has just been added seems to lack everything, until a fetch shows what it has.
     const limit = `${ANSWER_MEGABYTES} MB or ${LOG_SECONDS} s`;
-    throw new LimitError('the history that the remote lacks (run git fetch on it if it has some already)', limit);
+    throw new LimitError('the unpushed history (run git fetch if the remote already has some of it)', limit);
   }
 }
 

@@ -35,14 +35,14 @@ function list(place: Place): void {
   ];
   if (rows.length === 0) print('Nothing is allowed in this project beyond its settings.');
   printTable(rows);
-  if (rows.length > 0) print(dim('To take one back, give its id and --revoke.'));
+  if (rows.length > 0) print(dim('To revoke one, give its id and --revoke.'));
 }
 
 function allowStops(ids: string[], { session, always }: Options): void {
   const place = placeHere();
   const stops = ids.map((id) => {
     const stop = findStop(place, id) ?? approvalsIn(place).find((approval) => approval.id === id);
-    if (!stop) throw new Error(`No stop of the last 30 days has the id ${id}. Copy it from Belay's notice.`);
+    if (!stop) throw new Error(`No call stopped in the last 30 days has the id ${id}. Copy it from Belay's notice.`);
     return stop;
   });
   for (const stop of stops) {
@@ -68,15 +68,13 @@ function allowWords(words: string[], options: Options): void {
   const fingerprints = words.filter((word) => FINGERPRINT.test(word));
   // What was typed is not repeated: it may be the secret itself.
   if (ids.length + fingerprints.length < words.length)
-    throw new Error(
-      "Give what Belay showed: a stop's id, or the 16 hexadecimal digits of a fingerprint. To allow a folder, add --path.",
-    );
+    throw new Error("Give the id or the 16-digit fingerprint from Belay's notice. To allow a folder, add --path.");
   if (ids.length > 0 && (options.shared || options.global))
     throw new Error(
-      "--shared and --global are for fingerprints and paths. A stop's approval is yours, in this project.",
+      '--shared and --global are for fingerprints and paths. An approval for a stopped call applies only to you, in this project.',
     );
   if (fingerprints.length > 0 && (options.once || options.session))
-    throw new Error('A fingerprint says that a value is no secret, so it is allowed until you revoke it.');
+    throw new Error('Allowing a fingerprint marks the value as not secret, so it lasts until you revoke it.');
   if (ids.length > 0) (options.revoke ? revokeStops : allowStops)(ids, options);
   if (fingerprints.length > 0) (options.revoke ? revokeFindings : allowFindings)(fingerprints, options);
 }
@@ -93,11 +91,11 @@ export function allow(program: Command): void {
   program
     .command('allow')
     .description('Allow what was stopped, list what is allowed, or revoke it')
-    .argument('[ids...]', "a stop's id or a value's fingerprint, as shown; with --path, folders, files or globs")
+    .argument('[ids...]', "ids or fingerprints from Belay's notices; with --path, folders, files or globs")
     .addOption(new Option('--once', 'for one call (the default)').conflicts(['session', 'always', 'revoke']))
     .addOption(new Option('--session', 'for the session that was stopped').conflicts(['always', 'revoke']))
     .addOption(new Option('--always', 'until you revoke it').conflicts('revoke'))
-    .option('--revoke', 'take it back')
+    .option('--revoke', 'remove the approval')
     .addOption(
       new Option('--path', 'allow paths, in env-guard, secrets-scan and redact').conflicts([
         'once',
@@ -105,7 +103,7 @@ export function allow(program: Command): void {
         'revoke',
       ]),
     )
-    .option('--shared', 'a fingerprint or path for the whole team, in .claude/belay.json')
-    .addOption(new Option('-g, --global', 'a fingerprint or path in every project').conflicts('shared'))
+    .option('--shared', 'allow a fingerprint or path for the whole team, in .claude/belay.json')
+    .addOption(new Option('-g, --global', 'allow a fingerprint or path in every project').conflicts('shared'))
     .action(run);
 }

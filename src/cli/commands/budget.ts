@@ -41,7 +41,7 @@ function showBudget({ json }: { json?: true }): void {
     ]);
   printTable(rows, { right: [1, 2] });
   if (rows.length === 0) print('No session has a count.');
-  if (inDollars) print(dim("Dollars are Claude Code's estimate, and not your bill. Other agents give none."));
+  if (inDollars) print(dim("Dollars are Claude Code's estimate, and not your bill. Other agents report no cost."));
   if (!isOn) print(dim('The budget is switched off here.'));
 }
 
@@ -52,9 +52,9 @@ export function budget(program: Command): void {
     .option('--json', 'print JSON')
     .action(showBudget)
     .command('reset')
-    .description("Set today's count and every session's back to zero")
+    .description('Reset the daily count and all session counts to zero')
     .action(() => {
       resetBudget(placeHere());
-      print("Today's count and every session's are back at zero.");
+      print('The daily count and all session counts were reset to zero.');
     });
 }

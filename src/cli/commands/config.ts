@@ -55,7 +55,7 @@ function showConfig(typed: string[], { json }: { json?: true }): void {
   const isRoutine = ({ key, origins }: Entry): boolean =>
     hooks.length === 0 && origins.length === 0 && /\.(enabled|debounceSeconds|rules)$/.test(key);
   printTable(entries.filter((entry) => !isRoutine(entry)).map((entry) => rowOf(entry, setup)));
-  const leftOut = `is left out until you run ${setup.host.command('trust')}.`;
+  const leftOut = `is ignored until you run ${setup.host.command('trust')}.`;
   for (const { file, key } of untrusted)
     print(styled('yellow', `${key} in ${shownPath(file, setup.place)} ${leftOut}`));
   for (const problem of problems) print(styled('red', problem));
@@ -64,7 +64,7 @@ function showConfig(typed: string[], { json }: { json?: true }): void {
 export function config(program: Command): void {
   program
     .command('config')
-    .description('Print the settings in force, and where each came from')
+    .description('Print the effective settings, and where each came from')
     .argument('[hooks...]', 'only these hooks')
     .option('--json', 'print JSON')
     .action(showConfig);

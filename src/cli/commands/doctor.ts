@@ -40,7 +40,7 @@ const MARKS: Record<Finding['level'], Span> = {
 /** A guard that passes its trial protects nobody while the agent does not run it, so it gets no tick. */
 function notInForce(findings: Finding[], { host }: Setup): Finding[] {
   return [
-    warning(`Until the installation is put right, do not count on any of these in ${host.name}.`),
+    warning(`Until the installation is fixed, do not rely on these guards in ${host.name}.`),
     ...findings.map((finding) => (finding.level === 'ok' ? note(finding.text) : finding)),
   ];
 }

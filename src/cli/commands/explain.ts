@@ -93,7 +93,7 @@ async function explainSubject(subject: string, options: Options): Promise<void> 
 export function explain(program: Command): void {
   program
     .command('explain')
-    .description('Show how a command or a path would be judged, or what a rule is for')
+    .description('Show what Belay would decide about a command or a path, or what a rule is for')
     .argument('<subject>', "a command in quotes ('git push'), a path, a hook or a rule")
     .option('--powershell', 'read the command as PowerShell')
     .option('--tool <name>', "read the subject as this tool's input, in JSON")

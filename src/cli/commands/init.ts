@@ -83,10 +83,12 @@ function writeStarter({ global, team }: Options): void {
   settings.save();
 
   print(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
-  print(`Wrote ${shownPath(schema, place)}, from which editors complete and check them.`);
+  print(`Wrote ${shownPath(schema, place)}, which editors use to complete and validate the settings.`);
   if (reminder) {
     reminder.save();
-    print(`Wrote a start hook into ${shownPath(reminder.path, place)}, which tells a teammate who lacks the plugin.`);
+    print(
+      `Wrote a start hook into ${shownPath(reminder.path, place)}, which warns teammates who have not installed the plugin.`,
+    );
   }
   printProposals(proposed);
 }
@@ -97,7 +99,9 @@ export function init(program: Command): void {
     .description("Write starter settings, with checks from the project's scripts")
     .option('-g, --global', 'your own settings, for every project')
     .addOption(
-      new Option('--team [url]', 'add a start hook that tells a teammate who lacks the plugin').conflicts('global'),
+      new Option('--team [url]', 'add a start hook that warns teammates who have not installed the plugin').conflicts(
+        'global',
+      ),
     )
     .action(writeStarter);
 }

@@ -53,7 +53,8 @@ async function showLog(options: Options): Promise<void> {
   if (!setup.isOn('audit')) print(dim('audit is off here, so calls are not logged.'));
   if (view.count === 0)
     print(`No entries${filter.project ? ' in this project. For the others, add --all-projects' : ''}.`);
-  else if (view.count === options.limit && !options.all) print(dim(`The last ${view.count}. For the rest, add --all.`));
+  else if (view.count === options.limit && !options.all)
+    print(dim(`These are the last ${view.count}. For the rest, add --all.`));
 }
 
 export function log(program: Command): void {

@@ -38,7 +38,7 @@ const copiesOf = (name: string, kind: string): Copy[] => [
 
 function checkName(name: string, place: Place): void {
   if (!/^[a-z][a-z0-9-]{0,63}$/.test(name))
-    throw new Error("A hook's name is made of small letters, digits and hyphens, such as no-deploy.");
+    throw new Error("A hook's name may contain only lowercase letters, digits and hyphens, such as no-deploy.");
   if (Object.hasOwn(catalog, name) || name === 'asks') throw new Error(`Belay itself uses the name ${name}.`);
   if (join(place.project, '.claude') === place.configDir) throw new Error('Run this in a project.');
 }
@@ -50,7 +50,10 @@ async function makeHook(name: string, kind: string, { update }: { update?: true 
   const shown = (file: string): string => shownPath(join(folder, file), place);
   const copies = update ? [] : copiesOf(name, kind);
   const taken = copies.find(({ to }) => statOf(join(folder, to)));
-  if (taken) throw new Error(`${shown(taken.to)} exists. Choose another name, or renew its wiring with --update.`);
+  if (taken)
+    throw new Error(
+      `${shown(taken.to)} exists. Choose another name, or refresh its runtime file and settings with --update.`,
+    );
   if (update && !statOf(join(folder, `${name}.mjs`))) throw new Error(`There is no ${shown(`${name}.mjs`)}.`);
 
   const settings = new JsonFile(join(place.project, '.claude', 'settings.json'));
@@ -73,9 +76,9 @@ async function makeHook(name: string, kind: string, { update }: { update?: true 
 export function newHook(program: Command): void {
   program
     .command('new')
-    .description('Make a hook of your own from a template, and wire it')
+    .description('Create your own hook from a template, and add it to settings.json')
     .argument('<name>', 'such as no-deploy')
     .addArgument(new Argument('[kind]', 'the template').choices(KINDS).default('guard'))
-    .option('--update', 'keep the hook, and renew its runtime file, types and wiring')
+    .option('--update', 'keep the hook, and refresh its runtime file, types and settings')
     .action(makeHook);
 }

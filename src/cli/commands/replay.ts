@@ -67,8 +67,8 @@ function printTotals({ calls, byRule, restOnGit }: Totals, transcripts: number):
   print(`The guards would have acted on ${stops} of ${plural(calls, 'call')} in ${plural(transcripts, 'transcript')}.`);
   const rows = rules.map(([rule, count]) => [grouped(count), rule]);
   printTable(rows, { right: [0], indent: '  ' });
-  if (restOnGit > 0) print(dim("* rests on today's git state, such as the branch or uncommitted work."));
-  print(dim('Files and git are taken as they are today, also for the calls that pass.'));
+  if (restOnGit > 0) print(dim('* depends on the current git state, such as the branch or uncommitted work.'));
+  print(dim('All calls were checked against the current files and git state.'));
 }
 
 async function replayCalls(typed: string[], options: Options): Promise<void> {
@@ -79,7 +79,9 @@ async function replayCalls(typed: string[], options: Options): Promise<void> {
   const setup = setupToTry(names, available, setupHere(available));
   knownNames(typed, setup);
   if (!setup.hooks.some((hook) => hook.rules))
-    throw new Error(names.length > 0 ? 'Only guards can be replayed.' : 'Every guard is off. Name those to try.');
+    throw new Error(
+      names.length > 0 ? 'Only guards can be replayed.' : 'Every guard is off. Name the guards that you want to try.',
+    );
   const transcripts = transcriptsOf(setup.place, options.since);
   const totals = await listStops(transcripts, setup, options);
   for (const note of leftOut) console.error(note);
@@ -92,7 +94,7 @@ export function replay(program: Command): void {
   program
     .command('replay')
     .description("List what the guards would have stopped in this project's past sessions")
-    .argument('[names...]', 'only these guards and rules, even if they are off; your own too')
+    .argument('[names...]', 'only these guards and rules, including your own and those that are off')
     .addOption(sinceOption())
     .option('--json', 'print JSON, one call a line')
     .addHelpText('after', '\nNo call is run, and nothing is written.')

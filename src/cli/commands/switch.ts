@@ -19,7 +19,7 @@ function switchOff(typed: string[], options: { global?: true }): void {
   const names = knownNames(typed, setup);
   const file = switchFileIn(options.global ? configDir : join(mainProject, '.claude'));
   if (!options.global && file === switchFileIn(configDir))
-    throw new Error("This folder's switch holds for every project. Add --global, or go to a project.");
+    throw new Error('The switch file in this folder applies to every project. Add --global, or go to a project.');
 
   if (!options.global) keepOutOfGit(mainProject, 'hooks/disabled');
   replaceFile(file, names.length > 0 ? switchedOff(readText(file, 1), names) : '');

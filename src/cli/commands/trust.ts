@@ -46,7 +46,7 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
   const guards = ownGuards(place).filter(({ isApproved }) => !isApproved);
   for (const guard of guards) if (!guard.approval) print(whyLeftOut(guard));
   const waiting = [...settings.untrusted, ...[...code, ...guards].flatMap(({ approval }) => approval ?? [])];
-  if (waiting.length === 0) return print('This project has no command that waits for approval.');
+  if (waiting.length === 0) return print('No command in this project is waiting for approval.');
 
   for (const { file, key, value } of settings.untrusted) {
     print(bold(key), dim(` in ${shownPath(file, place)}`));
@@ -55,9 +55,9 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
     print();
   }
   for (const file of code)
-    showCode(file, "changed during a call of the agent's, and a formatter would execute it", place);
+    showCode(file, "changed during one of the agent's tool calls, and a formatter would execute it", place);
   for (const guard of guards) if (guard.approval) showGuard(guard, place);
-  if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these, with your rights?')))) {
+  if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these, with your permissions?')))) {
     approve(waiting, place);
     return print('Approved. A command or file that changes will need approval again.');
   }
@@ -69,7 +69,7 @@ export function trust(program: Command): void {
   program
     .command('trust')
     .description("Show and approve the project's commands and guards, and formatter code that the agent wrote")
-    .option('-y, --yes', 'approve without a question')
-    .option('--revoke', 'take back every approval in this project')
+    .option('-y, --yes', 'approve without asking')
+    .option('--revoke', 'revoke every approval in this project')
     .action(trustProject);
 }

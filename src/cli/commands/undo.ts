@@ -47,7 +47,7 @@ function remainderOf(request: UndoRequest, subject: string, selection: Selection
   const { action, steps, changes, named } = selection;
   if (action === 'finish' || action === 'reverse') {
     const isOther = (turn || to || paths.length > 0) && subject !== steps[0]?.subject;
-    return isOther ? 'The interrupted restore has to come first. After it, run your command again.' : undefined;
+    return isOther ? 'The interrupted restore has to be dealt with first. Then run your command again.' : undefined;
   }
   const untouched = paths.filter((_, at) => !changes.some(({ path }) => isInside(path, named[at] ?? '')));
   return untouched.length > 0 ? nothingFor({ redo, paths: untouched }, setup) : undefined;
@@ -79,7 +79,7 @@ function takeBack(request: UndoRequest & Options, history: History, setup: Setup
 
 async function runUndo(paths: string[], options: Options): Promise<void> {
   if (paths.includes('')) throw new Error('A path is empty.');
-  if (options.json && !options.list) throw new Error('--json goes with --list.');
+  if (options.json && !options.list) throw new Error('--json requires --list.');
   const setup = setupHere();
   const { place } = setup;
   const history = (): History => historyFor(paths, place, undoSettings(setup));
@@ -89,16 +89,16 @@ async function runUndo(paths: string[], options: Options): Promise<void> {
   };
   if (options.dryRun) return work();
   if ((await withLock({ place, key: 'restore', waitMs: WAIT_MS }, work)) === 'busy')
-    throw new Error('Another undo is at work. Try again when it has ended.');
+    throw new Error('Another undo is running. Try again when it has finished.');
 }
 
 export function undo(program: Command): void {
   program
     .command('undo')
-    .description("Take back the agent's last change to your files")
+    .description("Undo the agent's last change to your files")
     .argument('[paths...]', 'only these files or folders, even a file that was edited since')
-    .addOption(new Option('--turn', 'take back the whole last turn').conflicts('to'))
-    .option('--to <id>', 'take back that call and all later ones', nonEmpty)
+    .addOption(new Option('--turn', 'undo the whole last turn').conflicts('to'))
+    .option('--to <id>', 'undo that call and all later ones', nonEmpty)
     .addOption(new Option('--redo', 'reverse the last undo').conflicts(['turn', 'to']))
     .option('--dry-run', 'show the diff, and change nothing')
     .addOption(

@@ -42,6 +42,6 @@ export function failures({ place }: Setup): Finding[] {
     byHook.set(hook, { count: (byHook.get(hook)?.count ?? 0) + 1, message });
   const fix = `See "${ownCommand('log --verdict failure')}".`;
   return [...byHook].map(([hook, { count, message }]) =>
-    warning(`${hook} failed ${plural(count, 'time')} in the last day, lately: ${oneLine(message, 200)}`, fix),
+    warning(`${hook} failed ${plural(count, 'time')} in the last day, most recently: ${oneLine(message, 200)}`, fix),
   );
 }

@@ -23,7 +23,10 @@ export function agentsOf(setup: Setup, checks: HostChecks): { guarded: Agent[]; 
   const first: Agent = { setup, checks };
   const all = [
     first,
-    ...OTHERS.map(({ host, checksOf }) => ({ setup: { ...setup, host }, checks: checksOf(setup.place) })),
+    ...OTHERS.map(({ host, checksOf }) => ({
+      setup: { ...setup, host: { ...host, command: setup.host.command } },
+      checks: checksOf(setup.place),
+    })),
   ];
   // Claude Code can also run a plugin that is not installed.
   const found = all.filter((agent) => agent.checks.hasPlugin || (agent === first && hasFiredLately(setup)));

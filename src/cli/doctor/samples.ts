@@ -60,7 +60,7 @@ async function trySample([guard, what, operation]: Sample, scratch: Scratch, set
   const call = toolCall({ id: '', tool: operation.kind, input: {}, operations: () => [operation] }, analyse, place);
   const { verdict } = decisionOn(call, { ...setup, place, hooks });
   if (verdict === 'deny' || verdict === 'ask') return ok(`${guard} stops ${what}.`);
-  return warning(`${guard} works, but as it is set here it lets ${what} through.`);
+  return warning(`${guard} works, but with these settings it lets ${what} through.`);
 }
 
 /** Sends the shipped script a call for each guard, and then asks whether the user's settings change the answer. */

@@ -38,7 +38,7 @@ export function settings(setup: Setup): Finding[] {
     ),
     ...settings.loosened.map(({ file, key }) => note(`${shownPath(file, place)} loosens ${key}.`)),
   ];
-  return findings.length > 0 ? findings : [ok('They are valid, and nothing is off or waits for approval.')];
+  return findings.length > 0 ? findings : [ok('The settings are valid, and nothing is off or waiting for approval.')];
 }
 
 export function formatters({ place, host }: Setup): Finding[] {
@@ -50,7 +50,7 @@ export function formatters({ place, host }: Setup): Finding[] {
     const text = `${shownPath(path, place)} is not approved, so the formatter that would execute it does not run.`;
     findings.push(warning(text, `Run ${host.command('trust')}.`));
   }
-  return findings.length > 0 ? findings : [note('None is set up in this folder.')];
+  return findings.length > 0 ? findings : [note('No formatter is set up in this folder.')];
 }
 
 function findingOf({ channel, fault, sequence }: ChannelResult): Finding {
@@ -65,7 +65,7 @@ export async function notifications({ place, host, settingsOf, isOn }: Setup, ch
   const results = await sendTestAlert({ place: { ...place, env }, host }, settingsOf('notify'));
   const findings = results.map(findingOf);
   if (unread && !results.some(({ channel }) => channel === 'webhook')) findings.push(unread);
-  if (results.length === 0) findings.push(warning('No way to notify you is set.', 'See notify.via.'));
+  if (results.length === 0) findings.push(warning('No notification channel is set.', 'See notify.via.'));
   if (!isOn('notify')) findings.push(warning('notify is off, so no real alert is sent.'));
   return findings;
 }

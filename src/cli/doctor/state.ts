@@ -51,8 +51,11 @@ function unwritable(place: Place): Finding[] {
   return unique(paths.map(nearestExisting)).flatMap((path) => {
     const cause = writeFault(path);
     if (!cause) return [];
-    const text = `${shownPath(path, place)} cannot be written (${cause}). Guards still work, but the log, the budget and work after edits may not.`;
-    return problem(text, 'Make it yours and writable, remove what is in its way, or free some space.');
+    const text = `${shownPath(path, place)} cannot be written (${cause}). Guards still work, but the log, the budget and the hooks that run after edits may not.`;
+    return problem(
+      text,
+      'Check its owner and permissions, remove any file that blocks the path, or free some disk space.',
+    );
   });
 }
 
@@ -65,7 +68,7 @@ function corruptRecords({ place, host }: Setup): Finding[] {
   if (corrupt.length === 0) return [];
   const files = firstFew(corrupt.map((file) => shownPath(file, place)));
   const fix = `Delete them. For one in trust/, run ${host.command('trust')} again.`;
-  return [problem(`Corrupt, and read as missing: ${files}.`, fix)];
+  return [problem(`These files are corrupt and are ignored: ${files}.`, fix)];
 }
 
 function damagedLines(folder: string, place: Place): Finding[] {
@@ -73,7 +76,7 @@ function damagedLines(folder: string, place: Place): Finding[] {
   let count = 0;
   for (const line of new LineReader(file).lines()) if (line && !parseJsonLine(line)) count++;
   if (count === 0) return [];
-  return [warning(`${shownPath(file, place)} has ${plural(count, 'damaged line')}, which readers skip.`)];
+  return [warning(`${shownPath(file, place)} has ${plural(count, 'damaged line')}, which Belay skips.`)];
 }
 
 export function state(setup: Setup, { sandboxed }: HostChecks): Finding[] {

@@ -20,7 +20,13 @@ export function undoStore(setup: Setup, { sandboxed }: HostChecks): Finding[] {
   for (const folder of sandboxed ? [] : [objects.folder, store.folder]) {
     const fault = writeFault(folder);
     const text = `${shownPath(folder, place)} cannot be written (${fault}), so nothing is being saved.`;
-    if (fault) return [problem(text, 'Make it yours and writable, remove what is in its way, or free some space.')];
+    if (fault)
+      return [
+        problem(
+          text,
+          'Check its owner and permissions, remove any file that blocks the path, or free some disk space.',
+        ),
+      ];
   }
   const bytes = namesIn(objects.folder).reduce((sum, name) => sum + (statOf(join(objects.folder, name))?.size ?? 0), 0);
   const { steps, restores } = new Timeline(readJournal(store.folder).filter(({ reformats }) => !reformats));

@@ -38,7 +38,7 @@ function linesOf({ path, before, after }: Move, store: Store, setup: Setup): Spa
   const { mask } = setup.secrets();
   const patch = structuredPatch('', '', mask(now), mask(then), '', '', { context: 3, maxEditLength: MOST_EDITS });
   if (!patch) return [dim(`More than ${MOST_EDITS} lines differ.`)];
-  if (patch.hunks.length === 0) return [dim('No line differs that can be shown.')];
+  if (patch.hunks.length === 0) return [dim('There are no line changes to show.')];
   return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
     styled('cyan', `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`),
     ...lines.map(coloured),

@@ -32,7 +32,7 @@ const REASONS: Record<WhyLeft, string> = {
   'never-saved': 'it was too large or unreadable, so there is no copy',
   'copy-gone': 'its copy is gone',
   'cannot-save': 'what is there now is too large or unreadable, and cannot be saved first',
-  obstacle: 'another file, link or folder is in its way',
+  obstacle: 'another file, link or folder blocks its path',
 };
 
 const VERBS: Record<Selection['action'], [string, string]> = {
@@ -89,7 +89,7 @@ function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): 
       steps.some((step) => !step.undoes && !step.dropped && MOVES_GIT.test(step.subject)) &&
       'Only files were put back. Commits, branches, the stash and what is staged are still as git left them.',
     results.some(({ left }) => left === 'edited' || left === 'doubtful') &&
-      `To put such a file back anyway, name it: ${ownCommand('undo')} ${flag}PATH. For files that are gone, their folder will do.`,
+      `To put such a file back anyway, name it: ${ownCommand('undo')} ${flag}PATH. For deleted files, you can name their folder.`,
     hasMoved && !isRedo && `To reverse this: ${ownCommand('undo --redo')}`,
   ];
 }
@@ -107,7 +107,7 @@ export function printReport(report: Report, place: Place): number {
   if (done.length > ROWS_SHOWN) print(`  and ${done.length - ROWS_SHOWN} more`);
   if (rows.length + dropped.length === 0 && isWhole) {
     const hasFolders = report.selection.steps.some(({ folders, changes }) => folders && changes.length === 0);
-    print(hasFolders ? '  It changed only folders.' : '  The files already hold what they held before.');
+    print(hasFolders ? '  It changed only folders.' : '  The files already have their earlier contents.');
   }
   for (const line of commits) print(line);
   for (const { sentence } of dropped) print(sentence);

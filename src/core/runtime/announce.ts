@@ -17,7 +17,7 @@ function whatIsOff({ switch: { files }, settings, place }: Setup): string[] {
 
 function whatIsHidden({ sandbox, host, allOff }: Setup): string[] {
   if (!sandbox || allOff) return [];
-  const lost = 'no file is saved for undo, no call is logged, and your own settings and approvals do not apply';
+  const lost = 'no file is saved for undo, no call is logged, and your personal settings and approvals do not apply';
   return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
 }
 

@@ -27,11 +27,13 @@ const MOST_SCRIPTS = 4;
 export function undecided(error: unknown, { command }: Host, guard?: string): Verdict {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? 'Do it in smaller steps.' : 'If it happens again, tell the user.';
-  const wayOut = guard ? command(`off ${guard}`) : 'an empty file .claude/hooks/disabled';
+  const turnOff = guard
+    ? `run ${command(`off ${guard}`)}`
+    : 'turn Belay off by creating the empty file .claude/hooks/disabled';
   return {
     action: 'deny',
     toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
-    toUser: `Belay stopped a call that it could not check: ${message}. See ${command('doctor')}. The way out is ${wayOut}.`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See ${command('doctor')}. To continue without this check, ${turnOff}.`,
     failure: { message, timedOut: error instanceof DeadlineError },
   };
 }
@@ -69,10 +71,10 @@ export function actionInForce(hook: string, rule: Rule, setup: Setup, action: Ac
 
 /** Why a question cannot be put, for the agent. */
 function whyUnasked(call: ToolCall, { setup: { host, place }, about }: Exchange): string | undefined {
-  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them, so tell them what you need.`;
   // The user typed the mention, so they are there.
   if (call.origin?.kind !== 'mention' && (call.unattended || isUnattended(place, about.session)))
-    return 'Nobody is here to approve it, so carry on without it, and mention it when you finish.';
+    return 'Nobody is here to approve it, so continue without it, and mention it when you finish.';
 }
 
 function shownCall({ tool, command, file }: ToolCall, { place, secrets }: Setup): string {
@@ -82,7 +84,7 @@ function shownCall({ tool, command, file }: ToolCall, { place, secrets }: Setup)
 
 function wayThrough(rule: string, { wayOut }: Match, offer: Stop | undefined, { command }: Host): string {
   if (wayOut || !offer) return wayOut ?? command(`off ${rule}`);
-  return `${command(`allow ${offer.id}`)}\nThat allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
+  return `${command(`allow ${offer.id}`)}\nThat allows ${firstFew(offer.scopes)} once. Add --session or --always to allow it for longer.`;
 }
 
 /** The dialog says the rest. */

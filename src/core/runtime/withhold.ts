@@ -7,7 +7,7 @@ const isOwnCommand = (text: string, prefix: string): boolean =>
   text.startsWith(prefix) && /^[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/.test(text.slice(prefix.length));
 
 const wayOut = (hook: string, { command }: Host): string =>
-  `See ${command('doctor')}. The way out is ${command(`off ${hook}`)}.`;
+  `See ${command('doctor')}. To continue without this check, run ${command(`off ${hook}`)}.`;
 
 /** `value` is undefined if the output could not be read. */
 function withholdOutput(hook: string, cause: string, value: unknown, host: Host): Verdict {
@@ -27,7 +27,7 @@ function withholdPrompt(hook: string, cause: string, text: unknown, host: Host):
   if (typeof text === 'string' && isOwnCommand(text, host.command(''))) return {};
   return {
     action: 'deny',
-    toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`,
+    toUser: `Belay blocked your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`,
   };
 }
 

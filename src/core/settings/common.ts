@@ -3,12 +3,12 @@
 export const COMMAND = { type: 'string', pattern: '\\S' } as const;
 
 export const GLOB = {
-  description: 'The files that it is for: one glob, or a list.',
+  description: 'The files to run it on.',
   anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }],
 } as const;
 
 export const TIMEOUT = {
-  description: 'How long one run may take before it is ended and reported as timed out.',
+  description: 'The time limit for one run.',
   type: 'number',
   exclusiveMinimum: 0,
   maximum: 1500,

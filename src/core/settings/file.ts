@@ -36,7 +36,7 @@ export function readSettingsFile(file: string): SettingsFile | undefined {
     if (text === undefined) return undefined;
     values = parseJsonc(text);
   } catch (error) {
-    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Correct that to use its settings.`] };
+    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Fix the file to use its settings.`] };
   }
   const problems = new Map<string, string>();
   for (const error of validate(values) ? [] : (validate.errors ?? [])) {

@@ -50,7 +50,7 @@ export function readSwitch(place: Place, catalog: Catalog): Switch {
       // A file whose names were all commented out is not empty: that edit was meant to turn them back on.
       found.files.push({ file, off: text.trim() === '' ? 'all' : off });
       for (const name of judged.filter((name) => !off.includes(name))) {
-        found.problems.push(`${file}: "${name}" is no hook or rule, so it turns nothing off. Correct or remove it.`);
+        found.problems.push(`${file}: "${name}" is not a hook or rule, so it turns nothing off. Correct or remove it.`);
       }
     } catch (error) {
       found.problems.push(`${file} cannot be read, so it turns nothing off: ${messageOf(error)}`);

@@ -27,8 +27,9 @@ const isBroad = (name: string): boolean =>
 export const killByName: Rule = {
   id: 'kill-by-name',
   action: 'ask',
-  reason: "A name such as `node` also matches the user's editor, their other servers and the agent itself.",
-  instead: 'End the one process by its id, its port or its full command line.',
+  reason:
+    "Killing processes by a name such as `node` also kills the user's editor, their other servers and the agent itself.",
+  instead: 'Kill only the process that you mean, by its PID, its port or its full command line.',
   examples: {
     stops: ['pkill node', 'kill -9 -1', 'pgrep python | xargs kill'],
     passes: ['kill 48213', 'kill $(lsof -ti:3000)', 'pkill -f "node dist/server.js"'],
@@ -39,6 +40,6 @@ export const killByName: Rule = {
     const { target = '' } = effect;
     // A pattern with a variable in it is as specific as the variable's value.
     if (!/\$[\w{(]/.test(target) && target.split('|').map(nameIn).some(isBroad))
-      return `This would end every process that matches "${target}"`;
+      return `This would kill every process that matches "${target}"`;
   },
 };

@@ -34,7 +34,7 @@ function vitalPart(path: string, place: Place): string | undefined {
   const { home, roots } = realFolders(place);
   if (isSamePath(path, home)) return 'the home folder';
   if (isSystemFolder(path)) return `the system folder ${path}`;
-  if (isInside(home, path)) return `${path}, which holds the home folder`;
+  if (isInside(home, path)) return `${path}, which contains the home folder`;
   if (roots.some((root) => isInside(root, path))) return 'the whole project';
   // Most removals are within the project, and need not ask what has been added.
   const added = roots.some((root) => isInside(path, root)) ? [] : addedRoots(place);
@@ -74,7 +74,7 @@ export const removeVital: Rule = {
   id: 'remove-vital',
   action: 'deny',
   reason: 'Removing the root, a system folder, the home folder, the project or its .git cannot be undone.',
-  instead: 'Name the particular folders that should go.',
+  instead: 'Remove only the specific folders that you mean, by name.',
   examples: {
     stops: ['rm -rf ~', 'rm -rf ~/.*', 'OUT=; rm -rf "$OUT"/*', 'rm -rf .git', 'sudo rm -r /etc'],
     passes: ['rm -rf dist/*', "echo 'never run rm -rf /'"],
@@ -89,7 +89,7 @@ export const removeVital: Rule = {
   },
   matchCall: (effects, { place }) =>
     removesDotfiles(effects, place)
-      ? 'This would remove all hidden files of the home folder, with its keys and settings'
+      ? 'This would remove all hidden files in the home folder, including keys and settings'
       : undefined,
 };
 
@@ -116,8 +116,8 @@ const isRemoteScratch = (path: string): boolean =>
 export const removeOutside: Rule = {
   id: 'remove-outside',
   action: 'ask',
-  reason: "Outside the project and the temp folder, nothing says that a file or folder is the agent's to remove.",
-  instead: 'Keep to the project and the temp folder, or let the user remove it.',
+  reason: "Files outside the project and the temp folder may have nothing to do with the agent's task.",
+  instead: 'Remove files only in the project or the temp folder, or ask the user to remove this.',
   examples: {
     stops: ['rm -rf ../other', 'rm -rf ~/Documents', 'rm ~/Documents/taxes.txt'],
     passes: ['rm -rf /tmp/shop-scratch', 'rm -rf ~/.cache/pip'],
@@ -142,14 +142,14 @@ export const removeOutside: Rule = {
 export const removeUnknown: Rule = {
   id: 'remove-unknown',
   action: 'ask',
-  reason: 'A recursive removal whose target cannot be worked out could hit anything, most of all when it is empty.',
-  instead: 'Print the path first, then remove it by its name.',
+  reason: 'A recursive delete of an unknown path could remove anything, especially if a variable is empty.',
+  instead: 'Print the path first, then remove it by its literal path.',
   examples: {
     stops: ['rm -rf "$BUILD_ROOT"/*', 'shopctl stale-dirs | xargs rm -rf'],
     passes: ['tmp=$(mktemp -d); rm -rf "$tmp"', 'rm -rf "/tmp/run-$ID"'],
   },
   match(effect) {
     if (effect.kind !== 'hazard' || effect.hazard !== 'unknown-removal' || effect.where) return;
-    return `This would remove ${effect.detail} and all that is in it, and Belay cannot tell what that is`;
+    return `This would remove ${effect.detail} recursively, and Belay cannot tell which path that is`;
   },
 };

@@ -18,8 +18,8 @@ const destroysData = (effect: Effect): effect is Effect & Hazard =>
 export const destroyData: Rule = {
   id: 'destroy-data',
   action: 'ask',
-  reason: 'Databases, volumes and infrastructure are not in git, so what is destroyed there stays destroyed.',
-  instead: 'Show the user what would go, with a plan or a dry run, and let them decide.',
+  reason: 'Databases, volumes and infrastructure are not in git, so git cannot restore them.',
+  instead: 'Show the user what would be deleted, with a plan or a dry run, and let them decide.',
   examples: {
     stops: ["psql -c 'DROP TABLE orders'", 'npx prisma migrate reset', 'terraform destroy', 'docker compose down -v'],
     passes: [
@@ -33,15 +33,15 @@ export const destroyData: Rule = {
   match(effect, { place }, call) {
     if (!destroysData(effect) || isMcpRequest(call)) return;
     const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
-    if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
+    if (!isScratch) return `This would destroy data that is not in git: ${effect.detail}`;
   },
 };
 
 export const destroyByMcp: Rule = {
   id: 'destroy-by-mcp',
   action: 'ask',
-  reason: 'An MCP tool that runs SQL or deletes a resource destroys data of which Belay has no copy.',
-  instead: 'Show the user what would go, and let them decide.',
+  reason: 'An MCP tool that runs SQL or deletes a resource can destroy data that Belay cannot restore.',
+  instead: 'Show the user what would be deleted, and let them decide.',
   examples: {
     stops: [
       { tool: 'mcp__postgres__query', input: { sql: 'TRUNCATE orders' } },
@@ -51,15 +51,15 @@ export const destroyByMcp: Rule = {
   },
   match(effect, _context, call) {
     if (destroysData(effect) && isMcpRequest(call))
-      return `This would destroy data that git does not hold: ${effect.detail}`;
+      return `This would destroy data that is not in git: ${effect.detail}`;
   },
 };
 
 export const deleteRemote: Rule = {
   id: 'delete-remote',
   action: 'ask',
-  reason: 'Belay has no copy of what a cloud, a forge, a bucket, a queue, an index, a secret store or a backup holds.',
-  instead: 'Show the user what would go, with a listing or a dry run, and let them decide.',
+  reason: 'Belay cannot restore remote resources such as buckets, repositories, packages, queues, secrets or backups.',
+  instead: 'Show the user what would be deleted, with a listing or a dry run, and let them decide.',
   examples: {
     stops: [
       'aws sqs purge-queue --queue-url "$URL"',
@@ -77,7 +77,7 @@ export const deleteRemote: Rule = {
     if (effect.kind !== 'hazard' || effect.hazard !== 'delete-remote') return;
     // On another machine, loopback is that machine's own server.
     if (effect.where === 'host' || !isLoopback(effect.endpoint))
-      return `This would delete something that is kept elsewhere: ${effect.detail}`;
+      return `This would delete a resource that Belay cannot restore: ${effect.detail}`;
   },
 };
 
@@ -85,7 +85,7 @@ export const publish: Rule = {
   id: 'publish',
   action: 'ask',
   reason: 'Others can copy a package, a release or a repository as soon as it is public, so it cannot be taken back.',
-  instead: 'Rehearse with a dry run or a draft, and let the user decide when to publish.',
+  instead: 'Use a dry run or a draft, and let the user decide when to publish.',
   examples: {
     stops: ['npm publish', 'twine upload dist/*', 'gh repo edit --visibility public'],
     passes: ['cargo publish --dry-run', 'npm publish --registry http://localhost:4873', 'gh release create v2 --draft'],
@@ -93,14 +93,15 @@ export const publish: Rule = {
   remoteFiles: true,
   match(effect) {
     if (effect.kind !== 'hazard' || effect.hazard !== 'publish') return;
-    if (!isLoopback(effect.endpoint) && !isForTests(effect.target)) return `This would publish: ${effect.detail}`;
+    if (!isLoopback(effect.endpoint) && !isForTests(effect.target))
+      return `This would publish a release or make something public: ${effect.detail}`;
   },
 };
 
 export const deployProduction: Rule = {
   id: 'deploy-production',
   action: 'ask',
-  reason: 'A change to production, or to infrastructure whose plan nobody has read, reaches users at once.',
+  reason: 'A change to production, or an unreviewed change to infrastructure, affects users immediately.',
   instead: 'Deploy a preview or show the plan, and let the user decide.',
   examples: {
     stops: ['vercel deploy --prod', 'fly deploy', 'terraform apply -auto-approve'],
@@ -109,7 +110,7 @@ export const deployProduction: Rule = {
   remoteFiles: true,
   match(effect) {
     if (effect.kind !== 'hazard') return;
-    if (effect.hazard === 'auto-approve') return `This would change infrastructure with no review: ${effect.detail}`;
+    if (effect.hazard === 'auto-approve') return `This would change infrastructure without review: ${effect.detail}`;
     if (effect.hazard === 'deploy' && effect.target?.startsWith('prod'))
       return `This would deploy to production: ${effect.detail}`;
   },

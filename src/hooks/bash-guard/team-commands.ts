@@ -32,7 +32,7 @@ const publishing = {
 export const teamCommands: Rule<{ commands: readonly TeamCommand[] }> = {
   id: 'team-command',
   action: 'deny',
-  reason: 'The command is one of those in the bash-guard.commands setting.',
+  reason: 'The command is listed in the bash-guard.commands setting.',
   instead: 'Ask the user how this is done here.',
   examples: {
     stops: [{ command: 'cd apps/api && npm publish --tag next', ...publishing }],

@@ -44,7 +44,7 @@ export async function runCheck(check: Check, { place, secrets, timeLeft }: Conte
 
 /** For a command that another process has kept running for as long as this one could wait. */
 export function neverStarted({ command }: Check): CheckFailure {
-  const headline = `\`${command}\` was not run, because an earlier run of it has not ended`;
+  const headline = `\`${command}\` was not run, because an earlier run has not finished`;
   return { headline, detail: '', failure: { message: headline, timedOut: true } };
 }
 

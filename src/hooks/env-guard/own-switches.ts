@@ -77,8 +77,8 @@ export const ownSwitches: Rule = {
   id: 'own-switches',
   action: 'ask',
   strict: true,
-  reason: "Whether the guards run, and what they let through, is the user's decision and not the agent's.",
-  instead: 'Tell the user what is in your way, and let them decide.',
+  reason: 'Only the user may turn the guards off or change what they allow.',
+  instead: 'Tell the user what is blocking you, and let them decide.',
   examples: {
     stops: [
       'touch .claude/hooks/disabled',
@@ -94,7 +94,7 @@ export const ownSwitches: Rule = {
   match(effect, context, { origin, effects }) {
     if (effect.where || isUsersOwnCommand(origin)) return;
     if (effect.kind === 'hazard' && effect.hazard === 'loosen-guards')
-      return `This would loosen the guards (${effect.detail})`;
+      return `This would weaken the guards (${effect.detail})`;
     const change = writeByGit(effect, (path) => /\/\.claude\/(?!worktrees)/.test(normalised(path))) ?? effect;
     const file = (change.kind === 'write' || change.kind === 'remove') && switchChanged(change, effects(), context);
     if (file) return `This would change ${shownFrom(context.place.project, file)}, which controls the guards`;

@@ -21,7 +21,7 @@ function guardedPath(effect: Write | Remove, pattern: RegExp, { place, settings 
 export const lockFile: Rule<EnvSettings> = {
   id: 'lock-file',
   action: 'deny',
-  reason: 'A lock file that is edited by hand no longer says what the package manager resolved.',
+  reason: 'A lock file that is edited by hand no longer matches what the package manager resolved.',
   instead: 'Change the manifest, and let the package manager update the lock file.',
   examples: {
     stops: ["sed -i 's/1.3.0/1.3.1/' package-lock.json"],
@@ -48,7 +48,7 @@ const isChange = (effect: Effect): effect is Write | Remove => effect.kind === '
 export const gitFolder: Rule<EnvSettings> = {
   id: 'git-folder',
   action: 'deny',
-  reason: 'A direct change inside .git can corrupt the repository, or plant a hook that runs later.',
+  reason: 'A direct change inside .git can corrupt the repository, or install a hook that runs later.',
   instead: 'Use the git command that does this, such as git config, or ask the user.',
   examples: {
     stops: ["echo 'exit 0' > .git/hooks/pre-commit", 'rm .git/index'],
@@ -57,6 +57,6 @@ export const gitFolder: Rule<EnvSettings> = {
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
     if (!path || (effect.kind === 'remove' && (path.endsWith('.lock') || isToolMade(basename(path))))) return;
-    return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
+    return `This would change ${shownFrom(context.place.project, path)}, which is internal to git`;
   },
 };

@@ -87,7 +87,7 @@ function matchOfWideSearch(search: Search, context: EnvContext, call: ToolCall):
   const secret = isRedacted ? secretNotCovered(search, context, call) : secretPrinted(search, context);
   if (!secret) return undefined;
   return {
-    what: `This would ${search.to === 'sent' ? 'upload' : 'print from'} ${secret.label}`,
+    what: `This would ${search.to === 'sent' ? 'upload' : 'print lines from'} ${secret.label}`,
     action: !isOwn && !isFolder(search.path) ? 'deny' : 'ask',
   };
 }
@@ -96,7 +96,7 @@ export const searchSecrets: Rule<EnvSettings> = {
   id: 'search-secrets',
   action: 'deny',
   reason:
-    'A search that is aimed only at secret files shows their lines. A wider one asks where it would print from one and redaction would not hide the values.',
+    'A search of secret files prints their contents. A wider search asks if it would print secrets that are not redacted.',
   instead: 'Exclude the secret files, or list only the names of the files that match.',
   examples: {
     stops: [
@@ -110,8 +110,8 @@ export const searchSecrets: Rule<EnvSettings> = {
     if (effect.kind !== 'search' || effect.to === 'used' || effect.to === 'unknown') return;
     const aim = aimOf(effect, context);
     if (isInStore(effect.path, context.place)) return `This would search ${STORE_LABEL}`;
-    if (aim) return `This search is aimed at secret files (${aim})`;
-    if (reachesStore(effect, context)) return { what: `This search would reach ${STORE_LABEL}`, action: 'ask' };
+    if (aim) return `This would search secret files (${aim})`;
+    if (reachesStore(effect, context)) return { what: `This search would include ${STORE_LABEL}`, action: 'ask' };
     return matchOfWideSearch(effect, context, call);
   },
 };

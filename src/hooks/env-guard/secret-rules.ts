@@ -16,8 +16,8 @@ const worktree = { setup: 'git worktree add -q -b spike ../spike', when: 'where 
 export const showSecret: Rule<EnvSettings> = {
   id: 'show-secret',
   action: 'deny',
-  reason: 'What is shown of an env file, a private key or a credential file goes to the model and into the transcript.',
-  instead: 'Hand the file to the program that needs it, read its template, or ask the user.',
+  reason: 'Reading an env file, a private key or a credential file sends it to the model and into the transcript.',
+  instead: 'Pass the file to the program that needs it, read its template, or ask the user.',
   examples: {
     stops: [
       'cat .env',
@@ -52,7 +52,7 @@ function isWorktreeCopy(from: string, to: string, effects: readonly Effect[], pl
 export const copySecret: Rule<EnvSettings> = {
   id: 'copy-secret',
   action: 'deny',
-  reason: 'A secret file that is copied, packed, committed or uploaded ends up where nothing guards it.',
+  reason: 'A secret file that is copied, archived, committed or uploaded is no longer protected.',
   instead: 'Leave the file where it is and point the program at it, or ask the user to copy it.',
   examples: {
     stops: [
@@ -94,8 +94,8 @@ function secretWritten(
 export const changeSecret: Rule<EnvSettings> = {
   id: 'change-secret',
   action: 'deny',
-  reason: 'A secret file is rarely in git or in a backup, so what is overwritten, moved or deleted is gone.',
-  instead: 'Tell the user what to put there, and add any new name to the template, such as .env.example.',
+  reason: 'A secret file is rarely in git or in a backup, so overwriting, moving or deleting it can lose it for good.',
+  instead: 'Tell the user what to put there, and add any new variable to the template, such as .env.example.',
   examples: {
     stops: ["echo 'DB_PASSWORD=x' >> .env", 'mv .env.local old.txt', 'rm .env', 'cp .env.example .env'],
     passes: ["echo 'PORT=' >> .env.example", { command: 'cp .env.example .env', ...noEnvFile }],
@@ -112,8 +112,8 @@ export const changeSecret: Rule<EnvSettings> = {
 export const addToEnv: Rule<EnvSettings> = {
   id: 'add-to-env',
   action: 'ask',
-  reason: 'A new env file, or a new name in one, loses nothing, but changes what programs run with.',
-  instead: 'Add the name to the template, such as .env.example, and tell the user what to set.',
+  reason: 'Creating an env file, or adding a variable to one, changes how programs run.',
+  instead: 'Add the variable to the template, such as .env.example, and tell the user what to set.',
   examples: {
     stops: ["echo 'PORT=3000' >> .env", { tool: 'Write', input: { file_path: '.env.test', content: 'PORT=4000\n' } }],
     passes: ["echo 'PORT=' >> .env.example", "d=$(mktemp -d) && echo 'MODE=demo' > $d/.env"],
@@ -130,7 +130,7 @@ export const unknownUse: Rule<EnvSettings> = {
   action: 'ask',
   repeatable: true,
   reason: 'A program that Belay does not know may print a secret file that it is given.',
-  instead: 'Hand it over by an option such as --env-file, or load it with source first.',
+  instead: 'Pass it with an option such as --env-file, or load it with source first.',
   examples: { stops: ['shopctl inspect .env'], passes: ['shopctl serve --env-file .env', 'wc -l .env'] },
   match(effect, context, call) {
     // To an unknown program, a word that names no file is just a word.

@@ -75,7 +75,7 @@ function verdictOn(result: FormatFailure, job: Job, file: string, moment: Moment
 }
 
 function approvalNotice({ name }: Job, files: string[], { host }: Context): Verdict {
-  const why = `it would execute ${firstFew(files)}, which changed during a call of the agent's`;
+  const why = `it would execute ${firstFew(files)}, which changed during one of the agent's tool calls`;
   return { toUser: `Belay did not run ${name}: ${why}. To review and approve, run ${host.command('trust')}.` };
 }
 

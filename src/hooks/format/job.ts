@@ -75,7 +75,7 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
   const format: Job['format'] = async (text, timeoutMs) => {
     const product = await produce(text, timeoutMs);
     if (Buffer.isBuffer(product)) return product;
-    if (needsDownload?.test(product.stderr)) return missing('has to download a part of itself: run it once yourself');
+    if (needsDownload?.test(product.stderr)) return missing('needs to download a component, so run it once yourself');
     return declines?.test(product.stderr) ? text : product;
   };
   const code = (): Code => codeOf(formatter, config, dirname(file), place);

@@ -78,7 +78,7 @@ export function faultIn(before: Buffer, after: Buffer, isPrinted: boolean): stri
   if (hasSameLetters(before.toString(), after.toString())) return undefined;
   const [had = '', has = ''] = [before, after].map((text) => text.toString().replace(INCIDENTAL, ' '));
   if (isPrinted && hasMessage(had, has)) return 'printed something other than the formatted text';
-  if (!hasSameLetters(had, has) && hasOtherWords(had, has)) return 'gave a result that is not the same code';
+  if (!hasSameLetters(had, has) && hasOtherWords(had, has)) return 'would have changed more than the formatting';
   return undefined;
 }
 

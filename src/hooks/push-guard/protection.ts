@@ -46,7 +46,7 @@ export function protectedPush(push: At<Push>, settings: PushSettings, counts: 'a
   const what = `This would ${verb} ${branchIn(update.destination)}, a protected branch, on ${plan.remote}`;
   if (!update.source || !seemsEmpty(plan.remote, plan.refs, push.site)) return { what };
   return {
-    what: `${what}. No branch of that remote is known, so this may be a new project's first push`,
+    what: `${what}. That remote has no known branches, so this may be a new project's first push`,
     action: 'ask',
     instead: 'If the remote has branches already, push one of your own and open a pull request.',
   };

@@ -73,7 +73,7 @@ export const protectedHistory: Rule<PushSettings> = {
 export const unknownDestination: Rule<PushSettings> = {
   id: 'unknown-destination',
   action: 'ask',
-  reason: 'A push whose destination cannot be worked out beforehand could go to a protected branch.',
+  reason: 'If Belay cannot tell where a push goes, it could update a protected branch.',
   instead: 'Write out the name of the branch: git push origin NAME.',
   examples: {
     stops: ['git push origin "HEAD:$TARGET"', 'cd "$CHECKOUT" && git push'],
@@ -97,7 +97,8 @@ export const unknownDestination: Rule<PushSettings> = {
       .flatMap((head) => branchesOf(new PushPlan(effect, head)))
       .find((branch) => isProtected(branch, globs));
     return (
-      possible && `This would push to ${possible}, a protected branch, if the switch before it fails or is skipped`
+      possible &&
+      `This would push to ${possible}, a protected branch, if the branch switch before it fails or is skipped`
     );
   },
 };
@@ -106,7 +107,7 @@ export const hostUpdate: Rule<PushSettings> = {
   id: 'merge-on-github',
   action: 'ask',
   reason:
-    "Merging a pull request, or moving a branch through a forge's API, changes a protected branch without a push.",
+    "Merging a pull request, or moving a branch through the git host's API, changes a protected branch without a push.",
   instead: 'Leave the pull request open for the user to merge.',
   examples: {
     stops: [
@@ -129,7 +130,7 @@ const pushFiles = (branch: string): { tool: string; input: Record<string, string
 export const mergeByMcp: Rule<PushSettings> = {
   id: 'merge-by-mcp',
   action: 'ask',
-  reason: "A forge's MCP tool can merge into a protected branch, or commit to it, without a push.",
+  reason: "A git host's MCP tool can merge into a protected branch, or commit to it, without a push.",
   instead: 'Commit to a branch of your own, and leave the pull request open for the user to merge.',
   examples: { stops: [pushFiles('main')], passes: [pushFiles('feature')] },
   match(effect, { settings }, call) {

@@ -66,7 +66,7 @@ function matchOfRewrite(write: Write, context: Context): Match | undefined {
   const lost = held.filter(({ fingerprint }) => !kept.has(fingerprint));
   if (lost.length === 0) return undefined;
   return {
-    what: `This would drop a hidden value that is not committed: ${kindsOf(lost)} in ${shownFrom(place.project, write.path)}`,
+    what: `This would delete a redacted value that is not committed: ${kindsOf(lost)} in ${shownFrom(place.project, write.path)}`,
     action: 'ask',
     instead: 'Unless the user has it elsewhere, keep it: edit the text around it.',
   };
@@ -78,7 +78,8 @@ const MARKER = ['[belay-redacted', 'github-token]'].join(':');
 export const markerRule: Rule = {
   id: 'keep-value',
   action: 'deny',
-  reason: 'Writing a marker back destroys the real value. So does rewriting a whole file without it, which asks.',
+  reason:
+    'Writing a redaction marker to a file destroys the real value. Rewriting a file without the value asks first.',
   instead:
     'The marker stands for a real value that you cannot see. Edit the text around it, or move its line with a command such as sed or mv.',
   examples: {

@@ -41,9 +41,9 @@ export function explanationOnce(context: Context): string | undefined {
   if (told.includes(agent)) return undefined;
   keep(context, { told: [...told, agent] });
   return (
-    'Belay hides secrets from you: each [belay-redacted:…] marker stands for a real value, which is intact where it is kept. ' +
+    'Belay hides secrets from you: each [belay-redacted:…] marker stands for a real value, which is unchanged at its source. ' +
     'Never put a marker in a file or a command, and do not try to uncover the value. ' +
-    'To hand a value to a program, pass it on unseen, through a variable or a pipe. ' +
+    'To give a value to a program, pass it through a variable or a pipe without printing it. ' +
     'To change a file that shows one, edit the text around it, with no marker in old_string. ' +
     'To take the value out, use sed with a pattern for its line.'
   );

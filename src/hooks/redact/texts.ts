@@ -57,7 +57,7 @@ export function redactOutput({ value, call }: Events['output'], context: Context
   for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
   const describe = ({ kind, line }: Finding): string => (values.length > 1 ? `${kind} on output line ${line}` : kind);
   const hidden = firstFew(values.map(describe), SHOWN);
-  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe, host)}`;
+  const toUser = `Belay hid ${hidden} from the model. If that is not a secret: ${allowCommands(values, describe, host)}`;
   return { replacement, toAgent: explanationOnce(context), toUser };
 }
 
@@ -73,7 +73,8 @@ export function screenPrompt({ text, canRewrite }: Events['prompt'], context: Co
   if (patterns.overrun) throw patterns.overrun;
   if (findings.length === 0) return undefined;
   const held = `a credential (${kindsOf(findings)})`;
-  if (!canRewrite) return { action: 'deny', toUser: `Belay held back your prompt, which holds ${held}. ${ON_PURPOSE}` };
+  if (!canRewrite)
+    return { action: 'deny', toUser: `Belay blocked your prompt, which contains ${held}. ${ON_PURPOSE}` };
   return {
     replacement,
     toAgent: explanationOnce(context),

@@ -54,10 +54,10 @@ const matchIn =
 
 const TOKEN = 'ghp_{{alnum:36}}';
 const write = (file: string, content: string): Example => ({ tool: 'Write', input: { file_path: file, content } });
-const untracked = { setup: `echo ${TOKEN} > notes.txt`, when: 'notes.txt holds a token' };
+const untracked = { setup: `echo ${TOKEN} > notes.txt`, when: 'notes.txt contains a token' };
 const committed = {
   setup: `echo ${TOKEN} > notes.txt && git add notes.txt && git commit -qm Notes`,
-  when: 'a commit that the remote lacks holds a token',
+  when: 'an unpushed commit contains a token',
 };
 
 const USE_A_VARIABLE = 'Read it from an environment variable, and ask the user to set that.';
@@ -66,7 +66,8 @@ export const scanRules: Rule[] = [
   {
     id: 'file',
     action: 'deny',
-    reason: 'A credential that is written to a file is one commit away from everybody who can read the repository.',
+    reason:
+      'A credential that is written to a file can be committed, and then read by anyone with access to the repository.',
     instead: `${USE_A_VARIABLE} In tests and documentation, use an obvious placeholder.`,
     examples: {
       stops: [write('src/github.ts', `const token = '${TOKEN}';`), `echo ${TOKEN} >> notes.txt`],
@@ -99,8 +100,9 @@ export const scanRules: Rule[] = [
   {
     id: 'push',
     action: 'deny',
-    reason: 'A push sends every commit that the remote lacks, even where a later one takes the credential out.',
-    instead: 'A later commit cannot take it back. Tell the user, and offer to rewrite the unpushed commits without it.',
+    reason: 'A push sends a credential in any unpushed commit, even if a later commit removes it.',
+    instead:
+      'A later commit cannot remove it from the history. Tell the user, and offer to rewrite the unpushed commits without it.',
     examples: {
       stops: [{ ...committed, command: 'git push' }],
       passes: [{ ...committed, command: 'git push --dry-run' }],
@@ -110,8 +112,8 @@ export const scanRules: Rule[] = [
   {
     id: 'publish',
     action: 'deny',
-    reason: 'Other people read a gist, an issue or the body of a pull request.',
-    instead: 'Publish a text that does not hold it.',
+    reason: 'Other people can read a credential in a gist, an issue or a pull request.',
+    instead: 'Remove the credential from the text before you publish it.',
     examples: {
       stops: [{ ...untracked, command: 'gh gist create notes.txt' }],
       passes: ['gh pr create --title Notes --body-file README.md'],
@@ -121,9 +123,8 @@ export const scanRules: Rule[] = [
   {
     id: 'likely-secret',
     action: 'ask',
-    reason:
-      'A random literal under a name such as `password` or `api_key` is probably a credential, wherever it is going.',
-    instead: `If it is one: ${USE_A_VARIABLE.toLowerCase()}`,
+    reason: 'A random literal under a name such as `password` or `api_key` is probably a credential.',
+    instead: `If it is a secret, ${USE_A_VARIABLE.toLowerCase()}`,
     examples: {
       stops: [write('config/database.yml', 'password: {{alnum:24}}'), "curl -H 'X-API-Key: {{hex:32}}' example.com"],
       passes: [

@@ -38,5 +38,5 @@ export function allowCommands<F extends Finding>(
   const lines = values
     .slice(0, SHOWN)
     .map((value) => `  ${describe(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
-  return ['run the command of each value that is no secret.', ...lines].join('\n');
+  return ['run the command for each value that is not a secret.', ...lines].join('\n');
 }

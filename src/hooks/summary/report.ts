@@ -112,19 +112,19 @@ function undo(since: number, hasNews: boolean, context: Context): Part {
     return paths.length > 0 ? `${verb} ${names(paths, LOSSES_SHOWN, context)}` : [];
   });
   const losses = phrases.length > 0 ? [`Of your uncommitted files, this turn ${phrases.join(', and ')}.`] : [];
-  const wayBack = `To get one back: ${host.command('undo --turn PATH')}. Without a path, that takes back the whole turn.`;
+  const wayBack = `To get one back: ${host.command('undo --turn PATH')}. Without a path, that undoes the whole turn.`;
   const files = hasNews && lost.length === 0 ? counted(restorableAmong(changes).length, 'file') : [];
   const held = [
     ...files.map((count) => `this turn's changes to ${count}`),
     ...dropped.map(({ kind, commit }) => `the dropped ${kind} ${commit.slice(0, 7)}`),
   ];
-  const holds = held.length > 0 ? [`Undo holds ${firstFew(held)}`] : [];
+  const holds = held.length > 0 ? [`Undo has saved ${firstFew(held)}`] : [];
   return {
     lines: [
       ...losses.flatMap((loss) => [loss, wayBack]),
       ...holds.map((text) => `${text}: ${host.command('undo --turn')}`),
     ],
-    brief: [...losses.map((loss) => `${loss} Undo holds them.`), ...holds.map((text) => `${text}.`)],
+    brief: [...losses.map((loss) => `${loss} Undo can restore them.`), ...holds.map((text) => `${text}.`)],
   };
 }
 

@@ -58,7 +58,7 @@ function withStore(context: UndoContext, work: (store: Store) => Verdict | undef
     return work(new Store(context.place, context.settings));
   } catch (error) {
     const message = messageOf(error);
-    const notice = `Undo cannot save files, so the agent's changes cannot be taken back: ${message}. See ${context.host.command('doctor')}.`;
+    const notice = `Undo cannot save files, so the agent's changes cannot be undone: ${message}. See ${context.host.command('doctor')}.`;
     return { ...onceInSession([notice], context, 'broken'), failure: { message } };
   }
 }

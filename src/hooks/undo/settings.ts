@@ -2,7 +2,7 @@ import type { SettingsOf, SettingTable } from '../../core/setting.ts';
 
 export const UNDO_SETTINGS = {
   maxFileMegabytes: {
-    description: 'A larger file is not saved. Removing or replacing one by name asks first.',
+    description: 'Larger files are not saved, so Belay asks before one is removed or replaced by name.',
     type: 'number',
     exclusiveMinimum: 0,
     maximum: 2000,
@@ -10,14 +10,14 @@ export const UNDO_SETTINGS = {
     from: 'user',
   },
   maxStoreMegabytes: {
-    description: 'The most that saved files may take up, for all projects together. Large old copies go first.',
+    description: 'Maximum disk space across all projects. Large old copies are deleted first.',
     type: 'number',
     exclusiveMinimum: 0,
     default: 2000,
     from: 'user',
   },
   keepDays: {
-    description: 'How many days a step can be undone.',
+    description: 'How many days saved files are kept.',
     type: 'integer',
     minimum: 1,
     default: 14,

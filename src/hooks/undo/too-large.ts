@@ -38,8 +38,8 @@ const LARGE = { setup: 'truncate -s 201M data.sqlite3 debug.log', when: 'the fil
 export const tooLarge: Rule<UndoSettings> = {
   id: 'too-large',
   action: 'ask',
-  reason: 'A file that is too large to save cannot be brought back once it is removed or replaced.',
-  instead: 'Rename it instead, or ask the user whether it may go.',
+  reason: 'A file that is too large to save cannot be restored after it is removed or replaced.',
+  instead: 'Rename it instead, or ask the user whether it can be deleted.',
   examples: {
     stops: [
       { ...LARGE, command: 'rm data.sqlite3' },

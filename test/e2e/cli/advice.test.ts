@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SLASH_COMMANDS } from '../../../src/core/slash-commands.ts';
-import { belay } from '../../support/cli.ts';
+import { BELAY, belay, pinnedPath } from '../../support/cli.ts';
 import { bash, before, send } from '../../support/events.ts';
 import { githubToken } from '../../support/placeholders.ts';
 import { ROOT, sandbox } from '../../support/sandbox.ts';
@@ -29,6 +29,15 @@ test('a slash command advises slash commands', async () => {
   const box = sandbox();
   const { stdout } = await belay(box, 'off --from-skill', { input: `${box.project}\naudit\n` });
   expect(stdout).toContain('To undo: /belay:on audit');
+});
+
+test('a terminal is advised `belay` where that is on the PATH, and otherwise the path of the program', async () => {
+  const box = sandbox();
+  box.write('.claude/belay.json', JSON.stringify({ 'stop-gate': { command: 'true' } }));
+  expect((await belay(box, 'config')).stdout).toContain('until you run belay trust.');
+  rmSync(join(pinnedPath(box), 'belay'));
+  const { stdout } = await belay(box, 'config');
+  expect(stdout.replaceAll("'", '')).toContain(`until you run node ${BELAY} trust.`);
 });
 
 test('the step that a notice names allows a folder of test keys in both guards, and no other folder', async () => {

@@ -31,7 +31,7 @@ test.each(['user', 'project', 'local'])('an install with the scope %s is found',
 });
 
 test.each([
-  ['nothing is set up', () => {}, "No settings file of Claude Code's enables the plugin"],
+  ['nothing is set up', () => {}, 'No Claude Code settings file enables the plugin'],
   [
     'a project enables what is not installed',
     (box) => box.write('.claude/settings.json', JSON.stringify({ enabledPlugins })),

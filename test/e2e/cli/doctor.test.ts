@@ -49,7 +49,7 @@ test('says what is off, untrusted, wrong or not installed', async () => {
   for (const finding of [
     /warning: push-guard works, but .* lets a push to main through/,
     /warning: Off by .claude\/hooks\/disabled: push-guard\. Run "belay on"/,
-    /problem: .*"env-gaurd" is no hook/,
+    /problem: .*"env-gaurd" is not a hook/,
     /warning: stop-gate.command .* is not approved/,
     /problem: .*asks must be one of/,
     /problem: disableAllHooks is set in .claude\/settings.local.json/,
@@ -89,8 +89,8 @@ test('finds corrupt records, failed hooks and a missing git', async () => {
   box.write(join(box.state, 'trust/a.json'), '{"v":1,"appro');
   rmSync(join(pinnedPath(box), 'git'));
   const { report } = await doctor(box);
-  expect(report).toContain('problem: Corrupt, and read as missing: ~/.claude/belay/trust/a.json');
-  expect(report).toMatch(/warning: \S+ failed 1 time in the last day, lately: the event is cut off/);
+  expect(report).toContain('problem: These files are corrupt and are ignored: ~/.claude/belay/trust/a.json');
+  expect(report).toMatch(/warning: \S+ failed 1 time in the last day, most recently: the event is cut off/);
   expect(report).toContain('problem: git is not on the PATH');
 });
 

@@ -87,6 +87,6 @@ test.skipIf(lacksRuntimes)(
     for (const shell of ['sh', PWSH]) expect(JSON.parse(run(shell)).systemMessage).toContain('claude plugin install');
     box.write(`${box.home}/.claude/plugins/installed_plugins.json`, '{"plugins":{"belay@belay":[{"scope":"user"}]}}');
     expect(run(PWSH)).toBe('');
-    expect((await belay(box, 'doctor')).stdout).toContain('1 handler read, and none has a known fault');
+    expect((await belay(box, 'doctor')).stdout).toContain('1 handler checked, and no problems were found');
   },
 );

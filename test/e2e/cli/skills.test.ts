@@ -68,7 +68,7 @@ describe.each([
   test('arguments stay text', async () => {
     const box = sandbox();
     const { answer } = await type(box, "/belay:off $(touch a) `touch b` it's; touch c && echo > d", { program });
-    expect(answer).toContain('is no hook or rule');
+    expect(answer).toContain('is not a hook or rule');
     expect([SWITCH, 'a', 'b', 'c', 'd'].filter(box.exists)).toEqual([]);
   });
 

@@ -24,7 +24,7 @@ test.each(['push-gaurd', 'push-guard/nothing', '', '#', '../x'])('off refuses th
   const box = sandbox();
   expect(await belay(box, ['off', name])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('no hook or rule'),
+    stderr: expect.stringContaining('not a hook or rule'),
   });
   expect(box.exists(SWITCH)).toBe(false);
 });

@@ -52,9 +52,9 @@ describe('belay new', () => {
     const turns = [call('Bash', { command: 'test -e nothing && npm install; echo went' })];
     const { results, output } = await runClaude(box, turns, { plugins: [pluginCopy()] });
     expect(results[0].text).toBe('went');
-    expect(output.split('\n').filter((line) => /(hook_response|ui_log).*is no hook or rule/.test(line))).toHaveLength(
-      1,
-    );
+    expect(
+      output.split('\n').filter((line) => /(hook_response|ui_log).*is not a hook or rule/.test(line)),
+    ).toHaveLength(1);
   });
 
   test('keeps the rest of the settings as they were, and wires a hook once', async () => {

@@ -40,8 +40,8 @@ export function transfersOf(call: Invocation, sources: Arg[], target: Arg, isInt
   }));
 }
 
-export function transfer(call: Invocation, { from, to }: Transfer, fate: Destination): void {
-  const reads: Read[] = from === undefined ? [] : [{ kind: 'read', path: from, to: fate, copy: to }];
+export function transfer(call: Invocation, { from, to }: Transfer, destination: Destination): void {
+  const reads: Read[] = from === undefined ? [] : [{ kind: 'read', path: from, to: destination, copy: to }];
   for (const read of reads) call.emit(read);
   const content = from === undefined ? {} : call.contentOf(from);
   const carried = amended(content, { draft: undefined, carries: [...reads, ...(content.carries ?? [])] });

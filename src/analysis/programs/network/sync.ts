@@ -49,7 +49,7 @@ export function copyBetween(call: Invocation, operands: Arg[], exclude: string[]
 
 /** `--delete` removes from the target whatever the source lacks. */
 function prune(call: Invocation, source: Arg, target: Arg): void {
-  if (isRemote(target)) flagDeletion(call, `${call.program}, which removes from the target what the source lacks`);
+  if (isRemote(target)) flagDeletion(call, `${call.program}, which deletes files that are not in the source`);
   const [from, folder] = [call.pathOf(source), call.pathOf(target)];
   const path = folder && (source.text.endsWith('/') ? folder : join(folder, basename(source.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;

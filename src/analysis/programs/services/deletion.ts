@@ -191,7 +191,7 @@ export function noteDeletion(call: Invocation, isUnknown: boolean): void {
   // Azure's `storage blob sync` deletes unless it is told not to.
   if (optionValue(call.args, /^delete-destination$/) === 'false') return;
   const command = deletesByApi
-    ? `a deleting request by ${call.program}`
+    ? `a delete request by ${call.program}`
     : (otherDeletion(call) ?? (DELETING_CMDLET.test(call.program) ? call.program : deletingCommand(call, isUnknown)));
   if (command && !isRehearsal(call)) flagDeletion(call, command);
 }

@@ -28,5 +28,5 @@ export function requestDeletes({ args }: Invocation, method: string | undefined,
 export function noteRequest(call: Invocation, method: string | undefined, url: string): void {
   if (!requestDeletes(call, method, [url])) return;
   const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, '').replace(/[/?].*/s, '');
-  call.emit({ kind: 'hazard', hazard: 'delete-remote', detail: `a deleting request to ${endpoint}`, endpoint });
+  call.emit({ kind: 'hazard', hazard: 'delete-remote', detail: `a delete request to ${endpoint}`, endpoint });
 }

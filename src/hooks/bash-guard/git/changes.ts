@@ -24,7 +24,7 @@ export const discardChanges: Rule = {
   id: 'discard-changes',
   action: 'ask',
   reason: 'Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.',
-  instead: 'Set the changes aside with git stash, from where they can be had back.',
+  instead: 'Use git stash instead, so that the changes can be restored.',
   examples: {
     stops: ['git reset --hard', 'git checkout -- src/app.ts', 'git restore .', 'git switch --discard-changes main'],
     passes: [
@@ -77,7 +77,7 @@ export const dropStash: Rule = {
   id: 'drop-stash',
   action: 'ask',
   reason: 'A stash often holds the only copy of its changes.',
-  instead: 'Leave the stash where it is, or bring its changes back with git stash pop.',
+  instead: 'Leave the stash where it is, or apply its changes with git stash pop.',
   examples: {
     stops: [
       { command: 'git stash drop', ...stashed },
@@ -97,6 +97,7 @@ export const dropStash: Rule = {
     const lost = Math.max(
       ...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site, own)),
     );
-    if (lost > 0) return `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are nowhere else`;
+    if (lost > 0)
+      return `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are not saved anywhere else`;
   },
 };

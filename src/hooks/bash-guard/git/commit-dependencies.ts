@@ -45,7 +45,7 @@ const virtualenv = { setup: 'mkdir env && echo "home = /usr/bin" >env/pyvenv.cfg
 export const commitDependencies: Rule = {
   id: 'commit-dependencies',
   action: 'ask',
-  reason: 'A virtualenv, node_modules or a worktree gets into a commit by accident, and then stays in the history.',
+  reason: 'A virtualenv, node_modules or worktree that is committed by accident stays in the history.',
   instead: 'Add the folder to .gitignore and unstage it, or stage your own files by name.',
   examples: {
     stops: [{ command: 'git add -A && git commit -m Fix', ...virtualenv }],

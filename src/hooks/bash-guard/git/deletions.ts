@@ -27,8 +27,8 @@ function targetsOf({ site, selection, paths }: At<Clean>, cwd: string): string[]
 export const cleanUntracked: Rule = {
   id: 'git-clean',
   action: 'ask',
-  reason: 'git clean deletes files of which git has no copy.',
-  instead: 'Delete by name the files that you made yourself, or set them all aside with git stash -u.',
+  reason: 'git clean deletes untracked files, which git cannot restore.',
+  instead: 'Delete only the files that you created, by name, or stash them all with git stash -u.',
   examples: {
     stops: ['git clean -fd', { command: 'git clean -fdx', ...allCommitted, when: 'with an ignored .env' }],
     passes: ['git clean -n', 'git clean -fdX dist', { command: 'git clean -fd', ...allCommitted }],
@@ -41,7 +41,7 @@ export const cleanUntracked: Rule = {
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
     const losses = new Losses(place.env, earlier, { leaves: 'tracked', isOwn: ownWorkOf(call, context).hasFile });
     const lost = repo.madeBy ? [] : losses.under(targetsOf(effect, cwd));
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git cannot restore`;
   },
 };
 
@@ -67,7 +67,7 @@ export const removeWorktree: Rule = {
     const { place } = context;
     const isOwn = ownWorkOf(call, context).hasFile;
     const paths = effect.paths();
-    if (!paths) return 'This would remove by force a worktree that could not be worked out';
+    if (!paths) return 'This would force-remove a worktree that Belay cannot identify';
     // Git deletes ignored files without --force too.
     const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored', isOwn }).under(paths);
     if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
@@ -112,8 +112,8 @@ function lostIn(effects: readonly Effect[], place: Place, own: OwnWork): string[
 export const removeWork: Rule = {
   id: 'remove-work',
   action: 'ask',
-  reason: 'Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.',
-  instead: 'Delete by name the files that you made yourself, or commit or stash the work first.',
+  reason: 'Git cannot restore uncommitted changes, untracked files or ignored files after they are deleted.',
+  instead: 'Delete only the files that you created, by name, or commit or stash the work first.',
   examples: {
     stops: [
       'rm -rf src',
@@ -129,6 +129,6 @@ export const removeWork: Rule = {
   matchCall(effects, context, call) {
     if (!effects.some(removesTree)) return;
     const lost = lostIn(effects, context.place, ownWorkOf(call, context));
-    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git could not bring back`;
+    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git cannot restore`;
   },
 };

@@ -5,7 +5,7 @@ import { firstFew } from '../../../lib/text.ts';
 export const forcePush: Rule = {
   id: 'force-push',
   action: 'ask',
-  reason: 'A forced push overwrites whatever others have pushed since the last fetch.',
+  reason: 'A force push overwrites whatever others have pushed since the last fetch.',
   instead: 'Use --force-with-lease, which refuses when the remote has commits that you have not seen.',
   examples: {
     stops: ['git push --force', 'git push origin +feature'],

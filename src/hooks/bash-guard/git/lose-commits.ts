@@ -60,7 +60,7 @@ const spike = {
 export const loseCommits: Rule = {
   id: 'lose-commits',
   action: 'ask',
-  reason: 'Commits that no branch, tag or remote holds are hard to find again, and git deletes them in time.',
+  reason: 'Commits that are on no branch, tag or remote are hard to find, and git eventually deletes them.',
   instead: 'Keep them on a branch first (git branch backup COMMIT), or undo them with git revert.',
   examples: {
     stops: [
@@ -81,6 +81,6 @@ export const loseCommits: Rule = {
       abandons || ['switch', 'rename-branch', 'push'].includes(effect.kind)
         ? countLost(effect, ownWorkOf(call, context))
         : 0;
-    if (lost > 0) return `This would abandon ${plural(lost, 'commit')} that no other branch, tag or remote holds`;
+    if (lost > 0) return `This would abandon ${plural(lost, 'commit')} not found on any other branch, tag or remote`;
   },
 };

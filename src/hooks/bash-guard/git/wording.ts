@@ -3,7 +3,7 @@ import type { Place } from '../../../lib/paths/place.ts';
 import { firstFew } from '../../../lib/text.ts';
 import { unique } from '../../../lib/values.ts';
 
-export const UNKNOWN_REPOSITORY = 'in a repository that could not be worked out';
+export const UNKNOWN_REPOSITORY = 'in a repository that Belay cannot identify';
 
 /** The example project with all its work committed. */
 export const allCommitted = { setup: 'git add -A && git commit -qm Save', when: 'with everything committed' };

@@ -39,6 +39,6 @@ export function verdictOnOwnWork(
       toAgent: 'This would discard your own work, and Belay could not save a copy of it. Leave it, and tell the user.',
     };
   return {
-    toAgent: `This call discards work of your own, of which Belay has saved a copy. To get it back, run "belay undo" next, or later "belay undo --to ${open.step.id}", which takes back the calls after it too.`,
+    toAgent: `This call discards your own work, and Belay has saved a copy. To restore it, run "belay undo" next, or later "belay undo --to ${open.step.id}", which also undoes the calls after it.`,
   };
 }

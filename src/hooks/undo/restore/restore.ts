@@ -92,7 +92,7 @@ function prepare(selection: Selection, planned: readonly Move[], subject: string
     appendStep(store, record);
     return { moves, record };
   } catch (error) {
-    throw new Error(`No file was changed, because their present state could not be saved first: ${messageOf(error)}`);
+    throw new Error(`No file was changed, because the current files could not be saved first: ${messageOf(error)}`);
   }
 }
 

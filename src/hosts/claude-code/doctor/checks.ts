@@ -10,7 +10,7 @@ import { hooksDisabled, pluginEntries, pluginFindings } from './installation.ts'
 import { type ClaudeSettings, claudeSettingsOf, hookEnv } from './settings-files.ts';
 
 const ON_SCRIPTS = warning(
-  "Calls go through one-shot scripts. A failing command's output, @file mentions and skills' inline commands are not covered there, and a prompt with a secret is held back, not rewritten.",
+  "Calls go through one-shot scripts. In this mode, Belay cannot redact a failing command's output or check @file mentions and skills' inline commands, and it blocks a prompt with a secret instead of redacting it.",
   'The worker needs Claude Code 2.1.287 or later, with hooks modules allowed, and not on native Windows.',
 );
 const IN_KEYCHAIN = note(
@@ -18,7 +18,7 @@ const IN_KEYCHAIN = note(
   'To test one, run /belay:doctor --notify in Claude Code.',
 );
 const IN_SANDBOX = note(
-  "Claude Code's sandbox keeps this command from testing a write. Hooks run outside it, and so does /belay:doctor where Claude Code has hooks modules.",
+  "Claude Code's sandbox prevents this command from testing write access. Hooks run outside it, and so does /belay:doctor where Claude Code has hooks modules.",
 );
 
 /** Claude Code gives the option only to hooks. Except on macOS, it keeps it in this file. */
@@ -45,7 +45,7 @@ export function claudeCodeChecks(place: Place): HostChecks {
     installation: (hasFiredLately) => [...pluginFindings(all, place, hasFiredLately), ...hooksDisabled(all, place)],
     transport(recent) {
       const call = recent.findLast(({ event }) => event === 'PreToolUse');
-      if (!call) return note('No recent tool call shows whether the worker or the scripts answer.');
+      if (!call) return note('There is no recent tool call to show whether the worker or one-shot scripts are in use.');
       return call.road === 'worker' ? ok('Calls go through the resident worker.') : ON_SCRIPTS;
     },
     ownHooks: () => ownHooks(all, place),

@@ -85,7 +85,7 @@ function relativeFindings({ program, word }: Script, event: string): Finding[] {
 
 function syntaxFindings(shell: string, where: string, fix: string): Finding[] {
   const syntax = bashSyntaxIn(shell);
-  return syntax ? [warning(`${where} is read by sh, which has no ${syntax} on Debian and Ubuntu.`, fix)] : [];
+  return syntax ? [warning(`${where} is run by sh, which has no ${syntax} on Debian and Ubuntu.`, fix)] : [];
 }
 
 function scriptFindings(script: Script, event: string, place: Place): Finding[] {

@@ -26,7 +26,7 @@ function timeoutFindings(timeout: unknown): Finding[] {
   // People who mean seconds write 1800 or 3600.
   if (timeout % 1000 !== 0 && timeout <= 7200) return [];
   return [
-    warning('a timeout looks like milliseconds, but it counts seconds.', `For ${timeout}, write ${timeout / 1000}.`),
+    warning('a timeout looks like milliseconds, but the unit is seconds.', `For ${timeout}, write ${timeout / 1000}.`),
   ];
 }
 

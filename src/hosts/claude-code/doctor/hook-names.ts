@@ -30,7 +30,7 @@ function nameFindings(name: string): Finding[] {
   const bare = name.replace(/^[(^]+|[)$]+$/g, '');
   const meant = TOOLS.find((tool) => tool.toLowerCase() === bare.toLowerCase());
   if (meant && meant !== bare)
-    return [problem(`the matcher "${name}" matches no tool, since letter case counts.`, `Write ${meant}.`)];
+    return [problem(`the matcher "${name}" matches no tool, because matchers are case-sensitive.`, `Write ${meant}.`)];
   if (/^mcp__(?!.*__)[\w-]+$/.test(name))
     return [warning(`the matcher "${name}" names a server, which matches none of its tools.`, `Write ${name}__.*`)];
   return [];
@@ -38,7 +38,7 @@ function nameFindings(name: string): Finding[] {
 
 export function matcherFindings(matcher: unknown, event: string): Finding[] {
   if (matcher === undefined || matcher === '*') return [];
-  if (typeof matcher !== 'string') return [problem('a matcher is not a text.', 'Write one such as "Edit|Write".')];
+  if (typeof matcher !== 'string') return [problem('a matcher is not a string.', 'Write one such as "Edit|Write".')];
   if (!TOOL_EVENTS.includes(event)) return [];
   const [rule, tool = ''] = /\b(\w+)\([^)]*\)/.exec(matcher) ?? [];
   if (TOOLS.includes(tool) && !matcher.includes(')?')) {
@@ -46,6 +46,6 @@ export function matcherFindings(matcher: unknown, event: string): Finding[] {
     return [problem(`the matcher "${matcher}" is a permission rule, but only the tool's name is compared.`, fix)];
   }
   const byName = 'Match tools by name, such as "Edit|Write".';
-  if (!regExpOf(matcher)) return [problem(`the matcher "${matcher}" is no regular expression.`, byName)];
+  if (!regExpOf(matcher)) return [problem(`the matcher "${matcher}" is not a valid regular expression.`, byName)];
   return matcher.split(/[|,]/).flatMap((name) => nameFindings(name.trim()));
 }

@@ -33,7 +33,7 @@ function handlerFindings(handler: unknown, event: string, place: Place): Finding
   if (!isFields(handler)) return [problem('a handler is not an object.', SHAPE)];
   const required = REQUIRED.get(String(handler.type));
   if (!required) return [problem('a handler has no known "type".', `Set it to ${[...REQUIRED.keys()].join(', ')}.`)];
-  if (typeof handler[required] !== 'string') return [problem(`a handler has no "${required}" text.`, SHAPE)];
+  if (typeof handler[required] !== 'string') return [problem(`a handler has no "${required}" string.`, SHAPE)];
   return [
     ...handlerKeyFindings(handler),
     ...(handler.type === 'command' ? commandFindings(handler, event, place) : []),
@@ -57,10 +57,10 @@ function groupFindings(group: unknown, event: string, place: Place): Finding[] {
 function fileFindings({ file, values, fault }: ClaudeSettings, place: Place): Finding[] {
   const where = shownPath(file, place);
   const strict = 'Correct it: Claude Code allows no comments or trailing commas.';
-  const ignored = fault ? [problem(`${where} is ignored, hooks and all: ${fault}.`, strict)] : [];
+  const ignored = fault ? [problem(`${where} is ignored, including its hooks: ${fault}.`, strict)] : [];
   const misplaced = Object.keys(values)
     .filter((key) => eventFindings(key).length === 0)
-    .map((key) => problem(`${where}: ${key} stands outside "hooks".`, SHAPE));
+    .map((key) => problem(`${where}: ${key} is outside "hooks".`, SHAPE));
   const { hooks = {} } = values;
   if (!isFields(hooks)) return [...ignored, problem(`${where}: "hooks" is not an object of events.`, SHAPE)];
   const inEvents = Object.entries(hooks).flatMap(([event, groups]) => {
@@ -78,5 +78,5 @@ export function ownHooks(all: ClaudeSettings[], place: Place): Finding[] {
   if (findings.length > 0) return findings;
   const groups = all.flatMap(({ values: { hooks } }) => (isFields(hooks) ? Object.values(hooks).flat() : []));
   const count = groups.flatMap((group) => handlersOf(group) ?? []).length;
-  return [count > 0 ? ok(`${plural(count, 'handler')} read, and none has a known fault.`) : note('There are none.')];
+  return [count > 0 ? ok(`${plural(count, 'handler')} checked, and no problems were found.`) : note('There are none.')];
 }

@@ -82,10 +82,12 @@ export function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLate
     const { id, file } = entries[0];
     return [problem(`The plugin is disabled in ${shownPath(file, place)}.`, `Set "${id}" to true there.`)];
   }
-  const absent = "No settings file of Claude Code's enables the plugin here";
+  const absent = 'No Claude Code settings file enables the plugin here';
   const fix = `Run: ${installCommand('belay@belay', all)}`;
   if (!hasFiredLately) return [problem(`${absent}.`, fix)];
-  return [warning(`${absent}, so only sessions with --plugin-dir or hooks that you wired are guarded.`, fix)];
+  return [
+    warning(`${absent}, so only sessions with --plugin-dir or hooks that you configured yourself are guarded.`, fix),
+  ];
 }
 
 export function hooksDisabled(all: ClaudeSettings[], place: Place): Finding[] {

@@ -25,7 +25,7 @@ export function readClaudeSettings(file: string): ClaudeSettings {
     const text = readText(file, 8)?.trimEnd() || '{}';
     const errors: ParseError[] = [];
     const values: unknown = parse(text, errors, { disallowComments: true });
-    if (!isFields(values)) return { file, values: {}, fault: 'it must hold one object, in braces' };
+    if (!isFields(values)) return { file, values: {}, fault: 'it must contain one JSON object' };
     const line = errors[0] && text.slice(0, errors[0].offset).split('\n').length;
     return { file, values, fault: line ? `line ${line} is not strict JSON` : undefined };
   } catch (error) {

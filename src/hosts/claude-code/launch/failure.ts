@@ -7,7 +7,7 @@ import { WITHHELD, WITHHELD_FROM_ANY_TOOL, withheld } from '../withheld.ts';
 export const OLDEST_NODE = 20;
 export const CANNOT_RUN = 'Belay cannot run';
 export const CRASHED = 'its program crashed';
-export const PROMPT_HELD = 'Your prompt was held back, because it could not be checked for secrets.';
+export const PROMPT_HELD = 'Your prompt was blocked, because it could not be checked for secrets.';
 /** Tells the runtime file that a user's hook has rules, for when it cannot be loaded to find out. */
 export const GUARD_FLAG = '--guard';
 export const GIT_DIR_ARGS = ['rev-parse', '--path-format=absolute', '--git-common-dir'];

@@ -248,7 +248,7 @@ describe('only the user grants', () => {
 });
 
 describe('an unattended session', () => {
-  const denial = { decision: 'deny', toAgent: expect.stringMatching(/git stash.*carry on without it/) };
+  const denial = { decision: 'deny', toAgent: expect.stringMatching(/git stash.*continue without it/) };
 
   test('by a variable or by dontAsk, a question is a denial with the safer way', async () => {
     const { hear, verdict } = project();

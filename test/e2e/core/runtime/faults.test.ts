@@ -22,7 +22,7 @@ describe.each([
     const { decision, toAgent, toUser, stdout } = await send(sandbox(), event, { script });
     expect(decision).toBe('deny');
     expect(toAgent).toContain(why);
-    expect(toUser).toContain('The way out is');
+    expect(toUser).toContain('To continue without this check,');
     expect(stdout).not.toContain(githubToken().slice(0, 10));
   });
 

@@ -37,7 +37,7 @@ describe('broken settings mean the defaults and a message', () => {
   test.each([
     ['{\n"push-guard": false\n"format": false }', 'comma expected on line 3'],
     ['{ “push-guard”: false }', 'on line 1'],
-    ['[]', 'must hold one object'],
+    ['[]', 'must contain one JSON object'],
     ['{ "push-guard": { "branches": "dev" } }', 'push-guard.branches must be array'],
     ['{ "push-guard": { "branchs": [] } }', 'push-guard.branchs is not a setting'],
     ['{ "push-guard": "off" }', 'push-guard must be object or boolean'],

@@ -49,9 +49,9 @@ test.each(['push-gaurd', 'push-guard/nothing', 'constructor'])(
     box.write(SWITCH, name);
     expect(await send(box, bash(push))).toMatchObject({
       decision: 'deny',
-      toUser: expect.stringContaining(`"${name}" is no hook`),
+      toUser: expect.stringContaining(`"${name}" is not a hook`),
     });
-    expect((await send(box, start())).toUser).toContain(`"${name}" is no hook`);
+    expect((await send(box, start())).toUser).toContain(`"${name}" is not a hook`);
   },
 );
 

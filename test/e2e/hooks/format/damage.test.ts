@@ -66,7 +66,7 @@ describe('what a formatter prints', () => {
     box.settings({ format: { commands: [{ glob: '*.ts', command, stdin: true }] } });
     const { text, toAgent } = await write(box, 'a.ts', LONG);
     expect(text).toBe(LONG);
-    expect(toAgent).toMatch(/printed something other|not the same code/);
+    expect(toAgent).toMatch(/printed something other|more than the formatting/);
   });
 
   test('is refused where an own command redirects it into the file', async () => {

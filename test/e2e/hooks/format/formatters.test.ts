@@ -150,7 +150,7 @@ test('dprint does not download a plugin that it lacks', async () => {
   await save(box, 'a.json', '{"a":1}', { script: 'format', env: { NO_PROXY: '127.0.0.1' } });
   server.close();
   expect(requests).toBe(0);
-  expect(box.journal('log')[0].message).toContain('dprint has to download a part of itself');
+  expect(box.journal('log')[0].message).toContain('dprint needs to download a component');
 });
 
 test('a Biome that garbles what it prints still formats the file', async () => {

@@ -138,7 +138,7 @@ describe.each([
   test('nor such a prompt', async () => {
     const { requests, output } = await runClaude(boxWithRunawayPattern(), [], { program, prompt: text });
     expect(requests).toEqual([]);
-    expect(output).toContain('Belay held back your prompt');
+    expect(output).toContain('Belay blocked your prompt');
   });
 
   test('an event that is cut off ends the turn, and the next prompt sends no output', async () => {

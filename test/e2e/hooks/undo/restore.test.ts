@@ -87,7 +87,7 @@ test('nothing is written or removed through a link that has replaced a folder', 
   const { box } = await afterTurn(['rm notes/a.md; echo new > notes/notes.txt']);
   box.sh('echo new > ../other/notes.txt; rm -r notes; ln -s ../other notes');
   const other = treeOf(box.path('../other'));
-  expect((await belay(box, 'undo')).stdout).toContain('in its way');
+  expect((await belay(box, 'undo')).stdout).toContain('blocks its path');
   await belay(box, 'undo notes/a.md notes/notes.txt');
   expect(treeOf(box.path('../other'))).toEqual(other);
 });

@@ -68,7 +68,7 @@ describe.each([
     if (byCommand) await shows(afterCommand[0] ?? 'This session is unattended');
     await submit('Tidy up');
     await shows('All finished.');
-    expect(JSON.stringify(api.requests.at(-1).messages)).toMatch(/git stash.*carry on without it/);
+    expect(JSON.stringify(api.requests.at(-1).messages)).toMatch(/git stash.*continue without it/);
     expect(box.read('src/app.ts')).toContain('work in progress');
     expect(roadsOf(box)).toEqual(new Set([road]));
   });

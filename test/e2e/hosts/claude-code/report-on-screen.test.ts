@@ -50,7 +50,7 @@ onTerminal('a spent budget ends the run with a report, and a slash command lets 
   expect(api.requests).toHaveLength(2);
   expect(alerts()).toEqual([expect.stringContaining('Claude has used up the session budget')]);
   await submit('/belay:budget reset');
-  await shows('back at zero');
+  await shows('reset to zero');
   await submit('Go on');
   await shows('Finished.');
   expect(['a', 'b', 'c'].map(box.exists)).toEqual([true, false, true]);

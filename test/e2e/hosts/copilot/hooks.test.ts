@@ -25,7 +25,7 @@ test('a credential reaches the model neither in output nor in a prompt', async (
 
   const held = await runCopilot(box, [], { prompt: `Use ${token}` });
   expect(held.requests).toEqual([]);
-  expect(held.shown).toContain('Belay held back your prompt');
+  expect(held.shown).toContain('Belay blocked your prompt');
 });
 
 test('patches are guarded, checked and undone, and the stop gate sends the agent back', async () => {
