@@ -75,9 +75,11 @@ export async function runCopilot(box, turns, options = {}) {
   const api = await chatApi(turns);
   const flags = ['--model', model, ...plugins.flatMap((path) => ['--plugin-dir', path]), ...args, '--prompt', prompt];
   const variables = { ...copilotEnv(box, api.url), COPILOT_ALLOW_ALL: 'true', ...env };
-  // It reports a prompt that was held back as an error.
+  // It reports a prompt that was blocked as an error.
   const heldBack = (error) =>
-    /held back/.test(error.stderr?.replace(/\s+/g, ' ')) ? error.stderr : Promise.reject(error);
+    /blocked your prompt|prompt was blocked/.test(error.stderr?.replace(/\s+/g, ' '))
+      ? error.stderr
+      : Promise.reject(error);
   const output = await copilotCommand(box, flags, variables).catch(heldBack).finally(api.close);
   const messages = api.requests.at(-1)?.messages ?? [];
   return {

@@ -35,7 +35,7 @@ describe.each([
     const stopped = 'Stopped: `git push origin HEAD:main` (push-guard/protected-branch).';
     expect(output).toContain(stopped);
     expect(desktop.calls()[0][1]).toBe(
-      `It is up. | ${stopped} Failed when last run: \`false lint\`. 2 uncommitted files, 1 unpushed commit. Undo holds this turn's changes to 1 file. Still running: \`sleep 8\`.`,
+      `It is up. | ${stopped} Failed when last run: \`false lint\`. 2 uncommitted files, 1 unpushed commit. Undo has saved this turn's changes to 1 file. Still running: \`sleep 8\`.`,
     );
   });
 
@@ -85,7 +85,7 @@ test('the report names a stash that undo holds, and masks a key in a stopped com
     { env: desktop.env },
   );
   const [[, alert]] = desktop.calls();
-  expect(alert).toMatch(/Stopped: `git push .*Undo holds the dropped stash \w{7}\./);
+  expect(alert).toMatch(/Stopped: `git push .*Undo has saved the dropped stash \w{7}\./);
   expect(alert).not.toContain(token.slice(4, 14));
 });
 

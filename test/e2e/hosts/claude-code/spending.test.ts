@@ -79,7 +79,7 @@ test("in Claude Code, a day's dollars include subagents and last across /clear a
   expect(['a', 'b', 'c', 'd'].map(box.exists)).toEqual([true, true, false, true]);
   expect(output).toMatch(/the daily budget is at .*the daily budget of \S+ is used up/s);
   expect(output).not.toContain('no estimate');
-  expect(seen).not.toContain('To go on now');
+  expect(seen).not.toContain('To continue now');
 });
 
 test('once the scripts have taken over from the worker, dollars still end the run', async () => {
