@@ -50,11 +50,12 @@ function exportedFunctions({ input = '', text }: Section): string[] | undefined 
   return areFunctions ? declared.map(([, name = '']) => name) : undefined;
 }
 
+/** Not an arrow function, in which V8 would scan all the inner functions a second time. */
 function wrapped(input: string, names: string[], sections: Section[]): Section[] {
   const file = `$${input.replace(/^src\/|\.\w+$/g, '').replace(/\W/g, '_')}`;
   const calls = names.map((name) => `var ${name} = (...args) => ${file}().${name}(...args);\n`);
   return [
-    { title: '', text: `var ${file} = onFirstUse(() => {\n` },
+    { title: '', text: `var ${file} = onFirstUse(function () {\n` },
     ...sections,
     { title: '', text: `return { ${names.join(', ')} };\n});\n${calls.join('')}\n` },
   ];

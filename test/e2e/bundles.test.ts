@@ -43,7 +43,7 @@ test('the tables of subcommands are all defined with the list that they join, si
   const wrappers = [];
   const places = new Set();
   for (const line of bundles['all-hooks.cjs'].split('\n')) {
-    if (line.endsWith('= onFirstUse(() => {')) wrappers.push(line);
+    if (line.endsWith('= onFirstUse(function () {')) wrappers.push(line);
     else if (line.startsWith('return {')) wrappers.pop();
     else if (/^\w.*\bsubcommandFinder\(/.test(line)) places.add(wrappers.at(-1));
   }
