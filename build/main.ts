@@ -9,6 +9,7 @@ import { ROOT, write, writeJson } from './output.ts';
 import { rulesPage, settingsPage } from './reference.ts';
 import { settingsSchema } from './schema.ts';
 import { writeTemplates } from './templates.ts';
+import { writeWiring } from './wiring.ts';
 
 // First, so that a build that only works on top of an earlier one fails here too.
 rmSync(join(ROOT, '.generated'), { recursive: true, force: true });
@@ -57,5 +58,6 @@ for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await
 writeTemplates();
 writeJson('dist/belay.schema.json', settingsSchema(hooks));
 writeManifests(hooks);
+hooks.forEach(writeWiring);
 write('docs/rules.md', rulesPage(hooks));
 write('docs/settings.md', settingsPage(hooks));

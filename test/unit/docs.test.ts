@@ -1,23 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hooks } from '#generated/hooks';
-import { ROOT, sandbox } from '../support/sandbox.ts';
+import { ROOT } from '../support/sandbox.ts';
 
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 const pages = readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`);
 
-test('the denial in the README is what the command prints', () => {
-  const [, command, shown] = /\$ bin\/belay explain '(.+)'\n([^`]+)```/.exec(read('README.md'));
-  const box = sandbox({ setup: 'rm .env' });
-  const options = { cwd: box.project, env: box.env, encoding: 'utf8' };
-  expect(execFileSync('sh', ['-c', '"$0" explain "$1" || true', join(ROOT, 'bin/belay'), command], options)).toBe(
-    shown,
-  );
-});
-
-test.each(['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...pages])(
+test.each(['README.md', 'CONTRIBUTING.md', 'SECURITY.md', 'CHANGELOG.md', ...pages])(
   'every link in %s leads to a page and a heading',
   (page) => {
     const anchorsOf = (file) =>

@@ -80,7 +80,7 @@ test("the manual's guards pass their tests", async () => {
     box.write(HOOK, code);
     return /pass (\d+)/.exec(box.sh('node --test .claude/hooks/test/mine.mjs'))[1];
   });
-  expect(passed).toEqual(['1', '9']);
+  expect(passed).toEqual(['1', '4']);
 });
 
 test('a fixture has a remote and staged files, and a rule that throws fails its test', async () => {

@@ -149,9 +149,9 @@ describe.skipIf(lacksRuntimes).each([16, 18])('on Node %i', (major) => {
   });
 });
 
-test('the manual gives the line that is tested here', () => {
+test('the wiring file gives the line that is tested here', () => {
   const line = standaloneLine('node "$HOME/hooks/push-guard.cjs" PreToolUse', 'push-guard', true);
-  expect(readFileSync(join(ROOT, 'docs/hooks.md'), 'utf8')).toContain(JSON.stringify(line));
+  expect(readFileSync(join(ROOT, 'dist/wiring/push-guard.json'), 'utf8')).toContain(JSON.stringify(line));
 });
 
 test.each([0.01, 0.2, 0.45, 0.7, 0.95])('a code cache with a zeroed block at %f is made anew', async (share) => {
