@@ -43,6 +43,13 @@ const PROGRAMS = lazy(() =>
         unless: /^--output/m,
       },
     ],
+    [
+      'gh',
+      {
+        reach: 'none',
+        only: /^(?:api|search|(?:auth|issue|pr|release|repo|run|workflow)\n(?:checks|diff|list|status|view|watch))(?:\n|$)/,
+      },
+    ],
     ['rm unlink touch truncate tee', { reach: 'named' }],
     ['cp mv', { reach: 'named', unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
     // Its script can write and run things too, and a suffix after -i makes a second file.

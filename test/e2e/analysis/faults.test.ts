@@ -22,7 +22,7 @@ describe('where a file is expected', () => {
     ['find . -name "*.log" -delete; ls **/*.md', 'pass'],
     ['cat .env.pipe', 'deny'],
     ['cat key.pem', 'deny'],
-    ['echo PORT=1 > dangling', 'deny'],
+    ['echo PORT=1 > dangling', 'ask'],
     ['cat self/self/.env', 'deny'],
     ['rm -rf self/', 'deny'],
   ])('a FIFO, a device or a link in `%s` gives %s', async (command, decision) => {

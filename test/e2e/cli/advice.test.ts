@@ -15,8 +15,9 @@ test('every subcommand is a slash command', async () => {
 });
 
 test('no message spells out a belay command, which a user of the plugin does not have', () => {
-  // Comments, a rule's examples and the reference's `code spans` are no advice. `instead` is for the agent, whose shell has `belay`.
-  const notAdvice = /\/\*.*?\*\/|^\s*(\/\/|instead:)[^\n]*|^ {2}examples: \{\n.*?^ {2}\},|`belay [a-z -]+`(?=[ ,.])/gms;
+  // Comments, a rule's examples and the reference's `code spans` are no advice. `instead` and `toAgent` are for the agent, whose shell has `belay`.
+  const notAdvice =
+    /\/\*.*?\*\/|^\s*(\/\/|instead:|toAgent:)[^\n]*|^ {2}examples: \{\n.*?^ {2}\},|`belay [a-z -]+`(?=[ ,.])/gms;
   const advice = RegExp(`\\bbelay (${NAMES.join('|')})\\b.*`, 'g');
   const files = ['src', 'scripts'].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(ROOT, folder, name)),

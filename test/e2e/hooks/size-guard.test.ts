@@ -43,5 +43,5 @@ test('in Claude Code, the file is written and the model and the user are warned'
   ]);
   expect(box.read('AGENTS.md')).toBe(lines(340));
   expect(seen).toContain('AGENTS.md has grown to 340 lines');
-  expect(output).toContain('Belay: AGENTS.md has grown to 340 lines');
+  expect(output).toMatch(/ui_log.*AGENTS.md has grown to 340 lines/);
 });

@@ -25,7 +25,11 @@ test('no reply, log or state file of Belay holds a planted secret', async () => 
     ];
     const replies = await Promise.all(events.map((event) => send(box, event)));
     const files = readdirSync(box.state, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    const kept = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'));
+    // Undo's exact copy of .env is the one file that must hold its value.
+    const kept = files
+      .map(({ parentPath, name }) => ({ parentPath, text: readFileSync(join(parentPath, name), 'utf8') }))
+      .filter(({ parentPath, text }) => !(parentPath.endsWith('undo/v1/objects') && text === box.read('.env')))
+      .map(({ text }) => text);
     const written = [...replies.map(({ stdout, stderr }) => stdout + stderr), ...kept].join('\n');
     const planted = findCredentials(credential).map(({ start, end }) => credential.slice(start, end));
     expect([envValue, ...planted].filter((secret) => written.includes(secret))).toEqual([]);

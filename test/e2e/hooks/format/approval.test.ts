@@ -198,7 +198,7 @@ test('Claude Code in acceptEdits mode cannot have its own config run', async () 
   ]);
   expect(results.filter(({ isError }) => isError)).toEqual([]);
   expect([box.exists('ran'), box.read('a.ts')]).toEqual([false, MESSY]);
-  expect(output).toContain('Belay did not run prettier');
+  expect(output).toMatch(/ui_log.*did not run prettier/);
 
   await belay(box, 'trust --yes');
   await runClaude(box, [call('Write', { file_path: box.path('b.ts'), content: MESSY })]);

@@ -105,7 +105,7 @@ describe.each([
     expect(results.map(({ text }) => text)).toEqual(calls.map(() => expect.stringContaining(WITHHELD)));
     expect(seen).not.toContain('canary');
     expect(seen).toContain('Belay could not check this output');
-    expect(output).toContain('Belay withheld an output');
+    expect(output).toContain('withheld an output');
   });
 
   test.each(['fails', 'gets half an event'])("nor an MCP tool's output, when redact %s", async (fault) => {

@@ -15,7 +15,8 @@ const decisionOf = (reply) => reply?.hookSpecificOutput?.permissionDecision ?? '
 
 test('the worker answers as the script does', async () => {
   const box = sandbox();
-  box.settings({ 'env-guard': { debounceSeconds: 0 }, 'push-guard': { debounceSeconds: 0 } });
+  const everyTime = { debounceSeconds: 0 };
+  box.settings({ 'env-guard': everyTime, 'push-guard': everyTime, 'bash-guard': everyTime });
   const ask = workerIn(box);
   for (const command of ['cat .env', 'git push origin main', 'git checkout .']) {
     expect(await ask(bash(command))).toEqual((await send(box, bash(command))).reply);

@@ -68,9 +68,9 @@ test.each(['own', 'foreign'])(
     const box = rigged();
     if (owner === 'foreign') giveAway(box);
     const before = await fingerprintOf(box.project, box.env);
-    expect(await fingerprintOf(box.project, box.env)).toBe(before);
+    expect(await fingerprintOf(box.project, box.env)).toEqual(before);
     box.sh('echo more >>lib/README.md');
-    expect(await fingerprintOf(box.project, box.env)).not.toBe(before);
+    expect(await fingerprintOf(box.project, box.env)).not.toEqual(before);
     expect(ran(box)).toEqual([]);
   },
 );

@@ -72,5 +72,9 @@ test("in Claude Code, the plugin's sensitive option is used, and the retry outli
   await eventually(() => expect(held).toHaveLength(1));
   held[0].writeHead(503).end();
   await eventually(() => expect(server.requests).toHaveLength(2));
-  expect(JSON.parse(server.requests[1].body)).toMatchObject({ event: 'done', project: 'shop', message: 'Shipped.' });
+  expect(JSON.parse(server.requests[1].body)).toMatchObject({
+    event: 'done',
+    project: 'shop',
+    message: 'Shipped. | 2 uncommitted files.',
+  });
 });
