@@ -27,7 +27,7 @@ export default defineHook({
       const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
       return isLast ? { ...report(context), endsRun: true } : undefined;
     },
-    ended: ({ call, failed = false }, context) => void ignoringStateErrors(() => noteResult(call, failed, context)),
+    ended: (event, context) => void ignoringStateErrors(() => noteResult(event, context)),
     stop: (_, context) => (isSentBack(context.verdicts) ? undefined : report(context)),
   },
 });

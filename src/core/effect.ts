@@ -66,6 +66,8 @@ export interface Search extends Routed {
   exclude: string[];
   /** Whether files whose names start with a dot are searched. */
   hidden: boolean;
+  /** The files go whole into an archive, in which nothing can be redacted. */
+  packed?: true;
 }
 
 export interface Download extends Routed {

@@ -18,7 +18,7 @@ export interface Events {
   /** The agent is about to ask the user whether a call may run. The call has no id. */
   question: { call: ToolCall };
   /** A call has run, whether or not it succeeded. One that was refused or interrupted may never end. */
-  ended: { call: ToolCall; failed?: boolean };
+  ended: { call: ToolCall; failed?: boolean; output?: unknown };
   /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
   output: { value: unknown; call?: ToolCall };
   /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */

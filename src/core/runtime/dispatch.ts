@@ -43,7 +43,7 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
       const { call, output } = hostEvent;
       noteEnded(call, output !== undefined, exchange);
       if (output) await runHandlers('output', { ...output, call }, exchange);
-      await runHandlers('ended', { call, failed: !output }, exchange);
+      await runHandlers('ended', { call, failed: !output, output: output?.value }, exchange);
       return typeof WITHOUT_EDITS === 'undefined' ? noteEdits(call, output !== undefined, exchange) : undefined;
     }
     case 'batch':

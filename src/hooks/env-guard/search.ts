@@ -83,11 +83,13 @@ function secretNotCovered(search: Search, context: EnvContext, call: ToolCall): 
 
 function matchOfWideSearch(search: Search, context: EnvContext, call: ToolCall): Match | undefined {
   const isOwn = isInProject(realPath(search.path), context.place);
-  const isRedacted = isOwn && search.to === 'shown' && context.isOn('redact') && context.host.can.rewriteOutput;
+  const isRedacted =
+    isOwn && search.to === 'shown' && !search.packed && context.isOn('redact') && context.host.can.rewriteOutput;
   const secret = isRedacted ? secretNotCovered(search, context, call) : secretPrinted(search, context);
   if (!secret) return undefined;
   return {
     what: `This would ${search.to === 'sent' ? 'upload' : 'print lines from'} ${secret.label}`,
+    ...(search.packed && { instead: 'Exclude the secret files from the archive, or make it with git archive.' }),
     action: !isOwn && !isFolder(search.path) ? 'deny' : 'ask',
   };
 }
@@ -108,6 +110,8 @@ export const searchSecrets: Rule<EnvSettings> = {
   },
   match(effect, context, call) {
     if (effect.kind !== 'search' || effect.to === 'used' || effect.to === 'unknown') return;
+    // An archive that stays on this machine is a backup.
+    if (effect.packed && effect.to === 'copied') return;
     const aim = aimOf(effect, context);
     if (isInStore(effect.path, context.place)) return `This would search ${STORE_LABEL}`;
     if (aim) return `This would search secret files (${aim})`;

@@ -1,11 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ToolCall } from '../../core/call.ts';
+import { stripVTControlCharacters } from 'node:util';
 import { subjectOf } from '../../core/call-subject.ts';
 import type { Context } from '../../core/context.ts';
+import type { Events } from '../../core/events.ts';
 import { readRecord, sessionFolder, writeRecord } from '../../core/state/records.ts';
 import { namesIn } from '../../lib/files.ts';
-import { unique } from '../../lib/values.ts';
+import { isFields, unique } from '../../lib/values.ts';
 
 interface Failure {
   v: 1;
@@ -24,22 +25,54 @@ const KINDS = {
   deploy: /deploy|publish/,
 };
 
-/** The words of a command's first line, without quoted text and the shell's own `test -f`. */
-function kindsOf(command: string): string[] {
-  const line = command.slice(0, 1000).replace(/\n.*|"[^"]*"|'[^']*'|(?:^|[;&|]\s*)test\s+[-!]/gs, ' ');
-  const words = line.split(/[\s;&|():]+/);
-  return Object.entries(KINDS).flatMap(([kind, names]) =>
-    words.some((word) => names.exec(word)?.[0] === word) ? kind : [],
+/** Programs to which `test` or `build` is only a word or a folder's name. */
+const LOOKS_AROUND =
+  /^(?:cd|ls|cat|echo|grep|rg|find|head|tail|wc|mkdir|rm|test\s+[-!]\w?|git\s+(?:add|diff|log|show|status))(?:\s|$)/;
+
+/** How test runners, compilers, package managers and git sum up a failure. */
+const FAILURE =
+  /(?<![\w.])[1-9]\d* (?:failed|failing|failures?|errors?)\b(?! \w)|^ *FAIL(?:ED)?\b|^[#ℹ] fail [1-9]|^npm (?:error|ERR!)|ELIFECYCLE|^make\S*: \*\*\*|\berror TS\d|BUILD FAIL|^error: (?:could not compile|failed to push)|^Found [1-9]\d* error|\d failed in \d/m;
+const TAIL_CHARACTERS = 20_000;
+
+interface Run {
+  kind: string;
+  isPiped: boolean;
+  /** The line's exit status is that of a later command. */
+  isHidden: boolean;
+}
+
+/** The commands of interest in the first line, without quoted text. */
+function runsIn(command: string): Run[] {
+  const line = command.slice(0, 1000).replace(/\n.*|"[^"]*"|'[^']*'|[<>]&|&>/gs, ' ');
+  const parts = line.split(/(&&|\|\||[;&|])/);
+  return parts.flatMap((part, at) => {
+    if (LOOKS_AROUND.test(part.trim())) return [];
+    const words = part.split(/[\s():]+/);
+    const isPiped = parts[at + 1] === '|' && !line.includes('pipefail');
+    const isHidden = isPiped || parts.slice(at).some((later) => later === ';' || later === '||');
+    return Object.entries(KINDS).flatMap(([kind, names]) =>
+      words.some((word) => names.exec(word)?.[0] === word) ? { kind, isPiped, isHidden } : [],
+    );
+  });
+}
+
+function showsFailure(output: unknown): boolean {
+  const texts = isFields(output) ? Object.values(output) : [output];
+  return texts.some(
+    (text) => typeof text === 'string' && FAILURE.test(stripVTControlCharacters(text.slice(-TAIL_CHARACTERS))),
   );
 }
 
 const folderOf = ({ place, session }: Context): string => join(sessionFolder(place, session), 'failed');
 
 /** Only the latest run of each kind counts, so a test that was fixed is not reported. */
-export function noteResult(call: ToolCall, failed: boolean, context: Context): void {
-  for (const kind of kindsOf(call.command ?? '')) {
+export function noteResult({ call, failed, output }: Events['ended'], context: Context): void {
+  for (const { kind, isPiped, isHidden } of runsIn(call.command ?? '')) {
+    // `npm test | grep FAIL` fails when the tests pass.
+    if (failed && isPiped) continue;
     const file = join(folderOf(context), kind);
-    if (failed) writeRecord(file, { v: 1, time: Date.now(), subject: subjectOf(call, context) } satisfies Failure);
+    if (failed || (isHidden && showsFailure(output)))
+      writeRecord(file, { v: 1, time: Date.now(), subject: subjectOf(call, context) } satisfies Failure);
     else rmSync(file, { force: true });
   }
 }

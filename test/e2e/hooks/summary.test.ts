@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { call, runClaude } from '../../support/claude.ts';
-import { send, sendInProcess, start, stop } from '../../support/events.ts';
+import { after, prompt, send, sendInProcess, start, stop } from '../../support/events.ts';
 import { githubToken } from '../../support/placeholders.ts';
 import { sandbox } from '../../support/sandbox.ts';
 
@@ -105,4 +105,28 @@ test('in Claude Code, the user sees it and the turn ends', async () => {
     /1 uncommitted file: src\/draft.ts.*1 commit in this session \(1 not pushed\), the latest: \w+ Finish the app/,
   );
   expect(requests).toHaveLength(2);
+});
+
+const ran = (command, stdout = '') => after('Bash', { command }, { stdout, stderr: '' });
+const failed = (command) => ({ ...ran(command), hook_event_name: 'PostToolUseFailure', error: 'Exit code 1' });
+
+test.each([
+  ['Vitest through a pipe', [ran('npm test 2>&1 | tail -5', ' Tests  \x1b[31m1 failed\x1b[39m | 4 passed (5)')], true],
+  ['pytest before an echo', [ran('pytest -q; echo done', '1 failed in 0.02s\ndone')], true],
+  ['tsc whose status is ignored', [ran('npx tsc || true', "a.ts(1,1): error TS2304: Cannot find name 'x'.")], true],
+  ['a failure, then a look at a folder', [failed('npm test'), ran('ls test && cd build')], true],
+  [
+    'a failure, then a pass through a pipe',
+    [failed('cargo test'), ran('cargo test | tail', '3 passed; 0 failed;')],
+    false,
+  ],
+  ['a pass that prints the word', [ran('npm test 2>&1 && echo ok', 'retry: 1 failed')], false],
+  ["a test's name", [ran('npm test | tail', '✓ shows 2 failed uploads')], false],
+  ['a search of the tests', [ran('grep -r failed test | head', 'test/a.ts: 1 failed')], false],
+  ['a grep that finds no failure', [failed('npm test | grep FAIL')], false],
+  ['a pipe that keeps the status', [failed('set -o pipefail && npm test | tail')], true],
+])('whether a failure is reported: %s', async (_, events, isReported) => {
+  const box = sandbox();
+  for (const event of [start(), prompt('Go.'), ...events]) await shownAt(box, event);
+  expect((await shownAt(box, stop())).includes('Failed when last run')).toBe(isReported);
 });

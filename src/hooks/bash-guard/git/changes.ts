@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { workAt } from '../../../analysis/git/replay-work.ts';
 import type { Rule } from '../../../core/rule.ts';
-import type { At, Restore, Site, Step, Unstash } from '../../../lib/git/actions.ts';
+import type { At, Restore, Site, Stash, Step, Unstash } from '../../../lib/git/actions.ts';
+import { hiddenEdits } from '../../../lib/git/hidden-edits.ts';
 import { appliesCleanly, storedStashes } from '../../../lib/git/stashes.ts';
 import { type OwnWork, ownWorkOf } from '../../undo/own-work/own-work.ts';
 import { isOwnChange, isOwnStash } from './own-work.ts';
@@ -20,6 +21,15 @@ function overwrittenBy(restore: At<Restore>, own: OwnWork): string[] {
     .map(({ path }) => join(restore.site.repo.root, path));
 }
 
+/** A stash does not save these edits, and then resets them with the rest. */
+function hiddenEditsLost({ paths, site }: At<Restore> | At<Stash>, own: OwnWork): string[] {
+  const edited = site.cwd ? hiddenEdits(site.repo, 'assume-unchanged') : [];
+  return edited
+    .filter((path) => paths(path))
+    .map((path) => join(site.repo.root, path))
+    .filter((path) => !own.hasFile(path));
+}
+
 export const discardChanges: Rule = {
   id: 'discard-changes',
   action: 'ask',
@@ -35,7 +45,15 @@ export const discardChanges: Rule = {
     ],
   },
   match(effect, context, call) {
-    if (effect.kind !== 'restore' || effect.to === 'index') return;
+    if (effect.kind !== 'stash' && (effect.kind !== 'restore' || effect.to === 'index')) return;
+    const hidden = hiddenEditsLost(effect, ownWorkOf(call, context));
+    if (hidden.length > 0)
+      return {
+        what: `This would discard the changes to ${listed(hidden, context.place)}, which git hides as assume-unchanged`,
+        instead:
+          'Run git update-index --no-assume-unchanged on them in a separate call, so that git stash can save them.',
+      };
+    if (effect.kind === 'stash') return;
     if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
     const lost = overwrittenBy(effect, ownWorkOf(call, context));
     if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, context.place)}`;

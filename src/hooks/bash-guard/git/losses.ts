@@ -5,6 +5,7 @@ import type { WorkFile } from '../../../analysis/git/work.ts';
 import { isInside, statOf } from '../../../lib/files.ts';
 import { upwardFrom } from '../../../lib/folders.ts';
 import type { Site } from '../../../lib/git/actions.ts';
+import { hiddenEdits } from '../../../lib/git/hidden-edits.ts';
 import { isUnder, pathIn } from '../../../lib/git/pathspec.ts';
 import { itemsOf } from '../../../lib/git/query.ts';
 import { Repositories } from '../../../lib/git/repositories.ts';
@@ -81,7 +82,20 @@ export class Losses {
     const submodules = submodulesOf(repo)
       .filter(isTargeted)
       .map((path) => join(repo.root, path));
-    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
+    const hidden = this.hiddenEditsIn(repo, work.files, paths).filter(isTargeted);
+    return [
+      ...lost,
+      ...hidden.map((path) => join(repo.root, path)),
+      ...this.under(submodules),
+      ...this.historyOf(repo, targets),
+    ];
+  }
+
+  /** Ignored paths hold no tracked files, so removing build output costs no further question to git. */
+  private hiddenEditsIn(repo: Repository, files: WorkFile[], paths: string[]): string[] {
+    const ignored = new Set(files.flatMap(({ status, path }) => (status === 'ignored' ? path.replace(/\/$/, '') : [])));
+    const others = paths.filter((path) => ![...upwardFrom(path)].some((above) => ignored.has(above)));
+    return others.length > 0 && this.scope.leaves !== 'tracked' ? hiddenEdits(repo, 'any', others) : [];
   }
 
   private lostOf(repo: Repository, file: WorkFile, path: string): string[] {
