@@ -1,4 +1,5 @@
 // The time that each contender adds to a tool call in real Claude Code: from the scripted API's reply to the next request.
+// Claude Code reports hook events, as it does to an editor or the SDK, which makes each command hook cost more.
 import { join } from 'node:path';
 import { call, runClaude } from '../test/support/claude.ts';
 import { mean, printMachine, printTable, Samples } from './support/figures.ts';
@@ -53,7 +54,7 @@ async function measure(
       const { timings, results } = await runClaude(
         box,
         steps.map(([, made]) => made),
-        { plugins, hookEvents: false },
+        { plugins },
       );
       const failed = results.find(({ isError }: { isError: boolean }) => isError);
       if (failed || results.length !== steps.length)

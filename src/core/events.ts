@@ -17,8 +17,11 @@ export interface Events {
   stopped: { call: ToolCall; action: 'deny' | 'ask'; reason: string };
   /** The agent is about to ask the user whether a call may run. The call has no id. */
   question: { call: ToolCall };
-  /** A call has run, whether or not it succeeded. One that was refused or interrupted may never end. */
-  ended: { call: ToolCall; failed?: boolean; output?: unknown };
+  /**
+   * A call has run, whether or not it succeeded. One that was refused or interrupted may never end. `isDoubtful`: no event
+   * said so, and its files have changed in some other way than it meant, perhaps by the user's hand.
+   */
+  ended: { call: ToolCall; failed?: boolean; output?: unknown; isDoubtful?: boolean };
   /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
   output: { value: unknown; call?: ToolCall };
   /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */

@@ -5,7 +5,7 @@ import { analyse } from '../hooks/analyse.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import { claudeCode } from '../hosts/claude-code/host.ts';
 import { runWorker } from '../hosts/claude-code/worker.ts';
-import { hosts } from '../hosts/index.ts';
+import { pluginHosts } from '../hosts/plugin.ts';
 
 let kind = 'none';
 
@@ -22,4 +22,4 @@ function noteKind({ name, event }: Response): void {
 }
 
 if (process.argv[2] === WORKER_FLAG) runWorker({ hooks, hosts: [claudeCode], analyse });
-else void runScript({ hooks, hosts, analyse }, noteKind);
+else void runScript({ hooks, hosts: pluginHosts, analyse }, noteKind);

@@ -18,6 +18,8 @@ export interface WireEvent {
   timeout: number;
   /** The call is stopped unless Belay answers. */
   guarded?: true;
+  /** The plugin starts no process after these tools, whose results hold nothing that the model has not seen. */
+  exceptTools?: readonly string[];
   decode(input: Fields, complete: Complete, env: NodeJS.ProcessEnv): HostEvent | undefined;
 }
 
@@ -58,6 +60,10 @@ export function neededBy<Wire extends WireEvent>(
   const handled = new Set(hooks.flatMap((hook) => [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])]));
   return Object.entries(events).filter(([, { serves }]) => serves.some((name) => handled.has(name)));
 }
+
+/** The plugin's matcher for an event. A tool that is new, or an MCP server's, matches. */
+export const matcherOf = ({ exceptTools }: WireEvent): string | undefined =>
+  exceptTools && `^(?!(${exceptTools.join('|')})$).*`;
 
 export const startOf = (input: Fields): HostEvent => ({ name: 'start', event: { source: textOf(input.source) } });
 

@@ -39,6 +39,9 @@ export function textIfReadable(path: string, bytes = MEGABYTE): string | undefin
   return orUndefined(() => readText(path, bytes / MEGABYTE));
 }
 
+/** Differs after any change to a file. */
+export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+
 export function namesIn(folder: string): string[] {
   return statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
 }

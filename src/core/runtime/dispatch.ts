@@ -7,10 +7,11 @@ import { ignoringStateErrors } from '../state/records.ts';
 import { type Outcome, strictestOf } from '../verdict.ts';
 import { announcements } from './announce.ts';
 import { CallApprovals, noteEnded, releaseApprovals } from './approve.ts';
-import { catchUp, noteEdits, prepareFor } from './edits.ts';
+import { catchUp, noteEdits, prepareFor, queueEdits } from './edits.ts';
 import type { Exchange } from './exchange.ts';
 import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';
+import { awaitEnd } from './unreported.ts';
 import { hasLanded } from './written.ts';
 
 /** The build defines this for a hook without rules, so that its bundle need not hold the code that judges them. */
@@ -30,6 +31,21 @@ async function runCall(call: ToolCall, exchange: Exchange): Promise<void> {
     await prepareFor(call, exchange);
   await runHandlers('call', call, exchange);
   approvals?.settle();
+  if (typeof WITHOUT_EDITS === 'undefined' && strictestOf(exchange.verdicts)?.action !== 'deny')
+    awaitEnd(call, exchange);
+}
+
+/** Does what the end of a call does, where that end was read from the files. */
+export async function runInferredEnd(
+  call: ToolCall,
+  isDoubtful: boolean,
+  next: HostEvent,
+  exchange: Exchange,
+): Promise<void> {
+  noteEnded(call, !isDoubtful, exchange);
+  await runHandlers('ended', { call, isDoubtful }, exchange);
+  // Within a turn, the other change is likely a hook's, such as the user's own formatter. Before a prompt it is the user's.
+  if (!isDoubtful || next.name !== 'prompt') await queueEdits(call, true, exchange);
 }
 
 async function runBatch(calls: ToolCall[], exchange: Exchange): Promise<void> {

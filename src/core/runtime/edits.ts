@@ -28,9 +28,9 @@ async function forEachListener(exchange: Exchange, work: (hook: Hook) => unknown
 }
 
 /** Queues the files that a call has written, for each hook that watches them. */
-export async function noteEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
+export function queueEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
   const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  await forEachListener(exchange, (hook) => {
+  return forEachListener(exchange, (hook) => {
     for (const file of written()) {
       if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
       if (hook.needsOriginals) originalsOf(exchange).confirm(file);
@@ -38,6 +38,10 @@ export async function noteEdits(call: ToolCall, succeeded: boolean, exchange: Ex
       exchange.editsWait = true;
     }
   });
+}
+
+export async function noteEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
+  await queueEdits(call, succeeded, exchange);
   // Where the host reports no batches, a call that edits nothing ends one. Here a slow check holds up no guard's verdict.
   if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp('batch', exchange);
 }

@@ -10,13 +10,17 @@ import type { Transport } from '../state/telemetry.ts';
 import type { Outcome } from '../verdict.ts';
 import { notGuarding } from './announce.ts';
 import { chooseHost } from './choose-host.ts';
-import { dispatch, outcomeOf } from './dispatch.ts';
+import { dispatch, outcomeOf, runInferredEnd } from './dispatch.ts';
 import { Exchange } from './exchange.ts';
 import { failsClosed, failureOf } from './handlers.ts';
 import { undecided } from './judge.ts';
 import { recordOutcome } from './record.ts';
 import { readSetup } from './setup.ts';
+import { takeEnds } from './unreported.ts';
 import { withholding } from './withhold.ts';
+
+/** The build defines this for a hook that listens to no edits. */
+declare const WITHOUT_EDITS: true | undefined;
 
 /** What a program is made of. Hooks that read no effects come without an analyser. */
 export interface Runtime {
@@ -88,6 +92,17 @@ function addFault(error: unknown, { serves, content, guarded }: Message, { setup
   verdicts.push({ hook: hooks[0]?.name ?? '', ...(stops ? undecided(error, host) : failureOf(error)) });
 }
 
+/** Ends the calls whose end was not reported, each in its own folder and as an event of its own in the telemetry. */
+async function endUnreported(event: HostEvent, exchange: Exchange, analyse: Analyser | undefined): Promise<void> {
+  for (const { call: decoded, cwd, agent, isDoubtful } of takeEnds(event, exchange)) {
+    const setup = { ...exchange.setup, place: { ...exchange.setup.place, cwd } };
+    const ending = new Exchange(setup, { ...exchange.about, event: 'PostToolUse', agent });
+    const call = toolCall(decoded, analyse, setup.place);
+    await runInferredEnd(call, isDoubtful, event, ending);
+    recordOutcome(ending, isDoubtful ? undefined : { name: 'ended', call });
+  }
+}
+
 /** Answers one event. The scripts and the worker differ only in how it reaches them. */
 export async function respond({ hooks, hosts, analyse }: Runtime, request: Request): Promise<Response> {
   const { read, env, transport, allowance } = request;
@@ -107,6 +122,7 @@ export async function respond({ hooks, hosts, analyse }: Runtime, request: Reque
   try {
     if (fault) throw fault;
     event = message.decode((call) => toolCall(call, analyse, setup.place));
+    if (event && typeof WITHOUT_EDITS === 'undefined') await endUnreported(event, exchange, analyse);
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: undefined, declined: true, finish: () => {} };

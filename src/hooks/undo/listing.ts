@@ -1,14 +1,14 @@
 import { dirname, join, resolve } from 'node:path';
 import { now } from '../../lib/clock.ts';
 import { DeadlineError } from '../../lib/deadline.ts';
-import { statOf } from '../../lib/files.ts';
+import { stampOf, statOf } from '../../lib/files.ts';
 import { entriesOf } from '../../lib/folders.ts';
 import { type Checkout, checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit, configIn, type GitFolder, itemsOf } from '../../lib/git/query.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { isGenerated, isToolMade } from '../bash-guard/disposable.ts';
 import { changedSince, type RepositoryState } from './commits.ts';
-import { type Store, stampOf } from './store.ts';
+import type { Store } from './store.ts';
 import { surveyOf } from './survey.ts';
 import {
   DISPOSABLE_MARKS,

@@ -151,14 +151,15 @@ export function beforeCall(call: ToolCall, context: UndoContext, discards = noDi
   return [notice, verdictOnOwnWork(discards, saved, context)].flatMap((verdict) => verdict ?? []);
 }
 
-function closeIn(store: Store, key: string, endedAt: number, context: UndoContext): boolean {
+function closeIn(store: Store, key: string, endedAt: number, isDoubtful: boolean, context: UndoContext): boolean {
   const calls = new OpenCalls(store.folder);
   const open = calls.get(key);
   if (!open || open.endedAt) return false;
   const changes = namedChanges(store, open);
   const folders = folderChanges(open.modes ?? {}, foldersMadeBy(open, store));
   const step = folders.length > 0 ? { ...open.step, folders } : open.step;
-  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
+  const found = isDoubtful ? { changes: [], uncertain: changes, unfinished: true as const } : { changes };
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, ...found });
   if (open.isGitCall) noteGitCallEnded(open.step.id, endedAt, context);
   if (open.position || open.dropped) calls.set(key, { ...open, step, endedAt });
   else calls.delete(key, open);
@@ -172,15 +173,15 @@ function closeIn(store: Store, key: string, endedAt: number, context: UndoContex
 }
 
 /** Records what became of the files that a call names. What else it did is worked out at the next snapshot. */
-export function afterCall(call: ToolCall, context: UndoContext): Verdict | undefined {
+export function afterCall(call: ToolCall, context: UndoContext, isDoubtful = false): Verdict | undefined {
   // Looking for the call's record costs less than analysing the call again.
   if (call.operations().every(({ kind }) => kind === 'read' || kind === 'search')) return undefined;
   const [key, endedAt] = [keyOf(call, context), Date.now()];
   const { place, settings } = context;
   return withStore(context, (store) => {
     // The call may have entered a worktree since it began.
-    if (!closeIn(store, key, endedAt, context) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, context);
+    if (!closeIn(store, key, endedAt, isDoubtful, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, isDoubtful, context);
     return undefined;
   });
 }

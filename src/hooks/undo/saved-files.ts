@@ -1,9 +1,10 @@
 import { type Stats, statfsSync } from 'node:fs';
 import { now } from '../../lib/clock.ts';
+import { stampOf } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { orUndefined } from '../../lib/values.ts';
-import { bytesPerCall, type Store, stampOf, unsaved } from './store.ts';
+import { bytesPerCall, type Store, unsaved } from './store.ts';
 import type { Version } from './version.ts';
 
 /** A path as it was found at one moment. */

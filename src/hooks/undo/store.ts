@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isInside, statOf } from '../../lib/files.ts';
+import { isInside, stampOf, statOf } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { bytesFromGit } from '../../lib/git/query.ts';
@@ -51,8 +51,6 @@ export const bytesPerCall = ({ maxStoreMegabytes }: UndoSettings): number => (ma
 export function bytesPerFile(settings: UndoSettings): number {
   return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
 }
-
-export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 
 export function unsaved(why: Unsaved, stats: Stats): Version {
   return { kind: 'unsaved', why, size: stats.size, stamp: stampOf(stats) };

@@ -11,7 +11,7 @@ import {
   startOf,
   stopOf,
 } from '../wire.ts';
-import { COST } from './frames.ts';
+import { COST, EDIT_TOOLS } from './frames.ts';
 import { decodeCall } from './tools.ts';
 
 /** The hooks module gives the cost: in the events that it relays, and in a variable for the others. */
@@ -26,8 +26,8 @@ export interface WireEvent extends AnyWireEvent {
   relayed?: true;
   /** Only the hooks module listens. An older Claude Code drops a whole file of hooks for an event that it does not know. */
   moduleOnly?: true;
-  /** The plugin has nothing to do unless an edit waits. */
-  onlyForEdits?: true;
+  /** The plugin hooks it in the module alone. Hooks that run without the plugin are wired to it. */
+  withoutCommand?: true;
   /** Claude Code does not wait for the hook, and under `-p` sends it SIGTERM a moment after starting it. */
   unawaited?: true;
 }
@@ -103,9 +103,11 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
       }),
     }),
   },
+  // Without the worker, checks run here.
   PostToolUse: {
     serves: ['output', 'ended', 'edits'],
-    timeout: 30,
+    timeout: 600,
+    exceptTools: EDIT_TOOLS,
     relayed: true,
     decode: (input, complete) =>
       input.belay_row === true
@@ -115,15 +117,14 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ['ended', 'edits'],
-    timeout: 30,
+    timeout: 600,
     relayed: true,
     decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete) }),
   },
   PostToolBatch: {
     serves: ['edits'],
     timeout: 600,
-    relayed: true,
-    onlyForEdits: true,
+    withoutCommand: true,
     decode: ({ tool_calls: calls }, complete) => ({
       name: 'batch',
       calls: Array.isArray(calls) ? calls.map((call) => callOf(call, complete)) : [],

@@ -54,6 +54,8 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   PostToolUse: {
     serves: ['output', 'ended', 'edits'],
     timeout: 600,
+    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
+    exceptTools: ['Write', 'create'],
     decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete), output: { value: outputOf(input) } }),
   },
   PostToolUseFailure: {

@@ -100,11 +100,11 @@ export async function replyTo($: Engine, link: WorkerConnection | undefined, eve
  */
 export async function replyBeside(
   $: Engine,
-  link: WorkerConnection,
+  link: WorkerConnection | undefined,
   event: Fields,
   beneath: () => Promise<Result>,
 ): Promise<[Reply, Result]> {
   const json = JSON.stringify(await withCost($, link, event));
-  const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
+  const [answer, result] = await Promise.all([link && askWorker($, link, json), beneath()]);
   return [await replyOrFallback($, event, json, answer), result];
 }

@@ -58,11 +58,12 @@ describe.each([
     ]);
   });
 
-  test('what a batch has edited is dealt with before the next request', async () => {
+  test('an edit is dealt with after its batch or, by the scripts, after the next other call', async () => {
     const box = sandbox();
     const write = call('Write', { file_path: box.path('AGENTS.md'), content: 'A rule.\n'.repeat(301) });
-    const { requests } = await runClaude(box, [bash('true'), write], { program });
-    expect(JSON.stringify(requests[2].messages)).toContain('has grown to 301 lines');
+    const { requests } = await runClaude(box, [bash('true'), write, bash('true')], { program });
+    const told = requests.findIndex(({ messages }) => JSON.stringify(messages).includes('has grown to 301 lines'));
+    expect(told).toBe(transport === 'worker' ? 2 : 3);
   });
 
   test('a nested claude is guarded too', async () => {
@@ -204,4 +205,49 @@ test('a very large call is judged by the script, and the worker carries on', asy
   expect(stopped(results)).toEqual([true, true]);
   expect(transports(box)).toEqual(['script', 'worker']);
   expectEachLoggedOnce(box, 2);
+});
+
+test.each([CLAUDE, CLAUDE_WITHOUT_MODULES])(
+  "an edit's result shows the model nothing of the file (%#)",
+  async (program) => {
+    const box = sandbox({ setup: 'echo one > a.txt; echo one > b.txt' });
+    const [a, b] = ['a.txt', 'b.txt'].map(box.path);
+    const edit = () => {
+      box.write(a, 'one\nnever read\n');
+      return call('Edit', { file_path: a, old_string: 'one', new_string: 'two' });
+    };
+    const reads = [a, b].map((file_path) => call('Read', { file_path }));
+    const { results } = await runClaude(box, [reads, edit, call('Write', { file_path: b, content: 'x' })], {
+      program,
+      plugins: [],
+    });
+    expect(
+      results.slice(2).map(({ text }) => /has been updated/.test(text) && !/\bone\b|never read/.test(text)),
+    ).toEqual([true, true]);
+  },
+);
+
+test('an edit is finished by the script where the last worker dies in the middle of it', async () => {
+  const box = sandbox();
+  const kill = 'grep -q AGENTS && kill -9 "${BELAY_WORKER#*:}"; sleep 0.2';
+  // It runs between the worker's verdict and the edit.
+  const hooks = {
+    PermissionRequest: [
+      {
+        hooks: [
+          {
+            type: 'command',
+            command: `${kill}; echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'`,
+          },
+        ],
+      },
+    ],
+  };
+  box.write(`${box.home}/.claude/settings.json`, JSON.stringify({ hooks }));
+  const round = [notePid, signalling(box, 'SIGKILL', forbidden)];
+  const write = call('Write', { file_path: box.path('AGENTS.md'), content: 'A rule.\n'.repeat(301) });
+  const args = ['--settings', JSON.stringify({ permissions: { ask: ['Edit(AGENTS.md)'] } })];
+  const { seen } = await runClaude(box, [...round, ...round, ...round, write, notePid], { args });
+  expect(box.read('worker.txt')).toMatch(/:none/);
+  expect(seen).toContain('has grown to 301 lines');
 });
