@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { call, runClaude } from '../test/support/claude.ts';
 import { mean, printMachine, printTable, Samples } from './support/figures.ts';
 import { EVERYDAY_COMMANDS, shellScript, sourceText } from './support/inputs.ts';
+import { AGENTS, timeAgent } from './support/other-agents.ts';
 import { type Box, makeBox, put } from './support/project.ts';
 import { wirings } from './support/wirings.ts';
 
@@ -68,7 +69,7 @@ async function measure(
 }
 
 const names = Object.keys(contenders).slice(1);
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['everyday', 'large'];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ['everyday', 'large', 'agents'];
 printMachine();
 
 if (parts.includes('everyday')) {
@@ -85,4 +86,23 @@ if (parts.includes('large')) {
   const kinds = ['1 MB Write', '200-line script', 'git commit, 15,000 files', 'git push, 15,000 files'];
   const rows = kinds.map((kind) => [kind, ...names.map((name) => added(name, kind))]);
   printTable('Milliseconds added to a large call', ['Call', ...names], rows);
+}
+
+if (parts.includes('agents')) {
+  const { nothing = [], 'empty Node hook': empty = [], Belay: belay = [] } = contenders;
+  const kinds = ['Write', 'Bash', 'Read'];
+  const rows = [];
+  for (const [program, agent] of Object.entries(AGENTS)) {
+    const samples = await timeAgent(agent, { nothing, 'empty Node hook': empty, Belay: belay }, ROUNDS);
+    const added = (name: string): number[] =>
+      kinds.map((kind) => samples.median(`${name} ${kind}`) - samples.median(`nothing ${kind}`));
+    const ratio = (name: string): string => (mean(added(name)) / mean(added('empty Node hook'))).toFixed(2);
+    for (const name of ['empty Node hook', 'Belay'])
+      rows.push([`${program}, ${name}`, ...added(name), mean(added(name)), ratio(name)]);
+  }
+  printTable(
+    'Milliseconds added to a call in the other agents',
+    ['Wiring', ...kinds, 'Mean', 'To the empty hook'],
+    rows,
+  );
 }

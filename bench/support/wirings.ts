@@ -5,17 +5,22 @@ import { put, ROOT, SCRATCH } from './project.ts';
 export const PEER = join(ROOT, 'node_modules/cc-safety-net/dist/bin/cc-safety-net.js');
 export const EMPTY_HOOK = put(join(SCRATCH, 'empty.cjs'), "JSON.parse(require('node:fs').readFileSync(0, 'utf8'));\n");
 
+/** A plugin of one hook, in a form that all three agents load. */
 function pluginOf(name: string, event: string, command: string): string {
   const folder = join(SCRATCH, name);
   const hooks = { [event]: [{ hooks: [{ type: 'command', command }] }] };
-  put(join(folder, 'plugin.json'), JSON.stringify({ name }));
+  for (const place of ['.', '.codex-plugin']) put(join(folder, place, 'plugin.json'), JSON.stringify({ name }));
+  put(
+    join(folder, '.claude-plugin/marketplace.json'),
+    JSON.stringify({ name, owner: { name }, plugins: [{ name, source: './' }] }),
+  );
   put(join(folder, 'hooks/hooks.json'), JSON.stringify({ hooks }));
   return folder;
 }
 
 function belay(name: string, withModule: boolean): string {
   const folder = join(SCRATCH, name);
-  for (const part of ['plugin.json', 'dist', 'hooks', 'skills'])
+  for (const part of ['plugin.json', '.claude-plugin', '.codex-plugin', '.plugin', 'dist', 'hooks', 'skills'])
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   const manifest = JSON.parse(readFileSync(join(ROOT, 'hooks/hooks.json'), 'utf8'));
   put(join(folder, 'hooks/hooks.json'), JSON.stringify(withModule ? manifest : { hooks: manifest.hooks }));

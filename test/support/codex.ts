@@ -13,7 +13,7 @@ import { ROOT } from './sandbox.ts';
 export const CODEX = join(ROOT, 'node_modules/@openai/codex/bin/codex.js');
 const NOWHERE = 'http://127.0.0.1:9';
 
-const CONFIG = `model_provider = "scripted"
+export const CONFIG = `model_provider = "scripted"
 check_for_update_on_startup = false
 web_search = "disabled"
 chatgpt_base_url = "${NOWHERE}"
@@ -33,9 +33,9 @@ stream_max_retries = 0
 /** Codex fetches a list of plugins at its start, whatever the settings say. */
 export const OFFLINE = { GIT_ALLOW_PROTOCOL: 'file', HTTPS_PROXY: NOWHERE };
 
-const configOf = (box) => join(box.home, '.codex/config.toml');
+export const configOf = (box) => join(box.home, '.codex/config.toml');
 
-async function codexCommand(box, args, env = {}) {
+export async function codexCommand(box, args, env = {}) {
   const child = spawn(process.execPath, [CODEX, ...args], {
     cwd: box.project,
     env: { ...box.env, ...OFFLINE, SHELL: '/bin/bash', ...env },
@@ -85,13 +85,13 @@ export const patch = (...lines) => ({ type: 'custom_tool_call', name: 'apply_pat
 /** Newer models call tools from JavaScript. */
 export const script = (input) => ({ type: 'custom_tool_call', name: 'exec', input });
 
-/** A Responses API on loopback that answers each request with the next of `turns`: a call, or a text that ends the turn. */
+/** A Responses API on loopback that answers each request with the next of `turns`: a call, a text that ends the turn, or a function that gives one. */
 async function scriptedResponses(turns) {
   const requests = [];
   const server = createServer(async (request, response) => {
     if (!request.url.endsWith('/responses')) return response.writeHead(404).end();
     const index = requests.push(await json(request)) - 1;
-    const turn = turns[index] ?? 'Done.';
+    const turn = (typeof turns[index] === 'function' ? turns[index]() : turns[index]) ?? 'Done.';
     const message = { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: turn }] };
     const item = typeof turn === 'string' ? message : { ...turn, call_id: `call_${index}` };
     const events = [

@@ -16,7 +16,7 @@ export const copilotEnv = (box, apiUrl = 'http://127.0.0.1:9') => ({
   ...box.env,
   SHELL: '/bin/bash',
   // It unpacks itself there, which takes seconds.
-  COPILOT_CACHE_HOME: join(inject('scratch'), 'copilot-cache'),
+  COPILOT_CACHE_HOME: box.env.COPILOT_CACHE_HOME ?? join(inject('scratch'), 'copilot-cache'),
   COPILOT_OFFLINE: 'true',
   COPILOT_AUTO_UPDATE: 'false',
   COPILOT_PROVIDER_BASE_URL: `${apiUrl}/v1`,
