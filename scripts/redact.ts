@@ -1,5 +1,5 @@
 import { defineHook } from '../src/core/hook.ts';
-import { noteWritten, textOf } from '../src/hooks/redact/likely.ts';
+import { noteWritten } from '../src/hooks/redact/likely.ts';
 import { markerRule } from '../src/hooks/redact/marker-rule.ts';
 import { forgetExplanations } from '../src/hooks/redact/memory.ts';
 import { noteSecretFiles } from '../src/hooks/redact/secret-files.ts';
@@ -14,7 +14,7 @@ export default defineHook({
   on: {
     call(call, context) {
       noteSecretFiles(call, context);
-      noteWritten(textOf(call.input), context);
+      noteWritten(call.input, context);
       return undefined;
     },
     output: redactOutput,

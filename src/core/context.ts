@@ -24,6 +24,8 @@ export interface Context<Settings = unknown> {
   /** A small JSON value that the hook keeps for the session. Missing or corrupt reads as undefined. */
   recall<T>(): T | undefined;
   remember(value: unknown): void;
+  /** Work that only makes a later event quicker. The worker does it while the model thinks, and a script never does. */
+  whenIdle(work: () => void): void;
   /** Milliseconds until the reply is due. Commands must be ended before then. */
   timeLeft(): number;
 }

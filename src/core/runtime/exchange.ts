@@ -23,6 +23,7 @@ interface EventInfo {
 export class Exchange {
   readonly verdicts: (Verdict & { hook: string })[] = [];
   readonly runs: HookRun[] = [];
+  readonly idleWork: (() => void)[] = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   private dueAt: number;
@@ -75,6 +76,7 @@ export class Exchange {
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
+      whenIdle: (work) => void this.idleWork.push(work),
       timeLeft: () => Math.max(0, this.dueAt - Date.now()),
     };
   }

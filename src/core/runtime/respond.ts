@@ -46,6 +46,8 @@ export interface Response {
   reply: object | undefined;
   editsWait?: boolean;
   needsCost?: boolean;
+  /** See `Context.whenIdle`. */
+  idleWork?: (() => void)[];
   /** The call is past the request's allowance, and nothing has been done about it. */
   declined?: true;
   /** Writes the telemetry and the failures, which the reply need not wait for. */
@@ -134,6 +136,7 @@ export async function respond({ hooks, hosts, analyse }: Runtime, request: Reque
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
+    idleWork: exchange.idleWork,
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
     finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event),
   };

@@ -17,9 +17,9 @@ const LOOPBACK = /^(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]
 const CLIENTS =
   /^(?:curl|wget|https?|xh|node|python[\d.]*|invoke-\w+|jq|cat|head|tail|tee|grep|sed|awk|cut|tr|sort|wc|seq|echo|printf|sleep|timeout|cd|test|true|\[)$/i;
 
-export function textOf(input: unknown): string {
-  if (typeof input === 'string') return input;
-  return Array.isArray(input) || isFields(input) ? Object.values(input).map(textOf).join('\n') : '';
+function textsIn(input: unknown): string[] {
+  if (typeof input === 'string') return [input];
+  return Array.isArray(input) || isFields(input) ? Object.values(input).flatMap(textsIn) : [];
 }
 
 function printsSomethingElse(effect: Effect): boolean {
@@ -46,7 +46,7 @@ function committedAmong(values: string[], { place: { cwd, env } }: Context): str
 
 /** Picks the values to hide from a call's output. Those that it leaves are left for the rest of the session. */
 export function likelyFilter(call: ToolCall | undefined, context: Context): (values: string[]) => string[] {
-  const typed = lazy(() => textOf(call?.input));
+  const typed = lazy(() => textsIn(call?.input).join('\n'));
   const isLoopback = lazy(() => asksOnlyLoopback(call));
   return (values) => {
     const seen = new Set(seenValues(context));
@@ -60,8 +60,8 @@ export function likelyFilter(call: ToolCall | undefined, context: Context): (val
 }
 
 /** Hiding a value from the one who wrote it protects nothing. */
-export function noteWritten(text: string, context: Context): void {
-  const findings = orUndefined(() => context.secrets().scanAll(text)) ?? [];
+export function noteWritten(input: unknown, context: Context): void {
+  const findings = orUndefined(() => textsIn(input).flatMap((text) => context.secrets().scanAll(text))) ?? [];
   noteSeen(
     context,
     findings.filter(({ certain }) => !certain).map(({ fingerprint }) => fingerprint),

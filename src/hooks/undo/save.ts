@@ -23,7 +23,7 @@ import { beginTurn, noteGitCall, noteGitCallEnded } from './own-work/turn.ts';
 import { saveFiles } from './saved-files.ts';
 import type { UndoSettings } from './settings.ts';
 import { settle, type Treatment } from './settle.ts';
-import { dropSurveys, type Snapshot, takeSnapshot } from './snapshot.ts';
+import { askForRecheck, dropSurveys, needsRecheck, type Snapshot, takeSnapshot } from './snapshot.ts';
 import { newStepId } from './step.ts';
 import { Store } from './store.ts';
 
@@ -194,9 +194,16 @@ export function betweenTurns(moment: 'prompt' | 'stop', context: UndoContext): V
       const turn = newStepId();
       beginTurn(turn, context);
       context.remember({ ...context.recall<Memory>(), turn } satisfies Memory);
+      register(store);
+      askForRecheck(store);
+      // The turn's first call that may write would otherwise wait for this.
+      context.whenIdle(() => {
+        if (needsRecheck(store)) takeSnapshot(store);
+        cleanUpIfDue(store, true);
+      });
     }
     let taken: Snapshot | undefined;
-    const present = lazy(() => (taken = takeSnapshot(store, isPrompt)));
+    const present = lazy(() => (taken = takeSnapshot(store)));
     const treat = ({ step, agent }: OpenCall): Treatment => {
       if (Date.now() - step.time > DAY_MS) return 'doubt';
       // A subagent may work on in the background.
@@ -205,8 +212,7 @@ export function betweenTurns(moment: 'prompt' | 'stop', context: UndoContext): V
       return isPrompt ? 'doubt' : 'close';
     };
     settle(store, present, treat);
-    if (isPrompt) present();
-    cleanUpIfDue(store, true);
+    cleanUpIfDue(store, !isPrompt);
     return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
   });
 }

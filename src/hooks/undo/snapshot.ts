@@ -1,6 +1,8 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRecord, writeRecord } from '../../core/state/records.ts';
 import { DeadlineError } from '../../lib/deadline.ts';
+import { statOf } from '../../lib/files.ts';
 import { register } from './journal.ts';
 import { Listing } from './listing.ts';
 import { type FoundFiles, saveFiles } from './saved-files.ts';
@@ -15,7 +17,7 @@ export interface Snapshot extends Pick<Listing, 'repositories' | 'skipped' | 'cr
 
 /** How long the survey of a large repository holds, and how long a tree that was too slow to list is left alone. */
 const HOLDS_MS = 10 * 60_000;
-/** A repository with no more tracked files is surveyed at every prompt. */
+/** A repository with no more tracked files is surveyed after every prompt. */
 const FEW_FILES = 2000;
 
 export const snapshotFile = (project: string): string => join(project, 'snapshot.json');
@@ -44,13 +46,21 @@ function look(store: Store, last: Snapshot | undefined, isThorough: boolean): Sn
   return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
 }
 
-/** Saves what git could not give back. A thorough one also checks what the last snapshot took for granted. */
-export function takeSnapshot(store: Store, isThorough = false): Snapshot {
+const recheckFile = ({ folder }: Store): string => join(folder, 'recheck');
+
+/** Makes the next snapshot a thorough one, which also checks what the last one took for granted. */
+export const askForRecheck = (store: Store): void => writeRecord(recheckFile(store), { v: 1 });
+export const needsRecheck = (store: Store): boolean => statOf(recheckFile(store)) !== undefined;
+
+/** Saves what git could not give back. */
+export function takeSnapshot(store: Store): Snapshot {
+  const isThorough = needsRecheck(store);
   const file = snapshotFile(store.folder);
   const last = readRecord<Snapshot>(file);
   register(store);
   const snapshot = look(store, last, isThorough);
   if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  if (isThorough) rmSync(recheckFile(store), { force: true });
   return snapshot;
 }
 

@@ -1,11 +1,27 @@
 import { type Runtime, respond } from '../../core/runtime/respond.ts';
+import { MEGABYTE } from '../../lib/limits.ts';
+import { orUndefined } from '../../lib/values.ts';
 import { type Answer, frameOf, HAND_OVER, lineReader } from './frames.ts';
 
 const HEARTBEAT_MS = 1000;
+/** Longer than the gaps between the events that lead up to a request, and shorter than a model takes to answer one. */
+const IDLE_MS = 200;
 /** A larger call goes to a process of its own, where it holds up no other call and its memory is given back. */
 const ALLOWANCE = 20_000;
 
 const send = (answer: Answer): void => void process.stdout.write(`${JSON.stringify(answer)}\n`);
+
+const USUAL_BYTES = 74 * MEGABYTE;
+
+/** V8 collects only when it needs room, so an idle worker would hold on to a large event. */
+function giveBackMemory(): void {
+  if (process.memoryUsage.rss() < USUAL_BYTES) return;
+  // V8 also keeps the last text in which a pattern matched.
+  /^/.test('');
+  globalThis.gc?.();
+  // Buffers are freed by the collection after the one that finds them.
+  globalThis.gc?.();
+}
 
 /** Answers the events that the hooks module relays, until Claude Code closes the pipe. */
 export function runWorker(runtime: Runtime): void {
@@ -21,6 +37,14 @@ export function runWorker(runtime: Runtime): void {
     heartbeat.refresh();
   }, HEARTBEAT_MS);
 
+  const idleWork: (() => void)[] = [];
+  const idle = setTimeout(() => {
+    if (open > 0) return;
+    // The event that needs the work does it again, and reports a failure.
+    for (const work of idleWork.splice(0)) orUndefined(work);
+    giveBackMemory();
+  }, IDLE_MS);
+
   async function answer(id: number, event: string): Promise<void> {
     const declinedCall = [...declinedCalls].find((call) => event.includes(call));
     if (declinedCall && declinedCalls.delete(declinedCall)) return send({ id, declined: true });
@@ -32,6 +56,8 @@ export function runWorker(runtime: Runtime): void {
     open--;
     send({ id, reply, editsWait, needsCost, declined });
     response.finish();
+    idleWork.push(...(response.idleWork ?? []));
+    idle.refresh();
   }
 
   function take(line: string): void {

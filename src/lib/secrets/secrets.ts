@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { lazy } from '../memoize.ts';
+import { lazy, memoize } from '../memoize.ts';
 import { matchesGlobs } from '../paths/globs.ts';
 import type { Place } from '../paths/place.ts';
 import { type Fields, unique } from '../values.ts';
@@ -59,13 +59,15 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
   const allow = entries.map((entry) => (typeof entry === 'string' ? entry : entry.fingerprint));
   const patterns = new UserPatterns(sources);
   const isAllowedPath = (path: string): boolean => matchesGlobs(path, allowPaths, place);
+  // Several hooks ask about the text of one Write.
+  const credentialsIn = memoize(findCredentials);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without = (fingerprints: readonly string[], hits: readonly Hit[]): readonly Hit[] =>
     fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
 
   /** The user's patterns and `known` values come after the built-in formats, and before what is only likely. */
   function hitsIn(text: string, known: Hit[] = []): readonly Hit[] {
-    const found = findCredentials(text);
+    const found = credentialsIn(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
     if (found.length + others.length === 0) return found;
     const all = mergeHits(mergeHits(findMarkers(text), others), found);

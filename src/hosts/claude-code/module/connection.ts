@@ -5,7 +5,12 @@ import type { Engine } from './engine.ts';
 const HUNG_AFTER_SECONDS = 12;
 
 /** A heap that grows slowly, and one background thread, keep the worker's memory low at no cost in speed. */
-export const WORKER_NODE_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=20', '--v8-pool-size=1'];
+export const WORKER_NODE_FLAGS = [
+  '--max-semi-space-size=2',
+  '--heap-growing-percent=20',
+  '--v8-pool-size=1',
+  '--expose-gc',
+];
 
 interface Waiter {
   settle(answer: Answer | undefined): void;
