@@ -5,7 +5,7 @@ import { MEGABYTE } from '../../lib/limits.ts';
 import { firstFew, oneLine } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import type { FoundFiles } from './saved-files.ts';
-import type { Snapshot } from './snapshot.ts';
+import { type Snapshot, snapshotFile } from './snapshot.ts';
 import type { Store } from './store.ts';
 
 /** Why each path has no copy, in words that follow "because". */
@@ -51,12 +51,13 @@ export function sentencesOn(leftOut: LeftOut, { root }: Store): string[] {
 
 /** What the last snapshot left out, for `belay doctor`. */
 export function lastLeftOut(store: Store): LeftOut {
-  return readRecord<LeftOut>(reportedFile(store)) ?? {};
+  const snapshot = readRecord<Snapshot>(snapshotFile(store.folder));
+  return snapshot ? leftOutOf(snapshot, store) : {};
 }
 
 /** Those of a snapshot's gaps that the user has not been told of. Asking counts as telling. */
 export function newlyLeftOut(snapshot: Snapshot, store: Store): LeftOut {
-  const [told, leftOut] = [lastLeftOut(store), leftOutOf(snapshot, store)];
+  const [told, leftOut] = [readRecord<LeftOut>(reportedFile(store)) ?? {}, leftOutOf(snapshot, store)];
   if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
   return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }

@@ -239,7 +239,7 @@ test('the summary takes no committed file for uncommitted, however many there ar
 test('doctor shows the store, what was left out, and a store that cannot be written', async () => {
   const box = sandbox({ setup: 'head -c 3000 /dev/zero > big.bin' });
   box.settings({ undo: { maxFileMegabytes: 0.001 } });
-  await session(box).turn('rm src/draft.ts');
+  await session(box).turn('rm -r src');
   const found = async () =>
     (await belay(box, 'doctor --json')).json().findings.filter(({ section }) => section === 'Undo');
   expect((await found()).map(({ text }) => text).join('\n')).toMatch(/has 1 step.*no copy of big.bin/s);

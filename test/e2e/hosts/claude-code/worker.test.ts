@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { after, bash, batch, eventText, send } from '../../../support/events.ts';
+import { after, bash, batch, eventText, prompt, send } from '../../../support/events.ts';
 import { githubToken, randomRun } from '../../../support/placeholders.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 import { startWorker } from '../../../support/worker.ts';
@@ -87,4 +87,11 @@ test('a call that the script takes over is neither logged nor counted twice', as
   for (const event of [first, second, third]) decisions.push((await send(box, event, takingOver)).decision);
   expect(decisions).toEqual(['pass', 'pass', 'deny']);
   expect(box.journal('log').map(({ command }) => command)).toEqual(['ls', 'pwd', 'date']);
+});
+
+test('once it is idle, the worker takes the snapshot that a prompt has not waited for', async () => {
+  const box = sandbox();
+  await workerIn(box)(prompt('Go.'));
+  const files = () => box.sh(`find '${box.state}/undo' -name snapshot.json -o -name recheck`);
+  await expect.poll(files, { timeout: 20_000 }).toMatch(/^\S+snapshot\.json\n$/);
 });
