@@ -49,7 +49,9 @@ class Links {
     // No file system takes a longer path.
     if (path.length > 4096) return path;
     const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real(resolve(this.real(dirname(path)), readlinkSync(path)));
+    // Windows lists every reparse point as a link, a cloud drive's files too.
+    const target = stats?.isSymbolicLink() && orUndefined(() => readlinkSync(path));
+    if (target) return this.real(resolve(this.real(dirname(path)), target));
     // The system also knows a folder's true letter case and long name.
     return stats?.isDirectory() ? realpathSync.native(path) : this.entry(path);
   }
