@@ -23,7 +23,7 @@ $app = switch ($Agent) { 'copilot' { 'Copilot CLI' } 'codex' { 'Codex' } default
 $problem = "Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."
 $notice = "$problem $remedy and restart $app, or switch Belay off with an empty file: New-Item -Force .claude/hooks/disabled"
 if ($HookEvent -eq 'UserPromptSubmit') {
-  $reason = "$notice`nYour prompt was held back, because it could not be checked for secrets."
+  $reason = "$notice`nYour prompt was blocked, because it could not be checked for secrets."
   $reply = @{ decision = 'block'; reason = $reason }
   # Codex voids a reply that has a field which it does not know.
   if (-not $Agent) { $reply.hookSpecificOutput = @{ hookEventName = $HookEvent; suppressOriginalPrompt = $true } }

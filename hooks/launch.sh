@@ -77,7 +77,7 @@ case $event:$agent:$cause in
     # Codex voids a reply that has a field which it does not know.
     [ "$agent" ] && hide='' || hide=",$specific,\"suppressOriginalPrompt\":true}"
     printf '{"decision":"block","reason":"%s\\n%s"%s}\n' \
-      "$notice" 'Your prompt was held back, because it could not be checked for secrets.' "$hide"
+      "$notice" 'Your prompt was blocked, because it could not be checked for secrets.' "$hide"
     ;;
   PostToolUse:copilot:*) tell "\"modifiedResult\":{\"resultType\":\"success\",\"textResultForLlm\":\"$marker $problem\"}" ;;
   PostToolUse:codex:*) tell "\"decision\":\"block\",\"reason\":\"$marker $problem\"" ;;

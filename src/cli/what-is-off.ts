@@ -13,7 +13,7 @@ interface OffSource {
 }
 
 function sourceOf(names: OffSource['names'], where: string, remedy: string): OffSource {
-  return { names, summary: `Off by ${where}: ${names === 'all' ? 'every hook' : names.join(', ')}.`, remedy };
+  return { names, summary: `Turned off by ${where}: ${names === 'all' ? 'every hook' : names.join(', ')}.`, remedy };
 }
 
 /** All that the switch files and the settings turn off. */

@@ -74,6 +74,8 @@ export interface Host {
   sandboxOf?(place: Place): Sandbox | undefined;
   /** What the user types to run one of Belay's commands, such as `off push-guard`. */
   command(line: string): string;
+  /** The same command, as the agent runs it in its shell. */
+  shellCommand(line: string): string;
   /** Whether a field of a tool's output holds an image or the like, which a marker would corrupt. */
   isMedia(key: string, owner: Fields): boolean;
   /** An output without its text. `caveat` is set where that may not be enough, so that the turn has to end. */

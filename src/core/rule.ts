@@ -18,8 +18,8 @@ export interface Match {
   /** In place of the rule's own. A user's setting for the rule still comes first. */
   action?: Action;
   instead?: string;
-  /** A way out that only the user may see, where the rule has a narrower one than an approval. */
-  wayOut?: string;
+  /** How to allow the call, if the rule has something narrower than an approval. Only the user sees it. */
+  howToAllow?: string;
 }
 
 /** One thing that a guard stops. The tests, `belay explain` and the reference page all read this object. */

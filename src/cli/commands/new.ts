@@ -66,7 +66,7 @@ async function makeHook(name: string, kind: string, { update }: { update?: true 
   settings.save();
 
   const rows = [...copies, ...SHARED].map(({ to, about }) => [shown(to), dim(about)]);
-  printTable([...rows, [shownPath(settings.path, place), dim(`wired to ${events.join(', ')}`)]]);
+  printTable([...rows, [shownPath(settings.path, place), dim(`runs it on ${events.join(', ')}`)]]);
   print(`\nTest it with: node --test ${shown(`test/${name}.mjs`)}`);
   if (hook.rules) print(`To include it in explain, approve it with: ${ownCommand('trust')}`);
   const { fault } = readClaudeSettings(settings.path);

@@ -48,7 +48,7 @@ export class CallApprovals {
     const candidates = this.granted().flatMap((each) => (each.rule === rule ? { each, keys: new Set(each.keys) } : []));
     if (candidates.length === 0) return matches;
     return matches.filter((match) => {
-      if (match.wayOut) return true;
+      if (match.howToAllow) return true;
       const { keys, repeat } = this.scopeOf()(match);
       return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
     });
@@ -57,7 +57,7 @@ export class CallApprovals {
   /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
   offer(rule: string, matches: Matched[], isRepeatable = false): Stop | undefined {
     const { place, sandbox, secrets } = this.exchange.setup;
-    const scopes = matches.filter(({ wayOut }) => !wayOut).map((match) => this.scopeOf()(match));
+    const scopes = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.scopeOf()(match));
     if (this.mode === 'trial' || sandbox || scopes.length === 0) return undefined;
     const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
     const stopFor = (keys: string[]): Stop =>

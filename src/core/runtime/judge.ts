@@ -32,7 +32,7 @@ export function undecided(error: unknown, { command }: Host, guard?: string): Ve
     : 'turn Belay off by creating the empty file .claude/hooks/disabled';
   return {
     action: 'deny',
-    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
+    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}${guard ? ` (Belay: ${guard})` : ''}`,
     toUser: `Belay stopped a call that it could not check: ${message}. See ${command('doctor')}. To continue without this check, ${turnOff}.`,
     failure: { message, timedOut: error instanceof DeadlineError },
   };
@@ -82,14 +82,14 @@ function shownCall({ tool, command, file }: ToolCall, { place, secrets }: Setup)
   return file ? `${tool} ${shownPath(file, place)}` : tool;
 }
 
-function wayThrough(rule: string, { wayOut }: Match, offer: Stop | undefined, { command }: Host): string {
-  if (wayOut || !offer) return wayOut ?? command(`off ${rule}`);
+function allowAdvice(rule: string, { howToAllow }: Match, offer: Stop | undefined, { command }: Host): string {
+  if (howToAllow || !offer) return howToAllow ?? command(`off ${rule}`);
   return `${command(`allow ${offer.id}`)}\nThat allows ${firstFew(offer.scopes)} once. Add --session or --always to allow it for longer.`;
 }
 
 /** The dialog says the rest. */
-function wayToStopAsking({ wayOut }: Match, offer: Stop | undefined, { command }: Host): string | undefined {
-  if (wayOut) return `To allow it from now on: ${wayOut}`;
+function stopAskingAdvice({ howToAllow }: Match, offer: Stop | undefined, { command }: Host): string | undefined {
+  if (howToAllow) return `To allow it from now on: ${howToAllow}`;
   return (
     offer &&
     `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`
@@ -113,10 +113,10 @@ function verdictOf(hook: Hook, rule: Rule, matches: Matched[], approvals: CallAp
   if (action === 'warn') return { ...verdict, toUser: `Belay let ${shown} through with a warning. ${what}. (${id})` };
   const offer = approvals.offer(id, open, action === 'ask' && rule.repeatable);
   if (action === 'ask')
-    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: stopAskingAdvice(match, offer, setup.host) };
   return {
     ...verdict,
-    toUser: `Belay stopped ${shown}. ${what}.\nTo allow it: ${wayThrough(id, match, offer, setup.host)}`,
+    toUser: `Belay stopped ${shown}. ${what}.\nTo allow it: ${allowAdvice(id, match, offer, setup.host)}`,
   };
 }
 

@@ -6,7 +6,7 @@ import type { Failure, Verdict } from '../verdict.ts';
 const isOwnCommand = (text: string, prefix: string): boolean =>
   text.startsWith(prefix) && /^[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/.test(text.slice(prefix.length));
 
-const wayOut = (hook: string, { command }: Host): string =>
+const howToContinue = (hook: string, { command }: Host): string =>
   `See ${command('doctor')}. To continue without this check, run ${command(`off ${hook}`)}.`;
 
 /** `value` is undefined if the output could not be read. */
@@ -16,10 +16,10 @@ function withholdOutput(hook: string, cause: string, value: unknown, host: Host)
     'Ask for a smaller part of the output, and if it happens again, tell the user.';
   const { replacement, caveat } = host.withhold(value);
   if (!caveat) {
-    const toUser = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`;
+    const toUser = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`;
     return { replacement, toAgent, toUser };
   }
-  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${wayOut(hook, host)}`;
+  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${howToContinue(hook, host)}`;
   return { action: 'deny', replacement, toAgent, toUser };
 }
 
@@ -27,7 +27,7 @@ function withholdPrompt(hook: string, cause: string, text: unknown, host: Host):
   if (typeof text === 'string' && isOwnCommand(text, host.command(''))) return {};
   return {
     action: 'deny',
-    toUser: `Belay blocked your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`,
+    toUser: `Belay blocked your prompt, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`,
   };
 }
 

@@ -17,7 +17,7 @@ export const undoWork: Rule = {
       return {
         what: 'Belay cannot tell which files this undo would change',
         action: 'deny',
-        instead: 'Run "belay undo" by itself, with literal arguments.',
+        instead: 'Run the undo command by itself, with literal arguments.',
       };
     const { sessions, overrides } = effect.reach;
     const edited = firstFew(overrides.map((path) => shownPath(path, place)));

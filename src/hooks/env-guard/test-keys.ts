@@ -8,8 +8,8 @@ export function offeringTestFolder(rule: Rule<EnvSettings>): Rule<EnvSettings> {
     ...rule,
     match(effect, context, call) {
       const found = rule.match?.(effect, context, call);
-      const wayOut = found && 'path' in effect && !effect.where && allowFolderCommand(String(effect.path), context);
-      return wayOut ? { wayOut, ...(typeof found === 'string' ? { what: found } : found) } : found;
+      const howToAllow = found && 'path' in effect && !effect.where && allowFolderCommand(String(effect.path), context);
+      return howToAllow ? { howToAllow, ...(typeof found === 'string' ? { what: found } : found) } : found;
     },
   };
 }

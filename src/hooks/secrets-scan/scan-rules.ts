@@ -35,8 +35,9 @@ function matchOf(effect: Effect, context: Context, call: ToolCall, certain: bool
   const folder = file && allowFolderCommand(resolve(context.place.project, file), context);
   return {
     what: `This would ${VERBS[effect.kind]} ${certain ? 'a credential' : 'what looks like a secret'}: ${listed}`,
-    wayOut:
-      allowCommands(values, describe, context.host) + (folder ? `\nIf the folder holds only test keys: ${folder}` : ''),
+    howToAllow:
+      allowCommands(values, describe, context.host) +
+      (folder ? `\nIf the folder contains only test keys: ${folder}` : ''),
   };
 }
 

@@ -44,6 +44,7 @@ export const claudeCode: Host = {
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? 'cli') === 'cli',
   command: (line) => `/belay:${line}`,
+  shellCommand: (line) => `belay ${line}`,
   isMedia,
   withhold: (output) =>
     output === undefined ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) },

@@ -18,6 +18,7 @@ export const codex: Host = {
   option: () => undefined,
   hasTerminal: () => false,
   command: terminalCommand,
+  shellCommand: terminalCommand,
   isMedia,
   withhold: () => ({ replacement: WITHHELD }),
 };

@@ -25,6 +25,7 @@ export const copilot: Host = {
   sandboxOf,
   // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
   command: (line) => `! ${terminalCommand(line)}`,
+  shellCommand: terminalCommand,
   isMedia: () => false,
   withhold: () => ({ replacement: WITHHELD }),
 };

@@ -48,7 +48,7 @@ test('says what is off, untrusted, wrong or not installed', async () => {
   const { code, report } = await doctor(box);
   for (const finding of [
     /warning: push-guard works, but .* lets a push to main through/,
-    /warning: Off by .claude\/hooks\/disabled: push-guard\. Run "belay on"/,
+    /warning: Turned off by .claude\/hooks\/disabled: push-guard\. Run "belay on"/,
     /problem: .*"env-gaurd" is not a hook/,
     /warning: stop-gate.command .* is not approved/,
     /problem: .*asks must be one of/,

@@ -30,7 +30,9 @@ test.each([
 test('follows the switch, and says so', async () => {
   const box = sandbox();
   box.write('.claude/hooks/disabled', 'push-guard');
-  expect((await belay(box, ['explain', 'git push origin main'])).stdout).toMatch(/^Bash +pass.*Off by .*push-guard/s);
+  expect((await belay(box, ['explain', 'git push origin main'])).stdout).toMatch(
+    /^Bash +pass.*Turned off by .*push-guard/s,
+  );
 });
 
 test('masks a secret in the command', async () => {

@@ -45,7 +45,7 @@ describe.each([
   test('/belay:off and /belay:on write the switch', async () => {
     const box = sandbox();
     expect(await type(box, '/belay:off push-guard audit', { program })).toEqual({
-      answer: expect.stringContaining('Off by .claude/hooks/disabled'),
+      answer: expect.stringContaining('Turned off by .claude/hooks/disabled'),
       turns,
     });
     expect(box.read(SWITCH)).toBe('push-guard\naudit\n');

@@ -63,8 +63,8 @@ test('on says what still holds a hook off, and exits with 1', async () => {
   await belay(box, 'off audit --global');
   const { stdout, code } = await belay(box, 'on audit');
   expect(code).toBe(1);
-  expect(stdout).toContain('Off by ~/.claude/hooks/disabled: audit. Run "belay on --global".');
-  expect(stdout).toContain('Off by ~/.claude/belay.json: notify.');
+  expect(stdout).toContain('Turned off by ~/.claude/hooks/disabled: audit. Run "belay on --global".');
+  expect(stdout).toContain('Turned off by ~/.claude/belay.json: notify.');
   expect((await belay(box, 'on audit --global')).code).toBe(0);
 });
 

@@ -36,9 +36,11 @@ export function verdictOnOwnWork(
   if (!open || !isSaved(discards, open))
     return {
       action: 'deny',
-      toAgent: 'This would discard your own work, and Belay could not save a copy of it. Leave it, and tell the user.',
+      toAgent:
+        'This would discard your own work, and Belay could not save a copy of it. Keep the work, and tell the user. (Belay: undo)',
     };
+  const undo = context.host.shellCommand('undo');
   return {
-    toAgent: `This call discards your own work, and Belay has saved a copy. To restore it, run "belay undo" next, or later "belay undo --to ${open.step.id}", which also undoes the calls after it.`,
+    toAgent: `This call discards your own work, and Belay has saved a copy. To restore it, run "${undo}" as your next call. Later, "${undo} --to ${open.step.id}" undoes this call and all calls after it.`,
   };
 }

@@ -29,8 +29,8 @@ export const isEmptySwitch = (text: string): boolean => !/[!-~]/.test(text);
 
 export function noticeOf(cause: string, stopsCalls: boolean, app = 'Claude Code'): string {
   const remedy = cause === CRASHED ? 'Reinstall Belay' : 'Install that';
-  const wayOut = 'switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled';
-  return `${problemOf(cause, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
+  const turnOff = 'switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled';
+  return `${problemOf(cause, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
 }
 
 export function problemOf(cause: string, stopsCalls: boolean): string {

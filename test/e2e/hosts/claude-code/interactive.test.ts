@@ -12,7 +12,7 @@ test.runIf(hasTmux || process.env.CI)(
     type('/belay:off audit');
     await shows('/belay:off audit');
     type('Enter');
-    await shows('Off by .claude/hooks/disabled: audit.');
+    await shows('Turned off by .claude/hooks/disabled: audit.');
     expect(box.read('.claude/hooks/disabled')).toBe('audit\n');
 
     const command = 'ls *a* __b__ `c` ``` [d](e)';
