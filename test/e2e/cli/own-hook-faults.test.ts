@@ -33,7 +33,7 @@ test.each([
   ['not a list', { hooks: { Stop: 'echo done' } }],
   ['no "hooks" list', { hooks: { Stop: [{ type: 'command', command: 'true' }] } }],
   ['no known "type"', wired('true', { type: undefined })],
-  ['no "command" text', wired(['true'])],
+  ['no "command" string', wired(['true'])],
   ['Write Write.', wired('true', { matcher: 'Edit|write' })],
   ['"if": "Bash(git *)"', wired('true', { matcher: 'Bash(git *)' })],
   ['not a valid regular expression', wired('true', { matcher: '*.ts' })],
