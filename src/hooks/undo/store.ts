@@ -14,6 +14,10 @@ import { hashOf, Objects } from './objects.ts';
 import type { UndoSettings } from './settings.ts';
 import { ABSENT, type Unsaved, type Version } from './version.ts';
 
+/**
+ * `objects/<sha256>` holds file contents, for all projects. In `projects/<digest>/`, `open/` holds unfinished calls, and
+ * `steps/<day>.jsonl` one `Step` a line, where a later line replaces an earlier one with the same id.
+ */
 export const storeFolder = (place: Place): string => join(place.stateDir, 'undo', 'v1');
 export const projectsFolder = (place: Place): string => join(storeFolder(place), 'projects');
 const folderFor = (root: string, place: Place): string => join(projectsFolder(place), digest(root));
