@@ -7,6 +7,9 @@ import { claudeCode } from '../hosts/claude-code/host.ts';
 import { runWorker } from '../hosts/claude-code/worker.ts';
 import { pluginHosts } from '../hosts/plugin.ts';
 
+/** The event, where `belay.ts` has read it. */
+declare const givenInput: Buffer | undefined;
+
 let kind = 'none';
 
 /** One word for the code that this run has used, for the cache of `belay.ts`: the event, the tool, and the program. */
@@ -21,5 +24,6 @@ function noteKind({ name, event }: Response): void {
     .slice(0, 60);
 }
 
+const input = typeof givenInput === 'undefined' ? undefined : givenInput;
 if (process.argv[2] === WORKER_FLAG) runWorker({ hooks, hosts: [claudeCode], analyse });
-else void runScript({ hooks, hosts: pluginHosts, analyse }, noteKind);
+else void runScript({ hooks, hosts: pluginHosts, analyse }, { input, onResponse: noteKind });

@@ -1,14 +1,18 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import { readStandardInput } from '../core/runtime/stdio.ts';
+import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
+import { isCursorEvent, isVsCodeEvent } from '../hosts/shapes.ts';
 import { codeCacheFolder, userFolders } from '../lib/paths/user-folders.ts';
 import { replaceFile } from '../lib/replace-file.ts';
+import { orUndefined } from '../lib/values.ts';
 
 // Compiling Belay takes longer than running it, and Node 20 keeps no compiled code. So this program runs
 // all-hooks.cjs, which works alone too, with the code that V8 compiled for it in earlier runs.
 
 const MOST_KINDS = 50;
-const HEAD = '(function (require, module) {';
+const HEAD = '(function (require, module, givenInput) {';
 const TAIL = '\n})';
 const LINE_FEED = 10;
 
@@ -62,6 +66,29 @@ function writeCache(file: string, kinds: string[], script: Script): void {
   }
 }
 
+function runProgram(program: string, input: Buffer | undefined): void {
+  // V8 checks no more of the source than its length, so the name must tell one build from the next.
+  const { ino, ctimeMs, size } = statSync(program);
+  // Commands need twice the code that other calls do, and all of a cache is loaded.
+  const use = `${process.argv[2]?.replace(/\W/g, '') ?? 'any'}${input?.includes('"command"') ? '-command' : ''}`;
+  const file = join(codeCacheFolder(userFolders(process.env)), [ino, ctimeMs, process.version, use].join('-'));
+  // The system takes a millisecond to hand out two megabytes, but only as they are used. So one buffer serves twice.
+  const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
+  const source = readSource(program, bytes);
+  const { kinds, code } = readCache(file, bytes);
+  const script = new Script(source, { filename: program, cachedData: code });
+  const loaded: { exports: { kindOfRun?: () => string } } = { exports: {} };
+
+  process.on('exit', () => {
+    const known = script.cachedDataRejected ? [] : kinds;
+    const kind = loaded.exports.kindOfRun?.() ?? 'none';
+    if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
+  });
+  script.runInThisContext()(require, loaded, input);
+  // A file that is cut short may still parse, and its silence would let every call through.
+  if (!loaded.exports.kindOfRun) throw new Error(`${program} is damaged`);
+}
+
 // hooks/launch.sh keeps these certificates from this process, which opens no connection.
 const { env } = process;
 if (env.BELAY_CA_CERTS !== undefined) {
@@ -70,23 +97,12 @@ if (env.BELAY_CA_CERTS !== undefined) {
   delete env.BELAY_CA_CERTS;
 }
 
-const program = join(__dirname, 'all-hooks.cjs');
-// V8 checks no more of the source than its length, so the name must tell one build from the next.
-const { ino, ctimeMs, size } = statSync(program);
-const name = [ino, ctimeMs, process.version, process.argv[2]?.replace(/\W/g, '') ?? 'any'].join('-');
-const file = join(codeCacheFolder(userFolders(env)), name);
-// The system takes a millisecond to hand out each two megabytes, but only as they are used. So one buffer serves twice.
-const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
-const source = readSource(program, bytes);
-const { kinds, code } = readCache(file, bytes);
-const script = new Script(source, { filename: program, cachedData: code });
-const loaded: { exports: { kindOfRun?: () => string } } = { exports: {} };
-
-process.on('exit', () => {
-  const known = script.cachedDataRejected ? [] : kinds;
-  const kind = loaded.exports.kindOfRun?.() ?? 'none';
-  if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
-});
-script.runInThisContext()(require, loaded);
-// A file that is cut short may still parse, and its silence would let every call through.
-if (!loaded.exports.kindOfRun) throw new Error(`${program} is damaged`);
+// Where this fails, the program tries again and says why.
+const input = process.argv[2] === WORKER_FLAG ? undefined : orUndefined(readStandardInput);
+try {
+  runProgram(join(__dirname, 'all-hooks.cjs'), input);
+} catch (error) {
+  // Belay has nothing to stop in these editors, and the hook line can no longer tell their events.
+  const event = { ...orUndefined(() => JSON.parse(String(input))) };
+  if (!isCursorEvent(event) && !isVsCodeEvent(event, env)) throw error;
+}

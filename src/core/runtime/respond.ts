@@ -16,6 +16,7 @@ import { failsClosed, failureOf } from './handlers.ts';
 import { undecided } from './judge.ts';
 import { recordOutcome } from './record.ts';
 import { readSetup } from './setup.ts';
+import { EVENT_MEGABYTES } from './stdio.ts';
 import { takeEnds } from './unreported.ts';
 import { withholding } from './withhold.ts';
 
@@ -57,7 +58,6 @@ export interface Response {
 /** What the reply leaves of the agent's timeout, so that Belay's own message arrives first. */
 const MARGIN_SECONDS = 5;
 
-export const EVENT_MEGABYTES = 64;
 export const eventTooLarge = (): Error => new LimitError('the event', `${EVENT_MEGABYTES} MB`);
 
 function parseEvent(text: string): Fields {

@@ -183,3 +183,11 @@ test.each([
   );
   expect(readFileSync(join(box.home, 'seen'), 'utf8')).toBe(seen);
 });
+
+test.each(['', '\0'.repeat(4096)])('a damaged bundle stops nothing in Cursor, where Belay guards nothing', (text) => {
+  const event = { ...bash('ls'), cursor_version: '2.0.0' };
+  expect(run(sandbox(), ['/bin/sh', '-c', pluginLine], event, pluginWith(text))).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
+});
