@@ -9,10 +9,15 @@ import type { WholeEntry } from './amendments.ts';
 
 const BATCH = 500;
 
-function descriptionOf({ project, rule, command, file, message, ran, changed }: WholeEntry): string {
+function descriptionOf({ project, rule, approved, command, file, message, ran, changed }: WholeEntry): string {
   const subject = command ?? (file?.startsWith(project + sep) ? file.slice(project.length + 1) : file);
   const answer = ran ? 'then ran' : 'not run';
-  const notes = [rule ?? (subject && message), ran !== undefined && answer, changed && firstFew(changed)];
+  const notes = [
+    rule ?? (subject && message),
+    approved && `approved: ${approved}`,
+    ran !== undefined && answer,
+    changed && firstFew(changed),
+  ];
   return [...notes.flatMap((note) => (note ? `[${note}]` : [])), subject ?? message ?? ''].join(' ');
 }
 

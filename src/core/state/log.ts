@@ -25,6 +25,8 @@ export interface LogEntry {
   removes?: string[];
   outcome: 'pass' | 'warn' | 'ask' | 'deny' | 'failure' | 'ran';
   rule?: string;
+  /** The rules that the user's approvals lifted for this call. */
+  approved?: string[];
   hook?: string;
   message?: string;
 }

@@ -46,5 +46,6 @@ export function logCall(call: ToolCall, { place, session, host, agent, verdicts,
     removes: listed(removes),
     outcome: decided?.action ?? 'pass',
     rule: decided?.rule,
+    approved: listed(verdicts.flatMap(({ approved }) => approved ?? [])),
   });
 }

@@ -3,7 +3,7 @@ import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
-import { isFolder } from '../../lib/paths/paths.ts';
+import { addedRoots, isFolder } from '../../lib/paths/paths.ts';
 import { fileFinder, foldersAround } from '../../lib/secrets/env-search.ts';
 import { filesNamedIn, sourceText } from '../../lib/secrets/sources.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
@@ -60,9 +60,9 @@ function addFiles(found: string[], context: Context): string[] {
   return files;
 }
 
-/** Goes through the project, and returns all the secret files that the session has come across. */
+/** Goes through the project and the folders added to it, and returns all the secret files that the session has come across. */
 export function findSecretFiles(context: Context): string[] {
-  return addFiles(find(foldersAround(context.place), FOLDERS.project), context);
+  return addFiles(find([...foldersAround(context.place), ...addedRoots(context.place)], FOLDERS.project), context);
 }
 
 export function knownSecretFiles(context: Context): string[] {

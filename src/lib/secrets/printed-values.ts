@@ -32,6 +32,13 @@ function inPairs(text: string): Printed[] {
   );
 }
 
+/** Terraform's JSON prints a sensitive output in full, whatever its name. */
+function markedSensitive(text: string): Printed[] {
+  return [...text.matchAll(/"sensitive": ?true,[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g)].map(
+    ({ 0: whole, 1: value = '', index }) => ({ name: 'secret', value, start: index + whole.length - value.length }),
+  );
+}
+
 /** Objects that have a field for the name and one for the value, as the clouds' command lines print a variable. */
 function inRecords(text: string): Printed[] {
   return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = '', index }) => {
@@ -94,8 +101,9 @@ function inTables(text: string): Printed[] {
 
 /** Random values under a secret's name in a table or a nested object. The scanner judges each as an assignment. */
 export function findPrintedValues(text: string): Hit[] {
-  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
-  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name, value, start }) => {
+  const named =
+    mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
+  return [...named, ...markedSensitive(text)].flatMap(({ name, value, start }) => {
     if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
     const label = `${name.replaceAll(' ', '_')}="`;
     const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);

@@ -1,4 +1,7 @@
-import { flag, sendContent, withoutLoaded } from '../../operands.ts';
+import { filesUnder } from '../../../lib/folders.ts';
+import { isFolder } from '../../../lib/paths/paths.ts';
+import { LIMITS } from '../../limits.ts';
+import { flag, readFile, sendContent, withoutLoaded } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, literal } from '../../values.ts';
@@ -8,7 +11,7 @@ import { copyBetween } from './sync.ts';
 const SSH = { values: '-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w', stopAtOperand: true };
 const KUBECTL = {
   values:
-    '-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as',
+    '-n -c -l -f -k -o -s --kustomize --namespace --container --selector --filename --output --context --kubeconfig --cluster --as',
 };
 
 /** Resources whose data cannot be restored by applying the manifests again. */
@@ -46,6 +49,22 @@ export function runOnServer(call: Invocation): Output | undefined {
   );
 }
 
+/** The kinds of resource in the manifests that are given as files, folders or standard input. */
+function kindsInManifests(call: Invocation, { values, has }: Parsed): string[] {
+  const isDeep = has('-R --recursive -k --kustomize');
+  const files = values('-f --filename -k --kustomize').flatMap((source) => {
+    const path = call.pathOf(source);
+    if (!path || !isFolder(path)) return source;
+    const found = filesUnder(path, (entry) => entry.isDirectory() && !isDeep, LIMITS.entries);
+    return found.filter((file) => /\.(?:ya?ml|json)$/.test(file)).map((file) => literal(file));
+  });
+  const texts = files.map((file) => readFile(call, file)).map(({ text, draft }) => text ?? draft ?? '');
+  // A `kind` that is indented further only refers to another resource.
+  return texts.flatMap((text) =>
+    [...text.matchAll(/^(?:- | {1,4}(?="))?"?kind"?: *["']?(\w+)/gm)].map(([, kind = '']) => kind),
+  );
+}
+
 function deletesData(resource: string, { has, value }: Parsed): boolean {
   if (has('--dry-run') && value('--dry-run')?.text !== 'none') return false;
   const deletesAll = has('-A --all-namespaces') || (has('--all') && !/^(?:po|pods?|jobs?)$/.test(resource));
@@ -60,7 +79,10 @@ function printsSecret(command: string, { has, value }: Parsed): boolean {
 function kubectl(call: Invocation): Output | undefined {
   const parsed = parseOptions(call.args, KUBECTL);
   const [verb, subject, ...rest] = parsed.operands;
-  if (!verb || !subject || parsed.has('-h --help')) return {};
+  if (!verb || parsed.has('-h --help')) return {};
+  const kind = verb.text === 'delete' && kindsInManifests(call, parsed).find((each) => deletesData(each, parsed));
+  if (kind) flag(call, 'destroy-data', [verb, literal(kind)]);
+  if (!subject) return {};
   if (verb.text === 'exec') return call.run(parsed.operands.slice(parsed.dashesAt ?? 2), { elsewhere: 'container' });
   if (verb.text === 'cp') return copyBetween(call, [subject, ...rest]);
   if (verb.text === 'delete' && deletesData(subject.text, parsed)) flag(call, 'destroy-data', [verb, subject]);

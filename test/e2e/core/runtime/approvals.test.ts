@@ -52,6 +52,13 @@ describe('a stop', () => {
   });
 });
 
+test('the log names the rule that an approval lifted', async () => {
+  const { box, allow } = project();
+  await allow(PUSH);
+  await sendInProcess(box, bash(PUSH), { only: ['push-guard', 'audit'] });
+  expect((await belay(box, 'log')).stdout).toMatch(/pass +Bash +\[approved: push-guard\/protected-branch\] git push/);
+});
+
 describe('how long an approval lasts', () => {
   test('once is used up by the call that runs, and by no call that was refused', async () => {
     const { hear, verdict, end, allow } = project();

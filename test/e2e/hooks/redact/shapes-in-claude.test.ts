@@ -72,6 +72,7 @@ test("no request holds a random value under a secret's name, or a value in anoth
     'config/.mcp.json': (value) => JSON.stringify({ mcpServers: { crm: { env: { CRM_API_KEY: value } } } }, null, 2),
     'terraform.tfvars': (value) => `region      = "eu-west-1"\ndb_password = "${value}"\n`,
     'psql.txt': (value) => ` id | api_key\n----+--------\n  1 | ${value}\n`,
+    'outputs.txt': (value) => JSON.stringify({ rds_admin: { sensitive: true, type: 'string', value } }, null, 2),
     'output.txt': (value) => JSON.stringify({ db_password: { sensitive: true, type: 'string', value } }, null, 2),
   };
   for (const [file, layout] of Object.entries(layouts)) box.write(file, layout(random(file)));

@@ -23,6 +23,15 @@ describe.each([
   ['by worker', CLAUDE],
   ['by script', CLAUDE_WITHOUT_MODULES],
 ])('%s', (_, program) => {
+  test("the values of an added folder's env file are hidden", async () => {
+    const box = sandbox({ setup });
+    const value = ['Wq73', 'nBx1Rr5K', 'cM8d'].join('');
+    box.write('../flag/.env', `DB_PASSWORD=${value}\n`);
+    box.write('status.txt', `connected with ${value}\n`);
+    const { results } = await runClaude(box, [shell('cat status.txt')], { program, args: ['--add-dir', '../flag'] });
+    expect(results[0].text).toMatch(/^connected with .*belay-redacted:DB_PASSWORD/);
+  });
+
   test('added folders are part of the project, for the guards and for undo', async () => {
     const box = sandbox({ setup });
     box.write(
