@@ -60,8 +60,9 @@ function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
   const args = parsed.operands;
   const content = readFile(call, script);
   routeTo(content, 'executed');
-  const isNamedAsBelay = /(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text);
-  if (isNamedAsBelay && /belay/i.test(content.text ?? 'belay')) return call.run([literal('belay'), ...args]);
+  // Other packages have a dist/cli.cjs too.
+  const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? 'belay');
+  if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call.run([literal('belay'), ...args]);
   // Frameworks are known by the name of their script.
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
     return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);

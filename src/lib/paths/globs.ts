@@ -15,11 +15,12 @@ export function pathInProject(path: string, place: Place): string | undefined {
 const escapeBrackets = (text: string): string => text.replace(/\\?([[\]])/g, '\\$1');
 
 /**
- * The patterns that a user's glob stands for. Braces are expanded, and `[id]` is read both as a set of characters and
- * as itself. A backslash separates folders, as on Windows, except in `\[id\]`.
+ * The patterns that a user's glob stands for. `{a,b}` and `@(a|b)` are expanded, and `[id]` is read both as a set of
+ * characters and as itself. A backslash separates folders, as on Windows, except in `\[id\]`.
  */
 function patternsOf(glob: string): string[] {
-  const rewritten = glob.replace(/((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g, (_, escaped, set) =>
+  const withBraces = glob.replace(/@\(([^()]*\|[^()]*)\)/g, (_, choices) => `{${choices.replaceAll('|', ',')}}`);
+  const rewritten = withBraces.replace(/((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g, (_, escaped, set) =>
     set ? `{${set},${escapeBrackets(set)}}` : (escaped ?? '/'),
   );
   const isName = !/^~\/|\/./.test(rewritten);

@@ -8,6 +8,7 @@ const matches = (glob, path) => matchesGlobs(path.startsWith('/') ? path : `${pl
 
 test.each([
   ['*.{ts,tsx}', 'src/.a/b.tsx', 'src/b.js'],
+  ['config/@(a|b).yml', 'config/b.yml', 'config/c.yml'],
   ['*.[jt]s', 'a.js', 'a.cs'],
   ['*.tfvars', '/etc/a.tfvars', '/etc/a.tf'],
   ['fixtures/', 'a/fixtures/b/c', 'a/fixtures2/b'],
