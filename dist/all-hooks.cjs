@@ -2,82 +2,81 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     81    228  what runs in place of the rest before Node 20
-//    309     44  esbuild's helpers
-//    355     20  src/entries/
-//    362     62  src/core/
-//    369    449  src/core/state/
-//    373    358  src/lib/
-//    558    162  src/hooks/audit/
-//    565    129  src/lib/webhooks/
-//    962     44  scripts/audit.ts
-//   1006    950  src/hooks/bash-guard/
-//   1009    634  src/lib/git/
-//   1031    193  src/lib/paths/
-//   1572    617  src/analysis/git/
-//   1746   1795  src/hooks/undo/
-//   4193      6  src/hooks/
-//   4362     53  scripts/bash-guard.ts
-//   4441    174  src/hooks/budget/
-//   4615     85  scripts/budget.ts
-//   4700    257  src/core/settings/
-//   4713    142  src/hooks/check/
-//   4720    291  src/lib/process/
-//   5272     29  scripts/check.ts
-//   5301     40  scripts/context.ts
-//   5341    638  src/hooks/env-guard/
-//   5559   1673  src/lib/secrets/
-//   5892    569  src/analysis/
-//   6213    290  src/hooks/redact/
-//   6721     36  scripts/env-guard.ts
-//   6757     53  scripts/format.ts
-//   6760   1123  src/hooks/format/
-//   8013      4  package.json
-//   8073    227  src/hooks/notify/
-//   8326     15  scripts/notify.ts
-//   8341    145  src/hooks/push-guard/
-//   8486     22  scripts/push-guard.ts
-//   8579    280  src/hooks/secrets-scan/
-//   9580     19  scripts/redact.ts
-//  10039     54  scripts/secrets-scan.ts
-//  10093     29  scripts/size-guard.ts
-//  10122    152  src/hooks/stop-gate/
-//  10348     20  scripts/stop-gate.ts
-//  10368    235  src/hooks/summary/
-//  10687     26  scripts/summary.ts
-//  11090     22  scripts/undo.ts
-//  11112   2104  .generated/
-//  11115    839  src/core/runtime/
-//  14809   1283  src/analysis/bash/
-//  16334    102  src/lib/apply-patch/
-//  16441    258  src/analysis/calls/
-//  16497   3670  src/analysis/programs/
-//  16965   1276  src/analysis/powershell/
-//  18667   1036  src/analysis/inline/
-//  23032    349  src/hosts/claude-code/
-//  23052    172  src/hosts/
-//  23518    104  src/hosts/codex/
-//  23631    189  src/hosts/copilot/
-//  23861    952  the package @exodus/bytes
-//  24813    165  code that loads a module on first use
-//  24843   1572  the package minimatch
-//  26435    878  the package ignore
-//  27323    777  the package graceful-fs
-//  28100    224  the package retry
-//  28324    196  the package signal-exit
-//  28520    380  the package proper-lockfile
-//  28910     62  the package balanced-match
-//  28972    531  the package brace-expansion
-//  29513    739  the package smol-toml
-//  30262    201  the package dotenv
-//  30473    937  the package jsonc-parser
-//  31431    128  the package isexe
-//  31559     96  the package which
-//  31655     58  the package shellwords
-//  31725    523  the package node-notifier
-//  32248     26  the package ajv
-//  32296   7177  the package unbash
-//  39484    317  the packages' licences
+//     80    228  what runs in place of the rest before Node 20
+//    308     51  esbuild's helpers
+//    363     21  src/entries/
+//    370     61  src/core/
+//    377    425  src/core/state/
+//    379    353  src/lib/
+//    564    160  src/hooks/audit/
+//    569    128  src/lib/webhooks/
+//    959     44  scripts/audit.ts
+//   1003    965  src/hooks/bash-guard/
+//   1005    635  src/lib/git/
+//   1026    187  src/lib/paths/
+//   1556    615  src/analysis/git/
+//   1747   1772  src/hooks/undo/
+//   4194      6  src/hooks/
+//   4363     53  scripts/bash-guard.ts
+//   4440    169  src/hooks/budget/
+//   4609     85  scripts/budget.ts
+//   4694    251  src/core/settings/
+//   4707    140  src/hooks/check/
+//   4711    286  src/lib/process/
+//   5260     29  scripts/check.ts
+//   5289     39  scripts/context.ts
+//   5328    630  src/hooks/env-guard/
+//   5535   1675  src/lib/secrets/
+//   5864    574  src/analysis/
+//   6184    289  src/hooks/redact/
+//   6689     36  scripts/env-guard.ts
+//   6725     52  scripts/format.ts
+//   6749   1100  src/hooks/format/
+//   7976      4  package.json
+//   8036    226  src/hooks/notify/
+//   8296     15  scripts/notify.ts
+//   8311    145  src/hooks/push-guard/
+//   8456     22  scripts/push-guard.ts
+//   8548    278  src/hooks/secrets-scan/
+//   8764     19  scripts/redact.ts
+//   9948     54  scripts/secrets-scan.ts
+//  10002     29  scripts/size-guard.ts
+//  10031    148  src/hooks/stop-gate/
+//  10260     20  scripts/stop-gate.ts
+//  10280    259  src/hooks/summary/
+//  10623     26  scripts/summary.ts
+//  11032     22  scripts/undo.ts
+//  11054   2104  .generated/
+//  11057    916  src/core/runtime/
+//  14934    102  src/lib/apply-patch/
+//  14978   1280  src/analysis/bash/
+//  16593    258  src/analysis/calls/
+//  16649   3698  src/analysis/programs/
+//  17157   1271  src/analysis/powershell/
+//  18824   1034  src/analysis/inline/
+//  23263    366  src/hosts/claude-code/
+//  23284    181  src/hosts/
+//  23756    107  src/hosts/codex/
+//  23873    190  src/hosts/copilot/
+//  24123    155  code that loads a module on first use
+//  24143   1572  the package minimatch
+//  25735    878  the package ignore
+//  26623    777  the package graceful-fs
+//  27400    224  the package retry
+//  27624    196  the package signal-exit
+//  27820    380  the package proper-lockfile
+//  28210     62  the package balanced-match
+//  28272    531  the package brace-expansion
+//  28813    739  the package smol-toml
+//  29562    201  the package dotenv
+//  29773    937  the package jsonc-parser
+//  30731    128  the package isexe
+//  30859     96  the package which
+//  30955     58  the package shellwords
+//  31025    523  the package node-notifier
+//  31548     26  the package ajv
+//  31596   7177  the package unbash
+//  38784    311  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -196,7 +195,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
-  var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
@@ -209,8 +208,8 @@ if (parseInt(process.versions.node, 10) < 20) {
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
-    const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
+    const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -307,6 +306,13 @@ ${PROMPT_HELD}`;
 })();
 }
 "use strict";
+var node_fs = require("node:fs");
+var node_path = require("node:path");
+var node_util = require("node:util");
+var node_querystring = require("node:querystring");
+var node_vm = require("node:vm");
+var node_buffer = require("node:buffer");
+var node_url = require("node:url");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -352,6 +358,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 
 var $belay = (function () {
 
+var onFirstUse = (define, exports) => () => exports ??= define();
+
 // src/entries/all-hooks.ts
 var all_hooks_exports = {};
 __export(all_hooks_exports, {
@@ -367,8 +375,6 @@ function defineHook(hook) {
 }
 
 // src/core/state/journal.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
 
 // src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
@@ -377,9 +383,6 @@ function now() {
 }
 
 // src/lib/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var import_encoding_lite = __toESM(require_encoding_lite(), 1);
 
 // src/lib/limits.ts
 var LimitError = class extends Error {
@@ -428,7 +431,7 @@ function orUndefined(read9) {
 
 // src/lib/files.ts
 function statOf(path) {
-  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
 function isExecutable(path) {
   const stats = statOf(path);
@@ -438,26 +441,31 @@ function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
   if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return (0, import_node_fs.readFileSync)(path);
+  return node_fs.readFileSync(path);
+}
+var UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+function decodeText(bytes) {
+  return new TextDecoder(UTF_16_BY_MARK[bytes.toString("hex", 0, 2)]).decode(bytes);
 }
 function readText(path, megabytes) {
   const bytes = readBytes(path, megabytes);
-  return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
+  return bytes && decodeText(bytes);
 }
 function textIfReadable(path, bytes = MEGABYTE) {
   return orUndefined(() => readText(path, bytes / MEGABYTE));
 }
+var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
+  return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
-var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
+var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
-  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
+  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
+  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -479,10 +487,9 @@ function cacheUntilChanged(read9) {
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
-var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
+  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
 }
 function shortened(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
@@ -515,39 +522,38 @@ var ZERO_WIDTH_SPACE = "\u200B";
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path2.join)(folder, `${day}.jsonl`);
+  return node_path.join(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
   return files.map((name2) => name2.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs2.fstatSync)(descriptor);
+  const { size } = node_fs.fstatSync(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs2.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs2.writeSync)(descriptor, "");
-  return (0, import_node_fs2.fstatSync)(descriptor).size === size;
+  if (size === 0 || node_fs.readSync(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  node_fs.writeSync(descriptor, "");
+  return node_fs.fstatSync(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs2.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs2.constants;
-  const descriptor = (0, import_node_fs2.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) node_fs.mkdirSync(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = node_fs.constants;
+  const descriptor = node_fs.openSync(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs2.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    node_fs.appendFileSync(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs2.closeSync)(descriptor);
+    node_fs.closeSync(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs2.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) node_fs.rmSync(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/log.ts
-var import_node_path3 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path3.join)(place.stateDir, "log");
+  return node_path.join(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -556,11 +562,9 @@ function appendToLog(place, fields) {
 }
 
 // src/hooks/audit/collector.ts
-var import_node_path8 = require("node:path");
 
 // src/core/state/detached-delivery.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path4 = require("node:path");
 
 // src/lib/webhooks/deliver.ts
 var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
@@ -633,7 +637,7 @@ async function sendAll(send2, fs) {
 async function startSender(job, env) {
   const child = (0, import_node_child_process.spawn)(process.execPath, ["-e", `(${sendAll})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
-    cwd: (0, import_node_path4.dirname)(process.execPath),
+    cwd: node_path.dirname(process.execPath),
     env: { NODE_USE_ENV_PROXY: "1", ...env },
     stdio: ["pipe", job.log ? "ignore" : "pipe", "ignore"],
     detached: true,
@@ -663,7 +667,6 @@ async function sendDetached(posts, hook, message, context) {
 }
 
 // src/lib/webhooks/address.ts
-var import_node_querystring = require("node:querystring");
 function parseAddress(text, setting) {
   const url = URL.canParse(text) ? new URL(text) : void 0;
   if (url?.protocol === "https:" || url?.protocol === "http:") return url;
@@ -673,7 +676,7 @@ function postTo(address, contentType, body) {
   const url = new URL(address);
   const headers = { "content-type": contentType };
   if (url.username || url.password) {
-    headers.authorization = `Basic ${Buffer.from((0, import_node_querystring.unescape)(`${url.username}:${url.password}`)).toString("base64")}`;
+    headers.authorization = `Basic ${Buffer.from(node_querystring.unescape(`${url.username}:${url.password}`)).toString("base64")}`;
     url.username = "";
     url.password = "";
   }
@@ -681,22 +684,16 @@ function postTo(address, contentType, body) {
 }
 
 // src/hooks/audit/bookmark.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path7 = require("node:path");
 
 // src/core/state/records.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
 
 // src/lib/replace-file.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
 function creatingFolderOf(file, folderMode, write5) {
   try {
     write5();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs3.mkdirSync)((0, import_node_path5.dirname)(file), { recursive: true, mode: folderMode });
+    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
     write5();
   }
 }
@@ -705,19 +702,19 @@ var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 function rename(from, to) {
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
     try {
-      (0, import_node_fs3.renameSync)(from, to);
+      node_fs.renameSync(from, to);
       return;
     } catch (error) {
       if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
-  (0, import_node_fs3.renameSync)(from, to);
+  node_fs.renameSync(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
   rename(draft, file);
 }
 
@@ -732,17 +729,16 @@ function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
 }
 function appendText(file, text) {
-  creatingFolderOf(file, 448, () => (0, import_node_fs4.appendFileSync)(file, text, { mode: 384 }));
+  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
-  return (0, import_node_path6.join)(place.stateDir, "sessions");
+  return node_path.join(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return (0, import_node_path6.join)(sessionsFolder(place), fileNameFor(session));
+  return node_path.join(sessionsFolder(place), fileNameFor(session));
 }
 
 // src/lib/lines.ts
-var import_node_fs5 = require("node:fs");
 var CHUNK_BYTES = 64 * 1024;
 var LINE_FEED2 = 10;
 function sizeOf(file) {
@@ -752,11 +748,11 @@ function sizeOf(file) {
 function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
   if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs5.openSync)(file, "r");
+  const descriptor = node_fs.openSync(file, "r");
   try {
-    return bytes.subarray(0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, bytes.length, offset));
+    return bytes.subarray(0, node_fs.readSync(descriptor, bytes, 0, bytes.length, offset));
   } finally {
-    (0, import_node_fs5.closeSync)(descriptor);
+    node_fs.closeSync(descriptor);
   }
 }
 var LineReader = class {
@@ -802,11 +798,11 @@ var Bookmark = class {
   ensure() {
     if (statOf(this.folder)) return;
     const draft = `${this.folder}.${process.pid}.draft`;
-    appendText((0, import_node_path7.join)(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
+    appendText(node_path.join(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
     try {
       rename(draft, this.folder);
     } catch {
-      (0, import_node_fs6.rmSync)(draft, { recursive: true, force: true });
+      node_fs.rmSync(draft, { recursive: true, force: true });
     }
   }
   /** The next whole lines, in at most `bytes` bytes. Undefined when there are none. */
@@ -824,7 +820,7 @@ var Bookmark = class {
   }
   move(from, to) {
     try {
-      rename((0, import_node_path7.join)(this.folder, from), (0, import_node_path7.join)(this.folder, to));
+      rename(node_path.join(this.folder, from), node_path.join(this.folder, to));
       return true;
     } catch (error) {
       if (codeOf(error) === "ENOENT") return false;
@@ -837,7 +833,7 @@ var Bookmark = class {
 var BATCH_BYTES = 512 * 1024;
 var BATCHES_PER_ROUND = 8;
 function bookmarkOf(collector, place) {
-  return new Bookmark((0, import_node_path8.join)(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
+  return new Bookmark(node_path.join(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
 }
 async function postNewEntries(collector, context) {
   const address = parseAddress(collector, "audit.collector");
@@ -955,7 +951,8 @@ function logCall(call2, { place, session, host, agent, verdicts, secrets }) {
     writes: listed3(writes),
     removes: listed3(removes),
     outcome: decided?.action ?? "pass",
-    rule: decided?.rule
+    rule: decided?.rule,
+    approved: listed3(verdicts.flatMap(({ approved }) => approved ?? []))
   });
 }
 
@@ -972,14 +969,14 @@ var audit_default = defineHook({
   needsEffects: true,
   settings: {
     retentionDays: {
-      description: "Log files older than this many days are deleted at each start. Unless it is set, none ever is.",
+      description: "Deletes log files older than this many days. By default, all are kept.",
       type: "integer",
       minimum: 1,
       maximum: 36500,
       from: "user"
     },
     collector: {
-      description: "A URL to which new entries are posted in batches, as JSON Lines.",
+      description: "A URL that receives new entries in batches, as JSON Lines.",
       type: "string",
       from: "user"
     }
@@ -1004,10 +1001,8 @@ var audit_default = defineHook({
 });
 
 // src/hooks/bash-guard/git/changes.ts
-var import_node_path40 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path14 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
 
 // src/lib/memoize.ts
@@ -1030,21 +1025,17 @@ function memoize(compute) {
 
 // src/lib/paths/paths.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path13 = require("node:path");
 
 // src/lib/git/checkout.ts
-var import_node_path10 = require("node:path");
 
 // src/lib/folders.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path9.dirname)(folder);
+  const parent = node_path.dirname(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => (0, import_node_fs7.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => node_fs.readdirSync(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -1052,7 +1043,7 @@ function filesUnder(root, skips, limit) {
   const [folders, files] = [[root], []];
   for (const folder of folders) {
     for (const entry of entriesOf(folder)) {
-      if (!skips(entry)) (entry.isDirectory() ? folders : files).push((0, import_node_path9.join)(folder, entry.name));
+      if (!skips(entry)) (entry.isDirectory() ? folders : files).push(node_path.join(folder, entry.name));
     }
     if (folders.length + files.length > limit) throw new LimitError(`the search of ${root}`, `${limit} files`);
   }
@@ -1062,35 +1053,33 @@ function filesUnder(root, skips, limit) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path10.resolve)((0, import_node_path10.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? node_path.resolve(node_path.dirname(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path10.join)(checkout2.mainRoot, (0, import_node_path10.relative)(checkout2.root, folder)) : folder;
+  return checkout2 ? node_path.join(checkout2.mainRoot, node_path.relative(checkout2.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path10.join)(root, ".git");
+    const dotGit = node_path.join(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path10.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path10.basename)(commonDir) === ".git" ? (0, import_node_path10.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn(node_path.join(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && node_path.basename(commonDir) === ".git" ? node_path.dirname(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
 }
 
 // src/lib/paths/links.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path11 = require("node:path");
 function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs8.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
 }
 function nameOnDisk(path) {
-  const typed2 = (0, import_node_path11.basename)(path);
+  const typed2 = node_path.basename(path);
   if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
-  const name2 = (0, import_node_path11.basename)(orUndefined(() => import_node_fs8.realpathSync.native(path)) ?? path);
+  const name2 = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
   return name2.toLowerCase() === typed2.toLowerCase() ? name2 : typed2;
 }
 var MANY_PATHS = 1e3;
@@ -1106,23 +1095,23 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path11.dirname)(path) === path ? path : (0, import_node_path11.join)(this.real((0, import_node_path11.dirname)(path)), nameOnDisk(path));
+  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path11.dirname)(path)).get((0, import_node_path11.basename)(path)) || entryAt(path);
+    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
   }
   follow(path) {
     if (path.length > 4096) return path;
     const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path11.resolve)(this.real((0, import_node_path11.dirname)(path)), (0, import_node_fs8.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs8.realpathSync.native(path) : this.entry(path);
+    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
+    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
+    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
   }
 };
 var linksPerEvent = memoize((_) => new Links());
 var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/lib/paths/system.ts
-var import_node_path12 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -1131,7 +1120,7 @@ var SYSTEM_FOLDERS = [
 ];
 function isSystemFolder(path) {
   const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path12.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
@@ -1143,12 +1132,12 @@ function bareName(typed2) {
 
 // src/lib/paths/paths.ts
 function absolutePath(typed2, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path13.resolve)(cwd, typed2);
+  if (process.platform !== "win32") return node_path.resolve(cwd, typed2);
   const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
   const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path13.posix.resolve(cwd, typed2);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path13.posix.normalize(typed2));
-  return inTemp ? (0, import_node_path13.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path13.resolve)(cwd, onDrive);
+  if (hasNoDrive) return node_path.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed2));
+  return inTemp ? node_path.resolve((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
 }
 function shellPath(path) {
   if (process.platform !== "win32") return path;
@@ -1175,7 +1164,7 @@ function isSamePath(one, other) {
 var realFolders = memoize((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path13.resolve)(place.cwd, folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
 }));
 var addedRoots = memoize((place) => {
   const { home, roots, temp } = realFolders(place);
@@ -1191,7 +1180,7 @@ function isInProject(path, place) {
   return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path13.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
 function isTemporary(path, place) {
@@ -1224,7 +1213,7 @@ function wildcard(pattern2, flags = "") {
 // src/lib/git/pathspec.ts
 var everything = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path14.relative)(root, path).replaceAll(import_node_path14.sep, "/");
+  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -1253,20 +1242,17 @@ function pathspecOf(typed2, cwd, root) {
 }
 
 // src/lib/git/status.ts
-var import_node_path16 = require("node:path");
 
 // src/lib/git/query.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_path15 = require("node:path");
 
 // src/lib/deadline.ts
-var import_node_vm = require("node:vm");
 var DeadlineError = class extends Error {
 };
 var WORK = Symbol.for("belay.work");
 var caller;
 function withDeadline(ms, work) {
-  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
+  caller ??= new node_vm.Script("globalThis[Symbol.for('belay.work')]()");
   Reflect.set(globalThis, WORK, work);
   try {
     return caller.runInThisContext({ timeout: ms, displayErrors: false });
@@ -1378,7 +1364,7 @@ function invocationOf(where2, [command = "", ...rest], seconds) {
     argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path15.dirname)(process.execPath),
+      cwd: node_path.dirname(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -1400,9 +1386,9 @@ function answerOf({ error, status, signal, stdout, stderr }, [command = ""], sec
   throwUnlessNotFound(command, status, stderr.toString());
   return void 0;
 }
-function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
+function bytesFromGit(where2, args, { input: input2, seconds = 5 } = {}) {
   const { argv, options } = invocationOf(where2, args, seconds);
-  return answerOf((0, import_node_child_process2.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
+  return answerOf((0, import_node_child_process2.spawnSync)("git", argv, { ...options, input: input2 && Buffer.from(input2) }), args, seconds);
 }
 function askGit(where2, args, options) {
   return bytesFromGit(where2, args, options)?.toString();
@@ -1465,31 +1451,28 @@ function statusOfUnlisted(repo, paths) {
   return paths.map((path) => ({ path, code: tracked.has(path) ? "  " : ignored.has(path) ? "!!" : "??" }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path16.join)(repo.root, ".gitmodules");
+  const file = node_path.join(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path16.join)(repo.root, path, ".git")) && (0, import_node_path16.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf(node_path.join(repo.root, path, ".git")) && node_path.resolve(repo.root, path) !== repo.root);
 }
 
 // src/lib/git/ignore.ts
-var import_node_path17 = require("node:path");
 var import_ignore = __toESM(require_ignore2(), 1);
 function gitignoreMatcher(lines, ignorecase = false) {
   const rules = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(lines);
   return (path) => path !== "" && rules.ignores(path);
 }
 function ignoredBy(file, added) {
-  if (import_node_path17.posix.basename(file) !== ".gitignore" || !added || /^!/m.test(added)) return void 0;
+  if (node_path.posix.basename(file) !== ".gitignore" || !added || /^!/m.test(added)) return void 0;
   const folder = file.slice(0, -".gitignore".length);
   const isIgnored = gitignoreMatcher(added);
   return (path) => path.startsWith(folder) && isIgnored(path.slice(folder.length));
 }
 
 // src/lib/git/stashes.ts
-var import_node_path19 = require("node:path");
 
 // src/lib/git/patch.ts
-var import_node_path18 = require("node:path");
 var PATCH_FLAGS = "-p -U0 --inter-hunk-context=0 --no-color --no-prefix --full-index --find-renames";
 var C_ESCAPES = { a: "\x07", b: "\b", t: "	", n: "\n", v: "\v", f: "\f", r: "\r" };
 function unquoted(path) {
@@ -1527,7 +1510,7 @@ function parsePatch(patch2, root) {
   const sections = patch2.split(/\n(?=diff --)/).filter((section) => section.startsWith("diff --"));
   return sections.map((section) => {
     const [header = "", ...hunks] = section.split(/\n(?=@@)/);
-    const file = { path: (0, import_node_path18.join)(root, nameIn(header)), added: [], removed: "" };
+    const file = { path: node_path.join(root, nameIn(header)), added: [], removed: "" };
     for (const hunk of hunks) readHunk(hunk, file);
     const [, before, after] = header.includes("\nBinary files ") && /^index (\w+)\S*\.\.(\w+)/m.exec(header) || [];
     return before && after ? { ...file, blobs: [before, after] } : file;
@@ -1556,19 +1539,20 @@ function appliesCleanly(repo, place) {
   const stash2 = storedStashes(repo)[place];
   if (!stash2) return true;
   const changed2 = pathsDifferingFrom(repo, `${stash2.id}^`);
-  return !untrackedIn(repo, stash2).some((path) => statOf((0, import_node_path19.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => changed2.has(path));
+  return !untrackedIn(repo, stash2).some((path) => statOf(node_path.join(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => changed2.has(path));
 }
 function pathsDifferingFrom(repo, commit2) {
   const counts = itemsOf(repo.require(["diff", "-z", "--numstat", "--no-renames", commit2, "--"]));
-  return new Set(counts.map((item) => (0, import_node_path19.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
+  return new Set(counts.map((item) => node_path.join(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
 }
 function isInTree(repo, place) {
   const stash2 = storedStashes(repo)[place];
   if (!stash2) return true;
   const differing = pathsDifferingFrom(repo, stash2.id);
-  return untrackedIn(repo, stash2).every((path) => statOf((0, import_node_path19.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
+  return untrackedIn(repo, stash2).every((path) => statOf(node_path.join(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
 }
 
+var $analysis_git_replay_work = onFirstUse(function () {
 // src/analysis/git/work.ts
 function fileOf({ path, code }) {
   const status = code === "??" ? "untracked" : code === "!!" ? "ignored" : "tracked";
@@ -1728,9 +1712,9 @@ function entriesToCommit(repo, steps) {
   const status = (under) => statusOf(repo, widest("tracked", steps), under);
   const staged2 = within.includes("") ? void 0 : stagedIn(repo);
   if (!staged2) return status([]);
-  const named6 = within.length > 0 && status(within) || [];
-  const listed3 = new Set(named6.map(({ path }) => path));
-  return [...staged2.filter(({ path }) => !listed3.has(path)), ...named6];
+  const named5 = within.length > 0 && status(within) || [];
+  const listed3 = new Set(named5.map(({ path }) => path));
+  return [...staged2.filter(({ path }) => !listed3.has(path)), ...named5];
 }
 function workToCommitAt(site) {
   const { repo } = site;
@@ -1743,17 +1727,27 @@ function workToCommitAt(site) {
   return replay(repo, [...entries, ...statusOfUnlisted(repo, unlisted)], steps);
 }
 
-// src/hooks/undo/own-work/own-work.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path37 = require("node:path");
+return { workAt, workToCommitAt };
+});
+var workAt = (...args) => $analysis_git_replay_work().workAt(...args);
+var workToCommitAt = (...args) => $analysis_git_replay_work().workToCommitAt(...args);
+
+// src/lib/git/hidden-edits.ts
+var TAGS = { "assume-unchanged": "h", any: "hsS" };
+function hiddenEdits(repo, flag2, under = []) {
+  if (repo.madeBy) return [];
+  const flagged = itemsOf(repo.ask(["ls-files", "-z", "--stage", "-v", "--", ...literalPathspecs(under)])).filter((item) => TAGS[flag2].includes(item.charAt(0))).map((item) => ({ blob: item.split(" ")[2], path: item.slice(item.indexOf("	") + 1) })).filter(({ path }) => entryAt(node_path.join(repo.root, path))?.isFile());
+  if (flagged.length === 0) return [];
+  const input2 = flagged.map(({ path }) => `${JSON.stringify(path)}
+`).join("");
+  const blobs = repo.require(["hash-object", "--stdin-paths"], { input: input2 }).split("\n");
+  return flagged.filter(({ blob }, at) => blob !== blobs[at]).map(({ path }) => path);
+}
 
 // src/hooks/undo/commits.ts
-var import_node_path23 = require("node:path");
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs9 = require("node:fs");
-var import_node_path20 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -1770,21 +1764,21 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path20.join)(this.folder, hash)) !== void 0;
+    return statOf(node_path.join(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path20.join)(this.folder, hash);
+    const file = node_path.join(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs9.utimesSync)(file, new Date(), new Date());
+      node_fs.utimesSync(file, new Date(), new Date());
       return hash;
     }
     const draft = `${file}.${newStepId()}.draft`;
     try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs9.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      creatingFolderOf(file, 448, () => node_fs.writeFileSync(draft, bytes, { mode: 384, flag: "wx" }));
       rename(draft, file);
     } catch (error) {
-      (0, import_node_fs9.rmSync)(draft, { force: true });
+      node_fs.rmSync(draft, { force: true });
       throw error;
     }
     this.added += bytes.length;
@@ -1792,14 +1786,12 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs9.readFileSync)((0, import_node_path20.join)(this.folder, hash)));
+    const bytes = orUndefined(() => node_fs.readFileSync(node_path.join(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path21 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -1820,12 +1812,12 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path21.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path21.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path21.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => node_path.join(storeFolder(place), "projects");
+var folderFor = (root, place) => node_path.join(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path21.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path21.join)(folder, ".git"));
+  const isDisk2 = node_path.dirname(folder) === folder || MOUNTS.test(folder) && !statOf(node_path.join(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -1841,7 +1833,6 @@ var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
 function bytesPerFile(settings) {
   return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
 }
-var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 function unsaved(why, stats) {
   return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
 }
@@ -1851,7 +1842,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path21.join)(storeFolder(place), "objects"));
+    this.objects = new Objects(node_path.join(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -1884,19 +1875,18 @@ var Store = class _Store {
   versionOf(path, stats, keep2) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs10.readlinkSync)(path));
+      const target = orUndefined(() => node_fs.readlinkSync(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs10.readFileSync)(path));
+    const bytes = orUndefined(() => node_fs.readFileSync(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path22 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -1907,14 +1897,14 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed3) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path22.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path22.join)(commonDir, "info/attributes"), (0, import_node_path22.join)(userFolder, "git/attributes")].some(statOf) || listed3.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || node_path.join(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [node_path.join(commonDir, "info/attributes"), node_path.join(userFolder, "git/attributes")].some(statOf) || listed3.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
-  const input = files.map(({ blob }) => `${blob}
+  const input2 = files.map(({ blob }) => `${blob}
 `).join("");
-  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input: input2 })?.split("\n") ?? [];
   return files.filter(({ path, size }, at) => filtered2.has(path) || Number(sizes[at]) !== size).map(({ path }) => path);
 }
 function commonestModes(files) {
@@ -1933,7 +1923,7 @@ function surveyOf(git2, checkout2, listed3, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path22.sep + path);
+      const stats = entryAt(checkout2.root + node_path.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -1966,13 +1956,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names3 = paths.map((path) => (0, import_node_path23.relative)(state.root, path).replaceAll(import_node_path23.sep, "/"));
+  const names3 = paths.map((path) => node_path.relative(state.root, path).replaceAll(node_path.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names3)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path23.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: node_path.join(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -1989,9 +1979,9 @@ function* batchesOf(blobs) {
 }
 function* contentsOf(git2, blobs) {
   for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES2))) {
-    const input = batch.map(({ blob }) => `${blob}
+    const input2 = batch.map(({ blob }) => `${blob}
 `).join("");
-    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
+    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input: input2 }));
     let at = 0;
     for (const blob of batch) {
       const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
@@ -2037,25 +2027,21 @@ function isGone(dropped, store) {
 }
 
 // src/hooks/undo/listing.ts
-var import_node_path27 = require("node:path");
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path25 = require("node:path");
 
 // src/hooks/bash-guard/backups.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path24 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name2 = (0, import_node_path24.basename)(path);
+  const name2 = node_path.basename(path);
   if (DUMP.test(name2) || SNAPSHOT.test(name2)) return true;
-  const folder = (0, import_node_path24.basename)((0, import_node_path24.dirname)(path));
+  const folder = node_path.basename(node_path.dirname(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name2)) return true;
   if (name2.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name2) && [name2, folder, (0, import_node_path24.basename)((0, import_node_path24.dirname)((0, import_node_path24.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name2) && [name2, folder, node_path.basename(node_path.dirname(node_path.dirname(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 var MOST_ENTRIES = 1e4;
 function backupsIn(top, isSkipped) {
@@ -2065,10 +2051,10 @@ function backupsIn(top, isSkipped) {
   for (const folder of folders) {
     if (seen > MOST_ENTRIES) break;
     if (isSkipped(folder)) continue;
-    const entries = orUndefined(() => (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true })) ?? [];
+    const entries = orUndefined(() => node_fs.readdirSync(folder, { withFileTypes: true })) ?? [];
     seen += entries.length;
     for (const entry of entries) {
-      const path = (0, import_node_path24.join)(folder, entry.name);
+      const path = node_path.join(folder, entry.name);
       if (entry.isDirectory()) folders.push(path);
       else if (entry.isFile() && isBackup(path)) found.push(path);
     }
@@ -2108,26 +2094,25 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path25.basename)(absolute));
+  return isCompiled || generated().test(node_path.basename(absolute));
 }
 
 // src/hooks/undo/worth-saving.ts
-var import_node_path26 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names3) => names3.some((name2) => statOf((0, import_node_path26.join)(folder, name2)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path26.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path26.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names3) => names3.some((name2) => statOf(node_path.join(folder, name2)));
+var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade(node_path.basename(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name2 = (0, import_node_path26.basename)(folder);
+  const name2 = node_path.basename(folder);
   return !!outputFolderIn(`${name2}/`) && !/^\.?te?mp$/.test(name2);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path26.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf(node_path.dirname(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name: name2 }) => (0, import_node_path26.join)(folder, name2));
+  return entries.map(({ name: name2 }) => node_path.join(folder, name2));
 }
 
 // src/hooks/undo/listing.ts
@@ -2175,9 +2160,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path27.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && (node_path.dirname(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name: name2 }) => name2 !== ".git")) {
-      const path = (0, import_node_path27.join)(root, entry.name);
+      const path = node_path.join(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -2187,7 +2172,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path27.join)(folder, entry.name);
+        const path = node_path.join(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -2198,7 +2183,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path27.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf(node_path.join(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -2231,9 +2216,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path27.join)(root, path));
-    for (const path of state.submodules.map((name2) => (0, import_node_path27.join)(root, name2))) {
-      if (statOf((0, import_node_path27.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add(node_path.join(root, path));
+    for (const path of state.submodules.map((name2) => node_path.join(root, name2))) {
+      if (statOf(node_path.join(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -2243,13 +2228,13 @@ var Listing = class {
     for (const path of paths) {
       const names3 = path.split("/");
       const toolMadeAt = names3.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path27.join)(root, names3[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path27.join)(root, ...names3.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path27.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path27.join)(root, path))) groups.set(top, [(0, import_node_path27.join)(root, path)]);
+      const top = node_path.join(root, names3[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add(node_path.join(root, ...names3.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested(node_path.resolve(root, path));
+      else if (!groups.get(top)?.push(node_path.join(root, path))) groups.set(top, [node_path.join(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name2) => files.includes((0, import_node_path27.join)(top, name2)))) continue;
+      if (!DISPOSABLE_MARKS.some((name2) => files.includes(node_path.join(top, name2)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -2259,7 +2244,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name2 of paths) {
-      const [path, isFolder2] = [(0, import_node_path27.resolve)(root, name2), name2.endsWith("/")];
+      const [path, isFolder2] = [node_path.resolve(root, name2), name2.endsWith("/")];
       const isDisposable2 = isToolMade(name2.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable2) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -2270,7 +2255,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path27.join)(gitDir, "index"));
+    const index = statOf(node_path.join(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed3 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -2283,7 +2268,6 @@ var Listing = class {
 };
 
 // src/hooks/undo/saved-files.ts
-var import_node_fs12 = require("node:fs");
 var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version2, stats) {
@@ -2319,7 +2303,7 @@ function lookAtAll(store, paths, known2) {
 function saveFiles(store, paths, known2 = {}) {
   const fits = ({ size }) => {
     if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs12.statfsSync)(store.folder));
+    const disk = orUndefined(() => node_fs.statfsSync(store.folder));
     return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
   };
   return findFiles(
@@ -2330,34 +2314,29 @@ function saveFiles(store, paths, known2 = {}) {
   );
 }
 
-// src/hooks/undo/own-work/authorship.ts
-var import_node_path35 = require("node:path");
-
 // src/hooks/undo/journal.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path28 = require("node:path");
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path28.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path28.join)(project, "root.json");
+var journalFolder = (project) => node_path.join(project, "steps");
+var rootFile = (project) => node_path.join(project, "root.json");
 function register({ folder, root }) {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 function appendStep(project, step) {
   register(project);
-  appendText((0, import_node_path28.join)(journalFolder(project.folder), today()), `
+  appendText(node_path.join(journalFolder(project.folder), today()), `
 ${JSON.stringify(step)}
 `);
 }
 function endOfJournal({ folder }) {
   const day = today();
-  return { day, offset: sizeOf((0, import_node_path28.join)(journalFolder(folder), day)) };
+  return { day, offset: sizeOf(node_path.join(journalFolder(folder), day)) };
 }
 function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path28.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs13.readFileSync)(file);
+    const file = node_path.join(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : node_fs.readFileSync(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
       if (Array.isArray(step?.changes)) steps.set(step.id, step);
@@ -2367,10 +2346,8 @@ function readJournal(project, from = { day: "", offset: 0 }) {
 }
 
 // src/hooks/undo/settle.ts
-var import_node_path32 = require("node:path");
 
 // src/hooks/undo/compare.ts
-var import_node_path29 = require("node:path");
 function isUnchanged(before, after) {
   return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
 }
@@ -2388,7 +2365,7 @@ function byRepository(paths, old) {
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
   const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path29.join)(state.root, path));
+  for (const path of moved ?? []) paths.add(node_path.join(state.root, path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
@@ -2415,7 +2392,6 @@ function compare(store, old, present, seen) {
 }
 
 // src/hooks/undo/named.ts
-var import_node_path30 = require("node:path");
 function pathsNamedBy(effects, { place }) {
   const paths = effects.flatMap((effect) => {
     if (effect.kind === "remove") return realEntry(effect.path, place);
@@ -2425,7 +2401,7 @@ function pathsNamedBy(effects, { place }) {
   return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
 }
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path30.relative)(root, folder).replaceAll(import_node_path30.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${node_path.relative(root, folder).replaceAll(node_path.sep, "/")}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -2453,29 +2429,27 @@ function namedChanges(store, { files, folders }) {
 }
 
 // src/hooks/undo/open-calls.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path31 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path31.join)(project, "open");
+    this.folder = node_path.join(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name2) => /^(.*)\.json$/.exec(name2)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path31.join)(this.folder, `${key}.json`));
+    return readRecord(node_path.join(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path31.join)(this.folder, `${key}.snapshot`));
+    return readRecord(node_path.join(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path31.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path31.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord(node_path.join(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord(node_path.join(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs14.rmSync)((0, import_node_path31.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs14.rmSync)((0, import_node_path31.join)(this.folder, `${key}.snapshot`), { force: true });
+    node_fs.rmSync(node_path.join(this.folder, `${key}.json`), { force: true });
+    if (position2) node_fs.rmSync(node_path.join(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
@@ -2488,7 +2462,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path32.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -2507,10 +2481,10 @@ function stepOf(call2, old, treatment, settling) {
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
   );
-  const named6 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const named5 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
   const isNew = ({ path, after }) => {
     const theirs = taken.get(path);
-    return !named6.has(path) && !(theirs && isSameVersion(theirs, after.version));
+    return !named5.has(path) && !(theirs && isSameVersion(theirs, after.version));
   };
   const [changes, uncertain] = [own, []];
   for (const difference of differences.filter(isNew)) {
@@ -2549,10 +2523,9 @@ function settle(store, present, treat) {
 }
 
 // src/hooks/undo/snapshot.ts
-var import_node_path33 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path33.join)(project, "snapshot.json");
+var snapshotFile = (project) => node_path.join(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -2575,12 +2548,17 @@ function look(store, last, isThorough) {
   const { repositories, skipped, crowded } = listing;
   return { files: saveFiles(store, listing.files, Object.fromEntries(known2)), repositories, skipped, crowded };
 }
-function takeSnapshot(store, isThorough = false) {
+var recheckFile = ({ folder }) => node_path.join(folder, "recheck");
+var askForRecheck = (store) => writeRecord(recheckFile(store), { v: 1 });
+var needsRecheck = (store) => statOf(recheckFile(store)) !== void 0;
+function takeSnapshot(store) {
+  const isThorough = needsRecheck(store);
   const file = snapshotFile(store.folder);
   const last = readRecord(file);
   register(store);
   const snapshot = look(store, last, isThorough);
   if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  if (isThorough) node_fs.rmSync(recheckFile(store), { force: true });
   return snapshot;
 }
 function dropSurveys(store, snapshot) {
@@ -2613,14 +2591,75 @@ function listSteps(store) {
   })).filter((step) => step.undoes || !isEmpty(step));
 }
 
+// src/hooks/undo/own-work/turn.ts
+var fileOf2 = ({ place, session }) => node_path.join(sessionFolder(place, session), "turn.v1.jsonl");
+var append = (session, line) => appendText(fileOf2(session), `${JSON.stringify(line)}
+`);
+function beginTurn(id, context) {
+  node_fs.rmSync(fileOf2(context), { force: true });
+  append(context, { id, time: Date.now(), settings: context.settings });
+}
+function readTurn(session) {
+  const lines = (readText(fileOf2(session)) ?? "").split("\n").filter(Boolean);
+  const [start2, ...rest] = lines.map((line) => JSON.parse(line));
+  const ends = new Map(rest.filter(({ root }) => !root).map(({ id, endedAt }) => [id, endedAt]));
+  const gitCalls = rest.filter(({ root }) => root).map((call2) => ({ ...call2, endedAt: ends.get(call2.id) }));
+  return start2?.settings && { ...start2, gitCalls };
+}
+var commits = ({ kind: kind2 }) => ["commit", "stash", "merge", "cherry-pick"].includes(kind2);
+function takesOver(effect) {
+  if (effect.kind === "set-ref") return effect.ref === "HEAD";
+  return effect.kind === "commit" ? effect.amend : effect.kind === "unstash" || effect.kind === "merge";
+}
+function stateOf(repo, snapshot, store) {
+  const state = snapshot?.repositories.find(({ root }) => root === repo.root);
+  if (!snapshot || !state || snapshot.crowded.length > 0) {
+    const paths = (statusOf(repo, "ignored") ?? []).map(({ path }) => node_path.join(repo.root, path.replace(/\/$/, "")));
+    return { head: repo.lines(["rev-parse", "-q", "--verify", "HEAD"])[0], files: lookAtAll(store, paths, {}) };
+  }
+  const files = { ...snapshot.files };
+  const changed2 = new Set(state.changed);
+  for (const path of state.irregular) if (!changed2.has(path)) delete files[node_path.join(repo.root, path)];
+  for (const path of snapshot.skipped) files[path] = { version: { kind: "absent" } };
+  return { head: state.commit, files };
+}
+function noteGitCall({ id, time }, effects, snapshot, store, session) {
+  const noted = effects.filter(
+    (effect) => "site" in effect && !!effect.site.cwd && (commits(effect) || takesOver(effect))
+  );
+  const repos = unique(noted.map(({ site }) => site.repo)).filter(({ madeBy }) => !madeBy);
+  for (const repo of repos) {
+    const { head, files } = stateOf(repo, snapshot, store);
+    const uncommitted = Object.fromEntries(Object.entries(files).map(([path, { version: version2 }]) => [path, version2]));
+    const tips = noted.some(takesOver) ? [head ?? [], repo.lines(["rev-parse", "--branches"]), storedStashes(repo).map((stash2) => stash2.id)].flat() : [];
+    append(session, {
+      id,
+      time,
+      root: repo.root,
+      commonDir: repo.commonDir,
+      head,
+      uncommitted,
+      tips
+    });
+  }
+  return repos.length > 0;
+}
+function noteGitCallEnded(id, endedAt, session) {
+  append(session, { id, endedAt });
+}
+
+var $hooks_undo_own_work_own_work = onFirstUse(function () {
+// src/hooks/undo/own-work/own-work.ts
+
+// src/hooks/undo/own-work/authorship.ts
+
 // src/hooks/undo/own-work/blobs.ts
-var import_node_path34 = require("node:path");
 var MOST_MEGABYTES = 100;
 function withBytes(git2, entries) {
   if (entries.length === 0) return [];
-  const input = entries.map(({ blob }) => `${blob}
+  const input2 = entries.map(({ blob }) => `${blob}
 `).join("");
-  const sizes = askGit(git2, ["cat-file", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  const sizes = askGit(git2, ["cat-file", "--batch-check=%(objectsize)"], { input: input2 })?.split("\n") ?? [];
   const blobs = entries.map((entry, at) => ({ ...entry, size: Number(sizes[at]) })).filter(({ size }) => size >= 0);
   if (blobs.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * MEGABYTE)
     throw new LimitError("the files to compare", `${MOST_MEGABYTES} MB`);
@@ -2630,14 +2669,14 @@ function withBytes(git2, entries) {
 function entriesIn(listing, root) {
   return itemsOf(listing).map((item) => {
     const [, mode = "", blob = "", path = ""] = /^(\d+) (?:[a-z]+ )?(\w{40,})(?: \d)?\t(.*)$/s.exec(item) ?? [];
-    return { mode, blob, path: (0, import_node_path34.join)(root, path) };
+    return { mode, blob, path: node_path.join(root, path) };
   });
 }
 function changesOf(git2, root, commit2, parent) {
   const listing = askGit(git2, ["diff-tree", "-r", "-z", "--no-renames", "--no-commit-id", parent ?? "--root", commit2]);
   if (listing === void 0) throw new Error(`git cannot read ${commit2}`);
   const items = [...listing.matchAll(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g)];
-  return items.map(([, mode = "", blob = "", path = ""]) => ({ mode, blob, path: (0, import_node_path34.join)(root, path) }));
+  return items.map(([, mode = "", blob = "", path = ""]) => ({ mode, blob, path: node_path.join(root, path) }));
 }
 function isCheckoutOf({ mode, bytes }, version2) {
   if (!bytes) return version2.kind === "absent" && Number(mode) === 0;
@@ -2747,15 +2786,15 @@ var Authorship = class {
   files;
   rootOf = memoize((folder) => checkoutOf(folder)?.root);
   inGitAround(path) {
-    const root = this.rootOf((0, import_node_path35.dirname)(path));
+    const root = this.rootOf(node_path.dirname(path));
     return root ? this.inGit(root) : void 0;
   }
   /** What a working tree's HEAD and index hold at the paths that the turn has changed. */
   inGit = memoize((root) => {
     const git2 = { cwd: root, env: this.store.place.env };
     const changed2 = this.steps.flatMap(({ changes }) => changes.map(({ path }) => path));
-    const paths = new Set(changed2.filter((path) => this.rootOf((0, import_node_path35.dirname)(path)) === root));
-    const specs = literalPathspecs([...paths].map((path) => (0, import_node_path35.relative)(root, path).replaceAll(import_node_path35.sep, "/")));
+    const paths = new Set(changed2.filter((path) => this.rootOf(node_path.dirname(path)) === root));
+    const specs = literalPathspecs([...paths].map((path) => node_path.relative(root, path).replaceAll(node_path.sep, "/")));
     const list = (...args) => entriesIn(askGit(git2, [...args, "--", ...specs]), root).filter(({ path }) => paths.has(path));
     const heads = this.turn.gitCalls.flatMap((call2) => call2.root === root && call2.head || []);
     const [present = [], ...earlier] = ["HEAD", ...unique(heads)].map((head) => list("ls-tree", "-r", "-z", head));
@@ -2786,12 +2825,12 @@ var Authorship = class {
       const lost = this.commitsIn(git2, range, "--not", "--all").filter((each) => !this.isOwnCommit(commonDir, each));
       const roots = unique(here.map(({ root }) => root));
       const names3 = lost.flatMap(({ id, parent }) => changesOf(git2, "", id, parent).map(({ path }) => path));
-      return roots.flatMap((root) => names3.map((name2) => (0, import_node_path35.join)(root, name2)));
+      return roots.flatMap((root) => names3.map((name2) => node_path.join(root, name2)));
     });
   }
   /** A commit's date can be set and counts in seconds. The time of its object's file tells when it was made. */
   makerOf(commonDir, id) {
-    const madeAt = statOf((0, import_node_path35.join)(commonDir, "objects", id.slice(0, 2), id.slice(2)))?.mtimeMs ?? 0;
+    const madeAt = statOf(node_path.join(commonDir, "objects", id.slice(0, 2), id.slice(2)))?.mtimeMs ?? 0;
     return this.turn.gitCalls.filter(
       (call2) => call2.commonDir === commonDir && call2.time <= madeAt && Math.floor(madeAt) <= (call2.endedAt ?? 0)
     );
@@ -2836,65 +2875,6 @@ var Authorship = class {
   }
 };
 
-// src/hooks/undo/own-work/turn.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path36 = require("node:path");
-var fileOf2 = ({ place, session }) => (0, import_node_path36.join)(sessionFolder(place, session), "turn.v1.jsonl");
-var append = (session, line) => appendText(fileOf2(session), `${JSON.stringify(line)}
-`);
-function beginTurn(id, context) {
-  (0, import_node_fs15.rmSync)(fileOf2(context), { force: true });
-  append(context, { id, time: Date.now(), settings: context.settings });
-}
-function readTurn(session) {
-  const lines = (readText(fileOf2(session)) ?? "").split("\n").filter(Boolean);
-  const [start2, ...rest] = lines.map((line) => JSON.parse(line));
-  const ends = new Map(rest.filter(({ root }) => !root).map(({ id, endedAt }) => [id, endedAt]));
-  const gitCalls = rest.filter(({ root }) => root).map((call2) => ({ ...call2, endedAt: ends.get(call2.id) }));
-  return start2?.settings && { ...start2, gitCalls };
-}
-var commits = ({ kind: kind2 }) => ["commit", "stash", "merge", "cherry-pick"].includes(kind2);
-function takesOver(effect) {
-  if (effect.kind === "set-ref") return effect.ref === "HEAD";
-  return effect.kind === "commit" ? effect.amend : effect.kind === "unstash" || effect.kind === "merge";
-}
-function stateOf(repo, snapshot, store) {
-  const state = snapshot?.repositories.find(({ root }) => root === repo.root);
-  if (!snapshot || !state || snapshot.crowded.length > 0) {
-    const paths = (statusOf(repo, "ignored") ?? []).map(({ path }) => (0, import_node_path36.join)(repo.root, path.replace(/\/$/, "")));
-    return { head: repo.lines(["rev-parse", "-q", "--verify", "HEAD"])[0], files: lookAtAll(store, paths, {}) };
-  }
-  const files = { ...snapshot.files };
-  const changed2 = new Set(state.changed);
-  for (const path of state.irregular) if (!changed2.has(path)) delete files[(0, import_node_path36.join)(repo.root, path)];
-  for (const path of snapshot.skipped) files[path] = { version: { kind: "absent" } };
-  return { head: state.commit, files };
-}
-function noteGitCall({ id, time }, effects, snapshot, store, session) {
-  const noted = effects.filter(
-    (effect) => "site" in effect && !!effect.site.cwd && (commits(effect) || takesOver(effect))
-  );
-  const repos = unique(noted.map(({ site }) => site.repo)).filter(({ madeBy }) => !madeBy);
-  for (const repo of repos) {
-    const { head, files } = stateOf(repo, snapshot, store);
-    const uncommitted = Object.fromEntries(Object.entries(files).map(([path, { version: version2 }]) => [path, version2]));
-    const tips = noted.some(takesOver) ? [head ?? [], repo.lines(["rev-parse", "--branches"]), storedStashes(repo).map((stash2) => stash2.id)].flat() : [];
-    append(session, {
-      id,
-      time,
-      root: repo.root,
-      commonDir: repo.commonDir,
-      head,
-      uncommitted,
-      tips
-    });
-  }
-  return repos.length > 0;
-}
-function noteGitCallEnded(id, endedAt, session) {
-  append(session, { id, endedAt });
-}
-
 // src/hooks/undo/own-work/own-work.ts
 var NONE = { isKnown: () => false, hasFile: () => false, hasMade: () => false, hasCommits: () => false };
 var known = new WeakMap();
@@ -2903,7 +2883,7 @@ var discardsOf = (call2) => known.get(call2);
 function rootsFor(call2, { place, root }) {
   const folders = call2.effects().flatMap((effect) => {
     if (effect.kind === "drop-checkout") return effect.paths() ?? [];
-    return "site" in effect ? effect.site.repo.root : effect.kind === "remove" ? (0, import_node_path37.dirname)(effect.path) : [];
+    return "site" in effect ? effect.site.repo.root : effect.kind === "remove" ? node_path.dirname(effect.path) : [];
   });
   const others = [...new Set(folders)].flatMap((folder) => checkoutOf(realPath(folder, place))?.root ?? []);
   return [root, projectOf({ ...place, cwd: place.project }).root, ...others];
@@ -2916,7 +2896,7 @@ function lookUp(call2, context) {
   const turn = readTurn(context);
   if (!turn || call2.effects().some(uncommits)) return void 0;
   const store = new Store(context.place, turn.settings);
-  (0, import_node_fs16.accessSync)(store.folder, import_node_fs16.constants.W_OK);
+  node_fs.accessSync(store.folder, node_fs.constants.W_OK);
   const authorship = new Authorship(turn, context.session, store, rootsFor(call2, store));
   const moved = call2.effects().flatMap((effect) => effect.kind === "remove" && effect.movedTo ? effect.path : []);
   const isOwn = (path) => authorship.isOwnFile(path, store.capture(path));
@@ -2938,8 +2918,8 @@ function ownWorkFor(call2, context) {
     if (!found || now() > found.stopAt || !found.authorship.areOwnCommits(commonDir, range)) return false;
     return !!savePack(commonDir, range, found.store);
   };
-  const hasFile = (named6) => {
-    const path = realEntry(named6, context.place);
+  const hasFile = (named5) => {
+    const path = realEntry(named5, context.place);
     if (!discards2.files.has(path) && orUndefined(() => isOwnFile(path))) discards2.files.add(path);
     return discards2.files.has(path);
   };
@@ -2968,11 +2948,15 @@ function ownWorkOf(call2, context) {
   return own;
 }
 
+return { noDiscards, discardsOf, ownWorkOf };
+});
+var noDiscards = (...args) => $hooks_undo_own_work_own_work().noDiscards(...args);
+var discardsOf = (...args) => $hooks_undo_own_work_own_work().discardsOf(...args);
+var ownWorkOf = (...args) => $hooks_undo_own_work_own_work().ownWorkOf(...args);
+
 // src/hooks/bash-guard/git/own-work.ts
-var import_node_path39 = require("node:path");
 
 // src/analysis/git/replay-refs.ts
-var import_node_path38 = require("node:path");
 
 // src/lib/git/names.ts
 function unknownName(typed2) {
@@ -2985,13 +2969,13 @@ function knownEnds(name2) {
   return [name2.slice(0, name2.indexOf("\u2039")), name2.slice(name2.lastIndexOf("\u203A") + 1)];
 }
 var HEADS = "refs/heads/";
-var TAGS = "refs/tags/";
+var TAGS2 = "refs/tags/";
 var REMOTES = "refs/remotes/";
 function branchIn(ref) {
   return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
 }
 function fullNames(name2) {
-  return [name2, `refs/${name2}`, TAGS + name2, HEADS + name2, REMOTES + name2, `${REMOTES}${name2}/HEAD`];
+  return [name2, `refs/${name2}`, TAGS2 + name2, HEADS + name2, REMOTES + name2, `${REMOTES}${name2}/HEAD`];
 }
 
 // src/lib/git/tips.ts
@@ -3153,7 +3137,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path38.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", node_path.join(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -3221,7 +3205,7 @@ function refsAt(site) {
 
 // src/hooks/bash-guard/git/own-work.ts
 function isOwnChange({ path }, repo, own) {
-  return own.hasFile((0, import_node_path39.join)(repo.root, path));
+  return own.hasFile(node_path.join(repo.root, path));
 }
 function isOwnStash(stash2, site, own) {
   const { repo } = site;
@@ -3254,7 +3238,7 @@ function areOwnCommits(repo, before, after, own) {
 }
 
 // src/hooks/bash-guard/git/wording.ts
-var UNKNOWN_REPOSITORY = "in a repository that could not be worked out";
+var UNKNOWN_REPOSITORY = "in a repository that Belay cannot identify";
 var allCommitted = { setup: "git add -A && git commit -qm Save", when: "with everything committed" };
 function listed(paths, place) {
   return firstFew(unique(paths).map((path) => shownFrom(place.cwd, path)));
@@ -3267,13 +3251,17 @@ function overwrittenBy(restore2, own) {
   const files = work.files.filter((file) => restore2.whole || !file.conflicted);
   const before = files.map((file) => work.unsavedVersions(file));
   work.apply(restore2);
-  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).filter((file) => !isOwnChange(file, restore2.site.repo, own)).map(({ path }) => (0, import_node_path40.join)(restore2.site.repo.root, path));
+  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).filter((file) => !isOwnChange(file, restore2.site.repo, own)).map(({ path }) => node_path.join(restore2.site.repo.root, path));
+}
+function hiddenEditsLost({ paths, site }, own) {
+  const edited = site.cwd ? hiddenEdits(site.repo, "assume-unchanged") : [];
+  return edited.filter((path) => paths(path)).map((path) => node_path.join(site.repo.root, path)).filter((path) => !own.hasFile(path));
 }
 var discardChanges = {
   id: "discard-changes",
   action: "ask",
   reason: "Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.",
-  instead: "Set the changes aside with git stash, from where they can be had back.",
+  instead: "Use git stash instead, so that the changes can be restored.",
   examples: {
     stops: ["git reset --hard", "git checkout -- src/app.ts", "git restore .", "git switch --discard-changes main"],
     passes: [
@@ -3284,7 +3272,14 @@ var discardChanges = {
     ]
   },
   match(effect, context, call2) {
-    if (effect.kind !== "restore" || effect.to === "index") return;
+    if (effect.kind !== "stash" && (effect.kind !== "restore" || effect.to === "index")) return;
+    const hidden = hiddenEditsLost(effect, ownWorkOf(call2, context));
+    if (hidden.length > 0)
+      return {
+        what: `This would discard the changes to ${listed(hidden, context.place)}, which git hides as assume-unchanged`,
+        instead: "Run git update-index --no-assume-unchanged on them in a separate call, so that git stash can save them."
+      };
+    if (effect.kind === "stash") return;
     if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
     const lost = overwrittenBy(effect, ownWorkOf(call2, context));
     if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, context.place)}`;
@@ -3316,7 +3311,7 @@ var dropStash = {
   id: "drop-stash",
   action: "ask",
   reason: "A stash often holds the only copy of its changes.",
-  instead: "Leave the stash where it is, or bring its changes back with git stash pop.",
+  instead: "Leave the stash where it is, or apply its changes with git stash pop.",
   examples: {
     stops: [
       { command: "git stash drop", ...stashed },
@@ -3336,12 +3331,12 @@ var dropStash = {
     const lost = Math.max(
       ...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site, own))
     );
-    if (lost > 0) return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are nowhere else`;
+    if (lost > 0)
+      return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are not saved anywhere else`;
   }
 };
 
 // src/hooks/bash-guard/git/commit-dependencies.ts
-var import_node_path41 = require("node:path");
 var NAMES = ["node_modules", ".venv", "site-packages"];
 var MARKERS = ["pyvenv.cfg", "bin/activate", "conda-meta", ".git"];
 function startsOf(path) {
@@ -3354,7 +3349,7 @@ function isIntended(repo, folder) {
 function foldersSweptIn({ site, only }) {
   const { repo } = site;
   const isInstalled3 = memoize(
-    (folder) => NAMES.includes((0, import_node_path41.basename)(folder)) || MARKERS.some((name2) => statOf((0, import_node_path41.join)(repo.root, folder, name2)))
+    (folder) => NAMES.includes(node_path.basename(folder)) || MARKERS.some((name2) => statOf(node_path.join(repo.root, folder, name2)))
   );
   const added = (workToCommitAt(site)?.files ?? []).filter(
     ({ path, head, index, isNew, isAdded }) => (isNew || isAdded) && index !== head && index !== "deleted" && (only?.(path) ?? true)
@@ -3366,7 +3361,7 @@ var virtualenv = { setup: 'mkdir env && echo "home = /usr/bin" >env/pyvenv.cfg',
 var commitDependencies = {
   id: "commit-dependencies",
   action: "ask",
-  reason: "A virtualenv, node_modules or a worktree gets into a commit by accident, and then stays in the history.",
+  reason: "A virtualenv, node_modules or worktree that is committed by accident stays in the history.",
   instead: "Add the folder to .gitignore and unstage it, or stage your own files by name.",
   examples: {
     stops: [{ command: "git add -A && git commit -m Fix", ...virtualenv }],
@@ -3380,14 +3375,10 @@ var commitDependencies = {
 };
 
 // src/hooks/bash-guard/git/deletions.ts
-var import_node_path44 = require("node:path");
 
 // src/hooks/bash-guard/git/losses.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path43 = require("node:path");
 
 // src/lib/git/repositories.ts
-var import_node_path42 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -3440,14 +3431,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path42.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path42.dirname)(gitDir))) return this.around((0, import_node_path42.dirname)(gitDir));
+    if (node_path.basename(gitDir) === ".git" && isInside(root, node_path.dirname(gitDir))) return this.around(node_path.dirname(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path42.join)(root, ".git", "unborn");
+    const commonDir = node_path.join(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -3468,7 +3459,7 @@ var Repositories = class {
 var MARKERS2 = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
 function entryAt2(path) {
-  return statOf((0, import_node_path43.dirname)(path))?.isDirectory() ? (0, import_node_fs17.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
+  return statOf(node_path.dirname(path))?.isDirectory() ? node_fs.lstatSync(path, { throwIfNoEntry: false }) : void 0;
 }
 var Losses = class {
   constructor(env, earlier, scope = {}) {
@@ -3486,7 +3477,7 @@ var Losses = class {
     for (const target of targets) {
       const entry = entryAt2(target);
       if (!entry || entry.isSymbolicLink()) continue;
-      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path43.dirname)(target));
+      const repo = this.around(entry.isDirectory() ? target : node_path.dirname(target));
       const path = pathIn(repo.root, target);
       if (isToolMade(path)) continue;
       const paths = byRepository2.get(repo) ?? [];
@@ -3508,15 +3499,27 @@ var Losses = class {
       const reached = file.path.endsWith("/") ? paths.filter((inner) => isUnder(inner, path)) : [];
       return reached.flatMap((inner) => this.lostOf(repo, file, inner));
     });
-    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path43.join)(repo.root, path));
-    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
+    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => node_path.join(repo.root, path));
+    const hidden = this.hiddenEditsIn(repo, work.files, paths).filter(isTargeted);
+    return [
+      ...lost,
+      ...hidden.map((path) => node_path.join(repo.root, path)),
+      ...this.under(submodules),
+      ...this.historyOf(repo, targets)
+    ];
+  }
+  /** Ignored paths hold no tracked files, so removing build output costs no further question to git. */
+  hiddenEditsIn(repo, files, paths) {
+    const ignored = new Set(files.flatMap(({ status, path }) => status === "ignored" ? path.replace(/\/$/, "") : []));
+    const others = paths.filter((path) => ![...upwardFrom(path)].some((above) => ignored.has(above)));
+    return others.length > 0 && this.scope.leaves !== "tracked" ? hiddenEdits(repo, "any", others) : [];
   }
   lostOf(repo, file, path) {
     if (file.status === this.scope.leaves) return [];
     if (file.status === "ignored")
-      return isGenerated((0, import_node_path43.join)(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
+      return isGenerated(node_path.join(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
     if (file.status === "untracked" && this.isUntrackedOutput(repo, file.path)) return this.backupsAt(repo, path);
-    const absolute = (0, import_node_path43.join)(repo.root, path);
+    const absolute = node_path.join(repo.root, path);
     if (file.path.endsWith("/")) return this.under([absolute]);
     return file.tree !== "deleted" && entryAt2(absolute)?.isFile() ? [absolute] : [];
   }
@@ -3528,23 +3531,23 @@ var Losses = class {
   }
   /** The dumps and backups among build output. One with the name of a tracked file is taken for the build's copy of it. */
   backupsAt(repo, path) {
-    const absolute = (0, import_node_path43.join)(repo.root, path);
-    const isSkipped = (folder) => SAMPLES.test((0, import_node_path43.basename)(folder)) || isToolMade((0, import_node_path43.basename)(folder));
+    const absolute = node_path.join(repo.root, path);
+    const isSkipped = (folder) => SAMPLES.test(node_path.basename(folder)) || isToolMade(node_path.basename(folder));
     const entry = entryAt2(absolute);
     if (!entry) return [];
     const found = entry.isDirectory() ? backupsIn(absolute, isSkipped) : [absolute].filter(() => isBackup(path));
     if (found.length === 0) return [];
-    const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z"])).map((file) => (0, import_node_path43.basename)(file)));
-    return found.filter((file) => !tracked.has((0, import_node_path43.basename)(file)));
+    const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z"])).map((file) => node_path.basename(file)));
+    return found.filter((file) => !tracked.has(node_path.basename(file)));
   }
   /** The first file worth keeping at or under an untracked or ignored path. */
   firstUnknownToGit(repo, path) {
-    const absolute = (0, import_node_path43.join)(repo.root, path);
+    const absolute = node_path.join(repo.root, path);
     const entry = entryAt2(absolute);
     if (isToolMade(path)) return [];
     if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
     if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
-    const names3 = (0, import_node_fs17.readdirSync)(absolute);
+    const names3 = node_fs.readdirSync(absolute);
     if (MARKERS2.some((marker) => names3.includes(marker))) return [];
     if (path && names3.includes(".git") && this.around(absolute) !== repo) return this.under([absolute]);
     for (const name2 of names3) {
@@ -3563,17 +3566,17 @@ var Losses = class {
 // src/hooks/bash-guard/git/deletions.ts
 function targetsOf({ site, selection, paths }, cwd) {
   const report2 = askGit({ ...site.repo.folder, cwd }, ["clean", "--dry-run", ...selection]) ?? "";
-  const listedNow = [...report2.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path44.resolve)(cwd, unquoted(path)));
+  const listedNow = [...report2.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => node_path.resolve(cwd, unquoted(path)));
   const unstages = !selection.includes("-X") && stepsBefore(site).some(({ kind: kind2 }) => kind2 === "restore");
   const files = unstages && workAt(site, "tracked")?.files || [];
   const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
-  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path44.resolve)(site.repo.root, path))];
+  return [...listedNow, ...unstaged.map(({ path }) => node_path.resolve(site.repo.root, path))];
 }
 var cleanUntracked = {
   id: "git-clean",
   action: "ask",
-  reason: "git clean deletes files of which git has no copy.",
-  instead: "Delete by name the files that you made yourself, or set them all aside with git stash -u.",
+  reason: "git clean deletes untracked files, which git cannot restore.",
+  instead: "Delete only the files that you created, by name, or stash them all with git stash -u.",
   examples: {
     stops: ["git clean -fd", { command: "git clean -fdx", ...allCommitted, when: "with an ignored .env" }],
     passes: ["git clean -n", "git clean -fdX dist", { command: "git clean -fd", ...allCommitted }]
@@ -3586,7 +3589,7 @@ var cleanUntracked = {
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
     const losses = new Losses(place.env, earlier, { leaves: "tracked", isOwn: ownWorkOf(call2, context).hasFile });
     const lost = repo.madeBy ? [] : losses.under(targetsOf(effect, cwd));
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git cannot restore`;
   }
 };
 var worktree = "git worktree add -q -b spike ../spike";
@@ -3610,7 +3613,7 @@ var removeWorktree = {
     const { place } = context;
     const isOwn = ownWorkOf(call2, context).hasFile;
     const paths = effect.paths();
-    if (!paths) return "This would remove by force a worktree that could not be worked out";
+    if (!paths) return "This would force-remove a worktree that Belay cannot identify";
     const lost = new Losses(place.env, effect.site.earlier, { leaves: "ignored", isOwn }).under(paths);
     if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
   }
@@ -3636,14 +3639,14 @@ function lostIn(effects, place, own) {
   return batches.flatMap((batch) => {
     const targets = batch.targets.map((path) => realEntry(path, place));
     const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf, isOwn: own.hasFile });
-    return losses.under(targets.filter((path) => isOurs((0, import_node_path44.dirname)(path)) || isOurs(path)));
+    return losses.under(targets.filter((path) => isOurs(node_path.dirname(path)) || isOurs(path)));
   });
 }
 var removeWork = {
   id: "remove-work",
   action: "ask",
-  reason: "Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.",
-  instead: "Delete by name the files that you made yourself, or commit or stash the work first.",
+  reason: "Git cannot restore uncommitted changes, untracked files or ignored files after they are deleted.",
+  instead: "Delete only the files that you created, by name, or commit or stash the work first.",
   examples: {
     stops: [
       "rm -rf src",
@@ -3659,7 +3662,7 @@ var removeWork = {
   matchCall(effects, context, call2) {
     if (!effects.some(removesTree)) return;
     const lost = lostIn(effects, context.place, ownWorkOf(call2, context));
-    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git could not bring back`;
+    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git cannot restore`;
   }
 };
 
@@ -3671,15 +3674,15 @@ var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
 var discardElsewhere = {
   id: "discard-elsewhere",
   action: "ask",
-  reason: "On another machine or in a container, Belay cannot see whether a git command has work to discard.",
-  instead: "Run git status there and show it to the user, or set the changes aside with git stash -u.",
+  reason: "On another machine or in a container, Belay cannot see whether a git command would discard work.",
+  instead: "Run git status there and show it to the user, or save the changes with git stash -u.",
   examples: {
     stops: ["ssh web 'cd /srv/shop && git reset --hard'", "ssh web git -C /srv/shop clean -fd"],
     passes: ["ssh web 'cd /srv/shop && git pull --ff-only'", "ssh web git -C /srv/shop clean -nd"]
   },
   match(effect) {
     if (effect.kind !== "hazard" || effect.hazard !== "discard-work" || !effect.where) return;
-    return `This could discard work ${REMOTE[effect.where]}, where Belay cannot look: ${effect.detail}`;
+    return `This could discard work ${REMOTE[effect.where]}, where Belay cannot check: ${effect.detail}`;
   }
 };
 
@@ -3843,8 +3846,8 @@ var PushPlan = class {
     const existing = fullNames(name2).find((full) => this.remoteBranches.includes(full));
     if (existing) return existing;
     if (/^(heads|tags)\//.test(name2)) return `refs/${name2}`;
-    const isTag = source2 ? source2.startsWith(TAGS) && isKnown(name2) : this.refs.tips.has(TAGS + name2);
-    return (isTag ? TAGS : HEADS) + name2;
+    const isTag = source2 ? source2.startsWith(TAGS2) && isKnown(name2) : this.refs.tips.has(TAGS2 + name2);
+    return (isTag ? TAGS2 : HEADS) + name2;
   }
 };
 
@@ -3852,7 +3855,7 @@ var PushPlan = class {
 var forcePush = {
   id: "force-push",
   action: "ask",
-  reason: "A forced push overwrites whatever others have pushed since the last fetch.",
+  reason: "A force push overwrites whatever others have pushed since the last fetch.",
   instead: "Use --force-with-lease, which refuses when the remote has commits that you have not seen.",
   examples: {
     stops: ["git push --force", "git push origin +feature"],
@@ -3908,7 +3911,7 @@ var spike = {
 var loseCommits = {
   id: "lose-commits",
   action: "ask",
-  reason: "Commits that no branch, tag or remote holds are hard to find again, and git deletes them in time.",
+  reason: "Commits that are on no branch, tag or remote are hard to find, and git eventually deletes them.",
   instead: "Keep them on a branch first (git branch backup COMMIT), or undo them with git revert.",
   examples: {
     stops: [
@@ -3926,19 +3929,18 @@ var loseCommits = {
     const abandons = effect.kind === "set-ref" ? effect.abandons : effect.kind === "expire-reflog";
     if (!effect.site.cwd) return abandons ? `This could abandon commits ${UNKNOWN_REPOSITORY}` : void 0;
     const lost = abandons || ["switch", "rename-branch", "push"].includes(effect.kind) ? countLost(effect, ownWorkOf(call2, context)) : 0;
-    if (lost > 0) return `This would abandon ${plural(lost, "commit")} that no other branch, tag or remote holds`;
+    if (lost > 0) return `This would abandon ${plural(lost, "commit")} not found on any other branch, tag or remote`;
   }
 };
 
 // src/lib/git/hooks.ts
-var import_node_path45 = require("node:path");
 function installedHooks(names3, repo, config2, home) {
   const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
-  const folder = configured === void 0 ? (0, import_node_path45.join)(repo.commonDir, "hooks") : (0, import_node_path45.resolve)(repo.root, configured);
-  const isStub = (name2) => (0, import_node_path45.basename)(folder) === "_" && !statOf((0, import_node_path45.join)((0, import_node_path45.dirname)(folder), name2));
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name2) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name2));
   const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
   const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
-  return names3.filter((name2) => events.includes(name2) || isExecutable((0, import_node_path45.join)(folder, name2)) && !isStub(name2));
+  return names3.filter((name2) => events.includes(name2) || isExecutable(node_path.join(folder, name2)) && !isStub(name2));
 }
 
 // src/hooks/bash-guard/git/skip-hooks.ts
@@ -3983,7 +3985,7 @@ var wipes = (detail) => `This would format or overwrite a disk (${detail})`;
 var wipeDisk = {
   id: "wipe-disk",
   action: "deny",
-  reason: "Formatting or overwriting a disk destroys all that is on it.",
+  reason: "Formatting or overwriting a disk destroys everything on it.",
   instead: "Work on an image file, or give the user the command to run.",
   examples: {
     stops: ["mkfs.ext4 /dev/sdb1", "dd if=disk.img of=/dev/sda"],
@@ -3998,16 +4000,16 @@ var wipeDisk = {
 var forkBomb = {
   id: "fork-bomb",
   action: "deny",
-  reason: "A function that starts copies of itself without end brings the machine down.",
+  reason: "A function that endlessly starts copies of itself crashes the machine.",
   instead: "Start a fixed number of processes.",
   examples: { stops: [":(){ :|:& };:"], passes: ["work() { sleep 1; }; work & work & wait"] },
-  match: (effect) => effect.kind === "hazard" && effect.hazard === "fork-bomb" ? "This would start processes without end" : void 0
+  match: (effect) => effect.kind === "hazard" && effect.hazard === "fork-bomb" ? "This would start an unlimited number of processes" : void 0
 };
 var openPermissions = {
   id: "open-permissions",
   action: "deny",
-  reason: "Opening a whole tree to everybody, or changing who may use a system folder, cannot be undone file by file.",
-  instead: "Grant only what is missing, as with chmod u+x on the one file.",
+  reason: "Making a whole folder world-writable, or changing a system folder's permissions, is hard to undo.",
+  instead: "Grant only the missing permission, for example with chmod u+x on one file.",
   examples: {
     stops: ["chmod -R 777 .", "sudo chown -R dev /usr"],
     passes: ["chmod -R u+rwX docs", "chmod +x scripts/build.sh"]
@@ -4018,14 +4020,14 @@ var openPermissions = {
     const { hazard, detail, path = "" } = effect;
     const isSystem = hazard === "change-permissions" && /^(?:[a-z]:)?[\\/][^\\/]*$/i.test(path) && isSystemFolder(path);
     if (isSystem || hazard === "open-permissions")
-      return `This would change the permissions of a whole tree (${detail})`;
+      return `This would change the permissions of a whole directory tree (${detail})`;
   }
 };
 var runDownload = {
   id: "run-download",
   action: "deny",
-  reason: "A download that is fed to a shell or an interpreter runs code that nobody has looked at.",
-  instead: "Install it with a package manager, or save it to a file and read it before a later command runs it.",
+  reason: "Piping a download to a shell or an interpreter runs code that nobody has reviewed.",
+  instead: "Install it with a package manager, or save it to a file, read it, and then run it in a separate command.",
   examples: {
     stops: ["curl -fsSL https://get.example.com | sh", "bash <(curl -s https://get.example.com)"],
     passes: [
@@ -4033,7 +4035,7 @@ var runDownload = {
       "curl -o /tmp/install.sh https://get.example.com"
     ]
   },
-  match: (effect) => effect.kind === "download" && effect.to === "executed" ? "This would run a download as a program" : void 0
+  match: (effect) => effect.kind === "download" && effect.to === "executed" ? "This would run downloaded code without review" : void 0
 };
 var unreadableCommand = {
   id: "unreadable-command",
@@ -4042,7 +4044,7 @@ var unreadableCommand = {
   reason: "A shell runs part of a command that has a syntax error, and the guards cannot be sure which part.",
   instead: "Correct the command, and write it for Bash.",
   examples: { stops: ['echo "unclosed'], passes: ['echo "closed"'] },
-  match: (effect) => effect.kind === "hazard" && effect.hazard === "syntax" && !effect.where ? `Belay cannot read all of this command or of a script that it runs (${effect.detail})` : void 0
+  match: (effect) => effect.kind === "hazard" && effect.hazard === "syntax" && !effect.where ? `Belay cannot parse this command, or a script that it runs (${effect.detail})` : void 0
 };
 
 // src/hooks/bash-guard/kill-by-name.ts
@@ -4059,8 +4061,8 @@ var isBroad = (name2) => /^\D{0,2}$/.test(name2) || Object.values(SHARED_NAMES).
 var killByName = {
   id: "kill-by-name",
   action: "ask",
-  reason: "A name such as `node` also matches the user's editor, their other servers and the agent itself.",
-  instead: "End the one process by its id, its port or its full command line.",
+  reason: "Killing processes by a name such as `node` also kills the user's editor, their other servers and the agent itself.",
+  instead: "Kill only the process that you mean, by its PID, its port or its full command line.",
   examples: {
     stops: ["pkill node", "kill -9 -1", "pgrep python | xargs kill"],
     passes: ["kill 48213", "kill $(lsof -ti:3000)", 'pkill -f "node dist/server.js"']
@@ -4070,12 +4072,11 @@ var killByName = {
     if (effect.kind !== "hazard" || effect.hazard !== "kill" || effect.where === "container") return;
     const { target = "" } = effect;
     if (!/\$[\w{(]/.test(target) && target.split("|").map(nameIn2).some(isBroad))
-      return `This would end every process that matches "${target}"`;
+      return `This would kill every process that matches "${target}"`;
   }
 };
 
 // src/hooks/bash-guard/removal.ts
-var import_node_path46 = require("node:path");
 var CACHES = [
   ".cache",
   "Library/Caches",
@@ -4092,11 +4093,11 @@ function vitalPart(path, place) {
   const { home, roots } = realFolders(place);
   if (isSamePath(path, home)) return "the home folder";
   if (isSystemFolder(path)) return `the system folder ${path}`;
-  if (isInside(home, path)) return `${path}, which holds the home folder`;
+  if (isInside(home, path)) return `${path}, which contains the home folder`;
   if (roots.some((root) => isInside(root, path))) return "the whole project";
   const added = roots.some((root) => isInside(path, root)) ? [] : addedRoots(place);
   if (added.some((root) => isInside(root, path))) return "a whole folder that was added to the project";
-  const isHistory = (0, import_node_path46.basename)(path).toLowerCase() === ".git" && [...roots, ...added].some((root) => isSamePath(root, (0, import_node_path46.dirname)(path)));
+  const isHistory = node_path.basename(path).toLowerCase() === ".git" && [...roots, ...added].some((root) => isSamePath(root, node_path.dirname(path)));
   return isHistory ? "the project's .git folder, with all of its history" : void 0;
 }
 function vitalPartOf({ path, partial, empties, recursive }, place) {
@@ -4118,13 +4119,13 @@ function removesDotfiles(effects, place) {
   const { home } = realFolders(place);
   const removed = new Set(removals.map(({ path }) => realEntry(path, place)));
   const hidden = namesIn(home).filter((name2) => name2.startsWith("."));
-  return hidden.length >= 3 && hidden.every((name2) => removed.has((0, import_node_path46.join)(home, name2)));
+  return hidden.length >= 3 && hidden.every((name2) => removed.has(node_path.join(home, name2)));
 }
 var removeVital = {
   id: "remove-vital",
   action: "deny",
   reason: "Removing the root, a system folder, the home folder, the project or its .git cannot be undone.",
-  instead: "Name the particular folders that should go.",
+  instead: "Remove only the specific folders that you mean, by name.",
   examples: {
     stops: ["rm -rf ~", "rm -rf ~/.*", 'OUT=; rm -rf "$OUT"/*', "rm -rf .git", "sudo rm -r /etc"],
     passes: ["rm -rf dist/*", "echo 'never run rm -rf /'"]
@@ -4137,26 +4138,26 @@ var removeVital = {
     const part = effect.where ? vitalPartOnHost(effect) : vitalPartOf(effect, place);
     return part && `This would remove ${part}`;
   },
-  matchCall: (effects, { place }) => removesDotfiles(effects, place) ? "This would remove all hidden files of the home folder, with its keys and settings" : void 0
+  matchCall: (effects, { place }) => removesDotfiles(effects, place) ? "This would remove all hidden files in the home folder, including keys and settings" : void 0
 };
 function isDisposable(path, place) {
-  const isCache = CACHES.some((cache) => isInside(path, (0, import_node_path46.join)(realFolders(place).home, cache)));
+  const isCache = CACHES.some((cache) => isInside(path, node_path.join(realFolders(place).home, cache)));
   const { XDG_CACHE_HOME: moved } = place.env;
-  if (moved && (0, import_node_path46.isAbsolute)(moved) && isInside(path, realPath(moved, place))) return true;
-  return isCache || isTemporary(path, place) || (0, import_node_path46.basename)(path) === "__pycache__";
+  if (moved && node_path.isAbsolute(moved) && isInside(path, realPath(moved, place))) return true;
+  return isCache || isTemporary(path, place) || node_path.basename(path) === "__pycache__";
 }
 var LEFTOVER = /^(?:\.DS_Store|Thumbs\.db|nohup\.out|\.zcompdump.*|index\.lock|.*\.(?:pid|pyc|swp))$/;
 var AGENT_NOTES = /^(?:plans|projects[\\/][^\\/]+[\\/]memory)[\\/]/;
 function isUsersFile(path, place) {
-  if (!statOf(path)?.isFile() || LEFTOVER.test((0, import_node_path46.basename)(path))) return false;
-  return !AGENT_NOTES.test((0, import_node_path46.relative)(realPath(place.configDir, place), path));
+  if (!statOf(path)?.isFile() || LEFTOVER.test(node_path.basename(path))) return false;
+  return !AGENT_NOTES.test(node_path.relative(realPath(place.configDir, place), path));
 }
 var isRemoteScratch = (path) => /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
 var removeOutside = {
   id: "remove-outside",
   action: "ask",
-  reason: "Outside the project and the temp folder, nothing says that a file or folder is the agent's to remove.",
-  instead: "Keep to the project and the temp folder, or let the user remove it.",
+  reason: "Files outside the project and the temp folder may have nothing to do with the agent's task.",
+  instead: "Remove files only in the project or the temp folder, or ask the user to remove this.",
   examples: {
     stops: ["rm -rf ../other", "rm -rf ~/Documents", "rm ~/Documents/taxes.txt"],
     passes: ["rm -rf /tmp/shop-scratch", "rm -rf ~/.cache/pip"]
@@ -4178,15 +4179,15 @@ var removeOutside = {
 var removeUnknown = {
   id: "remove-unknown",
   action: "ask",
-  reason: "A recursive removal whose target cannot be worked out could hit anything, most of all when it is empty.",
-  instead: "Print the path first, then remove it by its name.",
+  reason: "A recursive delete of an unknown path could remove anything, especially if a variable is empty.",
+  instead: "Print the path first, then remove it by its literal path.",
   examples: {
     stops: ['rm -rf "$BUILD_ROOT"/*', "shopctl stale-dirs | xargs rm -rf"],
     passes: ['tmp=$(mktemp -d); rm -rf "$tmp"', 'rm -rf "/tmp/run-$ID"']
   },
   match(effect) {
     if (effect.kind !== "hazard" || effect.hazard !== "unknown-removal" || effect.where) return;
-    return `This would remove ${effect.detail} and all that is in it, and Belay cannot tell what that is`;
+    return `This would remove ${effect.detail} recursively, and Belay cannot tell which path that is`;
   }
 };
 
@@ -4202,8 +4203,8 @@ var destroysData = (effect) => effect.kind === "hazard" && effect.hazard === "de
 var destroyData = {
   id: "destroy-data",
   action: "ask",
-  reason: "Databases, volumes and infrastructure are not in git, so what is destroyed there stays destroyed.",
-  instead: "Show the user what would go, with a plan or a dry run, and let them decide.",
+  reason: "Databases, volumes and infrastructure are not in git, so git cannot restore them.",
+  instead: "Show the user what would be deleted, with a plan or a dry run, and let them decide.",
   examples: {
     stops: ["psql -c 'DROP TABLE orders'", "npx prisma migrate reset", "terraform destroy", "docker compose down -v"],
     passes: [
@@ -4217,14 +4218,14 @@ var destroyData = {
   match(effect, { place }, call2) {
     if (!destroysData(effect) || isMcpRequest(call2)) return;
     const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
-    if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
+    if (!isScratch) return `This would destroy data that is not in git: ${effect.detail}`;
   }
 };
 var destroyByMcp = {
   id: "destroy-by-mcp",
   action: "ask",
-  reason: "An MCP tool that runs SQL or deletes a resource destroys data of which Belay has no copy.",
-  instead: "Show the user what would go, and let them decide.",
+  reason: "An MCP tool that runs SQL or deletes a resource can destroy data that Belay cannot restore.",
+  instead: "Show the user what would be deleted, and let them decide.",
   examples: {
     stops: [
       { tool: "mcp__postgres__query", input: { sql: "TRUNCATE orders" } },
@@ -4234,14 +4235,14 @@ var destroyByMcp = {
   },
   match(effect, _context, call2) {
     if (destroysData(effect) && isMcpRequest(call2))
-      return `This would destroy data that git does not hold: ${effect.detail}`;
+      return `This would destroy data that is not in git: ${effect.detail}`;
   }
 };
 var deleteRemote = {
   id: "delete-remote",
   action: "ask",
-  reason: "Belay has no copy of what a cloud, a forge, a bucket, a queue, an index, a secret store or a backup holds.",
-  instead: "Show the user what would go, with a listing or a dry run, and let them decide.",
+  reason: "Belay cannot restore remote resources such as buckets, repositories, packages, queues, secrets or backups.",
+  instead: "Show the user what would be deleted, with a listing or a dry run, and let them decide.",
   examples: {
     stops: [
       'aws sqs purge-queue --queue-url "$URL"',
@@ -4258,14 +4259,14 @@ var deleteRemote = {
   match(effect) {
     if (effect.kind !== "hazard" || effect.hazard !== "delete-remote") return;
     if (effect.where === "host" || !isLoopback(effect.endpoint))
-      return `This would delete something that is kept elsewhere: ${effect.detail}`;
+      return `This would delete a resource that Belay cannot restore: ${effect.detail}`;
   }
 };
 var publish = {
   id: "publish",
   action: "ask",
   reason: "Others can copy a package, a release or a repository as soon as it is public, so it cannot be taken back.",
-  instead: "Rehearse with a dry run or a draft, and let the user decide when to publish.",
+  instead: "Use a dry run or a draft, and let the user decide when to publish.",
   examples: {
     stops: ["npm publish", "twine upload dist/*", "gh repo edit --visibility public"],
     passes: ["cargo publish --dry-run", "npm publish --registry http://localhost:4873", "gh release create v2 --draft"]
@@ -4273,13 +4274,14 @@ var publish = {
   remoteFiles: true,
   match(effect) {
     if (effect.kind !== "hazard" || effect.hazard !== "publish") return;
-    if (!isLoopback(effect.endpoint) && !isForTests(effect.target)) return `This would publish: ${effect.detail}`;
+    if (!isLoopback(effect.endpoint) && !isForTests(effect.target))
+      return `This would publish a release or make something public: ${effect.detail}`;
   }
 };
 var deployProduction = {
   id: "deploy-production",
   action: "ask",
-  reason: "A change to production, or to infrastructure whose plan nobody has read, reaches users at once.",
+  reason: "A change to production, or an unreviewed change to infrastructure, affects users immediately.",
   instead: "Deploy a preview or show the plan, and let the user decide.",
   examples: {
     stops: ["vercel deploy --prod", "fly deploy", "terraform apply -auto-approve"],
@@ -4288,7 +4290,7 @@ var deployProduction = {
   remoteFiles: true,
   match(effect) {
     if (effect.kind !== "hazard") return;
-    if (effect.hazard === "auto-approve") return `This would change infrastructure with no review: ${effect.detail}`;
+    if (effect.hazard === "auto-approve") return `This would change infrastructure without review: ${effect.detail}`;
     if (effect.hazard === "deploy" && effect.target?.startsWith("prod"))
       return `This would deploy to production: ${effect.detail}`;
   }
@@ -4311,7 +4313,7 @@ var publishing = {
 var teamCommands = {
   id: "team-command",
   action: "deny",
-  reason: "The command is one of those in the bash-guard.commands setting.",
+  reason: "The command is listed in the bash-guard.commands setting.",
   instead: "Ask the user how this is done here.",
   examples: {
     stops: [{ command: "cd apps/api && npm publish --tag next", ...publishing }],
@@ -4327,18 +4329,17 @@ var teamCommands = {
 };
 
 // src/lib/paths/shown.ts
-var import_node_path47 = require("node:path");
 function shownPath(path, { project, home }) {
   if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
-  return isInside(path, home) ? (0, import_node_path47.join)("~", shownFrom(home, path)) : path;
+  return isInside(path, home) ? node_path.join("~", shownFrom(home, path)) : path;
 }
 
 // src/hooks/bash-guard/undo-work.ts
 var undoWork = {
   id: "undo-work",
   action: "ask",
-  reason: "The agent may undo its own session's calls. Other sessions' calls, your undos and your later edits are yours.",
-  instead: "Tell the user what you would like to take back, and let them run the command.",
+  reason: "The agent may undo its own session's calls, but not other sessions' calls, your undos or your later edits.",
+  instead: "Tell the user what you would like to undo, and let them run the command.",
   examples: {
     stops: ['belay undo "$FILE"', "belay undo && belay undo"],
     passes: ["belay undo", "belay undo --list", "belay undo --turn --dry-run"]
@@ -4349,12 +4350,12 @@ var undoWork = {
       return {
         what: "Belay cannot tell which files this undo would change",
         action: "deny",
-        instead: 'Run one "belay undo" as a call of its own, with its arguments written out.'
+        instead: "Run the undo command by itself, with literal arguments."
       };
     const { sessions, overrides } = effect.reach;
     const edited = firstFew(overrides.map((path) => shownPath(path, place)));
-    if (edited) return { what: `This would override a later edit to ${edited}`, action: "deny" };
-    if (sessions.includes(void 0)) return "This would finish or reverse an undo, which may be the user's";
+    if (edited) return { what: `This would overwrite a later edit to ${edited}`, action: "deny" };
+    if (sessions.includes(void 0)) return "This would finish or reverse an undo that the user may have run";
     if (sessions.some((each) => each !== session)) return "This would undo another session's calls";
   }
 };
@@ -4365,7 +4366,7 @@ var bash_guard_default = defineHook({
   summary: "Stops catastrophic commands, and asks before one that would lose work, destroy data, publish or deploy.",
   settings: {
     commands: {
-      description: "Further commands to stop, wherever they would run. Each has a `program`, and may have `arguments` (globs that must all be among its arguments), an `action` (`deny`, the default, or `ask`) and a `message` for the agent.",
+      description: "More commands to stop. Each has a `program`, and optionally `arguments` (globs that must all match), an `action` (`deny` by default, or `ask`) and a `message` for the agent.",
       type: "array",
       items: {
         type: "object",
@@ -4413,19 +4414,17 @@ var bash_guard_default = defineHook({
 });
 
 // src/core/state/unfinished.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path48 = require("node:path");
-var folderOf = ({ place, session }) => (0, import_node_path48.join)(sessionFolder(place, session), "unfinished");
+var folderOf = ({ place, session }) => node_path.join(sessionFolder(place, session), "unfinished");
 function noteUnfinished(key, { message, ...rest }, context) {
   const record = { message: context.secrets().mask(message), ...rest, time: Date.now() };
-  ignoringStateErrors(() => writeRecord((0, import_node_path48.join)(folderOf(context), digest(key)), record));
+  ignoringStateErrors(() => writeRecord(node_path.join(folderOf(context), digest(key)), record));
 }
 function clearUnfinished(key, context) {
-  ignoringStateErrors(() => (0, import_node_fs18.rmSync)((0, import_node_path48.join)(folderOf(context), digest(key)), { force: true }));
+  ignoringStateErrors(() => node_fs.rmSync(node_path.join(folderOf(context), digest(key)), { force: true }));
 }
 function standing(context) {
   const folder = folderOf(context);
-  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path48.join)(folder, name2)) ?? []);
+  const records = namesIn(folder).flatMap((name2) => readRecord(node_path.join(folder, name2)) ?? []);
   return records.filter(({ file }) => !file || statOf(file));
 }
 var messagesOf = (records) => unique(records.map(({ message }) => message)).sort();
@@ -4434,23 +4433,21 @@ function unshownFailures(since, context) {
 }
 function takeUnfinished(context) {
   const messages = messagesOf(standing(context));
-  ignoringStateErrors(() => (0, import_node_fs18.rmSync)(folderOf(context), { recursive: true, force: true }));
+  ignoringStateErrors(() => node_fs.rmSync(folderOf(context), { recursive: true, force: true }));
   return messages;
 }
 
 // src/hooks/budget/dollars.ts
-var import_node_path50 = require("node:path");
 
 // src/hooks/budget/days.ts
-var import_node_path49 = require("node:path");
 var FOLDER = "budget.v1";
-var daysFolder = (place) => (0, import_node_path49.join)(place.stateDir, FOLDER);
-var dayFolder = (place, day) => (0, import_node_path49.join)(daysFolder(place), day);
+var daysFolder = (place) => node_path.join(place.stateDir, FOLDER);
+var dayFolder = (place, day) => node_path.join(daysFolder(place), day);
 
 // src/hooks/budget/dollars.ts
 var dollars = (amount) => `$${amount.toFixed(2)}`;
-var spendingFile = (place, session) => (0, import_node_path50.join)(sessionFolder(place, session), "dollars.json");
-var sharesFolder = (place, day) => (0, import_node_path50.join)(dayFolder(place, day), "dollars");
+var spendingFile = (place, session) => node_path.join(sessionFolder(place, session), "dollars.json");
+var sharesFolder = (place, day) => node_path.join(dayFolder(place, day), "dollars");
 function spendingOf(place, session) {
   const record = readRecord(spendingFile(place, session));
   const isSound = record?.v === 1 && [record.reading, record.session, record.onDay].every(Number.isFinite);
@@ -4470,21 +4467,18 @@ function afterReading(last, cost, opensTurn) {
 }
 function saveSpending(place, session, spending) {
   writeRecord(spendingFile(place, session), spending);
-  writeRecord((0, import_node_path50.join)(sharesFolder(place, spending.day), `${fileNameFor(session)}.json`), { v: 1, usd: spending.onDay });
+  writeRecord(node_path.join(sharesFolder(place, spending.day), `${fileNameFor(session)}.json`), { v: 1, usd: spending.onDay });
 }
 function spentToday(place, except = "") {
   const folder = sharesFolder(place, localDay());
   const shares = namesIn(folder).filter((name2) => name2.endsWith(".json") && name2 !== `${fileNameFor(except)}.json`);
-  return shares.reduce((sum, name2) => sum + (Number(readRecord((0, import_node_path50.join)(folder, name2))?.usd) || 0), 0);
+  return shares.reduce((sum, name2) => sum + (Number(readRecord(node_path.join(folder, name2))?.usd) || 0), 0);
 }
 
 // src/hooks/budget/tallies.ts
-var import_node_path52 = require("node:path");
 
 // src/hooks/budget/tally.ts
 var import_node_crypto3 = __toESM(require_node_crypto(), 1);
-var import_node_fs19 = require("node:fs");
-var import_node_path51 = require("node:path");
 var TICKET_BYTES = 32;
 var RECENT_BYTES2 = 4096 * TICKET_BYTES;
 var RETURNED = /^returned-(\d+)$/;
@@ -4492,7 +4486,7 @@ var prefixOf = (call2) => `${digest(call2).slice(0, 16)} `;
 var Tally = class {
   constructor(folder) {
     this.folder = folder;
-    this.file = (0, import_node_path51.join)(folder, "tickets");
+    this.file = node_path.join(folder, "tickets");
   }
   folder;
   file;
@@ -4511,7 +4505,7 @@ var Tally = class {
   /** The ticket that a recent call still holds. */
   heldBy(call2) {
     const ticket = this.numberOf(prefixOf(call2), Math.max(0, sizeOf(this.file) - RECENT_BYTES2));
-    return ticket && !statOf((0, import_node_path51.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
+    return ticket && !statOf(node_path.join(this.folder, `returned-${ticket}`)) ? ticket : void 0;
   }
   /** For a call that lost the race for the last place, and so never ran. */
   giveBack(ticket) {
@@ -4520,7 +4514,7 @@ var Tally = class {
   /** True for exactly one of the processes that set the same mark. */
   mark(name2) {
     try {
-      (0, import_node_fs19.writeFileSync)((0, import_node_path51.join)(this.folder, name2), "", { flag: "wx", mode: 384 });
+      node_fs.writeFileSync(node_path.join(this.folder, name2), "", { flag: "wx", mode: 384 });
       return true;
     } catch (error) {
       if (codeOf(error) === "EEXIST" || codeOf(error) === "ENOENT") return false;
@@ -4531,7 +4525,7 @@ var Tally = class {
     return statOf(this.file)?.mtime;
   }
   clear() {
-    (0, import_node_fs19.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    node_fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
   numberOf(text, from) {
     const index = readTail(this.file, from).lastIndexOf(text);
@@ -4562,7 +4556,7 @@ function dayTally(place, day = localDay()) {
   return new Tally(dayFolder(place, day));
 }
 function sessionTally(place, session) {
-  return new Tally((0, import_node_path52.join)(sessionFolder(place, session), FOLDER));
+  return new Tally(node_path.join(sessionFolder(place, session), FOLDER));
 }
 function forgetPastDays(place) {
   const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
@@ -4622,7 +4616,7 @@ function refusal(full, { host }) {
     endsRun: true,
     rule,
     toAgent: `You have used up ${named(full)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(full)} is used up. It starts again ${renewal}. To go on now, type: ${host.command("budget reset")}`
+    toUser: `Belay: ${named(full)} is used up. It resets ${renewal}. To continue now, type: ${host.command("budget reset")}`
   };
 }
 function warning({ name: name2, used, limit }) {
@@ -4638,7 +4632,7 @@ function noEstimate({ host, recall, remember }) {
   if (recall()) return void 0;
   remember({ toldOfNoEstimate: true });
   return {
-    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. That takes the plugin and its hooks module, in Claude Code 2.1.287 or later. budget.session and budget.daily cap the number of calls everywhere.`
+    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. Dollar limits need the plugin's hooks module, in Claude Code 2.1.287 or later. You can still limit the number of calls with budget.session and budget.daily.`
   };
 }
 var budget_default = defineHook({
@@ -4648,25 +4642,25 @@ var budget_default = defineHook({
   needs: ["daily", "session", "dailyDollars", "sessionDollars"],
   settings: {
     daily: {
-      description: "The most tool calls in one local day, over all projects, sessions and subagents.",
+      description: "Maximum tool calls per local day, across all projects.",
       type: "integer",
       minimum: 0,
       loosens: "when-larger"
     },
     session: {
-      description: "The most tool calls in one session, with those of its subagents.",
+      description: "Maximum tool calls per session, including subagents.",
       type: "integer",
       minimum: 0,
       loosens: "when-larger"
     },
     dailyDollars: {
-      description: "The most US dollars in one local day, over all projects and sessions, by Claude Code's estimate.",
+      description: "Maximum US dollars per local day, across all projects, as Claude Code estimates them.",
       type: "number",
       minimum: 0,
       loosens: "when-larger"
     },
     sessionDollars: {
-      description: "The most US dollars in one session, with its subagents, by Claude Code's estimate.",
+      description: "Maximum estimated US dollars per session, including subagents.",
       type: "number",
       minimum: 0,
       loosens: "when-larger"
@@ -4700,28 +4694,24 @@ var budget_default = defineHook({
 // src/core/settings/common.ts
 var COMMAND = { type: "string", pattern: "\\S" };
 var GLOB = {
-  description: "The files that it is for: one glob, or a list.",
+  description: "The files to run it on.",
   anyOf: [{ type: "string" }, { type: "array", items: { type: "string" } }]
 };
 var TIMEOUT = {
-  description: "How long one run may take before it is ended and reported as timed out.",
+  description: "The time limit for one run.",
   type: "number",
   exclusiveMinimum: 0,
   maximum: 1500
 };
 
 // src/hooks/check/edits.ts
-var import_node_path60 = require("node:path");
 
 // src/core/state/turn-progress.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path54 = require("node:path");
 
 // src/lib/process/table.ts
 var import_node_child_process3 = __toESM(require_node_child_process(), 1);
-var import_node_fs20 = require("node:fs");
 function rowInProc(pid) {
-  const stat = orUndefined(() => (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  const stat = orUndefined(() => node_fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
   return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
@@ -4749,8 +4739,6 @@ function isSentBack(verdicts) {
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path53 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -4759,7 +4747,7 @@ var EditQueue = class {
   }
   folder;
   add(edit3) {
-    writeRecord((0, import_node_path53.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
+    writeRecord(node_path.join(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -4768,11 +4756,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name2) => {
       const [, key, owner] = MARKER.exec(name2) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit3 = readRecord((0, import_node_path53.join)(this.folder, name2));
+      const edit3 = readRecord(node_path.join(this.folder, name2));
       if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
-      const marker = (0, import_node_path53.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = node_path.join(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path53.join)(this.folder, name2), marker);
+        rename(node_path.join(this.folder, name2), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -4781,10 +4769,10 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs21.rmSync)(claim.marker, { force: true });
+    node_fs.rmSync(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path53.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, node_path.join(this.folder, digest(claim.file)));
   }
 };
 
@@ -4792,7 +4780,7 @@ var EditQueue = class {
 var GATES = ["stop-gate", "check"];
 var START_MS = 5e3;
 var POLL_MS = 50;
-var pathOf = (name2, { place, session }) => (0, import_node_path54.join)(sessionFolder(place, session), name2);
+var pathOf = (name2, { place, session }) => node_path.join(sessionFolder(place, session), name2);
 var fileOf3 = (hook, context) => pathOf(`${hook}.progress`, context);
 function publish2(hook, progress2, context) {
   if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf3(hook, context), progress2));
@@ -4825,7 +4813,7 @@ async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
   const file = fileOf3(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs22.rmSync)(file, { force: true }));
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : node_fs.rmSync(file, { force: true }));
   return isBack;
 }
 async function isSentBackElsewhere(context) {
@@ -4856,8 +4844,6 @@ function invocationOf2(command, platform = process.platform) {
 }
 
 // src/lib/process/lock.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path55 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile2(), 1);
 var STALE_MS = 1e4;
 var RETRY_MS = 100;
@@ -4874,9 +4860,9 @@ async function acquire(path, giveUpAt) {
   }
 }
 async function withLock({ place, key, waitMs }, work) {
-  const folder = (0, import_node_path55.join)(place.stateDir, "locks");
-  (0, import_node_fs23.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const release3 = await acquire((0, import_node_path55.join)(folder, digest(key)), Date.now() + waitMs);
+  const folder = node_path.join(place.stateDir, "locks");
+  node_fs.mkdirSync(folder, { recursive: true, mode: 448 });
+  const release3 = await acquire(node_path.join(folder, digest(key)), Date.now() + waitMs);
   if (!release3) return "busy";
   try {
     return await work();
@@ -4904,10 +4890,8 @@ function excerptOf(output2, most, secrets) {
 }
 
 // src/lib/process/programs.ts
-var import_node_path57 = require("node:path");
 
 // src/lib/process/project.ts
-var import_node_path56 = require("node:path");
 function foldersAbove(folder, place) {
   const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
@@ -4917,7 +4901,7 @@ function projectFolderFor(folder, place) {
     const checkout2 = checkoutOf(parent);
     if (!checkout2) break;
     if (place.roots.includes(checkout2.mainRoot) && isInside(place.mainProject, checkout2.mainRoot))
-      return (0, import_node_path56.join)(checkout2.root, (0, import_node_path56.relative)(checkout2.mainRoot, place.mainProject));
+      return node_path.join(checkout2.root, node_path.relative(checkout2.mainRoot, place.mainProject));
   }
   return place.project;
 }
@@ -4933,24 +4917,25 @@ function searchPath(folder, place) {
     ...place.roots
   ]);
   const own = above.flatMap((parent) => [
-    (0, import_node_path57.join)(parent, "node_modules", ".bin"),
-    (0, import_node_path57.join)(parent, ".venv", VIRTUALENV_BIN),
-    (0, import_node_path57.join)(parent, "venv", VIRTUALENV_BIN)
+    node_path.join(parent, "node_modules", ".bin"),
+    node_path.join(parent, ".venv", VIRTUALENV_BIN),
+    node_path.join(parent, "venv", VIRTUALENV_BIN)
   ]);
   const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
-  if (active) own.push((0, import_node_path57.join)(active, VIRTUALENV_BIN));
-  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path57.delimiter) ?? []];
+  if (active) own.push(node_path.join(active, VIRTUALENV_BIN));
+  return [...own.filter((bin) => statOf(bin)), ...path?.split(node_path.delimiter) ?? []];
 }
 function findProgram(names3, folder, place) {
-  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path57.isAbsolute)(bin));
+  const bins = searchPath(folder, place).filter((bin) => node_path.isAbsolute(bin));
   const files = IS_WINDOWS ? names3.flatMap((name2) => [`${name2}.exe`, `${name2}.cmd`]) : names3;
-  return bins.flatMap((bin) => files.map((file) => (0, import_node_path57.join)(bin, file))).find(isExecutable);
+  return bins.flatMap((bin) => files.map((file) => node_path.join(bin, file))).find(isExecutable);
 }
 function toolEnv(folder, place) {
-  const path = searchPath(folder, place).join(import_node_path57.delimiter);
+  const path = searchPath(folder, place).join(node_path.delimiter);
   return { ...place.env, [pathKeyOf(place.env)]: path, NO_COLOR: "1", FORCE_COLOR: void 0 };
 }
 
+var $lib_process_run = onFirstUse(function () {
 // src/lib/process/run.ts
 var import_node_child_process5 = __toESM(require_node_child_process(), 1);
 
@@ -5098,6 +5083,10 @@ async function run(command, options) {
   };
 }
 
+return { run };
+});
+var run = (...args) => $lib_process_run().run(...args);
+
 // src/hooks/check/command.ts
 var MOST_TRIES = 3;
 var DETAIL_LINES = 24;
@@ -5115,7 +5104,7 @@ async function runCheck(check, { place, secrets, timeLeft }) {
   return { headline, detail: excerptOf(output2, DETAIL_LINES, secrets()), failure };
 }
 function neverStarted({ command }) {
-  const headline = `\`${command}\` was not run, because an earlier run of it has not ended`;
+  const headline = `\`${command}\` was not run, because an earlier run has not finished`;
   return { headline, detail: "", failure: { message: headline, timedOut: true } };
 }
 async function runWhenFree(check, context) {
@@ -5129,19 +5118,18 @@ ${detail}` : `${headline}.`;
 }
 
 // src/hooks/check/plan.ts
-var import_node_path59 = require("node:path");
 
 // src/lib/paths/globs.ts
-var import_node_path58 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path58.join)(inMainCheckout((0, import_node_path58.dirname)(path)), (0, import_node_path58.basename)(path));
+  const inMain = node_path.join(inMainCheckout(node_path.dirname(path)), node_path.basename(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path58.sep, "/");
+  return paths[0]?.replaceAll(node_path.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
-  const rewritten = glob.replace(
+  const withBraces = glob.replace(/@\(([^()]*\|[^()]*)\)/g, (_, choices) => `{${choices.replaceAll("|", ",")}}`);
+  const rewritten = withBraces.replace(
     /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
     (_, escaped, set2) => set2 ? `{${set2},${escapeBrackets(set2)}}` : escaped ?? "/"
   );
@@ -5150,8 +5138,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path58.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path58.sep, "/").replace(/^\/+/, ""));
+  const line = node_path.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(node_path.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -5173,7 +5161,7 @@ function planChecks(files, settings, place) {
     const { command, timeoutSeconds = settings.timeoutSeconds } = entry;
     const byFolder = new Map();
     for (const file of files.filter((file2) => isFor(entry, file2, place))) {
-      const cwd = (0, import_node_path59.resolve)(projectFolderFor((0, import_node_path59.dirname)(file), place), entry.cwd ?? ".");
+      const cwd = node_path.resolve(projectFolderFor(node_path.dirname(file), place), entry.cwd ?? ".");
       const planned = byFolder.get(cwd) ?? { command, cwd, timeoutSeconds, changed: [] };
       planned.changed.push(file);
       byFolder.set(cwd, planned);
@@ -5182,8 +5170,8 @@ function planChecks(files, settings, place) {
   });
 }
 function argumentFor(file, cwd) {
-  const path = (0, import_node_path59.relative)(cwd, file);
-  return /^[\w.]/.test(path) ? path : `.${import_node_path59.sep}${path}`;
+  const path = node_path.relative(cwd, file);
+  return /^[\w.]/.test(path) ? path : `.${node_path.sep}${path}`;
 }
 function argumentLists({ command, changed: changed2, cwd }) {
   if (!takesFiles(command)) return [[]];
@@ -5212,11 +5200,11 @@ async function firstFailure(check, context) {
 }
 function noteResult(check, failed, context) {
   const files = takesFiles(check.command) ? check.changed : [void 0];
-  const named6 = files.filter((file) => file && failed?.detail.includes((0, import_node_path60.basename)(file)));
+  const named5 = files.filter((file) => file && failed?.detail.includes(node_path.basename(file)));
   for (const file of files) {
     const key = `${lockKeyOf(check)}
 ${file}`;
-    const hasFailed = failed && (named6.length === 0 || named6.includes(file));
+    const hasFailed = failed && (named5.length === 0 || named5.includes(file));
     if (hasFailed) noteUnfinished(key, { message: `The check ${failed.headline}.`, file }, context);
     else clearUnfinished(key, context);
   }
@@ -5276,7 +5264,7 @@ var check_default = defineHook({
   needs: ["commands"],
   settings: {
     commands: {
-      description: "The commands to run, each with the `glob` of the files that call for it.",
+      description: "The commands to run when matching files change.",
       type: "array",
       items: {
         type: "object",
@@ -5284,8 +5272,8 @@ var check_default = defineHook({
         additionalProperties: false,
         properties: {
           glob: GLOB,
-          command: { ...COMMAND, description: "A shell command, in which `{files}` stands for the changed files." },
-          cwd: { description: "The folder to run it in, from the project's.", type: "string" },
+          command: { ...COMMAND, description: "A shell command. `{files}` expands to the changed files." },
+          cwd: { description: "The working directory, relative to the project.", type: "string" },
           timeoutSeconds: TIMEOUT
         }
       },
@@ -5299,21 +5287,20 @@ var check_default = defineHook({
 });
 
 // scripts/context.ts
-var import_node_path61 = require("node:path");
 var WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 var today2 = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
 function branchNote(place) {
   const checkout2 = checkoutOf(place.cwd);
-  const head = checkout2 && readText((0, import_node_path61.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
+  const head = checkout2 && readText(node_path.join(checkout2.gitDir, "HEAD"), 1)?.trim();
   if (!head) return "";
-  const named6 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
-  const branch2 = named6 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named6;
+  const named5 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
+  const branch2 = named5 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named5;
   return branch2 ? ` The git branch is ${oneLine(branch2, 200)}.` : " In git, HEAD is detached.";
 }
 function guardsNote(guards) {
   if (guards.length === 0) return "";
   return `
-Belay's guards check each tool call: ${guards.join(", ")}. When one stops a call, take the safer way that it names or ask the user; do not work round it.`;
+Belay's guards check each tool call: ${guards.join(", ")}. When one stops a call, follow its advice or ask the user. Do not work around it.`;
 }
 function noteNewDay(_, { verdicts, recall, remember }) {
   const date = today2();
@@ -5324,7 +5311,7 @@ function noteNewDay(_, { verdicts, recall, remember }) {
 }
 var context_default = defineHook({
   name: "context",
-  summary: "Tells the agent the date, the branch and which guards apply: at the start, and again when it has to.",
+  summary: "Tells the agent the date, the branch and which guards are on.",
   stage: "report",
   on: {
     start(_, { place, guards, remember }) {
@@ -5343,8 +5330,8 @@ var printCredential = {
   id: "print-credential",
   action: "ask",
   repeatable: true,
-  reason: "Some commands exist to print a credential, which would then be in the conversation.",
-  instead: 'Use it without showing it, as in TOKEN=$(...) command, or see whether a variable is set with echo "${NAME:+set}".',
+  reason: "A command that prints a credential puts it in the conversation.",
+  instead: 'Use it without showing it, as in TOKEN=$(...) command, or check whether a variable is set with echo "${NAME:+set}".',
   examples: {
     stops: ["gcloud auth print-access-token", "kubectl config view --raw", "echo $OPENAI_API_KEY"],
     passes: ["TOKEN=$(gcloud auth print-access-token) npm run deploy", 'echo "${OPENAI_API_KEY:+set}"']
@@ -5357,7 +5344,7 @@ var printCredential = {
 var postCredential = {
   id: "post-credential",
   action: "ask",
-  reason: "The shell replaces backticks and variables inside double quotes, which can put a credential into a comment or a commit message.",
+  reason: "The shell expands backticks and variables inside double quotes, which can put a credential into a comment or a commit message.",
   instead: "Put the text in single quotes, or in a heredoc that starts with <<'EOF'.",
   examples: {
     stops: ['gh pr comment 7 --body "Log in with `gh auth token` first"', 'git commit -am "Read $GITHUB_TOKEN"'],
@@ -5370,52 +5357,47 @@ var postCredential = {
 };
 
 // src/hooks/env-guard/own-switches.ts
-var import_node_path74 = require("node:path");
 
 // src/core/settings/switch.ts
-var import_node_path65 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path63 = require("node:path");
 
 // src/lib/paths/user-folders.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path62 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
-  const configDir = (0, import_node_path62.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path62.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path62.join)(configDir, "belay") };
+  const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
+  return { home, configDir, stateDir: node_path.join(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path62.join)(stateDir, "code-cache");
+  return node_path.join(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path63.resolve)(startedIn);
+  const started = startedIn && node_path.resolve(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path63.join)(checkout2.mainRoot, (0, import_node_path63.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? node_path.join(checkout2.mainRoot, node_path.relative(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path63.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => node_path.join(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name2) {
-  return roots.map((root) => (0, import_node_path63.join)(root, ".claude", name2)).find((file) => statOf(file));
+  return roots.map((root) => node_path.join(root, ".claude", name2)).find((file) => statOf(file));
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path64 = require("node:path");
 function isOwnHook(name2, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path64.join)(folder, "hooks", `${name2}.mjs`)));
+  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf(node_path.join(folder, "hooks", `${name2}.mjs`)));
 }
 
 // src/core/settings/switch.ts
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path65.join)(claudeFolder, "hooks", "disabled");
+  return node_path.join(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -5442,7 +5424,7 @@ function readSwitch(place, catalog2) {
       const off = judged.filter((name2) => isKnownName(name2, catalog2, place));
       found.files.push({ file, off: text.trim() === "" ? "all" : off });
       for (const name2 of judged.filter((name3) => !off.includes(name3))) {
-        found.problems.push(`${file}: "${name2}" is no hook or rule, so it turns nothing off. Correct or remove it.`);
+        found.problems.push(`${file}: "${name2}" is not a hook or rule, so it turns nothing off. Correct or remove it.`);
       }
     } catch (error) {
       found.problems.push(`${file} cannot be read, so it turns nothing off: ${messageOf(error)}`);
@@ -5452,7 +5434,6 @@ function readSwitch(place, catalog2) {
 }
 
 // src/hooks/env-guard/agents/claude-code.ts
-var import_node_path66 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -5490,19 +5471,17 @@ var turnsOff = (old, text, texts) => {
   return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
 };
 var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name2) => (0, import_node_path66.join)(configDir, "plugins", name2)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path66.join)(folder, "settings.json"), (0, import_node_path66.join)(folder, "settings.local.json")]),
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name2) => node_path.join(configDir, "plugins", name2)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [node_path.join(folder, "settings.json"), node_path.join(folder, "settings.local.json")]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff
 };
 
 // src/hooks/env-guard/agents/codex.ts
-var import_node_path68 = require("node:path");
 
 // src/core/settings/codex-settings.ts
-var import_node_path67 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path67.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || node_path.join(home, ".codex");
 function flattened(value, name2 = "") {
   if (!isFields(value)) return [`${name2}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name2 ? `${name2}.${key}` : key));
@@ -5523,28 +5502,26 @@ var turnsOff2 = (old, text, texts) => {
   return texts.some((words3) => MENTIONS_SWITCH2.test(words3) || before.on.length > 0 && /\bfalse\b/.test(words3));
 };
 var switches2 = {
-  installation: (place) => [(0, import_node_path68.join)(codexHome(place), "plugins/cache/belay")],
-  settingsFiles: (place) => [codexHome(place), ...place.roots.map((root) => (0, import_node_path68.join)(root, ".codex"))].map((folder) => (0, import_node_path68.join)(folder, "config.toml")),
+  installation: (place) => [node_path.join(codexHome(place), "plugins/cache/belay")],
+  settingsFiles: (place) => [codexHome(place), ...place.roots.map((root) => node_path.join(root, ".codex"))].map((folder) => node_path.join(folder, "config.toml")),
   settingsPath: /\/\.codex\/(?:[^/]+\.)?config\.toml$/,
   turnsOff: turnsOff2
 };
 
 // src/hooks/env-guard/agents/copilot.ts
-var import_node_path70 = require("node:path");
 
 // src/core/settings/copilot-settings.ts
-var import_node_path69 = require("node:path");
-var copilotFolder = ({ env, home }) => (0, import_node_path69.resolve)(env.COPILOT_HOME || (0, import_node_path69.join)(home, ".copilot"));
+var copilotFolder = ({ env, home }) => node_path.resolve(env.COPILOT_HOME || node_path.join(home, ".copilot"));
 function copilotSettingsFiles(place) {
-  const folders = place.roots.toReversed().flatMap((root) => [(0, import_node_path69.join)(root, ".claude"), (0, import_node_path69.join)(root, ".github/copilot")]);
-  const inProject = folders.flatMap((folder) => [(0, import_node_path69.join)(folder, "settings.json"), (0, import_node_path69.join)(folder, "settings.local.json")]);
-  return [(0, import_node_path69.join)(copilotFolder(place), "settings.json"), ...inProject];
+  const folders = place.roots.toReversed().flatMap((root) => [node_path.join(root, ".claude"), node_path.join(root, ".github/copilot")]);
+  const inProject = folders.flatMap((folder) => [node_path.join(folder, "settings.json"), node_path.join(folder, "settings.local.json")]);
+  return [node_path.join(copilotFolder(place), "settings.json"), ...inProject];
 }
 
 // src/hooks/env-guard/agents/copilot.ts
 var switches3 = {
   // `config.json` lists the installed plugins.
-  installation: (place) => ["installed-plugins/belay", "config.json"].map((name2) => (0, import_node_path70.join)(copilotFolder(place), name2)),
+  installation: (place) => ["installed-plugins/belay", "config.json"].map((name2) => node_path.join(copilotFolder(place), name2)),
   settingsFiles: copilotSettingsFiles,
   settingsPath: /\/(?:(?:\.claude|\.github\/copilot)\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff: switches.turnsOff
@@ -5554,7 +5531,6 @@ var switches3 = {
 var AGENT_SWITCHES = [switches, switches2, switches3];
 
 // src/hooks/env-guard/secret-files.ts
-var import_node_path73 = require("node:path");
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
@@ -5568,9 +5544,8 @@ function parseEnvFile(text) {
 }
 
 // src/hooks/env-guard/saved-copies.ts
-var import_node_path71 = require("node:path");
 var STORE_LABEL = "Belay's undo store, which holds copies of secret files";
-var storeOf = memoize((place) => realPath((0, import_node_path71.join)(place.stateDir, "undo"), place));
+var storeOf = memoize((place) => realPath(node_path.join(place.stateDir, "undo"), place));
 var isInStore = (path, place) => isInside(realPath(path, place), storeOf(place));
 function storeIn(folder, place) {
   const way = relativeInside(realPath(folder, place), storeOf(place));
@@ -5582,7 +5557,6 @@ function savedCopiesAt(path, place) {
 }
 
 // src/hooks/env-guard/secret-names.ts
-var import_node_path72 = require("node:path");
 var CREDENTIAL_FILES = [
   ".aws/credentials",
   ".authinfo",
@@ -5637,7 +5611,7 @@ var CREDENTIAL_FILES = [
   "GitHub CLI/hosts.yml",
   "gcloud/application_default_credentials.json"
 ];
-var credentialFile = lazy(() => new RegExp(`/(?:${CREDENTIAL_FILES.map(escapeRegExp).join("|")})$`, "i"));
+var isCredentialFile = (name2) => CREDENTIAL_FILES.some((file) => name2.endsWith(`/${file.toLowerCase()}`));
 var CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 var CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
 var CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
@@ -5648,8 +5622,8 @@ var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function nameKindOf(path) {
   const name2 = normalised(path);
-  if (isEnvFileName((0, import_node_path72.basename)(name2))) return CODE_WORDS.test(name2) ? void 0 : "env";
-  if (credentialFile().test(name2) || CREDENTIAL_TREES.test(name2)) return "credentials";
+  if (isEnvFileName(node_path.basename(name2))) return CODE_WORDS.test(name2) ? void 0 : "env";
+  if (isCredentialFile(name2) || CREDENTIAL_TREES.test(name2)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name2)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name2)) return void 0;
   if (KEY_BY_NAME.test(name2)) return "key";
@@ -5672,7 +5646,7 @@ var SECRET_SAMPLES = [
 var ORDINARY_SAMPLES = ["app.ts", "README.md", ".gitignore", "env.ts", "settings.local", "Makefile"];
 function aimsAtSecrets(glob) {
   if (/^(?:env|credentials|key)$/.test(nameKindOf(`/${glob}`) ?? "")) return true;
-  const pattern2 = wildcard((0, import_node_path72.basename)(glob), "i");
+  const pattern2 = wildcard(node_path.basename(glob), "i");
   return SECRET_SAMPLES.some((name2) => pattern2.test(name2)) && !ORDINARY_SAMPLES.some((name2) => pattern2.test(name2));
 }
 
@@ -5688,15 +5662,15 @@ var NOUNS = {
   "maybe-key": "a private key"
 };
 function isTracked(path, { place }) {
-  const folder = { cwd: (0, import_node_path73.dirname)(path), env: place.env };
-  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${(0, import_node_path73.basename)(path)}`]);
+  const folder = { cwd: node_path.dirname(path), env: place.env };
+  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${node_path.basename(path)}`]);
 }
 function isClean(path, { secrets }) {
   const text = textIfReadable(path);
   return text !== void 0 && secrets().scan(text, path).length === 0;
 }
 function isSharedEnvFile(path, context) {
-  const isVariant = /^\.env(?:\.|rc$)/i.test((0, import_node_path73.basename)(path));
+  const isVariant = /^\.env(?:\.|rc$)/i.test(node_path.basename(path));
   return isVariant && !!statOf(path) && isTracked(path, context) && isClean(path, context);
 }
 function isScratchEnvFile(path, kind2, context, call2) {
@@ -5722,7 +5696,7 @@ function holdsSecrets(path, nameKind, context) {
   if (!statOf(path)) return nameKind === "likely-key";
   if (nameKind === "maybe-credentials")
     return mayHold(path, /PRIVATE KEY/) || !isClean(path, context) && !isTracked(path, context);
-  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path73.basename)(path)) || mayHold(path, /PRIVATE KEY/);
+  return /(?:master|secret|private)[^/]*\.key$/i.test(node_path.basename(path)) || mayHold(path, /PRIVATE KEY/);
 }
 function secretAt(path, context, follow2 = realPath) {
   const { place, settings } = context;
@@ -5750,7 +5724,7 @@ function secretIn(effect, kind2, context, call2) {
   const nameKind = nameKindOf(path);
   if (!nameKind || nameKind.startsWith("maybe") || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return void 0;
-  return { label: `${(0, import_node_path73.basename)(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
+  return { label: `${node_path.basename(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
 }
 function writeByGit(effect, picks) {
   return effect.kind === "checkout" && picks(effect.path) ? { ...effect, kind: "write", how: "other" } : void 0;
@@ -5767,14 +5741,14 @@ function keyNamesOf({ envFile }) {
 var OWN_NAME = /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 var guardedPaths = memoize(({ place, host }) => {
   const folders = claudeFolders(place);
-  const inEach = (...names3) => folders.flatMap((folder) => names3.map((name2) => (0, import_node_path74.join)(folder, name2)));
+  const inEach = (...names3) => folders.flatMap((folder) => names3.map((name2) => node_path.join(folder, name2)));
   const plugin = host.pluginFolder(place.env);
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ["dist", "hooks"] : [""];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach("belay.json", "belay.local.json"),
     ...AGENT_SWITCHES.flatMap((agent) => agent.installation(place)),
-    ...plugin ? parts.map((part) => (0, import_node_path74.join)(plugin, part)) : [],
+    ...plugin ? parts.map((part) => node_path.join(plugin, part)) : [],
     place.stateDir
   ];
   const real = (paths) => paths.map((path) => realPath(path, place));
@@ -5786,7 +5760,7 @@ var guardedPaths = memoize(({ place, host }) => {
 function reachedIn(folder, change, files) {
   const source2 = change.kind === "write" ? change.from : folder;
   if (!source2 || !isFolder(source2)) return [];
-  return files.filter((file) => isInside(file, folder) && statOf((0, import_node_path74.join)(source2, file.slice(folder.length))));
+  return files.filter((file) => isInside(file, folder) && statOf(node_path.join(source2, file.slice(folder.length))));
 }
 function textsOf(effects) {
   return effects.flatMap(
@@ -5797,7 +5771,7 @@ function switchChanged(change, effects, context) {
   const { place } = context;
   const path = change.kind === "write" ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, agents } = guardedPaths(context);
-  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path74.dirname)(path), place) || isInside(change.path, place.configDir) || isSamePath((0, import_node_path74.dirname)((0, import_node_path74.dirname)(change.path)), place.home) || (0, import_node_path74.basename)(path).startsWith("managed"));
+  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject(node_path.dirname(path), place) || isInside(change.path, place.configDir) || isSamePath(node_path.dirname(node_path.dirname(change.path)), place.home) || node_path.basename(path).startsWith("managed"));
   if (isNamed(OWN_NAME) || own.some((each) => isInside(path, each))) return path;
   const after = lazy(() => change.kind === "write" ? change.after?.() : "");
   const turnedOff = agents.flatMap(({ settingsPath, files, turnsOff: turnsOff3 }) => {
@@ -5812,8 +5786,8 @@ var ownSwitches = {
   id: "own-switches",
   action: "ask",
   strict: true,
-  reason: "Whether the guards run, and what they let through, is the user's decision and not the agent's.",
-  instead: "Tell the user what is in your way, and let them decide.",
+  reason: "Only the user may turn the guards off or change what they allow.",
+  instead: "Tell the user what is blocking you, and let them decide.",
   examples: {
     stops: [
       "touch .claude/hooks/disabled",
@@ -5829,7 +5803,7 @@ var ownSwitches = {
   match(effect, context, { origin, effects }) {
     if (effect.where || isUsersOwnCommand(origin)) return;
     if (effect.kind === "hazard" && effect.hazard === "loosen-guards")
-      return `This would loosen the guards (${effect.detail})`;
+      return `This would weaken the guards (${effect.detail})`;
     const change = writeByGit(effect, (path) => /\/\.claude\/(?!worktrees)/.test(normalised(path))) ?? effect;
     const file = (change.kind === "write" || change.kind === "remove") && switchChanged(change, effects(), context);
     if (file) return `This would change ${shownFrom(context.place.project, file)}, which controls the guards`;
@@ -5837,7 +5811,6 @@ var ownSwitches = {
 };
 
 // src/hooks/env-guard/read-only.ts
-var import_node_path75 = require("node:path");
 var LOCK_FILE = /\/(?:(?:yarn|bun|deno|cargo|poetry|uv|pdm|pipfile|pixi|gemfile|composer|mix|pubspec|podfile|flake|chart|renv)\.lock|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|packages\.lock\.json|package\.resolved|gradle\.lockfile|\.terraform\.lock\.hcl)$/;
 function guardedPath(effect, pattern2, { place, settings }) {
   const path = effect.kind === "write" ? realPath(effect.path, place) : realEntry(effect.path, place);
@@ -5847,7 +5820,7 @@ function guardedPath(effect, pattern2, { place, settings }) {
 var lockFile = {
   id: "lock-file",
   action: "deny",
-  reason: "A lock file that is edited by hand no longer says what the package manager resolved.",
+  reason: "A lock file that is edited by hand no longer matches what the package manager resolved.",
   instead: "Change the manifest, and let the package manager update the lock file.",
   examples: {
     stops: ["sed -i 's/1.3.0/1.3.1/' package-lock.json"],
@@ -5863,7 +5836,7 @@ var lockFile = {
   match(effect, context) {
     if (effect.kind !== "write" || effect.isRestored) return;
     const path = guardedPath(effect, LOCK_FILE, context);
-    if (!path || effect.from && (0, import_node_path75.basename)(effect.from) === (0, import_node_path75.basename)(path) && !statOf(path)) return;
+    if (!path || effect.from && node_path.basename(effect.from) === node_path.basename(path) && !statOf(path)) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? "")) return;
     return `This would edit the lock file ${shownFrom(context.place.project, path)} by hand`;
   }
@@ -5872,7 +5845,7 @@ var isChange = (effect) => effect.kind === "write" || effect.kind === "remove";
 var gitFolder = {
   id: "git-folder",
   action: "deny",
-  reason: "A direct change inside .git can corrupt the repository, or plant a hook that runs later.",
+  reason: "A direct change inside .git can corrupt the repository, or install a hook that runs later.",
   instead: "Use the git command that does this, such as git config, or ask the user.",
   examples: {
     stops: ["echo 'exit 0' > .git/hooks/pre-commit", "rm .git/index"],
@@ -5880,13 +5853,12 @@ var gitFolder = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path75.basename)(path)))) return;
-    return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
+    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade(node_path.basename(path)))) return;
+    return `This would change ${shownFrom(context.place.project, path)}, which is internal to git`;
   }
 };
 
 // src/hooks/env-guard/search.ts
-var import_node_path79 = require("node:path");
 var import_minimatch2 = __toESM(require_minimatch(), 1);
 
 // src/analysis/limits.ts
@@ -5914,7 +5886,6 @@ var LIMITS = {
 };
 
 // src/lib/secrets/sources.ts
-var import_node_path76 = require("node:path");
 
 // src/lib/secrets/hit.ts
 function hitAt(start2, value, kind2, grade) {
@@ -6199,7 +6170,7 @@ var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output2, cwd, most = MOST_FILES2) {
   const names3 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names3].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path76.resolve)(cwd, name2));
+  return unique([...names3].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => node_path.resolve(cwd, name2));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -6240,14 +6211,12 @@ function isCovered(file, { path, pattern: pattern2 }, call2, { secrets }) {
 }
 
 // src/hooks/redact/secret-files.ts
-var import_node_path78 = require("node:path");
 
 // src/lib/secrets/env-search.ts
-var import_node_path77 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf4 = ({ name: name2 }) => (0, import_node_path77.join)(folder, name2);
+    const pathOf4 = ({ name: name2 }) => node_path.join(folder, name2);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf4),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf4)
@@ -6295,7 +6264,7 @@ function explanationOnce(context) {
   const agent = context.agent ?? "";
   if (told.includes(agent)) return void 0;
   keep(context, { told: [...told, agent] });
-  return "Belay hides secrets from you: each [belay-redacted:\u2026] marker stands for a real value, which is intact where it is kept. Never put a marker in a file or a command, and do not try to uncover the value. To hand a value to a program, pass it on unseen, through a variable or a pipe. To change a file that shows one, edit the text around it, with no marker in old_string. To take the value out, use sed with a pattern for its line.";
+  return "Belay hides secrets from you: each [belay-redacted:\u2026] marker stands for a real value, which is unchanged at its source. Never put a marker in a file or a command, and do not try to uncover the value. To give a value to a program, pass it through a variable or a pipe without printing it. To change a file that shows one, edit the text around it, with no marker in old_string. To take the value out, use sed with a pattern for its line.";
 }
 function forgetExplanations(context) {
   if (hasRedacted(context)) keep(context, { told: [] });
@@ -6325,7 +6294,7 @@ function secretFilesOf(call2) {
   const inArguments = effectsOf(call2).flatMap((effect) => {
     if (effect.kind !== "run" || !effect.cwd) return [];
     const { cwd, args } = effect;
-    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => (0, import_node_path78.resolve)(cwd, text.replace(/^[^=]*=/, "")));
+    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => node_path.resolve(cwd, text.replace(/^[^=]*=/, "")));
   });
   return [...filesOf(call2).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
 }
@@ -6336,7 +6305,7 @@ function addFiles(found, context) {
   return files;
 }
 function findSecretFiles(context) {
-  return addFiles(find(foldersAround(context.place), FOLDERS.project), context);
+  return addFiles(find([...foldersAround(context.place), ...addedRoots(context.place)], FOLDERS.project), context);
 }
 function knownSecretFiles(context) {
   return recalled(context, "files") ?? findSecretFiles(context);
@@ -6352,7 +6321,7 @@ function noteSecretFiles(call2, context) {
 // src/hooks/env-guard/search.ts
 var alternativesOf = (globs) => globs.flatMap((glob) => glob.includes("{") ? (0, import_minimatch2.braceExpand)(glob) : glob);
 function matcherOf2(globs) {
-  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path79.basename)(glob.replace(/\/\*+$/, ""))));
+  const patterns = alternativesOf(globs).map((glob) => wildcard(node_path.basename(glob.replace(/\/\*+$/, ""))));
   return (name2) => patterns.some((pattern2) => pattern2.test(name2));
 }
 function filesSearched(root, skips) {
@@ -6364,19 +6333,19 @@ function secretPrinted(search3, context, counts = (_file) => true, filesIn2 = fi
   const [isIncluded, isExcluded] = [matcherOf2(search3.include), matcherOf2(search3.exclude)];
   const skips = (name2) => isExcluded(name2) || !search3.hidden && name2.startsWith(".");
   const inHome = () => [
-    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path79.join)(home, file)),
-    ...skips(".ssh") ? [] : filesSearched((0, import_node_path79.join)(home, ".ssh"), skips)
+    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => node_path.join(home, file)),
+    ...skips(".ssh") ? [] : filesSearched(node_path.join(home, ".ssh"), skips)
   ];
   const files = isInside(home, root) ? inHome() : isFolder(root) ? filesIn2(root, skips) : [root];
   for (const file of files) {
     const isCandidate = nameKindOf(file) !== void 0 || context.settings.protectedPaths.length > 0;
-    const secret = isCandidate && (search3.include.length === 0 || isIncluded((0, import_node_path79.basename)(file))) && counts(file) && secretAt(file, context);
+    const secret = isCandidate && (search3.include.length === 0 || isIncluded(node_path.basename(file))) && counts(file) && secretAt(file, context);
     if (secret && mayHold(file, search3.pattern)) return secret;
   }
   return void 0;
 }
 function reachesStore({ path, include, exclude, hidden }, { place }) {
-  const names3 = storeIn(path, place)?.split(import_node_path79.sep);
+  const names3 = storeIn(path, place)?.split(node_path.sep);
   if (!names3 || include.length > 0 && !matcherOf2(include)("0a")) return false;
   return !names3.some((name2) => matcherOf2(exclude)(name2) || !hidden && name2.startsWith("."));
 }
@@ -6386,7 +6355,7 @@ function aimOf({ include, path }, context) {
   return isFolder(path) ? secretAt(path, context)?.label : void 0;
 }
 function secretFilesSearched(root, skips) {
-  return secretFilesUnder(root).filter((file) => !(0, import_node_path79.relative)(root, file).split(import_node_path79.sep).some(skips));
+  return secretFilesUnder(root).filter((file) => !node_path.relative(root, file).split(node_path.sep).some(skips));
 }
 function secretNotCovered(search3, context, call2) {
   const escapes = (file) => !nameKindOf(realPath(file)) || !isCovered(file, search3, call2, context);
@@ -6395,18 +6364,19 @@ function secretNotCovered(search3, context, call2) {
 }
 function matchOfWideSearch(search3, context, call2) {
   const isOwn = isInProject(realPath(search3.path), context.place);
-  const isRedacted = isOwn && search3.to === "shown" && context.isOn("redact") && context.host.can.rewriteOutput;
+  const isRedacted = isOwn && search3.to === "shown" && !search3.packed && context.isOn("redact") && context.host.can.rewriteOutput;
   const secret = isRedacted ? secretNotCovered(search3, context, call2) : secretPrinted(search3, context);
   if (!secret) return void 0;
   return {
-    what: `This would ${search3.to === "sent" ? "upload" : "print from"} ${secret.label}`,
+    what: `This would ${search3.to === "sent" ? "upload" : "print lines from"} ${secret.label}`,
+    ...search3.packed && { instead: "Exclude the secret files from the archive, or make it with git archive." },
     action: !isOwn && !isFolder(search3.path) ? "deny" : "ask"
   };
 }
 var searchSecrets = {
   id: "search-secrets",
   action: "deny",
-  reason: "A search that is aimed only at secret files shows their lines. A wider one asks where it would print from one and redaction would not hide the values.",
+  reason: "A search of secret files prints their contents. A wider search asks if it would print secrets that are not redacted.",
   instead: "Exclude the secret files, or list only the names of the files that match.",
   examples: {
     stops: [
@@ -6418,16 +6388,16 @@ var searchSecrets = {
   },
   match(effect, context, call2) {
     if (effect.kind !== "search" || effect.to === "used" || effect.to === "unknown") return;
+    if (effect.packed && effect.to === "copied") return;
     const aim = aimOf(effect, context);
     if (isInStore(effect.path, context.place)) return `This would search ${STORE_LABEL}`;
-    if (aim) return `This search is aimed at secret files (${aim})`;
-    if (reachesStore(effect, context)) return { what: `This search would reach ${STORE_LABEL}`, action: "ask" };
+    if (aim) return `This would search secret files (${aim})`;
+    if (reachesStore(effect, context)) return { what: `This search would include ${STORE_LABEL}`, action: "ask" };
     return matchOfWideSearch(effect, context, call2);
   }
 };
 
 // src/hooks/env-guard/secret-rules.ts
-var import_node_path81 = require("node:path");
 
 // src/analysis/content.ts
 function isContent(effect) {
@@ -6452,15 +6422,14 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/removal.ts
-var import_node_path80 = require("node:path");
 function removalsByPrefix({ prefix, text }, { pathOf: pathOf4, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf4({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path80.dirname)(start2), (0, import_node_path80.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [node_path.dirname(start2), node_path.basename(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names3 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
-  return [...names3].map((name2) => ({ kind: "remove", path: (0, import_node_path80.join)(folder, name2), recursive: true, partial: true }));
+  return [...names3].map((name2) => ({ kind: "remove", path: node_path.join(folder, name2), recursive: true, partial: true }));
 }
 var movedFiles = () => new Map();
 function removalsOf(target, recursive, call2) {
@@ -6478,13 +6447,13 @@ function ownRemovals(target, recursive, call2) {
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path80.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", node_path.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path80.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? node_path.dirname(path) : void 0 }];
 }
 
 // src/analysis/values.ts
@@ -6588,8 +6557,8 @@ var worktree2 = { setup: "git worktree add -q -b spike ../spike", when: "where .
 var showSecret = {
   id: "show-secret",
   action: "deny",
-  reason: "What is shown of an env file, a private key or a credential file goes to the model and into the transcript.",
-  instead: "Hand the file to the program that needs it, read its template, or ask the user.",
+  reason: "Reading an env file, a private key or a credential file sends it to the model and into the transcript.",
+  instead: "Pass the file to the program that needs it, read its template, or ask the user.",
   examples: {
     stops: [
       "cat .env",
@@ -6606,11 +6575,11 @@ var showSecret = {
   }
 };
 function isWorktreeCopy(from, to, effects, place) {
-  const source2 = checkoutOf((0, import_node_path81.dirname)(from));
+  const source2 = checkoutOf(node_path.dirname(from));
   if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
-  const inner = (0, import_node_path81.relative)(source2.root, from);
-  const root = (0, import_node_path81.resolve)(to.slice(0, -inner.length));
-  if ((0, import_node_path81.resolve)(root, inner) !== to) return false;
+  const inner = node_path.relative(source2.root, from);
+  const root = node_path.resolve(to.slice(0, -inner.length));
+  if (node_path.resolve(root, inner) !== to) return false;
   const added = effects.flatMap((effect) => effect.kind === "switch" ? effect.site.repo : []);
   const isSame = (one, other) => isSamePath(realPath(one), realPath(other));
   const checkouts = [checkoutOf(root), ...added];
@@ -6619,7 +6588,7 @@ function isWorktreeCopy(from, to, effects, place) {
 var copySecret = {
   id: "copy-secret",
   action: "deny",
-  reason: "A secret file that is copied, packed, committed or uploaded ends up where nothing guards it.",
+  reason: "A secret file that is copied, archived, committed or uploaded is no longer protected.",
   instead: "Leave the file where it is and point the program at it, or ask the user to copy it.",
   examples: {
     stops: [
@@ -6640,9 +6609,9 @@ var copySecret = {
     return `This would ${to === "sent" ? "upload" : "copy"} ${secret.label}${keyNamesOf(secret)}`;
   }
 };
-var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path81.basename)(from ?? "")) && (!!where2 || !statOf(path));
+var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test(node_path.basename(from ?? "")) && (!!where2 || !statOf(path));
 function secretWritten(effect, context, call2) {
-  const write5 = writeByGit(effect, (path) => isEnvFileName((0, import_node_path81.basename)(path))) ?? effect;
+  const write5 = writeByGit(effect, (path) => isEnvFileName(node_path.basename(path))) ?? effect;
   const secret = secretIn(write5, "write", context, call2);
   if (!secret || write5.kind !== "write" || startsFromTemplate(write5)) return void 0;
   if (write5.from && !write5.where && isWorktreeCopy(write5.from, write5.path, call2.effects(), context.place))
@@ -6652,8 +6621,8 @@ function secretWritten(effect, context, call2) {
 var changeSecret = {
   id: "change-secret",
   action: "deny",
-  reason: "A secret file is rarely in git or in a backup, so what is overwritten, moved or deleted is gone.",
-  instead: "Tell the user what to put there, and add any new name to the template, such as .env.example.",
+  reason: "A secret file is rarely in git or in a backup, so overwriting, moving or deleting it can lose it for good.",
+  instead: "Tell the user what to put there, and add any new variable to the template, such as .env.example.",
   examples: {
     stops: ["echo 'DB_PASSWORD=x' >> .env", "mv .env.local old.txt", "rm .env", "cp .env.example .env"],
     passes: ["echo 'PORT=' >> .env.example", { command: "cp .env.example .env", ...noEnvFile }]
@@ -6669,8 +6638,8 @@ var changeSecret = {
 var addToEnv = {
   id: "add-to-env",
   action: "ask",
-  reason: "A new env file, or a new name in one, loses nothing, but changes what programs run with.",
-  instead: "Add the name to the template, such as .env.example, and tell the user what to set.",
+  reason: "Creating an env file, or adding a variable to one, changes how programs run.",
+  instead: "Add the variable to the template, such as .env.example, and tell the user what to set.",
   examples: {
     stops: ["echo 'PORT=3000' >> .env", { tool: "Write", input: { file_path: ".env.test", content: "PORT=4000\n" } }],
     passes: ["echo 'PORT=' >> .env.example", "d=$(mktemp -d) && echo 'MODE=demo' > $d/.env"]
@@ -6686,7 +6655,7 @@ var unknownUse = {
   action: "ask",
   repeatable: true,
   reason: "A program that Belay does not know may print a secret file that it is given.",
-  instead: "Hand it over by an option such as --env-file, or load it with source first.",
+  instead: "Pass it with an option such as --env-file, or load it with source first.",
   examples: { stops: ["shopctl inspect .env"], passes: ["shopctl serve --env-file .env", "wc -l .env"] },
   match(effect, context, call2) {
     const isGiven = effect.kind === "read" && effect.to === "unknown";
@@ -6697,11 +6666,10 @@ var unknownUse = {
 };
 
 // src/core/test-keys.ts
-var import_node_path82 = require("node:path");
 var TEST_FOLDER = /(?:^|[/_.-])(?:tests?|specs?|e2e|fixtures?|test_?data|mocks?)(?:[/_.-]|$)/i;
 var PLAIN = /^[\w.][\w@. /-]*$/;
 function allowFolderCommand(file, { place, host }) {
-  const folder = import_node_path82.posix.dirname(pathInProject(file, place) ?? "");
+  const folder = node_path.posix.dirname(pathInProject(file, place) ?? "");
   if (!TEST_FOLDER.test(folder) || !PLAIN.test(folder)) return void 0;
   return host.command(`allow --path ${folder.includes(" ") ? `"${folder}/"` : `${folder}/`}`);
 }
@@ -6712,8 +6680,8 @@ function offeringTestFolder(rule) {
     ...rule,
     match(effect, context, call2) {
       const found = rule.match?.(effect, context, call2);
-      const wayOut2 = found && "path" in effect && !effect.where && allowFolderCommand(String(effect.path), context);
-      return wayOut2 ? { wayOut: wayOut2, ...typeof found === "string" ? { what: found } : found } : found;
+      const howToAllow = found && "path" in effect && !effect.where && allowFolderCommand(String(effect.path), context);
+      return howToAllow ? { howToAllow, ...typeof found === "string" ? { what: found } : found } : found;
     }
   };
 }
@@ -6721,17 +6689,17 @@ function offeringTestFolder(rule) {
 // scripts/env-guard.ts
 var env_guard_default = defineHook({
   name: "env-guard",
-  summary: "Keeps the agent out of secret files, and its edits out of lock files, .git and the guards' own switches.",
+  summary: "Stops the agent from reading secret files, editing lock files or .git, and turning the guards off.",
   settings: {
     protectedPaths: {
-      description: "Globs for further files that count as secret, such as `config/secrets.yml` or `*.tfvars`.",
+      description: "Globs for more secret files, such as `*.tfvars`.",
       type: "array",
       items: { type: "string" },
       default: [],
       joins: true
     },
     allowedPaths: {
-      description: "Globs for files that count as neither secret nor read-only, such as `test/fixtures/`.",
+      description: "Globs for files that the agent may read and edit, such as `test/fixtures/`.",
       type: "array",
       items: { type: "string" },
       default: [],
@@ -6755,16 +6723,10 @@ var env_guard_default = defineHook({
 });
 
 // scripts/format.ts
-var import_node_fs32 = require("node:fs");
-
-// src/hooks/format/approval.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path93 = require("node:path");
 
 // src/core/settings/trust.ts
-var import_node_path83 = require("node:path");
-var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path83.dirname)((0, import_node_path83.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path83.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var projectOf2 = ({ file }) => inMainCheckout(node_path.dirname(node_path.dirname(file)));
+var recordFile = (project, place) => node_path.join(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -6774,15 +6736,10 @@ function isTrusted(command, place) {
   return approvedIn(projectOf2(command), place).includes(digestOf(command));
 }
 
-// src/hooks/format/authorship.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path92 = require("node:path");
-
 // src/core/state/telemetry.ts
-var import_node_path84 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path84.join)(place.stateDir, "telemetry");
+  return node_path.join(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -6790,16 +6747,13 @@ function appendTelemetry(place, fields) {
 }
 
 // src/hooks/format/code.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path91 = require("node:path");
 
 // src/hooks/format/configs.ts
-var import_node_path85 = require("node:path");
 var import_jsonc_parser2 = __toESM(require_jsonc_parser_parse(), 1);
 var import_smol_toml2 = __toESM(require_smol_toml(), 1);
 function documentOf(path, text) {
-  if ((0, import_node_path85.extname)(path) === ".toml") return (0, import_smol_toml2.parse)(text);
-  return (0, import_node_path85.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser2.parse)(text);
+  if (node_path.extname(path) === ".toml") return (0, import_smol_toml2.parse)(text);
+  return node_path.basename(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser2.parse)(text);
 }
 function valueIn(path, key) {
   const text = readText(path) ?? "";
@@ -6821,18 +6775,15 @@ function named2(...names3) {
   return Object.fromEntries(names3.map((name2) => [name2, true]));
 }
 function filesNamed(name2, folders) {
-  return folders.map((folder) => (0, import_node_path85.join)(folder, name2)).filter((path) => statOf(path)?.isFile());
+  return folders.map((folder) => node_path.join(folder, name2)).filter((path) => statOf(path)?.isFile());
 }
 
 // src/hooks/format/detect.ts
-var import_node_path90 = require("node:path");
 
+var $hooks_format_formatters = onFirstUse(function () {
 // src/hooks/format/formatters.ts
-var import_node_path89 = require("node:path");
 
 // src/hooks/format/prettier.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path86 = require("node:path");
 var SCRIPT = `
 const fs = require('node:fs');
 const { folder, file, ignorePaths, isTemplate, result } = JSON.parse(process.argv.pop());
@@ -6855,9 +6806,9 @@ format(fs.readFileSync(0, 'utf8')).then(
 );`;
 var IGNORE_OPTION = "--ignore-path=";
 function packageOf(program) {
-  const [beside, inside] = [(0, import_node_path86.dirname)(program), (0, import_node_path86.dirname)((0, import_node_fs24.realpathSync)(program))];
-  return [(0, import_node_path86.dirname)(inside), inside, (0, import_node_path86.join)(beside, "../prettier"), (0, import_node_path86.join)(beside, "node_modules/prettier")].find(
-    (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path86.join)(folder, "package.json"))
+  const [beside, inside] = [node_path.dirname(program), node_path.dirname(node_fs.realpathSync(program))];
+  return [node_path.dirname(inside), inside, node_path.join(beside, "../prettier"), node_path.join(beside, "node_modules/prettier")].find(
+    (folder) => mentions(/^\s*"name": *"prettier"/m)(node_path.join(folder, "package.json"))
   );
 }
 function prettierLibrary(call2) {
@@ -6873,9 +6824,8 @@ function prettierLibrary(call2) {
 }
 
 // src/hooks/format/quirks.ts
-var import_node_path87 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
-var pathFrom = (config2, file) => (0, import_node_path87.relative)((0, import_node_path87.dirname)(config2), file).replaceAll(import_node_path87.sep, "/");
+var pathFrom = (config2, file) => node_path.relative(node_path.dirname(config2), file).replaceAll(node_path.sep, "/");
 function prettierIgnoreArgs({ folders }) {
   return filesNamed(".prettierignore", folders.toReversed()).map((path) => `--ignore-path=${path}`);
 }
@@ -6895,7 +6845,7 @@ function dprintHasPlugin({ file, config: config2 }) {
     [/^py$/, /ruff/]
   ];
   const listed3 = String(valueIn(config2, "plugins"));
-  return plugins.some(([extension, name2]) => extension.test((0, import_node_path87.extname)(file).slice(1)) && name2.test(listed3));
+  return plugins.some(([extension, name2]) => extension.test(node_path.extname(file).slice(1)) && name2.test(listed3));
 }
 var BLACK_EXCLUDES = "/(_build|buck-out|build|dist|venv|\\.venv|__pypackages__)/";
 function blackFileArgs({ file, config: config2 }) {
@@ -6915,7 +6865,7 @@ function blackFileArgs({ file, config: config2 }) {
   return [`--force-exclude=${patterns.join("|")}`, `--stdin-filename=${pathFrom(config2, file)}`];
 }
 function ruffIgnores({ file, config: config2 }) {
-  const prefix = (0, import_node_path87.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = node_path.basename(config2) === "pyproject.toml" ? "tool.ruff." : "";
   const included = valueIn(config2, `${prefix}include`);
   if (!Array.isArray(included)) return false;
   const path = pathFrom(config2, file);
@@ -6945,32 +6895,31 @@ function isRustFixture({ file, folders }) {
   const [top = "", folder = "", ...rest] = pathFrom(manifest, file).split("/");
   if (/^(fixtures|test[-_]?data)$/.test(top)) return true;
   if (top !== "tests" || rest.length === 0) return false;
-  const tests = (0, import_node_path87.join)((0, import_node_path87.dirname)(manifest), top);
-  if (["main.rs", "mod.rs"].some((name2) => statOf((0, import_node_path87.join)(tests, folder, name2)))) return false;
+  const tests = node_path.join(node_path.dirname(manifest), top);
+  if (["main.rs", "mod.rs"].some((name2) => statOf(node_path.join(tests, folder, name2)))) return false;
   const targets = [valueIn(manifest, "test") ?? []].flat();
   if (targets.some((target) => isFields(target) && String(target.path).startsWith(`tests/${folder}/`))) return false;
   const declares = (text) => text.includes(`mod ${folder} {`) || text.includes(`path = "${folder}/`);
-  return !namesIn(tests).some((name2) => name2.endsWith(".rs") && declares(readText((0, import_node_path87.join)(tests, name2)) ?? ""));
+  return !namesIn(tests).some((name2) => name2.endsWith(".rs") && declares(readText(node_path.join(tests, name2)) ?? ""));
 }
 function isMatlab({ file }) {
-  return (0, import_node_path87.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
+  return node_path.extname(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
 }
 
 // src/hooks/format/usage.ts
-var import_node_path88 = require("node:path");
 var TASK_FILE = /^(package\.json|deno\.jsonc?|pyproject\.toml|tox\.ini|noxfile\.py|(GNU)?makefile|\.?justfile|taskfile\.ya?ml|\.?mise\.toml|\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|\.lintstagedrc.*|lint-staged\.config\..*|\.gitlab-ci\.yml)$/i;
 function foldersOf(config2) {
-  const folder = (0, import_node_path88.dirname)(config2);
+  const folder = node_path.dirname(config2);
   const top = checkoutOf(folder)?.root ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
 }
 function taskFilesIn(folder) {
-  const pathsIn2 = (parent) => namesIn(parent).map((name2) => (0, import_node_path88.join)(parent, name2));
+  const pathsIn2 = (parent) => namesIn(parent).map((name2) => node_path.join(parent, name2));
   return [
-    ...pathsIn2(folder).filter((path) => TASK_FILE.test((0, import_node_path88.basename)(path))),
-    ...[".github/workflows", ".husky"].flatMap((name2) => pathsIn2((0, import_node_path88.join)(folder, name2))),
-    ...pathsIn2((0, import_node_path88.join)(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test((0, import_node_path88.basename)(path))),
-    (0, import_node_path88.join)(folder, ".vscode/settings.json")
+    ...pathsIn2(folder).filter((path) => TASK_FILE.test(node_path.basename(path))),
+    ...[".github/workflows", ".husky"].flatMap((name2) => pathsIn2(node_path.join(folder, name2))),
+    ...pathsIn2(node_path.join(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test(node_path.basename(path))),
+    node_path.join(folder, ".vscode/settings.json")
   ];
 }
 function tasksNear(config2) {
@@ -6993,7 +6942,7 @@ var RUFF_FORMATS = /\bruff(@\S+)?["',\s-]+format\b|Formatter": *"charliermarsh\.
 var RUFF_LINTS = /\bruff(@\S+)?["',\s-]+check\b|\bid: *ruff\b/;
 var OTHER_PYTHON_FORMATTER = /(?<![\w-])(black|yapf|autopep8|pyink)(?![\w-])/;
 function ruffFormats(config2) {
-  const prefix = (0, import_node_path88.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = node_path.basename(config2) === "pyproject.toml" ? "tool.ruff." : "";
   if (prefix && !has("tool.ruff")(config2)) return false;
   const sets = (key) => has(prefix + key)(config2);
   if (sets("format")) return true;
@@ -7003,7 +6952,7 @@ function ruffFormats(config2) {
   return !lints && !RUFF_LINTS.test(tasks) && !OTHER_PYTHON_FORMATTER.test(tasks);
 }
 function denoFormats(config2) {
-  const isNode = foldersOf(config2).some((folder) => statOf((0, import_node_path88.join)(folder, "package.json")));
+  const isNode = foldersOf(config2).some((folder) => statOf(node_path.join(folder, "package.json")));
   return !isNode || has("fmt")(config2) || /\bdeno fmt\b/.test(tasksNear(config2));
 }
 var SHFMT_KEY = /^[ \t]*(shell_variant|binary_next_line|switch_case_indent|space_redirects|function_next_line|keep_padding|simplify)\b/m;
@@ -7077,7 +7026,7 @@ var formatters = lazy(() => [
     name: "deno",
     extensions: `${SCRIPTS} css scss less html md yaml yml`,
     configs: { "deno.json": denoFormats, "deno.jsonc": denoFormats },
-    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path89.extname)(file).slice(1).toLowerCase()}`, "-"],
+    args: ({ file }) => ["fmt", `--ext=${node_path.extname(file).slice(1).toLowerCase()}`, "-"],
     env: { DENO_NO_UPDATE_CHECK: "1" },
     probe: ({ file }) => ["fmt", "--check", file],
     declines: /No target files found/,
@@ -7101,14 +7050,14 @@ var formatters = lazy(() => [
     extensions: "go",
     configs: named2("go.mod", "go.work"),
     args: () => [],
-    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path89.dirname)(config2).length))
+    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice(node_path.dirname(config2).length))
   },
   {
     name: "rustfmt",
     extensions: "rs",
     configs: named2("rustfmt.toml", ".rustfmt.toml", "Cargo.toml"),
     args: rustEditionArgs,
-    cwd: ({ file }) => (0, import_node_path89.dirname)(file),
+    cwd: ({ file }) => node_path.dirname(file),
     env: { RUSTUP_AUTO_INSTALL: "0" },
     needsDownload: /is not installed/,
     ignores: (target) => rustfmtIgnores(target) || isRustFixture(target)
@@ -7137,10 +7086,14 @@ var formatters = lazy(() => [
   }
 ]);
 
+return { formatters };
+});
+var formatters = (...args) => $hooks_format_formatters().formatters(...args);
+
 // src/hooks/format/detect.ts
 function configIn2(folder, formatter) {
   for (const [name2, approves] of Object.entries(formatter.configs)) {
-    const config2 = (0, import_node_path90.join)(folder, name2);
+    const config2 = node_path.join(folder, name2);
     try {
       if (statOf(config2)?.isFile() && (approves === true || approves(config2))) return { formatter, config: config2 };
     } catch (error) {
@@ -7160,14 +7113,14 @@ function configuredIn(folders, candidates) {
   return [...found.values()];
 }
 function formattersOfKind(file) {
-  const extension = (0, import_node_path90.extname)(file).slice(1).toLowerCase();
+  const extension = node_path.extname(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
 function hasFormatter(file, place) {
-  return configuredIn(foldersAbove((0, import_node_path90.dirname)(file), place), formattersOfKind(file)).length > 0;
+  return configuredIn(foldersAbove(node_path.dirname(file), place), formattersOfKind(file)).length > 0;
 }
 function formatterFor(file, place) {
-  const folders = foldersAbove((0, import_node_path90.dirname)(file), place);
+  const folders = foldersAbove(node_path.dirname(file), place);
   const found = configuredIn(folders, formattersOfKind(file));
   const chosen = found.find(({ formatter, config: config2 }) => !formatter.yields?.({ file, config: config2, folders })) ?? found[0];
   if (chosen?.fault) throw new Error(chosen.fault);
@@ -7187,12 +7140,12 @@ var GLOBS = /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n
 var OBSCURE = /\bdata:\S|\\([/\n]|[uUx][\da-fA-F]{2})|file:\S*%/;
 var TOOLCHAIN_FILES = ["rust-toolchain", "rust-toolchain.toml"];
 var isFile = (path) => statOf(path)?.isFile() === true;
-var isLink2 = (path) => statOf(path) !== void 0 && (0, import_node_fs25.lstatSync)(path).isSymbolicLink();
+var isLink2 = (path) => statOf(path) !== void 0 && node_fs.lstatSync(path).isSymbolicLink();
 var textOf = (path) => (statOf(path)?.size ?? 0) > MEGABYTE ? "" : readText(path) ?? "";
 var packageAround = (path) => /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*/.exec(path)?.[0];
-var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path91.basename)(path));
+var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test(node_path.basename(path));
 function codeFile(path) {
-  if (isLink2(path)) return { path, content: `A link to ${(0, import_node_fs25.readlinkSync)(path)}` };
+  if (isLink2(path)) return { path, content: `A link to ${node_fs.readlinkSync(path)}` };
   const stats = statOf(path);
   if (stats?.isDirectory()) return { path, content: `A whole folder, made at ${stats.birthtime.toISOString()}` };
   const { size = 0, ctimeMs = 0 } = stats ?? {};
@@ -7200,30 +7153,30 @@ function codeFile(path) {
 }
 function add(path, code) {
   if (code.files.some((file) => file.path === path)) return void 0;
-  const real = (0, import_node_fs25.realpathSync)(path);
+  const real = node_fs.realpathSync(path);
   code.files.push(...unique([path, real]).map(codeFile));
   return real;
 }
 function filesFor(name2, folder, code) {
   const at = (path2) => ENDINGS.map((ending) => path2 + ending).filter(isFile);
-  const path = (0, import_node_path91.resolve)(folder, name2.replace(/^file:\/\//, ""));
-  if (/^(\.|\/|file:)/.test(name2) || (0, import_node_path91.extname)(name2)) {
+  const path = node_path.resolve(folder, name2.replace(/^file:\/\//, ""));
+  if (/^(\.|\/|file:)/.test(name2) || node_path.extname(name2)) {
     const found = [...at(path), ...at(path.replace(/js$/, "ts"))];
-    if (found.length > 0 || name2.startsWith(".")) return unique(found.map((file) => (0, import_node_path91.resolve)(file)));
+    if (found.length > 0 || name2.startsWith(".")) return unique(found.map((file) => node_path.resolve(file)));
   }
   if (!/^[@\w][\w@./-]*$/.test(name2)) return [];
   const [packageName = name2] = /^(@[^/]+\/)?[^/]+/.exec(name2) ?? [];
-  const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path91.join)(parent, "node_modules"));
-  const files = places.flatMap((place) => unique([name2, packageName]).flatMap((part) => at((0, import_node_path91.join)(place, part))));
+  const places = [...upwardFrom(folder)].map((parent) => node_path.join(parent, "node_modules"));
+  const files = places.flatMap((place) => unique([name2, packageName]).flatMap((part) => at(node_path.join(place, part))));
   return files.flatMap((file) => {
-    const real = (0, import_node_fs25.realpathSync)(file);
+    const real = node_fs.realpathSync(file);
     const installed = packageAround(real);
     if (installed) code.packages.push(installed);
     return installed ? [] : real;
   });
 }
 function settingsIn(path, isImported) {
-  if ((0, import_node_path91.basename)(path) !== "package.json") return textOf(path);
+  if (node_path.basename(path) !== "package.json") return textOf(path);
   const keys = isImported ? ["main", "exports"] : ["prettier"];
   return JSON.stringify(keys.map((key) => valueIn(path, key)));
 }
@@ -7237,10 +7190,10 @@ function follow(path, code, seen, isImported = true) {
   seen.set(path, isModule);
   if (isModule) add(path, code);
   const text = isModule ? textOf(path) : settingsIn(path, isImported);
-  const real = (0, import_node_fs25.realpathSync)(path);
+  const real = node_fs.realpathSync(path);
   const loaded = namesOf(text, isModule).filter((name2) => {
-    const files = unique([(0, import_node_path91.dirname)(path), (0, import_node_path91.dirname)(real)]).flatMap((folder) => filesFor(name2, folder, code));
-    const runnable = files.filter((file) => MODULE.test(file) || DATA3.test(file) || !isModule || !(0, import_node_path91.extname)(file));
+    const files = unique([node_path.dirname(path), node_path.dirname(real)]).flatMap((folder) => filesFor(name2, folder, code));
+    const runnable = files.filter((file) => MODULE.test(file) || DATA3.test(file) || !isModule || !node_path.extname(file));
     return runnable.filter((file) => follow(file, code, seen)).length > 0;
   });
   const isObscure = !path.endsWith(".css") && OBSCURE.test(text);
@@ -7251,7 +7204,7 @@ function follow(path, code, seen, isImported = true) {
   return true;
 }
 function addModules({ configs }, config2, folders, code) {
-  const searched = folders.slice(0, folders.indexOf((0, import_node_path91.dirname)(config2)) + 1);
+  const searched = folders.slice(0, folders.indexOf(node_path.dirname(config2)) + 1);
   const paths = Object.keys(configs).flatMap((name2) => filesNamed(name2, searched));
   const seen = new Map();
   for (const path of paths) follow(path, code, seen, false);
@@ -7267,26 +7220,26 @@ function addDprint(config2, code, chain = []) {
   if (plugins.length > 0 || commands2) {
     for (const path of [...chain, config2]) add(path, code);
     const words3 = [...plugins, commands2 ?? ""].flatMap((text) => text.match(/[^\s"',@]+/g) ?? []);
-    for (const path of words3.map((word2) => (0, import_node_path91.resolve)((0, import_node_path91.dirname)(config2), word2)).filter(isFile)) add(path, code);
+    for (const path of words3.map((word2) => node_path.resolve(node_path.dirname(config2), word2)).filter(isFile)) add(path, code);
   }
-  for (const base of list("extends")) addDprint((0, import_node_path91.resolve)((0, import_node_path91.dirname)(config2), base), code, [...chain, config2]);
+  for (const base of list("extends")) addDprint(node_path.resolve(node_path.dirname(config2), base), code, [...chain, config2]);
 }
 function addToolchain(folders, code) {
   for (const file of TOOLCHAIN_FILES.flatMap((name2) => filesNamed(name2, folders))) {
     const text = textOf(file);
     if (!/path|[\\/]/.test(text.replace(/^\s*#.*/gm, ""))) continue;
     add(file, code);
-    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name2) => (0, import_node_path91.resolve)((0, import_node_path91.dirname)(file), name2, "bin"));
+    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name2) => node_path.resolve(node_path.dirname(file), name2, "bin"));
     for (const bin of bins)
-      for (const name2 of namesIn(bin).filter((name3) => /^rustfmt/.test(name3))) add((0, import_node_path91.join)(bin, name2), code);
+      for (const name2 of namesIn(bin).filter((name3) => /^rustfmt/.test(name3))) add(node_path.join(bin, name2), code);
   }
 }
 function addProgram(formatter, folder, place, code) {
   const program = programOf(formatter, folder, place);
   const real = program && add(program, code);
   if (!program || !real) return;
-  const beside = (0, import_node_path91.join)((0, import_node_path91.dirname)(program), "..", formatter.name);
-  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs25.realpathSync)(beside)));
+  const beside = node_path.join(node_path.dirname(program), "..", formatter.name);
+  const installed = packageAround(real) ?? (statOf(beside) && packageAround(node_fs.realpathSync(beside)));
   if (installed) code.packages.push(installed);
   const name2 = /^#!\S*env +(\w+)|\bexec (node)\b/m.exec(textOf(real))?.slice(1).find(Boolean);
   const interpreter = name2 && findProgram([name2], folder, place);
@@ -7295,11 +7248,11 @@ function addProgram(formatter, folder, place, code) {
 function withDependencies(packages) {
   const found = new Set(packages);
   for (const folder of found) {
-    const manifest = (0, import_node_path91.join)(folder, "package.json");
+    const manifest = node_path.join(folder, "package.json");
     const names3 = ["dependencies", "optionalDependencies"].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
     for (const name2 of names3) {
-      const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path91.join)(parent, "node_modules", name2)).find(statOf);
-      if (installed) found.add((0, import_node_fs25.realpathSync)(installed));
+      const installed = [...upwardFrom(folder)].map((parent) => node_path.join(parent, "node_modules", name2)).find(statOf);
+      if (installed) found.add(node_fs.realpathSync(installed));
     }
   }
   return [...found];
@@ -7313,6 +7266,11 @@ function codeOf2(formatter, config2, folder, place) {
   addProgram(formatter, folder, place, code);
   return code;
 }
+
+var $hooks_format_approval = onFirstUse(function () {
+// src/hooks/format/approval.ts
+
+// src/hooks/format/authorship.ts
 
 // src/hooks/format/authorship.ts
 var RECORD_LAG_MS = 100;
@@ -7346,36 +7304,36 @@ function wasDuringCall(time, place, span = 0) {
   return open2 > 0 || isInTurn && next?.event === "PreToolUse" && next.at <= time + span + RECORD_LAG_MS;
 }
 function isFromHistory(path, place) {
-  const git2 = (...args) => askGit({ cwd: (0, import_node_path92.dirname)(path), env: place.env }, args)?.trim() ?? "";
+  const git2 = (...args) => askGit({ cwd: node_path.dirname(path), env: place.env }, args)?.trim() ?? "";
   try {
-    const name2 = `./${(0, import_node_path92.basename)(path)}`;
+    const name2 = `./${node_path.basename(path)}`;
     const blob = git2("rev-parse", `HEAD:${name2}`);
     const lines = (text = "") => text.replaceAll("\r\n", "\n").trim();
     if (!blob || lines(git2("cat-file", "blob", blob)) !== lines(readBytes(path)?.toString())) return false;
     const first = git2("log", "--format=%at", `--find-object=${blob}`, "--", name2).split("\n").at(-1);
     const madeAt = Number(first) * 1e3;
     const wasAgent = wasDuringCall(madeAt, place, 1e3) || wasDuringCall(madeAt + 999, place);
-    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs26.lstatSync)(path).ctimeMs && !wasAgent;
+    return madeAt > 0 && madeAt + 1e3 <= node_fs.lstatSync(path).ctimeMs && !wasAgent;
   } catch {
     return false;
   }
 }
 function recordsOf(program) {
-  const root = (0, import_node_path92.dirname)((0, import_node_path92.dirname)(program));
-  const libraries = [(0, import_node_path92.join)(root, "Lib"), ...namesIn((0, import_node_path92.join)(root, "lib")).map((name2) => (0, import_node_path92.join)(root, "lib", name2))];
-  const prefix = `${(0, import_node_path92.basename)(program, ".exe").replaceAll("-", "_")}-`;
+  const root = node_path.dirname(node_path.dirname(program));
+  const libraries = [node_path.join(root, "Lib"), ...namesIn(node_path.join(root, "lib")).map((name2) => node_path.join(root, "lib", name2))];
+  const prefix = `${node_path.basename(program, ".exe").replaceAll("-", "_")}-`;
   return libraries.flatMap((library) => {
-    const folder = (0, import_node_path92.join)(library, "site-packages");
-    return namesIn(folder).flatMap((name2) => name2.startsWith(prefix) ? (0, import_node_path92.join)(folder, name2, "RECORD") : []);
+    const folder = node_path.join(library, "site-packages");
+    return namesIn(folder).flatMap((name2) => name2.startsWith(prefix) ? node_path.join(folder, name2, "RECORD") : []);
   });
 }
 function isInstalled(path) {
-  const real = (0, import_node_fs26.realpathSync)(path);
+  const real = node_fs.realpathSync(path);
   const folder = packageAround(real);
-  if (!folder && (0, import_node_path92.basename)((0, import_node_path92.dirname)(real)) === ".bin")
+  if (!folder && node_path.basename(node_path.dirname(real)) === ".bin")
     return real.endsWith(".exe") || /^basedir=|%~?dp0/m.test(readBytes(real)?.toString() ?? "");
-  const manifests = folder ? [(0, import_node_path92.join)(folder, "package.json")] : recordsOf(real);
-  const writtenAt = (0, import_node_fs26.lstatSync)(real).mtimeMs;
+  const manifests = folder ? [node_path.join(folder, "package.json")] : recordsOf(real);
+  const writtenAt = node_fs.lstatSync(real).mtimeMs;
   return manifests.some((manifest) => writtenAt <= (statOf(manifest)?.ctimeMs ?? 0) + INSTALL_MS);
 }
 
@@ -7383,13 +7341,13 @@ function isInstalled(path) {
 var CLOCK_SLACK_MS = 2e3;
 var INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
 var rootOf2 = ({ project }) => checkoutOf(project)?.mainRoot ?? project;
-var recordFile2 = (place) => (0, import_node_path93.join)(place.stateDir, "trust", `${digest(rootOf2(place))}.authors.json`);
+var recordFile2 = (place) => node_path.join(place.stateDir, "trust", `${digest(rootOf2(place))}.authors.json`);
 function located(path) {
-  const folder = (0, import_node_path93.dirname)(path);
+  const folder = node_path.dirname(path);
   if (folder === path) return path;
-  return (0, import_node_path93.join)(statOf(folder) ? (0, import_node_fs27.realpathSync)(folder) : located(folder), (0, import_node_path93.basename)(path));
+  return node_path.join(statOf(folder) ? node_fs.realpathSync(folder) : located(folder), node_path.basename(path));
 }
-var keyOf2 = (path) => (0, import_node_path93.join)(inMainCheckout((0, import_node_path93.dirname)(located(path))), (0, import_node_path93.basename)(path));
+var keyOf2 = (path) => node_path.join(inMainCheckout(node_path.dirname(located(path))), node_path.basename(path));
 function withAuthors(place, work) {
   const { files, targets, folders } = readRecord(recordFile2(place)) ?? {};
   const authors = {
@@ -7404,10 +7362,10 @@ function withAuthors(place, work) {
   return result;
 }
 function approvalOf(path, version2, place) {
-  return { file: (0, import_node_path93.join)(rootOf2(place), ".claude", "belay.json"), key: `format ${keyOf2(path)}`, value: version2 };
+  return { file: node_path.join(rootOf2(place), ".claude", "belay.json"), key: `format ${keyOf2(path)}`, value: version2 };
 }
 function isAgents(path, authors, place) {
-  const changedAt = (0, import_node_fs27.lstatSync)(path).ctimeMs;
+  const changedAt = node_fs.lstatSync(path).ctimeMs;
   const aimedAt = authors.targets[located(path)];
   if (aimedAt !== void 0 && changedAt >= aimedAt - CLOCK_SLACK_MS) {
     delete authors.targets[located(path)];
@@ -7420,7 +7378,7 @@ function isAgents(path, authors, place) {
 }
 function filesOf2({ files, packages }, authors, place) {
   const recorded = unique([...Object.keys(authors.targets), ...Object.keys(authors.files)]);
-  const root = (0, import_node_fs27.realpathSync)(rootOf2(place));
+  const root = node_fs.realpathSync(rootOf2(place));
   const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
   const loaded = lazy(() => withDependencies(packages));
   const isLoaded = (path) => loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) || isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path);
@@ -7447,9 +7405,9 @@ function codeIn(folder, place) {
 }
 function unapprovedCode(place) {
   return withAuthors(place, (authors) => {
-    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path93.dirname);
+    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(node_path.dirname);
     const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
-    const found = unique(folders.map((folder) => (0, import_node_fs27.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
+    const found = unique(folders.map((folder) => node_fs.realpathSync(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
     return [...new Map(found.map((file) => [file.path, file])).values()];
   });
 }
@@ -7458,31 +7416,76 @@ function noteAuthors(place) {
 }
 function noteTargets(call2, { place }) {
   const isProgram = (name2) => formatters().some(({ name: own, programs: programs2 = [own] }) => programs2.includes(name2));
-  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${import_node_path93.sep}bin${import_node_path93.sep}`) && isProgram((0, import_node_path93.basename)(path));
+  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${node_path.sep}bin${node_path.sep}`) && isProgram(node_path.basename(path));
   const paths = call2.effects().flatMap((effect) => effect.kind === "write" && isCode(effect.path) ? effect.path : []);
   if (paths.length === 0) return;
   withAuthors(place, ({ targets }) => {
-    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs27.realpathSync)(path));
+    const real = paths.filter((path) => statOf(path)).map((path) => node_fs.realpathSync(path));
     for (const path of [...paths.map(located), ...real]) targets[path] = Date.now();
   });
 }
 function awaitingApproval(file, code, place) {
   const waiting = withAuthors(place, (authors) => {
     const found = unapprovedOf(code, authors, place);
-    if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path93.dirname)(file)]);
+    if (found.length > 0) authors.folders = unique([...authors.folders, node_path.dirname(file)]);
     return found;
   });
-  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs27.realpathSync)(place.project), path)));
+  return waiting.map(({ path }) => printable(shownFrom(node_fs.realpathSync(place.project), path)));
 }
 
+return { unapprovedCode, noteAuthors, noteTargets, awaitingApproval };
+});
+var unapprovedCode = (...args) => $hooks_format_approval().unapprovedCode(...args);
+var noteAuthors = (...args) => $hooks_format_approval().noteAuthors(...args);
+var noteTargets = (...args) => $hooks_format_approval().noteTargets(...args);
+var awaitingApproval = (...args) => $hooks_format_approval().awaitingApproval(...args);
+
+// src/core/state/originals.ts
+function bytesIfReadable(file) {
+  return orUndefined(() => readBytes(file, 16));
+}
+var Originals = class {
+  folder;
+  constructor(place, session) {
+    this.folder = node_path.join(sessionFolder(place, session), "originals");
+  }
+  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
+  propose(file) {
+    const exists = statOf(file) !== void 0;
+    if (exists && statOf(this.recordOf(file))) return;
+    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
+    writeRecord(this.proposalOf(file), { bytes });
+  }
+  withdraw(file) {
+    node_fs.rmSync(this.proposalOf(file), { force: true });
+  }
+  confirm(file) {
+    if (statOf(this.recordOf(file))) return;
+    try {
+      rename(this.proposalOf(file), this.recordOf(file));
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") throw error;
+      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
+    }
+  }
+  of(file) {
+    return readRecord(this.recordOf(file)) ?? {};
+  }
+  settle(file, wasFormatted) {
+    writeRecord(this.recordOf(file), { wasFormatted });
+  }
+  recordOf(file) {
+    return node_path.join(this.folder, digest(node_fs.realpathSync(file)));
+  }
+  proposalOf(file) {
+    return node_path.join(this.folder, `${digest(file)}.proposed`);
+  }
+};
+
+var $hooks_format_edits = onFirstUse(function () {
 // src/hooks/format/edits.ts
-var import_node_fs31 = require("node:fs");
-var import_node_path100 = require("node:path");
 
 // src/hooks/format/file.ts
-var import_node_buffer3 = require("node:buffer");
-var import_node_fs29 = require("node:fs");
-var import_node_path95 = require("node:path");
 
 // src/hooks/undo/reformat.ts
 function noteReformat(path, before, after, place) {
@@ -7497,39 +7500,37 @@ function noteReformat(path, before, after, place) {
 }
 
 // src/hooks/format/product.ts
-var import_node_fs28 = require("node:fs");
 var import_node_os3 = __toESM(require_node_os(), 1);
-var import_node_path94 = require("node:path");
 var OUTPUT_MEGABYTES = 64;
-async function throughPipe(command, input, options) {
-  const result = await run(command, { ...options, input, megabytes: OUTPUT_MEGABYTES });
+async function throughPipe(command, input2, options) {
+  const result = await run(command, { ...options, input: input2, megabytes: OUTPUT_MEGABYTES });
   if (result.status !== "passed") return result;
   return result.isCut ? { status: "crashed", how: `printed over ${OUTPUT_MEGABYTES} MB`, stderr: "" } : result.stdout;
 }
 var refusal2 = (how) => ({ status: "failed", how, stderr: "" });
-async function throughFile(commandFor, input, options) {
-  const folder = (0, import_node_fs28.mkdtempSync)((0, import_node_path94.join)((0, import_node_os3.tmpdir)(), "belay-"));
+async function throughFile(commandFor, input2, options) {
+  const folder = node_fs.mkdtempSync(node_path.join((0, import_node_os3.tmpdir)(), "belay-"));
   try {
-    const path = (0, import_node_path94.join)(folder, "result");
-    const result = await run(commandFor(path), { ...options, input });
+    const path = node_path.join(folder, "result");
+    const result = await run(commandFor(path), { ...options, input: input2 });
     return result.status === "passed" ? readBytes(path, OUTPUT_MEGABYTES) ?? refusal2("gave no result") : result;
   } finally {
-    (0, import_node_fs28.rmSync)(folder, { recursive: true, force: true });
+    node_fs.rmSync(folder, { recursive: true, force: true });
   }
 }
 function scratchPathFor(file) {
-  return (0, import_node_path94.join)((0, import_node_path94.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+  return node_path.join(node_path.dirname(file), `.belay-${digest(file).slice(0, 12)}`);
 }
 async function onCopy(commandFor, { file, text }, options) {
-  const copy2 = (0, import_node_path94.join)(scratchPathFor(file), (0, import_node_path94.basename)(file));
+  const copy2 = node_path.join(scratchPathFor(file), node_path.basename(file));
   try {
-    (0, import_node_fs28.mkdirSync)((0, import_node_path94.dirname)(copy2), { mode: 448 });
-    (0, import_node_fs28.writeFileSync)(copy2, text);
+    node_fs.mkdirSync(node_path.dirname(copy2), { mode: 448 });
+    node_fs.writeFileSync(copy2, text);
     const result = await run(commandFor(copy2), options);
     if (result.status === "passed") return readBytes(copy2) ?? text;
-    return { ...result, stderr: result.output.replaceAll((0, import_node_path94.basename)((0, import_node_path94.dirname)(copy2)), ".") };
+    return { ...result, stderr: result.output.replaceAll(node_path.basename(node_path.dirname(copy2)), ".") };
   } finally {
-    (0, import_node_fs28.rmSync)((0, import_node_path94.dirname)(copy2), { recursive: true, force: true });
+    node_fs.rmSync(node_path.dirname(copy2), { recursive: true, force: true });
   }
 }
 
@@ -7537,8 +7538,8 @@ async function onCopy(commandFor, { file, text }, options) {
 var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
 async function isGitIgnored(file, { env }) {
-  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path95.basename)(file)}`];
-  return await askGitAsync({ cwd: (0, import_node_path95.dirname)(file), env }, args).catch(() => void 0) !== void 0;
+  const args = ["check-ignore", "--quiet", "--", `./${node_path.basename(file)}`];
+  return await askGitAsync({ cwd: node_path.dirname(file), env }, args).catch(() => void 0) !== void 0;
 }
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
@@ -7546,7 +7547,7 @@ function hasConflict(text) {
 async function attempt(file, job, place, timeoutMs) {
   const before = readBytes(file, FILE_MEGABYTES);
   if (!before || hasConflict(before.toString())) return "unchanged";
-  if (!(0, import_node_buffer3.isUtf8)(before) || before.includes(0)) return refusal2("was not run, because the file is not UTF-8");
+  if (!node_buffer.isUtf8(before) || before.includes(0)) return refusal2("was not run, because the file is not UTF-8");
   const after = await job.format(before, timeoutMs);
   if (!readBytes(file)?.equals(before)) return "busy";
   if (!Buffer.isBuffer(after)) return after;
@@ -7558,37 +7559,37 @@ async function attempt(file, job, place, timeoutMs) {
 async function formatFile(file, job, place, timeoutMs) {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 146) === 0;
   if (isReadOnly || await isGitIgnored(file, place)) return "unchanged";
-  (0, import_node_fs29.rmSync)(scratchPathFor(file), { recursive: true, force: true });
+  node_fs.rmSync(scratchPathFor(file), { recursive: true, force: true });
   let result = "busy";
   for (let count = 0; count < ATTEMPTS && result === "busy"; count++)
     result = await attempt(file, job, place, timeoutMs());
   return result;
 }
 function replaceIfUnchanged(file, expected, content) {
-  const { mode, uid, gid, nlink } = (0, import_node_fs29.statSync)(file);
+  const { mode, uid, gid, nlink } = node_fs.statSync(file);
   const draft = scratchPathFor(file);
   try {
-    (0, import_node_fs29.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
-    const made = (0, import_node_fs29.statSync)(draft);
+    node_fs.writeFileSync(draft, content, { flag: "wx", mode: 384 });
+    const made = node_fs.statSync(draft);
     const isOwnersDraft = made.uid === uid && made.gid === gid;
     const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
-    if (canRename && !isOwnersDraft) (0, import_node_fs29.chownSync)(draft, uid, gid);
-    (0, import_node_fs29.chmodSync)(draft, mode);
+    if (canRename && !isOwnersDraft) node_fs.chownSync(draft, uid, gid);
+    node_fs.chmodSync(draft, mode);
     if (!readBytes(file)?.equals(expected)) return false;
     if (canRename) {
       rename(draft, file);
     } else {
-      (0, import_node_fs29.rmSync)(draft);
-      (0, import_node_fs29.writeFileSync)(file, content);
+      node_fs.rmSync(draft);
+      node_fs.writeFileSync(file, content);
     }
     return true;
   } finally {
-    (0, import_node_fs29.rmSync)(draft, { force: true });
+    node_fs.rmSync(draft, { force: true });
   }
 }
 
+var $hooks_format_job = onFirstUse(function () {
 // src/hooks/format/job.ts
-var import_node_path97 = require("node:path");
 
 // src/hooks/format/plausible.ts
 var INCIDENTAL = new RegExp(
@@ -7648,7 +7649,7 @@ function faultIn(before, after, isPrinted) {
   if (hasSameLetters(before.toString(), after.toString())) return void 0;
   const [had = "", has2 = ""] = [before, after].map((text) => text.toString().replace(INCIDENTAL, " "));
   if (isPrinted && hasMessage(had, has2)) return "printed something other than the formatted text";
-  if (!hasSameLetters(had, has2) && hasOtherWords(had, has2)) return "gave a result that is not the same code";
+  if (!hasSameLetters(had, has2) && hasOtherWords(had, has2)) return "would have changed more than the formatting";
   return void 0;
 }
 var specialIn = (text) => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
@@ -7659,7 +7660,6 @@ function isGarbled(before, after) {
 }
 
 // src/hooks/format/templates.ts
-var import_node_path96 = require("node:path");
 var anyOf2 = (...patterns) => new RegExp(patterns.map(({ source: source2 }) => source2).join("|"), "gm");
 var holds = (text, ...patterns) => patterns.some((pattern2) => text.search(pattern2) >= 0);
 var STATEMENT = anyOf2(
@@ -7706,15 +7706,15 @@ function isHtmlTemplate(page, target) {
   return !statOf(target.file.replace(/\.html$/i, ".ts")) || !dependsOn(/"@angular\/core"/, target);
 }
 function isYamlTemplate(text, { folders }) {
-  const isChart = (folder) => (0, import_node_path96.basename)(folder) === "templates" && !!statOf((0, import_node_path96.join)((0, import_node_path96.dirname)(folder), "Chart.yaml"));
+  const isChart = (folder) => node_path.basename(folder) === "templates" && !!statOf(node_path.join(node_path.dirname(folder), "Chart.yaml"));
   if (folders.some(isChart)) return true;
   return holds(text.replace(YAML_TEXT, '""'), STATEMENT, /(?:^|[-:] |[[,] )[ \t]*\{\{|\[\{\{/m);
 }
 function isTemplate(content, target) {
   const { file, config: config2 } = target;
-  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path96.relative)((0, import_node_path96.dirname)(config2), file))) return true;
+  if (/\{[{%]|\.blade\.php$/.test(node_path.relative(node_path.dirname(config2), file))) return true;
   const text = content.replace(/^\ufeff|\r/g, "");
-  const kind2 = (0, import_node_path96.extname)(file).slice(1).toLowerCase();
+  const kind2 = node_path.extname(file).slice(1).toLowerCase();
   if (/^(vue|svelte|astro|php|ipynb)$/.test(kind2)) return false;
   if (/^(hbs|handlebars)$/.test(kind2)) return !dependsOn(/"ember-source"/, target);
   if (/^(html|xml)$/.test(kind2)) return isHtmlTemplate(text, target);
@@ -7750,10 +7750,10 @@ function builtInJob(formatter, target, place) {
   const { name: name2, args, library, declines, needsDownload } = formatter;
   const { file, config: config2 } = target;
   const produce = async (text, timeoutMs) => {
-    const program = programOf(formatter, (0, import_node_path97.dirname)(file), place);
+    const program = programOf(formatter, node_path.dirname(file), place);
     if (!program) return missing("is configured but not installed");
-    const env = { ...toolEnv((0, import_node_path97.dirname)(file), place), ...formatter.env };
-    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path97.dirname)(config2), env, timeoutMs };
+    const env = { ...toolEnv(node_path.dirname(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? node_path.dirname(config2), env, timeoutMs };
     const call2 = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
     const commandFor = library?.(call2);
     if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
@@ -7762,15 +7762,15 @@ function builtInJob(formatter, target, place) {
   const format2 = async (text, timeoutMs) => {
     const product = await produce(text, timeoutMs);
     if (Buffer.isBuffer(product)) return product;
-    if (needsDownload?.test(product.stderr)) return missing("has to download a part of itself: run it once yourself");
+    if (needsDownload?.test(product.stderr)) return missing("needs to download a component, so run it once yourself");
     return declines?.test(product.stderr) ? text : product;
   };
-  const code = () => codeOf2(formatter, config2, (0, import_node_path97.dirname)(file), place);
+  const code = () => codeOf2(formatter, config2, node_path.dirname(file), place);
   return { name: name2, dropsImports: formatter.dropsImports?.(target) ?? false, code, format: format2 };
 }
 function ownJob({ command, stdin, dropsImports }, file, place) {
   const format2 = async (text, timeoutMs) => {
-    const options = { cwd: projectFolderFor((0, import_node_path97.dirname)(file), place), env: toolEnv((0, import_node_path97.dirname)(file), place), timeoutMs };
+    const options = { cwd: projectFolderFor(node_path.dirname(file), place), env: toolEnv(node_path.dirname(file), place), timeoutMs };
     if (stdin)
       return checked(text, await throughPipe({ line: command, files: [file] }, text, options), { isPrinted: true });
     const line = takesFiles(command) ? command : `${command} {file}`;
@@ -7787,58 +7787,17 @@ function jobFor(file, commands2, place) {
   return builtInJob(found.formatter, found.target, place);
 }
 
-// src/hooks/format/style.ts
-var import_node_path99 = require("node:path");
+return { jobFor };
+});
+var jobFor = (...args) => $hooks_format_job().jobFor(...args);
 
-// src/core/state/originals.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path98 = require("node:path");
-function bytesIfReadable(file) {
-  return orUndefined(() => readBytes(file, 16));
-}
-var Originals = class {
-  folder;
-  constructor(place, session) {
-    this.folder = (0, import_node_path98.join)(sessionFolder(place, session), "originals");
-  }
-  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
-  propose(file) {
-    const exists = statOf(file) !== void 0;
-    if (exists && statOf(this.recordOf(file))) return;
-    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
-    writeRecord(this.proposalOf(file), { bytes });
-  }
-  withdraw(file) {
-    (0, import_node_fs30.rmSync)(this.proposalOf(file), { force: true });
-  }
-  confirm(file) {
-    if (statOf(this.recordOf(file))) return;
-    try {
-      rename(this.proposalOf(file), this.recordOf(file));
-    } catch (error) {
-      if (codeOf(error) !== "ENOENT") throw error;
-      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
-    }
-  }
-  of(file) {
-    return readRecord(this.recordOf(file)) ?? {};
-  }
-  settle(file, wasFormatted) {
-    writeRecord(this.recordOf(file), { wasFormatted });
-  }
-  recordOf(file) {
-    return (0, import_node_path98.join)(this.folder, digest((0, import_node_fs30.realpathSync)(file)));
-  }
-  proposalOf(file) {
-    return (0, import_node_path98.join)(this.folder, `${digest(file)}.proposed`);
-  }
-};
+// src/hooks/format/style.ts
 
 // src/hooks/format/style.ts
 function textAtHead(file, { place }) {
-  const cwd = (0, import_node_path99.dirname)(file);
+  const cwd = node_path.dirname(file);
   if (!findProgram(["git"], cwd, place)) return void 0;
-  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path99.basename)(file)}`]);
+  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${node_path.basename(file)}`]);
 }
 async function isInStyle(text, job, timeoutMs) {
   if (text.length === 0) return true;
@@ -7878,8 +7837,8 @@ var MIN_TIME_MS = 5e3;
 function jobIn(realFile, { place, settings }) {
   const real = {
     ...place,
-    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs31.realpathSync)(root)),
-    mainProject: statOf(place.mainProject) ? (0, import_node_fs31.realpathSync)(place.mainProject) : place.mainProject
+    roots: place.roots.filter((root) => statOf(root)).map((root) => node_fs.realpathSync(root)),
+    mainProject: statOf(place.mainProject) ? node_fs.realpathSync(place.mainProject) : place.mainProject
   };
   const path = pathInProject(realFile, real);
   if (path === void 0 || /(^|\/)(node_modules|\.git)\//.test(path)) return void 0;
@@ -7888,7 +7847,7 @@ function jobIn(realFile, { place, settings }) {
 var noteOn = (file, why, { place }) => `${shownFrom(place.project, file)} was not formatted: ${why}`;
 var noteFor = (note, moment) => moment === "stop" ? { toUser: `Belay: ${note}` } : { toAgent: note };
 function isFirstInSession(key, { place, session }) {
-  const marker = (0, import_node_path100.join)(sessionFolder(place, session), "format.told", digest(key));
+  const marker = node_path.join(sessionFolder(place, session), "format.told", digest(key));
   if (statOf(marker)) return false;
   writeRecord(marker, null);
   return true;
@@ -7901,12 +7860,12 @@ ${detail}`.trimEnd(), context);
   return { ...noteFor(note, moment), failure };
 }
 function approvalNotice({ name: name2 }, files, { host }) {
-  const why = `it would execute ${firstFew(files)}, which changed during a call of the agent's`;
+  const why = `it would execute ${firstFew(files)}, which changed during one of the agent's tool calls`;
   return { toUser: `Belay did not run ${name2}: ${why}. To review and approve, run ${host.command("trust")}.` };
 }
 async function formatOne(file, moment, context, { hung, left, notices }) {
   const { place, settings, timeLeft } = context;
-  const realFile = (0, import_node_fs31.realpathSync)(file);
+  const realFile = node_fs.realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
@@ -7960,6 +7919,10 @@ async function formatEdits({ files, moment }, context) {
   return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
 }
 
+return { formatEdits };
+});
+var formatEdits = (...args) => $hooks_format_edits().formatEdits(...args);
+
 // scripts/format.ts
 var format_default = defineHook({
   name: "format",
@@ -7967,7 +7930,7 @@ var format_default = defineHook({
   stage: "fix",
   settings: {
     commands: {
-      description: "Formatters of your own. The first whose glob matches a file is used in place of a built-in one.",
+      description: "Custom formatters. The first that matches a file replaces the built-in one.",
       type: "array",
       items: {
         type: "object",
@@ -7975,10 +7938,10 @@ var format_default = defineHook({
         additionalProperties: false,
         properties: {
           glob: GLOB,
-          command: { ...COMMAND, description: "Formats `{file}` in place. It is given a copy." },
-          stdin: { description: "It reads standard input and prints the result instead.", type: "boolean" },
+          command: { ...COMMAND, description: "Formats `{file}`, a temporary copy, in place." },
+          stdin: { description: "The command reads standard input and prints the result.", type: "boolean" },
           dropsImports: {
-            description: "It removes unused imports, so it waits for a commit or Stop.",
+            description: "The command removes unused imports, so it runs only before a commit or when the turn ends.",
             type: "boolean"
           }
         }
@@ -7987,20 +7950,20 @@ var format_default = defineHook({
       from: "trusted"
     },
     exclude: {
-      description: "Globs of files that are never formatted, beside those that git and the formatter's own settings ignore.",
+      description: "Globs for files to skip, besides those that git or the formatter ignores.",
       type: "array",
       items: { type: "string" },
       default: [],
       joins: true
     },
     restyle: {
-      description: "Also formats a file that was not in the formatter's style before the agent changed it.",
+      description: "Also formats files that were unformatted before the agent changed them.",
       type: "boolean",
       default: false
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 }
   },
-  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs32.realpathSync)(file) : file, place),
+  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? node_fs.realpathSync(file) : file, place),
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
@@ -8012,7 +7975,7 @@ var format_default = defineHook({
 
 // package.json
 var name = "belay-hooks";
-var version = "0.1.0";
+var version = "0.2.0";
 
 // src/lib/webhooks/services.ts
 var postJson = (url, body) => postTo(url, "application/json", JSON.stringify(body));
@@ -8073,29 +8036,29 @@ function postFor(url, message, name2) {
 // src/hooks/notify/settings.ts
 var NOTIFY_SETTINGS = {
   events: {
-    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
+    description: "The events that send an alert.",
     type: "array",
     items: { enum: ["done", "permission", "input", "error", "subagent"] },
     default: ["done", "permission", "input", "error"]
   },
   minSeconds: {
-    description: "A turn that is done in less time than this gives no alert.",
+    description: "Turns shorter than this send no `done` alert.",
     type: "number",
     minimum: 0,
     default: 0
   },
   via: {
-    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
+    description: "Where alerts appear. With `none`, only the webhook is used.",
     enum: ["auto", "desktop", "terminal", "none"],
     default: "auto"
   },
   webhook: {
-    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
+    description: "A URL that also receives each alert: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
     type: "string",
     from: "user"
   },
   webhookService: {
-    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
+    description: "The webhook's format, for a self-hosted server or a proxy.",
     enum: SERVICE_NAMES,
     from: "user"
   }
@@ -8108,9 +8071,8 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 }
 
 // src/core/state/stops.ts
-var import_node_path101 = require("node:path");
-var folderOf2 = ({ place, session }) => (0, import_node_path101.join)(sessionFolder(place, session), "stopped-calls");
-var fileOf4 = (call2, session) => (0, import_node_path101.join)(folderOf2(session), digest(call2));
+var folderOf2 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
+var fileOf4 = (call2, session) => node_path.join(folderOf2(session), fileNameFor(call2));
 function read(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops2 = lines.filter((stop) => stop?.v === 1);
@@ -8122,13 +8084,13 @@ function noteStop(call2, stop, session) {
 }
 var stopOfCall = (call2, session) => read(fileOf4(call2, session));
 function stopsSince(time, session) {
-  const files = namesIn(folderOf2(session)).map((name2) => (0, import_node_path101.join)(folderOf2(session), name2));
+  const files = namesIn(folderOf2(session)).map((name2) => node_path.join(folderOf2(session), name2));
   const stops2 = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time - 2e3 && read(file) || []);
   return stops2.filter((stop) => stop.time >= time && !stop.ran).sort((one, other) => one.time - other.time);
 }
 
+var $hooks_notify_turn = onFirstUse(function () {
 // src/hooks/notify/alert.ts
-var import_node_path102 = require("node:path");
 var titlesFor = (agent) => ({
   done: `${agent} is done`,
   unfinished: `${agent} stopped with work unfinished`,
@@ -8143,7 +8105,7 @@ var LONGEST_MESSAGE = 200;
 var LONGEST_REPORT = 400;
 function alertOf(event, text, { place, host }, report2 = "") {
   const title = titlesFor(host.agentName)[event];
-  const project = oneLine((0, import_node_path102.basename)(place.project) || place.project, LONGEST_NAME);
+  const project = oneLine(node_path.basename(place.project) || place.project, LONGEST_NAME);
   const parts = [oneLine(text, LONGEST_MESSAGE), oneLine(report2, LONGEST_REPORT)];
   const message = parts.filter(Boolean).join(" | ") || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
@@ -8323,6 +8285,14 @@ function atAttention({ reason, message }, context) {
   return event === "input" || !isRepeat(message, context) ? raiseAlert(event, [message], context) : void 0;
 }
 
+return { atPrompt, atCall, atQuestion, atStop, atAttention };
+});
+var atPrompt = (...args) => $hooks_notify_turn().atPrompt(...args);
+var atCall = (...args) => $hooks_notify_turn().atCall(...args);
+var atQuestion = (...args) => $hooks_notify_turn().atQuestion(...args);
+var atStop = (...args) => $hooks_notify_turn().atStop(...args);
+var atAttention = (...args) => $hooks_notify_turn().atAttention(...args);
+
 // scripts/notify.ts
 var notify_default = defineHook({
   name: "notify",
@@ -8365,7 +8335,7 @@ function protectedPush(push2, settings, counts) {
   const what = `This would ${verb} ${branchIn(update2.destination)}, a protected branch, on ${plan2.remote}`;
   if (!update2.source || !seemsEmpty(plan2.remote, plan2.refs, push2.site)) return { what };
   return {
-    what: `${what}. No branch of that remote is known, so this may be a new project's first push`,
+    what: `${what}. That remote has no known branches, so this may be a new project's first push`,
     action: "ask",
     instead: "If the remote has branches already, push one of your own and open a pull request."
   };
@@ -8433,7 +8403,7 @@ var protectedHistory = {
 var unknownDestination = {
   id: "unknown-destination",
   action: "ask",
-  reason: "A push whose destination cannot be worked out beforehand could go to a protected branch.",
+  reason: "If Belay cannot tell where a push goes, it could update a protected branch.",
   instead: "Write out the name of the branch: git push origin NAME.",
   examples: {
     stops: ['git push origin "HEAD:$TARGET"', 'cd "$CHECKOUT" && git push'],
@@ -8448,13 +8418,13 @@ var unknownDestination = {
     if (unknown2) return `This would push to ${unknown2}, which could be a protected branch`;
     const heads = effect.site.certain ? plan2.refs.headOf(effect.site.repo).otherwise : [];
     const possible = heads.flatMap((head) => branchesOf(new PushPlan(effect, head))).find((branch2) => isProtected(branch2, globs));
-    return possible && `This would push to ${possible}, a protected branch, if the switch before it fails or is skipped`;
+    return possible && `This would push to ${possible}, a protected branch, if the branch switch before it fails or is skipped`;
   }
 };
 var hostUpdate = {
   id: "merge-on-github",
   action: "ask",
-  reason: "Merging a pull request, or moving a branch through a forge's API, changes a protected branch without a push.",
+  reason: "Merging a pull request, or moving a branch through the git host's API, changes a protected branch without a push.",
   instead: "Leave the pull request open for the user to merge.",
   examples: {
     stops: [
@@ -8475,7 +8445,7 @@ var pushFiles = (branch2) => ({
 var mergeByMcp = {
   id: "merge-by-mcp",
   action: "ask",
-  reason: "A forge's MCP tool can merge into a protected branch, or commit to it, without a push.",
+  reason: "A git host's MCP tool can merge into a protected branch, or commit to it, without a push.",
   instead: "Commit to a branch of your own, and leave the pull request open for the user to merge.",
   examples: { stops: [pushFiles("main")], passes: [pushFiles("feature")] },
   match(effect, { settings }, call2) {
@@ -8489,14 +8459,14 @@ var push_guard_default = defineHook({
   summary: "Stops pushes that would update or delete a protected branch, and asks before a merge on the server.",
   settings: {
     branches: {
-      description: "The protected branches, as names or globs such as `release/*`. A `*` also matches `/`.",
+      description: "Protected branches, as names or globs. A `*` also matches `/`.",
       type: "array",
       items: { type: "string" },
       default: ["main", "master"],
       loosens: "when-shorter"
     },
     defaultBranch: {
-      description: "Whether the remote's default branch is protected as well, whatever its name.",
+      description: "Also protects the remote's default branch.",
       type: "boolean",
       default: true,
       loosens: "when-set"
@@ -8509,9 +8479,9 @@ var push_guard_default = defineHook({
 var HOSTS = /\bhttps?:\/\/(?:[^\s/@]*@)?(\[::1\]|[^\s/:"'`\\]+)|(?<![\w./@-])(localhost|127\.0\.0\.1)(?=[:/])/g;
 var LOOPBACK2 = /^(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 var CLIENTS = /^(?:curl|wget|https?|xh|node|python[\d.]*|invoke-\w+|jq|cat|head|tail|tee|grep|sed|awk|cut|tr|sort|wc|seq|echo|printf|sleep|timeout|cd|test|true|\[)$/i;
-function textOf2(input) {
-  if (typeof input === "string") return input;
-  return Array.isArray(input) || isFields(input) ? Object.values(input).map(textOf2).join("\n") : "";
+function textsIn(input2) {
+  if (typeof input2 === "string") return [input2];
+  return Array.isArray(input2) || isFields(input2) ? Object.values(input2).flatMap(textsIn) : [];
 }
 function printsSomethingElse(effect) {
   if (effect.kind === "run") return !CLIENTS.test(effect.program) || effect.where !== void 0;
@@ -8530,7 +8500,7 @@ function committedAmong(values, { place: { cwd, env } }) {
   return values.filter((value) => found.includes(value));
 }
 function likelyFilter(call2, context) {
-  const typed2 = lazy(() => textOf2(call2?.input));
+  const typed2 = lazy(() => textsIn(call2?.input).join("\n"));
   const isLoopback2 = lazy(() => asksOnlyLoopback(call2));
   return (values) => {
     const seen = new Set(seenValues(context));
@@ -8542,8 +8512,8 @@ function likelyFilter(call2, context) {
     return [...hidden];
   };
 }
-function noteWritten(text, context) {
-  const findings = orUndefined(() => context.secrets().scanAll(text)) ?? [];
+function noteWritten(input2, context) {
+  const findings = orUndefined(() => textsIn(input2).flatMap((text) => context.secrets().scanAll(text))) ?? [];
   noteSeen(
     context,
     findings.filter(({ certain }) => !certain).map(({ fingerprint }) => fingerprint)
@@ -8551,7 +8521,6 @@ function noteWritten(text, context) {
 }
 
 // src/hooks/redact/marker-rule.ts
-var import_node_path103 = require("node:path");
 
 // src/lib/secrets/markers.ts
 var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
@@ -8595,7 +8564,7 @@ function kindsOf(findings) {
 function allowCommands(values, describe2, host) {
   if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
   const lines = values.slice(0, SHOWN).map((value) => `  ${describe2(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
-  return ["run the command of each value that is no secret.", ...lines].join("\n");
+  return ["run the command for each value that is not a secret.", ...lines].join("\n");
 }
 
 // src/hooks/secrets-scan/writes.ts
@@ -8653,15 +8622,15 @@ function matchOfRewrite(write5, context) {
   const found = secrets().scan(before(), write5.path);
   const held = found.filter(({ certain, fingerprint }) => certain || !seenValues(context).includes(fingerprint));
   if (held.length === 0) return void 0;
-  const folder = { cwd: (0, import_node_path103.dirname)(write5.path), env: place.env };
-  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path103.basename)(write5.path)}`]) ?? "";
+  const folder = { cwd: node_path.dirname(write5.path), env: place.env };
+  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${node_path.basename(write5.path)}`]) ?? "";
   const kept = new Set(
     [after, committed2].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
   );
   const lost = held.filter(({ fingerprint }) => !kept.has(fingerprint));
   if (lost.length === 0) return void 0;
   return {
-    what: `This would drop a hidden value that is not committed: ${kindsOf(lost)} in ${shownFrom(place.project, write5.path)}`,
+    what: `This would delete a redacted value that is not committed: ${kindsOf(lost)} in ${shownFrom(place.project, write5.path)}`,
     action: "ask",
     instead: "Unless the user has it elsewhere, keep it: edit the text around it."
   };
@@ -8670,7 +8639,7 @@ var MARKER3 = ["[belay-redacted", "github-token]"].join(":");
 var markerRule = {
   id: "keep-value",
   action: "deny",
-  reason: "Writing a marker back destroys the real value. So does rewriting a whole file without it, which asks.",
+  reason: "Writing a redaction marker to a file destroys the real value. Rewriting a file without the value asks first.",
   instead: "The marker stands for a real value that you cannot see. Edit the text around it, or move its line with a command such as sed or mv.",
   examples: {
     stops: [
@@ -8689,14 +8658,15 @@ var markerRule = {
 };
 
 // src/core/state/findings.ts
-var import_node_path104 = require("node:path");
-var recordIn = (folder, fingerprint) => (0, import_node_path104.join)(folder, "findings", `${fingerprint}.json`);
+var recordIn = (folder, fingerprint) => node_path.join(folder, "findings", `${fingerprint}.json`);
 function saveFinding(place, session, { fingerprint, kind: kind2, file }) {
   ignoringStateErrors(() => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind: kind2, file }));
 }
 
 // src/lib/secrets/keywords.ts
 var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (text) => ANY_KEYWORD.test(text);
 var AT_START = 1;
 var AFTER_START = 2;
 var BEFORE_START = 4;
@@ -8730,6 +8700,169 @@ function candidatesIn(bytes, table) {
 function keywordsIn(text, bytes) {
   return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
 }
+
+// src/hooks/redact/texts.ts
+var FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
+function changeField(field, text, change) {
+  const label = /^[\w.-]+$/.test(field) && mayNameSecret(field) && change(field) === field ? `${field}: ` : "";
+  return change(label + text).slice(label.length);
+}
+function mapTexts(value, host, change, field = "") {
+  if (typeof value === "string") return changeField(field, value, change);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, host, change));
+  if (!isFields(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      FIELD_NAME.test(key) ? key : change(key),
+      host.isMedia(key, value) ? item : mapTexts(item, host, change, key)
+    ])
+  );
+}
+function redactOutput({ value, call: call2 }, context) {
+  const { place, session, host } = context;
+  const { redact, mask, patterns } = context.secrets();
+  const sources = lazy(() => filesOf(call2));
+  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call2)]);
+  const likelyToHide = likelyFilter(call2, context);
+  const found = [];
+  const replacement = mapTexts(value, host, (original) => {
+    const secretFiles = () => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
+    const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
+    found.push(findings);
+    return text;
+  });
+  if (patterns.overrun) throw patterns.overrun;
+  const values = distinctValues(found.flat());
+  if (values.length === 0) return void 0;
+  const [source2, ...others] = unique(sources());
+  const file = source2 && others.length === 0 ? mask(shownFrom(place.project, source2)) : void 0;
+  for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
+  const describe2 = ({ kind: kind2, line }) => values.length > 1 ? `${kind2} on output line ${line}` : kind2;
+  const hidden = firstFew(values.map(describe2), SHOWN);
+  const toUser = `Belay hid ${hidden} from the model. If that is not a secret: ${allowCommands(values, describe2, host)}`;
+  return { replacement, toAgent: explanationOnce(context), toUser };
+}
+var ON_PURPOSE = "To send it on purpose, send the prompt again with the word belay:allow in it.";
+function screenPrompt({ text, canRewrite }, context) {
+  const secretFiles = findSecretFiles(context);
+  noteWritten(text, context);
+  if (/(?<!\/|the word )belay:allow/.test(text)) return void 0;
+  const { redact, patterns } = context.secrets();
+  const { text: replacement, findings } = redact(text, { secretFiles: () => secretFiles });
+  if (patterns.overrun) throw patterns.overrun;
+  if (findings.length === 0) return void 0;
+  const held = `a credential (${kindsOf(findings)})`;
+  if (!canRewrite)
+    return { action: "deny", toUser: `Belay blocked your prompt, which contains ${held}. ${ON_PURPOSE}` };
+  return {
+    replacement,
+    toAgent: explanationOnce(context),
+    toUser: `Belay took ${held} out of your prompt. ${ON_PURPOSE}`
+  };
+}
+
+// scripts/redact.ts
+var redact_default = defineHook({
+  name: "redact",
+  summary: "Hides secrets from the model, and leaves them intact on disk.",
+  stage: "fix",
+  rules: [markerRule],
+  failClosed: ["output", "prompt"],
+  on: {
+    call(call2, context) {
+      noteSecretFiles(call2, context);
+      noteWritten(call2.input, context);
+      return void 0;
+    },
+    output: redactOutput,
+    prompt: screenPrompt,
+    start: (_, context) => forgetExplanations(context)
+  }
+});
+
+// src/hooks/secrets-scan/scan-rules.ts
+
+// src/lib/secrets/findings.ts
+function hasAllowComment(text) {
+  return /(?<!\/)belay:allow|gitleaks:allow|pragma: ?allowlist secret/.test(text);
+}
+function findingsOf(text, hits) {
+  const findings = [];
+  const line = { number: 0, start: 0, end: -1 };
+  let isExcused = false;
+  for (const [place, { kind: kind2, start: start2, value, grade }] of hits.entries()) {
+    if (kind2 === "private-key" && value === hits[place - 1]?.value) continue;
+    const isNewLine = start2 > line.end;
+    while (start2 > line.end) {
+      const end = text.indexOf("\n", line.end + 1);
+      Object.assign(line, { number: line.number + 1, start: line.end + 1, end: end < 0 ? text.length : end });
+    }
+    if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
+    const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start2 - 80), start2).trim()) : void 0;
+    const certain = grade === "certain";
+    findings.push({ kind: kind2, line: line.number, certain, fingerprint: fingerprintOf(value), excusedAs });
+  }
+  return findings;
+}
+function newFindings(before, after) {
+  const held = new Set(before.map(({ fingerprint }) => fingerprint));
+  const excused = new Set(before.flatMap(({ excusedAs, fingerprint }) => excusedAs ? [excusedAs, fingerprint] : []));
+  return after.filter(
+    ({ excusedAs, fingerprint }) => excusedAs ? !excused.has(excusedAs) && !excused.has(fingerprint) : !held.has(fingerprint)
+  );
+}
+
+// src/lib/secrets/formats/format.ts
+function runOf(alphabet, least, most) {
+  return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
+}
+var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
+var lower = (least, most) => runOf("a-z\\d", least, most);
+var upper = (least, most) => runOf("A-Z\\d", least, most);
+var digits = (least, most) => runOf("\\d", least, most);
+var hex = (least, most) => runOf("a-fA-F\\d", least, most);
+var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
+var base64url = (least, most) => runOf("\\w-", least, most);
+var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
+
+// src/lib/secrets/formats/encoded.ts
+var decoded2 = (text) => Buffer.from(text, "base64").toString("latin1");
+function isHarmlessJwt(token2) {
+  const [, payload = "", signature = ""] = token2.split(".");
+  const { name: name2, sub, role, iss, exp, some } = parseJsonLine(decoded2(payload)) ?? {};
+  const isSample = name2 === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
+  const isPublic = role === "anon" || iss === "supabase-demo";
+  return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
+}
+function holdsNoLogin(config2) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded2(config2))?.[1] ?? "";
+  return !isRealPassword(decoded2(pair).replace(/.*?:/, ""));
+}
+var encodedFormats = () => [
+  {
+    kind: "jwt",
+    lead: `eyJ${base64url(8, 4e3)}`,
+    prefixes: ".eyJ",
+    body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
+    isHarmless: isHarmlessJwt
+  },
+  // A JWT in base64, as in a Kubernetes Secret.
+  {
+    kind: "jwt",
+    prefixes: "ZXlK",
+    body: base64(100),
+    isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded2(token2)) || isHarmlessJwt(decoded2(token2))
+  },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
+  // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
+  {
+    kind: "private-key",
+    prefixes: "LS0tLS1CRUdJTi",
+    body: base64(120),
+    isHarmless: (token2) => !decoded2(token2.slice(0, 80)).includes("PRIVATE KEY")
+  }
+];
 
 // src/lib/secrets/names.ts
 var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
@@ -8796,58 +8929,6 @@ function isPublicName(name2) {
   const last = parts.at(-1) ?? "";
   return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
 }
-
-// src/lib/secrets/formats/format.ts
-function runOf(alphabet, least, most) {
-  return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
-}
-var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
-var lower = (least, most) => runOf("a-z\\d", least, most);
-var upper = (least, most) => runOf("A-Z\\d", least, most);
-var digits = (least, most) => runOf("\\d", least, most);
-var hex = (least, most) => runOf("a-fA-F\\d", least, most);
-var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
-var base64url = (least, most) => runOf("\\w-", least, most);
-var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
-
-// src/lib/secrets/formats/encoded.ts
-var decoded2 = (text) => Buffer.from(text, "base64").toString("latin1");
-function isHarmlessJwt(token2) {
-  const [, payload = "", signature = ""] = token2.split(".");
-  const { name: name2, sub, role, iss, exp, some } = parseJsonLine(decoded2(payload)) ?? {};
-  const isSample = name2 === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
-  const isPublic = role === "anon" || iss === "supabase-demo";
-  return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
-}
-function holdsNoLogin(config2) {
-  const pair = /"auth": ?"([^"]*)/.exec(decoded2(config2))?.[1] ?? "";
-  return !isRealPassword(decoded2(pair).replace(/.*?:/, ""));
-}
-var encodedFormats = () => [
-  {
-    kind: "jwt",
-    lead: `eyJ${base64url(8, 4e3)}`,
-    prefixes: ".eyJ",
-    body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
-    isHarmless: isHarmlessJwt
-  },
-  // A JWT in base64, as in a Kubernetes Secret.
-  {
-    kind: "jwt",
-    prefixes: "ZXlK",
-    body: base64(100),
-    isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded2(token2)) || isHarmlessJwt(decoded2(token2))
-  },
-  // Docker's config file in base64, as in a Kubernetes pull secret.
-  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
-  // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
-  {
-    kind: "private-key",
-    prefixes: "LS0tLS1CRUdJTi",
-    body: base64(120),
-    isHarmless: (token2) => !decoded2(token2.slice(0, 80)).includes("PRIVATE KEY")
-  }
-];
 
 // src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
@@ -9053,6 +9134,39 @@ function findBasicPairs(text) {
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
+// src/lib/secrets/detectors/password-flags.ts
+var PASSWORD_FLAGS = {
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
+  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
+  "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
+  "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
+  "-N": /\bssh-keygen\b/,
+  "-u": /\bcurl\b/,
+  "--user": /\bcurl\b/
+};
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
+function findPasswordFlags(text) {
+  const hits = [];
+  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
+    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
+    if (!match) continue;
+    const [whole, flag2 = "", value = ""] = match;
+    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
+    if (PASSWORD_FLAGS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
+      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
+    }
+  }
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
+}
+
+var $lib_secrets_scanner = onFirstUse(function () {
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
   {
@@ -9119,38 +9233,8 @@ function findByteLists(text, keywords) {
   });
 }
 
-// src/lib/secrets/detectors/password-flags.ts
-var PASSWORD_FLAGS = {
-  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
-  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
-  "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
-  "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
-  "-N": /\bssh-keygen\b/,
-  "-u": /\bcurl\b/,
-  "--user": /\bcurl\b/
-};
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
-var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
-  const hits = [];
-  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
-    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
-    if (!match) continue;
-    const [whole, flag2 = "", value = ""] = match;
-    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (PASSWORD_FLAGS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
-      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
-    }
-  }
-  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
-    const before = textBefore(text, at, 400);
-    const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
-      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
-  }
-  return hits.sort((one, other) => one.start - other.start);
-}
-
+var $lib_secrets_detectors_tokens = onFirstUse(function () {
+var $lib_secrets_formats_index = onFirstUse(function () {
 // src/lib/secrets/formats/index.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
@@ -9367,6 +9451,10 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
+return { allFormats };
+});
+var allFormats = (...args) => $lib_secrets_formats_index().allFormats(...args);
+
 // src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
@@ -9420,6 +9508,10 @@ function findTokens(text, words3) {
   return hits;
 }
 
+return { findTokens };
+});
+var findTokens = (...args) => $lib_secrets_detectors_tokens().findTokens(...args);
+
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
@@ -9441,173 +9533,16 @@ function findCredentials(text) {
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
 
-// src/lib/secrets/printed-values.ts
-var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
-var mayNameSecret = (name2) => ANY_KEYWORD.test(name2);
-var PAIRS = [
-  // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
-  /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
-  // The new value in a Terraform plan, and PHP's var_dump
-  /~ "?([\w.-]{2,80})"? {1,80}= "[^"\n]{0,4096}" -> "([^\s"\\]{8,4096})(?=")/g,
-  /\["([\w.-]{2,80})"[^\]\n]{0,80}\]=>\s{1,40}string\(\d+\) "([^\s"]{8,4096})(?=")/g,
-  // A sentence
-  / is: (?<=(\w{1,40} \w{1,40}) is: )([^\s"'`]{8,4096})/g
-];
-function inPairs(text) {
-  return PAIRS.flatMap((pattern2) => [...text.matchAll(pattern2)]).map(
-    ({ 0: whole, 1: name2 = "", 2: value = "", index }) => ({ name: name2, value, start: index + whole.length - value.length })
-  );
-}
-function inRecords(text) {
-  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = "", index }) => {
-    const before = text.slice(Math.max(0, index - 400), index).split(/[{}]/).at(-1);
-    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
-    const name2 = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
-    return { name: name2 ?? "", value, start: index + whole.length - value.length };
-  });
-}
-var CELLS = [
-  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
-  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
-  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
-];
-var LONGEST_ROW = 5e3;
-var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-function cellsOf(row, rowStart) {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
-}
-var VARIABLE2 = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
-function inRow(cells, headings) {
-  const values = cells.map(({ value }) => value);
-  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
-  return cells.flatMap((cell, column) => {
-    const heading = headings[column] ?? "";
-    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
-    const names3 = [heading, ...beside.filter((name2) => VARIABLE2.test(name2))].filter(
-      (name2) => name2 !== cell.value && mayNameSecret(name2) && isName(name2)
-    );
-    return names3.map((name2) => ({ ...cell, name: name2 }));
-  });
-}
-function inTables(text) {
-  let headings = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
-    const above = cells.length === headings.length ? headings : [];
-    const values = cells.map(({ value }) => value);
-    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
-}
-function findPrintedValues(text) {
-  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
-  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name: name2, value, start: start2 }) => {
-    if (!mayNameSecret(name2) || value.length < 8 || /\s/.test(value)) return [];
-    const label = `${name2.replaceAll(" ", "_")}="`;
-    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
-    return hits.map((hit) => ({
-      ...hit,
-      start: hit.start + start2 - label.length,
-      end: hit.end + start2 - label.length
-    }));
-  });
-}
-
-// src/hooks/redact/texts.ts
-var FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
-function changeField(field, text, change) {
-  const label = /^[\w.-]+$/.test(field) && mayNameSecret(field) && change(field) === field ? `${field}: ` : "";
-  return change(label + text).slice(label.length);
-}
-function mapTexts(value, host, change, field = "") {
-  if (typeof value === "string") return changeField(field, value, change);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, host, change));
-  if (!isFields(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [
-      FIELD_NAME.test(key) ? key : change(key),
-      host.isMedia(key, value) ? item : mapTexts(item, host, change, key)
-    ])
-  );
-}
-function redactOutput({ value, call: call2 }, context) {
-  const { place, session, host } = context;
-  const { redact, mask, patterns } = context.secrets();
-  const sources = lazy(() => filesOf(call2));
-  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call2)]);
-  const likelyToHide = likelyFilter(call2, context);
-  const found = [];
-  const replacement = mapTexts(value, host, (original) => {
-    const secretFiles = () => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
-    const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
-    found.push(findings);
-    return text;
-  });
-  if (patterns.overrun) throw patterns.overrun;
-  const values = distinctValues(found.flat());
-  if (values.length === 0) return void 0;
-  const [source2, ...others] = unique(sources());
-  const file = source2 && others.length === 0 ? mask(shownFrom(place.project, source2)) : void 0;
-  for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
-  const describe2 = ({ kind: kind2, line }) => values.length > 1 ? `${kind2} on output line ${line}` : kind2;
-  const hidden = firstFew(values.map(describe2), SHOWN);
-  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe2, host)}`;
-  return { replacement, toAgent: explanationOnce(context), toUser };
-}
-var ON_PURPOSE = "To send it on purpose, send the prompt again with the word belay:allow in it.";
-function screenPrompt({ text, canRewrite }, context) {
-  const secretFiles = findSecretFiles(context);
-  noteWritten(text, context);
-  if (/(?<!\/|the word )belay:allow/.test(text)) return void 0;
-  const { redact, patterns } = context.secrets();
-  const { text: replacement, findings } = redact(text, { secretFiles: () => secretFiles });
-  if (patterns.overrun) throw patterns.overrun;
-  if (findings.length === 0) return void 0;
-  const held = `a credential (${kindsOf(findings)})`;
-  if (!canRewrite) return { action: "deny", toUser: `Belay held back your prompt, which holds ${held}. ${ON_PURPOSE}` };
-  return {
-    replacement,
-    toAgent: explanationOnce(context),
-    toUser: `Belay took ${held} out of your prompt. ${ON_PURPOSE}`
-  };
-}
-
-// scripts/redact.ts
-var redact_default = defineHook({
-  name: "redact",
-  summary: "Keeps credentials and the values of secret files and of the environment from the model, and keeps them intact on disk.",
-  stage: "fix",
-  rules: [markerRule],
-  failClosed: ["output", "prompt"],
-  on: {
-    call(call2, context) {
-      noteSecretFiles(call2, context);
-      noteWritten(textOf2(call2.input), context);
-      return void 0;
-    },
-    output: redactOutput,
-    prompt: screenPrompt,
-    start: (_, context) => forgetExplanations(context)
-  }
+return { findCredentials };
 });
+var findCredentials = (...args) => $lib_secrets_scanner().findCredentials(...args);
 
-// src/hooks/secrets-scan/scan-rules.ts
-var import_node_path107 = require("node:path");
-
+var $hooks_secrets_scan_leaks = onFirstUse(function () {
 // src/hooks/secrets-scan/leaks.ts
-var import_node_path106 = require("node:path");
 
 // src/analysis/git/commit-text.ts
-var import_node_path105 = require("node:path");
 
 // src/lib/git/whole-files.ts
-var import_node_fs33 = require("node:fs");
-var import_encoding_lite2 = __toESM(require_encoding_lite(), 1);
 var BINARY_BYTES = MEGABYTE;
 var onlyText = (text = "") => text.includes("\0") ? "" : text;
 function wholeFile(path, text, removed = "") {
@@ -9615,7 +9550,7 @@ function wholeFile(path, text, removed = "") {
 }
 var startsAsBinary = (path) => readTail(path, 0, 8e3).includes(0);
 function textOnDisk(path) {
-  const stats = (0, import_node_fs33.lstatSync)(path, { throwIfNoEntry: false });
+  const stats = node_fs.lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return "";
   return stats.size > BINARY_BYTES && startsAsBinary(path) ? "" : onlyText(readText(path, 128));
 }
@@ -9630,7 +9565,7 @@ function textsOf3(repo, ids) {
     for (const [id = "", , size] of batch) {
       const start2 = (bytes?.indexOf("\n", offset) ?? 0) + 1;
       offset = start2 + Number(size) + 1;
-      texts.set(id, onlyText(bytes && (0, import_encoding_lite2.legacyHookDecode)(bytes.subarray(start2, offset - 1))));
+      texts.set(id, onlyText(bytes && decodeText(bytes.subarray(start2, offset - 1))));
     }
   }
   return texts;
@@ -9669,7 +9604,7 @@ function changesTo(repo, files, since, side) {
   ];
   const emptyTree = () => repo.require(["hash-object", "-t", "tree", "--stdin"], { input: "" }).trim();
   const patch2 = patchIfAvailable(repo, diff2(since)) ?? repo.require(diff2(emptyTree()));
-  const wanted = new Set(paths.map((path) => (0, import_node_path105.join)(repo.root, path)));
+  const wanted = new Set(paths.map((path) => node_path.join(repo.root, path)));
   const changes = parsePatch(patch2, repo.root).filter(({ path }) => wanted.has(path));
   fillInBinaryText(repo, changes, side === "tree");
   return changes;
@@ -9678,10 +9613,10 @@ function newFiles(repo, files) {
   const inside = (folder) => itemsOf(repo.ask(["ls-files", "-z", "--others", "--", ...literalPathspecs([folder])]));
   let room = ANSWER_MEGABYTES * MEGABYTE;
   return files.flatMap(({ path }) => path.endsWith("/") ? inside(path) : path).map((path) => {
-    const text = textOnDisk((0, import_node_path105.join)(repo.root, path));
+    const text = textOnDisk(node_path.join(repo.root, path));
     room -= text.length;
     if (room < 0) throw new LimitError("the text of this commit", `${ANSWER_MEGABYTES} MB`);
-    return wholeFile((0, import_node_path105.join)(repo.root, path), text);
+    return wholeFile(node_path.join(repo.root, path), text);
   });
 }
 function written(write5) {
@@ -9706,8 +9641,8 @@ function textOfCommit({ site, only, amend }, whole = false) {
   const writes = files.flatMap(
     ({ index }) => typeof index === "object" && !work.renamed.has(index.from ?? "") ? index : []
   );
-  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path105.join)(repo.root, path) : []));
-  const recorded = new Set(files.map(({ path }) => (0, import_node_path105.join)(repo.root, path)));
+  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? node_path.join(repo.root, path) : []));
+  const recorded = new Set(files.map(({ path }) => node_path.join(repo.root, path)));
   const texts = withoutRenamed([
     ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from("index"), work.base, "index"),
@@ -9737,7 +9672,7 @@ function logOf(repo, range) {
   } catch (error) {
     if (!(error instanceof LimitError || error instanceof DeadlineError)) throw error;
     const limit = `${ANSWER_MEGABYTES} MB or ${LOG_SECONDS} s`;
-    throw new LimitError("the history that the remote lacks (run git fetch on it if it has some already)", limit);
+    throw new LimitError("the unpushed history (run git fetch if the remote already has some of it)", limit);
   }
 }
 function commitsBeyond(repo, sent, held) {
@@ -9767,36 +9702,6 @@ function textOfPush(push2) {
   });
   const planned = sent.planned.map((commit2) => ({ id: void 0, message: "", files: textOfCommit(commit2, true) }));
   return [...commitsBeyond(site.repo, sent, held), ...picked, ...planned];
-}
-
-// src/lib/secrets/findings.ts
-function hasAllowComment(text) {
-  return /(?<!\/)belay:allow|gitleaks:allow|pragma: ?allowlist secret/.test(text);
-}
-function findingsOf(text, hits) {
-  const findings = [];
-  const line = { number: 0, start: 0, end: -1 };
-  let isExcused = false;
-  for (const [place, { kind: kind2, start: start2, value, grade }] of hits.entries()) {
-    if (kind2 === "private-key" && value === hits[place - 1]?.value) continue;
-    const isNewLine = start2 > line.end;
-    while (start2 > line.end) {
-      const end = text.indexOf("\n", line.end + 1);
-      Object.assign(line, { number: line.number + 1, start: line.end + 1, end: end < 0 ? text.length : end });
-    }
-    if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
-    const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start2 - 80), start2).trim()) : void 0;
-    const certain = grade === "certain";
-    findings.push({ kind: kind2, line: line.number, certain, fingerprint: fingerprintOf(value), excusedAs });
-  }
-  return findings;
-}
-function newFindings(before, after) {
-  const held = new Set(before.map(({ fingerprint }) => fingerprint));
-  const excused = new Set(before.flatMap(({ excusedAs, fingerprint }) => excusedAs ? [excusedAs, fingerprint] : []));
-  return after.filter(
-    ({ excusedAs, fingerprint }) => excusedAs ? !excused.has(excusedAs) && !excused.has(fingerprint) : !held.has(fingerprint)
-  );
 }
 
 // src/hooks/secrets-scan/published.ts
@@ -9851,7 +9756,7 @@ function leaksOfWrite(write5, context) {
   const held = lazy(() => scan(before()));
   const found = scan(after);
   const fresh = found.length > 0 ? newFindings(held(), found) : [];
-  const repo = () => new Repositories(context.place.env).around((0, import_node_path106.dirname)(write5.path));
+  const repo = () => new Repositories(context.place.env).around(node_path.dirname(write5.path));
   const gained = fresh.length === 0 || hasAllowComment(after) ? fresh : unpublished(fresh, [after], repo());
   if (isWhole) return inFile(gained, write5.path, context);
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];
@@ -9868,9 +9773,9 @@ function leaksOfTyped({ text, into }, { secrets }, call2) {
   return found.filter(({ fingerprint }) => !written2.has(fingerprint)).map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 function envValuesOf(text, path, { secrets }) {
-  if (!isEnvFileName((0, import_node_path106.basename)(path))) return [];
+  if (!isEnvFileName(node_path.basename(path))) return [];
   const { findings } = secrets().redact(text, { sources: () => [path] });
-  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path106.basename)(path)) }));
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test(node_path.basename(path)) }));
 }
 function leaksOfPatch(files, context) {
   const { scan, scanAll } = context.secrets();
@@ -9923,6 +9828,10 @@ function leaksOf(effect, context, call2) {
   return leaks;
 }
 
+return { leaksOf };
+});
+var leaksOf = (...args) => $hooks_secrets_scan_leaks().leaksOf(...args);
+
 // src/hooks/secrets-scan/scan-rules.ts
 var VERBS = {
   write: "write",
@@ -9944,11 +9853,11 @@ function matchOf(effect, context, call2, certain) {
   const described = values.map((value, index) => index < SHOWN ? describe2(value) : "");
   const listed3 = firstFew(described, SHOWN);
   const file = values[0]?.file;
-  const folder = file && allowFolderCommand((0, import_node_path107.resolve)(context.place.project, file), context);
+  const folder = file && allowFolderCommand(node_path.resolve(context.place.project, file), context);
   return {
     what: `This would ${VERBS[effect.kind]} ${certain ? "a credential" : "what looks like a secret"}: ${listed3}`,
-    wayOut: allowCommands(values, describe2, context.host) + (folder ? `
-If the folder holds only test keys: ${folder}` : "")
+    howToAllow: allowCommands(values, describe2, context.host) + (folder ? `
+If the folder contains only test keys: ${folder}` : "")
   };
 }
 function saveShownLeaks(call2, { place, session, secrets }) {
@@ -9958,17 +9867,17 @@ function saveShownLeaks(call2, { place, session, secrets }) {
 var matchIn = (kind2) => (effect, context, call2) => effect.kind === kind2 ? matchOf(effect, context, call2, true) : void 0;
 var TOKEN = "ghp_{{alnum:36}}";
 var write = (file, content) => ({ tool: "Write", input: { file_path: file, content } });
-var untracked = { setup: `echo ${TOKEN} > notes.txt`, when: "notes.txt holds a token" };
+var untracked = { setup: `echo ${TOKEN} > notes.txt`, when: "notes.txt contains a token" };
 var committed = {
   setup: `echo ${TOKEN} > notes.txt && git add notes.txt && git commit -qm Notes`,
-  when: "a commit that the remote lacks holds a token"
+  when: "an unpushed commit contains a token"
 };
 var USE_A_VARIABLE = "Read it from an environment variable, and ask the user to set that.";
 var scanRules = [
   {
     id: "file",
     action: "deny",
-    reason: "A credential that is written to a file is one commit away from everybody who can read the repository.",
+    reason: "A credential that is written to a file can be committed, and then read by anyone with access to the repository.",
     instead: `${USE_A_VARIABLE} In tests and documentation, use an obvious placeholder.`,
     examples: {
       stops: [write("src/github.ts", `const token = '${TOKEN}';`), `echo ${TOKEN} >> notes.txt`],
@@ -10001,8 +9910,8 @@ var scanRules = [
   {
     id: "push",
     action: "deny",
-    reason: "A push sends every commit that the remote lacks, even where a later one takes the credential out.",
-    instead: "A later commit cannot take it back. Tell the user, and offer to rewrite the unpushed commits without it.",
+    reason: "A push sends a credential in any unpushed commit, even if a later commit removes it.",
+    instead: "A later commit cannot remove it from the history. Tell the user, and offer to rewrite the unpushed commits without it.",
     examples: {
       stops: [{ ...committed, command: "git push" }],
       passes: [{ ...committed, command: "git push --dry-run" }]
@@ -10012,8 +9921,8 @@ var scanRules = [
   {
     id: "publish",
     action: "deny",
-    reason: "Other people read a gist, an issue or the body of a pull request.",
-    instead: "Publish a text that does not hold it.",
+    reason: "Other people can read a credential in a gist, an issue or a pull request.",
+    instead: "Remove the credential from the text before you publish it.",
     examples: {
       stops: [{ ...untracked, command: "gh gist create notes.txt" }],
       passes: ["gh pr create --title Notes --body-file README.md"]
@@ -10023,8 +9932,8 @@ var scanRules = [
   {
     id: "likely-secret",
     action: "ask",
-    reason: "A random literal under a name such as `password` or `api_key` is probably a credential, wherever it is going.",
-    instead: `If it is one: ${USE_A_VARIABLE.toLowerCase()}`,
+    reason: "A random literal under a name such as `password` or `api_key` is probably a credential.",
+    instead: `If it is a secret, ${USE_A_VARIABLE.toLowerCase()}`,
     examples: {
       stops: [write("config/database.yml", "password: {{alnum:24}}"), "curl -H 'X-API-Key: {{hex:32}}' example.com"],
       passes: [
@@ -10044,17 +9953,17 @@ function reportInvalidPatterns(_, { secrets, isRepeat: isRepeat2 }) {
 }
 var secrets_scan_default = defineHook({
   name: "secrets-scan",
-  summary: "Stops a credential on its way into a file, a command, a commit, a push or a gist.",
+  summary: "Keeps credentials out of files, commands, commits, pushes and gists.",
   settings: {
     patterns: {
-      description: "Regular expressions for credentials of your own. The secret is the group named `secret`, or else the whole match.",
+      description: "Regular expressions for more credentials. The secret is the group named `secret`, or the whole match.",
       type: "array",
       items: { type: "string", minLength: 1 },
       default: [],
       joins: true
     },
     allowPaths: {
-      description: "Globs for files that may hold credentials, such as test keys. What they hold is not redacted either.",
+      description: "Globs for files that are neither scanned nor redacted, such as test keys.",
       type: "array",
       items: { type: "string", minLength: 1 },
       default: [],
@@ -10062,7 +9971,7 @@ var secrets_scan_default = defineHook({
       loosens: "when-set"
     },
     allow: {
-      description: "Values that are no secret, as `belay allow` adds them: a fingerprint, alone or with the `kind` and `file` that it was found as. They are not redacted either.",
+      description: "Values that are neither stopped nor redacted. `belay allow` adds each as a `fingerprint`, with an optional `kind` and `file`.",
       type: "array",
       items: {
         type: ["string", "object"],
@@ -10099,7 +10008,7 @@ var size_guard_default = defineHook({
   summary: "Warns you and the agent when an instruction file grows too long. It never blocks.",
   settings: {
     limits: {
-      description: "The most lines that a file may have, by glob. Where several match, the lowest counts.",
+      description: "Maximum lines for each glob. If several match, the lowest applies.",
       type: "object",
       additionalProperties: { type: "integer", minimum: 1 },
       default: { "CLAUDE.md": 300, "AGENTS.md": 300 }
@@ -10120,8 +10029,6 @@ var size_guard_default = defineHook({
 });
 
 // src/hooks/stop-gate/calls.ts
-var import_node_fs34 = require("node:fs");
-var import_node_path108 = require("node:path");
 
 // src/analysis/handlers.ts
 function byName(entries) {
@@ -10155,6 +10062,13 @@ var PROGRAMS = lazy(
         reach: "none",
         only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
         unless: /^--output/m
+      }
+    ],
+    [
+      "gh",
+      {
+        reach: "none",
+        only: /^(?:api|search|(?:auth|issue|pr|release|repo|run|workflow)\n(?:checks|diff|list|status|view|watch))(?:\n|$)/
       }
     ],
     ["rm unlink touch truncate tee", { reach: "named" }],
@@ -10199,7 +10113,7 @@ function reachOf(effects) {
 
 // src/hooks/stop-gate/calls.ts
 var slackFor = (time) => time % 1e3 === 0 ? 2e3 : 20;
-var fileOf5 = ({ place, session }) => (0, import_node_path108.join)(sessionFolder(place, session), "stop-gate.calls");
+var fileOf5 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stop-gate.calls");
 var add2 = (note, context) => appendText(fileOf5(context), `${JSON.stringify({ v: 1, time: Date.now(), ...note })}
 `);
 function noteStart(call2, context) {
@@ -10219,19 +10133,19 @@ function noteEnd({ id }, context) {
   if (hasCalls(context)) add2({ id }, context);
 }
 var hasCalls = (context) => statOf(fileOf5(context)) !== void 0;
-var forgetCalls = (context) => (0, import_node_fs34.rmSync)(fileOf5(context), { force: true });
+var forgetCalls = (context) => node_fs.rmSync(fileOf5(context), { force: true });
 function hasChangedAny(files, context) {
   const notes = [
     ...parseLines(new LineReader(fileOf5(context)).lines(), (line) => parseJsonLine(line))
   ];
   const ends = new Map(notes.flatMap(({ id, time, paths }) => paths ? [] : [[id, time]]));
   const runs = notes.filter(({ anywhere }) => anywhere);
-  const named6 = notes.flatMap(({ paths = [] }) => paths);
+  const named5 = notes.flatMap(({ paths = [] }) => paths);
   return files.some((file) => {
     const path = realEntry(file, context.place);
-    if (named6.some((each) => isInside(path, each))) return true;
+    if (named5.some((each) => isInside(path, each))) return true;
     const entry = entryAt(path);
-    const changedAt = (entry ?? [...upwardFrom((0, import_node_path108.dirname)(path))].map(statOf).find(Boolean))?.ctimeMs ?? 0;
+    const changedAt = (entry ?? [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean))?.ctimeMs ?? 0;
     return runs.some(({ id, time, lingers }) => {
       const end = entry && !lingers ? ends.get(id) : void 0;
       return changedAt >= time - slackFor(changedAt) && Math.floor(changedAt) <= (end ?? Number.POSITIVE_INFINITY);
@@ -10240,12 +10154,10 @@ function hasChangedAny(files, context) {
 }
 
 // src/hooks/stop-gate/fingerprint.ts
-var import_node_fs35 = require("node:fs");
-var import_node_path109 = require("node:path");
 var MOST_FILES3 = 2e4;
 var NOT_SOURCE = ["node_modules", ".venv", "venv", "__pycache__", "target", ".claude"];
 function stampOf3(path) {
-  const stats = statOf(path) && (0, import_node_fs35.lstatSync)(path);
+  const stats = statOf(path) && node_fs.lstatSync(path);
   return [stats?.size, stats?.mtimeMs, stats?.mode].join(" ");
 }
 async function addByGit(root, env, found) {
@@ -10259,8 +10171,8 @@ async function addByGit(root, env, found) {
   const submodules = itemsOf(folders).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
   found.trees[root] = tree.trim();
   for (const name2 of new Set([...itemsOf(status).map((entry) => entry.slice("XY ".length)), ...submodules])) {
-    const path = (0, import_node_path109.join)(root, name2);
-    const isRepository = statOf((0, import_node_path109.join)(path, ".git")) && (0, import_node_fs35.lstatSync)(path).isDirectory();
+    const path = node_path.join(root, name2);
+    const isRepository = statOf(node_path.join(path, ".git")) && node_fs.lstatSync(path).isDirectory();
     if (isRepository) await addByGit(path, env, found);
     else found.stamps[path] = stampOf3(path);
   }
@@ -10290,7 +10202,7 @@ async function changedFiles(old, now2, env) {
       10
     ).catch(() => void 0);
     if (names3 === void 0) return void 0;
-    for (const path of itemsOf(names3).map((name2) => (0, import_node_path109.join)(root, name2))) if (!(path in old.stamps)) changed2.push(path);
+    for (const path of itemsOf(names3).map((name2) => node_path.join(root, name2))) if (!(path in old.stamps)) changed2.push(path);
   }
   return unique(changed2);
 }
@@ -10348,7 +10260,7 @@ function gate(event, context) {
 // scripts/stop-gate.ts
 var stop_gate_default = defineHook({
   name: "stop-gate",
-  summary: "Sends the agent back while your command fails, if it changed files. It gives up after three tries.",
+  summary: "After a turn that changed files, keeps the agent working until your command passes, for up to three tries.",
   stage: "gate",
   needs: ["command"],
   settings: {
@@ -10366,8 +10278,6 @@ var stop_gate_default = defineHook({
 });
 
 // src/hooks/summary/failures.ts
-var import_node_fs36 = require("node:fs");
-var import_node_path110 = require("node:path");
 var KINDS = {
   test: /tests?|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox/,
   build: /build|compile|make/,
@@ -10377,24 +10287,41 @@ var KINDS = {
   push: /push/,
   deploy: /deploy|publish/
 };
-function kindsOf2(command) {
-  const line = command.slice(0, 1e3).replace(/\n.*|"[^"]*"|'[^']*'|(?:^|[;&|]\s*)test\s+[-!]/gs, " ");
-  const words3 = line.split(/[\s;&|():]+/);
-  return Object.entries(KINDS).flatMap(
-    ([kind2, names3]) => words3.some((word2) => names3.exec(word2)?.[0] === word2) ? kind2 : []
+var LOOKS_AROUND = /^(?:cd|ls|cat|echo|grep|rg|find|head|tail|wc|mkdir|rm|test\s+[-!]\w?|git\s+(?:add|diff|log|show|status))(?:\s|$)/;
+var FAILURE = /(?<![\w.])[1-9]\d* (?:failed|failing|failures?|errors?)\b(?! \w)|^ *FAIL(?:ED)?\b|^[#\u2139] fail [1-9]|^npm (?:error|ERR!)|ELIFECYCLE|^make\S*: \*\*\*|\berror TS\d|BUILD FAIL|^error: (?:could not compile|failed to push)|^Found [1-9]\d* error|\d failed in \d/m;
+var TAIL_CHARACTERS = 2e4;
+function runsIn(command) {
+  const line = command.slice(0, 1e3).replace(/\n.*|"[^"]*"|'[^']*'|[<>]&|&>/gs, " ");
+  const parts = line.split(/(&&|\|\||[;&|])/);
+  return parts.flatMap((part, at) => {
+    if (LOOKS_AROUND.test(part.trim())) return [];
+    const words3 = part.split(/[\s():]+/);
+    const isPiped = parts[at + 1] === "|" && !line.includes("pipefail");
+    const isHidden = isPiped || parts.slice(at).some((later) => later === ";" || later === "||");
+    return Object.entries(KINDS).flatMap(
+      ([kind2, names3]) => words3.some((word2) => names3.exec(word2)?.[0] === word2) ? { kind: kind2, isPiped, isHidden } : []
+    );
+  });
+}
+function showsFailure(output2) {
+  const texts = isFields(output2) ? Object.values(output2) : [output2];
+  return texts.some(
+    (text) => typeof text === "string" && FAILURE.test(node_util.stripVTControlCharacters(text.slice(-TAIL_CHARACTERS)))
   );
 }
-var folderOf4 = ({ place, session }) => (0, import_node_path110.join)(sessionFolder(place, session), "failed");
-function noteResult2(call2, failed, context) {
-  for (const kind2 of kindsOf2(call2.command ?? "")) {
-    const file = (0, import_node_path110.join)(folderOf4(context), kind2);
-    if (failed) writeRecord(file, { v: 1, time: Date.now(), subject: subjectOf(call2, context) });
-    else (0, import_node_fs36.rmSync)(file, { force: true });
+var folderOf4 = ({ place, session }) => node_path.join(sessionFolder(place, session), "failed");
+function noteResult2({ call: call2, failed, output: output2 }, context) {
+  for (const { kind: kind2, isPiped, isHidden } of runsIn(call2.command ?? "")) {
+    if (failed && isPiped) continue;
+    const file = node_path.join(folderOf4(context), kind2);
+    if (failed || isHidden && showsFailure(output2))
+      writeRecord(file, { v: 1, time: Date.now(), subject: subjectOf(call2, context) });
+    else node_fs.rmSync(file, { force: true });
   }
 }
 function failedSince(since, context) {
   const failures2 = namesIn(folderOf4(context)).flatMap(
-    (kind2) => readRecord((0, import_node_path110.join)(folderOf4(context), kind2)) ?? []
+    (kind2) => readRecord(node_path.join(folderOf4(context), kind2)) ?? []
   );
   return unique(failures2.filter(({ time }) => time >= since).map(({ subject }) => subject));
 }
@@ -10412,7 +10339,7 @@ var import_node_crypto4 = __toESM(require_node_crypto(), 1);
 // src/hooks/undo/settings.ts
 var UNDO_SETTINGS = {
   maxFileMegabytes: {
-    description: "A larger file is not saved. Removing or replacing one by name asks first.",
+    description: "Larger files are not saved, so Belay asks before one is removed or replaced by name.",
     type: "number",
     exclusiveMinimum: 0,
     maximum: 2e3,
@@ -10420,14 +10347,14 @@ var UNDO_SETTINGS = {
     from: "user"
   },
   maxStoreMegabytes: {
-    description: "The most that saved files may take up, for all projects together. Large old copies go first.",
+    description: "Maximum disk space across all projects. Large old copies are deleted first.",
     type: "number",
     exclusiveMinimum: 0,
     default: 2e3,
     from: "user"
   },
   keepDays: {
-    description: "How many days a step can be undone.",
+    description: "How many days saved files are kept.",
     type: "integer",
     minimum: 1,
     default: 14,
@@ -10505,9 +10432,9 @@ size ${size}
 }
 function heldByGit(ids, { cwd, env }) {
   if (ids.length === 0 || !checkoutOf(cwd)) return new Set();
-  const input = `${ids.join("\n")}
+  const input2 = `${ids.join("\n")}
 `;
-  const answer2 = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input }));
+  const answer2 = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input: input2 }));
   return new Set(answer2?.match(/^\w+(?= blob)/gm));
 }
 function netOf(changes) {
@@ -10527,8 +10454,11 @@ function changesOfTurn(place, session, since) {
   const day = new Date(since).toISOString().slice(0, 10);
   const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
-  const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
-  return changes.filter(({ uncertain }) => !uncertain);
+  const steps = last ? timeline.turnOf(last) : [];
+  return {
+    changes: steps.flatMap((step) => timeline.openChanges(step)).filter(({ uncertain }) => !uncertain),
+    dropped: steps.flatMap((step) => timeline.isInEffect(step) && step.dropped || [])
+  };
 }
 var restorableAmong = (changes) => netOf(changes).filter(({ before }) => before.kind !== "unsaved");
 function lossesAmong(changes, place) {
@@ -10549,11 +10479,10 @@ function lossesAmong(changes, place) {
 }
 
 // src/hooks/summary/work.ts
-var import_node_path111 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf5 = (...path) => readBytes((0, import_node_path111.join)(...path), 1)?.toString() ?? "";
-  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf5(gitDir, "HEAD"))?.[1];
-  return ref && /^[\da-f]{40,}/.exec(textOf5(commonDir, ref))?.[0];
+  const textOf4 = (...path) => readBytes(node_path.join(...path), 1)?.toString() ?? "";
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf4(gitDir, "HEAD"))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf4(commonDir, ref))?.[0];
 }
 function sessionStartIn(folder) {
   const checkout2 = checkoutOf(folder.cwd);
@@ -10656,20 +10585,27 @@ function repository(outset, context) {
 }
 function undo(since, hasNews, context) {
   const { place, session, host } = context;
-  const changes = changesOfTurn(place, session, since);
+  const { changes, dropped } = changesOfTurn(place, session, since);
   const lost = lossesAmong(changes, place);
   const phrases = ["removed", "overwrote"].flatMap((verb) => {
     const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
     return paths.length > 0 ? `${verb} ${names2(paths, LOSSES_SHOWN, context)}` : [];
   });
-  if (phrases.length > 0) {
-    const loss = `Of your uncommitted files, this turn ${phrases.join(", and ")}.`;
-    const wayBack = `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`;
-    return { lines: [loss, wayBack], brief: [loss, "Undo holds them."] };
-  }
-  const count = restorableAmong(changes).length;
-  const held = `Undo holds this turn's changes to ${plural(count, "file")}`;
-  return hasNews && count > 0 ? { lines: [`${held}: ${host.command("undo --turn")}`], brief: [`${held}.`] } : EMPTY;
+  const losses = phrases.length > 0 ? [`Of your uncommitted files, this turn ${phrases.join(", and ")}.`] : [];
+  const wayBack = `To get one back: ${host.command("undo --turn PATH")}. Without a path, that undoes the whole turn.`;
+  const files = hasNews && lost.length === 0 ? counted(restorableAmong(changes).length, "file") : [];
+  const held = [
+    ...files.map((count) => `this turn's changes to ${count}`),
+    ...dropped.map(({ kind: kind2, commit: commit2 }) => `the dropped ${kind2} ${commit2.slice(0, 7)}`)
+  ];
+  const holds2 = held.length > 0 ? [`Undo has saved ${firstFew(held)}`] : [];
+  return {
+    lines: [
+      ...losses.flatMap((loss) => [loss, wayBack]),
+      ...holds2.map((text) => `${text}: ${host.command("undo --turn")}`)
+    ],
+    brief: [...losses.map((loss) => `${loss} Undo can restore them.`), ...holds2.map((text) => `${text}.`)]
+  };
 }
 function report(context) {
   const { outset = sessionStartIn(context.place), shown: shown2 = NOTHING, endedAt = 0 } = context.recall() ?? {};
@@ -10705,7 +10641,7 @@ var summary_default = defineHook({
       const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
       return isLast ? { ...report(context), endsRun: true } : void 0;
     },
-    ended: ({ call: call2, failed = false }, context) => void ignoringStateErrors(() => noteResult2(call2, failed, context)),
+    ended: (event, context) => void ignoringStateErrors(() => noteResult2(event, context)),
     stop: (_, context) => isSentBack(context.verdicts) ? void 0 : report(context)
   }
 });
@@ -10735,17 +10671,54 @@ function addedFoldersSoFar(context) {
   return (context.recall()?.added ?? []).map((root) => movedTo(root, context));
 }
 
+// src/hooks/undo/left-out.ts
+var TOO_MANY = "there are too many files";
+var reportedFile = ({ folder }) => node_path.join(folder, "left-out.json");
+function megabytesOf(bytes) {
+  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+}
+function unsavedAmong(files, store) {
+  const causes = {
+    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
+    limit: "there is too much to copy at once, or too little free space",
+    unreadable: "reading failed",
+    special: void 0
+  };
+  const leftOut = {};
+  for (const [path, { version: version2 }] of Object.entries(files)) {
+    const cause = version2.kind === "unsaved" && causes[version2.why];
+    if (cause) leftOut[path] = cause;
+    else if (version2.kind === "absent" && path.includes("\uFFFD")) leftOut[path] = "the name is not UTF-8";
+  }
+  return leftOut;
+}
+function leftOutOf({ files, crowded, refusal: refusal3 }, store) {
+  if (refusal3) return { [store.root]: refusal3.cause };
+  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
+}
+function sentencesOn(leftOut, { root }) {
+  return unique(Object.values(leftOut)).map((cause) => {
+    const paths = Object.keys(leftOut).filter((path) => leftOut[path] === cause);
+    if (paths.includes(root)) return `In ${root}, undo saves only the files that a call names, because ${cause}.`;
+    return `Undo has no copy of ${firstFew(paths.map((path) => oneLine(shownFrom(root, path), 200)))}, because ${cause}.`;
+  });
+}
+function newlyLeftOut(snapshot, store) {
+  const [told, leftOut] = [readRecord(reportedFile(store)) ?? {}, leftOutOf(snapshot, store)];
+  if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
+  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
+}
+
+var $hooks_undo_save = onFirstUse(function () {
 // src/hooks/undo/cleanup.ts
-var import_node_fs37 = require("node:fs");
-var import_node_path112 = require("node:path");
 var HOUR_MS = DAY_MS / 24;
 var DELETED_PROJECT_DAYS = 3;
 var LEAST_NOTED_BYTES = 64 * 1024;
 var IN_FLIGHT_MS = 15e3;
-var pathsIn = (folder) => namesIn(folder).map((name2) => (0, import_node_path112.join)(folder, name2));
+var pathsIn = (folder) => namesIn(folder).map((name2) => node_path.join(folder, name2));
 var timeOf = (path) => statOf(path)?.mtimeMs ?? 0;
-var remove = (path) => (0, import_node_fs37.rmSync)(path, { recursive: true, force: true });
-var usageFile = ({ place }) => (0, import_node_path112.join)(storeFolder(place), "usage");
+var remove = (path) => node_fs.rmSync(path, { recursive: true, force: true });
+var usageFile = ({ place }) => node_path.join(storeFolder(place), "usage");
 function removeExpired(project, keepDays) {
   const root = readRecord(rootFile(project))?.root;
   const days = root && statOf(root) ? keepDays : Math.min(keepDays, DELETED_PROJECT_DAYS);
@@ -10787,7 +10760,7 @@ function cleanUp(store) {
   const projects = pathsIn(projectsFolder(place));
   const uses = lastUses(projects);
   const copies = namesIn(objects.folder).map((name2) => {
-    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path112.join)(objects.folder, name2)) ?? {};
+    const { size = 0, mtimeMs = 0 } = statOf(node_path.join(objects.folder, name2)) ?? {};
     const age = Date.now() - mtimeMs;
     const usedAt = Math.max(uses.get(name2) ?? 0, age < IN_FLIGHT_MS ? mtimeMs : 0);
     return { name: name2, size, age, usedAt, burden: usedAt ? size * (Date.now() - usedAt) : Number.MAX_VALUE };
@@ -10798,7 +10771,7 @@ function cleanUp(store) {
   const removed = new Set();
   for (const { name: name2, size, age, usedAt } of copies.sort((one, other) => other.burden - one.burden)) {
     if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
-    remove((0, import_node_path112.join)(objects.folder, name2));
+    remove(node_path.join(objects.folder, name2));
     removed.add(name2);
     total -= size;
   }
@@ -10819,7 +10792,6 @@ function cleanUpIfDue(store, isBetweenTurns) {
 }
 
 // src/hooks/undo/folder-modes.ts
-var import_node_path113 = require("node:path");
 function modeOfFolder(path) {
   const stats = entryAt(path);
   return stats?.isDirectory() ? stats.mode & 4095 : void 0;
@@ -10829,58 +10801,16 @@ function folderModesIn(tops, skipped = new Set()) {
   const folders = [...tops];
   for (const folder of folders) {
     const mode = modeOfFolder(folder);
-    if (mode === void 0 || skipped.has(folder) || (0, import_node_path113.basename)(folder) === ".git" || isDisposableFolder(folder))
+    if (mode === void 0 || skipped.has(folder) || node_path.basename(folder) === ".git" || isDisposableFolder(folder))
       continue;
     modes[folder] = mode;
     for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
-      if (entry.isDirectory()) folders.push((0, import_node_path113.join)(folder, entry.name));
+      if (entry.isDirectory()) folders.push(node_path.join(folder, entry.name));
   }
   return modes;
 }
 function folderChanges(before, made) {
   return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
-}
-
-// src/hooks/undo/left-out.ts
-var import_node_path114 = require("node:path");
-var TOO_MANY = "there are too many files";
-var reportedFile = ({ folder }) => (0, import_node_path114.join)(folder, "left-out.json");
-function megabytesOf(bytes) {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
-}
-function unsavedAmong(files, store) {
-  const causes = {
-    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
-    limit: "there is too much to copy at once, or too little free space",
-    unreadable: "reading failed",
-    special: void 0
-  };
-  const leftOut = {};
-  for (const [path, { version: version2 }] of Object.entries(files)) {
-    const cause = version2.kind === "unsaved" && causes[version2.why];
-    if (cause) leftOut[path] = cause;
-    else if (version2.kind === "absent" && path.includes("\uFFFD")) leftOut[path] = "the name is not UTF-8";
-  }
-  return leftOut;
-}
-function leftOutOf({ files, crowded, refusal: refusal3 }, store) {
-  if (refusal3) return { [store.root]: refusal3.cause };
-  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
-}
-function sentencesOn(leftOut, { root }) {
-  return unique(Object.values(leftOut)).map((cause) => {
-    const paths = Object.keys(leftOut).filter((path) => leftOut[path] === cause);
-    if (paths.includes(root)) return `In ${root}, undo saves only the files that a call names, because ${cause}.`;
-    return `Undo has no copy of ${firstFew(paths.map((path) => oneLine(shownFrom(root, path), 200)))}, because ${cause}.`;
-  });
-}
-function lastLeftOut(store) {
-  return readRecord(reportedFile(store)) ?? {};
-}
-function newlyLeftOut(snapshot, store) {
-  const [told, leftOut] = [lastLeftOut(store), leftOutOf(snapshot, store)];
-  if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
-  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }
 
 // src/hooks/undo/own-work/discards.ts
@@ -10900,10 +10830,11 @@ function verdictOnOwnWork(discards2, open2, context) {
   if (!open2 || !isSaved(discards2, open2))
     return {
       action: "deny",
-      toAgent: "This would discard your own work, and Belay could not save a copy of it. Leave it, and tell the user."
+      toAgent: "This would discard your own work, and Belay could not save a copy of it. Keep the work, and tell the user. (Belay: undo)"
     };
+  const undo3 = context.host.shellCommand("undo");
   return {
-    toAgent: `This call discards work of your own, of which Belay has saved a copy. To get it back, run "belay undo" next, or later "belay undo --to ${open2.step.id}", which takes back the calls after it too.`
+    toAgent: `This call discards your own work, and Belay has saved a copy. To restore it, run "${undo3}" as your next call. Later, "${undo3} --to ${open2.step.id}" undoes this call and all calls after it.`
   };
 }
 
@@ -10924,7 +10855,7 @@ function withStore(context, work) {
     return work(new Store(context.place, context.settings));
   } catch (error) {
     const message = messageOf(error);
-    const notice = `Undo cannot save files, so the agent's changes cannot be taken back: ${message}. See ${context.host.command("doctor")}.`;
+    const notice = `Undo cannot save files, so the agent's changes cannot be undone: ${message}. See ${context.host.command("doctor")}.`;
     return { ...onceInSession([notice], context, "broken"), failure: { message } };
   }
 }
@@ -10955,20 +10886,20 @@ function stepFor(call2, { session, place, secrets, recall }) {
 }
 function saveFor(effects, reach, more, store) {
   const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
-  const named6 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
-  const meetsTree = [...named6].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+  const named5 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+  const meetsTree = [...named5].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
   const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
   if (taken) settleEnded(store, () => taken);
   const snapshot = taken?.refusal ? void 0 : taken;
   if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
   const { files, folders, leftOut } = saveNamed(
-    [...paths.filter((path) => !named6.has(path)), ...more],
-    [...named6].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
+    [...paths.filter((path) => !named5.has(path)), ...more],
+    [...named5].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
     store
   );
   const skipped = new Set(snapshot?.skipped);
   const isSaved2 = (folder) => folders.includes(folder) || !!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each));
-  const modes = named6.size > 0 ? folderModesIn([...named6].filter(isSaved2), skipped) : void 0;
+  const modes = named5.size > 0 ? folderModesIn([...named5].filter(isSaved2), skipped) : void 0;
   return { files, folders, modes, snapshot, leftOut: { ...leftOut, ...taken && newlyLeftOut(taken, store) } };
 }
 function beforeCall(call2, context, discards2 = noDiscards()) {
@@ -10995,14 +10926,15 @@ function beforeCall(call2, context, discards2 = noDiscards()) {
   });
   return [notice, verdictOnOwnWork(discards2, saved, context)].flatMap((verdict) => verdict ?? []);
 }
-function closeIn(store, key, endedAt, context) {
+function closeIn(store, key, endedAt, isDoubtful, context) {
   const calls = new OpenCalls(store.folder);
   const open2 = calls.get(key);
   if (!open2 || open2.endedAt) return false;
   const changes = namedChanges(store, open2);
   const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
   const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
-  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
+  const found = isDoubtful ? { changes: [], uncertain: changes, unfinished: true } : { changes };
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, ...found });
   if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
   if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
   else calls.delete(key, open2);
@@ -11013,13 +10945,13 @@ function closeIn(store, key, endedAt, context) {
     );
   return true;
 }
-function afterCall(call2, context) {
+function afterCall(call2, context, isDoubtful = false) {
   if (call2.operations().every(({ kind: kind2 }) => kind2 === "read" || kind2 === "search")) return void 0;
   const [key, endedAt] = [keyOf3(call2, context), Date.now()];
   const { place, settings } = context;
   return withStore(context, (store) => {
-    if (!closeIn(store, key, endedAt, context) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, context);
+    if (!closeIn(store, key, endedAt, isDoubtful, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, isDoubtful, context);
     return void 0;
   });
 }
@@ -11030,23 +10962,33 @@ function betweenTurns(moment, context) {
       const turn = newStepId();
       beginTurn(turn, context);
       context.remember({ ...context.recall(), turn });
+      register(store);
+      askForRecheck(store);
+      context.whenIdle(() => {
+        if (needsRecheck(store)) takeSnapshot(store);
+        cleanUpIfDue(store, true);
+      });
     }
     let taken;
-    const present = lazy(() => taken = takeSnapshot(store, isPrompt));
+    const present = lazy(() => taken = takeSnapshot(store));
     const treat = ({ step, agent }) => {
       if (Date.now() - step.time > DAY_MS) return "doubt";
       if (step.session !== context.session || agent) return "wait";
       return isPrompt ? "doubt" : "close";
     };
     settle(store, present, treat);
-    if (isPrompt) present();
-    cleanUpIfDue(store, true);
+    cleanUpIfDue(store, !isPrompt);
     return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
   });
 }
 
+return { beforeCall, afterCall, betweenTurns };
+});
+var beforeCall = (...args) => $hooks_undo_save().beforeCall(...args);
+var afterCall = (...args) => $hooks_undo_save().afterCall(...args);
+var betweenTurns = (...args) => $hooks_undo_save().betweenTurns(...args);
+
 // src/hooks/undo/too-large.ts
-var import_node_path115 = require("node:path");
 function destroyedBy(effect, call2, place) {
   if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
   if (effect.kind !== "write" || effect.appends) return void 0;
@@ -11055,7 +10997,7 @@ function destroyedBy(effect, call2, place) {
 }
 function isReplaceable(path, place) {
   if (!isInProject(path, place) && isTemporary(path, place)) return true;
-  const root = checkoutOf((0, import_node_path115.dirname)(path))?.root;
+  const root = checkoutOf(node_path.dirname(path))?.root;
   const name2 = shownFrom(root ?? place.project, path).replaceAll("\\", "/");
   if (!DATA2.test(name2) && (isToolMade(name2) || outputFolderIn(name2))) return true;
   const ask = (...args) => root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, "--", `:(literal)${name2}`]));
@@ -11065,8 +11007,8 @@ var LARGE = { setup: "truncate -s 201M data.sqlite3 debug.log", when: "the file 
 var tooLarge = {
   id: "too-large",
   action: "ask",
-  reason: "A file that is too large to save cannot be brought back once it is removed or replaced.",
-  instead: "Rename it instead, or ask the user whether it may go.",
+  reason: "A file that is too large to save cannot be restored after it is removed or replaced.",
+  instead: "Rename it instead, or ask the user whether it can be deleted.",
   examples: {
     stops: [
       { ...LARGE, command: "rm data.sqlite3" },
@@ -11104,7 +11046,7 @@ var undo_default = defineHook({
       ...beforeCall(call2, context, discardsOf(call2)),
       ...addedFoldersOf(call2, context).flatMap((each) => beforeCall(call2, each))
     ],
-    ended: ({ call: call2 }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []),
+    ended: ({ call: call2, isDoubtful }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each, isDoubtful) ?? []),
     stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
   }
 });
@@ -11112,19 +11054,46 @@ var undo_default = defineHook({
 // .generated/hooks.js
 var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name: "bash-guard" }, { ...budget_default, name: "budget" }, { ...check_default, name: "check" }, { ...context_default, name: "context" }, { ...env_guard_default, name: "env-guard" }, { ...format_default, name: "format" }, { ...notify_default, name: "notify" }, { ...push_guard_default, name: "push-guard" }, { ...redact_default, name: "redact" }, { ...secrets_scan_default, name: "secrets-scan" }, { ...size_guard_default, name: "size-guard" }, { ...stop_gate_default, name: "stop-gate" }, { ...summary_default, name: "summary" }, { ...undo_default, name: "undo" }];
 
-// src/core/runtime/script.ts
-var import_node_fs41 = require("node:fs");
-
 // src/core/runtime/choose-host.ts
-function chooseHost(hosts2, input, wiring, env) {
+function chooseHost(hosts2, input2, wiring, env) {
   const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
-  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const likely = hosts2.filter((host2) => host2.recognises(input2, env));
   const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
   return { host, wiredTo };
 }
 
+// src/core/runtime/stdio.ts
+var EVENT_MEGABYTES = 64;
+function retryingWhileBusy(transfer3) {
+  for (; ; ) {
+    try {
+      return transfer3();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function readStandardInput() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = retryingWhileBusy(() => node_fs.readSync(0, buffer));
+    if (count === 0) break;
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  return Buffer.concat(pieces);
+}
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
+`);
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => node_fs.writeSync(descriptor, bytes, sent));
+}
+
+var $core_runtime_respond = onFirstUse(function () {
 // src/core/runtime/respond.ts
-var import_node_path127 = require("node:path");
 
 // src/core/call.ts
 function toolCall(call2, analyse9, place) {
@@ -11137,7 +11106,6 @@ function toolCall(call2, analyse9, place) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path116 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -11159,22 +11127,20 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path116.join)(this.folder, digest(key));
+    return node_path.join(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_fs38 = require("node:fs");
-var import_node_path117 = require("node:path");
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name2) => (0, import_node_path117.join)(folder, name2))) {
+  for (const path of namesIn(folder).map((name2) => node_path.join(folder, name2))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs38.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) node_fs.rmSync(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path117.join)(place.stateDir, "windows");
+  return node_path.join(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -11192,7 +11158,7 @@ function whatIsOff({ switch: { files }, settings, place }) {
 }
 function whatIsHidden({ sandbox, host, allOff }) {
   if (!sandbox || allOff) return [];
-  const lost = "no file is saved for undo, no call is logged, and your own settings and approvals do not apply";
+  const lost = "no file is saved for undo, no call is logged, and your personal settings and approvals do not apply";
   return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
 }
 function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
@@ -11214,81 +11180,6 @@ function notGuarding(exchange) {
   const { place, host, allOff } = exchange.setup;
   if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return void 0;
   return `Belay does not support ${host.name}, so it is not guarding this session.`;
-}
-
-// src/core/state/approvals.ts
-var import_node_fs39 = require("node:fs");
-var import_node_path118 = require("node:path");
-var STOP_ID = /^[0-9a-f]{8}$/;
-var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
-var projectOf3 = ({ roots, project }) => roots.at(-1) ?? project;
-var folderOf5 = (place, project = projectOf3(place)) => (0, import_node_path118.join)(place.stateDir, "approvals", digest(project));
-var holdFile = (place, id, project) => (0, import_node_path118.join)(folderOf5(place, project), `${id}.held`);
-function stopOf(place, session, { rule, scopes, keys }) {
-  const project = projectOf3(place);
-  return {
-    v: 1,
-    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
-    project,
-    session,
-    rule,
-    scopes,
-    keys
-  };
-}
-function read2(file) {
-  const record = readRecord(file);
-  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
-  return isWhole ? record : void 0;
-}
-function saveStop(place, stop) {
-  writeRecord((0, import_node_path118.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
-}
-function storedIn(folder) {
-  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read2((0, import_node_path118.join)(folder, name2)) || []);
-}
-var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
-function approvalsIn(place) {
-  return storedIn(folderOf5(place)).filter(isLive).sort((a, b) => a.time - b.time);
-}
-function grant(place, stop, lasts) {
-  const folder = folderOf5(place, stop.project);
-  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
-  const approval = { ...stop, lasts, time: Date.now() };
-  writeRecord((0, import_node_path118.join)(folder, `${stop.id}.json`), approval);
-  (0, import_node_fs39.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
-  return approval;
-}
-function revoke(place, id, project) {
-  (0, import_node_fs39.rmSync)((0, import_node_path118.join)(folderOf5(place, project), `${id}.json`), { force: true });
-  (0, import_node_fs39.rmSync)(holdFile(place, id, project), { force: true });
-}
-var holderOf = (place, id) => textIfReadable(holdFile(place, id));
-function hold(place, id, call2) {
-  orUndefined(() => (0, import_node_fs39.writeFileSync)(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
-  return holderOf(place, id) === call2;
-}
-function release(place, id, call2) {
-  if (holderOf(place, id) === call2) (0, import_node_fs39.rmSync)(holdFile(place, id), { force: true });
-}
-
-// src/core/state/asked.ts
-var import_node_path119 = require("node:path");
-var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
-var folderOf6 = (place, session) => (0, import_node_path119.join)(sessionFolder(place, session), "asked");
-function read3(file) {
-  const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
-}
-function saveAsked(place, session, asked) {
-  writeRecord((0, import_node_path119.join)(folderOf6(place, session), `${digest(asked.call)}.json`), asked);
-}
-function askedCall(place, session, call2) {
-  return read3((0, import_node_path119.join)(folderOf6(place, session), `${digest(call2)}.json`));
-}
-function askedCalls(place, session) {
-  const folder = folderOf6(place, session);
-  return namesIn(folder).flatMap((name2) => read3((0, import_node_path119.join)(folder, name2)) ?? []);
 }
 
 // src/core/runtime/scope.ts
@@ -11362,91 +11253,6 @@ function scopesIn(call2, { place, secrets }) {
   };
 }
 
-// src/core/runtime/approve.ts
-var passed = new Set();
-var CallApprovals = class {
-  constructor(call2, exchange, mode) {
-    this.call = call2;
-    this.exchange = exchange;
-    this.mode = mode;
-  }
-  call;
-  exchange;
-  mode;
-  /** The approvals that cover some match of the call. */
-  used = new Set();
-  repeats = [];
-  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
-  granted = lazy(() => {
-    const { setup, about } = this.exchange;
-    const all = setup.sandbox ? [] : approvalsIn(setup.place);
-    const inForce = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
-    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
-  });
-  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
-  unapproved(rule, matches) {
-    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
-    if (candidates.length === 0) return matches;
-    return matches.filter((match) => {
-      if (match.wayOut) return true;
-      const { keys, repeat } = this.scopeOf()(match);
-      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
-    });
-  }
-  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
-  offer(rule, matches, isRepeatable = false) {
-    const { place, sandbox, secrets } = this.exchange.setup;
-    const scopes = matches.filter(({ wayOut: wayOut2 }) => !wayOut2).map((match) => this.scopeOf()(match));
-    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
-    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
-    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
-    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
-    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
-    return orUndefined(() => {
-      saveStop(place, stop);
-      return stop;
-    });
-  }
-  /** Once all hooks have answered, notes what depends on whether the call runs. */
-  settle() {
-    const { setup, about, verdicts } = this.exchange;
-    const { place, hooks: hooks2 } = setup;
-    const call2 = callKey(this.call);
-    const holds2 = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
-    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
-    const seesEnd = !this.call.origin && hooks2.some(({ on }) => on?.ended ?? on?.output);
-    ignoringStateErrors(() => {
-      if (strictestOf(verdicts)?.action === "deny") for (const id of holds2) release(place, id, call2);
-      else if (!seesEnd) for (const id of holds2) revoke(place, id);
-      else if (holds2.length + rules.length === 0) passed.add(call2);
-      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds: holds2, ran: false });
-    });
-  }
-  take(approval) {
-    const { place } = this.exchange.setup;
-    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
-    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
-    if (isTaken) this.used.add(approval);
-    return isTaken;
-  }
-};
-function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
-  const key = callKey(call2);
-  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
-  ignoringStateErrors(() => {
-    for (const id of asked.holds) revoke(place, id);
-    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    saveAsked(place, session, { ...asked, ran: true });
-  });
-}
-function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
-  passed.clear();
-  if (allOff) return;
-  for (const { call: call2, holds: holds2, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds2) ignoringStateErrors(() => release(place, id, call2));
-}
-
 // src/core/runtime/record-stops.ts
 function amendLog({ id, tool }, fields, exchange) {
   const { place, host, settings, switch: killSwitch } = exchange.setup;
@@ -11505,22 +11311,22 @@ function recordOutcome(exchange, event) {
 
 // src/core/runtime/withhold.ts
 var isOwnCommand = (text, prefix) => text.startsWith(prefix) && /^[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/.test(text.slice(prefix.length));
-var wayOut = (hook, { command }) => `See ${command("doctor")}. The way out is ${command(`off ${hook}`)}.`;
+var howToContinue = (hook, { command }) => `See ${command("doctor")}. To continue without this check, run ${command(`off ${hook}`)}.`;
 function withholdOutput(hook, cause, value, host) {
   const toAgent = "Belay could not check this output, so it withheld the text. The call itself did run, so do not repeat one that changes something. Ask for a smaller part of the output, and if it happens again, tell the user.";
   const { replacement, caveat } = host.withhold(value);
   if (!caveat) {
-    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`;
+    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`;
     return { replacement, toAgent, toUser: toUser2 };
   }
-  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${wayOut(hook, host)}`;
+  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${howToContinue(hook, host)}`;
   return { action: "deny", replacement, toAgent, toUser };
 }
 function withholdPrompt(hook, cause, text, host) {
   if (typeof text === "string" && isOwnCommand(text, host.command(""))) return {};
   return {
     action: "deny",
-    toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
+    toUser: `Belay blocked your prompt, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`
   };
 }
 function withholding(hook, name2, failure, content, host) {
@@ -11575,8 +11381,335 @@ async function runHandlers(name2, event, exchange) {
   for (const hook of exchange.setup.hooks) if (hook.on?.[name2]) await runHandler(hook, name2, event, exchange);
 }
 
+// src/core/state/unattended.ts
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => node_path.join(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
+}
+
+// src/core/runtime/judge.ts
+var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
+function undecided(error, { command }, guard) {
+  const message = messageOf(error);
+  const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
+  const turnOff = guard ? `run ${command(`off ${guard}`)}` : "turn Belay off by creating the empty file .claude/hooks/disabled";
+  return {
+    action: "deny",
+    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}${guard ? ` (Belay: ${guard})` : ""}`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. To continue without this check, ${turnOff}.`,
+    failure: { message, timedOut: error instanceof DeadlineError }
+  };
+}
+function matchesOf(rule, call2, context) {
+  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
+  const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
+  const matches = [];
+  const add4 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
+  for (const effect of effects) {
+    const found2 = rule.match?.(effect, context, call2);
+    if (found2) add4(found2, { effect, script: effect.script });
+  }
+  const found = rule.matchCall?.(effects, context, call2);
+  const isCause = (script) => !rule.matchCall?.(
+    effects.filter((effect) => effect.script !== script),
+    context,
+    call2
+  );
+  if (found) add4(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
+  return matches;
+}
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call2, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them, so tell them what you need.`;
+  if (call2.origin?.kind !== "mention" && (call2.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so continue without it, and mention it when you finish.";
+}
+function shownCall({ tool, command, file }, { place, secrets }) {
+  if (command !== void 0) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function allowAdvice(rule, { howToAllow }, offer, { command }) {
+  if (howToAllow || !offer) return howToAllow ?? command(`off ${rule}`);
+  return `${command(`allow ${offer.id}`)}
+That allows ${firstFew(offer.scopes)} once. Add --session or --always to allow it for longer.`;
+}
+function stopAskingAdvice({ howToAllow }, offer, { command }) {
+  if (howToAllow) return `To allow it from now on: ${howToAllow}`;
+  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call: call2, exchange } = approvals;
+  const { setup } = exchange;
+  const id = `${hook.name}/${rule.id}`;
+  const open2 = approvals.unapproved(id, matches);
+  const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
+  if (!match) return { approved: id };
+  const set2 = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
+  const action = unasked ? "deny" : set2;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown2 = shownCall(call2, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
+  if (action === "ask")
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: stopAskingAdvice(match, offer, setup.host) };
+  return {
+    ...verdict,
+    toUser: `Belay stopped ${shown2}. ${what}.
+To allow it: ${allowAdvice(id, match, offer, setup.host)}`
+  };
+}
+function verdictsOf(hook, approvals) {
+  const context = approvals.exchange.contextOf(hook);
+  return (hook.rules ?? []).flatMap((rule) => {
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
+  });
+}
+function judge2(call2, exchange, approvals) {
+  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
+  if (waiting.length === 0) return;
+  let startedAt = now();
+  const settle2 = (verdicts) => {
+    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
+    startedAt = now();
+  };
+  let analysed = false;
+  try {
+    withDeadline(DEADLINE_MS, () => {
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
+      analysed = true;
+      for (const hook of [...waiting]) settle2(verdictsOf(hook, approvals));
+    });
+  } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
+    const guard = analysed ? waiting[0]?.name : void 0;
+    settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
+  }
+}
+
+// src/core/runtime/unreported.ts
+var LOOKS_AT = ["call", "ended", "batch", "stop", "prompt"];
+var folderOf7 = (exchange) => exchange.sessionPath("awaited");
+var digestOf3 = (text) => text && digest(text.replace(/[\r\n]/g, ""));
+function stampAt(path) {
+  const stats = statOf(path);
+  return stats && stampOf(stats);
+}
+function awaitEnd2(call2, exchange) {
+  const { setup, about } = exchange;
+  if (!call2.id || !setup.host.unreportedTools?.includes(call2.tool) || setup.hooks.length === 0) return;
+  ignoringStateErrors(() => {
+    const targets = {};
+    for (const effect of call2.effects()) {
+      if (effect.kind !== "write" && effect.kind !== "remove") continue;
+      const meant = effect.kind === "write" ? digestOf3(orUndefined(() => effect.after?.())) : null;
+      targets[effect.path] = { stamp: stampAt(effect.path), digest: meant };
+    }
+    const { id, tool, file } = call2;
+    const awaited = { v: 1, id, tool, file, cwd: setup.place.cwd, agent: about.agent, targets };
+    writeRecord(node_path.join(folderOf7(exchange), `${digest(Object.keys(targets).join("\n"))}.json`), awaited);
+  });
+}
+function isAsMeant([path, target]) {
+  if (target.digest === null) return !statOf(path);
+  return target.digest !== void 0 && target.digest === digestOf3(orUndefined(() => readText(path)));
+}
+function endOf2({ id, tool, file, cwd, agent, targets }, isDoubtful) {
+  const operations = () => Object.keys(targets).map((path) => ({ kind: "insert", path, text: "" }));
+  return { call: { id, tool, file, input: {}, operations }, cwd, agent, isDoubtful };
+}
+function lookAt2(record, event, { about }) {
+  const awaited = readRecord(record);
+  if (awaited?.v !== 1) return void 0;
+  if (event.name === "ended" && event.call.id === awaited.id) return void node_fs.rmSync(record);
+  const targets = Object.entries(awaited.targets);
+  if (targets.some(([path, { stamp }]) => stampAt(path) !== stamp)) {
+    const isDoubtful = !targets.every(isAsMeant);
+    node_fs.rmSync(record);
+    return isDoubtful && awaited.isOvertaken ? void 0 : endOf2(awaited, isDoubtful);
+  }
+  if (awaited.agent !== about.agent) return void 0;
+  if (event.name === "stop" || event.name === "prompt") node_fs.rmSync(record);
+  else if (!awaited.isOvertaken) writeRecord(record, { ...awaited, isOvertaken: true });
+  return void 0;
+}
+function takeEnds(event, exchange) {
+  const { host, hooks: hooks2 } = exchange.setup;
+  if (!host.unreportedTools || hooks2.length === 0 || !LOOKS_AT.includes(event.name)) return [];
+  const names3 = (orUndefined(() => namesIn(folderOf7(exchange))) ?? []).filter((name2) => name2.endsWith(".json"));
+  return names3.flatMap((name2) => orUndefined(() => lookAt2(node_path.join(folderOf7(exchange), name2), event, exchange)) ?? []);
+}
+
+var $core_runtime_dispatch = onFirstUse(function () {
+// src/core/state/approvals.ts
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf3 = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf5 = (place, project = projectOf3(place)) => node_path.join(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => node_path.join(folderOf5(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf3(place);
+  return {
+    v: 1,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read2(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function saveStop(place, stop) {
+  writeRecord(node_path.join(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read2(node_path.join(folder, name2)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf5(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
+function grant(place, stop, lasts) {
+  const folder = folderOf5(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord(node_path.join(folder, `${stop.id}.json`), approval);
+  node_fs.rmSync(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  node_fs.rmSync(node_path.join(folderOf5(place, project), `${id}.json`), { force: true });
+  node_fs.rmSync(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call2) {
+  orUndefined(() => node_fs.writeFileSync(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call2;
+}
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) node_fs.rmSync(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var callKey = ({ id, tool, input: input2 }) => id || digest(JSON.stringify([tool, input2]));
+var folderOf6 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+function read3(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord(node_path.join(folderOf6(place, session), `${fileNameFor(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call2) {
+  return read3(node_path.join(folderOf6(place, session), `${fileNameFor(call2)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf6(place, session);
+  return namesIn(folder).flatMap((name2) => read3(node_path.join(folder, name2)) ?? []);
+}
+
+// src/core/runtime/approve.ts
+var passed = new Set();
+var CallApprovals = class {
+  constructor(call2, exchange, mode) {
+    this.call = call2;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    return matches.filter((match) => {
+      if (match.howToAllow) return true;
+      const { keys, repeat } = this.scopeOf()(match);
+      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    const scopes = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.scopeOf()(match));
+    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
+    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
+    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, about, verdicts } = this.exchange;
+    const { place, hooks: hooks2 } = setup;
+    const call2 = callKey(this.call);
+    const holds2 = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const seesEnd = !this.call.origin && hooks2.some(({ on }) => on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds2) release(place, id, call2);
+      else if (!seesEnd) for (const id of holds2) revoke(place, id);
+      else if (holds2.length + rules.length === 0) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds: holds2, ran: false });
+    });
+  }
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
+  const key = callKey(call2);
+  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
+  passed.clear();
+  if (allOff) return;
+  for (const { call: call2, holds: holds2, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds2) ignoringStateErrors(() => release(place, id, call2));
+}
+
 // src/core/runtime/written.ts
-var import_node_fs40 = require("node:fs");
 var CLOCK_SLACK_MS2 = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -11600,7 +11733,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs40.rmSync)(intentFile(call2, exchange), { force: true });
+  node_fs.rmSync(intentFile(call2, exchange), { force: true });
   const hasChanged2 = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf2(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS2;
@@ -11631,9 +11764,9 @@ async function forEachListener(exchange, work) {
     }
   }
 }
-async function noteEdits(call2, succeeded, exchange) {
+function queueEdits(call2, succeeded, exchange) {
   const written2 = lazy(() => filesWritten(call2, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  await forEachListener(exchange, (hook) => {
+  return forEachListener(exchange, (hook) => {
     for (const file of written2()) {
       if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
       if (hook.needsOriginals) originalsOf(exchange).confirm(file);
@@ -11641,6 +11774,9 @@ async function noteEdits(call2, succeeded, exchange) {
       exchange.editsWait = true;
     }
   });
+}
+async function noteEdits(call2, succeeded, exchange) {
+  await queueEdits(call2, succeeded, exchange);
   if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
 }
 function catchUp(moment, exchange, stage) {
@@ -11685,124 +11821,6 @@ async function prepareFor(call2, exchange) {
   }
 }
 
-// src/core/state/unattended.ts
-var import_node_path120 = require("node:path");
-var UNATTENDED = "BELAY_UNATTENDED";
-var markerOf = (place, session) => (0, import_node_path120.join)(sessionFolder(place, session), "unattended.json");
-var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
-function isUnattended(place, session) {
-  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
-}
-
-// src/core/runtime/judge.ts
-var DEADLINE_MS = 1e4;
-var MOST_SCRIPTS = 4;
-function undecided(error, { command }, guard) {
-  const message = messageOf(error);
-  const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
-  const wayOut2 = guard ? command(`off ${guard}`) : "an empty file .claude/hooks/disabled";
-  return {
-    action: "deny",
-    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
-    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. The way out is ${wayOut2}.`,
-    failure: { message, timedOut: error instanceof DeadlineError }
-  };
-}
-function matchesOf(rule, call2, context) {
-  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
-  const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  const matches = [];
-  const add4 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
-  for (const effect of effects) {
-    const found2 = rule.match?.(effect, context, call2);
-    if (found2) add4(found2, { effect, script: effect.script });
-  }
-  const found = rule.matchCall?.(effects, context, call2);
-  const isCause = (script) => !rule.matchCall?.(
-    effects.filter((effect) => effect.script !== script),
-    context,
-    call2
-  );
-  if (found) add4(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
-  return matches;
-}
-function actionInForce(hook, rule, setup, action = rule.action) {
-  const chosen = setup.settingsOf(hook).rules[rule.id];
-  const wanted = chosen && chosen !== "off" ? chosen : action;
-  const { asks } = setup.settings;
-  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
-}
-function whyUnasked(call2, { setup: { host, place }, about }) {
-  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
-  if (call2.origin?.kind !== "mention" && (call2.unattended || isUnattended(place, about.session)))
-    return "Nobody is here to approve it, so carry on without it, and mention it when you finish.";
-}
-function shownCall({ tool, command, file }, { place, secrets }) {
-  if (command !== void 0) return shownCommand(command, secrets());
-  return file ? `${tool} ${shownPath(file, place)}` : tool;
-}
-function wayThrough(rule, { wayOut: wayOut2 }, offer, { command }) {
-  if (wayOut2 || !offer) return wayOut2 ?? command(`off ${rule}`);
-  return `${command(`allow ${offer.id}`)}
-That allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
-}
-function wayToStopAsking({ wayOut: wayOut2 }, offer, { command }) {
-  if (wayOut2) return `To allow it from now on: ${wayOut2}`;
-  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`;
-}
-function verdictOf(hook, rule, matches, approvals) {
-  const { call: call2, exchange } = approvals;
-  const { setup } = exchange;
-  const id = `${hook.name}/${rule.id}`;
-  const open2 = approvals.unapproved(id, matches);
-  const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
-  if (!match) return void 0;
-  const set2 = actionInForce(hook.name, rule, setup, match.action);
-  const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
-  const action = unasked ? "deny" : set2;
-  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
-  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
-  const verdict = { action, rule: id, toAgent };
-  const shown2 = shownCall(call2, setup);
-  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
-  const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
-  if (action === "ask")
-    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
-  return {
-    ...verdict,
-    toUser: `Belay stopped ${shown2}. ${what}.
-To allow it: ${wayThrough(id, match, offer, setup.host)}`
-  };
-}
-function verdictsOf(hook, approvals) {
-  const context = approvals.exchange.contextOf(hook);
-  return (hook.rules ?? []).flatMap((rule) => {
-    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
-    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
-  });
-}
-function judge2(call2, exchange, approvals) {
-  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
-  if (waiting.length === 0) return;
-  let startedAt = now();
-  const settle2 = (verdicts) => {
-    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
-    startedAt = now();
-  };
-  let analysed = false;
-  try {
-    withDeadline(DEADLINE_MS, () => {
-      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
-      analysed = true;
-      for (const hook of [...waiting]) settle2(verdictsOf(hook, approvals));
-    });
-  } catch (error) {
-    if (error instanceof TooMuchWork) throw error;
-    const guard = analysed ? waiting[0]?.name : void 0;
-    settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
-  }
-}
-
 // src/core/runtime/dispatch.ts
 function runRules(call2, exchange) {
   const approvals = new CallApprovals(call2, exchange);
@@ -11815,6 +11833,13 @@ async function runCall(call2, exchange) {
     await prepareFor(call2, exchange);
   await runHandlers("call", call2, exchange);
   approvals?.settle();
+  if (typeof WITHOUT_EDITS === "undefined" && strictestOf(exchange.verdicts)?.action !== "deny")
+    awaitEnd2(call2, exchange);
+}
+async function runInferredEnd(call2, isDoubtful, next, exchange) {
+  noteEnded(call2, !isDoubtful, exchange);
+  await runHandlers("ended", { call: call2, isDoubtful }, exchange);
+  if (!isDoubtful || next.name !== "prompt") await queueEdits(call2, true, exchange);
 }
 async function runBatch(calls, exchange) {
   for (const call2 of calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
@@ -11826,7 +11851,7 @@ async function runHooks(hostEvent, exchange) {
       const { call: call2, output: output2 } = hostEvent;
       noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
+      await runHandlers("ended", { call: call2, failed: !output2, output: output2?.value }, exchange);
       return typeof WITHOUT_EDITS === "undefined" ? noteEdits(call2, output2 !== void 0, exchange) : void 0;
     }
     case "batch":
@@ -11869,8 +11894,13 @@ async function dispatch(hostEvent, exchange) {
   return outcomeOf(exchange, announced, hostEvent.name === "prompt");
 }
 
+return { runInferredEnd, outcomeOf, dispatch };
+});
+var runInferredEnd = (...args) => $core_runtime_dispatch().runInferredEnd(...args);
+var outcomeOf = (...args) => $core_runtime_dispatch().outcomeOf(...args);
+var dispatch = (...args) => $core_runtime_dispatch().dispatch(...args);
+
 // src/core/runtime/exchange.ts
-var import_node_path121 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -11881,6 +11911,7 @@ var Exchange = class {
   about;
   verdicts = [];
   runs = [];
+  idleWork = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
@@ -11893,7 +11924,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return (0, import_node_path121.join)(sessionFolder(this.setup.place, this.about.session), name2);
+    return node_path.join(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -11920,6 +11951,7 @@ var Exchange = class {
       isRepeat: (key) => this.isRepeat(name2, key),
       recall: () => readRecord(this.sessionPath(`${name2}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name2}.json`), value),
+      whenIdle: (work) => void this.idleWork.push(work),
       timeLeft: () => Math.max(0, this.dueAt - Date.now())
     };
   }
@@ -11937,12 +11969,12 @@ function resultOf(verdicts) {
   return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? "acted" : "ran";
 }
 
+var $core_runtime_setup = onFirstUse(function () {
 // .generated/catalog.js
 var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "undo-work": "ask", "discard-elsewhere": "ask", "force-push": "ask", "commit-dependencies": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "destroy-by-mcp": "ask", "delete-remote": "ask", "publish": "ask", "deploy-production": "ask", "kill-by-name": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" }, "dailyDollars": { "loosens": "when-larger" }, "sessionDollars": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "add-to-env": "ask", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "post-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "protected-history": "deny", "unknown-destination": "ask", "merge-on-github": "ask", "merge-by-mcp": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } } };
 
+var $lib_secrets_secrets = onFirstUse(function () {
 // src/lib/secrets/secrets.ts
-var import_node_path125 = require("node:path");
-var import_node_util2 = require("node:util");
 
 // src/lib/secrets/positions.ts
 var QUOTED4 = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
@@ -11961,7 +11993,7 @@ function position(hint, source2, kind2 = "named-secret") {
   return { hint, kind: kind2, pattern: lazy(() => new RegExp(source2, `dgm${hint.flags}`)) };
 }
 var nameThen = (rest) => new RegExp(`(?:${KEYWORD.source})${rest}`, "i");
-var named3 = () => [
+var byName2 = lazy(() => [
   // NAME=value, --name=value, a query's field, a connection string's field
   position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
   // name: "value", name = 'value', "name" => "value"
@@ -11980,7 +12012,9 @@ var named3 = () => [
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
     `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
-  ),
+  )
+]);
+var bySyntax = () => [
   // setPassword("value"), setenv("NAME", "value")
   position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED4})`),
   position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED4})`),
@@ -12061,7 +12095,7 @@ var ofTools = () => [
     `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`
   )
 ];
-var positions = lazy(() => [...named3(), ...ofTools()]);
+var positions = lazy(() => [...bySyntax(), ...ofTools()]);
 var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
 function hitOf2({ groups = {}, indices }, kind2) {
   const { name: name2, value: written2 = "" } = groups;
@@ -12072,14 +12106,93 @@ function hitOf2({ groups = {}, indices }, kind2) {
   return SHOWS_NOTHING.test(value) ? [] : [hitAt(start2, value, kind2, "likely")];
 }
 function findByPosition(text) {
-  return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind: kind2 }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind2)));
+  return [...mayNameSecret(text) ? byName2() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind: kind2 }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind2)));
 }
 
+// src/lib/secrets/printed-values.ts
+var PAIRS = [
+  // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
+  /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
+  // The new value in a Terraform plan, and PHP's var_dump
+  /~ "?([\w.-]{2,80})"? {1,80}= "[^"\n]{0,4096}" -> "([^\s"\\]{8,4096})(?=")/g,
+  /\["([\w.-]{2,80})"[^\]\n]{0,80}\]=>\s{1,40}string\(\d+\) "([^\s"]{8,4096})(?=")/g,
+  // A sentence
+  / is: (?<=(\w{1,40} \w{1,40}) is: )([^\s"'`]{8,4096})/g
+];
+function inPairs(text) {
+  return PAIRS.flatMap((pattern2) => [...text.matchAll(pattern2)]).map(
+    ({ 0: whole, 1: name2 = "", 2: value = "", index }) => ({ name: name2, value, start: index + whole.length - value.length })
+  );
+}
+function markedSensitive(text) {
+  return [...text.matchAll(/"sensitive": ?true,[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g)].map(
+    ({ 0: whole, 1: value = "", index }) => ({ name: "secret", value, start: index + whole.length - value.length })
+  );
+}
+function inRecords(text) {
+  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = "", index }) => {
+    const before = text.slice(Math.max(0, index - 400), index).split(/[{}]/).at(-1);
+    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
+    const name2 = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
+    return { name: name2 ?? "", value, start: index + whole.length - value.length };
+  });
+}
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
+function cellsOf(row, rowStart) {
+  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
+  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
+    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
+    return { value, start: rowStart + index + cell.indexOf(value) };
+  });
+}
+var VARIABLE2 = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => value);
+  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = headings[column] ?? "";
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
+    const names3 = [heading, ...beside.filter((name2) => VARIABLE2.test(name2))].filter(
+      (name2) => name2 !== cell.value && mayNameSecret(name2) && isName(name2)
+    );
+    return names3.map((name2) => ({ ...cell, name: name2 }));
+  });
+}
+function inTables(text) {
+  let headings = [];
+  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
+    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
+    const cells = cellsOf(row.trimEnd(), index);
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
+  });
+}
+function findPrintedValues(text) {
+  const named5 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
+  return [...named5, ...markedSensitive(text)].flatMap(({ name: name2, value, start: start2 }) => {
+    if (!mayNameSecret(name2) || value.length < 8 || /\s/.test(value)) return [];
+    const label = `${name2.replaceAll(" ", "_")}="`;
+    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({
+      ...hit,
+      start: hit.start + start2 - label.length,
+      end: hit.end + start2 - label.length
+    }));
+  });
+}
+
+var $lib_secrets_project_env = onFirstUse(function () {
 // src/lib/secrets/project-env.ts
-var import_node_path124 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path122 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -12207,10 +12320,10 @@ function settingsIn2(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path122.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path122.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName(node_path.basename(path))) return envValuesIn(text);
+  const passwords = passwordsIn2(node_path.basename(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn2(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path122.basename)(path));
+  const isPgpass = /pgpass/i.test(node_path.basename(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -12224,12 +12337,12 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path123 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev)/i.test(text)) return [];
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path123.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName(node_path.basename(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -12250,7 +12363,7 @@ function isBesideName({ kind: kind2, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path124.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf(node_path.join(root, value)));
 }
 function hitsOf({ value, reach, find: find3 }, text, place) {
   const hits = find3(text);
@@ -12279,15 +12392,19 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path124.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
 }
 
+return { envValueFinder };
+});
+var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
+
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named4 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
+var named3 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start2 = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
@@ -12307,7 +12424,7 @@ var UserPatterns = class {
         this.compiled.set(source2, new RegExp(source2, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named4(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named3(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
@@ -12323,7 +12440,7 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named4(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named3(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
@@ -12337,10 +12454,11 @@ function secretsFor(place, settings) {
   const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths, place);
+  const credentialsIn = memoize(findCredentials);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without2 = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
   function hitsIn(text, known2 = []) {
-    const found = findCredentials(text);
+    const found = credentialsIn(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known2];
     if (found.length + others.length === 0) return found;
     const all = mergeHits(mergeHits(findMarkers(text), others), found);
@@ -12371,7 +12489,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path125.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName(node_path.basename(file))) ?? [];
     return replaceAll(original, (text) => {
       const known2 = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known2), likelyToHide ? without2(allow, findPrintedValues(text)) : []);
@@ -12384,7 +12502,7 @@ function secretsFor(place, settings) {
     });
   }
   function redact(original, origin = {}) {
-    const plain4 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    const plain4 = original.includes("\x1B") && redactPlain(node_util.stripVTControlCharacters(original), origin);
     return plain4 && plain4.findings.length > 0 ? plain4 : redactPlain(original, origin);
   }
   function mask(original) {
@@ -12397,6 +12515,10 @@ function secretsFor(place, settings) {
   const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
   return { scan, scanAll, redact, mask, patterns };
 }
+
+return { secretsFor };
+});
+var secretsFor = (...args) => $lib_secrets_secrets().secretsFor(...args);
 
 // src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
@@ -12413,9 +12535,10 @@ function catalogOf(hooks2) {
   return Object.fromEntries(hooks2.map((hook) => [hook.name, entryOf3(hook)]));
 }
 
+var $core_settings_load = onFirstUse(function () {
 // src/core/settings/load.ts
-var import_node_path126 = require("node:path");
 
+var $core_settings_file = onFirstUse(function () {
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
 var validate = validate21;
@@ -12983,11 +13106,11 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           let data32 = data29.commands;
           if (Array.isArray(data32)) {
             const len2 = data32.length;
-            for (let i22 = 0; i22 < len2; i22++) {
-              let data33 = data32[i22];
+            for (let i2 = 0; i2 < len2; i2++) {
+              let data33 = data32[i2];
               if (data33 && typeof data33 == "object" && !Array.isArray(data33)) {
                 if (data33.command === void 0) {
-                  const err35 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
+                  const err35 = { instancePath: instancePath + "/check/commands/" + i2, schemaPath: "#/properties/check/properties/commands/items/required", keyword: "required", params: { missingProperty: "command" }, message: "must have required property 'command'" };
                   if (vErrors === null) {
                     vErrors = [err35];
                   } else {
@@ -12997,7 +13120,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 }
                 for (const key8 in data33) {
                   if (!(key8 === "glob" || key8 === "command" || key8 === "cwd" || key8 === "timeoutSeconds")) {
-                    const err36 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
+                    const err36 = { instancePath: instancePath + "/check/commands/" + i2, schemaPath: "#/properties/check/properties/commands/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err36];
                     } else {
@@ -13012,7 +13135,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                   let valid16 = false;
                   const _errs66 = errors;
                   if (typeof data34 !== "string") {
-                    const err37 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err37 = { instancePath: instancePath + "/check/commands/" + i2 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err37];
                     } else {
@@ -13028,7 +13151,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                       const len3 = data34.length;
                       for (let i3 = 0; i3 < len3; i3++) {
                         if (typeof data34[i3] !== "string") {
-                          const err38 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob/" + i3, schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                          const err38 = { instancePath: instancePath + "/check/commands/" + i2 + "/glob/" + i3, schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                           if (vErrors === null) {
                             vErrors = [err38];
                           } else {
@@ -13038,7 +13161,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                         }
                       }
                     } else {
-                      const err39 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+                      const err39 = { instancePath: instancePath + "/check/commands/" + i2 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf/1/type", keyword: "type", params: { type: "array" }, message: "must be array" };
                       if (vErrors === null) {
                         vErrors = [err39];
                       } else {
@@ -13050,7 +13173,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                     valid16 = valid16 || _valid0;
                   }
                   if (!valid16) {
-                    const err40 = { instancePath: instancePath + "/check/commands/" + i22 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    const err40 = { instancePath: instancePath + "/check/commands/" + i2 + "/glob", schemaPath: "#/properties/check/properties/commands/items/properties/glob/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
                     if (vErrors === null) {
                       vErrors = [err40];
                     } else {
@@ -13072,7 +13195,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                   let data36 = data33.command;
                   if (typeof data36 === "string") {
                     if (!pattern3.test(data36)) {
-                      const err41 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
+                      const err41 = { instancePath: instancePath + "/check/commands/" + i2 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
                       if (vErrors === null) {
                         vErrors = [err41];
                       } else {
@@ -13081,7 +13204,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                       errors++;
                     }
                   } else {
-                    const err42 = { instancePath: instancePath + "/check/commands/" + i22 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err42 = { instancePath: instancePath + "/check/commands/" + i2 + "/command", schemaPath: "#/properties/check/properties/commands/items/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err42];
                     } else {
@@ -13092,7 +13215,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 }
                 if (data33.cwd !== void 0) {
                   if (typeof data33.cwd !== "string") {
-                    const err43 = { instancePath: instancePath + "/check/commands/" + i22 + "/cwd", schemaPath: "#/properties/check/properties/commands/items/properties/cwd/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err43 = { instancePath: instancePath + "/check/commands/" + i2 + "/cwd", schemaPath: "#/properties/check/properties/commands/items/properties/cwd/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err43];
                     } else {
@@ -13105,7 +13228,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                   let data38 = data33.timeoutSeconds;
                   if (typeof data38 == "number" && isFinite(data38)) {
                     if (data38 > 1500 || isNaN(data38)) {
-                      const err44 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+                      const err44 = { instancePath: instancePath + "/check/commands/" + i2 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
                       if (vErrors === null) {
                         vErrors = [err44];
                       } else {
@@ -13114,7 +13237,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                       errors++;
                     }
                     if (data38 <= 0 || isNaN(data38)) {
-                      const err45 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+                      const err45 = { instancePath: instancePath + "/check/commands/" + i2 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
                       if (vErrors === null) {
                         vErrors = [err45];
                       } else {
@@ -13123,7 +13246,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                       errors++;
                     }
                   } else {
-                    const err46 = { instancePath: instancePath + "/check/commands/" + i22 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+                    const err46 = { instancePath: instancePath + "/check/commands/" + i2 + "/timeoutSeconds", schemaPath: "#/properties/check/properties/commands/items/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
                     if (vErrors === null) {
                       vErrors = [err46];
                     } else {
@@ -13133,7 +13256,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                   }
                 }
               } else {
-                const err47 = { instancePath: instancePath + "/check/commands/" + i22, schemaPath: "#/properties/check/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+                const err47 = { instancePath: instancePath + "/check/commands/" + i2, schemaPath: "#/properties/check/properties/commands/items/type", keyword: "type", params: { type: "object" }, message: "must be object" };
                 if (vErrors === null) {
                   vErrors = [err47];
                 } else {
@@ -13646,10 +13769,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           let data69 = data66.events;
           if (Array.isArray(data69)) {
             const len9 = data69.length;
-            for (let i92 = 0; i92 < len9; i92++) {
-              let data70 = data69[i92];
+            for (let i9 = 0; i9 < len9; i9++) {
+              let data70 = data69[i9];
               if (!(data70 === "done" || data70 === "permission" || data70 === "input" || data70 === "error" || data70 === "subagent")) {
-                const err85 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
+                const err85 = { instancePath: instancePath + "/notify/events/" + i9, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
                 if (vErrors === null) {
                   vErrors = [err85];
                 } else {
@@ -14524,7 +14647,7 @@ function parseJsonc(text) {
     const cause = (0, import_jsonc_parser4.printParseErrorCode)(first.error).replace(/(?<=.)[A-Z]/g, " $&");
     throw new Error(`${cause.toLowerCase()} on line ${text.slice(0, first.offset).split("\n").length}`);
   }
-  if (!isFields(value)) throw new Error("it must hold one object, in braces");
+  if (!isFields(value)) throw new Error("it must contain one JSON object");
   return value;
 }
 
@@ -14551,7 +14674,7 @@ function readSettingsFile(file) {
     if (text === void 0) return void 0;
     values = parseJsonc(text);
   } catch (error) {
-    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Correct that to use its settings.`] };
+    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Fix the file to use its settings.`] };
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
@@ -14564,6 +14687,10 @@ function readSettingsFile(file) {
   for (const [key, value] of Object.entries(values)) if (typeof value === "boolean") values[key] = { enabled: value };
   return { values, problems: [...problems.values()] };
 }
+
+return { readSettingsFile };
+});
+var readSettingsFile = (...args) => $core_settings_file().readSettingsFile(...args);
 
 // src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
@@ -14597,7 +14724,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path126.join)(place.configDir, "belay.json");
+  return node_path.join(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name2) => nearestClaudeFile(place, name2));
@@ -14647,6 +14774,11 @@ function loadSettings(place, catalog2) {
   return settings;
 }
 
+return { userSettingsFile, loadSettings };
+});
+var userSettingsFile = (...args) => $core_settings_load().userSettingsFile(...args);
+var loadSettings = (...args) => $core_settings_load().loadSettings(...args);
+
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
@@ -14689,9 +14821,12 @@ function readSetup(available, host, usual) {
   };
 }
 
+return { readSetup };
+});
+var readSetup = (...args) => $core_runtime_setup().readSetup(...args);
+
 // src/core/runtime/respond.ts
 var MARGIN_SECONDS = 5;
-var EVENT_MEGABYTES = 64;
 var eventTooLarge = () => new LimitError("the event", `${EVENT_MEGABYTES} MB`);
 function parseEvent(text) {
   try {
@@ -14721,16 +14856,25 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops2 = guarded && hooks2.some(isGuard);
   verdicts.push({ hook: hooks2[0]?.name ?? "", ...stops2 ? undecided(error, host) : failureOf(error) });
 }
+async function endUnreported(event, exchange, analyse9) {
+  for (const { call: decoded4, cwd, agent, isDoubtful } of takeEnds(event, exchange)) {
+    const setup = { ...exchange.setup, place: { ...exchange.setup.place, cwd } };
+    const ending = new Exchange(setup, { ...exchange.about, event: "PostToolUse", agent });
+    const call2 = toolCall(decoded4, analyse9, setup.place);
+    await runInferredEnd(call2, isDoubtful, event, ending);
+    recordOutcome(ending, isDoubtful ? void 0 : { name: "ended", call: call2 });
+  }
+}
 async function respond({ hooks: hooks2, hosts: hosts2, analyse: analyse9 }, request3) {
   const { read: read9, env, transport, allowance } = request3;
-  const { input, fault } = readInput(read9);
-  const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
-  const message = host.receive(input, wiredTo, env);
+  const { input: input2, fault } = readInput(read9);
+  const { host, wiredTo } = chooseHost(hosts2, input2, request3.wiredTo, env);
+  const message = host.receive(input2, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name: name2, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks2, host, placeOf((0, import_node_path127.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks2, host, placeOf(node_path.resolve(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name2, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -14740,6 +14884,7 @@ async function respond({ hooks: hooks2, hosts: hosts2, analyse: analyse9 }, requ
   try {
     if (fault) throw fault;
     event = message.decode((call2) => toolCall(call2, analyse9, setup.place));
+    if (event && typeof WITHOUT_EDITS === "undefined") await endUnreported(event, exchange, analyse9);
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
@@ -14752,44 +14897,28 @@ async function respond({ hooks: hooks2, hosts: hosts2, analyse: analyse9 }, requ
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
+    idleWork: exchange.idleWork,
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
     finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
+return { eventTooLarge, respond };
+});
+var eventTooLarge = (...args) => $core_runtime_respond().eventTooLarge(...args);
+var respond = (...args) => $core_runtime_respond().respond(...args);
+
 // src/core/runtime/script.ts
-function retryingWhileBusy(transfer3) {
-  for (; ; ) {
-    try {
-      return transfer3();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
+function decodeEvent(bytes) {
+  if (bytes.length >= EVENT_MEGABYTES * MEGABYTE) throw eventTooLarge();
+  return new TextDecoder().decode(bytes);
 }
-function readEvent() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs41.readSync)(0, buffer));
-    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  throw eventTooLarge();
-}
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs41.writeSync)(descriptor, bytes, sent));
-}
-async function runScript(runtime, onResponse) {
+async function runScript(runtime, { input: input2, onResponse } = {}) {
   const { env } = process;
   const wiredTo = process.argv[2];
+  const read9 = () => decodeEvent(input2 ?? readStandardInput());
   try {
-    const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
+    const response = await respond(runtime, { read: read9, wiredTo, env, transport: "script" });
     for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
@@ -14802,12 +14931,51 @@ async function runScript(runtime, onResponse) {
   }
 }
 
+// src/lib/apply-patch/parse.ts
+var HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)/s;
+var MOVE = "*** Move to: ";
+var spaced = (line) => line.replaceAll("\x85", " ");
+function addLine(change, line) {
+  const { chunks } = change;
+  const marker = spaced(line).trimEnd();
+  const last = chunks.at(-1);
+  if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
+  else if (marker === "@@" || marker.startsWith("@@ "))
+    chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
+  else if (last && marker === "*** End of File") last.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
+    if (last) last.lines.push(line || " ");
+    else chunks.push({ lines: [line || " "] });
+  }
+}
+function parsePatch2(text) {
+  const changes = [];
+  let open2;
+  const lines = text.trimEnd().split(/\r?\n/);
+  for (const line of lines) {
+    const marker = spaced(line)[open2?.action === "Update" ? "trimEnd" : "trim"]();
+    const [, action, path] = HEADER.exec(marker) ?? [];
+    if (path) {
+      open2 = { action, path, chunks: [] };
+      changes.push(open2);
+    } else if (marker === "*** End Patch" || line === lines.at(-1) && line.trim() === "*** End Patch")
+      open2 = void 0;
+    else if (open2?.action === "Update" || open2?.action === "Add" && line.startsWith("+")) addLine(open2, line);
+  }
+  return changes;
+}
+function addedBy2({ chunks }) {
+  return chunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === "+" ? `${line.slice(1)}
+` : [])).join("");
+}
+
+var $hooks_analyse = onFirstUse(function () {
+var $analysis_analyse = onFirstUse(function () {
 // src/core/slash-commands.ts
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
 // src/analysis/bash/analysis.ts
-var import_node_path128 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -14899,7 +15067,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path128.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName(node_path.basename(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -15116,12 +15284,7 @@ function expandGlob(pattern2, cwd) {
   return (wasListed ? paths : paths.filter(isThere)).sort();
 }
 
-// src/analysis/bash/expand.ts
-var import_minimatch5 = __toESM(require_minimatch(), 1);
-var import_unbash = __toESM(require_unbash(), 1);
-
 // src/analysis/bash/fields.ts
-var import_node_path129 = require("node:path");
 var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -15165,7 +15328,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern2 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path129.isAbsolute)(pattern2));
+  const canList = !flow.elsewhere && (cwd !== void 0 || node_path.isAbsolute(pattern2));
   const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -15230,6 +15393,11 @@ function secretsIn(name2, shell) {
 function forgetCounters(expression, { scope }) {
   if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
 }
+
+var $analysis_bash_expand = onFirstUse(function () {
+// src/analysis/bash/expand.ts
+var import_minimatch5 = __toESM(require_minimatch(), 1);
+var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/parameters.ts
 var MAX_TRIMMED = 4096;
@@ -15397,6 +15565,14 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }
 
+return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
+});
+var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
+var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
+var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
+var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
+var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
+
 // src/analysis/bash/conditions.ts
 var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
 function negated(output2) {
@@ -15441,6 +15617,240 @@ function outcomeOfExpression(expression, shell) {
   return NO_OUTPUT;
 }
 
+// src/analysis/options.ts
+var namesIn2 = (names3 = "") => names3.split(/\s+/).filter(Boolean);
+function unabbreviated(name2, known2) {
+  const candidates = known2.includes(name2) ? [] : known2.filter((candidate) => candidate.startsWith(name2));
+  return candidates.length === 1 && candidates[0] || name2;
+}
+function parseOptions(args, syntax = {}) {
+  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
+  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
+  const options = [];
+  let operands = [];
+  let dashesAt;
+  let next = 0;
+  const nextValue = (name2) => takesValue.includes(name2) ? args[next++] : void 0;
+  const readLong = (arg) => {
+    const equals = arg.text.indexOf("=");
+    const name2 = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    options.push({ name: name2, value: equals < 0 ? nextValue(name2) : sliceOf(arg, equals + 1) });
+  };
+  const readCluster = (arg) => {
+    for (let at = 1; at < arg.text.length; at++) {
+      const name2 = `-${arg.text[at]}`;
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name2) || attached.includes(name2));
+      options.push({ name: name2, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name2) });
+      if (isAttached) return;
+    }
+  };
+  for (let arg = args[next++]; arg; arg = args[next++]) {
+    if (arg.text === "--") {
+      dashesAt = operands.length;
+      break;
+    }
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
+    else if (operands.push(arg) && syntax.stopAtOperand) break;
+  }
+  operands = operands.concat(args.slice(next));
+  const named5 = (names3) => {
+    const wanted = namesIn2(names3);
+    return options.filter(({ name: name2 }) => wanted.includes(name2));
+  };
+  const values = (names3) => named5(names3).flatMap(({ value }) => value ?? []);
+  const has2 = (names3) => named5(names3).length > 0;
+  return { options, operands, dashesAt, has: has2, values, value: (names3) => values(names3).at(-1) };
+}
+
+// src/analysis/script-text.ts
+var FIRST_BYTES = 64 * 1024;
+function textBeforeBinary(path) {
+  for (const size of [FIRST_BYTES, LIMITS.characters]) {
+    const bytes = readTail(path, 0, size);
+    const end = bytes.indexOf(0);
+    if (end >= 0) return bytes.toString("utf8", 0, bytes.lastIndexOf("\n", end) + 1);
+  }
+  throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
+}
+function scriptText({ text }, path) {
+  if (text !== void 0 || path === void 0) return text;
+  return sizeOf(path) > LIMITS.characters ? textBeforeBinary(path) : void 0;
+}
+
+// src/analysis/bash/recursion.ts
+var EXACT_CALLS = 3;
+var recursiveWork = () => ({ commands: 0 });
+function callKey2(shell) {
+  const { cwd, positional: positional2 = [], flow } = shell.scope;
+  const variables = Object.entries(exportedBy(shell)).map(([name2, { text }]) => [name2, text]);
+  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf2(positional2)), variables]);
+}
+function unlessCycle(code, shell, work, text = "") {
+  const { analysis, scope } = shell;
+  const calls = analysis.running.get(code) ?? [];
+  const key = text + callKey2(shell);
+  const inner = analysis.shared(recursiveWork);
+  const before = analysis.commands;
+  if (calls[0]) {
+    const isNew = scope.positional?.every(({ known: known2 }) => known2) && calls.every((call2) => call2.key !== key);
+    const spent = inner.commands + before - (calls[1]?.commands ?? before);
+    if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
+  }
+  const { inLoop, forks } = scope.flow;
+  if (calls.length === EXACT_CALLS) scope.flow = { ...scope.flow, inLoop: true };
+  analysis.running.set(code, [...calls, { key, forks, commands: before }]);
+  const output2 = work();
+  analysis.running.set(code, calls);
+  scope.flow = { ...scope.flow, inLoop };
+  if (calls.length === 1) inner.commands += analysis.commands - before;
+  return output2;
+}
+var longRuns = () => new Map();
+function onceIfLong(source2, shell, work) {
+  const { analysis, scope } = shell;
+  const runs = analysis.shared(longRuns);
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
+  const [commands2, effects] = [analysis.commands, analysis.effects.length];
+  const output2 = runs.get(key) ?? work();
+  const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
+  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output2);
+  return output2;
+}
+
+// src/analysis/names-only.ts
+function hasOneLineValues({ path, where: where2 }) {
+  if (where2 || !isEnvFileName(node_path.basename(realPath(path)))) return false;
+  const text = textIfReadable(path);
+  if (text === void 0) return !statOf(path);
+  const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
+  const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
+  return text.split("\n").every(isPlain2) && ![...parseEnvFile(text).values()].some(spansLines);
+}
+function cutToNames({ carries }) {
+  return { carries: carries?.filter((content) => content.kind !== "read" || !hasOneLineValues(content)) };
+}
+
+// src/analysis/bash/invoke.ts
+function applyNested(scope, { cwd, env = {}, elsewhere, loads, name: name2, isPartial }) {
+  if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };
+  if (elsewhere) {
+    scope.flow = { ...scope.flow, elsewhere };
+    scope.cwd = elsewhere === "host" ? "/root" : "/workdir";
+    scope.loaded = [];
+  }
+  if (cwd !== void 0) scope.cwd = cwd ?? void 0;
+  if (name2 !== void 0) scope.name = name2;
+  if (loads) scope.load(loads);
+  for (const [variable, value] of Object.entries(env)) {
+    scope.set(variable, { values: [literal(value)] });
+    scope.export(variable);
+  }
+  return scope;
+}
+function runScript2(source2, args, nested, { analysis, scope }, stdin) {
+  if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
+  const child = applyNested(scope.process(), nested);
+  child.positional = args;
+  const shell = { analysis, scope: child };
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
+  return amended(output2, { succeeds: void 0 });
+}
+function invocationOf3(program, args, shell, stdin, printed2) {
+  const { analysis, scope } = shell;
+  const env = lazy(() => exportedBy(shell));
+  const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
+  return {
+    certain,
+    unlikely,
+    failureIgnored,
+    outputMatters,
+    program,
+    args,
+    stdin,
+    elsewhere,
+    cwd: scope.cwd,
+    place: analysis.place,
+    earlier: analysis.effects,
+    get env() {
+      return env();
+    },
+    emit(effect) {
+      if (isContent(effect) && effect.to === void 0) {
+        effect.to = "used";
+        printed2.push(effect);
+      }
+      analysis.emit(effect, scope);
+    },
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    contentOf: (path) => analysis.contentOf(path, scope),
+    write: (path, content, options) => analysis.write(path, content, scope, options),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
+    secretsIn: (name2) => secretsIn(name2, shell),
+    run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
+    runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
+    shared: (create3) => analysis.shared(create3)
+  };
+}
+function invoke([name2, ...args], shell, stdin) {
+  if (!name2) return {};
+  const { analysis, scope } = shell;
+  routeTo(name2, "executed");
+  const program = bareName(name2.text);
+  const byPath2 = /[\\/]/.test(name2.text) || void 0;
+  analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
+  const printed2 = [];
+  const call2 = invocationOf3(program, args, shell, stdin, printed2);
+  const output2 = analysis.deeper("nesting", () => analysis.steps.start(name2, call2)) ?? {};
+  return printed2.length > 0 ? amended(output2, { carries: carriedBy([output2, { carries: printed2 }]) }) : output2;
+}
+
+// src/analysis/long-lists.ts
+function sampleOf(item, { earlier, pathOf: pathOf4 }, body) {
+  const [start2, path] = [earlier.length, pathOf4(item)];
+  const output2 = body({ ...item, predicted: true });
+  const effects = earlier.slice(start2);
+  const steps = effects.map((effect) => {
+    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
+    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
+  });
+  return {
+    output: output2,
+    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
+    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
+  };
+}
+var RepeatedRead = class {
+  constructor(path, original) {
+    this.path = path;
+    this.original = original;
+  }
+  path;
+  original;
+  kind = "read";
+  get to() {
+    return this.original.to;
+  }
+};
+function onceForLongList(items, recorder, body) {
+  if (items.length <= LIMITS.exactItems || items.some(({ known: known2 }) => !known2)) return void 0;
+  const samples = [];
+  for (const index of [0, items.length >> 1, items.length - 1]) {
+    const sample = sampleOf(items[index], recorder, body);
+    samples.push(sample);
+    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
+  }
+  for (const original of samples[0]?.readsOfItem ?? []) {
+    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
+  }
+  return [...samples.map(({ output: output2 }) => output2), body(unknown("$item")), {}];
+}
+
+var $analysis_bash_walk = onFirstUse(function () {
 // src/analysis/bash/branches.ts
 var Branches = class {
   constructor(shell) {
@@ -15548,109 +15958,120 @@ function walkCase({ word: word2, items }, shell, stdin) {
   return branches.close();
 }
 
+// src/analysis/bash/redirect.ts
+var TERMINAL = /^\/dev\/(?:stderr|tty|fd\/\d+)$/;
+var asInput = ({ text, carries }, end = "") => ({ text: text + end, carries });
+function hereDocOf({ body, operator }, shell) {
+  const input2 = asInput(body.parts ? expandHereDoc(body.parts, shell) : literal(body.text));
+  return operator === "<<-" ? { ...input2, text: input2.text?.replace(/^\t+/gm, "") } : input2;
+}
+function fileInput(target, { analysis, scope }) {
+  const path = analysis.pathOf(target, scope);
+  if (path === void 0) return { carries: target.carries };
+  const read9 = { kind: "read", path, to: "used" };
+  analysis.emit(read9, scope);
+  const content = analysis.contentOf(path, scope);
+  return amended(content, { carries: [read9, ...content.carries ?? []] });
+}
+function redirectInput(stdin, { operator, descriptor }, target, shell) {
+  if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
+  if (!operator.startsWith("<")) return stdin;
+  const file = fileInput(target, shell);
+  if (descriptor?.type !== "FileDescriptor" || descriptor.value === 0) return file;
+  shell.analysis.keep(`/dev/fd/${descriptor.value}`, file);
+  return stdin;
+}
+function writeTo(target, content, operator, { analysis, scope }) {
+  const path = analysis.pathOf(target, scope);
+  routeToFile(content, path);
+  if (!path || target.predicted) analysis.emit(unknownChange(operator), scope);
+  if (path) analysis.write(path, content, scope, { append: operator.endsWith(">>") });
+}
+function redirectOutput(output2, { operator, descriptor }, target, shell) {
+  const isStdout = descriptor === void 0 || descriptor.type === "FileDescriptor" && descriptor.value === 1;
+  const content = isStdout ? output2 : {};
+  const name2 = operator === ">&" ? target.text.replace(/^\d+$/, "/dev/fd/$&") : target.text;
+  const copied = operator === ">&" ? target.text : void 0;
+  if (name2 === "/dev/stdout" || copied === "1") return output2;
+  if (TERMINAL.test(name2)) routeTo(content, "shown");
+  else if (name2 !== "/dev/null" && copied !== "-") writeTo(target, content, operator, shell);
+  return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
+}
+function withRedirects(redirects, shell, stdin, run2) {
+  const outputs = [];
+  const input2 = redirects.reduce((current, redirect) => {
+    if (redirect.type === "HereDoc") return hereDocOf(redirect, shell);
+    if (!redirect.target) return current;
+    if (redirect.type === "HereString") return asInput(wholeOf(piecesOf(redirect.target, shell)), "\n");
+    return expandWord(redirect.target, shell).reduce((before2, target) => {
+      if (redirect.operator.includes(">")) outputs.push([redirect, target]);
+      return redirectInput(before2, redirect, target, shell);
+    }, current);
+  }, stdin);
+  const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
+  const first = shell.analysis.effects.length;
+  const printed2 = run2(input2);
+  if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
+    for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
+  }
+  return outputs.reduce((output2, [redirect, target]) => redirectOutput(output2, redirect, target, before), printed2);
+}
+
+// src/analysis/bash/zsh.ts
+var import_unbash2 = __toESM(require_unbash(), 1);
+var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
+var TRANSLATIONS = [
+  // A temporary file that holds a command's output.
+  [/(?<=\s)=\(/g, "<("],
+  // Writing in spite of the option `noclobber`.
+  [/(>>|&>|>&)[|!]/g, "$1"],
+  [/>!/g, ">"],
+  [QUALIFIERS, ""],
+  // The short forms of a loop.
+  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, "for $1 in $2; do $3 done"],
+  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
+  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
+];
+var WORDS2 = [
+  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
+  // Splitting into words or lines.
+  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, "$$$1"],
+  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, "$1"]
+];
+function wordIn(text) {
+  const [command] = (0, import_unbash2.parse)(`: ${text}`).commands.map((statement) => statement.command);
+  const word2 = command?.type === "Command" ? command.args[0] : void 0;
+  return word2?.type === "Word" ? word2 : void 0;
+}
+function asBashWord(word2, isName2) {
+  if (!/^=|^"?\$\{[=(]|\)$/.test(word2.text)) return word2;
+  const start2 = isName2 ? word2.text.replace(/^=(?=\w)/, "") : word2.text;
+  const text = WORDS2.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start2);
+  return text !== word2.text && wordIn(text) || word2;
+}
+function parseBashOrZsh(source2) {
+  const script = (0, import_unbash2.parse)(source2);
+  if (!script.errors?.length) return script;
+  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  return translated.errors?.length ? script : translated;
+}
+function withForcedRedirects(command) {
+  let { args } = command;
+  const redirects = command.redirects.map((redirect) => {
+    if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
+    const { target, end } = redirect;
+    if (!target?.text.startsWith("!")) return redirect;
+    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
+    if (file?.type !== "Word") return redirect;
+    args = args.filter((arg) => arg !== file);
+    return { ...redirect, target: file };
+  });
+  return { name: command.name, args, redirects };
+}
+
+var $analysis_bash_command = onFirstUse(function () {
+var $analysis_bash_builtins_index = onFirstUse(function () {
 // src/analysis/bash/builtins/control.ts
-var import_node_path130 = require("node:path");
-
-// src/analysis/options.ts
-var namesIn2 = (names3 = "") => names3.split(/\s+/).filter(Boolean);
-function unabbreviated(name2, known2) {
-  const candidates = known2.includes(name2) ? [] : known2.filter((candidate) => candidate.startsWith(name2));
-  return candidates.length === 1 && candidates[0] || name2;
-}
-function parseOptions(args, syntax = {}) {
-  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
-  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
-  const options = [];
-  let operands = [];
-  let dashesAt;
-  let next = 0;
-  const nextValue = (name2) => takesValue.includes(name2) ? args[next++] : void 0;
-  const readLong = (arg) => {
-    const equals = arg.text.indexOf("=");
-    const name2 = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    options.push({ name: name2, value: equals < 0 ? nextValue(name2) : sliceOf(arg, equals + 1) });
-  };
-  const readCluster = (arg) => {
-    for (let at = 1; at < arg.text.length; at++) {
-      const name2 = `-${arg.text[at]}`;
-      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name2) || attached.includes(name2));
-      options.push({ name: name2, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name2) });
-      if (isAttached) return;
-    }
-  };
-  for (let arg = args[next++]; arg; arg = args[next++]) {
-    if (arg.text === "--") {
-      dashesAt = operands.length;
-      break;
-    }
-    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read9(arg);
-    else if (operands.push(arg) && syntax.stopAtOperand) break;
-  }
-  operands = operands.concat(args.slice(next));
-  const named6 = (names3) => {
-    const wanted = namesIn2(names3);
-    return options.filter(({ name: name2 }) => wanted.includes(name2));
-  };
-  const values = (names3) => named6(names3).flatMap(({ value }) => value ?? []);
-  const has2 = (names3) => named6(names3).length > 0;
-  return { options, operands, dashesAt, has: has2, values, value: (names3) => values(names3).at(-1) };
-}
-
-// src/analysis/script-text.ts
-var FIRST_BYTES = 64 * 1024;
-function textBeforeBinary(path) {
-  for (const size of [FIRST_BYTES, LIMITS.characters]) {
-    const bytes = readTail(path, 0, size);
-    const end = bytes.indexOf(0);
-    if (end >= 0) return bytes.toString("utf8", 0, bytes.lastIndexOf("\n", end) + 1);
-  }
-  throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
-}
-function scriptText({ text }, path) {
-  if (text !== void 0 || path === void 0) return text;
-  return sizeOf(path) > LIMITS.characters ? textBeforeBinary(path) : void 0;
-}
-
-// src/analysis/bash/recursion.ts
-var EXACT_CALLS = 3;
-var recursiveWork = () => ({ commands: 0 });
-function callKey2(shell) {
-  const { cwd, positional: positional2 = [], flow } = shell.scope;
-  const variables = Object.entries(exportedBy(shell)).map(([name2, { text }]) => [name2, text]);
-  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf2(positional2)), variables]);
-}
-function unlessCycle(code, shell, work, text = "") {
-  const { analysis, scope } = shell;
-  const calls = analysis.running.get(code) ?? [];
-  const key = text + callKey2(shell);
-  const inner = analysis.shared(recursiveWork);
-  const before = analysis.commands;
-  if (calls[0]) {
-    const isNew = scope.positional?.every(({ known: known2 }) => known2) && calls.every((call2) => call2.key !== key);
-    const spent = inner.commands + before - (calls[1]?.commands ?? before);
-    if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
-  }
-  const { inLoop, forks } = scope.flow;
-  if (calls.length === EXACT_CALLS) scope.flow = { ...scope.flow, inLoop: true };
-  analysis.running.set(code, [...calls, { key, forks, commands: before }]);
-  const output2 = work();
-  analysis.running.set(code, calls);
-  scope.flow = { ...scope.flow, inLoop };
-  if (calls.length === 1) inner.commands += analysis.commands - before;
-  return output2;
-}
-var longRuns = () => new Map();
-function onceIfLong(source2, shell, work) {
-  const { analysis, scope } = shell;
-  const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
-  const [commands2, effects] = [analysis.commands, analysis.effects.length];
-  const output2 = runs.get(key) ?? work();
-  const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
-  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output2);
-  return output2;
-}
 
 // src/analysis/bash/builtins/control.ts
 var evaluate = (args, shell, stdin) => {
@@ -15669,7 +16090,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled2(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path130.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? node_path.relative(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -15687,9 +16108,9 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled2(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path130.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName(node_path.basename(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path130.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName(node_path.basename(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name: name2 } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -15739,20 +16160,6 @@ var popd = (_, shell) => {
   return folderStack.length > 0 ? moveTo(folderStack.at(-1), shell) : void 0;
 };
 var folderBuiltins = { cd, pushd, popd };
-
-// src/analysis/names-only.ts
-var import_node_path131 = require("node:path");
-function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path131.basename)(realPath(path)))) return false;
-  const text = textIfReadable(path);
-  if (text === void 0) return !statOf(path);
-  const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
-  const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
-  return text.split("\n").every(isPlain2) && ![...parseEnvFile(text).values()].some(spansLines);
-}
-function cutToNames({ carries }) {
-  return { carries: carries?.filter((content) => content.kind !== "read" || !hasOneLineValues(content)) };
-}
 
 // src/analysis/bash/builtins/variables.ts
 function declareVariable(operand, exports2, { scope }) {
@@ -15825,194 +16232,9 @@ function builtinNamed(name2) {
   return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name2))?.[name2];
 }
 
-// src/analysis/bash/invoke.ts
-function applyNested(scope, { cwd, env = {}, elsewhere, loads, name: name2, isPartial }) {
-  if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };
-  if (elsewhere) {
-    scope.flow = { ...scope.flow, elsewhere };
-    scope.cwd = elsewhere === "host" ? "/root" : "/workdir";
-    scope.loaded = [];
-  }
-  if (cwd !== void 0) scope.cwd = cwd ?? void 0;
-  if (name2 !== void 0) scope.name = name2;
-  if (loads) scope.load(loads);
-  for (const [variable, value] of Object.entries(env)) {
-    scope.set(variable, { values: [literal(value)] });
-    scope.export(variable);
-  }
-  return scope;
-}
-function runScript2(source2, args, nested, { analysis, scope }, stdin) {
-  if (scope.flow.isPartial && nested.name !== void 0) return {};
-  analysis.script?.sources.push(source2);
-  const child = applyNested(scope.process(), nested);
-  child.positional = args;
-  const shell = { analysis, scope: child };
-  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
-  const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
-  return amended(output2, { succeeds: void 0 });
-}
-function invocationOf3(program, args, shell, stdin, printed2) {
-  const { analysis, scope } = shell;
-  const env = lazy(() => exportedBy(shell));
-  const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
-  return {
-    certain,
-    unlikely,
-    failureIgnored,
-    outputMatters,
-    program,
-    args,
-    stdin,
-    elsewhere,
-    cwd: scope.cwd,
-    place: analysis.place,
-    earlier: analysis.effects,
-    get env() {
-      return env();
-    },
-    emit(effect) {
-      if (isContent(effect) && effect.to === void 0) {
-        effect.to = "used";
-        printed2.push(effect);
-      }
-      analysis.emit(effect, scope);
-    },
-    pathOf: (arg) => analysis.pathOf(arg, scope),
-    contentOf: (path) => analysis.contentOf(path, scope),
-    write: (path, content, options) => analysis.write(path, content, scope, options),
-    wasWritten: (path) => analysis.writtenPaths.has(path),
-    secretsIn: (name2) => secretsIn(name2, shell),
-    run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
-    runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
-    within: (script, work) => analysis.within(script, work),
-    shared: (create3) => analysis.shared(create3)
-  };
-}
-function invoke([name2, ...args], shell, stdin) {
-  if (!name2) return {};
-  const { analysis, scope } = shell;
-  routeTo(name2, "executed");
-  const program = bareName(name2.text);
-  const byPath2 = /[\\/]/.test(name2.text) || void 0;
-  analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
-  const printed2 = [];
-  const call2 = invocationOf3(program, args, shell, stdin, printed2);
-  const output2 = analysis.deeper("nesting", () => analysis.steps.start(name2, call2)) ?? {};
-  return printed2.length > 0 ? amended(output2, { carries: carriedBy([output2, { carries: printed2 }]) }) : output2;
-}
-
-// src/analysis/bash/redirect.ts
-var TERMINAL = /^\/dev\/(?:stderr|tty|fd\/\d+)$/;
-var asInput = ({ text, carries }, end = "") => ({ text: text + end, carries });
-function hereDocOf({ body, operator }, shell) {
-  const input = asInput(body.parts ? expandHereDoc(body.parts, shell) : literal(body.text));
-  return operator === "<<-" ? { ...input, text: input.text?.replace(/^\t+/gm, "") } : input;
-}
-function fileInput(target, { analysis, scope }) {
-  const path = analysis.pathOf(target, scope);
-  if (path === void 0) return { carries: target.carries };
-  const read9 = { kind: "read", path, to: "used" };
-  analysis.emit(read9, scope);
-  const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read9, ...content.carries ?? []] });
-}
-function redirectInput(stdin, { operator, descriptor }, target, shell) {
-  if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
-  if (!operator.startsWith("<")) return stdin;
-  const file = fileInput(target, shell);
-  if (descriptor?.type !== "FileDescriptor" || descriptor.value === 0) return file;
-  shell.analysis.keep(`/dev/fd/${descriptor.value}`, file);
-  return stdin;
-}
-function writeTo(target, content, operator, { analysis, scope }) {
-  const path = analysis.pathOf(target, scope);
-  routeToFile(content, path);
-  if (!path || target.predicted) analysis.emit(unknownChange(operator), scope);
-  if (path) analysis.write(path, content, scope, { append: operator.endsWith(">>") });
-}
-function redirectOutput(output2, { operator, descriptor }, target, shell) {
-  const isStdout = descriptor === void 0 || descriptor.type === "FileDescriptor" && descriptor.value === 1;
-  const content = isStdout ? output2 : {};
-  const name2 = operator === ">&" ? target.text.replace(/^\d+$/, "/dev/fd/$&") : target.text;
-  const copied = operator === ">&" ? target.text : void 0;
-  if (name2 === "/dev/stdout" || copied === "1") return output2;
-  if (TERMINAL.test(name2)) routeTo(content, "shown");
-  else if (name2 !== "/dev/null" && copied !== "-") writeTo(target, content, operator, shell);
-  return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
-}
-function withRedirects(redirects, shell, stdin, run2) {
-  const outputs = [];
-  const input = redirects.reduce((current, redirect) => {
-    if (redirect.type === "HereDoc") return hereDocOf(redirect, shell);
-    if (!redirect.target) return current;
-    if (redirect.type === "HereString") return asInput(wholeOf(piecesOf(redirect.target, shell)), "\n");
-    return expandWord(redirect.target, shell).reduce((before2, target) => {
-      if (redirect.operator.includes(">")) outputs.push([redirect, target]);
-      return redirectInput(before2, redirect, target, shell);
-    }, current);
-  }, stdin);
-  const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
-  const first = shell.analysis.effects.length;
-  const printed2 = run2(input);
-  if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
-    for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
-  }
-  return outputs.reduce((output2, [redirect, target]) => redirectOutput(output2, redirect, target, before), printed2);
-}
-
-// src/analysis/bash/zsh.ts
-var import_unbash2 = __toESM(require_unbash(), 1);
-var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
-var TRANSLATIONS = [
-  // A temporary file that holds a command's output.
-  [/(?<=\s)=\(/g, "<("],
-  // Writing in spite of the option `noclobber`.
-  [/(>>|&>|>&)[|!]/g, "$1"],
-  [/>!/g, ">"],
-  [QUALIFIERS, ""],
-  // The short forms of a loop.
-  [/\bforeach (\w+) \(([^()\n]*)\)[;\n](.{0,2000}?[;\n] {0,40})end\b/gs, "for $1 in $2; do $3 done"],
-  [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
-  [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
-];
-var WORDS2 = [
-  [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
-  // Splitting into words or lines.
-  [/^\$\{(?:=|\([fz@]+\))(\w+)\}$/, "$$$1"],
-  [/^"?\$\{\([fz@]+\)"?(\$\(.*\))"?\}"?$/s, "$1"]
-];
-function wordIn(text) {
-  const [command] = (0, import_unbash2.parse)(`: ${text}`).commands.map((statement) => statement.command);
-  const word2 = command?.type === "Command" ? command.args[0] : void 0;
-  return word2?.type === "Word" ? word2 : void 0;
-}
-function asBashWord(word2, isName2) {
-  if (!/^=|^"?\$\{[=(]|\)$/.test(word2.text)) return word2;
-  const start2 = isName2 ? word2.text.replace(/^=(?=\w)/, "") : word2.text;
-  const text = WORDS2.reduce((each, [zsh, bash]) => each.replace(zsh, bash), start2);
-  return text !== word2.text && wordIn(text) || word2;
-}
-function parseBashOrZsh(source2) {
-  const script = (0, import_unbash2.parse)(source2);
-  if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
-  return translated.errors?.length ? script : translated;
-}
-function withForcedRedirects(command) {
-  let { args } = command;
-  const redirects = command.redirects.map((redirect) => {
-    if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
-    const { target, end } = redirect;
-    if (!target?.text.startsWith("!")) return redirect;
-    const file = wordIn(target.text.slice(1)) ?? args.find(({ pos }) => pos >= end);
-    if (file?.type !== "Word") return redirect;
-    args = args.filter((arg) => arg !== file);
-    return { ...redirect, target: file };
-  });
-  return { name: command.name, args, redirects };
-}
+return { builtinNamed };
+});
+var builtinNamed = (...args) => $analysis_bash_builtins_index().builtinNamed(...args);
 
 // src/analysis/bash/command.ts
 function assigned({ name: name2, value, append: append2, index }, shell) {
@@ -16094,7 +16316,7 @@ function walkCommand(command, shell, stdin) {
       redirects,
       shell,
       NO_OUTPUT,
-      (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
+      (input2) => assignments.length === 0 && redirects.length > 0 ? input2 : NO_OUTPUT
     );
   }
   const argv = [name2, ...args].flatMap(
@@ -16104,50 +16326,13 @@ function walkCommand(command, shell, stdin) {
     redirects,
     shell,
     stdin,
-    (input) => withPrefix(assignments, shell, () => dispatch2(argv, shell, input))
+    (input2) => withPrefix(assignments, shell, () => dispatch2(argv, shell, input2))
   );
 }
 
-// src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf4 }, body) {
-  const [start2, path] = [earlier.length, pathOf4(item)];
-  const output2 = body({ ...item, predicted: true });
-  const effects = earlier.slice(start2);
-  const steps = effects.map((effect) => {
-    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
-    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
-  });
-  return {
-    output: output2,
-    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
-    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
-  };
-}
-var RepeatedRead = class {
-  constructor(path, original) {
-    this.path = path;
-    this.original = original;
-  }
-  path;
-  original;
-  kind = "read";
-  get to() {
-    return this.original.to;
-  }
-};
-function onceForLongList(items, recorder, body) {
-  if (items.length <= LIMITS.exactItems || items.some(({ known: known2 }) => !known2)) return void 0;
-  const samples = [];
-  for (const index of [0, items.length >> 1, items.length - 1]) {
-    const sample = sampleOf(items[index], recorder, body);
-    samples.push(sample);
-    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
-  }
-  for (const original of samples[0]?.readsOfItem ?? []) {
-    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
-  }
-  return [...samples.map(({ output: output2 }) => output2), body(unknown("$item")), {}];
-}
+return { walkCommand };
+});
+var walkCommand = (...args) => $analysis_bash_command().walkCommand(...args);
 
 // src/analysis/bash/loops.ts
 function iterate(shell, isGuess, work) {
@@ -16238,9 +16423,9 @@ function walkList(statements, shell, stdin) {
   for (const statement of statements) {
     if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
-    const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
+    const runsIn2 = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
     const isChecked = scope.stopsOnError || statement === statements.at(-1) && !scope.flow.failureIgnored;
-    outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
+    outputs.push(walkStep(statement.command, runsIn2, stdin, !isChecked));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
   const output2 = joinedOutputs(outputs);
@@ -16257,14 +16442,14 @@ function walkScript({ errors, commands: commands2 }, shell, stdin) {
 }
 function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
   const { forks, outputMatters, failureIgnored } = shell.scope.flow;
-  const output2 = commands2.reduce((input, command, index) => {
+  const output2 = commands2.reduce((input2, command, index) => {
     const isPiped = index < commands2.length - 1;
     const changes = {
       forks: forks + 1,
       outputMatters: outputMatters || isPiped,
       failureIgnored: failureIgnored || isPiped
     };
-    return walk(command, commands2.length > 1 ? subshellOf(shell, changes) : shell, input);
+    return walk(command, commands2.length > 1 ? subshellOf(shell, changes) : shell, input2);
   }, stdin);
   return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output2);
 }
@@ -16304,7 +16489,7 @@ function walkNode(node, shell, stdin) {
     case "BraceGroup":
       return walk(node.body, shell, stdin);
     case "Redirected":
-      return withRedirects(node.redirects, shell, stdin, (input) => walk(node.command, shell, input));
+      return withRedirects(node.redirects, shell, stdin, (input2) => walk(node.command, shell, input2));
     case "Function":
       shell.scope.define(node.name.value, node);
       return NO_OUTPUT;
@@ -16319,6 +16504,11 @@ function read5(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
+
+return { walk, read5 };
+});
+var walk = (...args) => $analysis_bash_walk().walk(...args);
+var read5 = (...args) => $analysis_bash_walk().read5(...args);
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
@@ -16395,58 +16585,20 @@ function applyChunks(text, chunks) {
   return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
 }
 
-// src/lib/apply-patch/parse.ts
-var HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)/s;
-var MOVE = "*** Move to: ";
-var spaced = (line) => line.replaceAll("\x85", " ");
-function addLine(change, line) {
-  const { chunks } = change;
-  const marker = spaced(line).trimEnd();
-  const last = chunks.at(-1);
-  if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
-  else if (marker === "@@" || marker.startsWith("@@ "))
-    chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
-  else if (last && marker === "*** End of File") last.atEnd = true;
-  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
-    if (last) last.lines.push(line || " ");
-    else chunks.push({ lines: [line || " "] });
-  }
-}
-function parsePatch2(text) {
-  const changes = [];
-  let open2;
-  const lines = text.trimEnd().split(/\r?\n/);
-  for (const line of lines) {
-    const marker = spaced(line)[open2?.action === "Update" ? "trimEnd" : "trim"]();
-    const [, action, path] = HEADER.exec(marker) ?? [];
-    if (path) {
-      open2 = { action, path, chunks: [] };
-      changes.push(open2);
-    } else if (marker === "*** End Patch" || line === lines.at(-1) && line.trim() === "*** End Patch")
-      open2 = void 0;
-    else if (open2?.action === "Update" || open2?.action === "Add" && line.startsWith("+")) addLine(open2, line);
-  }
-  return changes;
-}
-function addedBy2({ chunks }) {
-  return chunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === "+" ? `${line.slice(1)}
-` : [])).join("");
-}
-
 // src/analysis/program.ts
 function defineProgram(names3, analyse9) {
   return { names: names3.trim().split(/\s+/), analyse: analyse9 };
 }
 
 // src/analysis/calls/apply-patch.ts
-function effectsOfPatch(patch2, pathOf4, textOf5) {
+function effectsOfPatch(patch2, pathOf4, textOf4) {
   const patched = new Map();
   return parsePatch2(patch2).flatMap((change) => {
     const path = pathOf4(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy2(change);
-    const before = patched.get(path) ?? (() => textOf5(path));
+    const before = patched.get(path) ?? (() => textOf4(path));
     const after = lazy(() => {
       if (change.action === "Add") return added;
       const text = before();
@@ -16565,17 +16717,17 @@ function deletes(tool, words3, { filter }) {
   if (!verb || words3.includes("from") || words3.includes("sub")) return false;
   return noun === "branch" ? BRANCHES_DATA.test(tool) : verb !== "reset" && RESOURCE.test(noun);
 }
-function dataLossOf(tool, input, strings) {
+function dataLossOf(tool, input2, strings) {
   const name2 = tool.replace(/^.*__/, "");
   const words3 = partsOf(name2);
   const target = strings.find(([field]) => DATABASE_FIELD.test(field))?.[1];
-  if (input.dryRun === true || input.dry_run === true) return [];
-  const [verb, kind2] = [input.action ?? input.operation ?? input.method, input.resourceType ?? input.kind];
+  if (input2.dryRun === true || input2.dry_run === true) return [];
+  const [verb, kind2] = [input2.action ?? input2.operation ?? input2.method, input2.resourceType ?? input2.kind];
   const phrases = [
     words3,
     ...[verb, kind2].flatMap((more) => typeof more === "string" ? [[...words3, ...partsOf(more)]] : [])
   ];
-  if (phrases.some((phrase) => deletes(tool, phrase, input)))
+  if (phrases.some((phrase) => deletes(tool, phrase, input2)))
     return [{ kind: "hazard", hazard: "destroy-data", detail: name2, target }];
   if (!RUNS_SQL.test(words3.join(" ")) || ONLY_READS.test(words3.join(" "))) return [];
   return strings.filter(([field]) => partsOf(field).some((word2) => SQL_FIELD.test(word2))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
@@ -16589,17 +16741,17 @@ function dataLossOf(tool, input, strings) {
 // src/analysis/calls/mcp-release.ts
 var DEPLOYS = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
 var SETS_UP_REPOSITORY = /\b(?:create|update|edit) (?:repo|repository|gist)$/;
-function releaseOf(tool, input) {
+function releaseOf(tool, input2) {
   const detail = tool.replace(/^.*__/, "");
   const action = partsOf(detail).join(" ");
-  if (input.dryRun === true || input.dry_run === true) return [];
+  if (input2.dryRun === true || input2.dry_run === true) return [];
   if (SETS_UP_REPOSITORY.test(action)) {
-    const isPublic = input.private === false || input.public === true || input.visibility === "public";
+    const isPublic = input2.private === false || input2.public === true || input2.visibility === "public";
     return isPublic ? [{ kind: "hazard", hazard: "publish", detail }] : [];
   }
   if (!DEPLOYS.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
-  const isLive2 = input.prod === true || input.production === true;
-  const stage = isLive2 ? "production" : input.target ?? input.environment ?? input.env ?? input.stage;
+  const isLive2 = input2.prod === true || input2.production === true;
+  const stage = isLive2 ? "production" : input2.target ?? input2.environment ?? input2.env ?? input2.stage;
   return typeof stage === "string" ? [{ kind: "hazard", hazard: "deploy", detail, target: stage.toLowerCase() }] : [];
 }
 
@@ -16618,9 +16770,9 @@ var VERBS2 = {
 };
 var snakeCase = (name2) => name2.replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
 var decoded3 = (text) => new URLSearchParams(`_=${text.replace(/[+&]/g, encodeURIComponent)}`).get("_") ?? "";
-function stringsIn(input) {
+function stringsIn(input2) {
   const strings = [];
-  const waiting = Object.entries(input);
+  const waiting = Object.entries(input2);
   for (const [name2, value] of waiting) {
     if (typeof value === "string") strings.push([name2, value]);
     else if (Array.isArray(value)) for (const item of value) waiting.push([name2, item]);
@@ -16628,10 +16780,10 @@ function stringsIn(input) {
   }
   return strings;
 }
-function writeOf(path, input, typed2) {
-  const { content, edits } = input;
+function writeOf(path, input2, typed2) {
+  const { content, edits } = input2;
   if (typeof content === "string") {
-    return { kind: "write", path, how: "text", added: content, after: input.mode ? void 0 : () => content };
+    return { kind: "write", path, how: "text", added: content, after: input2.mode ? void 0 : () => content };
   }
   if (!Array.isArray(edits)) return { kind: "write", path, how: "text", added: typed2 };
   const replacements = edits.filter(isFields).map(({ oldText, newText }) => ({
@@ -16641,19 +16793,19 @@ function writeOf(path, input, typed2) {
   }));
   return editEffect(path, replacements);
 }
-function fileEffects(action, field, path, input, typed2) {
+function fileEffects(action, field, path, input2, typed2) {
   const [moves, copies] = [VERBS2.move.test(action), VERBS2.copy.test(action)];
   if ((moves || copies) && DESTINATION_FIELD.test(field)) return [{ kind: "write", path, how: "other" }];
   if (moves) return [{ kind: "remove", path, recursive: false }];
   if (copies) return [{ kind: "read", path, to: "copied" }];
   if (VERBS2.remove.test(action)) return [{ kind: "remove", path, recursive: isFolder(path) }];
   if (VERBS2.send.test(action)) return [{ kind: "send", path, publishes: false }];
-  if (VERBS2.write.test(action)) return /\b(?:directory|folder)\b/.test(action) ? [] : [writeOf(path, input, typed2)];
+  if (VERBS2.write.test(action)) return /\b(?:directory|folder)\b/.test(action) ? [] : [writeOf(path, input2, typed2)];
   return VERBS2.look.test(action) ? [] : [{ kind: "read", path, to: "shown" }];
 }
-function effectsOfMcp(tool, input, place) {
+function effectsOfMcp(tool, input2, place) {
   const action = snakeCase(tool.replace(/^.*__/, "")).replaceAll("_", " ");
-  const strings = stringsIn(input);
+  const strings = stringsIn(input2);
   const text = strings.map(([, value]) => value).join("\n");
   const effects = strings.flatMap(([name2, value]) => {
     const field = snakeCase(name2);
@@ -16661,14 +16813,14 @@ function effectsOfMcp(tool, input, place) {
     const isPath = isPathField && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
     const local = value.startsWith("file:///") ? decoded3(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value;
-    return fileEffects(action, field, toolPath(local, place), input, text);
+    return fileEffects(action, field, toolPath(local, place), input2, text);
   });
-  const isRemote2 = REPOSITORY_FIELDS.some((name2) => name2 in input);
+  const isRemote2 = REPOSITORY_FIELDS.some((name2) => name2 in input2);
   return [
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name2, value]) => `${name2}: ${value}`).join("\n"), into: "request" },
-    ...dataLossOf(tool, input, strings),
-    ...releaseOf(tool, input),
+    ...dataLossOf(tool, input2, strings),
+    ...releaseOf(tool, input2),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
 }
@@ -16683,17 +16835,17 @@ var GIT_ARGUMENTS = {
   reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
   clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
 };
-function commandOfMcp(name2, input) {
+function commandOfMcp(name2, input2) {
   const verb = /__git_(push|reset|clean)$/.exec(name2)?.[1];
-  if (verb && input.dryRun !== true) {
-    const folder = word(input.repo_path ?? input.path ?? input.directory ?? ".");
-    return `git -C ${folder} ${verb} ${GIT_ARGUMENTS[verb]?.(input)}`;
+  if (verb && input2.dryRun !== true) {
+    const folder = word(input2.repo_path ?? input2.path ?? input2.directory ?? ".");
+    return `git -C ${folder} ${verb} ${GIT_ARGUMENTS[verb]?.(input2)}`;
   }
   const program = /__run_(\w+)_command$/.exec(name2)?.[1];
-  if (program && Array.isArray(input.args)) return [program, ...input.args.map(word)].join(" ");
-  if (input.cli_command) return [input.cli_command].flat().join("\n");
-  if (REMOTE_TERMINAL.test(name2) && input.command) return `ssh host ${word(input.command)}`;
-  return TERMINAL2.test(name2) && typeof input.command === "string" ? input.command : void 0;
+  if (program && Array.isArray(input2.args)) return [program, ...input2.args.map(word)].join(" ");
+  if (input2.cli_command) return [input2.cli_command].flat().join("\n");
+  if (REMOTE_TERMINAL.test(name2) && input2.command) return `ssh host ${word(input2.command)}`;
+  return TERMINAL2.test(name2) && typeof input2.command === "string" ? input2.command : void 0;
 }
 
 // src/analysis/git/forge-api.ts
@@ -16710,8 +16862,8 @@ function graphqlUpdate(query) {
 }
 function refUpdate(method, route, field) {
   const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
-  const [, named6 = moved] = /^(?:repository\/)?branches\/(?!.*\/protection\b)(.+)/.exec(route) ?? [];
-  if (named6 && method === "DELETE") return hostUpdate2("delete", named6);
+  const [, named5 = moved] = /^(?:repository\/)?branches\/(?!.*\/protection\b)(.+)/.exec(route) ?? [];
+  if (named5 && method === "DELETE") return hostUpdate2("delete", named5);
   if (moved) return hostUpdate2("move", moved, field("force") === "true" || route.endsWith("/rename"));
   if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
     return hostUpdate2("move");
@@ -16762,8 +16914,8 @@ function updateOf(action, field) {
   const isCommit = field(...BRANCH, "message", "commitmessage") !== void 0;
   return isCommit ? hostUpdate2("commit to", field(...BRANCH)) : void 0;
 }
-function effectsOfForgeTool(tool, input, place) {
-  const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
+function effectsOfForgeTool(tool, input2, place) {
+  const given = Object.entries(input2).filter(([, value]) => value !== "" && typeof value !== "object");
   const fields = new Map(given.map(([name3, value]) => [plain3(name3), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names3) => names3.map((name3) => fields.get(name3)).find(Boolean);
   const name2 = plain3(tool.replace(/^.*__/, ""));
@@ -16795,7 +16947,6 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path132 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -16838,7 +16989,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path132.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || node_path.isAbsolute(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -16962,9 +17113,6 @@ function noWork() {
   return { steps: 0, depth: 0 };
 }
 
-// src/analysis/powershell/commands.ts
-var import_node_path137 = require("node:path");
-
 // src/lib/scanner.ts
 var Scanner = class {
   constructor(text) {
@@ -17007,10 +17155,8 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path134 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path133 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -17044,7 +17190,7 @@ function entriesIn2({ process: process2 }, listing) {
         const { name: name2 } = entry;
         const isOfKind = !kind2 || entry.isDirectory() === (kind2 === "folder");
         const isNamed = (include.length === 0 || isIncluded(name2)) && !isExcluded(name2) && (force || name2 !== ".git");
-        const path = (0, import_node_path133.join)(parent, name2);
+        const path = node_path.join(parent, name2);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -17081,8 +17227,8 @@ function itemsFrom({ isCapturing }, output2) {
   if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
   return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
 }
-var textOf3 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
-var outputFrom = (session, items) => asOutput(textOf3(session, items));
+var textOf2 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
+var outputFrom = (session, items) => asOutput(textOf2(session, items));
 
 // src/analysis/powershell/variables.ts
 var WINDOWS_FOLDERS = new Map([
@@ -17151,7 +17297,7 @@ function readFiles(session, paths) {
 }
 function writeFiles(session, paths, content, appends) {
   if (paths.some(({ known: known2 }) => !known2)) session.process.call.emit(unknownChange("write"));
-  for (const file of filesFrom(session, paths)) session.process.write(file, textOf3(session, content), appends);
+  for (const file of filesFrom(session, paths)) session.process.write(file, textOf2(session, content), appends);
 }
 function transfer(session, program, from, [to = literal(".")]) {
   const flags = program === "cp" ? ["-r", "--"] : ["--"];
@@ -17165,7 +17311,7 @@ function listed2({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path134.dirname)(found))), include: [(0, import_node_path134.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal(node_path.dirname(found))), include: [node_path.basename(found)] } : listingOf(target);
   const chosen = textsOf2([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -17182,8 +17328,8 @@ function chosenBy(call2) {
   return isFiltered ? call2.paths.map((path) => listed2(call2, path)) : call2.paths;
 }
 function read6(call2) {
-  const { session, process: process2, name: name2, paths, input } = call2;
-  if (name2 === "more" && input.length > 0) return input;
+  const { session, process: process2, name: name2, paths, input: input2 } = call2;
+  if (name2 === "more" && input2.length > 0) return input2;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
   const lines = [...variables, ...readFiles(session, chosenBy(call2))];
   return call2.has("raw") ? [{ ...process2.joined(lines, "\n"), isWhole: true }] : lines;
@@ -17195,8 +17341,8 @@ function remove2(call2) {
     removeFiles(call2.process.call, filesFrom(call2.session, [item], call2.has("force")), empties || call2.has("recurse"));
   }
 }
-function write2({ session, name: name2, get, has: has2, input }) {
-  const content = has2("value") ? get("value") : [...get("inputobject"), ...input];
+function write2({ session, name: name2, get, has: has2, input: input2 }) {
+  const content = has2("value") ? get("value") : [...get("inputobject"), ...input2];
   for (const path of get("path").filter(({ text }) => /^env:/i.test(text))) {
     setVariable(session, path.text.replace(/:[\\/]/, ":"), [content]);
   }
@@ -17277,7 +17423,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path134.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: node_path.dirname(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -17303,12 +17449,12 @@ function withoutSwitches(name2, args) {
     return /\/s/i.test(typed2) ? { parameter: "recurse", items: [], words: arg.words } : [];
   });
 }
-function runSimple(session, typed2, input) {
+function runSimple(session, typed2, input2) {
   const [own = [], ...targets] = splitAt(typed2, (word2) => /^\d?>/.test(word2));
   const [name2, ...words3] = own.map((word2) => wordFrom(session, word2));
   if (!name2 || /^set$/i.test(name2.text)) return [];
   const args = words3.map((word2) => plainArgument([word2]));
-  const output2 = session.runCommand(name2, { args, input });
+  const output2 = session.runCommand(name2, { args, input: input2 });
   const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
   writeFiles(session, files, output2, typed2.includes(">>"));
   return typed2.includes(">") || typed2.includes(">>") ? [] : output2;
@@ -17321,12 +17467,9 @@ function runCmdLine(session, line) {
   ).flatMap((command) => {
     const condition = /^if (?:not )?exist /i.exec(command.slice(0, 4).join(" "))?.[0];
     const elements = splitAt(command.slice(condition?.split(" ").length ?? 0), (word2) => word2 === "|");
-    return elements.reduce((input, element) => runSimple(session, element, input), void 0) ?? [];
+    return elements.reduce((input2, element) => runSimple(session, element, input2), void 0) ?? [];
   });
 }
-
-// src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path136 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -17379,8 +17522,8 @@ function taskkill(call2) {
 function ps(call2) {
   const { operands, has: has2, values } = parseOptions(call2.args, { values: "-C -o -u -U --sort" });
   const namesIds = has2("-p -g -s -t --pid --ppid") || operands.some(({ text }) => !/^[a-z]/i.test(text));
-  const named6 = has2("-C") ? values("-C") : [literal(EVERY_PROCESS)];
-  return namesIds ? {} : listProcesses(call2, textsOf2(named6));
+  const named5 = has2("-C") ? values("-C") : [literal(EVERY_PROCESS)];
+  return namesIds ? {} : listProcesses(call2, textsOf2(named5));
 }
 function lsof(call2) {
   const { operands, has: has2, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
@@ -17406,9 +17549,6 @@ var processTools = [
   defineProgram("wmic", wmic)
 ];
 
-// src/analysis/powershell/cmdlets/system.ts
-var import_node_path135 = require("node:path");
-
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
 var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
@@ -17426,8 +17566,11 @@ function requestDeletes({ args }, method, targets) {
 function noteRequest(call2, method, url) {
   if (!requestDeletes(call2, method, [url])) return;
   const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, "").replace(/[/?].*/s, "");
-  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `a deleting request to ${endpoint}`, endpoint });
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `a delete request to ${endpoint}`, endpoint });
 }
+
+var $analysis_powershell_index = onFirstUse(function () {
+// src/analysis/powershell/cmdlets/system.ts
 
 // src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
@@ -17578,20 +17721,20 @@ var parse9 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path135.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal(node_path.join(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom2(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom2(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path135.basename)(found) : (0, import_node_path135.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? node_path.basename(found) : node_path.dirname(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom2(session, path));
 }
-function request({ session, process: process2, get, has: has2, input }) {
-  const body = madeFrom([...readFiles(session, get("infile")), ...get("body"), ...get("form"), ...input]);
+function request({ session, process: process2, get, has: has2, input: input2 }) {
+  const body = madeFrom([...readFiles(session, get("infile")), ...get("body"), ...get("form"), ...input2]);
   process2.send(body);
   for (const url of get("uri")) noteRequest(process2.call, get("method")[0]?.text, url.text);
   const download = process2.download();
@@ -17642,7 +17785,7 @@ var systemCmdlets = {
   "start-bitstransfer": { positional: "source destination", run: request },
   "invoke-expression iex": {
     positional: "command",
-    run: ({ session, get, input }) => session.runCode([...get("command"), ...input])
+    run: ({ session, get, input: input2 }) => session.runCode([...get("command"), ...input2])
   },
   "invoke-command icm start-job sajb start-threadjob measure-command": {
     run: ({ session, args }) => itemsIn(args).flatMap((item) => item.block ? session.runCommand(item, { args: [] }) : [])
@@ -17664,10 +17807,10 @@ var systemCmdlets = {
     positional: "id",
     values: "name processname inputobject",
     switches: "force passthru",
-    run: ({ process: process2, get, input }) => endProcesses(process2.call, textsOf2([...get("name"), ...get("processname")]), [
+    run: ({ process: process2, get, input: input2 }) => endProcesses(process2.call, textsOf2([...get("name"), ...get("processname")]), [
       ...get("id"),
       ...get("inputobject"),
-      ...input
+      ...input2
     ])
   },
   "set-variable sv new-variable nv": {
@@ -17924,10 +18067,15 @@ function runKeyword(session, keyword, rest) {
   return interruptible(session, /^(?:for|while|trap)$/.test(keyword), () => session.run(body));
 }
 
+var $analysis_powershell_commands = onFirstUse(function () {
+// src/analysis/powershell/commands.ts
+
+// src/analysis/powershell/cmdlets/pipeline.ts
+
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path136.basename,
-  extension: import_node_path136.extname,
+  name: node_path.basename,
+  extension: node_path.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -17965,26 +18113,26 @@ function where(call2) {
   const {
     session,
     args: [first, second, third],
-    input
+    input: input2
   } = call2;
   const [subject] = first?.items ?? [];
-  if (carriedBy(input).some(({ kind: kind2 }) => kind2 === "processes")) return processesWhere(call2);
-  if (!input.some(({ listing }) => listing)) return input;
+  if (carriedBy(input2).some(({ kind: kind2 }) => kind2 === "processes")) return processesWhere(call2);
+  if (!input2.some(({ listing }) => listing)) return input2;
   const test = subject?.block ? testIn(session, subject.block[0] ?? []) : testOf(subject?.text.toLowerCase() ?? "", second?.parameter, third?.items ?? []);
-  return narrowed(input, test);
+  return narrowed(input2, test);
 }
-function forEach({ session, args, input }) {
+function forEach({ session, args, input: input2 }) {
   const given = itemsIn(args);
   const blocks = given.flatMap(({ block: block2 }) => block2 ? [block2] : []);
-  if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
-  return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
+  if (blocks.length === 0) return memberOf(session, input2, given[0]?.text.toLowerCase() ?? "");
+  return runLoop(session, input2, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
-function selectString({ session, process: process2, get, has: has2, input }) {
+function selectString({ session, process: process2, get, has: has2, input: input2 }) {
   const entryFor = (path) => {
     const listing = path.listing ?? listingOf(pathFrom2(session, path));
     return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : void 0 };
   };
-  const sources = [...get("path").map(entryFor), ...input, ...get("inputobject")];
+  const sources = [...get("path").map(entryFor), ...input2, ...get("inputobject")];
   const found = sources.flatMap(({ listing, ...source2 }) => {
     if (!listing || !listing.recurses && isNarrowed(listing))
       return source2.isEntry ? readFiles(session, [{ ...source2, listing }]) : madeFrom([source2]);
@@ -18000,12 +18148,12 @@ function selectString({ session, process: process2, get, has: has2, input }) {
   });
   return has2("quiet") ? [madeFrom()] : found;
 }
-function select({ session, get, has: has2, input }) {
+function select({ session, get, has: has2, input: input2 }) {
   const properties = textsOf2([...get("property"), ...get("expandproperty")]).map((name2) => name2.toLowerCase());
-  if (properties.length > 0) return properties.flatMap((name2) => memberOf(session, input, name2));
-  return ["first", "last", "skip"].some(has2) ? narrowed(input, () => true) : input;
+  if (properties.length > 0) return properties.flatMap((name2) => memberOf(session, input2, name2));
+  return ["first", "last", "skip"].some(has2) ? narrowed(input2, () => true) : input2;
 }
-var everything2 = ({ args, input }) => [...input, ...itemsIn(args)];
+var everything2 = ({ args, input: input2 }) => [...input2, ...itemsIn(args)];
 var pipelineCmdlets = {
   "where-object where ?": { run: where },
   "foreach-object foreach %": { run: forEach },
@@ -18017,7 +18165,7 @@ var pipelineCmdlets = {
   },
   "select-object select": { positional: "property", values: "expandproperty first last skip index", run: select },
   "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw": {
-    run: ({ input }) => input
+    run: ({ input: input2 }) => input2
   },
   "write-output write echo": { run: everything2 },
   "write-host write-warning write-error write-information write-verbose out-host": {
@@ -18066,8 +18214,8 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
     given.set(name2, items.length > 0 || waiting ? items : [literal("true")]);
   }
   const open2 = names(positional2).filter((name2) => !given.has(name2));
-  const endOf2 = (index) => index === open2.length - 1 ? void 0 : index + 1;
-  for (const [index, name2] of open2.entries()) given.set(name2, operands.slice(index, endOf2(index)).flat());
+  const endOf3 = (index) => index === open2.length - 1 ? void 0 : index + 1;
+  for (const [index, name2] of open2.entries()) given.set(name2, operands.slice(index, endOf3(index)).flat());
   const get = (name2) => given.get(name2) ?? [];
   return { get, has: (name2) => get(name2).some(({ text }) => text !== "false"), hasUnknown };
 }
@@ -18103,12 +18251,12 @@ function unlessRunning({ running, process: process2 }, code, args, run2) {
   return output2;
 }
 function runBody(session, body, call2, isScript = false) {
-  const { args, input = [], isDotSourced } = call2;
+  const { args, input: input2 = [], isDotSourced } = call2;
   const { variables, callStack } = session;
   const parameters = parametersOf(session, body, args);
   const run2 = () => {
     for (const [name2, value] of parameters) setVariable(session, name2, [value]);
-    return withVariables(session, { input }, () => interruptible(session, false, () => session.run(body)));
+    return withVariables(session, { input: input2 }, () => interruptible(session, false, () => session.run(body)));
   };
   if (isDotSourced) return run2();
   return variables.inFunction(() => {
@@ -18127,30 +18275,30 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse9(code), call2, true);
-  const run2 = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path137.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  const run2 = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal(node_path.dirname(path))] }, runScript3) : runCmdLine(session, code);
   return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run2));
 }
-function runNative(session, name2, { args, input }) {
+function runNative(session, name2, { args, input: input2 }) {
   const argv = wordsIn(args).flatMap((word2) => {
     const isPath = word2.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word2.text.slice(0, 1e3));
     const found = isPath || hasWildcard2(word2) && /^[\w./*]+$/.test(word2.text) ? filesFrom(session, [word2]) : [];
     return found.length > 0 ? found : [word2];
   });
-  const nested = input && { stdin: outputFrom(session, input) };
+  const nested = input2 && { stdin: outputFrom(session, input2) };
   return itemsFrom(session, session.process.run([name2, ...argv], session.isCapturing, nested));
 }
 function runCmdlet(session, cmdlet, typed2, call2) {
   const { process: process2 } = session;
-  const { args, input = [] } = call2;
+  const { args, input: input2 = [] } = call2;
   const bound = bind(withoutSwitches(typed2.text, args), cmdlet);
   if (bound.hasUnknown && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, call2);
   if (bound.has("whatif")) return [];
   process2.call.emit({ kind: "run", program: typed2.text, args: wordsIn(args), cwd: process2.cwd });
-  const paths = bound.has("path") ? bound.get("path") : input;
-  return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input, paths }) ?? [];
+  const paths = bound.has("path") ? bound.get("path") : input2;
+  return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input: input2, paths }) ?? [];
 }
 function runCommand(session, given, call2) {
-  const { args, input } = call2;
+  const { args, input: input2 } = call2;
   const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name2 = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name2);
@@ -18161,9 +18309,13 @@ function runCommand(session, given, call2) {
   const isBatch = /\.(?:bat|cmd)$/.test(name2) && isTrue(session.process.exists(path)) && !name2.includes("node_modules");
   if (name2.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { ...call2, input: void 0 });
   const block2 = /^(?:pwsh|powershell)$/.test(bareName(name2)) && itemsIn(args).find((item) => item.block);
-  if (block2) return runCommand(session, block2, { args: [], input });
+  if (block2) return runCommand(session, block2, { args: [], input: input2 });
   return runNative(session, path.text.includes("/") ? path : { ...path, text: name2 }, call2);
 }
+
+return { runCommand };
+});
+var runCommand = (...args) => $analysis_powershell_commands().runCommand(...args);
 
 // src/analysis/powershell/arguments.ts
 function argumentsIn(session, word2) {
@@ -18194,13 +18346,13 @@ function argumentsOf(session, tokens) {
 // src/analysis/powershell/statements.ts
 var MAX_COMBINATIONS = 16;
 var MAX_STEPS_TO_COMBINE = 5e4;
-function runElement(session, tokens, input) {
+function runElement(session, tokens, input2) {
   const isRedirection = (token2) => typeof token2 === "string" && token2.includes(">");
   const takesTarget = (token2) => isRedirection(token2) && !token2.includes("&");
   const own = tokens.filter((token2, index) => !isRedirection(token2) && !takesTarget(tokens[index - 1]));
   const [mark, name2, ...rest] = own;
   const command = (mark === "&" || mark === "&.") && isWord(name2) && (evaluateWord(session, name2)[0] ?? madeFrom());
-  let output2 = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
+  let output2 = command ? session.runCommand(command, { args: argumentsOf(session, rest), input: input2, isDotSourced: mark === "&." }) : evaluate2(session, own);
   tokens.forEach((token2, index) => {
     const target = tokens[index + 1];
     if (!takesTarget(token2) || !isWord(target)) return;
@@ -18212,12 +18364,12 @@ function runElement(session, tokens, input) {
 }
 function runPipeline(session, tokens) {
   const elements = splitAt(tokens, (token2) => token2 === "|");
-  let input;
+  let input2;
   for (const element of elements.slice(0, -1)) {
-    input = capturing(session, () => runElement(session, element, input));
-    for (const item of input) session.process.step(item);
+    input2 = capturing(session, () => runElement(session, element, input2));
+    for (const item of input2) session.process.step(item);
   }
-  return runElement(session, elements.at(-1) ?? [], input);
+  return runElement(session, elements.at(-1) ?? [], input2);
 }
 function variablesIn(tokens) {
   return piecesOf2(tokens).flatMap((piece) => {
@@ -18322,6 +18474,12 @@ function effectsOfPowerShell(command, place, start2) {
   return shell.analysis.allEffects;
 }
 
+return { inSession, effectsOfPowerShell };
+});
+var inSession = (...args) => $analysis_powershell_index().inSession(...args);
+var effectsOfPowerShell = (...args) => $analysis_powershell_index().effectsOfPowerShell(...args);
+
+var $analysis_start_program = onFirstUse(function () {
 // src/analysis/programs/files/editors.ts
 var SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
 var SED_DELETES_LINES = /^\/.*\/!?d$/;
@@ -18386,7 +18544,6 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path138 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -18429,10 +18586,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path138.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => node_path.dirname(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path138.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => node_path.basename(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has: has2 } = parseOptions(call2.args);
@@ -18449,7 +18606,7 @@ var printers = [
     const isInTemp = !template || has2("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name2 = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path138.posix.join(shellPath(folder), name2)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${node_path.posix.join(shellPath(folder), name2)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -18490,7 +18647,7 @@ var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf7(call2, folder) {
+function folderOf8(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
@@ -18507,7 +18664,7 @@ function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf7(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf8(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
@@ -18544,7 +18701,6 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path139 = require("node:path");
 var import_jsonc_parser5 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -18554,11 +18710,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path139.resolve)(folder, file);
+  const path = node_path.resolve(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path139.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
+  return { folder: node_path.dirname(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround2(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -18570,20 +18726,20 @@ function packageAround2(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path139.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, file: (0, import_node_path139.join)(folder, "package.json"), manifest: {} };
+    if (found?.manifest.workspaces || call2.contentOf(node_path.join(folder, "pnpm-workspace.yaml")).text !== void 0)
+      return found ?? { folder, file: node_path.join(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path139.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf(node_path.join(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path139.join)(folder, (0, import_node_path139.dirname)(file)), call2);
+    const found = packageIn(node_path.join(folder, node_path.dirname(file)), call2);
     const name2 = String(found?.manifest.name);
-    const aliases = [(0, import_node_path139.dirname)(file), name2, name2.replace(/^@.*\//, "")];
+    const aliases = [node_path.dirname(file), name2, name2.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -18619,7 +18775,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has: has2, value } = parseOptions(argv, syntax);
   const [name2, ...args] = operands;
-  const cwd = folderOf7(call2, value("--cwd"));
+  const cwd = folderOf8(call2, value("--cwd"));
   if (has2("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name2 || !call2.cwd) return {};
   const config2 = value("-c --config")?.text;
@@ -18664,6 +18820,7 @@ function analyseUnknown(call2) {
   return {};
 }
 
+var $analysis_inline_index = onFirstUse(function () {
 // src/analysis/inline/tokens.ts
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
@@ -18796,11 +18953,8 @@ function parse11(code, language) {
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
 
-// src/analysis/inline/library.ts
-var import_node_path141 = require("node:path");
-
 // src/analysis/inline/value.ts
-var named5 = (name2) => ({ ...madeFrom(), name: name2 });
+var named4 = (name2) => ({ ...madeFrom(), name: name2 });
 var listOf = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
@@ -18810,125 +18964,6 @@ function joinedPath(process2, parts) {
   return { ...whole, via: parts.find(({ via }) => via)?.via };
 }
 var asPath = (value) => ({ ...value, isPath: true });
-
-// src/analysis/inline/files.ts
-function expanded({ cwd, call: call2 }, path, via) {
-  if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
-  return expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via }));
-}
-function filesOf3(process2, path) {
-  if (path.via && path.text.endsWith("**/*")) return [];
-  return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
-}
-function targetsOf2(process2, path) {
-  const { text, known: known2, via } = path;
-  const dollar = known2 ? text.indexOf("$") : -1;
-  if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
-  if (!known2) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
-  const takesAll = /(?:^|\/)\*$/.test(text);
-  if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
-  return expanded(process2, path, takesAll ? "star" : "glob");
-}
-function read7(process2, path) {
-  return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf3(process2, path).map((file) => process2.read(file)));
-}
-function write3(process2, path, content, appends = false) {
-  for (const file of filesOf3(process2, path)) process2.write(file, content, appends);
-}
-function remove4(process2, path, recursive) {
-  const targets = (path.items ?? [path]).flatMap((item) => targetsOf2(process2, item));
-  removeFiles(process2.call, targets, recursive);
-}
-function open({ context, process: process2, option }, path, givenMode) {
-  const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read7(process2, path);
-  const file = { path, appends: !mode.includes("w") };
-  context.unwritten.add(file);
-  return { ...mode.includes("+") ? read7(process2, path) : madeFrom(), file };
-}
-function writeTo2({ context, process: process2 }, stream, content) {
-  if (!stream?.file) {
-    process2.print([content]);
-    return;
-  }
-  write3(process2, stream.file.path, content, stream.file.appends);
-  stream.file.appends = true;
-  context.unwritten.delete(stream.file);
-}
-function runAs(process2, command, from, to) {
-  process2.call.run([...command.split(" ").map(literal), ...filesOf3(process2, from), ...to ? [to] : []]);
-}
-var fileFunctions = {
-  "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
-  "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read7(call2.process, call2.first),
-  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
-  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
-  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
-  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove4(process2, first, false),
-  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove4(process2, first, isOn(option("recursive"))),
-  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove4(process2, option("path") ?? first, true),
-  "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "zipfile.ZipFile tarfile.open": () => named5("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read7(process2, first), "copied"),
-  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
-  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
-  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
-  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
-};
-var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read7(process2, self),
-  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
-  open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
-  touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
-  unlink: ({ process: process2, self }) => remove4(process2, self, false),
-  rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
-  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
-  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
-};
-
-// src/analysis/inline/commands.ts
-function start(call2, command, isCaptured = false) {
-  const { process: process2, option } = call2;
-  const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf7(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
-  const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
-  const output2 = process2.run(argv, isCaptured, nested);
-  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
-  if (isCaptured && output2.text !== void 0)
-    return { ...literal(output2.text), carries: output2.carries, predicted: true };
-  return madeFrom(isCaptured ? [output2] : []);
-}
-function runInPython(call2) {
-  const command = call2.option("args") ?? call2.first;
-  const isCaptured = /output$|^popen$/.test(call2.name) || isOn(call2.option("capture_output")) || /PIPE|DEVNULL/.test(call2.option("stdout")?.name ?? "");
-  return start(call2, command.items ?? command, isCaptured);
-}
-function runInNode(call2) {
-  const { process: process2, name: name2, first, second, option } = call2;
-  const argv = first.items ?? [first, ...second.items ?? []];
-  const hasShell = /^exec(?:Sync)?$/.test(name2) || isOn(option("shell"));
-  return start(call2, hasShell ? process2.joined(argv, " ") : argv, option("stdio")?.text !== "inherit");
-}
-function evaluateCode({ context, process: process2, first }) {
-  return context.run(process2.codeIn(first));
-}
-var commandFunctions = {
-  "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
-  "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
-  "os.fork": ({ context, process: process2 }) => context.isEndless ? flag(process2.call, "fork-bomb") : void 0,
-  "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
-  "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
-  exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name: name2, first, second, option }) => {
-    if (first.known) noteRequest(process2.call, option("method")?.text ?? name2, first.text);
-    process2.send(
-      option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
-    );
-    return process2.download();
-  }
-};
 
 // src/analysis/inline/scope.ts
 var VALUES = {
@@ -19040,6 +19075,128 @@ function operate2(process2, terms) {
   return oneOf(outcomes);
 }
 
+var $analysis_inline_library = onFirstUse(function () {
+// src/analysis/inline/library.ts
+
+// src/analysis/inline/files.ts
+function expanded({ cwd, call: call2 }, path, via) {
+  if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
+  return expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via }));
+}
+function filesOf3(process2, path) {
+  if (path.via && path.text.endsWith("**/*")) return [];
+  return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
+}
+function targetsOf2(process2, path) {
+  const { text, known: known2, via } = path;
+  const dollar = known2 ? text.indexOf("$") : -1;
+  if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
+  if (!known2) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
+  const takesAll = /(?:^|\/)\*$/.test(text);
+  if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
+  return expanded(process2, path, takesAll ? "star" : "glob");
+}
+function read7(process2, path) {
+  return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf3(process2, path).map((file) => process2.read(file)));
+}
+function write3(process2, path, content, appends = false) {
+  for (const file of filesOf3(process2, path)) process2.write(file, content, appends);
+}
+function remove4(process2, path, recursive) {
+  const targets = (path.items ?? [path]).flatMap((item) => targetsOf2(process2, item));
+  removeFiles(process2.call, targets, recursive);
+}
+function open({ context, process: process2, option }, path, givenMode) {
+  const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read7(process2, path);
+  const file = { path, appends: !mode.includes("w") };
+  context.unwritten.add(file);
+  return { ...mode.includes("+") ? read7(process2, path) : madeFrom(), file };
+}
+function writeTo2({ context, process: process2 }, stream, content) {
+  if (!stream?.file) {
+    process2.print([content]);
+    return;
+  }
+  write3(process2, stream.file.path, content, stream.file.appends);
+  stream.file.appends = true;
+  context.unwritten.delete(stream.file);
+}
+function runAs(process2, command, from, to) {
+  process2.call.run([...command.split(" ").map(literal), ...filesOf3(process2, from), ...to ? [to] : []]);
+}
+var fileFunctions = {
+  "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
+  "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read7(call2.process, call2.first),
+  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
+  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
+  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
+  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove4(process2, first, false),
+  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove4(process2, first, isOn(option("recursive"))),
+  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove4(process2, option("path") ?? first, true),
+  "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
+  "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
+  "zipfile.ZipFile tarfile.open": () => named4("archive"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read7(process2, first), "copied"),
+  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
+  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
+  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
+  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
+};
+var fileMethods = {
+  "read_text read_bytes": ({ process: process2, self }) => read7(process2, self),
+  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
+  open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
+  touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
+  unlink: ({ process: process2, self }) => remove4(process2, self, false),
+  rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
+  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
+  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
+};
+
+// src/analysis/inline/commands.ts
+function start(call2, command, isCaptured = false) {
+  const { process: process2, option } = call2;
+  const input2 = option("input") ?? option("stdin");
+  const nested = { cwd: folderOf8(process2.call, option("cwd")), ...input2 && { stdin: asOutput(input2) } };
+  const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
+  const output2 = process2.run(argv, isCaptured, nested);
+  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
+  if (isCaptured && output2.text !== void 0)
+    return { ...literal(output2.text), carries: output2.carries, predicted: true };
+  return madeFrom(isCaptured ? [output2] : []);
+}
+function runInPython(call2) {
+  const command = call2.option("args") ?? call2.first;
+  const isCaptured = /output$|^popen$/.test(call2.name) || isOn(call2.option("capture_output")) || /PIPE|DEVNULL/.test(call2.option("stdout")?.name ?? "");
+  return start(call2, command.items ?? command, isCaptured);
+}
+function runInNode(call2) {
+  const { process: process2, name: name2, first, second, option } = call2;
+  const argv = first.items ?? [first, ...second.items ?? []];
+  const hasShell = /^exec(?:Sync)?$/.test(name2) || isOn(option("shell"));
+  return start(call2, hasShell ? process2.joined(argv, " ") : argv, option("stdio")?.text !== "inherit");
+}
+function evaluateCode({ context, process: process2, first }) {
+  return context.run(process2.codeIn(first));
+}
+var commandFunctions = {
+  "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
+  "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
+  "os.fork": ({ context, process: process2 }) => context.isEndless ? flag(process2.call, "fork-bomb") : void 0,
+  "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
+  "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
+  exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name: name2, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name2, first.text);
+    process2.send(
+      option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
+    );
+    return process2.download();
+  }
+};
+
 // src/analysis/inline/data.ts
 function loadEnvFile(process2, file = literal(".env")) {
   const content = process2.read(file.known ? file : literal(".env"));
@@ -19100,7 +19257,6 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path140 = require("node:path");
 var matchesOf2 = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name: name2, first }) {
@@ -19113,8 +19269,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path140.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path140.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => node_path.dirname(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, node_path.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name2) => process2.variable(name2)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -19123,7 +19279,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path140.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath(node_path.join(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -19134,7 +19290,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path140.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, node_path.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -19157,7 +19313,7 @@ function globalNamed({ process: process2 }, typed2) {
   if (name2 === ENVIRONMENT) return { ...process2.variable(), name: name2 };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name2)) return madeFrom([process2.call.stdin]);
   if (/^(?:sys|process)\.argv$/.test(name2)) return listOf([madeFrom(), ...process2.call.args]);
-  return name2.length > 100 ? madeFrom() : named5(name2);
+  return name2.length > 100 ? madeFrom() : named4(name2);
 }
 function imported(context, module2) {
   if (/^dotenv\/(?:config|load)$/.test(module2)) loadEnvFile(context.process);
@@ -19170,8 +19326,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path141.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path141.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal(node_path.dirname(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal(node_path.basename(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -19207,18 +19363,18 @@ function runCallbacks({ context, process: process2, name: name2, first, all }, r
   const [answered = result] = answer2(result);
   return name2 === "then" ? answered : madeFrom([result, answered]);
 }
-function callOf(context, callee, method, givenArgs, named6 = new Map()) {
+function callOf(context, callee, method, givenArgs, named5 = new Map()) {
   const ownFunction = (value) => (method ? value.fields?.get(method) : value)?.apply;
   const own = ownFunction(callee);
-  if (own) return own(givenArgs, named6);
-  return mapChoices([callee, ...givenArgs, ...named6.values()], ([self = callee, ...all]) => {
-    if (ownFunction(self)) return callOf(context, self, method, givenArgs, named6);
+  if (own) return own(givenArgs, named5);
+  return mapChoices([callee, ...givenArgs, ...named5.values()], ([self = callee, ...all]) => {
+    if (ownFunction(self)) return callOf(context, self, method, givenArgs, named5);
     const args = all.slice(0, givenArgs.length);
     const [first = madeFrom(), second = madeFrom()] = args;
     const fullName = self.name ? canonical2([self.name, method ?? []].flat().join(".")) : "";
     if (/^(?:require|import|__import__|importlib\.import_module)$/.test(fullName)) return imported(context, first.text);
     if (fullName === "util.promisify") return first;
-    const option = (name3) => all.slice(args.length)[[...named6.keys()].indexOf(name3)] ?? args.findLast(({ fields }) => fields?.has(name3))?.fields?.get(name3);
+    const option = (name3) => all.slice(args.length)[[...named5.keys()].indexOf(name3)] ?? args.findLast(({ fields }) => fields?.has(name3))?.fields?.get(name3);
     const name2 = method ?? fullName.slice(fullName.lastIndexOf(".") + 1);
     const call2 = { context, process: context.process, name: name2, self, args, first, second, all, option };
     const result = (functions().get(fullName) ?? methods2().get(method ?? "") ?? callUnknown)(call2) ?? madeFrom();
@@ -19226,6 +19382,15 @@ function callOf(context, callee, method, givenArgs, named6 = new Map()) {
     return runCallbacks(call2, result);
   });
 }
+
+return { globalNamed, imported, exportsOf, memberOf2, setMember, callOf };
+});
+var globalNamed = (...args) => $analysis_inline_library().globalNamed(...args);
+var imported = (...args) => $analysis_inline_library().imported(...args);
+var exportsOf = (...args) => $analysis_inline_library().exportsOf(...args);
+var memberOf2 = (...args) => $analysis_inline_library().memberOf2(...args);
+var setMember = (...args) => $analysis_inline_library().setMember(...args);
+var callOf = (...args) => $analysis_inline_library().callOf(...args);
 
 // src/analysis/inline/plain-calls.ts
 var equivalents = lazy(
@@ -19252,7 +19417,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name2, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf(context, named5(target), void 0, given);
+  const call2 = (target, ...given) => callOf(context, named4(target), void 0, given);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name2))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name2 === "eval") return call2("eval", ...args);
@@ -19266,7 +19431,7 @@ function callFunction2(context, name2, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join110 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join112 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -19275,7 +19440,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named5("os"), "popen", [join110(parts)]) : join110(parts);
+    return quote === "`" ? callOf(context, named4("os"), "popen", [join112(parts)]) : join112(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -19314,11 +19479,12 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join110);
+    return entries.filter(({ length }) => length > 0).map(join112);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
 
+var $analysis_inline_statements = onFirstUse(function () {
 // src/analysis/inline/narrowing.ts
 var TESTS = [
   [/^(?:\. name )?(?:===?|in)$/, (text) => text],
@@ -19357,6 +19523,7 @@ function withNarrowing({ process: process2, scope }, condition, work) {
   return results;
 }
 
+var $analysis_inline_expressions = onFirstUse(function () {
 // src/analysis/inline/expressions.ts
 var OPERATOR = /^(?:and|or|not|in|is|if|else|typeof|instanceof|new|await|async|void|throw|raise)$/;
 var isOperator = (item) => item?.type === "mark" || OPERATOR.test(wordOf(item));
@@ -19385,19 +19552,19 @@ function functionOf(context, parameters, body) {
   const { scope } = context;
   const closure = scope.frame;
   let isRunning = false;
-  const run2 = (args, byName2) => {
+  const run2 = (args, byName3) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
+      const given = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
       assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
   };
-  const apply2 = (args, byName2) => {
+  const apply2 = (args, byName3) => {
     if (isRunning) return madeFrom(args);
     const { returned } = context;
     [isRunning, context.returned] = [true, []];
-    const last = scope.enter(() => run2(args, byName2), closure);
+    const last = scope.enter(() => run2(args, byName3), closure);
     const result = context.returned.length > 0 ? oneOf(context.returned) : last;
     [isRunning, context.returned] = [false, returned];
     return result;
@@ -19466,14 +19633,14 @@ function call(context, callee, method, list) {
   const isNamed = (entry) => /^[=:]$/.test(wordOf(entry[1]));
   const positional2 = entries.filter((entry) => !isNamed(entry));
   const args = evaluateEach(context, positional2);
-  const byName2 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(context, entry.slice(2))]);
-  return callOf(context, callee, method, args, new Map(byName2));
+  const byName3 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(context, entry.slice(2))]);
+  return callOf(context, callee, method, args, new Map(byName3));
 }
 function postfix(context, value, [item, next, list]) {
   if (isGroup(item, "(")) return [call(context, value, void 0, item.inner), 1];
   if (isGroup(item, "[")) return [memberOf2(context, value, evaluate3(context, item.inner)), 1];
   if (item?.type === "string" && value.name?.endsWith("$"))
-    return [call(context, named5("child_process"), "exec", [item]), 1];
+    return [call(context, named4("child_process"), "exec", [item]), 1];
   if (wordOf(item) !== "." || next?.type !== "name") return void 0;
   if (isGroup(list, "(")) return [call(context, value, next.text, list.inner), 3];
   return [memberOf2(context, value, literal(next.text)), 2];
@@ -19521,6 +19688,12 @@ function evaluateForm(context, tokens) {
 function evaluate3(context, tokens) {
   return context.process.deeper(() => evaluateForm(context, tokens));
 }
+
+return { assign2, functionOf, evaluate3 };
+});
+var assign2 = (...args) => $analysis_inline_expressions().assign2(...args);
+var functionOf = (...args) => $analysis_inline_expressions().functionOf(...args);
+var evaluate3 = (...args) => $analysis_inline_expressions().evaluate3(...args);
 
 // src/analysis/inline/statements.ts
 var DECLARATIONS = new Map(Object.entries({ const: "block", let: "block", var: "function" }));
@@ -19579,7 +19752,7 @@ function runCompound(context, tokens, at) {
   else context.scope.enter(() => runFor(context, head, body));
   if (!isIf) runBlock(context, rest);
 }
-function define2(context, [keyword, name2, parameters, ...rest]) {
+function define(context, [keyword, name2, parameters, ...rest]) {
   if (!/^(?:def|function)$/.test(wordOf(keyword)) || !isGroup(parameters, "(")) return false;
   context.scope.set(wordOf(name2), functionOf(context, parameters.inner, rest.slice(-1)), "function");
   return true;
@@ -19593,7 +19766,7 @@ function declare2(context, keyword, entry) {
 function runStatement2(context, tokens) {
   const [keyword, rest] = [wordOf(tokens[0]), tokens.slice(1)];
   const blockAt = tokens.findIndex((item) => isGroup(item, ":"));
-  if (define2(context, tokens)) return madeFrom();
+  if (define(context, tokens)) return madeFrom();
   if (blockAt >= 0) runCompound(context, tokens, blockAt);
   else if (/^(?:from|import)$/.test(keyword) && !isGroup(rest[0], "(")) runImport(context, keyword === "from", rest);
   else if (/^(?:return|yield)$/.test(keyword)) context.returned.push(evaluate3(context, rest));
@@ -19605,10 +19778,14 @@ function runStatement2(context, tokens) {
 function runBlock(context, tokens) {
   return context.process.deeper(() => {
     const statements = splitBy(tokens, ";").map(withoutPrefix);
-    for (const statement of statements) define2(context, statement);
+    for (const statement of statements) define(context, statement);
     return statements.map((statement) => runStatement2(context, statement)).at(-1) ?? madeFrom();
   });
 }
+
+return { runBlock };
+});
+var runBlock = (...args) => $analysis_inline_statements().runBlock(...args);
 
 // src/analysis/inline/index.ts
 function runInline(process2, language, code) {
@@ -19626,6 +19803,10 @@ function runInline(process2, language, code) {
   for (const { path, appends } of context.unwritten) process2.write(path, literal(""), appends);
   return last;
 }
+
+return { runInline };
+});
+var runInline = (...args) => $analysis_inline_index().runInline(...args);
 
 // src/analysis/inline/interpreters.ts
 var LANGUAGES = {
@@ -19664,8 +19845,8 @@ function runFile(call2, script, parsed) {
   const args = parsed.operands;
   const content = readFile(call2, script);
   routeTo(content, "executed");
-  const isNamedAsBelay = /(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text);
-  if (isNamedAsBelay && /belay/i.test(content.text ?? "belay")) return call2.run([literal("belay"), ...args]);
+  const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? "belay");
+  if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal("belay"), ...args]);
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
     return call2.run([literal(script.text.replace(/.*[\\/]/, "")), ...args]);
   }
@@ -19756,8 +19937,25 @@ var windowsPrograms = [
 ];
 
 // src/analysis/programs/files/archives.ts
-function pack(call2, archive2, files) {
-  const content = { carries: inputOf(call2, files).carries };
+function folderPacked(call2, file, exclude) {
+  const path = call2.pathOf(file);
+  if (!path || !isFolder(path)) return [];
+  const search3 = {
+    kind: "search",
+    path,
+    pattern: void 0,
+    include: [],
+    exclude,
+    hidden: true,
+    to: "used",
+    packed: true
+  };
+  call2.emit(search3);
+  return [search3];
+}
+function pack(call2, archive2, files, exclude) {
+  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
+  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
   if (!archive2 || archive2.text === "-") return content;
   writeFile(call2, archive2, content);
   return {};
@@ -19766,7 +19964,7 @@ function tar(call2) {
   const [first, ...rest] = call2.args;
   const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
   const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  const { operands, value, has: has2 } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
+  const { operands, value, values, has: has2 } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
     values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
   });
   const base = value("-C --directory");
@@ -19775,20 +19973,32 @@ function tar(call2) {
     (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
   );
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
+  const hasRules = has2("-X --exclude-from --exclude-vcs-ignores --no-recursion");
+  const exclude = hasRules ? ["*"] : textsOf2(values("--exclude"));
   if (has2("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks);
+    return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks, exclude);
   if (has2("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
   if (has2("-x --extract")) for (const file of files) writeFile(call2, file, {});
   return {};
 }
+function zip(call2) {
+  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
+  const { operands, has: has2, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
+    values: "-P -x --exclude"
+  });
+  const exclude = textsOf2([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
+  const takesFolders = has2("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
+  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
+}
+function sevenZip(call2) {
+  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
+  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
+  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
+}
 var archivers = [
   defineProgram("tar gtar bsdtar", tar),
-  defineProgram("zip 7z 7za", (call2) => {
-    const excludes = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-    const { operands } = parseOptions(excludes < 0 ? call2.args : call2.args.slice(0, excludes), { values: "-P" });
-    if (call2.program !== "zip" && operands.shift()?.text !== "a") return {};
-    return pack(call2, operands[0], operands.slice(1));
-  }),
+  defineProgram("zip", zip),
+  defineProgram("7z 7za", sevenZip),
   defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
     const { operands, has: has2 } = parseOptions(call2.args, { values: "-i -o --import --output" });
     if (operands.length === 0 || has2("-c --stdout")) return { carries: inputOf(call2, operands).carries };
@@ -19807,7 +20017,6 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path142 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -19825,11 +20034,11 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path142.join)(path, (0, import_node_path142.basename)(source2.text)) : path
+    to: path && goesInto ? node_path.join(path, node_path.basename(source2.text)) : path
   }));
 }
-function transfer2(call2, { from, to }, fate) {
-  const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
+function transfer2(call2, { from, to }, destination) {
+  const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: destination, copy: to }];
   for (const read9 of reads) call2.emit(read9);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
@@ -19888,7 +20097,6 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path143 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -19912,8 +20120,8 @@ function runForEach(call2, command, marker, items) {
 function analyse(call2) {
   const { operands, value, has: has2 } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
   const list = value("-a --arg-file");
-  const input = list ? readFile(call2, list) : call2.stdin;
-  const [text, { carries, via }] = [listIn(input), input];
+  const input2 = list ? readFile(call2, list) : call2.stdin;
+  const [text, { carries, via }] = [listIn(input2), input2];
   const inline = operands.findIndex((arg) => arg.text === ":::");
   const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has2("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
@@ -20037,7 +20245,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path143.sep) ? entry.path : entry.path + import_node_path143.sep
+      entry.path.endsWith(node_path.sep) ? entry.path : entry.path + node_path.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -20047,7 +20255,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path143.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: node_path.basename(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -20144,11 +20352,11 @@ function analyse3(call2) {
   if (printsNames) return cutToNames(inputOf(call2, operands));
   const pattern2 = patternOf2(call2.program, patterns, parsed);
   const inverts = has2("-v --invert-match");
-  const input = search(call2, parsed, isGrep, inverts ? void 0 : pattern2);
-  const { via } = input;
-  if (!via || !pattern2 || has2("-o -n")) return { carries: carriedBy([input]) };
+  const input2 = search(call2, parsed, isGrep, inverts ? void 0 : pattern2);
+  const { via } = input2;
+  if (!via || !pattern2 || has2("-o -n")) return { carries: carriedBy([input2]) };
   const kept = (text) => printedLines(linesOf2(text).filter((line) => pattern2.test(line) !== inverts));
-  return deferred(() => input.text && kept(input.text), { via: via === "find" && !inverts ? "find-by-name" : via });
+  return deferred(() => input2.text && kept(input2.text), { via: via === "find" && !inverts ? "find-by-name" : via });
 }
 var grep = defineProgram("grep egrep fgrep ggrep zgrep rg ag ack", analyse3);
 
@@ -20197,26 +20405,26 @@ var contentOnly = ({ carries }) => ({ carries });
 var keepsNames = ({ value, has: has2 }) => value("-d --delimiter")?.text === "=" && value("-f --fields")?.text === "1" && !has2("--complement");
 function selectLines(call2) {
   const { operands, value } = parseOptions(call2.args, { values: call2.program === "sort" ? "-k -t -o --output" : "" });
-  const input = inputOf(
+  const input2 = inputOf(
     call2,
     operands.filter(({ text }) => !/^\+?\d+$/.test(text))
   );
   const target = value("-o --output");
-  if (target) return void writeFile(call2, target, contentOnly(input));
-  return input.via ? input : contentOnly(input);
+  if (target) return void writeFile(call2, target, contentOnly(input2));
+  return input2.via ? input2 : contentOnly(input2);
 }
 var readers = [
   defineProgram("cat gcat", (call2) => inputOf(call2, parseOptions(call2.args).operands)),
   defineProgram(VIEWERS, (call2) => {
     const { operands, has: has2 } = parseOptions(call2.args);
-    const input = inputOf(call2, operands);
-    return call2.program.endsWith("diff") && has2("-q --brief") ? {} : contentOnly(input);
+    const input2 = inputOf(call2, operands);
+    return call2.program.endsWith("diff") && has2("-q --brief") ? {} : contentOnly(input2);
   }),
   defineProgram("head tail sort uniq tac shuf", selectLines),
   defineProgram("cut", (call2) => {
     const parsed = parseOptions(call2.args, { values: "-b -c -d -f --delimiter --fields" });
-    const input = inputOf(call2, parsed.operands);
-    return keepsNames(parsed) ? cutToNames(input) : contentOnly(input);
+    const input2 = inputOf(call2, parsed.operands);
+    return keepsNames(parsed) ? cutToNames(input2) : contentOnly(input2);
   }),
   defineProgram("tr", ({ stdin }) => contentOnly(stdin)),
   defineProgram("envsubst", (call2) => ({ carries: carriedBy([call2.stdin, { carries: call2.secretsIn() }]) })),
@@ -20227,10 +20435,10 @@ var readers = [
   defineProgram("dd", (call2) => {
     const operand = (key) => call2.args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceOf(arg, 3));
     const [target] = operand("of=");
-    const input = contentOnly(inputOf(call2, operand("if=")));
-    if (!target) return input;
+    const input2 = contentOnly(inputOf(call2, operand("if=")));
+    if (!target) return input2;
     if (target.prefix === "/dev/") flag(call2, "disk", [target]);
-    writeFile(call2, target, input);
+    writeFile(call2, target, input2);
     return {};
   }),
   defineProgram(NON_PRINTING, () => ({}))
@@ -20256,7 +20464,6 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path144 = require("node:path");
 var newLineState = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -20308,7 +20515,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path144.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? (node_path.isAbsolute(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -20317,9 +20524,9 @@ var GitCall = class _GitCall {
     return path ? { ...arg, ...literal(path) } : arg;
   }
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
-  submodules(named6 = []) {
+  submodules(named5 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named6)).map((path) => (0, import_node_path144.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named5)).map((path) => node_path.join(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -20377,10 +20584,8 @@ function noteForgeUpdate(call2) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path146 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path145 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt2 = () => {
@@ -20419,7 +20624,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path145.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(node_path.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -20480,7 +20685,7 @@ var tag = (git2) => {
   });
   const [name2, to = "HEAD"] = operands.map(nameOf);
   if (!name2 || has2(`-l --list -n -v --verify -d --delete ${FILTERS2}`)) return;
-  git2.emit({ kind: "set-ref", ref: TAGS + name2, to, abandons: false });
+  git2.emit({ kind: "set-ref", ref: TAGS2 + name2, to, abandons: false });
 };
 var updateRef = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "-m" });
@@ -20496,7 +20701,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path146.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf(node_path.join(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -20509,8 +20714,8 @@ var clone = (git2) => {
   if (root) create2(git2, root, "checkout", value("-b --branch"));
 };
 function addWorktree(git2, parsed, root, start2) {
-  const [named6, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
-  const branch2 = named6 ? nameOf(named6) : void 0;
+  const [named5, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
+  const branch2 = named5 ? nameOf(named5) : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -20520,7 +20725,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path146.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? node_path.basename(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -20555,32 +20760,31 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path147 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
 function copyIn(git2, files) {
-  const named6 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
+  const named5 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
   takeFiles(
     git2.call,
-    named6.filter(({ text }) => !isFolder(text)),
+    named5.filter(({ text }) => !isFolder(text)),
     "copied"
   );
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path147.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal(node_path.join(git2.repo.root, path)));
 }
 var add3 = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
   const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
-  const named6 = pathOperands(parsed);
+  const named5 = pathOperands(parsed);
   const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
-  if (isOn2(parsed, "-n --dry-run") || named6.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
+  if (isOn2(parsed, "-n --dry-run") || named5.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
   const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
-  const sweeps = named6.length === 0 || named6.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named6)) : []]);
-  git2.stage(named6, { takes, intentOnly: parsed.has("-N --intent-to-add") });
+  const sweeps = named5.length === 0 || named5.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
+  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named5)) : []]);
+  git2.stage(named5, { takes, intentOnly: parsed.has("-N --intent-to-add") });
 };
 var updateIndex = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
@@ -20594,8 +20798,8 @@ var hashObject = (git2) => {
 };
 var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
-  const named6 = pathOperands(parsed);
-  if (parsed.has("-n --dry-run") || named6.length === 0) return;
+  const named5 = pathOperands(parsed);
+  if (parsed.has("-n --dry-run") || named5.length === 0) return;
   const deletes3 = !parsed.has("--cached");
   if (deletes3)
     removeFiles(
@@ -20604,7 +20808,7 @@ var rm = (git2) => {
       false
     );
   const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
-  git2.emit({ kind: "restore", paths: git2.paths(named6), from: "commit", to: discards2 ? "both" : "index" });
+  git2.emit({ kind: "restore", paths: git2.paths(named5), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args);
@@ -20674,10 +20878,10 @@ var clean = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name: name2 }) => name2).filter((name2) => /^(-[dxXf]|--force)$/.test(name2));
   const excluded = textsOf2(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named6 = parsed.operands.length > 0 && parsed.operands.every(({ known: known2 }) => known2) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf2(named6)];
+  const named5 = parsed.operands.length > 0 && parsed.operands.every(({ known: known2 }) => known2) ? parsed.operands : [literal(".")];
+  const selection = [...flags, ...excluded, "--", ...textsOf2(named5)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
-  git2.emit({ kind: "clean", selection, paths: git2.paths(named6), forced: parsed.has("-f --force") });
+  git2.emit({ kind: "clean", selection, paths: git2.paths(named5), forced: parsed.has("-f --force") });
 };
 var checkoutIndex = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "--prefix --stage" });
@@ -20713,13 +20917,13 @@ function changeBranches(call2, verb, args) {
   const isLocal = !parseOptions(call2.args).has("-R --repo");
   if (verb === "close" && has2("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
   if (verb !== "checkout" && verb !== "co") return;
-  const named6 = value("-b --branch");
-  checkOut(git2, named6 ? nameOf(named6) : head, head, has2("-f --force") && !has2("--detach"));
+  const named5 = value("-b --branch");
+  checkOut(git2, named5 ? nameOf(named5) : head, head, has2("-f --force") && !has2("--detach"));
 }
 function syncBranch(call2, args) {
   const { operands, has: has2, value } = parseOptions(args, { values: "-b --branch -s --source" });
-  const named6 = value("-b --branch");
-  const branch2 = named6 && nameOf(named6);
+  const named5 = value("-b --branch");
+  const branch2 = named5 && nameOf(named5);
   const git2 = new GitCall(call2);
   if (operands.length > 0) git2.emit(hostUpdate2("move", branch2, has2("--force")));
   else if (has2("--force")) {
@@ -20812,13 +21016,14 @@ var gh = defineProgram("gh", (call2) => {
   return void 0;
 });
 
+var $analysis_programs_git_commands = onFirstUse(function () {
 // src/analysis/programs/git/checkout.ts
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
   if (isOn2(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
   const start2 = target && nameOf(target);
-  const [named6, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
-  const branch2 = named6 ? nameOf(named6) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
+  const [named5, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
+  const branch2 = named5 ? nameOf(named5) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -20879,9 +21084,9 @@ var commit = (git2) => {
   if (parsed.has("--dry-run --short --porcelain --long")) return;
   const files = parsed.values("-F --file").map((file) => readFile(git2.call, git2.file(file)));
   for (const message of [...files, ...parsed.values("-m --message")]) sendContent(git2.call, message, true);
-  const named6 = pathOperands(parsed);
-  const paths = named6.length > 0 ? git2.paths(named6) : void 0;
-  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named6, { takes: "tracked" });
+  const named5 = pathOperands(parsed);
+  const paths = named5.length > 0 ? git2.paths(named5) : void 0;
+  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named5, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
   git2.emit({
     kind: "commit",
@@ -20977,7 +21182,7 @@ var SYNTAX3 = {
     --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
 function refspecsOf(words3, deletes3) {
-  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
+  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS2 + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
 }
 function leasesOf(parsed) {
   if (!isOn2(parsed, "--force-with-lease")) return [];
@@ -20990,7 +21195,7 @@ var push = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-h --help")) return;
   const [remote2 = parsed.value("--repo")?.text, ...words3] = parsed.operands.map(nameOf);
   if (remote2 && !isKnown(remote2) && words3.length === 0 && !/remote|origin|url|[:@]/i.test(remote2)) words3.push(remote2);
-  const tags = isOn2(parsed, "--tags") ? [`${TAGS}*`] : [];
+  const tags = isOn2(parsed, "--tags") ? [`${TAGS2}*`] : [];
   runHooks2(git2, parsed, "pre-push");
   for (const member of remote2 ? remotesNamed(remote2, git2.site()) : [void 0])
     git2.emit({
@@ -21073,7 +21278,6 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path148 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -21085,13 +21289,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path148.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal(node_path.join(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path148.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName(node_path.basename(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -21146,7 +21350,7 @@ var grep2 = (git2) => {
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern2, include: [], exclude: [], hidden: true });
   }
-  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path148.basename)(text).replaceAll("*", ""));
+  const isForEnvFiles = ({ text }) => isEnvFileName(node_path.basename(text).replaceAll("*", ""));
   const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
   return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
@@ -21188,6 +21392,10 @@ var commands = lazy(() => {
 function commandNamed(name2) {
   return commands().get(name2);
 }
+
+return { commandNamed };
+});
+var commandNamed = (...args) => $analysis_programs_git_commands().commandNamed(...args);
 
 // src/analysis/programs/git/elsewhere.ts
 var JUDGED_ELSEWHERE = /^(?:branch|checkout(?:-index)?|clean|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
@@ -21273,7 +21481,6 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path149 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -21344,7 +21551,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path149.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? node_path.basename(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -21392,7 +21599,6 @@ var databases = [
 ];
 
 // src/analysis/programs/network/docker.ts
-var import_node_path151 = require("node:path");
 
 // src/analysis/programs/tasks/runners.ts
 var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
@@ -21403,7 +21609,7 @@ function runInEnvironment(call2) {
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf7(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  const nested = { cwd: folderOf8(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
 }
 function dotenv(call2) {
@@ -21432,7 +21638,6 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path150 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -21569,7 +21774,7 @@ function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf2(call2.args));
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
-  const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
 
@@ -21581,7 +21786,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path150.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = node_path.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload2(call2, source2, exclude) {
@@ -21603,9 +21808,9 @@ function copyBetween(call2, operands, exclude = []) {
   for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
 }
 function prune(call2, source2, target) {
-  if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
+  if (isRemote(target)) flagDeletion(call2, `${call2.program}, which deletes files that are not in the source`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path150.join)(folder, (0, import_node_path150.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : node_path.join(folder, node_path.basename(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -21660,8 +21865,8 @@ function separateFile(call2) {
   const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
   const path = file && others.length === 0 && call2.pathOf(file);
   if (!path) return void 0;
-  const usual = USUAL_FILES.flatMap((name2) => volumesIn(call2, (0, import_node_path151.join)((0, import_node_path151.dirname)(path), name2)));
-  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path151.basename)(path);
+  const usual = USUAL_FILES.flatMap((name2) => volumesIn(call2, node_path.join(node_path.dirname(path), name2)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : node_path.basename(path);
 }
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has: has2 } = parseOptions(args);
@@ -21687,7 +21892,6 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path152 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -21705,7 +21909,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path152.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal(node_path.basename(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -21752,7 +21956,7 @@ var network = [
 // src/analysis/programs/network/remote.ts
 var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", stopAtOperand: true };
 var KUBECTL = {
-  values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
+  values: "-n -c -l -f -k -o -s --kustomize --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
 };
 var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|secrets?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 function ssh(call2) {
@@ -21781,6 +21985,19 @@ function runOnServer(call2) {
     { elsewhere: "host" }
   );
 }
+function kindsInManifests(call2, { values, has: has2 }) {
+  const isDeep = has2("-R --recursive -k --kustomize");
+  const files = values("-f --filename -k --kustomize").flatMap((source2) => {
+    const path = call2.pathOf(source2);
+    if (!path || !isFolder(path)) return source2;
+    const found = filesUnder(path, (entry) => entry.isDirectory() && !isDeep, LIMITS.entries);
+    return found.filter((file) => /\.(?:ya?ml|json)$/.test(file)).map((file) => literal(file));
+  });
+  const texts = files.map((file) => readFile(call2, file)).map(({ text, draft }) => text ?? draft ?? "");
+  return texts.flatMap(
+    (text) => [...text.matchAll(/^(?:- | {1,4}(?="))?"?kind"?: *["']?(\w+)/gm)].map(([, kind2 = ""]) => kind2)
+  );
+}
 function deletesData(resource2, { has: has2, value }) {
   if (has2("--dry-run") && value("--dry-run")?.text !== "none") return false;
   const deletesAll = has2("-A --all-namespaces") || has2("--all") && !/^(?:po|pods?|jobs?)$/.test(resource2);
@@ -21793,7 +22010,10 @@ function printsSecret(command, { has: has2, value }) {
 function kubectl(call2) {
   const parsed = parseOptions(call2.args, KUBECTL);
   const [verb, subject, ...rest] = parsed.operands;
-  if (!verb || !subject || parsed.has("-h --help")) return {};
+  if (!verb || parsed.has("-h --help")) return {};
+  const kind2 = verb.text === "delete" && kindsInManifests(call2, parsed).find((each) => deletesData(each, parsed));
+  if (kind2) flag(call2, "destroy-data", [verb, literal(kind2)]);
+  if (!subject) return {};
   if (verb.text === "exec") return call2.run(parsed.operands.slice(parsed.dashesAt ?? 2), { elsewhere: "container" });
   if (verb.text === "cp") return copyBetween(call2, [subject, ...rest]);
   if (verb.text === "delete" && deletesData(subject.text, parsed)) flag(call2, "destroy-data", [verb, subject]);
@@ -21875,7 +22095,7 @@ function tmuxCommand(call2, [verb, ...args]) {
   const name2 = verb?.text ?? "";
   if (TMUX_STARTS.test(name2)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf7(call2, value("-c")) };
+    const nested = { cwd: folderOf8(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
   } else if (name2 === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
@@ -21912,7 +22132,6 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path153 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -22161,7 +22380,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path153.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && node_path.basename(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -22196,7 +22415,6 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path154 = require("node:path");
 
 // src/analysis/programs/undo.ts
 var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
@@ -22234,8 +22452,8 @@ function stringsIn3(line) {
   }
 }
 function slashCommand(call2, { value }) {
-  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
-  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn3) : [input];
+  const input2 = call2.stdin.text ?? call2.stdin.draft ?? "";
+  const piped = value("--input-format")?.text === "stream-json" ? input2.split("\n").flatMap(stringsIn3) : [input2];
   return [...textsOf2(call2.args), ...piped].map(commandIn).find(Boolean);
 }
 function settingOff(call2, settings) {
@@ -22301,7 +22519,7 @@ function copilotLoosening(call2) {
   const { operands, has: has2 } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has2("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path154.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || node_path.join(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
@@ -22458,7 +22676,7 @@ function addRule({ targets, variables }, names3, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf5) {
+function readMakefile(file, makefile, given, textOf4) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name2, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -22467,11 +22685,11 @@ function readMakefile(file, makefile, given, textOf5) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf5);
+        readMakefile(each, makefile, given, textOf4);
     else if (name2 && !given.has(name2)) assign3(makefile, name2, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
-  for (const line of activeLines(textOf5(file), makefile.variables)) {
+  for (const line of activeLines(textOf4(file), makefile.variables)) {
     if (line.startsWith("	")) recipe.push(line);
     else readStatement2(line);
   }
@@ -22528,7 +22746,6 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path155 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -22614,7 +22831,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path155.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path155.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf(node_path.join(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf(node_path.join(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -22663,14 +22880,14 @@ function scriptsCalled(name2, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path155.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: node_path.join(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has: has2, value } = request3;
   const [name2, ...rest] = operands;
-  const cwd = folderOf7(call2, value(FOLDER2));
+  const cwd = folderOf8(call2, value(FOLDER2));
   if (call2.program === "bun" && has2("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name2) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
@@ -22796,6 +23013,10 @@ var startProgram = (name2, call2) => {
   return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
 
+return { startProgram };
+});
+var startProgram = (...args) => $analysis_start_program().startProgram(...args);
+
 // src/analysis/analyse.ts
 var SHELLS2 = { bash: effectsOfShell, powershell: effectsOfPowerShell };
 var SEARCHES = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
@@ -22806,15 +23027,15 @@ function literalsOf(effect) {
   return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf2(effect.args) : [];
 }
 var RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
-function effectsOfMcpCall({ name: name2, input }, place) {
-  const command = commandOfMcp(name2, input);
+function effectsOfMcpCall({ name: name2, input: input2 }, place) {
+  const command = commandOfMcp(name2, input2);
   const run2 = command ? effectsOfShell(command, place, startProgram) : [];
-  const [typed2, ...onFiles] = effectsOfMcp(name2, input, place);
+  const [typed2, ...onFiles] = effectsOfMcp(name2, input2, place);
   const parsed = run2.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
   return [
     { ...typed2, literals: run2.flatMap(literalsOf) },
     ...onFiles,
-    ...effectsOfForgeTool(name2, input, place),
+    ...effectsOfForgeTool(name2, input2, place),
     ...parsed,
     ...run2.length === 0 && RUNS_CODE.test(name2) ? [unknownChange(name2)] : []
   ];
@@ -22857,24 +23078,28 @@ var analyse7 = (operation2, place) => {
   }
 };
 
+return { analyse7 };
+});
+var analyse7 = (...args) => $analysis_analyse().analyse7(...args);
+
+var $hooks_undo_restore_effects = onFirstUse(function () {
 // src/hooks/undo/restore/locate.ts
-var import_node_path156 = require("node:path");
-function isRecorded(named6, { steps }) {
+function isRecorded(named5, { steps }) {
   return steps.some(
-    ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named6))
+    ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named5))
   );
 }
 function historyIn(store, paths) {
   const timeline = new Timeline(listSteps(store));
-  const named6 = paths.map(
+  const named5 = paths.map(
     (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
   );
-  return { store, timeline, named: named6 };
+  return { store, timeline, named: named5 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path156.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => node_path.resolve(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
-  const knows = ({ named: named6, timeline }) => named6.some((path) => isRecorded(path, timeline));
+  const knows = ({ named: named5, timeline }) => named5.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
   const { root } = Store.around({ ...place, cwd: paths[0] }, settings);
   const there = root === here.store.root ? here : historyIn(new Store(place, settings, root), paths);
@@ -22882,17 +23107,15 @@ function historyFor(typed2, place, settings) {
 }
 
 // src/hooks/undo/restore/plan.ts
-var import_node_path158 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path157 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path157.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom(node_path.dirname(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path157.join)((0, import_node_path157.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => node_path.join(node_path.dirname(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -22902,11 +23125,11 @@ function byPath(changes) {
   for (const change of changes) groups.get(change.path)?.push(change) ?? groups.set(change.path, [change]);
   return groups;
 }
-function moveOf(path, chain, { named: named6 }, store) {
+function moveOf(path, chain, { named: named5 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path158.sep}.git${import_node_path158.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${node_path.sep}.git${node_path.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -22915,7 +23138,7 @@ function moveOf(path, chain, { named: named6 }, store) {
     ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now2)
   );
   if (!isEdited) return move2;
-  const isNamed = named6.some((each) => each === path || now2.kind === "absent" && isInside(path, each));
+  const isNamed = named5.some((each) => each === path || now2.kind === "absent" && isInside(path, each));
   if (isNamed) return { ...move2, overrides: true };
   return { ...move2, left: chain.some(({ uncertain }) => uncertain) ? "doubtful" : "edited" };
 }
@@ -22955,9 +23178,9 @@ function redoOf(timeline, request3) {
   if (!last || last.interrupted) return last && resumption(last, request3);
   return { action: "redo", steps: [last], changes: redoable(last, timeline), named: [] };
 }
-function undoneUnder(named6, timeline) {
+function undoneUnder(named5, timeline) {
   const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
-  const changes = undos.map((undo3) => redoable(undo3, timeline).filter(({ path }) => isInside(path, named6)));
+  const changes = undos.map((undo3) => redoable(undo3, timeline).filter(({ path }) => isInside(path, named5)));
   return changes.findLast(({ length }) => length > 0) ?? [];
 }
 function callsFrom(id, { calls, steps }) {
@@ -22975,29 +23198,29 @@ function callsFor({ to, turn }, timeline, counts) {
   if (!last) return [];
   return turn ? timeline.turnOf(last) : [last];
 }
-function changesUnder(named6, request3, timeline) {
-  const changesIn = (step) => timeline.openChanges(step).filter(({ path }) => isInside(path, named6));
+function changesUnder(named5, request3, timeline) {
+  const changesIn = (step) => timeline.openChanges(step).filter(({ path }) => isInside(path, named5));
   const certain = callsFor(request3, timeline, (step) => changesIn(step).some(({ uncertain }) => !uncertain));
   const calls = certain.length > 0 ? certain : callsFor(request3, timeline, (step) => changesIn(step).length > 0);
   return calls.flatMap(changesIn);
 }
-function select2(request3, { timeline, named: named6 }) {
-  if (request3.redo && named6.length === 0) return redoOf(timeline, request3);
+function select2(request3, { timeline, named: named5 }) {
+  if (request3.redo && named5.length === 0) return redoOf(timeline, request3);
   const interrupted = timeline.restores.find((restore2) => restore2.interrupted);
   if (interrupted && interrupted.time >= (timeline.lastCall()?.time ?? 0)) return resumption(interrupted, request3);
-  if (named6.length > 0) {
-    const all = named6.flatMap(
+  if (named5.length > 0) {
+    const all = named5.flatMap(
       (path) => request3.redo ? undoneUnder(path, timeline) : changesUnder(path, request3, timeline)
     );
     const distinct2 = new Map(all.map((change) => [`${change.step.id} ${change.uncertain} ${change.path}`, change]));
     const changes2 = [...distinct2.values()].sort((one, other) => one.step.time - other.step.time);
     const steps2 = unique(changes2.map(({ step }) => step));
-    return steps2.length > 0 ? { action: request3.redo ? "redo" : "undo", steps: steps2, changes: changes2, named: named6 } : void 0;
+    return steps2.length > 0 ? { action: request3.redo ? "redo" : "undo", steps: steps2, changes: changes2, named: named5 } : void 0;
   }
   const calls = callsFor(request3, timeline, (step) => timeline.isInEffect(step));
   const steps = calls.filter((step) => timeline.isInEffect(step) || timeline.openChanges(step).length > 0);
   const changes = steps.flatMap((step) => timeline.openChanges(step));
-  return steps.length > 0 ? { action: "undo", steps, changes, named: named6 } : void 0;
+  return steps.length > 0 ? { action: "undo", steps, changes, named: named5 } : void 0;
 }
 
 // src/hooks/undo/restore/effects.ts
@@ -23026,14 +23249,23 @@ function effectsOfUndo(undo3, place) {
   }
 }
 
+return { effectsOfUndo };
+});
+var effectsOfUndo = (...args) => $hooks_undo_restore_effects().effectsOfUndo(...args);
+
 // src/hooks/analyse.ts
 var analyse8 = (operation2, place) => analyse7(operation2, place).flatMap((effect) => effect.kind === "undo" ? effectsOfUndo(effect, place) : effect);
+
+return { analyse8 };
+});
+var analyse8 = (...args) => $hooks_analyse().analyse8(...args);
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var WORKER_FLAG = "--worker";
+var EDIT_TOOLS = ["Write", "Edit"];
 var PIECE_LENGTH = 1024 * 1024;
 function frameOf(line) {
   const [id = "", kind2 = ""] = line.slice(0, 32).split(" ");
@@ -23085,69 +23317,69 @@ function replyOf(event, outcome) {
 }
 
 // src/hosts/fields.ts
-var textOf4 = (value) => typeof value === "string" ? value : "";
-function textsIn(value) {
+var textOf3 = (value) => typeof value === "string" ? value : "";
+function textsIn2(value) {
   if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn2) : [];
 }
-function optionalText(input, name2) {
-  const value = input[name2] ?? void 0;
+function optionalText(input2, name2) {
+  const value = input2[name2] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name2} is not a string`);
   return value;
 }
-function requiredText(input, name2) {
-  const value = optionalText(input, name2);
+function requiredText(input2, name2) {
+  const value = optionalText(input2, name2);
   if (value === void 0) throw new TypeError(`the call has no ${name2}`);
   return value;
 }
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function subjectOf2(input) {
-  const file = PATH_ARGUMENTS.map((name2) => input[name2]).find((value) => typeof value === "string");
-  return { command: typeof input.command === "string" ? input.command : void 0, file };
+function subjectOf2(input2) {
+  const file = PATH_ARGUMENTS.map((name2) => input2[name2]).find((value) => typeof value === "string");
+  return { command: typeof input2.command === "string" ? input2.command : void 0, file };
 }
 
 // src/hosts/wire.ts
-function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) {
-  return (input, wiredTo = "", env) => {
-    const name2 = textOf4(input.hook_event_name) || (Object.hasOwn(events, wiredTo) ? wiredTo : "PreToolUse");
+function receiver(events, replyOf4, outputOf2 = (input2) => input2.tool_response) {
+  return (input2, wiredTo = "", env) => {
+    const name2 = textOf3(input2.hook_event_name) || (Object.hasOwn(events, wiredTo) ? wiredTo : "PreToolUse");
     const wire = Object.hasOwn(events, name2) ? events[name2] : void 0;
     if (!wire) return void 0;
     return {
       name: name2,
-      cwd: textOf4(input.cwd) || void 0,
-      session: textOf4(input.session_id) || "unknown",
-      agent: textOf4(input.agent_id) || void 0,
+      cwd: textOf3(input2.cwd) || void 0,
+      session: textOf3(input2.session_id) || "unknown",
+      agent: textOf3(input2.agent_id) || void 0,
       timeout: wire.timeout,
       guarded: wire.guarded ?? false,
       serves: wire.serves,
-      content: input.prompt ?? outputOf2(input),
+      content: input2.prompt ?? outputOf2(input2),
       decode(complete) {
-        if (input.hook_event_name !== name2) throw new Error("the event has no hook_event_name");
-        if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
-        return wire.decode(input, complete, env);
+        if (input2.hook_event_name !== name2) throw new Error("the event has no hook_event_name");
+        if (typeof (input2.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
+        return wire.decode(input2, complete, env);
       },
       encode: (outcome) => replyOf4(name2, outcome)
     };
   };
 }
-var startOf2 = (input) => ({ name: "start", event: { source: textOf4(input.source) } });
+var startOf2 = (input2) => ({ name: "start", event: { source: textOf3(input2.source) } });
 var listOf2 = (value) => Array.isArray(value) ? value.filter(isFields) : [];
 var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
-function stopOf2(input) {
-  const tasks = listOf2(input.background_tasks);
+function stopOf2(input2) {
+  const tasks = listOf2(input2.background_tasks);
   return {
     name: "stop",
     event: {
-      lastMessage: textOf4(input.last_assistant_message),
-      again: input.stop_hook_active === true,
+      lastMessage: textOf3(input2.last_assistant_message),
+      again: input2.stop_hook_active === true,
       busy: tasks.some(isAgentsWork),
-      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf4(task.command ?? task.description) || []),
-      scheduled: listOf2(input.session_crons).map(({ prompt: prompt2 }) => textOf4(prompt2))
+      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf3(task.command ?? task.description) || []),
+      scheduled: listOf2(input2.session_crons).map(({ prompt: prompt2 }) => textOf3(prompt2))
     }
   };
 }
 function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf4(message) } };
+  return reason && { name: "attention", event: { reason, message: textOf3(message) } };
 }
 var NOTIFICATION_REASONS = new Map([
   ["permission_prompt", "permission"],
@@ -23157,13 +23389,12 @@ var NOTIFICATION_REASONS = new Map([
   ["elicitation_url_dialog", "input"],
   ["agent_needs_input", "input"]
 ]);
-var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
+var notificationOf = (input2) => attention(NOTIFICATION_REASONS.get(input2.notification_type), input2.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path159 = require("node:path");
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path159.join)(project, ".claude", name2));
-  return [(0, import_node_path159.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => node_path.join(project, ".claude", name2));
+  return [node_path.join(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -23181,18 +23412,17 @@ function addedFolders(place) {
 }
 
 // src/hosts/claude-code/tools.ts
-var import_node_url = require("node:url");
 
 // src/hosts/tools.ts
-function searchIn(path, input) {
-  const pattern2 = requiredText(input, "pattern");
-  const named6 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
-  const type = optionalText(input, "type");
-  if (optionalText(input, "output_mode") !== "content") return void 0;
-  const globs = type ? [...named6, `*.${type}`] : named6;
-  return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
+function searchIn(path, input2) {
+  const pattern2 = requiredText(input2, "pattern");
+  const named5 = (optionalText(input2, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const type = optionalText(input2, "type");
+  if (optionalText(input2, "output_mode") !== "content") return void 0;
+  const globs = type ? [...named5, `*.${type}`] : named5;
+  return { kind: "search", path, pattern: pattern2, ignoreCase: input2["-i"] === true, globs };
 }
-var request2 = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+var request2 = (value) => ({ kind: "request", text: textsIn2(value).join("\n") });
 
 // src/hosts/claude-code/tools.ts
 function replacementOf(edit3) {
@@ -23200,77 +23430,77 @@ function replacementOf(edit3) {
   const [old, added] = [requiredText(edit3, "old_string"), requiredText(edit3, "new_string")];
   return { old, new: added, everywhere: edit3.replace_all === true };
 }
-function patch(input, edits) {
+function patch(input2, edits) {
   if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
-  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
+  return { kind: "patch", path: requiredText(input2, "file_path"), edits: edits.map(replacementOf) };
 }
 var prompt = (text = "") => ({ kind: "prompt", text });
-function upload4(input, files, publishes) {
-  return [request2(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
+function upload4(input2, files, publishes) {
+  return [request2(input2), ...textsIn2(files).map((path) => ({ kind: "send", path, publishes }))];
 }
-function resource(input) {
-  const uri = requiredText(input, "uri");
-  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request2(uri);
+function resource(input2) {
+  const uri = requiredText(input2, "uri");
+  return uri.startsWith("file:///") ? { kind: "read", path: node_url.fileURLToPath(uri) } : request2(uri);
 }
 var TOOLS = {
-  Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
+  Bash: (input2) => ({ kind: "command", shell: "bash", text: requiredText(input2, "command") }),
   // A monitor may watch a socket instead.
-  Monitor: (input) => [
-    { kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" },
-    request2(input.ws)
+  Monitor: (input2) => [
+    { kind: "command", shell: "bash", text: optionalText(input2, "command") ?? "" },
+    request2(input2.ws)
   ],
-  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
-  Read: (input) => ({ kind: "read", path: requiredText(input, "file_path") }),
-  Write: (input) => ({
+  PowerShell: (input2) => ({ kind: "command", shell: "powershell", text: requiredText(input2, "command") }),
+  Read: (input2) => ({ kind: "read", path: requiredText(input2, "file_path") }),
+  Write: (input2) => ({
     kind: "write",
-    content: requiredText(input, "content"),
-    path: requiredText(input, "file_path")
+    content: requiredText(input2, "content"),
+    path: requiredText(input2, "file_path")
   }),
-  Edit: (input) => patch(input, [input]),
-  MultiEdit: (input) => patch(input, input.edits),
-  NotebookEdit: (input) => ({
+  Edit: (input2) => patch(input2, [input2]),
+  MultiEdit: (input2) => patch(input2, input2.edits),
+  NotebookEdit: (input2) => ({
     kind: "insert",
-    path: requiredText(input, "notebook_path"),
-    text: input.edit_mode === "delete" ? "" : requiredText(input, "new_source")
+    path: requiredText(input2, "notebook_path"),
+    text: input2.edit_mode === "delete" ? "" : requiredText(input2, "new_source")
   }),
-  Grep: (input) => searchIn(optionalText(input, "path") ?? ".", input),
+  Grep: (input2) => searchIn(optionalText(input2, "path") ?? ".", input2),
   // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
-  Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
-  CronCreate: (input) => prompt(optionalText(input, "prompt")),
-  ScheduleWakeup: (input) => prompt(optionalText(input, "prompt")),
-  WebFetch: (input) => request2(requiredText(input, "url")),
+  Skill: (input2) => prompt(optionalText(input2, "skill")?.trim().replace(/^\/?/, "/")),
+  CronCreate: (input2) => prompt(optionalText(input2, "prompt")),
+  ScheduleWakeup: (input2) => prompt(optionalText(input2, "prompt")),
+  WebFetch: (input2) => request2(requiredText(input2, "url")),
   WebSearch: request2,
   RemoteTrigger: request2,
   PushNotification: request2,
-  Agent: (input) => input.isolation === "remote" ? request2(input) : void 0,
+  Agent: (input2) => input2.isolation === "remote" ? request2(input2) : void 0,
   ReadMcpResource: resource,
   ReadMcpResourceTool: resource,
-  SendUserFile: (input) => upload4(input, input.files, false),
+  SendUserFile: (input2) => upload4(input2, input2.files, false),
   // An asset may be a video, which is no text to scan.
-  Artifact: (input) => upload4(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
-  Projects: (input) => upload4(input, input.local_path, true),
+  Artifact: (input2) => upload4(input2, [input2.file_path, input2.file_paths], input2.action !== "upload_asset"),
+  Projects: (input2) => upload4(input2, input2.local_path, true),
   // Without `discard_changes`, the tool itself refuses to lose work.
   ExitWorktree: ({ action, discard_changes }) => action === "remove" && discard_changes ? { kind: "discard-worktree" } : void 0
 };
-function operationsOf(tool, input) {
-  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
-  return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
+function operationsOf(tool, input2) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input: input2 }];
+  return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input2) ?? []].flat() : [];
 }
-function decodeCall(tool, input) {
-  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf(tool, input) };
+function decodeCall(tool, input2) {
+  return { id: "", tool, input: input2, ...subjectOf2(input2), operations: () => operationsOf(tool, input2) };
 }
 
 // src/hosts/claude-code/events.ts
-function costOf(input, env) {
+function costOf(input2, env) {
   const [session, shared] = env[COST]?.split(":") ?? [];
-  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : void 0);
+  const cost = input2.belay_cost ?? (session === input2.session_id ? Number(shared) : void 0);
   return typeof cost === "number" && cost >= 0 ? cost : void 0;
 }
 function callOf2(event, complete, origin) {
-  const { tool_name: tool, tool_input: input } = event;
-  if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
+  const { tool_name: tool, tool_input: input2 } = event;
+  if (typeof tool !== "string" || !isFields(input2)) throw new Error("the event has no tool_name and tool_input");
   const unattended = event.permission_mode === "dontAsk";
-  return complete({ ...decodeCall(tool, input), id: textOf4(event.tool_use_id), origin, unattended });
+  return complete({ ...decodeCall(tool, input2), id: textOf3(event.tool_use_id), origin, unattended });
 }
 var WIRE_EVENTS = {
   SessionStart: {
@@ -23283,13 +23513,13 @@ var WIRE_EVENTS = {
     serves: ["prompt"],
     timeout: 30,
     relayed: true,
-    decode: (input, _, env) => ({
+    decode: (input2, _, env) => ({
       name: "prompt",
       event: {
-        text: textOf4(input.prompt),
-        canRewrite: input.belay_can_rewrite === true,
-        isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
-        cost: costOf(input, env)
+        text: textOf3(input2.prompt),
+        canRewrite: input2.belay_can_rewrite === true,
+        isScheduled: input2.source === "loop_wakeup" || input2.source === "schedule_wakeup",
+        cost: costOf(input2, env)
       }
     })
   },
@@ -23298,9 +23528,9 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
-    decode(input, complete, env) {
-      const call2 = callOf2(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0);
-      return { name: "call", event: { ...call2, cost: costOf(input, env) } };
+    decode(input2, complete, env) {
+      const call2 = callOf2(input2, complete, input2.belay_mention === true ? { kind: "mention" } : void 0);
+      return { name: "call", event: { ...call2, cost: costOf(input2, env) } };
     }
   },
   // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
@@ -23308,52 +23538,53 @@ var WIRE_EVENTS = {
     serves: ["stopped"],
     moduleOnly: true,
     timeout: 30,
-    decode: (input, complete) => ({
+    decode: (input2, complete) => ({
       name: "stopped",
       event: {
-        call: callOf2(input, complete),
-        action: input.deny === void 0 ? "ask" : "deny",
-        reason: textOf4(input.deny ?? input.ask)
+        call: callOf2(input2, complete),
+        action: input2.deny === void 0 ? "ask" : "deny",
+        reason: textOf3(input2.deny ?? input2.ask)
       }
     })
   },
   PermissionRequest: {
     serves: ["question"],
     timeout: 30,
-    decode: (input, complete) => ({ name: "question", event: { call: callOf2(input, complete) } })
+    decode: (input2, complete) => ({ name: "question", event: { call: callOf2(input2, complete) } })
   },
   PreSkillShellCommand: {
     serves: ["call"],
     moduleOnly: true,
     timeout: 90,
     guarded: true,
-    decode: (input, complete) => ({
+    decode: (input2, complete) => ({
       name: "call",
-      event: callOf2(input, complete, {
+      event: callOf2(input2, complete, {
         kind: "skill",
-        name: textOf4(input.command_name),
-        byUser: input.invoked_by === "user"
+        name: textOf3(input2.command_name),
+        byUser: input2.invoked_by === "user"
       })
     })
   },
+  // Without the worker, checks run here.
   PostToolUse: {
     serves: ["output", "ended", "edits"],
-    timeout: 30,
+    timeout: 600,
+    exceptTools: EDIT_TOOLS,
     relayed: true,
-    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf2(input, complete), output: { value: input.tool_response } }
+    decode: (input2, complete) => input2.belay_row === true ? { name: "output", event: { value: input2.tool_response } } : { name: "ended", call: callOf2(input2, complete), output: { value: input2.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ["ended", "edits"],
-    timeout: 30,
+    timeout: 600,
     relayed: true,
-    decode: (input, complete) => ({ name: "ended", call: callOf2(input, complete) })
+    decode: (input2, complete) => ({ name: "ended", call: callOf2(input2, complete) })
   },
   PostToolBatch: {
     serves: ["edits"],
     timeout: 600,
-    relayed: true,
-    onlyForEdits: true,
+    withoutCommand: true,
     decode: ({ tool_calls: calls }, complete) => ({
       name: "batch",
       calls: Array.isArray(calls) ? calls.map((call2) => callOf2(call2, complete)) : []
@@ -23362,18 +23593,18 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: (input, _, env) => ({ name: "stop", event: { ...stopOf2(input).event, cost: costOf(input, env) } })
+    decode: (input2, _, env) => ({ name: "stop", event: { ...stopOf2(input2).event, cost: costOf(input2, env) } })
   },
   StopFailure: {
     unawaited: true,
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention("error", input.last_assistant_message || input.error_details || input.error)
+    decode: (input2) => attention("error", input2.last_assistant_message || input2.error_details || input2.error)
   },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention("subagent", input.last_assistant_message)
+    decode: (input2) => attention("subagent", input2.last_assistant_message)
   },
   Notification: {
     serves: ["attention"],
@@ -23430,8 +23661,8 @@ var WITHHELD_FROM_ANY_TOOL = {
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
 var WITH_DIALOG = ["cli", "claude-vscode", "claude-desktop"];
 var receiveEvent = receiver(WIRE_EVENTS, replyOf);
-var receive2 = (input, wiredTo, env) => {
-  const message = receiveEvent(input, wiredTo, env);
+var receive2 = (input2, wiredTo, env) => {
+  const message = receiveEvent(input2, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
   const hasDialog = message?.name === "PreToolUse" && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? "");
   return message && {
@@ -23455,15 +23686,24 @@ var claudeCode = {
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
   command: (line) => `/belay:${line}`,
+  shellCommand: (line) => `belay ${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
 
 // src/hosts/claude-code/worker.ts
 var HEARTBEAT_MS = 1e3;
+var IDLE_MS = 200;
 var ALLOWANCE = 2e4;
 var send = (answer2) => void process.stdout.write(`${JSON.stringify(answer2)}
 `);
+var USUAL_BYTES = 74 * MEGABYTE;
+function giveBackMemory() {
+  if (process.memoryUsage.rss() < USUAL_BYTES) return;
+  /^/.test("");
+  globalThis.gc?.();
+  globalThis.gc?.();
+}
 function runWorker(runtime) {
   const begun = new Map();
   let env = { ...process.env, [HAND_OVER]: void 0 };
@@ -23474,6 +23714,12 @@ function runWorker(runtime) {
     process.stdout.write("\n");
     heartbeat.refresh();
   }, HEARTBEAT_MS);
+  const idleWork = [];
+  const idle = setTimeout(() => {
+    if (open2 > 0) return;
+    for (const work of idleWork.splice(0)) orUndefined(work);
+    giveBackMemory();
+  }, IDLE_MS);
   async function answer2(id, event) {
     const declinedCall = [...declinedCalls].find((call2) => event.includes(call2));
     if (declinedCall && declinedCalls.delete(declinedCall)) return send({ id, declined: true });
@@ -23484,6 +23730,8 @@ function runWorker(runtime) {
     open2--;
     send({ id, reply, editsWait, needsCost, declined });
     response.finish();
+    idleWork.push(...response.idleWork ?? []);
+    idle.refresh();
   }
   function take(line) {
     const { id, kind: kind2, text } = frameOf(line);
@@ -23499,16 +23747,6 @@ function runWorker(runtime) {
   process.on("SIGTERM", exit);
 }
 
-// src/hosts/terminal-command.ts
-var import_node_path160 = require("node:path");
-function terminalCommand(line) {
-  const plugin = process.env.CLAUDE_PLUGIN_ROOT;
-  if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path160.join)(plugin, "bin", "belay");
-  const quote = process.platform === "win32" ? "''" : "'\\''";
-  return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
-}
-
 // src/hosts/patch-call.ts
 function patchCall(tool, text) {
   const [first] = parsePatch2(text);
@@ -23516,60 +23754,72 @@ function patchCall(tool, text) {
 }
 
 // src/hosts/codex/tools.ts
-function operationsOf2(tool, input) {
-  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
-  if (tool === "view_image") return [{ kind: "read", path: requiredText(input, "path") }];
+function operationsOf2(tool, input2) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input: input2 }];
+  if (tool === "view_image") return [{ kind: "read", path: requiredText(input2, "path") }];
   const shell = process.platform === "win32" ? "powershell" : "bash";
-  return tool === "Bash" ? [{ kind: "command", shell, text: requiredText(input, "command") }] : [];
+  return tool === "Bash" ? [{ kind: "command", shell, text: requiredText(input2, "command") }] : [];
 }
-function decodeCall2(tool, input) {
-  if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
-  return { id: "", tool, input, ...subjectOf2(input), operations: () => operationsOf2(tool, input) };
+function decodeCall2(tool, input2) {
+  if (tool === "apply_patch") return patchCall(tool, requiredText(input2, "command"));
+  return { id: "", tool, input: input2, ...subjectOf2(input2), operations: () => operationsOf2(tool, input2) };
 }
 
 // src/hosts/codex/events.ts
 function callOf3(event, complete) {
-  const { tool_name: tool, tool_input: input } = event;
+  const { tool_name: tool, tool_input: input2 } = event;
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
-  const shellCall = tool === "apply_patch" ? textOf4(event.parent_tool_use_id) : "";
-  const call2 = decodeCall2(tool, isFields(input) ? input : { input });
-  return complete({ ...call2, id: shellCall || textOf4(event.tool_use_id), retried: shellCall !== "" });
+  const shellCall = tool === "apply_patch" ? textOf3(event.parent_tool_use_id) : "";
+  const call2 = decodeCall2(tool, isFields(input2) ? input2 : { input: input2 });
+  return complete({ ...call2, id: shellCall || textOf3(event.tool_use_id), retried: shellCall !== "" });
 }
 var WIRE_EVENTS2 = {
   SessionStart: { serves: ["start"], timeout: 30, decode: startOf2 },
   UserPromptSubmit: {
     serves: ["prompt"],
     timeout: 30,
-    decode: (input) => ({ name: "prompt", event: { text: textOf4(input.prompt), canRewrite: false } })
+    decode: (input2) => ({ name: "prompt", event: { text: textOf3(input2.prompt), canRewrite: false } })
   },
   // Waiting edits are formatted before a call, and checked after it.
   PreToolUse: {
     serves: ["call", "edits"],
     timeout: 180,
     guarded: true,
-    decode: (input, complete) => ({ name: "call", event: callOf3(input, complete) })
+    decode: (input2, complete) => ({ name: "call", event: callOf3(input2, complete) })
   },
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    decode: (input, complete) => ({
+    // Codex matches a patch by all three names.
+    exceptTools: ["apply_patch", "Write", "Edit"],
+    decode: (input2, complete) => ({
       name: "ended",
-      call: callOf3(input, complete),
-      output: { value: input.tool_response }
+      call: callOf3(input2, complete),
+      output: { value: input2.tool_response }
     })
   },
   Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention("subagent", input.last_assistant_message)
+    decode: (input2) => attention("subagent", input2.last_assistant_message)
   },
   PermissionRequest: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention("permission", `Codex needs your permission to use ${textOf4(input.tool_name)}`)
+    decode: (input2) => attention("permission", `Codex needs your permission to use ${textOf3(input2.tool_name)}`)
   }
 };
+
+// src/hosts/terminal-command.ts
+function nodeCommand(script, line) {
+  const quote = process.platform === "win32" ? "''" : "'\\''";
+  return `node ${/^[\w/.@-]+$/.test(script) ? script : `'${script.replaceAll("'", quote)}'`} ${line}`;
+}
+function terminalCommand(line) {
+  const plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  return plugin ? nodeCommand(node_path.join(plugin, "bin", "belay"), line) : `belay ${line}`;
+}
 
 // src/hosts/codex/reply.ts
 var HAS_RUN = "The call has run. Belay has hidden parts of its output, which follows.";
@@ -23604,7 +23854,7 @@ function replyOf2(event, outcome) {
 // src/hosts/codex/host.ts
 var codex = {
   id: "codex",
-  recognises: (input) => "turn_id" in input && "model" in input,
+  recognises: (input2) => "turn_id" in input2 && "model" in input2,
   name: "Codex",
   agentName: "Codex",
   can: { ask: false, rewriteOutput: true, batch: false },
@@ -23615,57 +23865,49 @@ var codex = {
   option: () => void 0,
   hasTerminal: () => false,
   command: terminalCommand,
+  shellCommand: terminalCommand,
   isMedia,
   withhold: () => ({ replacement: WITHHELD })
 };
 
-// src/hosts/shapes.ts
-var isCopilotEvent = (input) => "timestamp" in input && !("permission_mode" in input);
-var isCursorEvent = (input) => "cursor_version" in input || "conversation_id" in input && "generation_id" in input;
-function isVsCodeEvent(input, env) {
-  if (!isCopilotEvent(input)) return false;
-  if ("hookEventName" in input || textOf4(input.tool_use_id).includes("vscode")) return true;
-  return !env.COPILOT_CLI && ("tool_use_id" in input || "transcript_path" in input && !("stop_reason" in input));
-}
-
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read8 = (input) => ({ kind: "read", path: requiredText(input, "path") });
-var write4 = (input) => ({
+var read8 = (input2) => ({ kind: "read", path: requiredText(input2, "path") });
+var write4 = (input2) => ({
   kind: "write",
-  path: requiredText(input, "path"),
-  content: optionalText(input, "file_text") ?? ""
+  path: requiredText(input2, "path"),
+  content: optionalText(input2, "file_text") ?? ""
 });
-function edit2(input) {
-  if (input.command === "view") return read8(input);
-  if (input.command === "create") return write4(input);
+function edit2(input2) {
+  if (input2.command === "view") return read8(input2);
+  if (input2.command === "create") return write4(input2);
   const [path, old, added] = [
-    requiredText(input, "path"),
-    optionalText(input, "old_str"),
-    optionalText(input, "new_str") ?? ""
+    requiredText(input2, "path"),
+    optionalText(input2, "old_str"),
+    optionalText(input2, "new_str") ?? ""
   ];
   if (old === void 0) return { kind: "insert", path, text: added };
   return { kind: "patch", path, edits: [{ old, new: added, everywhere: false }] };
 }
-function search2(input) {
-  const paths = textsIn([input.paths, input.path]);
-  return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input) ?? []);
+function search2(input2) {
+  const paths = textsIn2([input2.paths, input2.path]);
+  return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input2) ?? []);
 }
-var typedInto = (shell, input) => ({
+var typedInto = (shell, input2) => ({
   kind: "command",
   shell,
-  text: (optionalText(input, "input") ?? "").replace(/\{(?:enter|up|down|left|right|backspace)\}/g, "\n")
+  text: (optionalText(input2, "input") ?? "").replace(/\{(?:enter|up|down|left|right|backspace)\}/g, "\n")
 });
 var TOOLS2 = {
-  Bash: (input) => ({ kind: "command", shell: SHELL, text: requiredText(input, "command") }),
-  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
-  write_bash: (input) => typedInto("bash", input),
-  write_powershell: (input) => typedInto("powershell", input),
+  Bash: (input2) => ({ kind: "command", shell: SHELL, text: requiredText(input2, "command") }),
+  PowerShell: (input2) => ({ kind: "command", shell: "powershell", text: requiredText(input2, "command") }),
+  write_bash: (input2) => typedInto("bash", input2),
+  write_powershell: (input2) => typedInto("powershell", input2),
   Read: read8,
   Write: write4,
   Edit: edit2,
   Grep: search2,
-  WebFetch: (input) => request2(requiredText(input, "url")),
+  WebFetch: (input2) => request2(requiredText(input2, "url")),
   WebSearch: request2,
   // What it is told to remember is kept on GitHub.
   store_memory: request2
@@ -23674,34 +23916,34 @@ function mcpNameOf(tool) {
   const dash = /[_A-Z][^-]*$/.test(tool) ? tool.lastIndexOf("-") : tool.indexOf("-");
   return `${tool.slice(0, dash)}__${tool.slice(dash + 1)}`;
 }
-function operationsOf3(tool, input) {
-  if (tool.includes("-")) return [{ kind: "mcp", name: mcpNameOf(tool), input }];
-  return Object.hasOwn(TOOLS2, tool) ? [TOOLS2[tool]?.(input) ?? []].flat() : [];
+function operationsOf3(tool, input2) {
+  if (tool.includes("-")) return [{ kind: "mcp", name: mcpNameOf(tool), input: input2 }];
+  return Object.hasOwn(TOOLS2, tool) ? [TOOLS2[tool]?.(input2) ?? []].flat() : [];
 }
-function patchIn(input) {
-  return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
+function patchIn(input2) {
+  return isFields(input2) && !("path" in input2) ? input2.input ?? input2.patch : input2;
 }
 function decodeCall3(tool, given) {
   const patch2 = tool === "Edit" && patchIn(given);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
-  const input = isFields(given) ? given : { input: given };
-  const { command, file } = subjectOf2(input);
+  const input2 = isFields(given) ? given : { input: given };
+  const { command, file } = subjectOf2(input2);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
-  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+  return { id: "", tool, input: input2, ...subject, operations: () => operationsOf3(tool, input2) };
 }
 
 // src/hosts/copilot/events.ts
 var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
-function callOf4({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
+function callOf4({ tool_name: tool, tool_input: input2, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
-  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+  return complete({ ...decodeCall3(tool, input2), id: digest(JSON.stringify([agent, tool, input2])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
 function lastMessageIn(transcript) {
   const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
   const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
   const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf4(entry?.type)) && !entry?.agentId
+    (entry) => /^(?:assistant|user)\.message$/.test(textOf3(entry?.type)) && !entry?.agentId
   );
   return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
 }
@@ -23709,42 +23951,44 @@ var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
     timeout: 30,
-    decode: (input) => startOf2({ source: input.source === "new" ? "startup" : input.source })
+    decode: (input2) => startOf2({ source: input2.source === "new" ? "startup" : input2.source })
   },
   UserPromptSubmit: {
     serves: ["prompt"],
     timeout: 30,
     // A subagent's task comes as a prompt too, and starts no new turn.
-    decode: (input) => input.agent_id ? void 0 : { name: "prompt", event: { text: textOf4(input.prompt), canRewrite: false } }
+    decode: (input2) => input2.agent_id ? void 0 : { name: "prompt", event: { text: textOf3(input2.prompt), canRewrite: false } }
   },
   PreToolUse: {
     serves: ["call", "edits"],
     timeout: 180,
     guarded: true,
-    decode: (input, complete) => ({ name: "call", event: callOf4(input, complete) })
+    decode: (input2, complete) => ({ name: "call", event: callOf4(input2, complete) })
   },
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    decode: (input, complete) => ({ name: "ended", call: callOf4(input, complete), output: { value: outputOf(input) } })
+    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
+    exceptTools: ["Write", "create"],
+    decode: (input2, complete) => ({ name: "ended", call: callOf4(input2, complete), output: { value: outputOf(input2) } })
   },
   PostToolUseFailure: {
     serves: ["ended", "edits"],
     timeout: 600,
-    decode: (input, complete) => ({ name: "ended", call: callOf4(input, complete) })
+    decode: (input2, complete) => ({ name: "ended", call: callOf4(input2, complete) })
   },
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: (input) => (
+    decode: (input2) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf4(input.transcript_path))) })
+      input2.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input2, last_assistant_message: orUndefined(() => lastMessageIn(textOf3(input2.transcript_path))) })
     )
   },
   SubagentStop: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention("subagent", input.last_assistant_message)
+    decode: (input2) => attention("subagent", input2.last_assistant_message)
   },
   ErrorOccurred: {
     serves: ["attention"],
@@ -23753,6 +23997,15 @@ var WIRE_EVENTS3 = {
   },
   Notification: { serves: ["attention"], timeout: 30, decode: notificationOf }
 };
+
+// src/hosts/shapes.ts
+var isCopilotEvent = (input2) => "timestamp" in input2 && !("permission_mode" in input2);
+var isCursorEvent = (input2) => "cursor_version" in input2 || "conversation_id" in input2 && "generation_id" in input2;
+function isVsCodeEvent(input2, env) {
+  if (!isCopilotEvent(input2)) return false;
+  if ("hookEventName" in input2 || textOf3(input2.tool_use_id).includes("vscode")) return true;
+  return !env.COPILOT_CLI && ("tool_use_id" in input2 || "transcript_path" in input2 && !("stop_reason" in input2));
+}
 
 // src/hosts/copilot/reply.ts
 var progress = (message) => ({ type: "progress", message });
@@ -23779,19 +24032,17 @@ function linesOf4({
 var replyOf3 = (event, outcome) => linesOf4(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs42 = require("node:fs");
-var import_node_path161 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs42.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs42.statSync)("/").dev;
+  if (process.platform !== "linux" || node_fs.statfsSync("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === node_fs.statSync("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path161.join)(configDir, "belay.json")} and ${(0, import_node_path161.join)(configDir, "hooks")}`;
+  const readable = `${node_path.join(configDir, "belay.json")} and ${node_path.join(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path161.join)(data, "state"),
+    stateDir: data && node_path.join(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -23805,7 +24056,7 @@ var copilot = {
   agentName: "Copilot",
   can: { ask: true, rewriteOutput: true, batch: false },
   // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
-  receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
+  receive: (input2, wiredTo, env) => receiveEvent2({ ...input2, session_id: input2.parent_agent_id ?? input2.session_id ?? input2.sessionId }, wiredTo, env),
   projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
   pluginFolder: (env) => env.COPILOT_PLUGIN_ROOT,
   option: () => void 0,
@@ -23813,16 +24064,17 @@ var copilot = {
   sandboxOf,
   // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
   command: (line) => `! ${terminalCommand(line)}`,
+  shellCommand: terminalCommand,
   isMedia: () => false,
   withhold: () => ({ replacement: WITHHELD })
 };
 
 // src/hosts/editors.ts
 function editor(id, name2, recognises, replyOf4) {
-  const receive3 = (input) => ({
-    name: textOf4(input.hook_event_name),
-    cwd: textOf4(input.cwd) || void 0,
-    session: textOf4(input.conversation_id ?? input.session_id ?? input.sessionId),
+  const receive3 = (input2) => ({
+    name: textOf3(input2.hook_event_name),
+    cwd: textOf3(input2.cwd) || void 0,
+    session: textOf3(input2.conversation_id ?? input2.session_id ?? input2.sessionId),
     agent: void 0,
     timeout: 30,
     guarded: false,
@@ -23843,981 +24095,29 @@ var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ sy
 // src/hosts/index.ts
 var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 
+// src/hosts/plugin.ts
+var EVENTS = { [claudeCode.id]: WIRE_EVENTS, [codex.id]: WIRE_EVENTS2, [copilot.id]: WIRE_EVENTS3 };
+var asWired = (host) => ({
+  ...host,
+  can: { ...host.can, batch: false },
+  unreportedTools: EVENTS[host.id]?.PostToolUse?.exceptTools
+});
+var pluginHosts = [asWired(hosts[0]), ...hosts.slice(1).map(asWired)];
+
 // src/entries/all-hooks.ts
 var kind = "none";
 var kindOfRun = () => kind;
 function noteKind({ name: name2, event }) {
   const call2 = event?.name === "call" ? event.event : event?.name === "ended" ? event.call : void 0;
-  kind = [name2, call2?.tool, /^(git )?[a-z]{1,12}\b/.exec(call2?.command ?? "")?.[0]].filter((part) => typeof part === "string").join(".").replace(/\s/g, ".").slice(0, 60);
+  kind = [name2, call2?.tool, /^(git )?[a-z]{1,12}\b/.exec(call2?.command ?? "")?.[0]].filter((part) => typeof part === "string").join(".").replace(/\W/g, ".").slice(0, 60);
 }
+var input = typeof givenInput === "undefined" ? void 0 : givenInput;
 if (process.argv[2] === WORKER_FLAG) runWorker({ hooks, hosts: [claudeCode], analyse: analyse8 });
-else void runScript({ hooks, hosts, analyse: analyse8 }, noteKind);
+else void runScript({ hooks, hosts: pluginHosts, analyse: analyse8 }, { input, onResponse: noteKind });
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   kindOfRun
 });
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a, start2, end, m) {
-  let o = "";
-  let i = start2;
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    o += m[x0];
-    o += m[x1];
-    o += m[x2];
-    o += m[x3];
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-function decodePartTemplates(a, start2, end, m) {
-  let o = "";
-  let i = start2;
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    const x4 = a[i + 4];
-    const x5 = a[i + 5];
-    const x6 = a[i + 6];
-    const x7 = a[i + 7];
-    const x8 = a[i + 8];
-    const x9 = a[i + 9];
-    const x10 = a[i + 10];
-    const x11 = a[i + 11];
-    const x12 = a[i + 12];
-    const x13 = a[i + 13];
-    const x14 = a[i + 14];
-    const x15 = a[i + 15];
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-function decode2string(arr, start2, end, m) {
-  if (end - start2 > 3e4) {
-    const concat = [];
-    for (let i = start2; i < end; ) {
-      const step = i + 500;
-      const iNext = step > end ? end : step;
-      concat.push(decodePart(arr, i, iNext, m));
-      i = iNext;
-    }
-    const res = concat.join("");
-    concat.length = 0;
-    return res;
-  }
-  return decodePart(arr, start2, end, m);
-}
-var Buffer2, haveNativeBuffer, nativeBuffer, isHermes, isDeno, isLE, isNative, nativeDecoder, nativeDecoderLatin1, decodePart;
-var init_platform_native = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js"() {
-    ({ Buffer: Buffer2 } = globalThis);
-    haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
-    nativeBuffer = haveNativeBuffer ? Buffer2 : null;
-    isHermes = (() => !!globalThis.HermesInternal)();
-    isDeno = (() => !!globalThis.Deno)();
-    isLE = (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
-    isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
-    if (!haveNativeBuffer && isNative(() => {
-    })) isNative = () => false;
-    nativeDecoder = (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
-    nativeDecoderLatin1 = (() => {
-      if (nativeDecoder) {
-        try {
-          return new TextDecoder("latin1", { ignoreBOM: true });
-        } catch {
-        }
-      }
-      return null;
-    })();
-    decodePart = isHermes ? decodePartTemplates : decodePartAddition;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.js
-var init_platform = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.js"() {
-    init_platform_native();
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/_utils.js
-function assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return;
-  throw new TypeError("Expected an Uint8Array");
-}
-function fromBuffer(arr, format2) {
-  switch (format2) {
-    case "uint8":
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr);
-      }
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
-    case "arraybuffer":
-      return arr.buffer.byteLength === arr.byteLength ? arr.buffer : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength);
-    case "buffer":
-      if (arr.constructor !== Buffer3) throw new Error("Unexpected");
-      return arr;
-  }
-  throw new TypeError("Unexpected format");
-}
-var Buffer3, toBuf, E_STRING, E_STRICT_UNICODE;
-var init_utils = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/_utils.js"() {
-    init_platform();
-    Buffer3 = (() => globalThis.Buffer)();
-    toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
-    E_STRING = "Input is not a string";
-    E_STRICT_UNICODE = "Input is not well-formed Unicode";
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/latin1.js
-function asciiPrefix(arr) {
-  let p = 0;
-  const length = arr.length;
-  if (length > 64) {
-    const u32start = (4 - (arr.byteOffset & 3)) % 4;
-    for (; p < u32start; p++) if (arr[p] >= 128) return p;
-    const u32length = (arr.byteLength - u32start) / 4 | 0;
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
-    let i = 0;
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break;
-      const a = u32[i];
-      const b = u32[i + 1];
-      const c = u32[i + 2];
-      const d = u32[i + 3];
-      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
-    }
-    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
-  }
-  for (; p < length; p++) if (arr[p] >= 128) return p;
-  return length;
-}
-function decodeLatin1(arr, start2 = 0, stop = arr.length) {
-  start2 |= 0;
-  stop |= 0;
-  const total = stop - start2;
-  if (total === 0) return "";
-  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
-    const sliced2 = start2 === 0 && stop === arr.length ? arr : arr.subarray(start2, stop);
-    return atob(sliced2.toBase64());
-  }
-  if (total > maxFunctionArgs) {
-    let prefix = "";
-    for (let i = start2; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs);
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
-      i = i1;
-    }
-    return prefix;
-  }
-  const sliced = start2 === 0 && stop === arr.length ? arr : arr.subarray(start2, stop);
-  return String.fromCharCode.apply(String, sliced);
-}
-var atob, web64, maxFunctionArgs, useLatin1atob, decodeAscii;
-var init_latin1 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/latin1.js"() {
-    init_platform();
-    atob = (() => globalThis.atob)();
-    web64 = (() => Uint8Array.prototype.toBase64)();
-    maxFunctionArgs = 8192;
-    useLatin1atob = web64 && atob;
-    decodeAscii = nativeBuffer ? (a) => (
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
-    ) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
-      a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-    );
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf16.js
-function decodeApiDecoders(input, loose, format2) {
-  if (format2 === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const le = format2 === "uint8-le" || format2 === "uint16" && isLE;
-  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
-}
-var E_STRICT, fatalLE, looseLE, fatalBE, looseBE;
-var init_utf16 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf16.js"() {
-    init_utils();
-    init_platform();
-    E_STRICT = "Input is not well-formed utf16";
-    fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
-    looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
-    fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
-    looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf16.node.js
-function decodeNode(input, loose = false, format2 = "uint16") {
-  let ble;
-  if (format2 === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-    ble = swapped(input, !isLE);
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-    ble = swapped(input, format2 === "uint8-be");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const str = ble.ucs2Slice(0, ble.byteLength);
-  if (loose) return toWellFormed.call(str);
-  if (isWellFormed.call(str)) return str;
-  throw new TypeError(E_STRICT);
-}
-var isWellFormed, toWellFormed, swapped, decode, utf16toString, utf16toStringLoose;
-var init_utf16_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf16.node.js"() {
-    init_utils();
-    init_platform();
-    init_utf16();
-    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-    ({ isWellFormed, toWellFormed } = String.prototype);
-    swapped = (x, swap) => {
-      const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
-      return swap ? Buffer.from(b).swap16() : b;
-    };
-    decode = isDeno ? decodeApiDecoders : decodeNode;
-    utf16toString = (arr, format2 = "uint16") => decode(arr, false, format2);
-    utf16toStringLoose = (arr, format2 = "uint16") => decode(arr, true, format2);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf8.js
-var E_STRICT2, decodeURIComponent, escape;
-var init_utf8 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf8.js"() {
-    E_STRICT2 = "Input is not well-formed utf8";
-    ({ decodeURIComponent, escape } = globalThis);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf8.node.js
-function encode(str, loose, format2) {
-  if (typeof str !== "string") throw new TypeError(E_STRING);
-  const strLength = str.length;
-  if (strLength === 0) return new Uint8Array();
-  let res;
-  if (strLength > 1024 && !isDeno2) {
-    const byteLength = Buffer.byteLength(str);
-    res = format2 === "buffer" ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength);
-    const written2 = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str);
-    if (written2 !== byteLength) throw new Error("Failed to write all bytes");
-  } else {
-    res = Buffer.from(str);
-  }
-  if (!loose && res.length !== strLength && !isWellFormed2.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE);
-  }
-  return fromBuffer(res, format2);
-}
-function decode2(arr, loose = false) {
-  assertU8(arr);
-  const byteLength = arr.byteLength;
-  if (byteLength === 0) return "";
-  if (byteLength > 1536 && !(isDeno2 && loose) && (0, import_node_buffer.isAscii)(arr)) {
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
-    if (isDeno2) return buf.toString();
-    return buf.latin1Slice(0, arr.byteLength);
-  }
-  if (loose) return decoderLoose.decode(arr);
-  if (decoderFatal) return decoderFatal.decode(arr);
-  const str = decoderLoose.decode(arr);
-  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
-  return str;
-}
-var import_node_buffer, decoderFatal, decoderLoose, isWellFormed2, isDeno2, utf8fromStringLoose, utf8toString, utf8toStringLoose;
-var init_utf8_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf8.node.js"() {
-    init_utils();
-    init_utf8();
-    import_node_buffer = require("node:buffer");
-    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-    decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
-    ({ isWellFormed: isWellFormed2 } = String.prototype);
-    isDeno2 = !!globalThis.Deno;
-    try {
-      decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
-    } catch {
-    }
-    utf8fromStringLoose = (str, format2 = "uint8") => encode(str, true, format2);
-    utf8toString = (arr) => decode2(arr, false);
-    utf8toStringLoose = (arr) => decode2(arr, true);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r, i2, iB, i9, w1, w2, w7, w8, k8b, k8a, maps, single_byte_encodings_default;
-var init_single_byte_encodings = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.encodings.js"() {
-    r = 65533;
-    i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
-    iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
-    i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
-    w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
-    w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
-    w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
-    w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
-    k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
-    k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
-    maps = {
-      ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
-      "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
-      "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
-      macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
-      "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
-      "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
-    };
-    [
-      [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
-      [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
-      [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
-      [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-      [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
-      [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
-      [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
-      [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
-      [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
-    ].forEach((m, i) => {
-      maps[`windows-${i + 1250}`] = m;
-    });
-    [
-      [],
-      // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-      [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
-      [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
-      [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
-      [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
-      [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
-      [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-      [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
-      i9,
-      // non-WHATWG, which maps iso-8859-9 to windows-1254
-      [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
-      iB,
-      // non-WHATWG, which maps iso-8859-11 to windows-874
-      null,
-      // no 12
-      [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
-      [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
-      [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
-      [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
-    ].forEach((m, i) => {
-      if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
-    });
-    single_byte_encodings_default = maps;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.js
-function getEncoding(encoding) {
-  assertEncoding(encoding);
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
-  if (encoding === iso8i) encoding = "iso-8859-8";
-  const enc = single_byte_encodings_default[encoding];
-  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
-  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
-}
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding);
-  if (cached) return cached;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  let map;
-  const mapper = (arr, start2 = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i3) => i3);
-      map.set(Uint16Array.from(codes), 128);
-    }
-    const o = Uint16Array.from(start2 === 0 ? arr : arr.subarray(start2));
-    let i = 0;
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]];
-      o[i + 1] = map[o[i + 1]];
-      o[i + 2] = map[o[i + 2]];
-      o[i + 3] = map[o[i + 3]];
-      o[i + 4] = map[o[i + 4]];
-      o[i + 5] = map[o[i + 5]];
-      o[i + 6] = map[o[i + 6]];
-      o[i + 7] = map[o[i + 7]];
-    }
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
-    return o;
-  };
-  mappers.set(encoding, { mapper, incomplete });
-  return { mapper, incomplete };
-}
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding);
-  if (cached) return cached;
-  const isLatin1 = encoding === "iso-8859-1";
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
-  let strings;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
-      while (allCodes.length < 256) allCodes.push(allCodes.length);
-      strings = allCodes.map((c) => String.fromCharCode(c));
-    }
-    const prefixLen = asciiPrefix(arr);
-    if (prefixLen === arr.length) return decodeAscii(arr);
-    if (isLatin1) return decodeLatin1(arr);
-    const prefix = decodeLatin1(arr, 0, prefixLen);
-    const suffix = decode2string(arr, prefix.length, arr.length, strings);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-  decoders.set(encoding, decoder);
-  return decoder;
-}
-var E_STRICT3, xUserDefined, iso8i, assertEncoding, r2, mappers, decoders;
-var init_single_byte = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.js"() {
-    init_latin1();
-    init_single_byte_encodings();
-    init_platform();
-    E_STRICT3 = "Input is not well-formed for this encoding";
-    xUserDefined = "x-user-defined";
-    iso8i = "iso-8859-8-i";
-    assertEncoding = (encoding) => {
-      if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
-      throw new RangeError("Unsupported encoding");
-    };
-    r2 = 65533;
-    mappers = new Map();
-    decoders = new Map();
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr, start2) {
-  let p = start2 | 0;
-  const length = arr.length;
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 224) === 128) return p;
-    if ((arr[p + 1] & 224) === 128) return p + 1;
-    if ((arr[p + 2] & 224) === 128) return p + 2;
-    if ((arr[p + 3] & 224) === 128) return p + 3;
-  }
-  for (; p < length; p++) {
-    if ((arr[p] & 224) === 128) return p;
-  }
-  return length;
-}
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding);
-    return (arr) => {
-      assertU8(arr);
-      if (arr.byteLength === 0) return "";
-      if ((0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).toString();
-      return jsDecoder(arr, loose);
-    };
-  }
-  const isLatin1 = encoding === "iso-8859-1";
-  const latin1path = encoding === "windows-1252";
-  const { incomplete, mapper } = encodingMapper(encoding);
-  return (arr) => {
-    assertU8(arr);
-    if (arr.byteLength === 0) return "";
-    if (isLatin1 || (0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
-    let prefixBytes = asciiPrefix(arr);
-    let prefix = "";
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
-      if (prefixBytes === arr.length) return prefix;
-    }
-    const b = toBuf(mapper(arr, prefix.length));
-    if (!isLE) b.swap16();
-    const suffix = b.ucs2Slice(0, b.byteLength);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-}
-function latin1fromString(s) {
-  if (typeof s !== "string") throw new TypeError(E_STRING);
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT3);
-  const ab = new ArrayBuffer(s.length);
-  Buffer.from(ab).latin1Write(s);
-  return new Uint8Array(ab);
-}
-var import_node_buffer2, NON_LATIN, latin1toString;
-var init_single_byte_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/single-byte.node.js"() {
-    import_node_buffer2 = require("node:buffer");
-    init_utils();
-    init_platform();
-    init_latin1();
-    init_single_byte();
-    NON_LATIN = /[^\x00-\xFF]/;
-    latin1toString = createSinglebyteDecoder("iso-8859-1");
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.labels.js
-var labels, encoding_labels_default;
-var init_encoding_labels = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.labels.js"() {
-    labels = {
-      "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
-      "utf-16be": ["unicodefffe"],
-      "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
-      "iso-8859-2": ["iso-ir-101"],
-      "iso-8859-3": ["iso-ir-109"],
-      "iso-8859-4": ["iso-ir-110"],
-      "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
-      "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
-      "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
-      "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
-      "iso-8859-8-i": ["csiso88598i", "logical"],
-      "iso-8859-16": [],
-      "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
-      "koi8-u": ["koi8-ru"],
-      "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
-      ibm866: ["866", "cp866", "csibm866"],
-      "x-mac-cyrillic": ["x-mac-ukrainian"],
-      macintosh: ["csmacintosh", "mac", "x-mac-roman"],
-      gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
-      gb18030: [],
-      big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
-      "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
-      shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
-      "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
-      "iso-2022-jp": ["csiso2022jp"],
-      replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
-      "x-user-defined": []
-    };
-    for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
-    for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
-    for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
-    for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
-    for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
-    for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
-    labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
-    labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
-    labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
-    labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
-    encoding_labels_default = labels;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true;
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
-  if (!x || typeof x.byteLength !== "number") return false;
-  const s = Object.prototype.toString.call(x);
-  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
-}
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x;
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
-  if (isAnyArrayBuffer(x)) {
-    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
-    try {
-      return new Uint8Array(x);
-    } catch {
-      return new Uint8Array();
-    }
-  }
-  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
-}
-function getBOMEncoding(input) {
-  const u8 = fromSource(input);
-  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-  if (u8.length < 2) return null;
-  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
-  return null;
-}
-var init_encoding_api = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.api.js"() {
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case "utf-8": {
-      let p = 0;
-      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
-      if (p === len) return 0;
-      const l = u[len - p - 1];
-      if (l < 194 || l > 244) return 0;
-      if (p === 0) return 1;
-      if (l < 224 || l < 240 && p >= 2) return 0;
-      const lower2 = l === 240 ? 144 : l === 224 ? 160 : 128;
-      const upper2 = l === 244 ? 143 : l === 237 ? 159 : 191;
-      const n = u[len - p];
-      return n >= lower2 && n <= upper2 ? p + 1 : 0;
-    }
-    case "utf-16le":
-    case "utf-16be": {
-      const p = len % 2;
-      if (len < 2) return p;
-      const l = len - p - 1;
-      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
-      return last >= 55296 && last < 56320 ? p + 2 : p;
-    }
-  }
-  throw new Error("Unsupported encoding");
-}
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk;
-  const cl = chunk.length;
-  if (u.length < 3) {
-    const a = new Uint8Array(cl + u.length);
-    a.set(chunk);
-    a.set(u, cl);
-    return a;
-  }
-  const t = new Uint8Array(cl + 3);
-  t.set(chunk);
-  t.set(u.subarray(0, 3), cl);
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc);
-    if (unfinished <= i) {
-      const add4 = i - unfinished;
-      return add4 > 0 ? t.subarray(0, cl + add4) : chunk;
-    }
-  }
-}
-var init_encoding_util = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.util.js"() {
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.js
-function normalizeEncoding(label) {
-  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
-  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
-  const low = `${label}`.trim().toLowerCase();
-  if (Object.hasOwn(encoding_labels_default, low)) return low;
-  if (!labelsMap) {
-    labelsMap = new Map();
-    for (const [name2, aliases] of Object.entries(encoding_labels_default)) {
-      for (const alias of aliases) labelsMap.set(alias, name2);
-    }
-  }
-  const mapped = labelsMap.get(low);
-  if (mapped) return mapped;
-  return null;
-}
-function labelToName(label) {
-  const enc = normalizeEncoding(label);
-  if (enc === "utf-8") return "UTF-8";
-  if (!enc) return enc;
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase();
-  if (enc === "big5") return "Big5";
-  if (enc === "shift_jis") return "Shift_JIS";
-  return enc;
-}
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true;
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false;
-  return Object.prototype.toString.call(x) === "[object Uint8Array]";
-}
-function unicodeDecoder(encoding, loose) {
-  if (encoding === "utf-8") return loose ? utf8toStringLoose : utf8toString;
-  const form = encoding === "utf-16le" ? "uint8-le" : "uint8-be";
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form);
-}
-function legacyHookDecode(input, fallbackEncoding = "utf-8") {
-  let u8 = fromSource(input);
-  const bomEncoding = getBOMEncoding(u8);
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
-  if (enc === "utf-8") return utf8toStringLoose(u8);
-  if (enc === "utf-16le" || enc === "utf-16be") {
-    let suffix = "";
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar;
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
-    }
-    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
-  }
-  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI);
-    return createMultibyteDecoder(enc, true)(u8);
-  }
-  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
-  return createSinglebyteDecoder(enc, true)(u8);
-}
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input));
-}
-function isomorphicEncode(str) {
-  return latin1fromString(str);
-}
-var E_ENCODING, E_MULTI, E_OPTIONS, replacementChar, multibyteSet, createMultibyteDecoder, labelsMap, uppercasePrefixes, isMultibyte, define, TextDecoder2, TextEncoder2, E_NO_STREAMS, TextDecoderStream2, TextEncoderStream;
-var init_encoding = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.js"() {
-    init_utf16_node();
-    init_utf8_node();
-    init_single_byte_node();
-    init_encoding_labels();
-    init_encoding_api();
-    init_encoding_util();
-    init_encoding_api();
-    E_ENCODING = "Unknown encoding";
-    E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
-    E_OPTIONS = 'The "options" argument must be of type object';
-    replacementChar = "\uFFFD";
-    multibyteSet = new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
-    uppercasePrefixes = new Set(["utf", "iso", "koi", "euc", "ibm", "gbk"]);
-    isMultibyte = (enc) => multibyteSet.has(enc);
-    define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false });
-    TextDecoder2 = class {
-      #decode;
-      #unicode;
-      #multibyte;
-      #chunk;
-      #canBOM;
-      constructor(encoding = "utf-8", options = {}) {
-        if (typeof options !== "object") throw new TypeError(E_OPTIONS);
-        const enc = normalizeEncoding(encoding);
-        if (!enc || enc === "replacement") throw new RangeError(E_ENCODING);
-        define(this, "encoding", enc);
-        define(this, "fatal", !!options.fatal);
-        define(this, "ignoreBOM", !!options.ignoreBOM);
-        this.#unicode = enc === "utf-8" || enc === "utf-16le" || enc === "utf-16be";
-        this.#multibyte = !this.#unicode && isMultibyte(enc);
-        this.#canBOM = this.#unicode && !this.ignoreBOM;
-      }
-      get [Symbol.toStringTag]() {
-        return "TextDecoder";
-      }
-      decode(input, options = {}) {
-        if (typeof options !== "object") throw new TypeError(E_OPTIONS);
-        const stream = !!options.stream;
-        let u = input === void 0 ? new Uint8Array() : fromSource(input);
-        const empty = u.length === 0;
-        if (empty && stream) return "";
-        if (this.#unicode) {
-          let prefix;
-          if (this.#chunk) {
-            const merged = mergePrefix(u, this.#chunk, this.encoding);
-            if (u.length < 3) {
-              u = merged;
-            } else {
-              prefix = merged;
-              const add4 = prefix.length - this.#chunk.length;
-              if (add4 > 0) u = u.subarray(add4);
-            }
-            this.#chunk = null;
-          } else if (empty) {
-            this.#canBOM = !this.ignoreBOM;
-            return "";
-          }
-          let suffix = "";
-          if (stream || !this.fatal && this.encoding !== "utf-8") {
-            const trail = unfinishedBytes(u, u.byteLength, this.encoding);
-            if (trail > 0) {
-              if (stream) {
-                this.#chunk = Uint8Array.from(u.subarray(-trail));
-              } else {
-                suffix = replacementChar;
-              }
-              u = u.subarray(0, -trail);
-            }
-          }
-          let seenBOM = false;
-          if (this.#canBOM) {
-            const bom = this.#findBom(prefix ?? u);
-            if (bom) {
-              seenBOM = true;
-              if (prefix) {
-                prefix = prefix.subarray(bom);
-              } else {
-                u = u.subarray(bom);
-              }
-            }
-          } else if (!stream && !this.ignoreBOM) {
-            this.#canBOM = true;
-          }
-          if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal);
-          try {
-            const res = (prefix ? this.#decode(prefix) : "") + this.#decode(u) + suffix;
-            if (stream && (seenBOM || res.length > 0)) this.#canBOM = false;
-            return res;
-          } catch (err) {
-            this.#chunk = null;
-            throw err;
-          }
-        } else if (this.#multibyte) {
-          if (!createMultibyteDecoder) throw new Error(E_MULTI);
-          if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal);
-          return this.#decode(u, stream);
-        } else {
-          if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal);
-          return this.#decode(u);
-        }
-      }
-      #findBom(u) {
-        switch (this.encoding) {
-          case "utf-8":
-            return u.byteLength >= 3 && u[0] === 239 && u[1] === 187 && u[2] === 191 ? 3 : 0;
-          case "utf-16le":
-            return u.byteLength >= 2 && u[0] === 255 && u[1] === 254 ? 2 : 0;
-          case "utf-16be":
-            return u.byteLength >= 2 && u[0] === 254 && u[1] === 255 ? 2 : 0;
-        }
-        throw new Error("Unreachable");
-      }
-    };
-    TextEncoder2 = class {
-      constructor() {
-        define(this, "encoding", "utf-8");
-      }
-      get [Symbol.toStringTag]() {
-        return "TextEncoder";
-      }
-      encode(str = "") {
-        if (typeof str !== "string") str = `${str}`;
-        return utf8fromStringLoose(str);
-      }
-      encodeInto(str, target) {
-        if (typeof str !== "string") str = `${str}`;
-        if (!isAnyUint8Array(target)) throw new TypeError("Target must be an Uint8Array");
-        if (target.buffer.detached) return { read: 0, written: 0 };
-        const tlen = target.length;
-        if (tlen < str.length) str = str.slice(0, tlen);
-        let u8 = utf8fromStringLoose(str);
-        let read9;
-        if (tlen >= u8.length) {
-          read9 = str.length;
-        } else if (u8.length === str.length) {
-          if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read9 = u8.length;
-        } else {
-          u8 = u8.subarray(0, tlen);
-          const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
-          if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read9 = utf8toStringLoose(u8).length;
-        }
-        try {
-          target.set(u8);
-        } catch {
-          return { read: 0, written: 0 };
-        }
-        return { read: read9, written: u8.length };
-      }
-    };
-    E_NO_STREAMS = "TransformStream global not present in the environment";
-    TextDecoderStream2 = class {
-      constructor(encoding = "utf-8", options = {}) {
-        if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS);
-        const decoder = new TextDecoder2(encoding, options);
-        const transform = new TransformStream({
-          transform: (chunk, controller) => {
-            const value = decoder.decode(fromSource(chunk), { stream: true });
-            if (value) controller.enqueue(value);
-          },
-          flush: (controller) => {
-            const value = decoder.decode();
-            if (value) controller.enqueue(value);
-          }
-        });
-        define(this, "encoding", decoder.encoding);
-        define(this, "fatal", decoder.fatal);
-        define(this, "ignoreBOM", decoder.ignoreBOM);
-        define(this, "readable", transform.readable);
-        define(this, "writable", transform.writable);
-      }
-      get [Symbol.toStringTag]() {
-        return "TextDecoderStream";
-      }
-    };
-    TextEncoderStream = class {
-      constructor() {
-        if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS);
-        let lead;
-        const transform = new TransformStream({
-          // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-          // Not identical in code, but reuses loose mode to have identical behavior
-          transform: (chunk, controller) => {
-            let s = String(chunk);
-            if (s.length === 0) return;
-            if (lead) {
-              s = lead + s;
-              lead = null;
-            }
-            const last = s.charCodeAt(s.length - 1);
-            if ((last & 64512) === 55296) {
-              lead = s[s.length - 1];
-              s = s.slice(0, -1);
-            }
-            if (s) controller.enqueue(utf8fromStringLoose(s));
-          },
-          // https://encoding.spec.whatwg.org/#encode-and-flush
-          flush: (controller) => {
-            if (lead) controller.enqueue(Uint8Array.of(239, 191, 189));
-          }
-        });
-        define(this, "encoding", "utf-8");
-        define(this, "readable", transform.readable);
-        define(this, "writable", transform.writable);
-      }
-      get [Symbol.toStringTag]() {
-        return "TextEncoderStream";
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/encoding-lite.js
-var encoding_lite_exports = {};
-__export(encoding_lite_exports, {
-  TextDecoder: () => TextDecoder2,
-  TextDecoderStream: () => TextDecoderStream2,
-  TextEncoder: () => TextEncoder2,
-  TextEncoderStream: () => TextEncoderStream,
-  getBOMEncoding: () => getBOMEncoding,
-  isomorphicDecode: () => isomorphicDecode,
-  isomorphicEncode: () => isomorphicEncode,
-  labelToName: () => labelToName,
-  legacyHookDecode: () => legacyHookDecode,
-  normalizeEncoding: () => normalizeEncoding
-});
-var init_encoding_lite = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/encoding-lite.js"() {
-    init_encoding();
-  }
-});
-
-// lazy:@exodus/bytes/encoding-lite.js
-var require_encoding_lite = __commonJS({
-  "lazy:@exodus/bytes/encoding-lite.js"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= (init_encoding_lite(), __toCommonJS(encoding_lite_exports));
-    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
 });
 
 // lazy:node:crypto
@@ -24846,34 +24146,34 @@ var require_index_min = __commonJS({
     "use strict";
     var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
     var t = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r4, i3) => {
-        let a2 = n2 instanceof RegExp ? t2(n2, i3) : n2, o2 = r4 instanceof RegExp ? t2(r4, i3) : r4, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i3);
-        return s2 && { start: s2[0], end: s2[1], pre: i3.slice(0, s2[0]), body: i3.slice(s2[0] + a2.length, s2[1]), post: i3.slice(s2[1] + o2.length) };
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r2, i2) => {
+        let a2 = n2 instanceof RegExp ? t2(n2, i2) : n2, o2 = r2 instanceof RegExp ? t2(r2, i2) : r2, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i2);
+        return s2 && { start: s2[0], end: s2[1], pre: i2.slice(0, s2[0]), body: i2.slice(s2[0] + a2.length, s2[1]), post: i2.slice(s2[1] + o2.length) };
       };
       let t2 = (e3, t3) => {
         let n2 = t3.match(e3);
         return n2 ? n2[0] : null;
       };
       e2.range = (e3, t3, n2) => {
-        let r4, i3, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
+        let r2, i2, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
         if (c2 >= 0 && l2 > 0) {
           if (e3 === t3) return [c2, l2];
-          for (r4 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
-            if (u2 === c2) r4.push(u2), c2 = n2.indexOf(e3, u2 + 1);
-            else if (r4.length === 1) {
-              let e4 = r4.pop();
+          for (r2 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
+            if (u2 === c2) r2.push(u2), c2 = n2.indexOf(e3, u2 + 1);
+            else if (r2.length === 1) {
+              let e4 = r2.pop();
               e4 !== void 0 && (s2 = [e4, l2]);
-            } else (i3 = r4.pop()) !== void 0 && i3 < a2 && (a2 = i3, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
+            } else (i2 = r2.pop()) !== void 0 && i2 < a2 && (a2 = i2, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
             u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
           }
-          r4.length && o2 !== void 0 && (s2 = [a2, o2]);
+          r2.length && o2 !== void 0 && (s2 = [a2, o2]);
         }
         return s2;
       };
     }));
     var n = e(((e2) => {
       Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
-      let n2 = t(), r4 = `\0SLASH` + Math.random().toFixed(16) + ``, i3 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r4, `g`), u2 = new RegExp(i3, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
+      let n2 = t(), r2 = `\0SLASH` + Math.random().toFixed(16) + ``, i2 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r2, `g`), u2 = new RegExp(i2, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
       e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
       function b2(e3) {
         return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
@@ -24887,49 +24187,49 @@ var require_index_min = __commonJS({
       function C2(e3, t2) {
         return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
       }
-      function w3(e3, t2, r5) {
-        if (r5.remaining < 0) return;
-        let i4 = (0, n2.range)(`{`, `}`, t2), a3 = i4 !== void 0 && t2.indexOf(`{`) < i4[0];
-        if (r5.remaining -= i4 && !a3 ? i4[1] + 1 : e3.length, !(!i4 || r5.remaining < 0)) return { end: i4[1], pre: e3.slice(0, i4[0]), body: e3.slice(i4[0] + 1, i4[1]), post: e3.slice(i4[1] + 1), unmatched: a3 };
+      function w2(e3, t2, r3) {
+        if (r3.remaining < 0) return;
+        let i3 = (0, n2.range)(`{`, `}`, t2), a3 = i3 !== void 0 && t2.indexOf(`{`) < i3[0];
+        if (r3.remaining -= i3 && !a3 ? i3[1] + 1 : e3.length, !(!i3 || r3.remaining < 0)) return { end: i3[1], pre: e3.slice(0, i3[0]), body: e3.slice(i3[0] + 1, i3[1]), post: e3.slice(i3[1] + 1), unmatched: a3 };
       }
       function T2(e3, t2) {
         t2.remaining -= e3.length;
         let n3 = [];
         for (let t3 = 0; t3 < e3.length; t3++) {
-          let r6 = e3.charCodeAt(t3);
-          r6 === 123 ? n3.push(t3) : r6 === 125 && n3.length && n3.pop();
+          let r4 = e3.charCodeAt(t3);
+          r4 === 123 ? n3.push(t3) : r4 === 125 && n3.length && n3.pop();
         }
-        let r5 = ``, i4 = 0;
+        let r3 = ``, i3 = 0;
         for (let t3 = 0; t3 < n3.length; t3++) {
           let a3 = n3[t3];
-          r5 += e3.slice(i4, a3) + `\0`, i4 = a3 + 1;
+          r3 += e3.slice(i3, a3) + `\0`, i3 = a3 + 1;
         }
-        return r5 + e3.slice(i4);
+        return r3 + e3.slice(i3);
       }
       function E2(e3, t2) {
         if (t2.remaining -= e3.length, t2.remaining < 0) return false;
         let n3 = false;
         for (let t3 = e3.length - 1; t3 >= 0; t3--) {
-          let r5 = e3.charCodeAt(t3);
-          if (r5 === 125) n3 = true;
-          else if (r5 === 10 || r5 === 13 || r5 === 8232 || r5 === 8233) n3 = false;
-          else if (r5 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
+          let r3 = e3.charCodeAt(t3);
+          if (r3 === 125) n3 = true;
+          else if (r3 === 10 || r3 === 13 || r3 === 8232 || r3 === 8233) n3 = false;
+          else if (r3 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
         }
         return false;
       }
       let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
       function k2(e3, t2, n3) {
         if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
-        let r5 = [], i4 = false;
+        let r3 = [], i3 = false;
         for (let n4 = 0; n4 < e3.length; n4++) {
           let a3 = e3.charCodeAt(n4);
           if (a3 === 123) {
-            let t3 = r5[r5.length - 1];
-            t3 && (t3.hasChild = true), r5.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
+            let t3 = r3[r3.length - 1];
+            t3 && (t3.hasChild = true), r3.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
           } else if (a3 === 125) {
-            let a4 = r5.pop();
+            let a4 = r3.pop();
             if (!a4) continue;
-            let o3 = r5.length + 1, s3 = false;
+            let o3 = r3.length + 1, s3 = false;
             if (!a4.dollar) {
               if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
               else if (a4.hasSeqDots && o3 <= t2) {
@@ -24938,41 +24238,41 @@ var require_index_min = __commonJS({
               }
             }
             if (s3) {
-              let e4 = r5[r5.length - 1];
-              e4 ? e4.hasValid = true : i4 = true;
+              let e4 = r3[r3.length - 1];
+              e4 ? e4.hasValid = true : i3 = true;
             }
           } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
-            let t3 = r5[r5.length - 1];
+            let t3 = r3[r3.length - 1];
             if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
             else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
           }
         }
-        return i4 ? `nestedSeq` : `none`;
+        return i3 ? `nestedSeq` : `none`;
       }
       function A2(e3, t2) {
-        let n3 = Math.min(e3.length, t2.remaining + 1), r5 = 0, i4 = false;
+        let n3 = Math.min(e3.length, t2.remaining + 1), r3 = 0, i3 = false;
         for (let a3 = 0; a3 < n3; a3++) {
           let n4 = e3.charCodeAt(a3);
-          if (n4 === 123) r5++;
+          if (n4 === 123) r3++;
           else if (n4 === 125) {
-            if (r5 > 0) r5--;
-            else if (i4) return t2.remaining -= a3 + 1, a3;
-          } else r5 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i4 = true);
+            if (r3 > 0) r3--;
+            else if (i3) return t2.remaining -= a3 + 1, a3;
+          } else r3 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i3 = true);
         }
         return t2.remaining -= e3.length, -1;
       }
       function j2(e3, t2) {
-        let n3 = [], r5 = ``;
+        let n3 = [], r3 = ``;
         for (; ; ) {
-          let i4 = w3(e3, e3, t2);
+          let i3 = w2(e3, e3, t2);
           if (t2.remaining < 0) return;
-          if (!i4) {
+          if (!i3) {
             let t3 = e3.split(`,`);
-            return t3[0] = r5 + t3[0], S2(n3, t3), n3;
+            return t3[0] = r3 + t3[0], S2(n3, t3), n3;
           }
-          let { pre: a3, body: o3, post: s3 } = i4, c3 = a3.split(`,`);
-          if (c3[0] = r5 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
-          r5 = c3.pop(), S2(n3, c3), e3 = s3;
+          let { pre: a3, body: o3, post: s3 } = i3, c3 = a3.split(`,`);
+          if (c3[0] = r3 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
+          r3 = c3.pop(), S2(n3, c3), e3 = s3;
         }
       }
       function M2(e3, t2) {
@@ -24983,7 +24283,7 @@ var require_index_min = __commonJS({
         if (!t2) return [];
         let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
         t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
-        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r4).replace(g2, i3).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
+        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r2).replace(g2, i2).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
         return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
       }
       function P2(e3) {
@@ -24998,13 +24298,13 @@ var require_index_min = __commonJS({
       function L2(e3, t2) {
         return e3 >= t2;
       }
-      function R2(e3, t2, n3, r5, i4, a3, o3, s3, c3 = []) {
+      function R2(e3, t2, n3, r3, i3, a3, o3, s3, c3 = []) {
         let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
         e: for (let s4 = 0; s4 < e3.length; s4++) {
-          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r5, y3 = m3;
-          o3 && !g3 && (v3 = d3 ||= r5.filter((e4) => e4), y3 = h3);
+          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r3, y3 = m3;
+          o3 && !g3 && (v3 = d3 ||= r3.filter((e4) => e4), y3 = h3);
           for (let e4 = 0; e4 < v3.length; e4++) {
-            if (l3.length >= i4) break e;
+            if (l3.length >= i3) break e;
             let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
             if (u3 + n4 > a3) break e;
             l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
@@ -25012,49 +24312,49 @@ var require_index_min = __commonJS({
         }
         return s3.remaining -= l3.length, l3;
       }
-      function z2(e3, t2, n3, r5, i4) {
+      function z2(e3, t2, n3, r3, i3) {
         let a3 = e3.split(/\.\./), o3 = [];
         if (a3[0] === void 0 || a3[1] === void 0) return o3;
         let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
         c3 < s3 && (u3 *= -1, d3 = L2);
         let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
         for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
-          if (i4.remaining -= p3, i4.remaining < 0) return;
+          if (i3.remaining -= p3, i3.remaining < 0) return;
           let n4;
           if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
           else if (n4 = String(e4), f3) {
             let t3 = l3 - n4.length;
             if (t3 > 0) {
-              let r6 = Array(t3 + 1).join(`0`);
-              n4 = e4 < 0 ? `-` + r6 + n4.slice(1) : r6 + n4;
+              let r4 = Array(t3 + 1).join(`0`);
+              n4 = e4 < 0 ? `-` + r4 + n4.slice(1) : r4 + n4;
             }
           }
-          if (m3 + n4.length > r5) break;
+          if (m3 + n4.length > r3) break;
           o3.push(n4), m3 += n4.length;
         }
         return o3;
       }
-      function B2(e3, t2, n3, r5, i4, a3, o3, s3) {
-        if (o3.remaining -= 16, i4 > r5) return [e3];
+      function B2(e3, t2, n3, r3, i3, a3, o3, s3) {
+        if (o3.remaining -= 16, i3 > r3) return [e3];
         let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
         for (; ; ) {
-          let v3 = w3(e3, m3, o3);
+          let v3 = w2(e3, m3, o3);
           if (!v3) {
-            let r6 = _3 + e3;
-            return R2(l3, u3, r6, [``], t2, n3, f3, o3);
+            let r4 = _3 + e3;
+            return R2(l3, u3, r4, [``], t2, n3, f3, o3);
           }
           v3.unmatched && (m3 = T2(m3, o3));
           let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
           if (/\$$/.test(v3.pre)) {
             _3 = ``;
-            let r6 = [];
-            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r6), u3 = r6, p3 = false, !v3.post.length) break;
+            let r4 = [];
+            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r4), u3 = r4, p3 = false, !v3.post.length) break;
             e3 = v3.post, m3 = m3.slice(v3.end + 1);
             continue;
           }
           let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
           if (!M3 && !N3) {
-            let x4 = k2(v3.body, r5 - i4, o3);
+            let x4 = k2(v3.body, r3 - i3, o3);
             if (o3.remaining < 0) return b3();
             if (v3.post.length && x4 !== `topLevelSeq`) {
               if (!h3 && d3 < a3) {
@@ -25076,7 +24376,7 @@ var require_index_min = __commonJS({
               }
             }
             if (x4 === `nestedSeq`) {
-              let s4 = B2(v3.body, t2, n3, r5, i4 + 1, a3, o3, false);
+              let s4 = B2(v3.body, t2, n3, r3, i3 + 1, a3, o3, false);
               if (o3.remaining < 0) return b3();
               _3 = ``, p3 = false;
               let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
@@ -25094,11 +24394,11 @@ var require_index_min = __commonJS({
             let s4 = j2(v3.body, o3);
             if (!s4) return b3();
             if (s4.length === 1 && s4[0] !== void 0) {
-              if (s4 = B2(s4[0], t2, n3, r5, i4 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
+              if (s4 = B2(s4[0], t2, n3, r3, i3 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
               if (s4.length === 1) {
-                let r6 = [], i5 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r6);
+                let r4 = [], i4 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r4);
                 if (o3.remaining < 0) return b3();
-                if (l3 = i5, u3 = r6, !v3.post.length) break;
+                if (l3 = i4, u3 = r4, !v3.post.length) break;
                 e3 = v3.post, m3 = m3.slice(v3.end + 1);
                 continue;
               }
@@ -25108,14 +24408,14 @@ var require_index_min = __commonJS({
             F3 = [];
             let d4 = 0;
             e: for (let e4 = 0; e4 < s4.length; e4++) {
-              let l4 = B2(s4[e4], t2, n3, r5, i4 + 1, a3, o3, false);
+              let l4 = B2(s4[e4], t2, n3, r3, i3 + 1, a3, o3, false);
               if (o3.remaining < 0) return b3();
               for (let e5 = 0; e5 < l4.length; e5++) {
-                let r6 = l4[e5];
-                if (c3 && !r6) continue;
-                let i5 = C2(r6, o3);
-                if (F3.length >= t2 || d4 + i5 > n3) break e;
-                F3.push(r6), d4 += i5;
+                let r4 = l4[e5];
+                if (c3 && !r4) continue;
+                let i4 = C2(r4, o3);
+                if (F3.length >= t2 || d4 + i4 > n3) break e;
+                F3.push(r4), d4 += i4;
               }
             }
           }
@@ -25127,46 +24427,46 @@ var require_index_min = __commonJS({
         return l3;
       }
     }));
-    var r3 = e(((e2) => {
+    var r = e(((e2) => {
       var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
         Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
-        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r5 = (e4, i5) => {
+        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r3 = (e4, i4) => {
           let a3 = 0;
-          for (; a3 < e4.length && e4[a3] === i5[a3]; ) a3++;
+          for (; a3 < e4.length && e4[a3] === i4[a3]; ) a3++;
           if (a3) {
             let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
-            return r5(e4.slice(a3), i5.slice(a3)).map((e5) => [...n4, ...e5]);
+            return r3(e4.slice(a3), i4.slice(a3)).map((e5) => [...n4, ...e5]);
           }
           if (!e4) return [[]];
-          let o3 = +e4[0], s3 = +i5[0], c3 = e4.slice(1), l3 = i5.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
-          c3 !== u3 && f3.push(...n3(o3++, r5(c3, d3)));
-          let p3 = l3 === d3 ? [] : n3(s3--, r5(u3, l3));
+          let o3 = +e4[0], s3 = +i4[0], c3 = e4.slice(1), l3 = i4.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
+          c3 !== u3 && f3.push(...n3(o3++, r3(c3, d3)));
+          let p3 = l3 === d3 ? [] : n3(s3--, r3(u3, l3));
           return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
-        }, i4 = (e4, t4, n4) => {
-          if (n4) return r5(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
-          let i5 = [];
+        }, i3 = (e4, t4, n4) => {
+          if (n4) return r3(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
+          let i4 = [];
           for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
             let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
-            i5.push(...r5(String(a3), String(o3)));
+            i4.push(...r3(String(a3), String(o3)));
           }
-          return i5;
+          return i4;
         };
         e3.numericRange = (e4, t4) => {
-          let n4 = Number(e4), r6 = Number(t4);
-          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r6)) return;
-          n4 > r6 && ([n4, r6] = [r6, n4]);
+          let n4 = Number(e4), r4 = Number(t4);
+          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r4)) return;
+          n4 > r4 && ([n4, r4] = [r4, n4]);
           let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
           if (n4 < 0) {
-            let e5 = i4(Math.max(-r6, 1), -n4, a3 && a3 - 1);
+            let e5 = i3(Math.max(-r4, 1), -n4, a3 && a3 - 1);
             o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
           }
-          return r6 >= 0 && o3.push(...i4(Math.max(n4, 0), r6, a3)), o3;
+          return r4 >= 0 && o3.push(...i3(Math.max(n4, 0), r4, a3)), o3;
         };
-      })), r4 = t2(((e3) => {
+      })), r2 = t2(((e3) => {
         Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
         let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
         e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
-        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r5 = /$./, i4 = /^./su;
+        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r3 = /$./, i3 = /^./su;
         e3.parseClass = (e4, a3, o3 = false, s3) => {
           let c3 = (e5) => {
             let t4 = s3 ? e5.normalize(s3) : e5;
@@ -25175,37 +24475,37 @@ var require_index_min = __commonJS({
           if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
           let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
           e: for (; f3 < e4.length; ) {
-            let r6 = String.fromCodePoint(e4.codePointAt(f3));
-            if ((r6 === `!` || r6 === `^`) && f3 === l3 + 1) {
+            let r4 = String.fromCodePoint(e4.codePointAt(f3));
+            if ((r4 === `!` || r4 === `^`) && f3 === l3 + 1) {
               h3 = true, f3++;
               continue;
             }
-            if (r6 === `]` && p3 && !m3) {
+            if (r4 === `]` && p3 && !m3) {
               g3 = f3 + 1;
               break;
             }
-            if (p3 = true, r6 === `\\` && !m3) {
+            if (p3 = true, r4 === `\\` && !m3) {
               m3 = true, f3++;
               continue;
             }
-            if (r6 === `[` && !m3) {
-              for (let [n4, [r7, i6]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
-                _3 && (v3 = true), f3 += n4.length, i6 ? d3.push(r7) : u3.push(r7);
+            if (r4 === `[` && !m3) {
+              for (let [n4, [r5, i5]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
+                _3 && (v3 = true), f3 += n4.length, i5 ? d3.push(r5) : u3.push(r5);
                 continue e;
               }
             }
             m3 = false;
-            let i5 = c3(r6);
-            _3 ? (i5.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i5)) : i5 === _3 && u3.push(n3(i5)), _3 = ``, f3 += r6.length) : e4.startsWith(`-]`, f3 + r6.length) ? (u3.push(n3(i5 + `-`)), f3 += r6.length + 1) : e4.startsWith(`-`, f3 + r6.length) ? (_3 = i5, f3 += r6.length + 1) : (u3.push(n3(i5)), f3 += r6.length);
+            let i4 = c3(r4);
+            _3 ? (i4.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i4)) : i4 === _3 && u3.push(n3(i4)), _3 = ``, f3 += r4.length) : e4.startsWith(`-]`, f3 + r4.length) ? (u3.push(n3(i4 + `-`)), f3 += r4.length + 1) : e4.startsWith(`-`, f3 + r4.length) ? (_3 = i4, f3 += r4.length + 1) : (u3.push(n3(i4)), f3 += r4.length);
           }
-          if (g3 < f3) return [r5, 0];
-          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i4 : r5, g3 - l3];
+          if (g3 < f3) return [r3, 0];
+          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i3 : r3, g3 - l3];
           let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
           return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
         };
       }));
       Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
-      let i3 = n2(), a2 = r4(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
+      let i2 = n2(), a2 = r2(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
         let t3 = u2.get(e3);
         return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
       }, f2 = (e3, t3) => {
@@ -25213,18 +24513,18 @@ var require_index_min = __commonJS({
         if (!e3.re) return false;
         let n3 = t3.charCodeAt(0);
         if (n3 >= 128) return e3.re.test(t3);
-        let r5 = e3.ascii ??= new Uint8Array(128);
-        return r5[n3] ||= e3.re.test(t3) ? 1 : 2, r5[n3] === 1;
-      }, p2 = (e3, t3, n3, r5, o3) => {
+        let r3 = e3.ascii ??= new Uint8Array(128);
+        return r3[n3] ||= e3.re.test(t3) ? 1 : 2, r3[n3] === 1;
+      }, p2 = (e3, t3, n3, r3, o3) => {
         let c3 = [], l3 = false;
         for (let u3 = 0; u3 < e3.length; ) {
           let d3 = String.fromCodePoint(e3.codePointAt(u3));
           if (o3) {
             let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
             if (t4 || d3 === o3) {
-              let n4 = u3 + t4 + o3.length, r6 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r6)), s3 = r6 !== -1 && a3 && (0, i3.numericRange)(a3[1], a3[2]);
+              let n4 = u3 + t4 + o3.length, r4 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r4)), s3 = r4 !== -1 && a3 && (0, i2.numericRange)(a3[1], a3[2]);
               if (s3) {
-                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r6 + o3.length;
+                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r4 + o3.length;
                 continue;
               }
             }
@@ -25234,9 +24534,9 @@ var require_index_min = __commonJS({
             c3.push(s2(n4)), u3 += 1 + n4.length;
           } else {
             if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
-              let [n4, i4] = (0, a2.parseClass)(e3, u3, t3, r5);
-              if (i4) {
-                c3.push({ t: `class`, re: n4 }), u3 += i4;
+              let [n4, i3] = (0, a2.parseClass)(e3, u3, t3, r3);
+              if (i3) {
+                c3.push({ t: `class`, re: n4 }), u3 += i3;
                 continue;
               }
               l3 = true;
@@ -25247,75 +24547,75 @@ var require_index_min = __commonJS({
         return c3;
       }, m2 = (e3) => {
         let t3 = new Map(), n3 = [];
-        return e3.forEach((e4, r5) => {
-          e4.t === `open` ? n3.push(r5) : e4.t === `close` && n3.length && t3.set(n3.pop(), r5);
+        return e3.forEach((e4, r3) => {
+          e4.t === `open` ? n3.push(r3) : e4.t === `close` && n3.length && t3.set(n3.pop(), r3);
         }), t3;
-      }, h2 = (e3, t3, n3, r5, i4) => {
+      }, h2 = (e3, t3, n3, r3, i3) => {
         let a3 = [], o3 = [a3];
-        for (let c3 = n3; c3 < r5; c3++) {
-          let n4 = e3[c3], r6 = t3.get(c3);
-          if (n4.t === `open` && r6 !== void 0) {
-            let i5 = h2(e3, t3, c3 + 1, r6, false);
-            a3.push({ t: `ext`, type: n4.type, alts: i5 }), c3 = r6;
-          } else n4.t === `bar` && !i4 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
+        for (let c3 = n3; c3 < r3; c3++) {
+          let n4 = e3[c3], r4 = t3.get(c3);
+          if (n4.t === `open` && r4 !== void 0) {
+            let i4 = h2(e3, t3, c3 + 1, r4, false);
+            a3.push({ t: `ext`, type: n4.type, alts: i4 }), c3 = r4;
+          } else n4.t === `bar` && !i3 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
         }
         return o3;
       }, g2 = (e3, t3) => {
-        let n3 = [], r5 = ``, i4 = () => {
-          for (let e4 of r5.normalize(t3)) n3.push(s2(e4));
-          r5 = ``;
+        let n3 = [], r3 = ``, i3 = () => {
+          for (let e4 of r3.normalize(t3)) n3.push(s2(e4));
+          r3 = ``;
         };
-        for (let a3 of e3) a3.t === `lit` ? r5 += a3.ch : (i4(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
-        return i4(), n3;
+        for (let a3 of e3) a3.t === `lit` ? r3 += a3.ch : (i3(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
+        return i3(), n3;
       }, _2 = (e3, t3) => {
-        let n3 = 1, r5 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i4 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
+        let n3 = 1, r3 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i3 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
           switch (e4.t) {
             case `lit`:
-              let r6 = t3 ? d2(e4.ch) : void 0;
-              return { t: `lit`, id: n3++, ch: e4.ch, re: r6, next: a4 };
+              let r4 = t3 ? d2(e4.ch) : void 0;
+              return { t: `lit`, id: n3++, ch: e4.ch, re: r4, next: a4 };
             case `any`:
             case `star`:
               return { t: e4.t, id: n3++, next: a4 };
             case `class`:
               return { t: `class`, id: n3++, re: e4.re, next: a4 };
           }
-          let s3 = (t4) => e4.alts.map((e5) => i4(e5, t4));
+          let s3 = (t4) => e4.alts.map((e5) => i3(e5, t4));
           switch (e4.type) {
             case `@`:
-              return r5(s3(a4));
+              return r3(s3(a4));
             case `?`:
-              return r5([a4, ...s3(a4)]);
+              return r3([a4, ...s3(a4)]);
             case `!`:
-              return { t: `neg`, id: n3++, sub: r5(s3(o2)), next: a4 };
+              return { t: `neg`, id: n3++, sub: r3(s3(o2)), next: a4 };
           }
-          let c3 = r5([]), l3 = r5(s3(c3));
+          let c3 = r3([]), l3 = r3(s3(c3));
           return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
         };
-        return [i4(e3, o2), n3];
+        return [i3(e3, o2), n3];
       }, v2 = (e3) => {
-        let t3 = [], n3 = new Set(), r5 = (e4) => e4.t === `match` ? `match` : String(e4.id), i4 = (e4, a3) => {
+        let t3 = [], n3 = new Set(), r3 = (e4) => e4.t === `match` ? `match` : String(e4.id), i3 = (e4, a3) => {
           if (e4.t === `match` || n3.has(e4)) return;
           n3.add(e4);
           let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
           switch (e4.t) {
             case `split`:
-              o3(`split -> ${e4.out.map(r5).join(`, `)}`);
-              for (let t4 of e4.out) i4(t4, a3);
+              o3(`split -> ${e4.out.map(r3).join(`, `)}`);
+              for (let t4 of e4.out) i3(t4, a3);
               return;
             case `neg`:
-              return o3(`!(${r5(e4.sub)}) -> ${r5(e4.next)}`), i4(e4.sub, a3 + `  `), i4(e4.next, a3);
+              return o3(`!(${r3(e4.sub)}) -> ${r3(e4.next)}`), i3(e4.sub, a3 + `  `), i3(e4.next, a3);
             case `lit`:
-              o3(`${JSON.stringify(e4.ch)} -> ${r5(e4.next)}`);
+              o3(`${JSON.stringify(e4.ch)} -> ${r3(e4.next)}`);
               break;
             case `class`:
-              o3(`${e4.re} -> ${r5(e4.next)}`);
+              o3(`${e4.re} -> ${r3(e4.next)}`);
               break;
             default:
-              o3(`${e4.t === `any` ? `?` : `*`} -> ${r5(e4.next)}`);
+              o3(`${e4.t === `any` ? `?` : `*`} -> ${r3(e4.next)}`);
           }
-          i4(e4.next, a3);
+          i3(e4.next, a3);
         };
-        return i4(e3, ``), [`start -> ${r5(e3)}`, ...t3].join(`
+        return i3(e3, ``), [`start -> ${r3(e3)}`, ...t3].join(`
 `);
       };
       var y2 = class {
@@ -25338,7 +24638,7 @@ var require_index_min = __commonJS({
         if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
         for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
         return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
-      }, w3 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
+      }, w2 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
       var T2 = class {
         dots;
         dotStart;
@@ -25363,19 +24663,19 @@ var require_index_min = __commonJS({
         restricted(e3, t3) {
           return t3 && (this.dots || this.dotStart && e3 === 0);
         }
-        add(e3, t3, n3, r5) {
+        add(e3, t3, n3, r3) {
           switch (S2(), t3.t) {
             case `split`:
               if (!this.#t(e3, t3)) return;
-              for (let i5 of t3.out) this.add(e3, i5, n3, r5);
+              for (let i4 of t3.out) this.add(e3, i4, n3, r3);
               return;
             case `neg`:
               if (!this.#t(e3, t3)) return;
-              let i4 = this.state();
-              return this.add(i4, t3.sub, n3, false), this.done(i4), this.addRun(e3, { t: `run`, neg: t3, state: i4 }, n3, r5);
+              let i3 = this.state();
+              return this.add(i3, t3.sub, n3, false), this.done(i3), this.addRun(e3, { t: `run`, neg: t3, state: i3 }, n3, r3);
             case `star`:
-              if (this.restricted(n3, r5)) return;
-              this.#n(e3, t3) && this.add(e3, t3.next, n3, r5);
+              if (this.restricted(n3, r3)) return;
+              this.#n(e3, t3) && this.add(e3, t3.next, n3, r3);
               return;
             case `match`:
               e3.match = true;
@@ -25384,39 +24684,39 @@ var require_index_min = __commonJS({
               this.#n(e3, t3);
           }
         }
-        addRun(e3, t3, n3, r5) {
-          let i4 = e3.byNeg.get(t3.neg);
-          if (!i4) e3.byNeg.set(t3.neg, [t3]);
+        addRun(e3, t3, n3, r3) {
+          let i3 = e3.byNeg.get(t3.neg);
+          if (!i3) e3.byNeg.set(t3.neg, [t3]);
           else {
-            for (let e4 of i4) if (C2(e4.state, t3.state)) return;
-            i4.push(t3);
+            for (let e4 of i3) if (C2(e4.state, t3.state)) return;
+            i3.push(t3);
           }
-          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r5);
+          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r3);
         }
-        step(e3, t3, n3, r5) {
-          let i4 = this.state();
+        step(e3, t3, n3, r3) {
+          let i3 = this.state();
           for (let a3 of e3.threads) switch (a3.t) {
             case `lit`:
-              f2(a3, t3) && this.add(i4, a3.next, n3 + 1, r5);
+              f2(a3, t3) && this.add(i3, a3.next, n3 + 1, r3);
               break;
             case `any`:
-              this.restricted(n3, r5) || this.add(i4, a3.next, n3 + 1, r5);
+              this.restricted(n3, r3) || this.add(i3, a3.next, n3 + 1, r3);
               break;
             case `class`:
-              !this.restricted(n3, r5) && a3.re.test(t3) && this.add(i4, a3.next, n3 + 1, r5);
+              !this.restricted(n3, r3) && a3.re.test(t3) && this.add(i3, a3.next, n3 + 1, r3);
               break;
             case `star`:
-              this.restricted(n3, r5) || this.add(i4, a3, n3 + 1, r5);
+              this.restricted(n3, r3) || this.add(i3, a3, n3 + 1, r3);
           }
-          if (!this.restricted(n3, r5)) for (let a3 of e3.runs) {
+          if (!this.restricted(n3, r3)) for (let a3 of e3.runs) {
             if (a3.state.dead) {
-              this.addRun(i4, a3, n3 + 1, r5);
+              this.addRun(i3, a3, n3 + 1, r3);
               continue;
             }
             let e4 = this.step(a3.state, t3, n3, false);
-            this.addRun(i4, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r5);
+            this.addRun(i3, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r3);
           }
-          return this.done(i4);
+          return this.done(i3);
         }
       };
       let E2 = (e3) => {
@@ -25442,8 +24742,8 @@ var require_index_min = __commonJS({
           this.#n > 262144 && this.#l();
           let t3 = E2(e3), n3 = this.#t.get(t3);
           if (n3) return n3;
-          let r5 = this.#s(e3);
-          return this.#t.set(t3, r5), this.#n += t3.length + 1, r5;
+          let r3 = this.#s(e3);
+          return this.#t.set(t3, r3), this.#n += t3.length + 1, r3;
         }
         #l() {
           this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
@@ -25459,10 +24759,10 @@ var require_index_min = __commonJS({
           return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
         }
         next(e3, t3) {
-          let n3 = t3.charCodeAt(0), r5 = n3 < 128 ? void 0 : e3.next.get(t3);
-          if (r5) return r5;
-          let i4 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
-          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i4) : e3.next.set(t3, i4), this.#n++, i4;
+          let n3 = t3.charCodeAt(0), r3 = n3 < 128 ? void 0 : e3.next.get(t3);
+          if (r3) return r3;
+          let i3 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
+          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i3) : e3.next.set(t3, i3), this.#n++, i3;
         }
       };
       let O2 = (e3) => {
@@ -25472,15 +24772,15 @@ var require_index_min = __commonJS({
           t3.push(n3);
         }
         return t3;
-      }, k2 = (e3, t3, n3, r5) => {
-        let i4 = e3.length - 1;
-        for (; i4 >= 0 && e3[i4].t !== `star`; ) i4--;
+      }, k2 = (e3, t3, n3, r3) => {
+        let i3 = e3.length - 1;
+        for (; i3 >= 0 && e3[i3].t !== `star`; ) i3--;
         let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
-        for (; o3 < r5; ) {
+        for (; o3 < r3; ) {
           let n4 = e3[a3];
           if (n4?.t === `star`) {
-            if (a3 === i4) {
-              let t4 = r5 - (e3.length - ++a3);
+            if (a3 === i3) {
+              let t4 = r3 - (e3.length - ++a3);
               if (t4 < o3) return false;
               o3 = t4, s3 = -1;
               continue;
@@ -25499,19 +24799,19 @@ var require_index_min = __commonJS({
         return a3 === e3.length;
       }, A2 = (e3) => {
         let t3 = 0, n3 = 0;
-        for (let r5 of e3) {
-          let [e4, i4] = j2(r5);
-          t3 += e4, n3 += i4;
+        for (let r3 of e3) {
+          let [e4, i3] = j2(r3);
+          t3 += e4, n3 += i3;
         }
         return [t3, n3];
       }, j2 = (e3) => {
         if (e3.t === `star`) return [0, 1 / 0];
         if (e3.t !== `ext`) return [1, 1];
         if (e3.type === `!`) return [0, 1 / 0];
-        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r5 = Math.max(...t3.map((e4) => e4[1])), i4 = r5 === 0 ? 0 : 1 / 0;
-        return e3.type === `@` ? [n3, r5] : e3.type === `?` ? [0, r5] : e3.type === `*` ? [0, i4] : [n3, i4];
+        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r3 = Math.max(...t3.map((e4) => e4[1])), i3 = r3 === 0 ? 0 : 1 / 0;
+        return e3.type === `@` ? [n3, r3] : e3.type === `?` ? [0, r3] : e3.type === `*` ? [0, i3] : [n3, i3];
       }, M2 = (e3, t3, n3) => {
-        for (let r5 = 0; r5 < e3.length; r5++) if (!f2(e3[r5], t3[n3 + r5])) return false;
+        for (let r3 = 0; r3 < e3.length; r3++) if (!f2(e3[r3], t3[n3 + r3])) return false;
         return true;
       }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
         if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
@@ -25540,9 +24840,9 @@ var require_index_min = __commonJS({
         constructor(e3, t3 = {}) {
           if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
           this.pattern = e3, this.options = t3;
-          let { nocase: n3 = false, noext: r5 = false, normalize: i4 } = t3;
-          this.#_ = i4 === true ? `NFC` : i4 || void 0;
-          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r5 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
+          let { nocase: n3 = false, noext: r3 = false, normalize: i3 } = t3;
+          this.#_ = i3 === true ? `NFC` : i3 || void 0;
+          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r3 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
           this.#_ && (s3 = g2(s3, this.#_));
           let [c3, l3] = _2(s3, n3);
           if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
@@ -25559,8 +24859,8 @@ var require_index_min = __commonJS({
               this.#f.push(n4);
             }
             this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
-            let [t4, r6] = A2(s3);
-            this.#l = t4, this.#u = r6;
+            let [t4, r4] = A2(s3);
+            this.#l = t4, this.#u = r4;
           }
         }
         test(e3) {
@@ -25571,14 +24871,14 @@ var require_index_min = __commonJS({
         }
         #v(e3, t3) {
           if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
-          let n3 = this.#l, r5 = this.#u;
+          let n3 = this.#l, r3 = this.#u;
           if (t3 === void 0) {
-            let i5 = e3.length, a4 = i5 + 1 >> 1;
-            if (i5 < n3 || a4 > r5) return false;
-            (a4 < n3 || i5 > r5) && (t3 = F2(e3));
+            let i4 = e3.length, a4 = i4 + 1 >> 1;
+            if (i4 < n3 || a4 > r3) return false;
+            (a4 < n3 || i4 > r3) && (t3 = F2(e3));
           }
-          if (t3 !== void 0 && (t3.length < n3 || t3.length > r5)) return false;
-          let i4 = this.#d.length;
+          if (t3 !== void 0 && (t3.length < n3 || t3.length > r3)) return false;
+          let i3 = this.#d.length;
           if (this.#h) {
             if (this.#p !== void 0 && this.#m !== void 0) {
               if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
@@ -25590,26 +24890,26 @@ var require_index_min = __commonJS({
           }
           let a3 = !this.options.dot && e3.startsWith(`.`);
           if (this.#s) {
-            if (e3 === `.` || e3 === `..` || a3 && !i4) return false;
+            if (e3 === `.` || e3 === `..` || a3 && !i3) return false;
             if (this.#c) return true;
             t3 ??= F2(e3);
             let n4 = t3.length - this.#f.length;
-            return k2(this.#s, t3, i4, n4);
+            return k2(this.#s, t3, i3, n4);
           }
           if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
-            this.#n ??= w3(this.#t);
+            this.#n ??= w2(this.#t);
             let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
             e4.add(n4, this.#e, 0, true);
-            let r6 = e4.done(n4);
-            for (let n5 = 0; n5 < t3.length; n5++) r6 = e4.step(r6, t3[n5], n5, true);
-            return r6.match;
+            let r4 = e4.done(n4);
+            for (let n5 = 0; n5 < t3.length; n5++) r4 = e4.step(r4, t3[n5], n5, true);
+            return r4.match;
           }
-          this.#n ??= w3(this.#t);
+          this.#n ??= w2(this.#t);
           let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
           for (let n4 = 0; n4 < t3.length; n4++) {
             if (s3.dead) return false;
-            let r6 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
-            s3 = s3.ascii?.[r6] ?? o3.next(s3, t3[n4]);
+            let r4 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
+            s3 = s3.ascii?.[r4] ?? o3.next(s3, t3[n4]);
           }
           return s3.match;
         }
@@ -25625,20 +24925,20 @@ var require_index_min = __commonJS({
       };
     }));
     var a = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r4 = false } = {}) => {
-        let i3 = t2 || n2 === false, a2 = r4 ? i3 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i3 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
-        return o2 === `#` ? (i3 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i3 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r2 = false } = {}) => {
+        let i2 = t2 || n2 === false, a2 = r2 ? i2 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i2 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
+        return o2 === `#` ? (i2 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i2 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
       };
     }));
     var o = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r4, magicalBraces: i3 = true } = {}) => {
-        let a2 = n2 || r4 === false;
-        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i3 }) : i3 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r2, magicalBraces: i2 = true } = {}) => {
+        let a2 = n2 || r2 === false;
+        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i2 }) : i2 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
       };
     }));
     Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
     var s = n();
-    var c = r3();
+    var c = r();
     var l = i();
     var u = a();
     var d = o();
@@ -25655,29 +24955,29 @@ var require_index_min = __commonJS({
     var x = (e2, t2) => {
       let n2 = 0;
       for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
-      let r4 = 0;
+      let r2 = 0;
       for (let t3 of e2.globParts) {
-        for (let e3 of t3) r4 += e3.length + 1;
-        if (r4 > b) return r4;
+        for (let e3 of t3) r2 += e3.length + 1;
+        if (r2 > b) return r2;
       }
-      return t2.length + Math.max(n2, r4);
+      return t2.length + Math.max(n2, r2);
     };
     var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
     var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
     var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
     var T = (e2) => {
       let t2 = 0, n2 = false;
-      for (let r4 in e2) {
-        let i3 = e2[r4];
-        switch (r4) {
+      for (let r2 in e2) {
+        let i2 = e2[r2];
+        switch (r2) {
           case `windowsPathsNoEscape`:
-            i3 && (n2 = true);
+            i2 && (n2 = true);
             break;
           case m:
-            i3 === false && (n2 = true);
+            i2 === false && (n2 = true);
             break;
           case `platform`: {
-            let n3 = i3 || k;
+            let n3 = i2 || k;
             if (n3 === k) break;
             if (n3 === `darwin`) t2 += 3;
             else if (n3 === `win32`) t2 += 6;
@@ -25686,20 +24986,20 @@ var require_index_min = __commonJS({
             break;
           }
           case `optimizationLevel`:
-            if (i3 === void 0) break;
-            t2 += i3 >= 2 ? 1 : i3 >= 1 ? 0 : 2;
+            if (i2 === void 0) break;
+            t2 += i2 >= 2 ? 1 : i2 >= 1 ? 0 : 2;
             break;
           case `braceExpandMax`:
-            if ((p(i3) ?? f) !== f) return w(e2);
+            if ((p(i2) ?? f) !== f) return w(e2);
             break;
           case `maxGlobstarRecursion`:
-            if ((p(i3) ?? 200) !== 200) return w(e2);
+            if ((p(i2) ?? 200) !== 200) return w(e2);
             break;
           case `normalize`:
-            if (i3 !== void 0) return w(e2);
+            if (i2 !== void 0) return w(e2);
             break;
           default:
-            t2 += (C.get(r4) ?? 0) * S(i3);
+            t2 += (C.get(r2) ?? 0) * S(i2);
         }
       }
       return n2 ? t2 + 12 : t2;
@@ -25712,27 +25012,27 @@ var require_index_min = __commonJS({
     var D = {};
     var O = (e2, t2) => {
       t2 ||= D;
-      let n2 = T(t2), r4 = g.get(n2)?.get(e2);
-      if (r4) return r4;
-      r4 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
-      let i3 = x(r4, e2);
-      if (i3 > b) return r4;
-      (v >= 256 || y + i3 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
+      let n2 = T(t2), r2 = g.get(n2)?.get(e2);
+      if (r2) return r2;
+      r2 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
+      let i2 = x(r2, e2);
+      if (i2 > b) return r2;
+      (v >= 256 || y + i2 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
       let a2 = g.get(n2);
-      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r4), v++, y += i3, r4;
+      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r2), v++, y += i2, r2;
     };
     var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
     var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
     exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
     var j = (e2, t2) => {
       let n2;
-      return (r4) => (n2 ??= O(e2, t2)).match(r4);
+      return (r2) => (n2 ??= O(e2, t2)).match(r2);
     };
     exports2.filter = j, exports2.minimatch.filter = exports2.filter;
     var M = (e2, t2 = {}) => {
       let n2 = {};
-      for (let r4 of [e2, t2]) for (let e3 in r4) {
-        let t3 = r4[e3];
+      for (let r2 of [e2, t2]) for (let e3 in r2) {
+        let t3 = r2[e3];
         e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
       }
       return n2;
@@ -25745,14 +25045,14 @@ var require_index_min = __commonJS({
       }
       if (t2) return exports2.minimatch;
       let n2 = exports2.minimatch;
-      return Object.assign((t3, r4, i3 = {}) => n2(t3, r4, M(e2, i3)), { Minimatch: class extends n2.Minimatch {
+      return Object.assign((t3, r2, i2 = {}) => n2(t3, r2, M(e2, i2)), { Minimatch: class extends n2.Minimatch {
         constructor(t3, n3 = {}) {
           super(t3, M(e2, n3));
         }
         static defaults(t3) {
           return n2.defaults(M(e2, t3)).Minimatch;
         }
-      }, unescape: (t3, r4 = {}) => n2.unescape(t3, M(e2, r4)), escape: (t3, r4 = {}) => n2.escape(t3, M(e2, r4)), filter: (t3, r4 = {}) => n2.filter(t3, M(e2, r4)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r4 = {}) => n2.braceExpand(t3, M(e2, r4)), match: (t3, r4, i3 = {}) => n2.match(t3, r4, M(e2, i3)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
+      }, unescape: (t3, r2 = {}) => n2.unescape(t3, M(e2, r2)), escape: (t3, r2 = {}) => n2.escape(t3, M(e2, r2)), filter: (t3, r2 = {}) => n2.filter(t3, M(e2, r2)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r2 = {}) => n2.braceExpand(t3, M(e2, r2)), match: (t3, r2, i2 = {}) => n2.match(t3, r2, M(e2, i2)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
     };
     exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
     var P = (e2, t2 = {}) => {
@@ -25764,50 +25064,50 @@ var require_index_min = __commonJS({
     var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
     var I = (e2, t2) => {
       let n2 = [];
-      for (let r4 = 0; r4 < e2.length; r4++) {
-        let i3 = e2.charAt(r4);
-        if (i3 === `\\`) r4++;
-        else if (i3 === t2) {
+      for (let r2 = 0; r2 < e2.length; r2++) {
+        let i2 = e2.charAt(r2);
+        if (i2 === `\\`) r2++;
+        else if (i2 === t2) {
           if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
-        } else e2.charAt(r4 + 1) === `(` && `!?+*@`.includes(i3) ? (n2.push(i3), r4++) : i3 === `)` && n2.pop();
+        } else e2.charAt(r2 + 1) === `(` && `!?+*@`.includes(i2) ? (n2.push(i2), r2++) : i2 === `)` && n2.pop();
       }
       return false;
     };
     var L = (e2, t2, n2 = {}) => {
-      let r4 = new $(t2, n2);
-      return e2 = e2.filter((e3) => r4.match(e3)), r4.options.nonull && !e2.length && e2.push(t2), e2;
+      let r2 = new $(t2, n2);
+      return e2 = e2.filter((e3) => r2.match(e3)), r2.options.nonull && !e2.length && e2.push(t2), e2;
     };
     exports2.match = L, exports2.minimatch.match = exports2.match;
     var R = (e2, t2) => {
       let n2 = t2 + 1;
       (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
-      let r4 = false;
+      let r2 = false;
       for (; n2 < e2.length; n2++) {
         let t3 = e2.charAt(n2);
-        if (t3 === `]` && r4) return n2;
-        r4 = true, t3 === `\\` && n2++;
+        if (t3 === `]` && r2) return n2;
+        r2 = true, t3 === `\\` && n2++;
       }
       return -1;
     };
     var z = /[^\\*?[+@!]+/y;
     var B = (e2, t2) => {
       if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
-      let n2 = ``, r4 = false, i3 = false, a2 = false;
+      let n2 = ``, r2 = false, i2 = false, a2 = false;
       for (let o2 = 0; o2 < e2.length; o2++) {
         let s2 = e2.charAt(o2);
         if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
         else if (s2 === `*` || s2 === `?`) return;
         else if (s2 === `[`) {
-          let t3 = i3 ? -1 : R(e2, o2);
+          let t3 = i2 ? -1 : R(e2, o2);
           if (t3 === -1) {
-            i3 = true, n2 += s2;
+            i2 = true, n2 += s2;
             continue;
           }
           let a3 = e2.slice(o2 + 1, t3);
           if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
           if (a3 === `.`) {
             if (!n2) return;
-            r4 = true;
+            r2 = true;
           }
           n2 += a3, o2 = t3;
         } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
@@ -25819,13 +25119,13 @@ var require_index_min = __commonJS({
           n2 += t3, o2 += t3.length - 1;
         }
       }
-      return r4 && U(n2) ? void 0 : n2;
+      return r2 && U(n2) ? void 0 : n2;
     };
     var V = (e2) => {
       let t2 = 0;
       for (let n2 = 0; n2 < e2.length - 1; n2++) {
-        let r4 = e2.charAt(n2);
-        r4 === `\\` ? n2++ : `+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
+        let r2 = e2.charAt(n2);
+        r2 === `\\` ? n2++ : `+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
       }
       return t2;
     };
@@ -25836,17 +25136,17 @@ var require_index_min = __commonJS({
       if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
       let t2 = 0;
       for (let n2 = 0; n2 < e2.length; n2++) {
-        let r4 = e2.charAt(n2);
-        if (r4 === `\\`) {
+        let r2 = e2.charAt(n2);
+        if (r2 === `\\`) {
           if (++n2 === e2.length) return false;
-        } else if (r4 === `[`) {
+        } else if (r2 === `[`) {
           let t3 = R(e2, n2);
           if (t3 === -1) return false;
           n2 = t3;
-        } else if (`+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
-        else if (r4 === `)`) {
+        } else if (`+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
+        else if (r2 === `)`) {
           if (!t2--) return false;
-        } else if (r4 === `|` && !t2) return false;
+        } else if (r2 === `|` && !t2) return false;
       }
       return !t2;
     };
@@ -25854,34 +25154,34 @@ var require_index_min = __commonJS({
     var ne;
     var U = (e2) => e2 === `.` || e2 === `..`;
     var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
-    var re = (e2, t2, n2, r4, i3) => W(e2, t2) ? n2 : r4 !== void 0 && W(e2, r4) ? i3 : -1;
+    var re = (e2, t2, n2, r2, i2) => W(e2, t2) ? n2 : r2 !== void 0 && W(e2, r2) ? i2 : -1;
     var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
     var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
     var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
     var q = (e2) => {
       if (e2[0] !== `` || e2[1] !== ``) return -1;
-      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r4 = e2[t2 + 1];
-      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r4 !== void 0 && r4 !== `` && r4 !== exports2.GLOBSTAR ? t2 : -1;
+      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r2 = e2[t2 + 1];
+      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r2 !== void 0 && r2 !== `` && r2 !== exports2.GLOBSTAR ? t2 : -1;
     };
     var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
-    var Y = (e2, t2, n2, r4, i3) => {
+    var Y = (e2, t2, n2, r2, i2) => {
       for (let a2 = t2; a2 < n2; ) {
         if (e2.charCodeAt(a2) === 46) {
-          if (!r4) return true;
+          if (!r2) return true;
           let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
-          if (t4 >= n2 || X(e2.charCodeAt(t4), i3)) return true;
+          if (t4 >= n2 || X(e2.charCodeAt(t4), i2)) return true;
         }
-        let t3 = Z(e2, a2, i3);
+        let t3 = Z(e2, a2, i2);
         if (t3 === -1) return false;
-        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i3); ) a2++;
+        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i2); ) a2++;
       }
       return false;
     };
     var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
     var Z = (e2, t2, n2) => {
       if (n2 !== `both`) return e2.indexOf(n2, t2);
-      let r4 = e2.indexOf(`/`, t2), i3 = e2.indexOf(`\\`, t2);
-      return r4 === -1 ? i3 : i3 === -1 ? r4 : Math.min(r4, i3);
+      let r2 = e2.indexOf(`/`, t2), i2 = e2.indexOf(`\\`, t2);
+      return r2 === -1 ? i2 : i2 === -1 ? r2 : Math.min(r2, i2);
     };
     var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
     var Q = {};
@@ -25918,17 +25218,17 @@ var require_index_min = __commonJS({
         (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
         let n2 = t2.normalize;
         this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
-        let r4 = this.set.map((e3) => this.#f(e3));
-        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r4[t3]), this.#i = this.set.map((e3, t3) => {
-          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i3 = e3.slice(r4[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
-          return [...new Set(i3)];
+        let r2 = this.set.map((e3) => this.#f(e3));
+        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r2[t3]), this.#i = this.set.map((e3, t3) => {
+          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i2 = e3.slice(r2[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
+          return [...new Set(i2)];
         }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
-          let [i3, a2, o2] = e3;
-          if (this.#o[n3] && e3.length === 2 && i3 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
-          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i3 !== exports2.GLOBSTAR && i3 !== ``) return `base`;
-          if (this.#e && r4[n3] === -1) {
-            if (e3.length === 3 && i3 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
-            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i3 !== exports2.GLOBSTAR && i3 !== ``) return `head`;
+          let [i2, a2, o2] = e3;
+          if (this.#o[n3] && e3.length === 2 && i2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
+          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i2 !== exports2.GLOBSTAR && i2 !== ``) return `base`;
+          if (this.#e && r2[n3] === -1) {
+            if (e3.length === 3 && i2 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
+            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i2 !== exports2.GLOBSTAR && i2 !== ``) return `head`;
           }
         });
       }
@@ -25961,7 +25261,7 @@ var require_index_min = __commonJS({
         this.parseNegate(), this.globSet = [...new Set(this.#D())];
         let n2 = this.globSet.map((e3) => this.#k(e3));
         this.globParts = this.preprocess(n2), this.#c = true;
-        let r4 = this.globParts.map((e3, t3, n3) => {
+        let r2 = this.globParts.map((e3, t3, n3) => {
           if (this.isWindows && this.windowsNoMagicRoot) {
             let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
             if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
@@ -25969,7 +25269,7 @@ var require_index_min = __commonJS({
           }
           return e3.map((e4) => this.parse(e4));
         });
-        if (this.set = r4.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
+        if (this.set = r2.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
           let t3 = this.set[e3];
           t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
         }
@@ -25982,20 +25282,20 @@ var require_index_min = __commonJS({
         for (; e2 && t2 > 0; ) {
           if (e2 = false, this.set.length < 2) return;
           t2 -= this.set.length;
-          let { keys: n2, rekey: r4 } = this.#p(), i3 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
-          for (let t3 = 0; t3 < i3; t3++) {
-            let i4 = new Map();
-            this.set.forEach((e3, r5) => {
-              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r5][t3])) return;
-              let { pre: o3, suf: s2 } = n2[r5], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i4.get(l2);
-              u2 ? u2.push(r5) : i4.set(l2, [r5]);
+          let { keys: n2, rekey: r2 } = this.#p(), i2 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
+          for (let t3 = 0; t3 < i2; t3++) {
+            let i3 = new Map();
+            this.set.forEach((e3, r3) => {
+              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r3][t3])) return;
+              let { pre: o3, suf: s2 } = n2[r3], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i3.get(l2);
+              u2 ? u2.push(r3) : i3.set(l2, [r3]);
             });
             let o2 = new Set();
-            for (let e3 of i4.values()) {
+            for (let e3 of i3.values()) {
               if (e3.length < 2) continue;
-              let [i5, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
+              let [i4, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
               if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
-                this.globParts[i5][t3] = s2, this.set[i5][t3] = this.parse(s2), r4(n2[i5].pre, this.globParts[i5], t3);
+                this.globParts[i4][t3] = s2, this.set[i4][t3] = this.parse(s2), r2(n2[i4].pre, this.globParts[i4], t3);
                 for (let e4 of a3) o2.add(e4);
               }
             }
@@ -26010,27 +25310,27 @@ var require_index_min = __commonJS({
         let e2 = new Map(), t2 = (t3) => {
           let n3 = e2.get(t3);
           return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
-        }, n2 = this.globParts.map((e3) => e3.map(t2)), r4 = e2.size + this.globParts.length, i3 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
-        for (let e3 = 0; e3 < i3; e3++) {
+        }, n2 = this.globParts.map((e3) => e3.map(t2)), r2 = e2.size + this.globParts.length, i2 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
+        for (let e3 = 0; e3 < i2; e3++) {
           let t3 = new Map();
-          o2.push(t3), n2.forEach((n3, i4) => {
+          o2.push(t3), n2.forEach((n3, i3) => {
             if (e3 >= n3.length) return;
-            let { pre: o3 } = a2[i4], s2 = o3[e3] * r4 + n3[e3], c2 = t3.get(s2);
+            let { pre: o3 } = a2[i3], s2 = o3[e3] * r2 + n3[e3], c2 = t3.get(s2);
             c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
           });
         }
-        for (let e3 = i3 - 1; e3 >= 0; e3--) {
+        for (let e3 = i2 - 1; e3 >= 0; e3--) {
           let t3 = new Map();
-          n2.forEach((n3, i4) => {
+          n2.forEach((n3, i3) => {
             if (e3 >= n3.length) return;
-            let { suf: o3 } = a2[i4], s2 = o3[e3 + 1] * r4 + n3[e3], c2 = t3.get(s2);
+            let { suf: o3 } = a2[i3], s2 = o3[e3 + 1] * r2 + n3[e3], c2 = t3.get(s2);
             c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
           });
         }
-        return { keys: a2, rekey: (e3, n3, i4) => {
-          for (let a3 = i4; a3 < n3.length; a3++) {
-            let i5 = o2[a3], s2 = e3[a3] * r4 + t2(n3[a3]), c2 = i5.get(s2);
-            c2 === void 0 && i5.set(s2, c2 = i5.size + 1), e3[a3 + 1] = c2;
+        return { keys: a2, rekey: (e3, n3, i3) => {
+          for (let a3 = i3; a3 < n3.length; a3++) {
+            let i4 = o2[a3], s2 = e3[a3] * r2 + t2(n3[a3]), c2 = i4.get(s2);
+            c2 === void 0 && i4.set(s2, c2 = i4.size + 1), e3[a3 + 1] = c2;
           }
         } };
       }
@@ -26055,31 +25355,31 @@ var require_index_min = __commonJS({
         return e2.map((e3) => {
           let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
           return (e3 = e3.reduce((e4, t3) => {
-            let r4 = e4[e4.length - 1];
-            return t3 === `**` && r4 === `**` ? e4 : t3 === `..` && e4.length > n2 && r4 && r4 !== `..` && r4 !== `.` && r4 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
+            let r2 = e4[e4.length - 1];
+            return t3 === `**` && r2 === `**` ? e4 : t3 === `..` && e4.length > n2 && r2 && r2 !== `..` && r2 !== `.` && r2 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
           }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
         });
       }
       #m(e2) {
-        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r4 = ``, i3 = 0, a2, o2 = 0, s2 = !!this.options.dot;
+        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r2 = ``, i2 = 0, a2, o2 = 0, s2 = !!this.options.dot;
         e: for (let c2 = 0; c2 < this.set.length; c2++) {
           let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
           if (d2 && n2 === 0) {
             let s3 = ae(e2, e2.length, t2);
-            if (i3 = s3 + 1, (r4 = e2.slice(i3)) === `` && s3 >= 0) {
+            if (i2 = s3 + 1, (r2 = e2.slice(i2)) === `` && s3 >= 0) {
               let n3 = s3;
               for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
               o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
             }
-            let c3 = this.#n && (U(r4) || r4 === `` && a2 !== void 0 && U(a2));
+            let c3 = this.#n && (U(r2) || r2 === `` && a2 !== void 0 && U(a2));
             n2 = c3 ? -1 : 1, d2 = !c3;
           }
           let f2 = -1;
-          if (d2 && typeof u2 == `string` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          if (d2 && typeof u2 == `string` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
           if (this.#t) {
             for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
           }
-          if (d2 && typeof u2 == `object` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          if (d2 && typeof u2 == `object` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
           let p2 = this.#a[c2];
           if (p2 === `base` && d2) return `yes`;
           if (p2 === `tail` && d2) {
@@ -26093,37 +25393,37 @@ var require_index_min = __commonJS({
         return `no`;
       }
       #h(e2, t2, n2) {
-        let r4 = !!this.options.dot, i3 = e2.length;
+        let r2 = !!this.options.dot, i2 = e2.length;
         if (n2 === `head`) {
-          if (i3 < 2 || !W(t2[0], e2[0])) return false;
-          for (let t3 = 1; t3 < i3; t3++) if (!J(e2[t3], r4)) return false;
+          if (i2 < 2 || !W(t2[0], e2[0])) return false;
+          for (let t3 = 1; t3 < i2; t3++) if (!J(e2[t3], r2)) return false;
           return true;
         }
         let a2 = t2[1];
         if (n2 === `tail`) {
-          let t3 = i3 - 1;
-          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i3 === 1 || !W(a2, e2[--t3]))) return false;
-          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r4)) return false;
+          let t3 = i2 - 1;
+          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i2 === 1 || !W(a2, e2[--t3]))) return false;
+          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r2)) return false;
           return true;
         }
-        for (let t3 = 0; t3 < i3; t3++) {
-          if (W(a2, e2[t3]) && t3 + 1 < i3) {
+        for (let t3 = 0; t3 < i2; t3++) {
+          if (W(a2, e2[t3]) && t3 + 1 < i2) {
             let n3 = t3 + 1;
-            for (; n3 < i3 && J(e2[n3], r4); ) n3++;
-            if (n3 === i3) return true;
+            for (; n3 < i2 && J(e2[n3], r2); ) n3++;
+            if (n3 === i2) return true;
           }
-          if (!J(e2[t3], r4)) return false;
+          if (!J(e2[t3], r2)) return false;
         }
         return false;
       }
-      #g(e2, t2, n2, r4, i3) {
-        if (this.#n && Y(e2, 0, e2.length, true, i3)) return `maybe`;
+      #g(e2, t2, n2, r2, i2) {
+        if (this.#n && Y(e2, 0, e2.length, true, i2)) return `maybe`;
         let a2 = t2[+!n2], o2 = 0;
-        for (let t3 = Z(e2, o2, i3); t3 !== -1; t3 = Z(e2, o2, i3)) {
+        for (let t3 = Z(e2, o2, i2); t3 !== -1; t3 = Z(e2, o2, i2)) {
           let s2 = t3 + 1;
-          for (; s2 < e2.length && X(e2.charCodeAt(s2), i3); ) s2++;
-          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r4, i3)) return `yes`;
-          if (n2 || Y(e2, o2, s2, r4, i3)) return `no`;
+          for (; s2 < e2.length && X(e2.charCodeAt(s2), i2); ) s2++;
+          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r2, i2)) return `yes`;
+          if (n2 || Y(e2, o2, s2, r2, i2)) return `no`;
           o2 = s2;
         }
         return `no`;
@@ -26133,8 +25433,8 @@ var require_index_min = __commonJS({
         return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
       }
       #v(e2) {
-        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r4 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i3 = this.#r;
-        return i3 && (r4 = r4.map((e3) => e3.normalize(i3))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i3, parts: r4 };
+        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r2 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i2 = this.#r;
+        return i2 && (r2 = r2.map((e3) => e3.normalize(i2))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i2, parts: r2 };
       }
       #y(e2, t2) {
         return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
@@ -26144,83 +25444,83 @@ var require_index_min = __commonJS({
         do {
           if (n2 = false, !this.preserveMultipleSlashes) {
             for (let e4 = 1; e4 < t2.length - 1; e4++) {
-              let r5 = t2[e4];
-              e4 === 1 && r5 === `` && t2[0] === `` || this.#y(t2, e4) || (r5 === `.` || r5 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
+              let r3 = t2[e4];
+              e4 === 1 && r3 === `` && t2[0] === `` || this.#y(t2, e4) || (r3 === `.` || r3 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
             }
             t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
           }
-          let e3 = this.#f(t2) + 1, r4 = e3;
-          for (; (r4 = t2.indexOf(`..`, r4 + 1)) !== -1; ) {
-            let i3 = t2[r4 - 1];
-            i3 && i3 !== `.` && i3 !== `..` && (n2 = true, t2.splice(r4 - 1, 2), r4 = Math.max(r4 - 2, e3));
+          let e3 = this.#f(t2) + 1, r2 = e3;
+          for (; (r2 = t2.indexOf(`..`, r2 + 1)) !== -1; ) {
+            let i2 = t2[r2 - 1];
+            i2 && i2 !== `.` && i2 !== `..` && (n2 = true, t2.splice(r2 - 1, 2), r2 = Math.max(r2 - 2, e3));
           }
         } while (n2);
         return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
       }
       firstPhasePreProcess(e2) {
-        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r4 = false;
+        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r2 = false;
         do {
-          r4 = false;
-          for (let i3 of e2) {
-            let a2 = i3.length > 1 && i3[0] === ``, o2 = -1;
-            for (; (o2 = i3.indexOf(`**`, o2 + 1)) !== -1; ) {
+          r2 = false;
+          for (let i2 of e2) {
+            let a2 = i2.length > 1 && i2[0] === ``, o2 = -1;
+            for (; (o2 = i2.indexOf(`**`, o2 + 1)) !== -1; ) {
               let a3 = o2;
-              for (; i3[a3 + 1] === `**`; ) a3++;
-              a3 > o2 && i3.splice(o2 + 1, a3 - o2);
-              let s3 = i3[o2 + 1], c3 = i3[o2 + 2], l2 = i3[o2 + 3];
+              for (; i2[a3 + 1] === `**`; ) a3++;
+              a3 > o2 && i2.splice(o2 + 1, a3 - o2);
+              let s3 = i2[o2 + 1], c3 = i2[o2 + 2], l2 = i2[o2 + 3];
               if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
-              let u2 = i3.length - 1;
+              let u2 = i2.length - 1;
               if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
-              r4 = true, i3.splice(o2, 1);
-              let d2 = i3.slice(0);
+              r2 = true, i2.splice(o2, 1);
+              let d2 = i2.slice(0);
               d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
             }
             if (!this.preserveMultipleSlashes) {
-              for (let e3 = 1; e3 < i3.length - 1; e3++) {
-                let t3 = i3[e3];
-                e3 === 1 && t3 === `` && i3[0] === `` || this.#y(i3, e3) || (t3 === `.` || t3 === ``) && (r4 = true, i3.splice(e3, 1), e3--);
+              for (let e3 = 1; e3 < i2.length - 1; e3++) {
+                let t3 = i2[e3];
+                e3 === 1 && t3 === `` && i2[0] === `` || this.#y(i2, e3) || (t3 === `.` || t3 === ``) && (r2 = true, i2.splice(e3, 1), e3--);
               }
-              i3[0] === `.` && i3.length === 2 && (i3[1] === `.` || i3[1] === ``) && (r4 = true, i3.pop());
+              i2[0] === `.` && i2.length === 2 && (i2[1] === `.` || i2[1] === ``) && (r2 = true, i2.pop());
             }
-            let s2 = this.#f(i3) + 1, c2 = s2;
-            for (; (c2 = i3.indexOf(`..`, c2 + 1)) !== -1; ) {
-              let e3 = i3[c2 - 1];
+            let s2 = this.#f(i2) + 1, c2 = s2;
+            for (; (c2 = i2.indexOf(`..`, c2 + 1)) !== -1; ) {
+              let e3 = i2[c2 - 1];
               if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
-                r4 = true;
-                let e4 = c2 === 1 && i3[c2 + 1] === `**` ? [`.`] : [];
-                i3.splice(c2 - 1, 2, ...e4), i3.length === 0 && i3.push(``), c2 = Math.max(c2 - 2, s2);
+                r2 = true;
+                let e4 = c2 === 1 && i2[c2 + 1] === `**` ? [`.`] : [];
+                i2.splice(c2 - 1, 2, ...e4), i2.length === 0 && i2.push(``), c2 = Math.max(c2 - 2, s2);
               }
             }
-            a2 && i3.length === 1 && i3[0] === `` && i3.push(``);
+            a2 && i2.length === 1 && i2[0] === `` && i2.push(``);
           }
-        } while (r4);
+        } while (r2);
         return e2;
       }
       secondPhasePreProcess(e2) {
         let t2 = new Set(), n2 = e2.filter((e3) => {
           let n3 = e3.join(`/`);
           return !t2.has(n3) && (t2.add(n3), true);
-        }), r4 = new Map();
+        }), r2 = new Map();
         for (let e3 of n2) {
           let t3 = [];
           for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
-          t3.length && r4.set(t3.join(`,`), t3);
+          t3.length && r2.set(t3.join(`,`), t3);
         }
-        return !r4.size || n2.length * r4.size > 1e5 ? n2 : n2.filter((e3) => {
-          for (let n3 of r4.values()) {
+        return !r2.size || n2.length * r2.size > 1e5 ? n2 : n2.filter((e3) => {
+          for (let n3 of r2.values()) {
             if (n3[n3.length - 1] >= e3.length) continue;
-            let r5 = [...e3], i3 = true, a2 = false;
+            let r3 = [...e3], i2 = true, a2 = false;
             for (let t3 of n3) {
               let n4 = e3[t3];
               if (n4 !== `*`) {
                 if (!this.#x(n4)) {
-                  i3 = false;
+                  i2 = false;
                   break;
                 }
-                r5[t3] = `*`, a2 = true;
+                r3[t3] = `*`, a2 = true;
               }
             }
-            if (i3 && a2 && t2.has(r5.join(`/`))) return false;
+            if (i2 && a2 && t2.has(r3.join(`/`))) return false;
           }
           return true;
         });
@@ -26238,54 +25538,54 @@ var require_index_min = __commonJS({
       parseNegate() {
         if (this.nonegate) return;
         let e2 = this.pattern, t2 = false, n2 = 0;
-        for (let r4 = 0; r4 < e2.length && e2.charAt(r4) === `!`; r4++) t2 = !t2, n2++;
+        for (let r2 = 0; r2 < e2.length && e2.charAt(r2) === `!`; r2++) t2 = !t2, n2++;
         n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
       }
-      #S(e2, t2, n2, r4) {
-        let i3 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
+      #S(e2, t2, n2, r2) {
+        let i2 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
         if (s2 !== -1) {
-          let e3 = n2[s2], r5 = n2[s2 + 1];
-          typeof e3 != `string` || typeof r5 != `string` ? (i3 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r5.toLowerCase() && (i3 = o2 + 2, a2 = s2 + 2);
+          let e3 = n2[s2], r3 = n2[s2 + 1];
+          typeof e3 != `string` || typeof r3 != `string` ? (i2 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r3.toLowerCase() && (i2 = o2 + 2, a2 = s2 + 2);
         } else if (this.isWindows) {
-          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r5 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r5 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
+          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r3 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r3 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
           if (typeof c2 == `number` && typeof l2 == `number`) {
-            let [t4, r6] = [e2[c2], n2[l2]];
-            t4.toLowerCase() === r6.toLowerCase() && (a2 = l2 + 1, i3 = c2 + 1);
+            let [t4, r4] = [e2[c2], n2[l2]];
+            t4.toLowerCase() === r4.toLowerCase() && (a2 = l2 + 1, i2 = c2 + 1);
           }
         }
-        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r4, i3, a2) : this.#E(e2, n2, r4, i3, a2);
+        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r2, i2, a2) : this.#E(e2, n2, r2, i2, a2);
       }
-      #C(e2, t2, n2, r4, i3) {
-        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i3);
+      #C(e2, t2, n2, r2, i2) {
+        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i2);
         if (a2.length) {
-          let t3 = r4 + a2.length;
-          if (!this.#E(e2, a2, n2, r4, 0, t3)) return false;
-          r4 += a2.length, i3 += a2.length;
+          let t3 = r2 + a2.length;
+          if (!this.#E(e2, a2, n2, r2, 0, t3)) return false;
+          r2 += a2.length, i2 += a2.length;
         }
         let l2 = 0;
         if (s2.length) {
-          if (s2.length + r4 > e2.length) return false;
+          if (s2.length + r2 > e2.length) return false;
           let t3 = e2.length - s2.length;
           if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
           else {
-            if (e2[e2.length - 1] !== `` || r4 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
+            if (e2[e2.length - 1] !== `` || r2 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
             l2 = s2.length + 1;
           }
         }
         if (!o2.length) {
           let t3 = !!l2;
-          for (let n3 = r4; n3 < e2.length - l2; n3++) {
-            let r5 = String(e2[n3]);
-            if (t3 = true, r5 === `.` || r5 === `..` || !this.options.dot && r5.startsWith(`.`)) return false;
+          for (let n3 = r2; n3 < e2.length - l2; n3++) {
+            let r3 = String(e2[n3]);
+            if (t3 = true, r3 === `.` || r3 === `..` || !this.options.dot && r3.startsWith(`.`)) return false;
           }
           return n2 || t3;
         }
-        return !!this.#T(e2, c2, e2.length - l2, r4, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
+        return !!this.#T(e2, c2, e2.length - l2, r2, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
       }
       #w(e2, t2, n2) {
-        let r4 = this.#u.get(e2);
-        r4 || (r4 = [], this.#u.set(e2, r4));
-        let i3 = n2 * 2 + +!!t2, a2 = r4[i3];
+        let r2 = this.#u.get(e2);
+        r2 || (r2 = [], this.#u.set(e2, r2));
+        let i2 = n2 * 2 + +!!t2, a2 = r2[i2];
         if (a2) return a2;
         let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
         for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
@@ -26293,13 +25593,13 @@ var require_index_min = __commonJS({
           e3[1] = p2 - m2[t3];
         });
         let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
-        return r4[i3] = h2, h2;
+        return r2[i2] = h2, h2;
       }
-      #T(e2, t2, n2, r4, i3, a2, o2, s2, c2) {
-        let l2 = t2[i3];
+      #T(e2, t2, n2, r2, i2, a2, o2, s2, c2) {
+        let l2 = t2[i2];
         if (!l2) {
-          if (a2) return r4 >= n2 || r4 === n2 - 1 && e2[r4] === ``;
-          for (let t3 = r4; t3 < n2; t3++) {
+          if (a2) return r2 >= n2 || r2 === n2 - 1 && e2[r2] === ``;
+          for (let t3 = r2; t3 < n2; t3++) {
             s2 = true;
             let n3 = e2[t3];
             if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
@@ -26307,25 +25607,25 @@ var require_index_min = __commonJS({
           return s2;
         }
         let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
-        for (; r4 <= f2; ) {
-          if (r4 <= c2[i3]) return false;
-          if (c2[i3] = r4, this.#E(e2, u2, a2, r4, 0, r4 + u2.length) && o2 < this.maxGlobstarRecursion) {
-            let l4 = this.#T(e2, t2, n2, r4 + u2.length, i3 + 1, a2, o2 + 1, s2, c2);
+        for (; r2 <= f2; ) {
+          if (r2 <= c2[i2]) return false;
+          if (c2[i2] = r2, this.#E(e2, u2, a2, r2, 0, r2 + u2.length) && o2 < this.maxGlobstarRecursion) {
+            let l4 = this.#T(e2, t2, n2, r2 + u2.length, i2 + 1, a2, o2 + 1, s2, c2);
             if (l4 !== false) return l4;
           }
-          if (r4 === f2) break;
-          let l3 = e2[r4];
+          if (r2 === f2) break;
+          let l3 = e2[r2];
           if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
-          r4++;
+          r2++;
         }
         return a2 || null;
       }
-      #E(e2, t2, n2, r4, i3, a2 = e2.length) {
+      #E(e2, t2, n2, r2, i2, a2 = e2.length) {
         let o2, s2, c2, l2;
-        for (o2 = r4, s2 = i3, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
-          let r5 = t2[s2], i4 = e2[o2];
-          if (r5 === false || r5 === exports2.GLOBSTAR) return false;
-          if (!W(r5, i4)) return n2 && i4 === `` && o2 > 0 && o2 === e2.length - 1;
+        for (o2 = r2, s2 = i2, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
+          let r3 = t2[s2], i3 = e2[o2];
+          if (r3 === false || r3 === exports2.GLOBSTAR) return false;
+          if (!W(r3, i3)) return n2 && i3 === `` && o2 > 0 && o2 === e2.length - 1;
         }
         if (o2 === l2 && s2 === c2) return true;
         if (o2 === l2) return n2;
@@ -26340,12 +25640,12 @@ var require_index_min = __commonJS({
         if (this.options.nobrace) return this.braceExpand();
         let t2 = 57344;
         for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
-        let n2 = String.fromCharCode(t2), r4 = false, i3 = e2.replace(F, (e3, t3, i4) => {
-          let a3 = Number(t3), o2 = Number(i4);
-          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r4 = true, `${n2}${t3}..${i4}${n2}`);
+        let n2 = String.fromCharCode(t2), r2 = false, i2 = e2.replace(F, (e3, t3, i3) => {
+          let a3 = Number(t3), o2 = Number(i3);
+          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r2 = true, `${n2}${t3}..${i3}${n2}`);
         });
-        if (!r4) return this.braceExpand();
-        let a2 = (0, exports2.braceExpand)(i3, this.options);
+        if (!r2) return this.braceExpand();
+        let a2 = (0, exports2.braceExpand)(i2, this.options);
         for (let e3 of a2) for (let t3 of e3.split(`/`)) {
           let e4 = t3.indexOf(`[`);
           if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
@@ -26361,14 +25661,14 @@ var require_index_min = __commonJS({
         let t2 = this.options;
         if (e2 === `**`) return exports2.GLOBSTAR;
         if (e2 === ``) return ``;
-        let { nocase: n2, nocaseMagicOnly: r4, noext: i3 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
+        let { nocase: n2, nocaseMagicOnly: r2, noext: i2 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
         if (s2 !== void 0) {
           let e3 = this.#d(s2);
-          if (!n2 || r4 || e3.toUpperCase() === e3.toLowerCase()) return e3;
+          if (!n2 || r2 || e3.toUpperCase() === e3.toLowerCase()) return e3;
         }
         if (this.#c) return Q;
         let u2 = this.#s.get(e2);
-        return u2 || (i3 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i3, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
+        return u2 || (i2 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i2, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
       }
       #k(e2) {
         return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
@@ -26377,22 +25677,22 @@ var require_index_min = __commonJS({
         if (this.comment) return false;
         if (this.empty) return e2 === ``;
         if (e2 === `/` && t2) return true;
-        let n2 = this.options, r4 = this.#_(e2);
-        if (!r4) {
+        let n2 = this.options, r2 = this.#_(e2);
+        if (!r2) {
           if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
             ne = e2;
             let t3 = this.#m(e2);
             if (t3 === `no`) return !n2.flipNegate && this.negate;
             if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
           }
-          r4 = this.#v(e2);
+          r2 = this.#v(e2);
         }
-        let i3 = r4.parts, a2 = this.#n ? r4.resolved ??= this.#b(i3) : i3, o2 = this.set, s2 = i3[i3.length - 1];
-        if (!s2) for (let e3 = i3.length - 2; !s2 && e3 >= 0; e3--) s2 = i3[e3];
+        let i2 = r2.parts, a2 = this.#n ? r2.resolved ??= this.#b(i2) : i2, o2 = this.set, s2 = i2[i2.length - 1];
+        if (!s2) for (let e3 = i2.length - 2; !s2 && e3 >= 0; e3--) s2 = i2[e3];
         let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
         for (let e3 = 0; e3 < o2.length; e3++) {
-          let r5 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r5.length === 1 && r5[0] !== ``;
-          if (!t2 && r5.length === 1 && r5[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r5[0], s2) : l2 ? this.#h(a2, r5, l2) : n2.matchBase && r5.length === 1 ? this.#S([s2], [s2], r5, t2) : this.#S(i3, a2, r5, t2))) return n2.flipNegate ? true : !this.negate;
+          let r3 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r3.length === 1 && r3[0] !== ``;
+          if (!t2 && r3.length === 1 && r3[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r3[0], s2) : l2 ? this.#h(a2, r3, l2) : n2.matchBase && r3.length === 1 ? this.#S([s2], [s2], r3, t2) : this.#S(i2, a2, r3, t2))) return n2.flipNegate ? true : !this.negate;
         }
         return !n2.flipNegate && this.negate;
       }
@@ -26457,7 +25757,7 @@ var require_ignore = __commonJS({
       TMP_KEY_IGNORE = Symbol.for("node-ignore");
     }
     var KEY_IGNORE = TMP_KEY_IGNORE;
-    var define3 = (object, key, value) => {
+    var define2 = (object, key, value) => {
       Object.defineProperty(object, key, { value });
       return value;
     };
@@ -26961,9 +26261,9 @@ var require_ignore = __commonJS({
         this.pattern = pattern2;
         this.mark = mark;
         this.negative = negative;
-        define3(this, "body", body);
-        define3(this, "ignoreCase", ignoreCase);
-        define3(this, "regexPrefix", prefix);
+        define2(this, "body", body);
+        define2(this, "ignoreCase", ignoreCase);
+        define2(this, "regexPrefix", prefix);
       }
       // Worked out on first use and kept behind an own property, the way `regex`
       //   caches itself in `_regex`. Deciding it in the constructor instead would
@@ -26971,7 +26271,7 @@ var require_ignore = __commonJS({
       //   every compile -- including the compiles of rules that are never matched
       //   against anything.
       get _basenameOnly() {
-        return define3(this, "_basenameOnly", matchesBasename(this.body));
+        return define2(this, "_basenameOnly", matchesBasename(this.body));
       }
       get regex() {
         const key = UNDERSCORE + MODE_IGNORE;
@@ -26992,7 +26292,7 @@ var require_ignore = __commonJS({
           mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
         );
         const regex = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
-        return define3(this, key, regex);
+        return define2(this, key, regex);
       }
     };
     var hasTrailingBackslash = (str) => {
@@ -27171,9 +26471,9 @@ var require_ignore = __commonJS({
         return doThrow(`path must not be empty`, TypeError);
       }
       if (checkPath.isNotRelative(path)) {
-        const r3 = "`path.relative()`d";
+        const r = "`path.relative()`d";
         return doThrow(
-          `path should be a ${r3} string, but got "${originalPath}"`,
+          `path should be a ${r} string, but got "${originalPath}"`,
           RangeError
         );
       }
@@ -27209,7 +26509,7 @@ var require_ignore = __commonJS({
         ignoreCase = ignorecase,
         allowRelativePaths = false
       } = {}) {
-        define3(this, KEY_IGNORE, true);
+        define2(this, KEY_IGNORE, true);
         this._rules = new RuleManager(ignoreCase);
         this._strictPathCheck = !allowRelativePaths;
         this._initCache();
@@ -27306,7 +26606,7 @@ var require_ignore = __commonJS({
     module2.exports = factory;
     factory.default = factory;
     module2.exports.isPathValid = isPathValid;
-    define3(module2.exports, Symbol.for("setupWindows"), setupWindows);
+    define2(module2.exports, Symbol.for("setupWindows"), setupWindows);
   }
 });
 
@@ -28916,13 +28216,13 @@ var require_commonjs = __commonJS({
     var balanced = (a, b, str) => {
       const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
       const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
-      const r3 = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
-      return r3 && {
-        start: r3[0],
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + ma.length, r3[1]),
-        post: str.slice(r3[1] + mb.length)
+      const r = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
+      return r && {
+        start: r[0],
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + ma.length, r[1]),
+        post: str.slice(r[1] + mb.length)
       };
     };
     exports2.balanced = balanced;
@@ -28946,9 +28246,9 @@ var require_commonjs = __commonJS({
             begs.push(i);
             ai = str.indexOf(a, i + 1);
           } else if (begs.length === 1) {
-            const r3 = begs.pop();
-            if (r3 !== void 0)
-              result = [r3, bi];
+            const r = begs.pop();
+            if (r !== void 0)
+              result = [r, bi];
           } else {
             beg = begs.pop();
             if (beg !== void 0 && beg < left) {
@@ -29028,17 +28328,17 @@ var require_commonjs2 = __commonJS({
       if (budget.remaining < 0) {
         return void 0;
       }
-      const r3 = (0, balanced_match_1.range)("{", "}", masked);
-      const unmatched = r3 !== void 0 && masked.indexOf("{") < r3[0];
-      budget.remaining -= r3 && !unmatched ? r3[1] + 1 : str.length;
-      if (!r3 || budget.remaining < 0) {
+      const r = (0, balanced_match_1.range)("{", "}", masked);
+      const unmatched = r !== void 0 && masked.indexOf("{") < r[0];
+      budget.remaining -= r && !unmatched ? r[1] + 1 : str.length;
+      if (!r || budget.remaining < 0) {
         return void 0;
       }
       return {
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + 1, r3[1]),
-        post: str.slice(r3[1] + 1),
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + 1, r[1]),
+        post: str.slice(r[1] + 1),
         unmatched
       };
     }
@@ -30276,8 +29576,8 @@ var require_dist2 = __commonJS({
       function U(e = process.env) {
         let n = {};
         for (let t of ["ENCODING", "PATH", "QUIET", "DEBUG", "OVERRIDE", "FAST"]) {
-          let r3 = e[`DOTENV_${t}`] != null ? e[`DOTENV_${t}`] : e[`DOTENV_CONFIG_${t}`];
-          r3 != null && (n[t.toLowerCase()] = t === "ENCODING" || t === "PATH" ? r3 : T(r3));
+          let r = e[`DOTENV_${t}`] != null ? e[`DOTENV_${t}`] : e[`DOTENV_CONFIG_${t}`];
+          r != null && (n[t.toLowerCase()] = t === "ENCODING" || t === "PATH" ? r : T(r));
         }
         return n;
       }
@@ -30295,9 +29595,9 @@ var require_dist2 = __commonJS({
         let n = {}, t = e.toString();
         t = t.replace(/\r\n?/mg, `
 `);
-        let r3;
-        for (; (r3 = G.exec(t)) != null; ) {
-          let o = r3[1], i = r3[2] || "";
+        let r;
+        for (; (r = G.exec(t)) != null; ) {
+          let o = r[1], i = r[2] || "";
           i = i.trim();
           let c = i[0];
           i = i.replace(/^(['"`])([\s\S]*)\1$/mg, "$2"), c === '"' && (i = i.replace(/\\n/g, `
@@ -30315,68 +29615,68 @@ var require_dist2 = __commonJS({
         let n = {}, t = typeof e == "string" ? e : e.toString();
         t.indexOf("\r") !== -1 && (t = t.replace(/\r\n?/g, `
 `));
-        let r3 = t.length, o = 0;
-        for (; o < r3; ) {
+        let r = t.length, o = 0;
+        for (; o < r; ) {
           let i = t.charCodeAt(o);
-          for (; o < r3 && g(i); ) o++, i = t.charCodeAt(o);
-          if (o >= r3) break;
+          for (; o < r && g(i); ) o++, i = t.charCodeAt(o);
+          if (o >= r) break;
           if (i === 35) {
-            for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let c = -1;
-          if (i === 101 && o + 6 < r3 && t.charCodeAt(o + 1) === 120 && t.charCodeAt(o + 2) === 112 && t.charCodeAt(o + 3) === 111 && t.charCodeAt(o + 4) === 114 && t.charCodeAt(o + 5) === 116) {
+          if (i === 101 && o + 6 < r && t.charCodeAt(o + 1) === 120 && t.charCodeAt(o + 2) === 112 && t.charCodeAt(o + 3) === 111 && t.charCodeAt(o + 4) === 114 && t.charCodeAt(o + 5) === 116) {
             let u = t.charCodeAt(o + 6);
             if (g(u)) {
               let s = o + 7;
-              for (; s < r3 && g(t.charCodeAt(s)); ) s++;
+              for (; s < r && g(t.charCodeAt(s)); ) s++;
               y[t.charCodeAt(s)] && (c = o + 6, o = s);
             } else i = t.charCodeAt(o);
           }
           let E = o, p = 0;
-          for (; o < r3 && (p = t.charCodeAt(o), y[p]); ) o++;
+          for (; o < r && (p = t.charCodeAt(o), y[p]); ) o++;
           if (o === E) {
-            for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let k = t.slice(E, o), D = o;
-          if (o >= r3 && (p = 0), g(p)) do
-            o++, p = o < r3 ? t.charCodeAt(o) : 0;
+          if (o >= r && (p = 0), g(p)) do
+            o++, p = o < r ? t.charCodeAt(o) : 0;
           while (g(p));
           if (p === 61) o++;
-          else if (p === 58 && o === D && o + 1 < r3 && g(t.charCodeAt(o + 1))) o += 2;
+          else if (p === 58 && o === D && o + 1 < r && g(t.charCodeAt(o + 1))) o += 2;
           else {
-            for (o = c === -1 ? D : c; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (o = c === -1 ? D : c; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let d = o, l = o;
-          for (; l < r3 && g(t.charCodeAt(l)); ) l++;
+          for (; l < r && g(t.charCodeAt(l)); ) l++;
           let C = t.charCodeAt(l), a, q = false;
           if (C === 39 || C === 34 || C === 96) {
             let u = t[l], s = t.indexOf(u, l + 1), f = -1, h = -1;
             for (; s !== -1; ) {
               let x = t.charCodeAt(s - 1) === 92, w = s + 1;
-              for (; w < r3 && !O(t.charCodeAt(w)) && g(t.charCodeAt(w)); ) w++;
-              if ((w === r3 || O(t.charCodeAt(w)) || t.charCodeAt(w) === 35) && (f = s, h = w), !x) break;
+              for (; w < r && !O(t.charCodeAt(w)) && g(t.charCodeAt(w)); ) w++;
+              if ((w === r || O(t.charCodeAt(w)) || t.charCodeAt(w) === 35) && (f = s, h = w), !x) break;
               s = t.indexOf(u, s + 1);
             }
             if (f !== -1) {
-              if (a = t.slice(l + 1, f), o = h, t.charCodeAt(o) === 35) for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+              if (a = t.slice(l + 1, f), o = h, t.charCodeAt(o) === 35) for (; o < r && !O(t.charCodeAt(o)); ) o++;
               q = true;
             }
           }
           if (!q) {
             let u = t.indexOf(`
 `, d);
-            u === -1 && (u = r3);
+            u === -1 && (u = r);
             let s;
-            if (r3 < 4096) s = t.indexOf("#", d), (s === -1 || s > u) && (s = u);
+            if (r < 4096) s = t.indexOf("#", d), (s === -1 || s > u) && (s = u);
             else for (s = d; s < u && t.charCodeAt(s) !== 35; ) s++;
             let f = d, h = s;
             for (; f < h && g(t.charCodeAt(f)); ) f++;
             for (; h > f && g(t.charCodeAt(h - 1)); ) h--;
             let x = t.charCodeAt(f);
-            if (a = t.slice(f, h), a.includes("\u2028") || a.includes("\u2029") ? a = a.replace(/^(['"`])([\s\S]*)\1$/mg, "$2") : h - f >= 2 && (x === 39 || x === 34 || x === 96) && t.charCodeAt(h - 1) === x && (a = t.slice(f + 1, h - 1)), o = s, s < u) for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            if (a = t.slice(f, h), a.includes("\u2028") || a.includes("\u2029") ? a = a.replace(/^(['"`])([\s\S]*)\1$/mg, "$2") : h - f >= 2 && (x === 39 || x === 34 || x === 96) && t.charCodeAt(h - 1) === x && (a = t.slice(f + 1, h - 1)), o = s, s < u) for (; o < r && !O(t.charCodeAt(o)); ) o++;
           }
           C === 34 && (q || l < o) && a.indexOf("\\") !== -1 && (a = a.replace(/\\n/g, `
 `).replace(/\\r/g, "\r")), n[k] = a;
@@ -30402,8 +29702,8 @@ var require_dist2 = __commonJS({
       }
       function M(e) {
         e = K(e);
-        let n = _.resolve(process.cwd(), ".env"), t = "utf8", r3 = process.env;
-        e && e.processEnv != null && (r3 = e.processEnv);
+        let n = _.resolve(process.cwd(), ".env"), t = "utf8", r = process.env;
+        e && e.processEnv != null && (r = e.processEnv);
         let o = $(e && e.debug);
         e && e.encoding ? t = e.encoding : o && v("no encoding is specified (UTF-8 is used by default)");
         let i = [n];
@@ -30419,7 +29719,7 @@ var require_dist2 = __commonJS({
         } catch (l) {
           o && v(`failed to load ${d} ${l.message}`), c = l;
         }
-        let k = A.populate(r3, E, e), D = $(Object.prototype.hasOwnProperty.call(e, "quiet") ? e.quiet : I(r3).quiet);
+        let k = A.populate(r, E, e), D = $(Object.prototype.hasOwnProperty.call(e, "quiet") ? e.quiet : I(r).quiet);
         if (o || !D) {
           let d = Object.keys(k).length, l = [];
           for (let C of i) try {
@@ -30436,12 +29736,12 @@ var require_dist2 = __commonJS({
         return A.configDotenv(e);
       }
       function z(e, n, t = {}) {
-        let r3 = $(t && t.debug), o = $(t && t.override), i = {};
+        let r = $(t && t.debug), o = $(t && t.override), i = {};
         if (e === null || typeof e != "object" || n === null || typeof n != "object") {
           let c = new Error("OBJECT_REQUIRED: Please check the processEnv argument being passed to populate");
           throw c.code = "OBJECT_REQUIRED", c;
         }
-        for (let c of Object.keys(n)) Object.prototype.hasOwnProperty.call(e, c) ? (o === true && (e[c] = n[c], i[c] = n[c]), r3 && v(o === true ? `"${c}" is already defined and WAS overwritten` : `"${c}" is already defined and was NOT overwritten`)) : (e[c] = n[c], i[c] = n[c]);
+        for (let c of Object.keys(n)) Object.prototype.hasOwnProperty.call(e, c) ? (o === true && (e[c] = n[c], i[c] = n[c]), r && v(o === true ? `"${c}" is already defined and WAS overwritten` : `"${c}" is already defined and was NOT overwritten`)) : (e[c] = n[c], i[c] = n[c]);
         return i;
       }
       var A = { configDotenv: M, config: Y, parse: J, populate: z };
@@ -31681,12 +30981,12 @@ var require_shellwords = __commonJS({
         words3 = [];
         field = "";
         scan(line, /\s*(?:([^\s\\\'\"]+)|'((?:[^\'\\]|\\.)*)'|"((?:[^\"\\]|\\.)*)"|(\\.?)|(\S))(\s|$)?/, function(match) {
-          var dq, escape2, garbage, raw, seperator, sq, word2;
-          raw = match[0], word2 = match[1], sq = match[2], dq = match[3], escape2 = match[4], garbage = match[5], seperator = match[6];
+          var dq, escape, garbage, raw, seperator, sq, word2;
+          raw = match[0], word2 = match[1], sq = match[2], dq = match[3], escape = match[4], garbage = match[5], seperator = match[6];
           if (garbage != null) {
             throw new Error("Unmatched quote");
           }
-          field += word2 || (sq || dq || escape2).replace(/\\(?=.)/, "");
+          field += word2 || (sq || dq || escape).replace(/\\(?=.)/, "");
           if (seperator != null) {
             words3.push(field);
             return field = "";
@@ -35074,11 +34374,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join110) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join112) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join110 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join112 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -35090,11 +34390,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join110) {
+      logicalLineEnd(from, end, join112) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join110)
+          if (!join112)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -39403,7 +38703,7 @@ var init_parser2 = __esm({
         if (!hasTarget)
           this.error("expected redirect target", t.targetPos);
         if (t.value === "<<" || t.value === "<<-") {
-          const r3 = {
+          const r = {
             type: "HereDoc",
             pos: tPos,
             end: tEnd,
@@ -39421,8 +38721,8 @@ var init_parser2 = __esm({
             closing: void 0
           };
           if (hasTarget)
-            this.tok.registerHereDocTarget(r3);
-          return r3;
+            this.tok.registerHereDocTarget(r);
+          return r;
         }
         const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
         return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
@@ -39483,12 +38783,6 @@ var require_unbash = __commonJS({
 $belay();
 
 /*! Bundled packages and their licences
-
-@exodus/bytes 1.16.0
-
-MIT License
-
-Copyright (c) 2024-2025 Exodus Movement
 
 ajv 8.21.0
 

@@ -2,47 +2,46 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     46    228  what runs in place of the rest before Node 20
-//    274     44  esbuild's helpers
-//    320     46  src/core/
-//    327    249  src/core/state/
-//    331    309  src/lib/
-//    492    162  src/hooks/audit/
-//    499     73  src/lib/webhooks/
-//    871     44  scripts/audit.ts
-//    915    487  src/core/runtime/
-//    929    188  src/lib/paths/
-//    932    437  src/lib/git/
-//   1631    409  .generated/
-//   1634   1661  src/lib/secrets/
-//   3357    233  src/core/settings/
-//   4126    172  src/hosts/
-//   4236    297  src/hosts/claude-code/
-//   4554    102  src/lib/apply-patch/
-//   4598    104  src/hosts/codex/
-//   4711    189  src/hosts/copilot/
-//   4933    568  src/analysis/
-//   4955   1285  src/analysis/bash/
-//   6762    258  src/analysis/calls/
-//   6818   3672  src/analysis/programs/
-//   7255    195  src/analysis/git/
-//   7521   1276  src/analysis/powershell/
-//   9223   1036  src/analysis/inline/
-//  13770   1019  src/hooks/undo/
-//  14216     53  src/hooks/bash-guard/
-//  14842      3  src/hooks/
-//  14849    952  the package @exodus/bytes
-//  15801    143  code that loads a module on first use
-//  15841     62  the package balanced-match
-//  15903    531  the package brace-expansion
-//  16444    878  the package ignore
-//  17332    201  the package dotenv
-//  17543     26  the package ajv
-//  17569    937  the package jsonc-parser
-//  18528   1572  the package minimatch
-//  20110   7177  the package unbash
-//  27318    739  the package smol-toml
-//  28068    197  the packages' licences
+//     45    228  what runs in place of the rest before Node 20
+//    273     50  esbuild's helpers
+//    327     46  src/core/
+//    334    235  src/core/state/
+//    336    304  src/lib/
+//    572    160  src/hooks/audit/
+//    577     72  src/lib/webhooks/
+//    873     44  scripts/audit.ts
+//    917    432  src/lib/git/
+//    981    183  src/lib/paths/
+//   1119   1663  src/lib/secrets/
+//   1218    495  src/core/runtime/
+//   1746    409  .generated/
+//   3401    228  src/core/settings/
+//   4169    172  src/hosts/
+//   4279    298  src/hosts/claude-code/
+//   4598    102  src/lib/apply-patch/
+//   4642    107  src/hosts/codex/
+//   4758    190  src/hosts/copilot/
+//   5153    573  src/analysis/
+//   5175   1282  src/analysis/bash/
+//   7009    258  src/analysis/calls/
+//   7065   3700  src/analysis/programs/
+//   7361    194  src/analysis/git/
+//   7667   1271  src/analysis/powershell/
+//   9334   1034  src/analysis/inline/
+//  13915   1002  src/hooks/undo/
+//  14292     51  src/hooks/bash-guard/
+//  14988      3  src/hooks/
+//  14999    133  code that loads a module on first use
+//  15029     62  the package balanced-match
+//  15091    531  the package brace-expansion
+//  15632    878  the package ignore
+//  16520    201  the package dotenv
+//  16731     26  the package ajv
+//  16757    937  the package jsonc-parser
+//  17716   1572  the package minimatch
+//  19298   7177  the package unbash
+//  26506    739  the package smol-toml
+//  27256    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -161,7 +160,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
-  var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
@@ -174,8 +173,8 @@ if (parseInt(process.versions.node, 10) < 20) {
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
-    const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
+    const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -272,6 +271,12 @@ ${PROMPT_HELD}`;
 })();
 }
 "use strict";
+var node_fs = require("node:fs");
+var node_path = require("node:path");
+var node_util = require("node:util");
+var node_querystring = require("node:querystring");
+var node_vm = require("node:vm");
+var node_url = require("node:url");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -317,6 +322,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 
 var $belay = (function () {
 
+var onFirstUse = (define, exports) => () => exports ??= define();
+
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
@@ -325,8 +332,6 @@ function defineHook(hook) {
 }
 
 // src/core/state/journal.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
 
 // src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
@@ -335,9 +340,6 @@ function now() {
 }
 
 // src/lib/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var import_encoding_lite = __toESM(require_encoding_lite(), 1);
 
 // src/lib/limits.ts
 var LimitError = class extends Error {
@@ -377,32 +379,37 @@ function orUndefined(read9) {
 
 // src/lib/files.ts
 function statOf(path) {
-  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
   if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return (0, import_node_fs.readFileSync)(path);
+  return node_fs.readFileSync(path);
+}
+var UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+function decodeText(bytes) {
+  return new TextDecoder(UTF_16_BY_MARK[bytes.toString("hex", 0, 2)]).decode(bytes);
 }
 function readText(path, megabytes) {
   const bytes = readBytes(path, megabytes);
-  return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
+  return bytes && decodeText(bytes);
 }
 function textIfReadable(path, bytes = MEGABYTE) {
   return orUndefined(() => readText(path, bytes / MEGABYTE));
 }
+var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
+  return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
-var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
+var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
-  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
+  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
+  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -424,10 +431,9 @@ function cacheUntilChanged(read9) {
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
-var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
+  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
 }
 function shortened(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
@@ -449,39 +455,38 @@ function localDay(date = new Date()) {
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path2.join)(folder, `${day}.jsonl`);
+  return node_path.join(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs2.fstatSync)(descriptor);
+  const { size } = node_fs.fstatSync(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs2.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs2.writeSync)(descriptor, "");
-  return (0, import_node_fs2.fstatSync)(descriptor).size === size;
+  if (size === 0 || node_fs.readSync(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  node_fs.writeSync(descriptor, "");
+  return node_fs.fstatSync(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs2.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs2.constants;
-  const descriptor = (0, import_node_fs2.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) node_fs.mkdirSync(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = node_fs.constants;
+  const descriptor = node_fs.openSync(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs2.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    node_fs.appendFileSync(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs2.closeSync)(descriptor);
+    node_fs.closeSync(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs2.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) node_fs.rmSync(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/log.ts
-var import_node_path3 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path3.join)(place.stateDir, "log");
+  return node_path.join(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -489,12 +494,85 @@ function appendToLog(place, fields) {
   return entry;
 }
 
+// src/core/state/records.ts
+
+// src/lib/replace-file.ts
+function creatingFolderOf(file, folderMode, write4) {
+  try {
+    write4();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
+    write4();
+  }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      node_fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  node_fs.renameSync(from, to);
+}
+function replaceFile(file, content, { isPrivate = false } = {}) {
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : statOf(file)?.mode;
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
+  rename(draft, file);
+}
+
+// src/core/state/records.ts
+function ignoringStateErrors(write4) {
+  orUndefined(write4);
+}
+function readRecord(file) {
+  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
+}
+function writeRecord(file, value) {
+  replaceFile(file, JSON.stringify(value), { isPrivate: true });
+}
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
+}
+function sessionsFolder(place) {
+  return node_path.join(place.stateDir, "sessions");
+}
+function sessionFolder(place, session) {
+  return node_path.join(sessionsFolder(place), fileNameFor(session));
+}
+
+// src/lib/lines.ts
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = node_fs.openSync(file, "r");
+  try {
+    return bytes.subarray(0, node_fs.readSync(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    node_fs.closeSync(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+var $hooks_audit_collector = onFirstUse(function () {
 // src/hooks/audit/collector.ts
-var import_node_path8 = require("node:path");
 
 // src/core/state/detached-delivery.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path4 = require("node:path");
 
 // src/lib/webhooks/deliver.ts
 var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
@@ -567,7 +645,7 @@ async function sendAll(send, fs) {
 async function startSender(job, env) {
   const child = (0, import_node_child_process.spawn)(process.execPath, ["-e", `(${sendAll})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
-    cwd: (0, import_node_path4.dirname)(process.execPath),
+    cwd: node_path.dirname(process.execPath),
     env: { NODE_USE_ENV_PROXY: "1", ...env },
     stdio: ["pipe", job.log ? "ignore" : "pipe", "ignore"],
     detached: true,
@@ -597,7 +675,6 @@ async function sendDetached(posts, hook, message, context) {
 }
 
 // src/lib/webhooks/address.ts
-var import_node_querystring = require("node:querystring");
 function parseAddress(text, setting) {
   const url = URL.canParse(text) ? new URL(text) : void 0;
   if (url?.protocol === "https:" || url?.protocol === "http:") return url;
@@ -607,7 +684,7 @@ function postTo(address, contentType, body) {
   const url = new URL(address);
   const headers = { "content-type": contentType };
   if (url.username || url.password) {
-    headers.authorization = `Basic ${Buffer.from((0, import_node_querystring.unescape)(`${url.username}:${url.password}`)).toString("base64")}`;
+    headers.authorization = `Basic ${Buffer.from(node_querystring.unescape(`${url.username}:${url.password}`)).toString("base64")}`;
     url.username = "";
     url.password = "";
   }
@@ -615,87 +692,6 @@ function postTo(address, contentType, body) {
 }
 
 // src/hooks/audit/bookmark.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path7 = require("node:path");
-
-// src/core/state/records.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
-
-// src/lib/replace-file.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
-function creatingFolderOf(file, folderMode, write4) {
-  try {
-    write4();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs3.mkdirSync)((0, import_node_path5.dirname)(file), { recursive: true, mode: folderMode });
-    write4();
-  }
-}
-var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
-function rename(from, to) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      (0, import_node_fs3.renameSync)(from, to);
-      return;
-    } catch (error) {
-      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-    }
-  }
-  (0, import_node_fs3.renameSync)(from, to);
-}
-function replaceFile(file, content, { isPrivate = false } = {}) {
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
-  const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  rename(draft, file);
-}
-
-// src/core/state/records.ts
-function ignoringStateErrors(write4) {
-  orUndefined(write4);
-}
-function readRecord(file) {
-  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
-}
-function writeRecord(file, value) {
-  replaceFile(file, JSON.stringify(value), { isPrivate: true });
-}
-function appendText(file, text) {
-  creatingFolderOf(file, 448, () => (0, import_node_fs4.appendFileSync)(file, text, { mode: 384 }));
-}
-function sessionsFolder(place) {
-  return (0, import_node_path6.join)(place.stateDir, "sessions");
-}
-function sessionFolder(place, session) {
-  return (0, import_node_path6.join)(sessionsFolder(place), fileNameFor(session));
-}
-
-// src/lib/lines.ts
-var import_node_fs5 = require("node:fs");
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs5.openSync)(file, "r");
-  try {
-    return bytes.subarray(0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    (0, import_node_fs5.closeSync)(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
 
 // src/hooks/audit/bookmark.ts
 var POSITION = /^(\d{4}-\d\d-\d\d)\.(\d+)$/;
@@ -711,11 +707,11 @@ var Bookmark = class {
   ensure() {
     if (statOf(this.folder)) return;
     const draft = `${this.folder}.${process.pid}.draft`;
-    appendText((0, import_node_path7.join)(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
+    appendText(node_path.join(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
     try {
       rename(draft, this.folder);
     } catch {
-      (0, import_node_fs6.rmSync)(draft, { recursive: true, force: true });
+      node_fs.rmSync(draft, { recursive: true, force: true });
     }
   }
   /** The next whole lines, in at most `bytes` bytes. Undefined when there are none. */
@@ -733,7 +729,7 @@ var Bookmark = class {
   }
   move(from, to) {
     try {
-      rename((0, import_node_path7.join)(this.folder, from), (0, import_node_path7.join)(this.folder, to));
+      rename(node_path.join(this.folder, from), node_path.join(this.folder, to));
       return true;
     } catch (error) {
       if (codeOf(error) === "ENOENT") return false;
@@ -746,7 +742,7 @@ var Bookmark = class {
 var BATCH_BYTES = 512 * 1024;
 var BATCHES_PER_ROUND = 8;
 function bookmarkOf(collector, place) {
-  return new Bookmark((0, import_node_path8.join)(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
+  return new Bookmark(node_path.join(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
 }
 async function postNewEntries(collector, context) {
   const address = parseAddress(collector, "audit.collector");
@@ -759,6 +755,11 @@ async function postNewEntries(collector, context) {
   }
   if (posts.length > 0) await sendDetached(posts, "audit", "entries did not reach audit.collector", context);
 }
+
+return { bookmarkOf, postNewEntries };
+});
+var bookmarkOf = (...args) => $hooks_audit_collector().bookmarkOf(...args);
+var postNewEntries = (...args) => $hooks_audit_collector().postNewEntries(...args);
 
 // src/core/changed-paths.ts
 function pathsChangedBy(effects) {
@@ -864,7 +865,8 @@ function logCall(call2, { place, session, host, agent, verdicts, secrets }) {
     writes: listed2(writes),
     removes: listed2(removes),
     outcome: decided?.action ?? "pass",
-    rule: decided?.rule
+    rule: decided?.rule,
+    approved: listed2(verdicts.flatMap(({ approved }) => approved ?? []))
   });
 }
 
@@ -881,14 +883,14 @@ var audit_default = defineHook({
   needsEffects: true,
   settings: {
     retentionDays: {
-      description: "Log files older than this many days are deleted at each start. Unless it is set, none ever is.",
+      description: "Deletes log files older than this many days. By default, all are kept.",
       type: "integer",
       minimum: 1,
       maximum: 36500,
       from: "user"
     },
     collector: {
-      description: "A URL to which new entries are posted in batches, as JSON Lines.",
+      description: "A URL that receives new entries in batches, as JSON Lines.",
       type: "string",
       from: "user"
     }
@@ -912,36 +914,16 @@ var audit_default = defineHook({
   }
 });
 
-// src/core/runtime/script.ts
-var import_node_fs11 = require("node:fs");
-
-// src/core/runtime/choose-host.ts
-function chooseHost(hosts2, input, wiring, env) {
-  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
-  const likely = hosts2.filter((host2) => host2.recognises(input, env));
-  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
-  return { host, wiredTo };
-}
-
-// src/core/runtime/respond.ts
-var import_node_path34 = require("node:path");
-
-// src/lib/paths/place.ts
-var import_node_path12 = require("node:path");
-
 // src/lib/git/checkout.ts
-var import_node_path10 = require("node:path");
 
 // src/lib/folders.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path9.dirname)(folder);
+  const parent = node_path.dirname(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => (0, import_node_fs7.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => node_fs.readdirSync(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -949,7 +931,7 @@ function filesUnder(root, skips, limit) {
   const [folders, files] = [[root], []];
   for (const folder of folders) {
     for (const entry of entriesOf(folder)) {
-      if (!skips(entry)) (entry.isDirectory() ? folders : files).push((0, import_node_path9.join)(folder, entry.name));
+      if (!skips(entry)) (entry.isDirectory() ? folders : files).push(node_path.join(folder, entry.name));
     }
     if (folders.length + files.length > limit) throw new LimitError(`the search of ${root}`, `${limit} files`);
   }
@@ -959,51 +941,23 @@ function filesUnder(root, skips, limit) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path10.resolve)((0, import_node_path10.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? node_path.resolve(node_path.dirname(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path10.join)(checkout2.mainRoot, (0, import_node_path10.relative)(checkout2.root, folder)) : folder;
+  return checkout2 ? node_path.join(checkout2.mainRoot, node_path.relative(checkout2.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path10.join)(root, ".git");
+    const dotGit = node_path.join(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path10.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path10.basename)(commonDir) === ".git" ? (0, import_node_path10.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn(node_path.join(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && node_path.basename(commonDir) === ".git" ? node_path.dirname(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
-}
-
-// src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path11 = require("node:path");
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path11.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path11.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path11.join)(configDir, "belay") };
-}
-function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path11.join)(stateDir, "code-cache");
-}
-
-// src/lib/paths/place.ts
-function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path12.resolve)(startedIn);
-  const checkout2 = checkoutOf(started || cwd);
-  const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path12.join)(checkout2.mainRoot, (0, import_node_path12.relative)(checkout2.root, project)) : project;
-  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
-}
-function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path12.join)(root, ".claude"))]);
-}
-function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path12.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/lib/memoize.ts
@@ -1024,176 +978,17 @@ function memoize(compute) {
   };
 }
 
-// src/core/call.ts
-function toolCall(call2, analyse9, place) {
-  const all = lazy(() => {
-    if (!analyse9) throw new Error("a hook that reads effects must declare needsEffects");
-    return call2.operations().flatMap((operation2) => analyse9(operation2, place));
-  });
-  const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
-  return { ...call2, effects, effectsWithRemoteFiles: all };
-}
-
-// src/core/state/debounce.ts
-var import_node_path13 = require("node:path");
-var Debounce = class {
-  constructor(folder, seconds) {
-    this.folder = folder;
-    this.seconds = seconds;
-  }
-  folder;
-  seconds;
-  isOpen(key) {
-    const passedAt = statOf(this.markerOf(key))?.mtimeMs;
-    return passedAt === void 0 || Math.abs(Date.now() - passedAt) >= this.seconds * 1e3;
-  }
-  close(key) {
-    writeRecord(this.markerOf(key), null);
-  }
-  /** Whether the key passed within the window; if not, it does now. Where state cannot be kept, nothing is a repeat. */
-  isRepeat(key) {
-    if (!this.isOpen(key)) return true;
-    ignoringStateErrors(() => this.close(key));
-    return false;
-  }
-  markerOf(key) {
-    return (0, import_node_path13.join)(this.folder, digest(key));
-  }
-};
-
-// src/core/state/prune.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path15 = require("node:path");
-
-// src/core/state/telemetry.ts
-var import_node_path14 = require("node:path");
-var TELEMETRY_DAYS = 90;
-function telemetryFolder(place) {
-  return (0, import_node_path14.join)(place.stateDir, "telemetry");
-}
-function appendTelemetry(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(telemetryFolder(place), entry);
-}
-
-// src/core/state/prune.ts
-var SESSION_DAYS = 30;
-function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path15.join)(folder, name))) {
-    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs8.rmSync)(path, { recursive: true, force: true });
-  }
-}
-function debounceFolder(place) {
-  return (0, import_node_path15.join)(place.stateDir, "windows");
-}
-function pruneState(place, session) {
-  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(debounceFolder(place), 1);
-  removeOlder(codeCacheFolder(place), 7);
-  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
-}
-
-// src/core/runtime/announce.ts
-var HOUR = 60 * 60;
-function whatIsOff({ switch: { files }, settings, place }) {
-  const shown2 = (file) => shownFrom(place.project, file);
-  const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown2(file)}.`);
-  return [...switched, ...settings.loosened.map(({ file, key }) => `${shown2(file)} loosens ${key}.`)];
-}
-function whatIsHidden({ sandbox, host, allOff }) {
-  if (!sandbox || allOff) return [];
-  const lost = "no file is saved for undo, no call is logged, and your own settings and approvals do not apply";
-  return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
-}
-function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
-  if (allOff) return [];
-  const keys = unique(settings.untrusted.map(({ key }) => key)).join(", ");
-  const untrusted = keys ? [`this project's ${keys} will not run until you approve it with ${host.command("trust")}.`] : [];
-  return [...killSwitch.problems, ...settings.problems, ...untrusted];
-}
-function announcements(exchange, isStart) {
-  const { setup } = exchange;
-  const window = new Debounce(debounceFolder(setup.place), HOUR);
-  const hidden = isStart || setup.sandbox?.stateDir ? whatIsHidden(setup) : [];
-  const problems = [...hidden, ...whatIsWrong(setup)].filter(
-    (problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart
-  );
-  return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
-}
-function notGuarding(exchange) {
-  const { place, host, allOff } = exchange.setup;
-  if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return void 0;
-  return `Belay does not support ${host.name}, so it is not guarding this session.`;
-}
-
-// src/core/state/approvals.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path16 = require("node:path");
-var STOP_ID = /^[0-9a-f]{8}$/;
-var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
-var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
-var folderOf = (place, project = projectOf(place)) => (0, import_node_path16.join)(place.stateDir, "approvals", digest(project));
-var holdFile = (place, id, project) => (0, import_node_path16.join)(folderOf(place, project), `${id}.held`);
-function read(file) {
-  const record = readRecord(file);
-  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
-  return isWhole ? record : void 0;
-}
-function storedIn(folder) {
-  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read((0, import_node_path16.join)(folder, name)) || []);
-}
-var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
-function grant(place, stop, lasts) {
-  const folder = folderOf(place, stop.project);
-  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
-  const approval = { ...stop, lasts, time: Date.now() };
-  writeRecord((0, import_node_path16.join)(folder, `${stop.id}.json`), approval);
-  (0, import_node_fs9.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
-  return approval;
-}
-function revoke(place, id, project) {
-  (0, import_node_fs9.rmSync)((0, import_node_path16.join)(folderOf(place, project), `${id}.json`), { force: true });
-  (0, import_node_fs9.rmSync)(holdFile(place, id, project), { force: true });
-}
-var holderOf = (place, id) => textIfReadable(holdFile(place, id));
-function release(place, id, call2) {
-  if (holderOf(place, id) === call2) (0, import_node_fs9.rmSync)(holdFile(place, id), { force: true });
-}
-
-// src/core/state/asked.ts
-var import_node_path17 = require("node:path");
-var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
-var folderOf2 = (place, session) => (0, import_node_path17.join)(sessionFolder(place, session), "asked");
-function read2(file) {
-  const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
-}
-function saveAsked(place, session, asked) {
-  writeRecord((0, import_node_path17.join)(folderOf2(place, session), `${digest(asked.call)}.json`), asked);
-}
-function askedCall(place, session, call2) {
-  return read2((0, import_node_path17.join)(folderOf2(place, session), `${digest(call2)}.json`));
-}
-function askedCalls(place, session) {
-  const folder = folderOf2(place, session);
-  return namesIn(folder).flatMap((name) => read2((0, import_node_path17.join)(folder, name)) ?? []);
-}
-
 // src/lib/paths/paths.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path20 = require("node:path");
 
 // src/lib/paths/links.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path18 = require("node:path");
 function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
 }
 function nameOnDisk(path) {
-  const typed2 = (0, import_node_path18.basename)(path);
+  const typed2 = node_path.basename(path);
   if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
-  const name = (0, import_node_path18.basename)(orUndefined(() => import_node_fs10.realpathSync.native(path)) ?? path);
+  const name = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
   return name.toLowerCase() === typed2.toLowerCase() ? name : typed2;
 }
 var MANY_PATHS = 1e3;
@@ -1209,23 +1004,23 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path18.dirname)(path) === path ? path : (0, import_node_path18.join)(this.real((0, import_node_path18.dirname)(path)), nameOnDisk(path));
+  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path18.dirname)(path)).get((0, import_node_path18.basename)(path)) || entryAt(path);
+    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
   }
   follow(path) {
     if (path.length > 4096) return path;
     const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path18.resolve)(this.real((0, import_node_path18.dirname)(path)), (0, import_node_fs10.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs10.realpathSync.native(path) : this.entry(path);
+    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
+    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
+    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
   }
 };
 var linksPerEvent = memoize((_) => new Links());
 var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/lib/paths/system.ts
-var import_node_path19 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -1234,7 +1029,7 @@ var SYSTEM_FOLDERS = [
 ];
 function isSystemFolder(path) {
   const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path19.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
@@ -1246,12 +1041,12 @@ function bareName(typed2) {
 
 // src/lib/paths/paths.ts
 function absolutePath(typed2, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path20.resolve)(cwd, typed2);
+  if (process.platform !== "win32") return node_path.resolve(cwd, typed2);
   const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
   const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path20.posix.resolve(cwd, typed2);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path20.posix.normalize(typed2));
-  return inTemp ? (0, import_node_path20.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path20.resolve)(cwd, onDrive);
+  if (hasNoDrive) return node_path.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed2));
+  return inTemp ? node_path.resolve((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
 }
 function shellPath(path) {
   if (process.platform !== "win32") return path;
@@ -1278,7 +1073,7 @@ function isSamePath(one, other) {
 var realFolders = memoize((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path20.resolve)(place.cwd, folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
 }));
 var addedRoots = memoize((place) => {
   const { home, roots, temp } = realFolders(place);
@@ -1294,13 +1089,349 @@ function isInProject(path, place) {
   return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path20.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
 function isTemporary(path, place) {
   const { home, temp } = realFolders(place);
   const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
   return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+}
+
+// src/lib/deadline.ts
+var DeadlineError = class extends Error {
+};
+var WORK = Symbol.for("belay.work");
+var caller;
+function withDeadline(ms, work) {
+  caller ??= new node_vm.Script("globalThis[Symbol.for('belay.work')]()");
+  Reflect.set(globalThis, WORK, work);
+  try {
+    return caller.runInThisContext({ timeout: ms, displayErrors: false });
+  } catch (error) {
+    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") throw new DeadlineError(`it took over ${ms / 1e3} s`);
+    throw error;
+  } finally {
+    Reflect.deleteProperty(globalThis, WORK);
+  }
+}
+
+// src/lib/secrets/env-file.ts
+var import_dotenv = __toESM(require_dotenv(), 1);
+var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
+function isEnvFileName(name) {
+  return ENV_FILE.test(name) && !TEMPLATE.test(name);
+}
+function parseEnvFile(text) {
+  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
+}
+
+// src/lib/secrets/names.ts
+var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
+var vocabulary = lazy(() => ({
+  password: words(
+    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
+  ),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
+  token: words("\\w*token tok tkn"),
+  key: words(
+    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
+  ),
+  /** Words that mark a token or a key as certainly a credential. */
+  opener: words(
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+  ),
+  /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
+  about: words(
+    "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
+  ),
+  /** Anywhere in the name, these make it public or harmless. */
+  open: words(
+    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
+  ),
+  /** Kinds of token and key that grant no access. */
+  plainToken: words(
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+  ),
+  plainKey: words(
+    "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
+  )
+}));
+function wordsOf(name) {
+  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word2) => word2.toLowerCase());
+}
+function isOpenAt(parts, at) {
+  const [part = "", next] = [parts[at], parts[at + 1]];
+  if (part === "site") return next === "key";
+  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
+  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
+}
+function classifyName(name) {
+  const known = vocabulary();
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
+  const kinds = [known.password, known.secret, known.token, known.key];
+  const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
+  const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
+  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
+  if (parts.some(isOpen)) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (known.password.test(word2)) return "password";
+  if (word2 === "auth") return "weak";
+  if (!/^(?:token|tok|tkn|key)$/.test(word2))
+    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
+  return known.opener.test(qualifier) ? "secret" : "weak";
+}
+function isPublicName(name) {
+  const { about } = vocabulary();
+  const parts = wordsOf(name);
+  const last = parts.at(-1) ?? "";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
+}
+
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  return orUndefined(() => new RegExp(source2, flags));
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern2) {
+  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal2.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+  });
+}
+function wildcard(pattern2, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
+}
+
+var $core_runtime_script = onFirstUse(function () {
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
+
+// src/core/runtime/stdio.ts
+var EVENT_MEGABYTES = 64;
+function retryingWhileBusy(transfer3) {
+  for (; ; ) {
+    try {
+      return transfer3();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function readStandardInput() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = retryingWhileBusy(() => node_fs.readSync(0, buffer));
+    if (count === 0) break;
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  return Buffer.concat(pieces);
+}
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
+`);
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => node_fs.writeSync(descriptor, bytes, sent));
+}
+
+var $core_runtime_respond = onFirstUse(function () {
+// src/core/runtime/respond.ts
+
+// src/lib/paths/place.ts
+
+// src/lib/paths/user-folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
+function userFolders(env) {
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
+  const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
+  return { home, configDir, stateDir: node_path.join(configDir, "belay") };
+}
+function codeCacheFolder({ stateDir }) {
+  return node_path.join(stateDir, "code-cache");
+}
+
+// src/lib/paths/place.ts
+function placeOf(cwd, env, startedIn, listAdded) {
+  const started = startedIn && node_path.resolve(startedIn);
+  const checkout2 = checkoutOf(started || cwd);
+  const project = started || checkout2?.root || cwd;
+  const mainProject = checkout2 ? node_path.join(checkout2.mainRoot, node_path.relative(checkout2.root, project)) : project;
+  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
+}
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => node_path.join(root, ".claude"))]);
+}
+function nearestClaudeFile({ roots }, name) {
+  return roots.map((root) => node_path.join(root, ".claude", name)).find((file) => statOf(file));
+}
+
+// src/core/call.ts
+function toolCall(call2, analyse9, place) {
+  const all = lazy(() => {
+    if (!analyse9) throw new Error("a hook that reads effects must declare needsEffects");
+    return call2.operations().flatMap((operation2) => analyse9(operation2, place));
+  });
+  const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
+  return { ...call2, effects, effectsWithRemoteFiles: all };
+}
+
+// src/core/state/debounce.ts
+var Debounce = class {
+  constructor(folder, seconds) {
+    this.folder = folder;
+    this.seconds = seconds;
+  }
+  folder;
+  seconds;
+  isOpen(key) {
+    const passedAt = statOf(this.markerOf(key))?.mtimeMs;
+    return passedAt === void 0 || Math.abs(Date.now() - passedAt) >= this.seconds * 1e3;
+  }
+  close(key) {
+    writeRecord(this.markerOf(key), null);
+  }
+  /** Whether the key passed within the window; if not, it does now. Where state cannot be kept, nothing is a repeat. */
+  isRepeat(key) {
+    if (!this.isOpen(key)) return true;
+    ignoringStateErrors(() => this.close(key));
+    return false;
+  }
+  markerOf(key) {
+    return node_path.join(this.folder, digest(key));
+  }
+};
+
+// src/core/state/prune.ts
+
+// src/core/state/telemetry.ts
+var TELEMETRY_DAYS = 90;
+function telemetryFolder(place) {
+  return node_path.join(place.stateDir, "telemetry");
+}
+function appendTelemetry(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(telemetryFolder(place), entry);
+}
+
+// src/core/state/prune.ts
+var SESSION_DAYS = 30;
+function removeOlder(folder, days, spared) {
+  for (const path of namesIn(folder).map((name) => node_path.join(folder, name))) {
+    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
+    if (path !== spared && age > days * DAY_MS) node_fs.rmSync(path, { recursive: true, force: true });
+  }
+}
+function debounceFolder(place) {
+  return node_path.join(place.stateDir, "windows");
+}
+function pruneState(place, session) {
+  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
+  removeOlder(debounceFolder(place), 1);
+  removeOlder(codeCacheFolder(place), 7);
+  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
+}
+
+// src/core/runtime/announce.ts
+var HOUR = 60 * 60;
+function whatIsOff({ switch: { files }, settings, place }) {
+  const shown2 = (file) => shownFrom(place.project, file);
+  const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown2(file)}.`);
+  return [...switched, ...settings.loosened.map(({ file, key }) => `${shown2(file)} loosens ${key}.`)];
+}
+function whatIsHidden({ sandbox, host, allOff }) {
+  if (!sandbox || allOff) return [];
+  const lost = "no file is saved for undo, no call is logged, and your personal settings and approvals do not apply";
+  return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
+}
+function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
+  if (allOff) return [];
+  const keys = unique(settings.untrusted.map(({ key }) => key)).join(", ");
+  const untrusted = keys ? [`this project's ${keys} will not run until you approve it with ${host.command("trust")}.`] : [];
+  return [...killSwitch.problems, ...settings.problems, ...untrusted];
+}
+function announcements(exchange, isStart) {
+  const { setup } = exchange;
+  const window = new Debounce(debounceFolder(setup.place), HOUR);
+  const hidden = isStart || setup.sandbox?.stateDir ? whatIsHidden(setup) : [];
+  const problems = [...hidden, ...whatIsWrong(setup)].filter(
+    (problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart
+  );
+  return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
+}
+function notGuarding(exchange) {
+  const { place, host, allOff } = exchange.setup;
+  if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return void 0;
+  return `Belay does not support ${host.name}, so it is not guarding this session.`;
+}
+
+// src/core/state/approvals.ts
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf = (place, project = projectOf(place)) => node_path.join(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => node_path.join(folderOf(place, project), `${id}.held`);
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read(node_path.join(folder, name)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function grant(place, stop, lasts) {
+  const folder = folderOf(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord(node_path.join(folder, `${stop.id}.json`), approval);
+  node_fs.rmSync(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  node_fs.rmSync(node_path.join(folderOf(place, project), `${id}.json`), { force: true });
+  node_fs.rmSync(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) node_fs.rmSync(holdFile(place, id), { force: true });
+}
+
+// src/core/state/asked.ts
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
+var folderOf2 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+function read2(file) {
+  const asked = readRecord(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+}
+function saveAsked(place, session, asked) {
+  writeRecord(node_path.join(folderOf2(place, session), `${fileNameFor(asked.call)}.json`), asked);
+}
+function askedCall(place, session, call2) {
+  return read2(node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`));
+}
+function askedCalls(place, session) {
+  const folder = folderOf2(place, session);
+  return namesIn(folder).flatMap((name) => read2(node_path.join(folder, name)) ?? []);
 }
 
 // src/core/runtime/approve.ts
@@ -1322,25 +1453,6 @@ function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
     if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
 }
 
-// src/lib/deadline.ts
-var import_node_vm = require("node:vm");
-var DeadlineError = class extends Error {
-};
-var WORK = Symbol.for("belay.work");
-var caller;
-function withDeadline(ms, work) {
-  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
-  Reflect.set(globalThis, WORK, work);
-  try {
-    return caller.runInThisContext({ timeout: ms, displayErrors: false });
-  } catch (error) {
-    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") throw new DeadlineError(`it took over ${ms / 1e3} s`);
-    throw error;
-  } finally {
-    Reflect.deleteProperty(globalThis, WORK);
-  }
-}
-
 // src/core/call-subject.ts
 function subjectOf({ command, tool, file }, { place, secrets }) {
   const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
@@ -1348,9 +1460,8 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 }
 
 // src/core/state/stops.ts
-var import_node_path21 = require("node:path");
-var folderOf3 = ({ place, session }) => (0, import_node_path21.join)(sessionFolder(place, session), "stopped-calls");
-var fileOf = (call2, session) => (0, import_node_path21.join)(folderOf3(session), digest(call2));
+var folderOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
+var fileOf = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
@@ -1420,22 +1531,22 @@ function recordOutcome(exchange, event) {
 
 // src/core/runtime/withhold.ts
 var isOwnCommand = (text, prefix) => text.startsWith(prefix) && /^[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/.test(text.slice(prefix.length));
-var wayOut = (hook, { command }) => `See ${command("doctor")}. The way out is ${command(`off ${hook}`)}.`;
+var howToContinue = (hook, { command }) => `See ${command("doctor")}. To continue without this check, run ${command(`off ${hook}`)}.`;
 function withholdOutput(hook, cause, value, host) {
   const toAgent = "Belay could not check this output, so it withheld the text. The call itself did run, so do not repeat one that changes something. Ask for a smaller part of the output, and if it happens again, tell the user.";
   const { replacement, caveat } = host.withhold(value);
   if (!caveat) {
-    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`;
+    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`;
     return { replacement, toAgent, toUser: toUser2 };
   }
-  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${wayOut(hook, host)}`;
+  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${howToContinue(hook, host)}`;
   return { action: "deny", replacement, toAgent, toUser };
 }
 function withholdPrompt(hook, cause, text, host) {
   if (typeof text === "string" && isOwnCommand(text, host.command(""))) return {};
   return {
     action: "deny",
-    toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
+    toUser: `Belay blocked your prompt, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`
   };
 }
 function withholding(hook, name, failure, content, host) {
@@ -1494,11 +1605,11 @@ async function runHandlers(name, event, exchange) {
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
-  const wayOut2 = guard ? command(`off ${guard}`) : "an empty file .claude/hooks/disabled";
+  const turnOff = guard ? `run ${command(`off ${guard}`)}` : "turn Belay off by creating the empty file .claude/hooks/disabled";
   return {
     action: "deny",
-    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
-    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. The way out is ${wayOut2}.`,
+    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}${guard ? ` (Belay: ${guard})` : ""}`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. To continue without this check, ${turnOff}.`,
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
@@ -1510,6 +1621,8 @@ async function runCall(call2, exchange) {
     await prepareFor(call2, exchange);
   await runHandlers("call", call2, exchange);
   approvals?.settle();
+  if (false)
+    awaitEnd(call2, exchange);
 }
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
@@ -1517,7 +1630,7 @@ async function runHooks(hostEvent, exchange) {
       const { call: call2, output: output2 } = hostEvent;
       noteEnded(call2, output2 !== void 0, exchange);
       if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2, failed: !output2 }, exchange);
+      await runHandlers("ended", { call: call2, failed: !output2, output: output2?.value }, exchange);
       return false ? noteEdits(call2, output2 !== void 0, exchange) : void 0;
     }
     case "batch":
@@ -1561,7 +1674,6 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path22 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1572,6 +1684,7 @@ var Exchange = class {
   about;
   verdicts = [];
   runs = [];
+  idleWork = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
@@ -1584,7 +1697,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path22.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return node_path.join(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1611,6 +1724,7 @@ var Exchange = class {
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
+      whenIdle: (work) => void this.idleWork.push(work),
       timeLeft: () => Math.max(0, this.dueAt - Date.now())
     };
   }
@@ -1628,15 +1742,14 @@ function resultOf(verdicts) {
   return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? "acted" : "ran";
 }
 
+var $core_runtime_setup = onFirstUse(function () {
 // .generated/audit/catalog.js
 var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
+var $lib_secrets_secrets = onFirstUse(function () {
 // src/lib/secrets/secrets.ts
-var import_node_path29 = require("node:path");
-var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path23 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1648,13 +1761,14 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path23.join)(inMainCheckout((0, import_node_path23.dirname)(path)), (0, import_node_path23.basename)(path));
+  const inMain = node_path.join(inMainCheckout(node_path.dirname(path)), node_path.basename(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path23.sep, "/");
+  return paths[0]?.replaceAll(node_path.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
-  const rewritten = glob.replace(
+  const withBraces = glob.replace(/@\(([^()]*\|[^()]*)\)/g, (_, choices) => `{${choices.replaceAll("|", ",")}}`);
+  const rewritten = withBraces.replace(
     /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
     (_, escaped, set2) => set2 ? `{${set2},${escapeBrackets(set2)}}` : escaped ?? "/"
   );
@@ -1663,8 +1777,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path23.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path23.sep, "/").replace(/^\/+/, ""));
+  const line = node_path.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(node_path.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -1674,17 +1788,6 @@ function matchesGlobs(path, globs, place) {
     if (pattern2.startsWith("**/")) return covers(pattern2, inProject ?? path);
     return covers(pattern2, inProject) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(pattern2, path);
   });
-}
-
-// src/lib/secrets/env-file.ts
-var import_dotenv = __toESM(require_dotenv(), 1);
-var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
-function isEnvFileName(name) {
-  return ENV_FILE.test(name) && !TEMPLATE.test(name);
-}
-function parseEnvFile(text) {
-  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
 }
 
 // src/lib/secrets/hit.ts
@@ -1924,72 +2027,6 @@ var encodedFormats = () => [
   }
 ];
 
-// src/lib/secrets/names.ts
-var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
-var vocabulary = lazy(() => ({
-  password: words(
-    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
-  ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
-  token: words("\\w*token tok tkn"),
-  key: words(
-    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
-  ),
-  /** Words that mark a token or a key as certainly a credential. */
-  opener: words(
-    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
-  ),
-  /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
-  about: words(
-    "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
-  ),
-  /** Anywhere in the name, these make it public or harmless. */
-  open: words(
-    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
-  ),
-  /** Kinds of token and key that grant no access. */
-  plainToken: words(
-    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
-  ),
-  plainKey: words(
-    "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
-  )
-}));
-function wordsOf(name) {
-  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word2) => word2.toLowerCase());
-}
-function isOpenAt(parts, at) {
-  const [part = "", next] = [parts[at], parts[at + 1]];
-  if (part === "site") return next === "key";
-  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
-  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
-}
-function classifyName(name) {
-  const known = vocabulary();
-  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
-    (word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
-  );
-  const kinds = [known.password, known.secret, known.token, known.key];
-  const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
-  const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
-  if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
-  if (known.password.test(word2)) return "password";
-  if (word2 === "auth") return "weak";
-  if (!/^(?:token|tok|tkn|key)$/.test(word2))
-    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
-  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
-  return known.opener.test(qualifier) ? "secret" : "weak";
-}
-function isPublicName(name) {
-  const { about } = vocabulary();
-  const parts = wordsOf(name);
-  const last = parts.at(-1) ?? "";
-  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
-}
-
 // src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
 var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3}|argon2|bcrypt\w{0,7})[-:=$]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
@@ -2009,6 +2046,8 @@ function isUuid(value) {
 
 // src/lib/secrets/keywords.ts
 var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (text) => ANY_KEYWORD.test(text);
 var AT_START = 1;
 var AFTER_START = 2;
 var BEFORE_START = 4;
@@ -2279,7 +2318,7 @@ function position(hint, source2, kind = "named-secret") {
   return { hint, kind, pattern: lazy(() => new RegExp(source2, `dgm${hint.flags}`)) };
 }
 var nameThen = (rest) => new RegExp(`(?:${KEYWORD.source})${rest}`, "i");
-var named = () => [
+var byName = lazy(() => [
   // NAME=value, --name=value, a query's field, a connection string's field
   position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
   // name: "value", name = 'value', "name" => "value"
@@ -2298,7 +2337,9 @@ var named = () => [
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
     `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
-  ),
+  )
+]);
+var bySyntax = () => [
   // setPassword("value"), setenv("NAME", "value")
   position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED2})`),
   position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED2})`),
@@ -2379,7 +2420,7 @@ var ofTools = () => [
     `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`
   )
 ];
-var positions = lazy(() => [...named(), ...ofTools()]);
+var positions = lazy(() => [...bySyntax(), ...ofTools()]);
 var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
 function hitOf2({ groups = {}, indices }, kind) {
   const { name, value: written = "" } = groups;
@@ -2390,73 +2431,7 @@ function hitOf2({ groups = {}, indices }, kind) {
   return SHOWS_NOTHING.test(value) ? [] : [hitAt(start2, value, kind, "likely")];
 }
 function findByPosition(text) {
-  return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
-}
-
-// src/lib/secrets/detectors/arguments.ts
-var CALLS = [
-  {
-    kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
-    shape: /^(?:0x)?[\da-f]{64}$/i
-  },
-  {
-    kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
-    shape: /^.{16}/
-  },
-  {
-    kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
-    shape: /^.{16}/
-  },
-  // A client's id has no prefix, and most providers' keys have one.
-  {
-    kind: "named-secret",
-    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
-    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
-  }
-];
-var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
-function findSecretArguments(text, words3) {
-  const hits = [];
-  for (const { start: start2 } of words3) {
-    const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
-    if (!value) continue;
-    const lead = textBefore(text, start2 - quote.length, 200);
-    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
-    if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
-  }
-  return hits;
-}
-
-// src/lib/secrets/detectors/aws-secrets.ts
-var REACH = 240;
-function findAwsSecrets(text, tokens) {
-  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
-  return ids.flatMap(({ start: start2, end }) => {
-    const from = Math.max(0, start2 - REACH);
-    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
-  });
-}
-
-// src/lib/secrets/detectors/byte-lists.ts
-var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
-var LIST = new RegExp(
-  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
-  "iy"
-);
-function findByteLists(text, keywords) {
-  return keywords.flatMap((at) => {
-    const match = matchAt(LIST, text, at);
-    if (!match || !classifyName(match[1] ?? "")) return [];
-    const value = match[2] ?? match[3] ?? "";
-    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
-    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
-    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
-    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
-  });
+  return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
 }
 
 // src/lib/secrets/detectors/private-keys.ts
@@ -2544,6 +2519,125 @@ function findPrivateKeys(text, words3) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start2, end, table) {
+  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words3 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start2 = from + RUN_LENGTH;
+    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
+    if (start2 > from) {
+      from = start2;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
+    from = end + 1;
+  }
+  return words3;
+}
+
+var $lib_secrets_scanner = onFirstUse(function () {
+// src/lib/secrets/detectors/arguments.ts
+var CALLS = [
+  {
+    kind: "wallet-key",
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
+    shape: /^(?:0x)?[\da-f]{64}$/i
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
+    shape: /^.{16}/
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
+    shape: /^.{16}/
+  },
+  // A client's id has no prefix, and most providers' keys have one.
+  {
+    kind: "named-secret",
+    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
+    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
+  }
+];
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+function findSecretArguments(text, words3) {
+  const hits = [];
+  for (const { start: start2 } of words3) {
+    const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
+    if (!value) continue;
+    const lead = textBefore(text, start2 - quote.length, 200);
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
+  }
+  return hits;
+}
+
+// src/lib/secrets/detectors/aws-secrets.ts
+var REACH = 240;
+function findAwsSecrets(text, tokens) {
+  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
+  return ids.flatMap(({ start: start2, end }) => {
+    const from = Math.max(0, start2 - REACH);
+    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
+    return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
+  });
+}
+
+var $lib_secrets_detectors_tokens = onFirstUse(function () {
+var $lib_secrets_formats_index = onFirstUse(function () {
 // src/lib/secrets/formats/index.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
@@ -2760,6 +2854,10 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
+return { allFormats };
+});
+var allFormats = (...args) => $lib_secrets_formats_index().allFormats(...args);
+
 // src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
@@ -2813,55 +2911,9 @@ function findTokens(text, words3) {
   return hits;
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
+return { findTokens };
 });
-function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
-  }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words3 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start2 = from + RUN_LENGTH;
-    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
-    if (start2 > from) {
-      from = start2;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
-    from = end + 1;
-  }
-  return words3;
-}
+var findTokens = (...args) => $lib_secrets_detectors_tokens().findTokens(...args);
 
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
@@ -2884,9 +2936,11 @@ function findCredentials(text) {
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
 
+return { findCredentials };
+});
+var findCredentials = (...args) => $lib_secrets_scanner().findCredentials(...args);
+
 // src/lib/secrets/printed-values.ts
-var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
-var mayNameSecret = (name) => ANY_KEYWORD.test(name);
 var PAIRS = [
   // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
   /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
@@ -2899,6 +2953,11 @@ var PAIRS = [
 function inPairs(text) {
   return PAIRS.flatMap((pattern2) => [...text.matchAll(pattern2)]).map(
     ({ 0: whole, 1: name = "", 2: value = "", index }) => ({ name, value, start: index + whole.length - value.length })
+  );
+}
+function markedSensitive(text) {
+  return [...text.matchAll(/"sensitive": ?true,[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g)].map(
+    ({ 0: whole, 1: value = "", index }) => ({ name: "secret", value, start: index + whole.length - value.length })
   );
 }
 function inRecords(text) {
@@ -2948,8 +3007,8 @@ function inTables(text) {
   });
 }
 function findPrintedValues(text) {
-  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
-  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name, value, start: start2 }) => {
+  const named3 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
+  return [...named3, ...markedSensitive(text)].flatMap(({ name, value, start: start2 }) => {
     if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
     const label = `${name.replaceAll(" ", "_")}="`;
     const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
@@ -2961,32 +3020,27 @@ function findPrintedValues(text) {
   });
 }
 
-// src/lib/secrets/project-env.ts
-var import_node_path28 = require("node:path");
-
-// src/lib/patterns.ts
-function regExpOf(source2, flags = "") {
-  return orUndefined(() => new RegExp(source2, flags));
+// src/lib/secrets/sources.ts
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+function filesNamedIn(output2, cwd, most = MOST_FILES) {
+  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
 }
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern2) {
-  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
-    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
-    const set2 = literal2.replace(/^\[!/, "[^");
-    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+function findKeyLines(output2, files) {
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
+    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
   });
 }
-function wildcard(pattern2, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
-}
+
+var $lib_secrets_project_env = onFirstUse(function () {
+// src/lib/secrets/project-env.ts
 
 // src/lib/secrets/credential-values.ts
-var import_node_path24 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3114,10 +3168,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path24.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path24.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName(node_path.basename(path))) return envValuesIn(text);
+  const passwords = passwordsIn2(node_path.basename(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path24.basename)(path));
+  const isPgpass = /pgpass/i.test(node_path.basename(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3131,11 +3185,10 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path25 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path25.join)(folder, name);
+    const pathOf2 = ({ name }) => node_path.join(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -3162,12 +3215,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path26 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev)/i.test(text)) return [];
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path26.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName(node_path.basename(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3180,24 +3233,6 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
-// src/lib/secrets/sources.ts
-var import_node_path27 = require("node:path");
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output2, cwd, most = MOST_FILES) {
-  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path27.resolve)(cwd, name));
-}
-function findKeyLines(output2, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
-  });
-}
-
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start: start2, end }, text) {
   const isInUrl = text[end] === "@";
@@ -3206,7 +3241,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path28.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf(node_path.join(root, value)));
 }
 function hitsOf({ value, reach, find: find2 }, text, place) {
   const hits = find2(text);
@@ -3235,15 +3270,19 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path28.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
 }
 
+return { envValueFinder };
+});
+var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
+
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named2 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
+var named = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start2 = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
@@ -3263,7 +3302,7 @@ var UserPatterns = class {
         this.compiled.set(source2, new RegExp(source2, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named2(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
@@ -3279,7 +3318,7 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named2(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
@@ -3293,10 +3332,11 @@ function secretsFor(place, settings) {
   const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths, place);
+  const credentialsIn = memoize(findCredentials);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
   function hitsIn(text, known = []) {
-    const found = findCredentials(text);
+    const found = credentialsIn(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
     if (found.length + others.length === 0) return found;
     const all = mergeHits(mergeHits(findMarkers(text), others), found);
@@ -3327,7 +3367,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path29.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName(node_path.basename(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3340,7 +3380,7 @@ function secretsFor(place, settings) {
     });
   }
   function redact(original, origin = {}) {
-    const plain4 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    const plain4 = original.includes("\x1B") && redactPlain(node_util.stripVTControlCharacters(original), origin);
     return plain4 && plain4.findings.length > 0 ? plain4 : redactPlain(original, origin);
   }
   function mask(original) {
@@ -3353,6 +3393,10 @@ function secretsFor(place, settings) {
   const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
   return { scan, scanAll, redact, mask, patterns };
 }
+
+return { secretsFor };
+});
+var secretsFor = (...args) => $lib_secrets_secrets().secretsFor(...args);
 
 // src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
@@ -3369,9 +3413,16 @@ function catalogOf(hooks) {
   return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf3(hook)]));
 }
 
-// src/core/settings/load.ts
-var import_node_path32 = require("node:path");
+// src/core/settings/own-hooks.ts
+function isOwnHook(name, place) {
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf(node_path.join(folder, "hooks", `${name}.mjs`)));
+}
 
+var $core_settings_load = onFirstUse(function () {
+// src/core/settings/load.ts
+
+var $core_settings_file = onFirstUse(function () {
 // .generated/audit/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
 var validate = validate0;
@@ -3662,10 +3713,10 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
           let data17 = data10.allow;
           if (Array.isArray(data17)) {
             const len2 = data17.length;
-            for (let i22 = 0; i22 < len2; i22++) {
-              let data18 = data17[i22];
+            for (let i2 = 0; i2 < len2; i2++) {
+              let data18 = data17[i2];
               if (typeof data18 !== "string" && !(data18 && typeof data18 == "object" && !Array.isArray(data18))) {
-                const err16 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+                const err16 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
                 if (vErrors === null) {
                   vErrors = [err16];
                 } else {
@@ -3675,7 +3726,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
               }
               if (typeof data18 === "string") {
                 if (!pattern0.test(data18)) {
-                  const err17 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                  const err17 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                   if (vErrors === null) {
                     vErrors = [err17];
                   } else {
@@ -3686,7 +3737,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
               }
               if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
                 if (data18.fingerprint === void 0) {
-                  const err18 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  const err18 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
                   if (vErrors === null) {
                     vErrors = [err18];
                   } else {
@@ -3696,7 +3747,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                 }
                 for (const key2 in data18) {
                   if (!(key2 === "fingerprint" || key2 === "kind" || key2 === "file")) {
-                    const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i22, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
+                    const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
                       vErrors = [err19];
                     } else {
@@ -3709,7 +3760,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                   let data19 = data18.fingerprint;
                   if (typeof data19 === "string") {
                     if (!pattern0.test(data19)) {
-                      const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                      const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                       if (vErrors === null) {
                         vErrors = [err20];
                       } else {
@@ -3718,7 +3769,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                       errors++;
                     }
                   } else {
-                    const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err21];
                     } else {
@@ -3729,7 +3780,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                 }
                 if (data18.kind !== void 0) {
                   if (typeof data18.kind !== "string") {
-                    const err22 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err22 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err22];
                     } else {
@@ -3740,7 +3791,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                 }
                 if (data18.file !== void 0) {
                   if (typeof data18.file !== "string") {
-                    const err23 = { instancePath: instancePath + "/secrets-scan/allow/" + i22 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err23 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
                       vErrors = [err23];
                     } else {
@@ -3786,7 +3837,7 @@ function parseJsonc(text) {
     const cause = (0, import_jsonc_parser2.printParseErrorCode)(first.error).replace(/(?<=.)[A-Z]/g, " $&");
     throw new Error(`${cause.toLowerCase()} on line ${text.slice(0, first.offset).split("\n").length}`);
   }
-  if (!isFields(value)) throw new Error("it must hold one object, in braces");
+  if (!isFields(value)) throw new Error("it must contain one JSON object");
   return value;
 }
 
@@ -3813,7 +3864,7 @@ function readSettingsFile(file) {
     if (text === void 0) return void 0;
     values = parseJsonc(text);
   } catch (error) {
-    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Correct that to use its settings.`] };
+    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Fix the file to use its settings.`] };
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
@@ -3826,6 +3877,10 @@ function readSettingsFile(file) {
   for (const [key, value] of Object.entries(values)) if (typeof value === "boolean") values[key] = { enabled: value };
   return { values, problems: [...problems.values()] };
 }
+
+return { readSettingsFile };
+});
+var readSettingsFile = (...args) => $core_settings_file().readSettingsFile(...args);
 
 // src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
@@ -3851,17 +3906,9 @@ function loosens(key, value, before, entry) {
   }
 }
 
-// src/core/settings/own-hooks.ts
-var import_node_path30 = require("node:path");
-function isOwnHook(name, place) {
-  const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path30.join)(folder, "hooks", `${name}.mjs`)));
-}
-
 // src/core/settings/trust.ts
-var import_node_path31 = require("node:path");
-var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path31.dirname)((0, import_node_path31.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path31.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var projectOf2 = ({ file }) => inMainCheckout(node_path.dirname(node_path.dirname(file)));
+var recordFile = (project, place) => node_path.join(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -3879,7 +3926,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path32.join)(place.configDir, "belay.json");
+  return node_path.join(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -3929,10 +3976,14 @@ function loadSettings(place, catalog2) {
   return settings;
 }
 
+return { userSettingsFile, loadSettings };
+});
+var userSettingsFile = (...args) => $core_settings_load().userSettingsFile(...args);
+var loadSettings = (...args) => $core_settings_load().loadSettings(...args);
+
 // src/core/settings/switch.ts
-var import_node_path33 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path33.join)(claudeFolder, "hooks", "disabled");
+  return node_path.join(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3959,7 +4010,7 @@ function readSwitch(place, catalog2) {
       const off = judged.filter((name) => isKnownName(name, catalog2, place));
       found.files.push({ file, off: text.trim() === "" ? "all" : off });
       for (const name of judged.filter((name2) => !off.includes(name2))) {
-        found.problems.push(`${file}: "${name}" is no hook or rule, so it turns nothing off. Correct or remove it.`);
+        found.problems.push(`${file}: "${name}" is not a hook or rule, so it turns nothing off. Correct or remove it.`);
       }
     } catch (error) {
       found.problems.push(`${file} cannot be read, so it turns nothing off: ${messageOf(error)}`);
@@ -4010,9 +4061,12 @@ function readSetup(available, host, usual) {
   };
 }
 
+return { readSetup };
+});
+var readSetup = (...args) => $core_runtime_setup().readSetup(...args);
+
 // src/core/runtime/respond.ts
 var MARGIN_SECONDS = 5;
-var EVENT_MEGABYTES = 64;
 var eventTooLarge = () => new LimitError("the event", `${EVENT_MEGABYTES} MB`);
 function parseEvent(text) {
   try {
@@ -4051,7 +4105,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path34.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf(node_path.resolve(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -4061,6 +4115,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
   try {
     if (fault) throw fault;
     event = message.decode((call2) => toolCall(call2, analyse9, setup.place));
+    if (event && false) await endUnreported(event, exchange, analyse9);
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
@@ -4073,44 +4128,28 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
+    idleWork: exchange.idleWork,
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
     finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
+return { eventTooLarge, respond };
+});
+var eventTooLarge = (...args) => $core_runtime_respond().eventTooLarge(...args);
+var respond = (...args) => $core_runtime_respond().respond(...args);
+
 // src/core/runtime/script.ts
-function retryingWhileBusy(transfer3) {
-  for (; ; ) {
-    try {
-      return transfer3();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
+function decodeEvent(bytes) {
+  if (bytes.length >= EVENT_MEGABYTES * MEGABYTE) throw eventTooLarge();
+  return new TextDecoder().decode(bytes);
 }
-function readEvent() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs11.readSync)(0, buffer));
-    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  throw eventTooLarge();
-}
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs11.writeSync)(descriptor, bytes, sent));
-}
-async function runScript(runtime, onResponse) {
+async function runScript(runtime, { input, onResponse } = {}) {
   const { env } = process;
   const wiredTo = process.argv[2];
+  const read9 = () => decodeEvent(input ?? readStandardInput());
   try {
-    const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
+    const response = await respond(runtime, { read: read9, wiredTo, env, transport: "script" });
     for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
@@ -4122,6 +4161,10 @@ async function runScript(runtime, onResponse) {
     process.exit(stops ? 2 : 1);
   }
 }
+
+return { runScript };
+});
+var runScript = (...args) => $core_runtime_script().runScript(...args);
 
 // src/hosts/reply.ts
 var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
@@ -4234,18 +4277,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path35 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var EDIT_TOOLS = ["Write", "Edit"];
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path35.join)(project, ".claude", name));
-  return [(0, import_node_path35.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => node_path.join(project, ".claude", name));
+  return [node_path.join(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4263,15 +4306,14 @@ function addedFolders(place) {
 }
 
 // src/hosts/claude-code/tools.ts
-var import_node_url = require("node:url");
 
 // src/hosts/tools.ts
 function searchIn(path, input) {
   const pattern2 = requiredText(input, "pattern");
-  const named4 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const named3 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
-  const globs = type ? [...named4, `*.${type}`] : named4;
+  const globs = type ? [...named3, `*.${type}`] : named3;
   return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
 var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
@@ -4292,7 +4334,7 @@ function upload(input, files, publishes) {
 }
 function resource(input) {
   const uri = requiredText(input, "uri");
-  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
+  return uri.startsWith("file:///") ? { kind: "read", path: node_url.fileURLToPath(uri) } : request(uri);
 }
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
@@ -4418,24 +4460,25 @@ var WIRE_EVENTS = {
       })
     })
   },
+  // Without the worker, checks run here.
   PostToolUse: {
     serves: ["output", "ended", "edits"],
-    timeout: 30,
+    timeout: 600,
+    exceptTools: EDIT_TOOLS,
     relayed: true,
     decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ["ended", "edits"],
-    timeout: 30,
+    timeout: 600,
     relayed: true,
     decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
   },
   PostToolBatch: {
     serves: ["edits"],
     timeout: 600,
-    relayed: true,
-    onlyForEdits: true,
+    withoutCommand: true,
     decode: ({ tool_calls: calls }, complete) => ({
       name: "batch",
       calls: Array.isArray(calls) ? calls.map((call2) => callOf(call2, complete)) : []
@@ -4537,18 +4580,19 @@ var claudeCode = {
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
   command: (line) => `/belay:${line}`,
+  shellCommand: (line) => `belay ${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path36 = require("node:path");
+function nodeCommand(script, line) {
+  const quote = process.platform === "win32" ? "''" : "'\\''";
+  return `node ${/^[\w/.@-]+$/.test(script) ? script : `'${script.replaceAll("'", quote)}'`} ${line}`;
+}
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
-  if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path36.join)(plugin, "bin", "belay");
-  const quote = process.platform === "win32" ? "''" : "'\\''";
-  return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
+  return plugin ? nodeCommand(node_path.join(plugin, "bin", "belay"), line) : `belay ${line}`;
 }
 
 // src/lib/apply-patch/parse.ts
@@ -4632,6 +4676,8 @@ var WIRE_EVENTS2 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
+    // Codex matches a patch by all three names.
+    exceptTools: ["apply_patch", "Write", "Edit"],
     decode: (input, complete) => ({
       name: "ended",
       call: callOf2(input, complete),
@@ -4695,6 +4741,7 @@ var codex = {
   option: () => void 0,
   hasTerminal: () => false,
   command: terminalCommand,
+  shellCommand: terminalCommand,
   isMedia,
   withhold: () => ({ replacement: WITHHELD })
 };
@@ -4806,6 +4853,8 @@ var WIRE_EVENTS3 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
+    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
+    exceptTools: ["Write", "create"],
     decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
   },
   PostToolUseFailure: {
@@ -4859,19 +4908,17 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path37 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs12.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs12.statSync)("/").dev;
+  if (process.platform !== "linux" || node_fs.statfsSync("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === node_fs.statSync("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path37.join)(configDir, "belay.json")} and ${(0, import_node_path37.join)(configDir, "hooks")}`;
+  const readable = `${node_path.join(configDir, "belay.json")} and ${node_path.join(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path37.join)(data, "state"),
+    stateDir: data && node_path.join(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -4893,6 +4940,7 @@ var copilot = {
   sandboxOf,
   // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
   command: (line) => `! ${terminalCommand(line)}`,
+  shellCommand: terminalCommand,
   isMedia: () => false,
   withhold: () => ({ replacement: WITHHELD })
 };
@@ -4923,6 +4971,178 @@ var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ sy
 // src/hosts/index.ts
 var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 
+var $hooks_analyse = onFirstUse(function () {
+// src/lib/git/query.ts
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+
+// src/lib/git/config.ts
+function canonical(key) {
+  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
+}
+var Config = class _Config {
+  constructor(entries) {
+    this.entries = entries;
+  }
+  entries;
+  /** Reads the output of `git config --list -z`, in which a key without a value means true. */
+  static parse(listing) {
+    const entryOf3 = (item) => {
+      const end = item.indexOf("\n");
+      return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
+    };
+    return new _Config(listing.split("\0").map(entryOf3));
+  }
+  all(key) {
+    const wanted = canonical(key);
+    return this.entries.filter(([name]) => name === wanted).map(([, value]) => value);
+  }
+  get(key) {
+    return this.all(key).at(-1);
+  }
+  flag(key) {
+    const value = this.get(key);
+    return value === void 0 ? void 0 : !/^(false|no|off|0|)$/i.test(value);
+  }
+  /** The `origin` of `remote.origin.url`, once for each entry of the section. */
+  subsections(section) {
+    return this.entries.filter(([key]) => key.startsWith(`${section}.`) && key.lastIndexOf(".") > section.length).map(([key]) => key.slice(section.length + 1, key.lastIndexOf(".")));
+  }
+  with(entries) {
+    return new _Config([...this.entries, ...entries.map(([key, value]) => [canonical(key), value])]);
+  }
+  without(key) {
+    const unwanted = canonical(key);
+    return new _Config(this.entries.filter(([name]) => name !== unwanted));
+  }
+};
+
+// src/lib/git/failures.ts
+var GitError = class extends Error {
+};
+var NOT_THERE = [
+  // No repository or working tree
+  /not a git repository|must be run in a work tree|cannot change to .*: (?:No such file|Not a directory)/i,
+  // No such revision
+  /bad revision|unknown revision|(?:not a valid|invalid) object name|does not have any commits yet|Needed a single/i,
+  /no upstream configured|no such branch|does not point to a branch|not stored as a remote-tracking|log for .* (?:only has|is empty)/,
+  // No such path
+  /does not exist in|exists on disk, but not in|is outside repository|is beyond a symbolic link|is in submodule/
+];
+function throwUnlessNotFound(command, status, stderr) {
+  if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
+  const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
+  if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
+  const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
+  throw new GitError(`git ${command} failed: ${printable(cause)}`);
+}
+
+// src/lib/git/query.ts
+var ANSWER_MEGABYTES = 128;
+var RUNS_NO_FILTER = /^(?:branch|check-ignore|config|for-each-ref|ls-tree|rev-list|rev-parse|symbolic-ref)$/;
+var LIST_CONFIG = ["config", "--list", "-z"];
+var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
+var NO_SUBMODULES = "--ignore-submodules=dirty";
+function flagsFor(command) {
+  if (command === "status") return [NO_SUBMODULES];
+  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
+}
+var STICKY_BIT = 512;
+function ownershipSettings({ cwd }) {
+  const root = checkoutOf(cwd)?.root;
+  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ["safe.directory=*"];
+}
+var NO_PROGRAMS = [
+  "core.fsmonitor=",
+  "log.showSignature=false",
+  // `format.pretty` can ask for a signature's check too.
+  ...["gpg", "gpg.ssh", "gpg.x509"].map((section) => `${section}.program=`),
+  // `remerge` would run merge drivers.
+  "log.diffMerges=separate"
+];
+function settingsFor(command, where2) {
+  if (command === "config") return [];
+  const settings = [...NO_PROGRAMS, "diff.autoRefreshIndex=false"];
+  if (RUNS_NO_FILTER.test(command)) return settings;
+  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
+  if (drivers.some((name) => /[=\ufffd]/.test(name)))
+    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
+  const off = (name) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name}.${key}=`);
+  return [...settings, ...drivers.flatMap(off)];
+}
+function invocationOf2(where2, [command = "", ...rest], seconds) {
+  const settings = [...ownershipSettings(where2), ...settingsFor(command, where2)].flatMap((setting) => ["-c", setting]);
+  return {
+    argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
+    options: {
+      // Windows looks for a program in the working folder first, so that must not be the repository.
+      cwd: node_path.dirname(process.execPath),
+      // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
+      env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
+      timeout: seconds * 1e3,
+      killSignal: "SIGKILL",
+      maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
+      encoding: "buffer",
+      windowsHide: true
+    }
+  };
+}
+function answerOf({ error, status, signal, stdout, stderr }, [command = ""], seconds) {
+  const code = codeOf(error);
+  if (code === "ENOENT") throw new Error("git is not installed, or not on the PATH");
+  if (code === "ETIMEDOUT") throw new DeadlineError(`git ${command} took over ${seconds} s`);
+  if (code === "ENOBUFS") throw new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
+  if (error && code !== "EPIPE") throw error;
+  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
+  if (status === 0) return stdout;
+  throwUnlessNotFound(command, status, stderr.toString());
+  return void 0;
+}
+function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
+  const { argv, options } = invocationOf2(where2, args, seconds);
+  return answerOf((0, import_node_child_process2.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
+}
+function askGit(where2, args, options) {
+  return bytesFromGit(where2, args, options)?.toString();
+}
+function configIn(where2) {
+  return Config.parse(askGit(where2, LIST_CONFIG) ?? "");
+}
+function itemsOf(answer2 = "") {
+  return answer2.split("\0").filter(Boolean);
+}
+
+// src/lib/git/status.ts
+function literalPathspecs(paths) {
+  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
+}
+function beforeInit(repo, reach) {
+  if (reach === "tracked" || !statOf(repo.root)) return [];
+  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
+  return itemsOf(listing).map((path) => ({ path, code: "??" }));
+}
+function statusOf(repo, reach, under = []) {
+  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
+  const listing = repo.ask([
+    "status",
+    "--porcelain",
+    "-z",
+    "--no-renames",
+    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
+    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
+    "--",
+    ...literalPathspecs(under)
+  ]);
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}
+function submodulesOf(repo) {
+  const file = node_path.join(repo.root, ".gitmodules");
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf(node_path.join(repo.root, path, ".git")) && node_path.resolve(repo.root, path) !== repo.root);
+}
+
+var $analysis_analyse = onFirstUse(function () {
 // src/core/slash-commands.ts
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
@@ -4953,7 +5173,6 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/bash/analysis.ts
-var import_node_path38 = require("node:path");
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -5101,7 +5320,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path38.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName(node_path.basename(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -5318,12 +5537,7 @@ function expandGlob(pattern2, cwd) {
   return (wasListed ? paths : paths.filter(isThere)).sort();
 }
 
-// src/analysis/bash/expand.ts
-var import_minimatch2 = __toESM(require_minimatch(), 1);
-var import_unbash = __toESM(require_unbash(), 1);
-
 // src/analysis/bash/fields.ts
-var import_node_path39 = require("node:path");
 var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
@@ -5367,7 +5581,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern2 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path39.isAbsolute)(pattern2));
+  const canList = !flow.elsewhere && (cwd !== void 0 || node_path.isAbsolute(pattern2));
   const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -5432,6 +5646,11 @@ function secretsIn(name, shell) {
 function forgetCounters(expression, { scope }) {
   if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
 }
+
+var $analysis_bash_expand = onFirstUse(function () {
+// src/analysis/bash/expand.ts
+var import_minimatch2 = __toESM(require_minimatch(), 1);
+var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/parameters.ts
 var MAX_TRIMMED = 4096;
@@ -5599,6 +5818,14 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }
 
+return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
+});
+var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
+var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
+var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
+var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
+var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
+
 // src/analysis/bash/conditions.ts
 var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
 function negated(output2) {
@@ -5643,6 +5870,403 @@ function outcomeOfExpression(expression, shell) {
   return NO_OUTPUT;
 }
 
+// src/analysis/options.ts
+var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
+function unabbreviated(name, known) {
+  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
+  return candidates.length === 1 && candidates[0] || name;
+}
+function parseOptions(args, syntax = {}) {
+  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
+  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
+  const options = [];
+  let operands = [];
+  let dashesAt;
+  let next = 0;
+  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
+  const readLong = (arg) => {
+    const equals = arg.text.indexOf("=");
+    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
+  };
+  const readCluster = (arg) => {
+    for (let at = 1; at < arg.text.length; at++) {
+      const name = `-${arg.text[at]}`;
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
+    }
+  };
+  for (let arg = args[next++]; arg; arg = args[next++]) {
+    if (arg.text === "--") {
+      dashesAt = operands.length;
+      break;
+    }
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
+    else if (operands.push(arg) && syntax.stopAtOperand) break;
+  }
+  operands = operands.concat(args.slice(next));
+  const named3 = (names2) => {
+    const wanted = namesIn2(names2);
+    return options.filter(({ name }) => wanted.includes(name));
+  };
+  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
+  const has = (names2) => named3(names2).length > 0;
+  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
+}
+
+// src/analysis/removal.ts
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
+  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
+  const [folder, stem] = [node_path.dirname(start2), node_path.basename(start2).slice(0, -1)];
+  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
+  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
+  return [...names2].map((name) => ({ kind: "remove", path: node_path.join(folder, name), recursive: true, partial: true }));
+}
+var movedFiles = () => new Map();
+function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
+  const { text, via } = target;
+  if (text === "") return [];
+  const typed2 = call2.pathOf(target);
+  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
+  const path = !call2.elsewhere && ["/", node_path.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const stats = call2.elsewhere ? void 0 : statOf(path);
+  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
+  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
+  if (!recursive || !via && stats?.isFile())
+    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? node_path.dirname(path) : void 0 }];
+}
+
+// src/analysis/operands.ts
+var names = (list) => list.trim().split(/\s+/);
+function likelyPath(call2, arg) {
+  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
+  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
+}
+function readFile(call2, file) {
+  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
+  const path = likelyPath(call2, file);
+  if (!path) return {};
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
+  const content = call2.contentOf(path);
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
+}
+function inputOf(call2, files) {
+  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
+}
+function takeFiles(call2, files, destination) {
+  for (const file of files) routeTo(readFile(call2, file), destination);
+}
+function writeFile(call2, file, content, append = false) {
+  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
+  else if (file.text !== "/dev/null") {
+    const path = likelyPath(call2, file);
+    routeToFile(content, path);
+    if (path) call2.write(path, content, { append });
+  }
+}
+function removeFiles(call2, targets, recursive) {
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
+}
+function withoutLoaded(call2, { carries }) {
+  const loaded = carries?.length ? call2.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+function sendContent(call2, carrier, publishes = false) {
+  routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
+  for (const content of carrier.carries ?? []) {
+    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
+  }
+}
+function flag(call2, hazard, words3 = [], path) {
+  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" "), ...path && { path } });
+}
+
+// src/analysis/handlers.ts
+function byName2(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+}
+
+// src/analysis/reach.ts
+var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
+var PROGRAMS = lazy(
+  () => byName2([
+    [
+      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
+      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
+      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
+      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
+      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
+      write-host select-object measure-object`,
+      { reach: "none" }
+    ],
+    ["rg", { reach: "none", unless: /^--pre\b/m }],
+    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
+    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
+    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
+    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
+    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
+    [
+      "git",
+      {
+        reach: "none",
+        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
+        unless: /^--output/m
+      }
+    ],
+    [
+      "gh",
+      {
+        reach: "none",
+        only: /^(?:api|search|(?:auth|issue|pr|release|repo|run|workflow)\n(?:checks|diff|list|status|view|watch))(?:\n|$)/
+      }
+    ],
+    ["rm unlink touch truncate tee", { reach: "named" }],
+    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
+    // Its script can write and run things too, and a suffix after -i makes a second file.
+    [
+      "sed gsed",
+      {
+        reach: "named",
+        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
+      }
+    ]
+  ])
+);
+function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
+  if (where2) return false;
+  const writes = PROGRAMS().get(program.toLowerCase());
+  if (!writes || byPath2) return true;
+  const text = args.map((arg) => arg.text).join("\n");
+  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
+  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
+}
+function reachOfOne(effect) {
+  switch (effect.kind) {
+    case "run":
+      return mayWriteAnywhere(effect) ? "anywhere" : "none";
+    case "hazard":
+      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "write":
+    case "remove":
+    case "checkout":
+      return "named";
+    default:
+      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
+  }
+}
+var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
+function reachOf2(effects) {
+  const reaches = effects.map(reachOfOne);
+  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
+}
+
+// src/analysis/script-text.ts
+var FIRST_BYTES = 64 * 1024;
+function textBeforeBinary(path) {
+  for (const size of [FIRST_BYTES, LIMITS.characters]) {
+    const bytes = readTail(path, 0, size);
+    const end = bytes.indexOf(0);
+    if (end >= 0) return bytes.toString("utf8", 0, bytes.lastIndexOf("\n", end) + 1);
+  }
+  throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
+}
+function scriptText({ text }, path) {
+  if (text !== void 0 || path === void 0) return text;
+  return sizeOf(path) > LIMITS.characters ? textBeforeBinary(path) : void 0;
+}
+
+// src/analysis/bash/recursion.ts
+var EXACT_CALLS = 3;
+var recursiveWork = () => ({ commands: 0 });
+function callKey2(shell) {
+  const { cwd, positional: positional2 = [], flow } = shell.scope;
+  const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
+  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
+}
+function unlessCycle(code, shell, work, text = "") {
+  const { analysis, scope } = shell;
+  const calls = analysis.running.get(code) ?? [];
+  const key = text + callKey2(shell);
+  const inner = analysis.shared(recursiveWork);
+  const before = analysis.commands;
+  if (calls[0]) {
+    const isNew = scope.positional?.every(({ known }) => known) && calls.every((call2) => call2.key !== key);
+    const spent = inner.commands + before - (calls[1]?.commands ?? before);
+    if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
+  }
+  const { inLoop, forks } = scope.flow;
+  if (calls.length === EXACT_CALLS) scope.flow = { ...scope.flow, inLoop: true };
+  analysis.running.set(code, [...calls, { key, forks, commands: before }]);
+  const output2 = work();
+  analysis.running.set(code, calls);
+  scope.flow = { ...scope.flow, inLoop };
+  if (calls.length === 1) inner.commands += analysis.commands - before;
+  return output2;
+}
+var longRuns = () => new Map();
+function onceIfLong(source2, shell, work) {
+  const { analysis, scope } = shell;
+  const runs = analysis.shared(longRuns);
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
+  const [commands2, effects] = [analysis.commands, analysis.effects.length];
+  const output2 = runs.get(key) ?? work();
+  const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
+  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output2);
+  return output2;
+}
+
+// src/analysis/names-only.ts
+function hasOneLineValues({ path, where: where2 }) {
+  if (where2 || !isEnvFileName(node_path.basename(realPath(path)))) return false;
+  const text = textIfReadable(path);
+  if (text === void 0) return !statOf(path);
+  const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
+  const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
+  return text.split("\n").every(isPlain2) && ![...parseEnvFile(text).values()].some(spansLines);
+}
+function cutToNames({ carries }) {
+  return { carries: carries?.filter((content) => content.kind !== "read" || !hasOneLineValues(content)) };
+}
+
+// src/analysis/bash/invoke.ts
+function applyNested(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }) {
+  if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };
+  if (elsewhere) {
+    scope.flow = { ...scope.flow, elsewhere };
+    scope.cwd = elsewhere === "host" ? "/root" : "/workdir";
+    scope.loaded = [];
+  }
+  if (cwd !== void 0) scope.cwd = cwd ?? void 0;
+  if (name !== void 0) scope.name = name;
+  if (loads) scope.load(loads);
+  for (const [variable, value] of Object.entries(env)) {
+    scope.set(variable, { values: [literal(value)] });
+    scope.export(variable);
+  }
+  return scope;
+}
+function runScript2(source2, args, nested, { analysis, scope }, stdin) {
+  if (scope.flow.isPartial && nested.name !== void 0) return {};
+  analysis.script?.sources.push(source2);
+  const child = applyNested(scope.process(), nested);
+  child.positional = args;
+  const shell = { analysis, scope: child };
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
+  return amended(output2, { succeeds: void 0 });
+}
+function invocationOf(program, args, shell, stdin, printed2) {
+  const { analysis, scope } = shell;
+  const env = lazy(() => exportedBy(shell));
+  const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
+  return {
+    certain,
+    unlikely,
+    failureIgnored,
+    outputMatters,
+    program,
+    args,
+    stdin,
+    elsewhere,
+    cwd: scope.cwd,
+    place: analysis.place,
+    earlier: analysis.effects,
+    get env() {
+      return env();
+    },
+    emit(effect) {
+      if (isContent(effect) && effect.to === void 0) {
+        effect.to = "used";
+        printed2.push(effect);
+      }
+      analysis.emit(effect, scope);
+    },
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    contentOf: (path) => analysis.contentOf(path, scope),
+    write: (path, content, options) => analysis.write(path, content, scope, options),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
+    secretsIn: (name) => secretsIn(name, shell),
+    run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
+    runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
+    shared: (create3) => analysis.shared(create3)
+  };
+}
+function invoke([name, ...args], shell, stdin) {
+  if (!name) return {};
+  const { analysis, scope } = shell;
+  routeTo(name, "executed");
+  const program = bareName(name.text);
+  const byPath2 = /[\\/]/.test(name.text) || void 0;
+  analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
+  const printed2 = [];
+  const call2 = invocationOf(program, args, shell, stdin, printed2);
+  const output2 = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
+  return printed2.length > 0 ? amended(output2, { carries: carriedBy([output2, { carries: printed2 }]) }) : output2;
+}
+
+// src/analysis/long-lists.ts
+function sampleOf(item, { earlier, pathOf: pathOf2 }, body) {
+  const [start2, path] = [earlier.length, pathOf2(item)];
+  const output2 = body({ ...item, predicted: true });
+  const effects = earlier.slice(start2);
+  const steps = effects.map((effect) => {
+    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
+    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
+  });
+  return {
+    output: output2,
+    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
+    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
+  };
+}
+var RepeatedRead = class {
+  constructor(path, original) {
+    this.path = path;
+    this.original = original;
+  }
+  path;
+  original;
+  kind = "read";
+  get to() {
+    return this.original.to;
+  }
+};
+function onceForLongList(items, recorder, body) {
+  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  const samples = [];
+  for (const index of [0, items.length >> 1, items.length - 1]) {
+    const sample = sampleOf(items[index], recorder, body);
+    samples.push(sample);
+    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
+  }
+  for (const original of samples[0]?.readsOfItem ?? []) {
+    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
+  }
+  return [...samples.map(({ output: output2 }) => output2), body(unknown("$item")), {}];
+}
+
+var $analysis_bash_walk = onFirstUse(function () {
 // src/analysis/bash/branches.ts
 var Branches = class {
   constructor(shell) {
@@ -5748,518 +6372,6 @@ function walkCase({ word: word2, items }, shell, stdin) {
     if (isDecidable) return branches.close(true);
   }
   return branches.close();
-}
-
-// src/analysis/bash/builtins/control.ts
-var import_node_path41 = require("node:path");
-
-// src/analysis/options.ts
-var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function unabbreviated(name, known) {
-  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
-  return candidates.length === 1 && candidates[0] || name;
-}
-function parseOptions(args, syntax = {}) {
-  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
-  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
-  const options = [];
-  let operands = [];
-  let dashesAt;
-  let next = 0;
-  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
-  const readLong = (arg) => {
-    const equals = arg.text.indexOf("=");
-    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
-  };
-  const readCluster = (arg) => {
-    for (let at = 1; at < arg.text.length; at++) {
-      const name = `-${arg.text[at]}`;
-      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
-      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
-      if (isAttached) return;
-    }
-  };
-  for (let arg = args[next++]; arg; arg = args[next++]) {
-    if (arg.text === "--") {
-      dashesAt = operands.length;
-      break;
-    }
-    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read9(arg);
-    else if (operands.push(arg) && syntax.stopAtOperand) break;
-  }
-  operands = operands.concat(args.slice(next));
-  const named4 = (names2) => {
-    const wanted = namesIn2(names2);
-    return options.filter(({ name }) => wanted.includes(name));
-  };
-  const values = (names2) => named4(names2).flatMap(({ value }) => value ?? []);
-  const has = (names2) => named4(names2).length > 0;
-  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
-}
-
-// src/analysis/removal.ts
-var import_node_path40 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
-  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path40.dirname)(start2), (0, import_node_path40.basename)(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path40.join)(folder, name), recursive: true, partial: true }));
-}
-var movedFiles = () => new Map();
-function removalsOf(target, recursive, call2) {
-  const moved = call2.shared(movedFiles);
-  const path = moved.size > 0 && call2.pathOf(target);
-  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
-  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
-  return [
-    ...ownRemovals(target, recursive, call2),
-    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
-  ];
-}
-function ownRemovals(target, recursive, call2) {
-  const { text, via } = target;
-  if (text === "") return [];
-  const typed2 = call2.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path40.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
-  const stats = call2.elsewhere ? void 0 : statOf(path);
-  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
-  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
-  if (!recursive || !via && stats?.isFile())
-    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path40.dirname)(path) : void 0 }];
-}
-
-// src/analysis/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
-}
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read9 = { kind: "read", path, to: "used" };
-  call2.emit(read9);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, destination) {
-  for (const file of files) routeTo(readFile(call2, file), destination);
-}
-function writeFile(call2, file, content, append = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    routeToFile(content, path);
-    if (path) call2.write(path, content, { append });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  routeTo(carrier, "sent");
-  if (publishes) markPosted(carrier);
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
-  }
-}
-function flag(call2, hazard, words3 = [], path) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" "), ...path && { path } });
-}
-
-// src/analysis/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
-}
-
-// src/analysis/reach.ts
-var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
-  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
-var PROGRAMS = lazy(
-  () => byName([
-    [
-      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
-      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
-      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
-      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
-      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
-      write-host select-object measure-object`,
-      { reach: "none" }
-    ],
-    ["rg", { reach: "none", unless: /^--pre\b/m }],
-    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
-    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
-    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
-    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
-    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
-    [
-      "git",
-      {
-        reach: "none",
-        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
-        unless: /^--output/m
-      }
-    ],
-    ["rm unlink touch truncate tee", { reach: "named" }],
-    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
-    // Its script can write and run things too, and a suffix after -i makes a second file.
-    [
-      "sed gsed",
-      {
-        reach: "named",
-        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
-      }
-    ]
-  ])
-);
-function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
-  if (where2) return false;
-  const writes = PROGRAMS().get(program.toLowerCase());
-  if (!writes || byPath2) return true;
-  const text = args.map((arg) => arg.text).join("\n");
-  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
-  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
-}
-function reachOfOne(effect) {
-  switch (effect.kind) {
-    case "run":
-      return mayWriteAnywhere(effect) ? "anywhere" : "none";
-    case "hazard":
-      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
-    case "write":
-    case "remove":
-    case "checkout":
-      return "named";
-    default:
-      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
-  }
-}
-var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
-function reachOf2(effects) {
-  const reaches = effects.map(reachOfOne);
-  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
-}
-
-// src/analysis/script-text.ts
-var FIRST_BYTES = 64 * 1024;
-function textBeforeBinary(path) {
-  for (const size of [FIRST_BYTES, LIMITS.characters]) {
-    const bytes = readTail(path, 0, size);
-    const end = bytes.indexOf(0);
-    if (end >= 0) return bytes.toString("utf8", 0, bytes.lastIndexOf("\n", end) + 1);
-  }
-  throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
-}
-function scriptText({ text }, path) {
-  if (text !== void 0 || path === void 0) return text;
-  return sizeOf(path) > LIMITS.characters ? textBeforeBinary(path) : void 0;
-}
-
-// src/analysis/bash/recursion.ts
-var EXACT_CALLS = 3;
-var recursiveWork = () => ({ commands: 0 });
-function callKey2(shell) {
-  const { cwd, positional: positional2 = [], flow } = shell.scope;
-  const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
-  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
-}
-function unlessCycle(code, shell, work, text = "") {
-  const { analysis, scope } = shell;
-  const calls = analysis.running.get(code) ?? [];
-  const key = text + callKey2(shell);
-  const inner = analysis.shared(recursiveWork);
-  const before = analysis.commands;
-  if (calls[0]) {
-    const isNew = scope.positional?.every(({ known }) => known) && calls.every((call2) => call2.key !== key);
-    const spent = inner.commands + before - (calls[1]?.commands ?? before);
-    if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
-  }
-  const { inLoop, forks } = scope.flow;
-  if (calls.length === EXACT_CALLS) scope.flow = { ...scope.flow, inLoop: true };
-  analysis.running.set(code, [...calls, { key, forks, commands: before }]);
-  const output2 = work();
-  analysis.running.set(code, calls);
-  scope.flow = { ...scope.flow, inLoop };
-  if (calls.length === 1) inner.commands += analysis.commands - before;
-  return output2;
-}
-var longRuns = () => new Map();
-function onceIfLong(source2, shell, work) {
-  const { analysis, scope } = shell;
-  const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
-  const [commands2, effects] = [analysis.commands, analysis.effects.length];
-  const output2 = runs.get(key) ?? work();
-  const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
-  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output2);
-  return output2;
-}
-
-// src/analysis/bash/builtins/control.ts
-var evaluate = (args, shell, stdin) => {
-  const source2 = joinedArgs(args);
-  routeTo(source2, "executed");
-  shell.scope.load(source2.carries);
-  if (!source2.known) shell.analysis.emit(unknownChange("eval"), shell.scope);
-  if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
-  const { analysis, scope } = shell;
-  const { flow } = scope;
-  scope.flow = { ...flow, isDraft: !source2.known || analysis.isInScript() };
-  const output2 = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
-  scope.flow = flow;
-  return output2;
-};
-function isInstalled(path, place) {
-  if (isInProject(path, place) || isTemporary(path, place)) return false;
-  const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path41.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
-}
-var source = ([file, ...args], shell, stdin) => {
-  const { analysis, scope } = shell;
-  const path = file && analysis.pathOf(file, scope);
-  const unread = () => {
-    analysis.emit(unknownChange("source"), scope);
-    return {};
-  };
-  if (!path) return unread();
-  const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
-  const loaded = { kind: "read", path, to: "used" };
-  analysis.emit(loaded, scope);
-  routeTo(content, "executed");
-  if (scope.traces) routeTo({ carries: [loaded] }, "shown");
-  const real = realPath(path);
-  const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
-  const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path41.basename)(real)) ? scriptText(content, onDisk2) : void 0;
-  const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path41.basename)(real)) || !isScript ? [loaded] : [] }]));
-  if (text === void 0) return isScript ? unread() : {};
-  const { positional: positional2, name } = scope;
-  Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
-  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
-  Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
-  return output2;
-};
-var jump = (_, { analysis }) => void analysis.jumps++;
-var controlBuiltins = {
-  source,
-  ".": source,
-  eval: evaluate,
-  exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
-  umask: (args) => args.length > 0 ? void 0 : {},
-  return(_, { analysis, scope }) {
-    analysis.jumps++;
-    scope.hasReturned = scope.hidden !== void 0;
-  },
-  break: jump,
-  continue: jump,
-  trap(args, shell) {
-    const [action] = parseOptions(args).operands;
-    if (action)
-      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
-  }
-};
-
-// src/analysis/bash/builtins/folders.ts
-function moveTo(folder, { scope }) {
-  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(shellPath(scope.cwd))] });
-  scope.cwd = folder;
-}
-var cd = (args, shell) => {
-  const [typed2] = parseOptions(args).operands;
-  if (typed2?.text === "") return void 0;
-  const target = typed2 && typed2.text !== "-" ? typed2 : variableNamed(typed2 ? "OLDPWD" : "HOME", shell).values[0];
-  return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
-};
-var pushd = (args, shell, stdin) => {
-  shell.scope.folderStack = [...shell.scope.folderStack, shell.scope.cwd];
-  return args.length > 0 ? cd(args, shell, stdin) : moveTo(void 0, shell);
-};
-var popd = (_, shell) => {
-  const { folderStack } = shell.scope;
-  shell.scope.folderStack = folderStack.slice(0, -1);
-  return folderStack.length > 0 ? moveTo(folderStack.at(-1), shell) : void 0;
-};
-var folderBuiltins = { cd, pushd, popd };
-
-// src/analysis/names-only.ts
-var import_node_path42 = require("node:path");
-function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path42.basename)(realPath(path)))) return false;
-  const text = textIfReadable(path);
-  if (text === void 0) return !statOf(path);
-  const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
-  const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
-  return text.split("\n").every(isPlain2) && ![...parseEnvFile(text).values()].some(spansLines);
-}
-function cutToNames({ carries }) {
-  return { carries: carries?.filter((content) => content.kind !== "read" || !hasOneLineValues(content)) };
-}
-
-// src/analysis/bash/builtins/variables.ts
-function declareVariable(operand, exports2, { scope }) {
-  const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
-  if (!name) return void scope.load(operand.carries);
-  if (equals) scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
-  if (exports2) scope.export(name);
-}
-function listVariables(command, shell) {
-  const { analysis, scope } = shell;
-  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
-  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
-  analysis.emit(listing, scope);
-  return { carries: [...secretsIn(void 0, shell), listing] };
-}
-function declare(exports2) {
-  return (args, shell) => {
-    const { operands, has } = parseOptions(args);
-    if (operands.length === 0) return has("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
-    if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
-    for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
-  };
-}
-var set = (args, shell) => {
-  if (args.length === 0) return listVariables("set", shell);
-  const { operands, dashesAt, has, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
-  shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
-  shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
-  if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
-  if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
-};
-var read5 = (args, { scope }, stdin) => {
-  const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
-  const names2 = [...operands, ...values("-a")].map(({ text }) => text);
-  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
-  const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
-  for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
-    const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
-    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
-  }
-};
-var mapfile = (args, { scope }, { text, carries, via }) => {
-  const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
-  const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf2(text).map(literal);
-  scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
-};
-var variableBuiltins = {
-  set,
-  read: read5,
-  mapfile,
-  readarray: mapfile,
-  export: declare(true),
-  declare: declare(false),
-  typeset: declare(false),
-  local: declare(false),
-  readonly: declare(false),
-  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
-  getopts: ([, name], { scope }) => scope.forget([name?.text ?? "_", "OPTARG"]),
-  unset(args, { scope }) {
-    for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
-  },
-  shift([count = literal("1")], { scope }) {
-    scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : void 0;
-  }
-};
-
-// src/analysis/bash/builtins/index.ts
-function builtinNamed(name) {
-  return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
-}
-
-// src/analysis/bash/invoke.ts
-function applyNested(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }) {
-  if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };
-  if (elsewhere) {
-    scope.flow = { ...scope.flow, elsewhere };
-    scope.cwd = elsewhere === "host" ? "/root" : "/workdir";
-    scope.loaded = [];
-  }
-  if (cwd !== void 0) scope.cwd = cwd ?? void 0;
-  if (name !== void 0) scope.name = name;
-  if (loads) scope.load(loads);
-  for (const [variable, value] of Object.entries(env)) {
-    scope.set(variable, { values: [literal(value)] });
-    scope.export(variable);
-  }
-  return scope;
-}
-function runScript2(source2, args, nested, { analysis, scope }, stdin) {
-  if (scope.flow.isPartial && nested.name !== void 0) return {};
-  analysis.script?.sources.push(source2);
-  const child = applyNested(scope.process(), nested);
-  child.positional = args;
-  const shell = { analysis, scope: child };
-  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
-  const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
-  return amended(output2, { succeeds: void 0 });
-}
-function invocationOf(program, args, shell, stdin, printed2) {
-  const { analysis, scope } = shell;
-  const env = lazy(() => exportedBy(shell));
-  const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
-  return {
-    certain,
-    unlikely,
-    failureIgnored,
-    outputMatters,
-    program,
-    args,
-    stdin,
-    elsewhere,
-    cwd: scope.cwd,
-    place: analysis.place,
-    earlier: analysis.effects,
-    get env() {
-      return env();
-    },
-    emit(effect) {
-      if (isContent(effect) && effect.to === void 0) {
-        effect.to = "used";
-        printed2.push(effect);
-      }
-      analysis.emit(effect, scope);
-    },
-    pathOf: (arg) => analysis.pathOf(arg, scope),
-    contentOf: (path) => analysis.contentOf(path, scope),
-    write: (path, content, options) => analysis.write(path, content, scope, options),
-    wasWritten: (path) => analysis.writtenPaths.has(path),
-    secretsIn: (name) => secretsIn(name, shell),
-    run: (argv, nested = {}) => invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
-    runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
-    within: (script, work) => analysis.within(script, work),
-    shared: (create3) => analysis.shared(create3)
-  };
-}
-function invoke([name, ...args], shell, stdin) {
-  if (!name) return {};
-  const { analysis, scope } = shell;
-  routeTo(name, "executed");
-  const program = bareName(name.text);
-  const byPath2 = /[\\/]/.test(name.text) || void 0;
-  analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
-  const printed2 = [];
-  const call2 = invocationOf(program, args, shell, stdin, printed2);
-  const output2 = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
-  return printed2.length > 0 ? amended(output2, { carries: carriedBy([output2, { carries: printed2 }]) }) : output2;
 }
 
 // src/analysis/bash/redirect.ts
@@ -6373,6 +6485,173 @@ function withForcedRedirects(command) {
   return { name: command.name, args, redirects };
 }
 
+var $analysis_bash_command = onFirstUse(function () {
+var $analysis_bash_builtins_index = onFirstUse(function () {
+// src/analysis/bash/builtins/control.ts
+
+// src/analysis/bash/builtins/control.ts
+var evaluate = (args, shell, stdin) => {
+  const source2 = joinedArgs(args);
+  routeTo(source2, "executed");
+  shell.scope.load(source2.carries);
+  if (!source2.known) shell.analysis.emit(unknownChange("eval"), shell.scope);
+  if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
+  const { analysis, scope } = shell;
+  const { flow } = scope;
+  scope.flow = { ...flow, isDraft: !source2.known || analysis.isInScript() };
+  const output2 = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
+  scope.flow = flow;
+  return output2;
+};
+function isInstalled(path, place) {
+  if (isInProject(path, place) || isTemporary(path, place)) return false;
+  const { home } = realFolders(place);
+  return isInside(path, home) ? node_path.relative(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+}
+var source = ([file, ...args], shell, stdin) => {
+  const { analysis, scope } = shell;
+  const path = file && analysis.pathOf(file, scope);
+  const unread = () => {
+    analysis.emit(unknownChange("source"), scope);
+    return {};
+  };
+  if (!path) return unread();
+  const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
+  const loaded = { kind: "read", path, to: "used" };
+  analysis.emit(loaded, scope);
+  routeTo(content, "executed");
+  if (scope.traces) routeTo({ carries: [loaded] }, "shown");
+  const real = realPath(path);
+  const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
+  const onDisk2 = scope.flow.elsewhere ? void 0 : path;
+  const text = isFollowed && !isEnvFileName(node_path.basename(real)) ? scriptText(content, onDisk2) : void 0;
+  const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
+  scope.load(carriedBy([content, { carries: isEnvFileName(node_path.basename(real)) || !isScript ? [loaded] : [] }]));
+  if (text === void 0) return isScript ? unread() : {};
+  const { positional: positional2, name } = scope;
+  Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
+  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
+  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
+  Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
+  return output2;
+};
+var jump = (_, { analysis }) => void analysis.jumps++;
+var controlBuiltins = {
+  source,
+  ".": source,
+  eval: evaluate,
+  exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
+  umask: (args) => args.length > 0 ? void 0 : {},
+  return(_, { analysis, scope }) {
+    analysis.jumps++;
+    scope.hasReturned = scope.hidden !== void 0;
+  },
+  break: jump,
+  continue: jump,
+  trap(args, shell) {
+    const [action] = parseOptions(args).operands;
+    if (action)
+      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
+  }
+};
+
+// src/analysis/bash/builtins/folders.ts
+function moveTo(folder, { scope }) {
+  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(shellPath(scope.cwd))] });
+  scope.cwd = folder;
+}
+var cd = (args, shell) => {
+  const [typed2] = parseOptions(args).operands;
+  if (typed2?.text === "") return void 0;
+  const target = typed2 && typed2.text !== "-" ? typed2 : variableNamed(typed2 ? "OLDPWD" : "HOME", shell).values[0];
+  return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
+};
+var pushd = (args, shell, stdin) => {
+  shell.scope.folderStack = [...shell.scope.folderStack, shell.scope.cwd];
+  return args.length > 0 ? cd(args, shell, stdin) : moveTo(void 0, shell);
+};
+var popd = (_, shell) => {
+  const { folderStack } = shell.scope;
+  shell.scope.folderStack = folderStack.slice(0, -1);
+  return folderStack.length > 0 ? moveTo(folderStack.at(-1), shell) : void 0;
+};
+var folderBuiltins = { cd, pushd, popd };
+
+// src/analysis/bash/builtins/variables.ts
+function declareVariable(operand, exports2, { scope }) {
+  const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
+  if (!name) return void scope.load(operand.carries);
+  if (equals) scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
+  if (exports2) scope.export(name);
+}
+function listVariables(command, shell) {
+  const { analysis, scope } = shell;
+  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(void 0, shell), listing] };
+}
+function declare(exports2) {
+  return (args, shell) => {
+    const { operands, has } = parseOptions(args);
+    if (operands.length === 0) return has("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
+    if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
+    for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
+  };
+}
+var set = (args, shell) => {
+  if (args.length === 0) return listVariables("set", shell);
+  const { operands, dashesAt, has, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
+  shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
+  shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
+  if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
+  if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
+};
+var read5 = (args, { scope }, stdin) => {
+  const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
+  const names2 = [...operands, ...values("-a")].map(({ text }) => text);
+  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
+  const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
+  for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
+    const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
+    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
+    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
+  }
+};
+var mapfile = (args, { scope }, { text, carries, via }) => {
+  const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
+  const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf2(text).map(literal);
+  scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
+};
+var variableBuiltins = {
+  set,
+  read: read5,
+  mapfile,
+  readarray: mapfile,
+  export: declare(true),
+  declare: declare(false),
+  typeset: declare(false),
+  local: declare(false),
+  readonly: declare(false),
+  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
+  getopts: ([, name], { scope }) => scope.forget([name?.text ?? "_", "OPTARG"]),
+  unset(args, { scope }) {
+    for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
+  },
+  shift([count = literal("1")], { scope }) {
+    scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : void 0;
+  }
+};
+
+// src/analysis/bash/builtins/index.ts
+function builtinNamed(name) {
+  return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
+}
+
+return { builtinNamed };
+});
+var builtinNamed = (...args) => $analysis_bash_builtins_index().builtinNamed(...args);
+
 // src/analysis/bash/command.ts
 function assigned({ name, value, append, index }, shell) {
   const old = append ? shell.scope.get(name)?.values ?? [] : [];
@@ -6467,46 +6746,9 @@ function walkCommand(command, shell, stdin) {
   );
 }
 
-// src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf2 }, body) {
-  const [start2, path] = [earlier.length, pathOf2(item)];
-  const output2 = body({ ...item, predicted: true });
-  const effects = earlier.slice(start2);
-  const steps = effects.map((effect) => {
-    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
-    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
-  });
-  return {
-    output: output2,
-    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
-    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
-  };
-}
-var RepeatedRead = class {
-  constructor(path, original) {
-    this.path = path;
-    this.original = original;
-  }
-  path;
-  original;
-  kind = "read";
-  get to() {
-    return this.original.to;
-  }
-};
-function onceForLongList(items, recorder, body) {
-  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
-  const samples = [];
-  for (const index of [0, items.length >> 1, items.length - 1]) {
-    const sample = sampleOf(items[index], recorder, body);
-    samples.push(sample);
-    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
-  }
-  for (const original of samples[0]?.readsOfItem ?? []) {
-    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
-  }
-  return [...samples.map(({ output: output2 }) => output2), body(unknown("$item")), {}];
-}
+return { walkCommand };
+});
+var walkCommand = (...args) => $analysis_bash_command().walkCommand(...args);
 
 // src/analysis/bash/loops.ts
 function iterate(shell, isGuess, work) {
@@ -6678,6 +6920,11 @@ function read6(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
+
+return { walk, read6 };
+});
+var walk = (...args) => $analysis_bash_walk().walk(...args);
+var read6 = (...args) => $analysis_bash_walk().read6(...args);
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
@@ -7018,147 +7265,6 @@ function commandOfMcp(name, input) {
 }
 
 // src/lib/git/repositories.ts
-var import_node_path44 = require("node:path");
-
-// src/lib/git/query.ts
-var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_path43 = require("node:path");
-
-// src/lib/git/config.ts
-function canonical(key) {
-  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
-}
-var Config = class _Config {
-  constructor(entries) {
-    this.entries = entries;
-  }
-  entries;
-  /** Reads the output of `git config --list -z`, in which a key without a value means true. */
-  static parse(listing) {
-    const entryOf3 = (item) => {
-      const end = item.indexOf("\n");
-      return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
-    };
-    return new _Config(listing.split("\0").map(entryOf3));
-  }
-  all(key) {
-    const wanted = canonical(key);
-    return this.entries.filter(([name]) => name === wanted).map(([, value]) => value);
-  }
-  get(key) {
-    return this.all(key).at(-1);
-  }
-  flag(key) {
-    const value = this.get(key);
-    return value === void 0 ? void 0 : !/^(false|no|off|0|)$/i.test(value);
-  }
-  /** The `origin` of `remote.origin.url`, once for each entry of the section. */
-  subsections(section) {
-    return this.entries.filter(([key]) => key.startsWith(`${section}.`) && key.lastIndexOf(".") > section.length).map(([key]) => key.slice(section.length + 1, key.lastIndexOf(".")));
-  }
-  with(entries) {
-    return new _Config([...this.entries, ...entries.map(([key, value]) => [canonical(key), value])]);
-  }
-  without(key) {
-    const unwanted = canonical(key);
-    return new _Config(this.entries.filter(([name]) => name !== unwanted));
-  }
-};
-
-// src/lib/git/failures.ts
-var GitError = class extends Error {
-};
-var NOT_THERE = [
-  // No repository or working tree
-  /not a git repository|must be run in a work tree|cannot change to .*: (?:No such file|Not a directory)/i,
-  // No such revision
-  /bad revision|unknown revision|(?:not a valid|invalid) object name|does not have any commits yet|Needed a single/i,
-  /no upstream configured|no such branch|does not point to a branch|not stored as a remote-tracking|log for .* (?:only has|is empty)/,
-  // No such path
-  /does not exist in|exists on disk, but not in|is outside repository|is beyond a symbolic link|is in submodule/
-];
-function throwUnlessNotFound(command, status, stderr) {
-  if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
-  const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
-  if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
-  const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
-  throw new GitError(`git ${command} failed: ${printable(cause)}`);
-}
-
-// src/lib/git/query.ts
-var ANSWER_MEGABYTES = 128;
-var RUNS_NO_FILTER = /^(?:branch|check-ignore|config|for-each-ref|ls-tree|rev-list|rev-parse|symbolic-ref)$/;
-var LIST_CONFIG = ["config", "--list", "-z"];
-var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
-var NO_SUBMODULES = "--ignore-submodules=dirty";
-function flagsFor(command) {
-  if (command === "status") return [NO_SUBMODULES];
-  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
-}
-var STICKY_BIT = 512;
-function ownershipSettings({ cwd }) {
-  const root = checkoutOf(cwd)?.root;
-  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ["safe.directory=*"];
-}
-var NO_PROGRAMS = [
-  "core.fsmonitor=",
-  "log.showSignature=false",
-  // `format.pretty` can ask for a signature's check too.
-  ...["gpg", "gpg.ssh", "gpg.x509"].map((section) => `${section}.program=`),
-  // `remerge` would run merge drivers.
-  "log.diffMerges=separate"
-];
-function settingsFor(command, where2) {
-  if (command === "config") return [];
-  const settings = [...NO_PROGRAMS, "diff.autoRefreshIndex=false"];
-  if (RUNS_NO_FILTER.test(command)) return settings;
-  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
-  if (drivers.some((name) => /[=\ufffd]/.test(name)))
-    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
-  const off = (name) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name}.${key}=`);
-  return [...settings, ...drivers.flatMap(off)];
-}
-function invocationOf2(where2, [command = "", ...rest], seconds) {
-  const settings = [...ownershipSettings(where2), ...settingsFor(command, where2)].flatMap((setting) => ["-c", setting]);
-  return {
-    argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
-    options: {
-      // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path43.dirname)(process.execPath),
-      // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
-      env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
-      timeout: seconds * 1e3,
-      killSignal: "SIGKILL",
-      maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
-      encoding: "buffer",
-      windowsHide: true
-    }
-  };
-}
-function answerOf({ error, status, signal, stdout, stderr }, [command = ""], seconds) {
-  const code = codeOf(error);
-  if (code === "ENOENT") throw new Error("git is not installed, or not on the PATH");
-  if (code === "ETIMEDOUT") throw new DeadlineError(`git ${command} took over ${seconds} s`);
-  if (code === "ENOBUFS") throw new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
-  if (error && code !== "EPIPE") throw error;
-  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
-  if (status === 0) return stdout;
-  throwUnlessNotFound(command, status, stderr.toString());
-  return void 0;
-}
-function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
-  const { argv, options } = invocationOf2(where2, args, seconds);
-  return answerOf((0, import_node_child_process2.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
-}
-function askGit(where2, args, options) {
-  return bytesFromGit(where2, args, options)?.toString();
-}
-function configIn(where2) {
-  return Config.parse(askGit(where2, LIST_CONFIG) ?? "");
-}
-function itemsOf(answer2 = "") {
-  return answer2.split("\0").filter(Boolean);
-}
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -7211,14 +7317,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path44.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path44.dirname)(gitDir))) return this.around((0, import_node_path44.dirname)(gitDir));
+    if (node_path.basename(gitDir) === ".git" && isInside(root, node_path.dirname(gitDir))) return this.around(node_path.dirname(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path44.join)(root, ".git", "unborn");
+    const commonDir = node_path.join(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -7266,8 +7372,8 @@ function graphqlUpdate(query) {
 }
 function refUpdate(method, route, field) {
   const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
-  const [, named4 = moved] = /^(?:repository\/)?branches\/(?!.*\/protection\b)(.+)/.exec(route) ?? [];
-  if (named4 && method === "DELETE") return hostUpdate("delete", named4);
+  const [, named3 = moved] = /^(?:repository\/)?branches\/(?!.*\/protection\b)(.+)/.exec(route) ?? [];
+  if (named3 && method === "DELETE") return hostUpdate("delete", named3);
   if (moved) return hostUpdate("move", moved, field("force") === "true" || route.endsWith("/rename"));
   if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
     return hostUpdate("move");
@@ -7351,7 +7457,6 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path45 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -7394,7 +7499,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path45.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || node_path.isAbsolute(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -7518,9 +7623,6 @@ function noWork() {
   return { steps: 0, depth: 0 };
 }
 
-// src/analysis/powershell/commands.ts
-var import_node_path50 = require("node:path");
-
 // src/lib/scanner.ts
 var Scanner = class {
   constructor(text) {
@@ -7563,10 +7665,8 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path47 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path46 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -7600,7 +7700,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path46.join)(parent, name);
+        const path = node_path.join(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -7721,7 +7821,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path47.dirname)(found))), include: [(0, import_node_path47.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal(node_path.dirname(found))), include: [node_path.basename(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -7833,7 +7933,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path47.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: node_path.dirname(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -7880,9 +7980,6 @@ function runCmdLine(session, line) {
     return elements.reduce((input, element) => runSimple(session, element, input), void 0) ?? [];
   });
 }
-
-// src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path49 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -7935,8 +8032,8 @@ function taskkill(call2) {
 function ps(call2) {
   const { operands, has, values } = parseOptions(call2.args, { values: "-C -o -u -U --sort" });
   const namesIds = has("-p -g -s -t --pid --ppid") || operands.some(({ text }) => !/^[a-z]/i.test(text));
-  const named4 = has("-C") ? values("-C") : [literal(EVERY_PROCESS)];
-  return namesIds ? {} : listProcesses(call2, textsOf(named4));
+  const named3 = has("-C") ? values("-C") : [literal(EVERY_PROCESS)];
+  return namesIds ? {} : listProcesses(call2, textsOf(named3));
 }
 function lsof(call2) {
   const { operands, has, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
@@ -7962,9 +8059,6 @@ var processTools = [
   defineProgram("wmic", wmic)
 ];
 
-// src/analysis/powershell/cmdlets/system.ts
-var import_node_path48 = require("node:path");
-
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
 var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
@@ -7982,8 +8076,11 @@ function requestDeletes({ args }, method, targets) {
 function noteRequest(call2, method, url) {
   if (!requestDeletes(call2, method, [url])) return;
   const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, "").replace(/[/?].*/s, "");
-  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `a deleting request to ${endpoint}`, endpoint });
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `a delete request to ${endpoint}`, endpoint });
 }
+
+var $analysis_powershell_index = onFirstUse(function () {
+// src/analysis/powershell/cmdlets/system.ts
 
 // src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
@@ -8134,14 +8231,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path48.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal(node_path.join(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path48.basename)(found) : (0, import_node_path48.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? node_path.basename(found) : node_path.dirname(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -8294,7 +8391,7 @@ var METHODS = {
   replace: ({ process: process2 }, [, added = []], self) => [process2.extended(process2.joined(self, "\n"), added)],
   "contains containskey startswith endswith indexof file.exists directory.exists string.isnullorempty string.isnullorwhitespace": () => [madeFrom()]
 };
-var methods = lazy(() => byName(Object.entries(METHODS)));
+var methods = lazy(() => byName2(Object.entries(METHODS)));
 function callMethod(session, self, name, args) {
   const method = methods().get(`${self[0]?.type}.${name}`) ?? methods().get(name);
   if (!method || name === "delete") session.process.call.emit(unknownChange(name));
@@ -8480,10 +8577,15 @@ function runKeyword(session, keyword, rest) {
   return interruptible(session, /^(?:for|while|trap)$/.test(keyword), () => session.run(body));
 }
 
+var $analysis_powershell_commands = onFirstUse(function () {
+// src/analysis/powershell/commands.ts
+
+// src/analysis/powershell/cmdlets/pipeline.ts
+
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path49.basename,
-  extension: import_node_path49.extname,
+  name: node_path.basename,
+  extension: node_path.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -8631,7 +8733,7 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
 // src/analysis/powershell/commands.ts
 var cmdlets = lazy(() => {
   const all = Object.entries({ ...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets });
-  return byName(all.map(([list, cmdlet]) => [list, { ...cmdlet, name: names(list)[0] ?? "" }]));
+  return byName2(all.map(([list, cmdlet]) => [list, { ...cmdlet, name: names(list)[0] ?? "" }]));
 });
 var ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
 function parametersOf(session, body, args) {
@@ -8683,7 +8785,7 @@ function runScriptFile(session, file, call2) {
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   const runScript3 = () => runBody(session, parse8(code), call2, true);
-  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path50.dirname)(path))] }, runScript3) : runCmdLine(session, code);
+  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal(node_path.dirname(path))] }, runScript3) : runCmdLine(session, code);
   return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run));
 }
 function runNative(session, name, { args, input }) {
@@ -8720,6 +8822,10 @@ function runCommand(session, given, call2) {
   if (block2) return runCommand(session, block2, { args: [], input });
   return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, call2);
 }
+
+return { runCommand };
+});
+var runCommand = (...args) => $analysis_powershell_commands().runCommand(...args);
 
 // src/analysis/powershell/arguments.ts
 function argumentsIn(session, word2) {
@@ -8878,6 +8984,12 @@ function effectsOfPowerShell(command, place, start2) {
   return shell.analysis.allEffects;
 }
 
+return { inSession, effectsOfPowerShell };
+});
+var inSession = (...args) => $analysis_powershell_index().inSession(...args);
+var effectsOfPowerShell = (...args) => $analysis_powershell_index().effectsOfPowerShell(...args);
+
+var $analysis_start_program = onFirstUse(function () {
 // src/analysis/programs/files/editors.ts
 var SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
 var SED_DELETES_LINES = /^\/.*\/!?d$/;
@@ -8942,7 +9054,6 @@ var editors = [
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path51 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -8985,10 +9096,10 @@ var printers = [
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path51.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => node_path.dirname(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path51.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => node_path.basename(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -9005,7 +9116,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path51.posix.join(shellPath(folder), name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${node_path.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -9100,7 +9211,6 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path52 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -9110,11 +9220,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path52.resolve)(folder, file);
+  const path = node_path.resolve(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path52.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
+  return { folder: node_path.dirname(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -9126,20 +9236,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path52.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, file: (0, import_node_path52.join)(folder, "package.json"), manifest: {} };
+    if (found?.manifest.workspaces || call2.contentOf(node_path.join(folder, "pnpm-workspace.yaml")).text !== void 0)
+      return found ?? { folder, file: node_path.join(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path52.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf(node_path.join(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path52.join)(folder, (0, import_node_path52.dirname)(file)), call2);
+    const found = packageIn(node_path.join(folder, node_path.dirname(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path52.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [node_path.dirname(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -9220,6 +9330,7 @@ function analyseUnknown(call2) {
   return {};
 }
 
+var $analysis_inline_index = onFirstUse(function () {
 // src/analysis/inline/tokens.ts
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
@@ -9352,11 +9463,8 @@ function parse10(code, language) {
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
 
-// src/analysis/inline/library.ts
-var import_node_path54 = require("node:path");
-
 // src/analysis/inline/value.ts
-var named3 = (name) => ({ ...madeFrom(), name });
+var named2 = (name) => ({ ...madeFrom(), name });
 var listOf2 = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
@@ -9366,125 +9474,6 @@ function joinedPath(process2, parts) {
   return { ...whole, via: parts.find(({ via }) => via)?.via };
 }
 var asPath = (value) => ({ ...value, isPath: true });
-
-// src/analysis/inline/files.ts
-function expanded({ cwd, call: call2 }, path, via) {
-  if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
-  return expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via }));
-}
-function filesOf(process2, path) {
-  if (path.via && path.text.endsWith("**/*")) return [];
-  return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
-}
-function targetsOf(process2, path) {
-  const { text, known, via } = path;
-  const dollar = known ? text.indexOf("$") : -1;
-  if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
-  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
-  const takesAll = /(?:^|\/)\*$/.test(text);
-  if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
-  return expanded(process2, path, takesAll ? "star" : "glob");
-}
-function read8(process2, path) {
-  return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
-}
-function write3(process2, path, content, appends = false) {
-  for (const file of filesOf(process2, path)) process2.write(file, content, appends);
-}
-function remove3(process2, path, recursive) {
-  const targets = (path.items ?? [path]).flatMap((item) => targetsOf(process2, item));
-  removeFiles(process2.call, targets, recursive);
-}
-function open({ context, process: process2, option }, path, givenMode) {
-  const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read8(process2, path);
-  const file = { path, appends: !mode.includes("w") };
-  context.unwritten.add(file);
-  return { ...mode.includes("+") ? read8(process2, path) : madeFrom(), file };
-}
-function writeTo2({ context, process: process2 }, stream, content) {
-  if (!stream?.file) {
-    process2.print([content]);
-    return;
-  }
-  write3(process2, stream.file.path, content, stream.file.appends);
-  stream.file.appends = true;
-  context.unwritten.delete(stream.file);
-}
-function runAs(process2, command, from, to) {
-  process2.call.run([...command.split(" ").map(literal), ...filesOf(process2, from), ...to ? [to] : []]);
-}
-var fileFunctions = {
-  "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
-  "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read8(call2.process, call2.first),
-  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
-  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
-  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
-  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove3(process2, first, false),
-  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove3(process2, first, isOn(option("recursive"))),
-  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
-  "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "zipfile.ZipFile tarfile.open": () => named3("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read8(process2, first), "copied"),
-  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
-  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
-  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
-  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
-};
-var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read8(process2, self),
-  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
-  open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
-  touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
-  unlink: ({ process: process2, self }) => remove3(process2, self, false),
-  rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
-  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
-  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
-};
-
-// src/analysis/inline/commands.ts
-function start(call2, command, isCaptured = false) {
-  const { process: process2, option } = call2;
-  const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf4(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
-  const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
-  const output2 = process2.run(argv, isCaptured, nested);
-  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
-  if (isCaptured && output2.text !== void 0)
-    return { ...literal(output2.text), carries: output2.carries, predicted: true };
-  return madeFrom(isCaptured ? [output2] : []);
-}
-function runInPython(call2) {
-  const command = call2.option("args") ?? call2.first;
-  const isCaptured = /output$|^popen$/.test(call2.name) || isOn(call2.option("capture_output")) || /PIPE|DEVNULL/.test(call2.option("stdout")?.name ?? "");
-  return start(call2, command.items ?? command, isCaptured);
-}
-function runInNode(call2) {
-  const { process: process2, name, first, second, option } = call2;
-  const argv = first.items ?? [first, ...second.items ?? []];
-  const hasShell = /^exec(?:Sync)?$/.test(name) || isOn(option("shell"));
-  return start(call2, hasShell ? process2.joined(argv, " ") : argv, option("stdio")?.text !== "inherit");
-}
-function evaluateCode({ context, process: process2, first }) {
-  return context.run(process2.codeIn(first));
-}
-var commandFunctions = {
-  "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
-  "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
-  "os.fork": ({ context, process: process2 }) => context.isEndless ? flag(process2.call, "fork-bomb") : void 0,
-  "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
-  "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
-  exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name, first, second, option }) => {
-    if (first.known) noteRequest(process2.call, option("method")?.text ?? name, first.text);
-    process2.send(
-      option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
-    );
-    return process2.download();
-  }
-};
 
 // src/analysis/inline/scope.ts
 var VALUES = {
@@ -9596,6 +9585,128 @@ function operate2(process2, terms) {
   return oneOf(outcomes);
 }
 
+var $analysis_inline_library = onFirstUse(function () {
+// src/analysis/inline/library.ts
+
+// src/analysis/inline/files.ts
+function expanded({ cwd, call: call2 }, path, via) {
+  if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
+  return expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via }));
+}
+function filesOf(process2, path) {
+  if (path.via && path.text.endsWith("**/*")) return [];
+  return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
+}
+function targetsOf(process2, path) {
+  const { text, known, via } = path;
+  const dollar = known ? text.indexOf("$") : -1;
+  if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
+  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
+  const takesAll = /(?:^|\/)\*$/.test(text);
+  if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
+  return expanded(process2, path, takesAll ? "star" : "glob");
+}
+function read8(process2, path) {
+  return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
+}
+function write3(process2, path, content, appends = false) {
+  for (const file of filesOf(process2, path)) process2.write(file, content, appends);
+}
+function remove3(process2, path, recursive) {
+  const targets = (path.items ?? [path]).flatMap((item) => targetsOf(process2, item));
+  removeFiles(process2.call, targets, recursive);
+}
+function open({ context, process: process2, option }, path, givenMode) {
+  const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read8(process2, path);
+  const file = { path, appends: !mode.includes("w") };
+  context.unwritten.add(file);
+  return { ...mode.includes("+") ? read8(process2, path) : madeFrom(), file };
+}
+function writeTo2({ context, process: process2 }, stream, content) {
+  if (!stream?.file) {
+    process2.print([content]);
+    return;
+  }
+  write3(process2, stream.file.path, content, stream.file.appends);
+  stream.file.appends = true;
+  context.unwritten.delete(stream.file);
+}
+function runAs(process2, command, from, to) {
+  process2.call.run([...command.split(" ").map(literal), ...filesOf(process2, from), ...to ? [to] : []]);
+}
+var fileFunctions = {
+  "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
+  "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read8(call2.process, call2.first),
+  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
+  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
+  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
+  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove3(process2, first, false),
+  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove3(process2, first, isOn(option("recursive"))),
+  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
+  "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
+  "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
+  "zipfile.ZipFile tarfile.open": () => named2("archive"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read8(process2, first), "copied"),
+  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
+  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
+  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
+  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
+};
+var fileMethods = {
+  "read_text read_bytes": ({ process: process2, self }) => read8(process2, self),
+  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
+  open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
+  touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
+  unlink: ({ process: process2, self }) => remove3(process2, self, false),
+  rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
+  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
+  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
+};
+
+// src/analysis/inline/commands.ts
+function start(call2, command, isCaptured = false) {
+  const { process: process2, option } = call2;
+  const input = option("input") ?? option("stdin");
+  const nested = { cwd: folderOf4(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
+  const output2 = process2.run(argv, isCaptured, nested);
+  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
+  if (isCaptured && output2.text !== void 0)
+    return { ...literal(output2.text), carries: output2.carries, predicted: true };
+  return madeFrom(isCaptured ? [output2] : []);
+}
+function runInPython(call2) {
+  const command = call2.option("args") ?? call2.first;
+  const isCaptured = /output$|^popen$/.test(call2.name) || isOn(call2.option("capture_output")) || /PIPE|DEVNULL/.test(call2.option("stdout")?.name ?? "");
+  return start(call2, command.items ?? command, isCaptured);
+}
+function runInNode(call2) {
+  const { process: process2, name, first, second, option } = call2;
+  const argv = first.items ?? [first, ...second.items ?? []];
+  const hasShell = /^exec(?:Sync)?$/.test(name) || isOn(option("shell"));
+  return start(call2, hasShell ? process2.joined(argv, " ") : argv, option("stdio")?.text !== "inherit");
+}
+function evaluateCode({ context, process: process2, first }) {
+  return context.run(process2.codeIn(first));
+}
+var commandFunctions = {
+  "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
+  "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
+  "os.fork": ({ context, process: process2 }) => context.isEndless ? flag(process2.call, "fork-bomb") : void 0,
+  "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
+  "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
+  exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name, first.text);
+    process2.send(
+      option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
+    );
+    return process2.download();
+  }
+};
+
 // src/analysis/inline/data.ts
 function loadEnvFile(process2, file = literal(".env")) {
   const content = process2.read(file.known ? file : literal(".env"));
@@ -9656,7 +9767,6 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path53 = require("node:path");
 var matchesOf = (pattern2) => listOf2([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -9669,8 +9779,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path53.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path53.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => node_path.dirname(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, node_path.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -9679,7 +9789,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path53.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath(node_path.join(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -9690,7 +9800,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path53.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, node_path.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -9699,9 +9809,9 @@ var pathMethods = {
 // src/analysis/inline/library.ts
 var ENVIRONMENT = "os.environ";
 var functions = lazy(
-  () => byName(Object.entries({ ...commandFunctions, ...dataFunctions, ...fileFunctions, ...pathFunctions }))
+  () => byName2(Object.entries({ ...commandFunctions, ...dataFunctions, ...fileFunctions, ...pathFunctions }))
 );
-var methods2 = lazy(() => byName(Object.entries({ ...dataMethods, ...fileMethods, ...pathMethods })));
+var methods2 = lazy(() => byName2(Object.entries({ ...dataMethods, ...fileMethods, ...pathMethods })));
 function canonical2(name) {
   return name.replace(/^(?:node:|globalThis\.|builtins\.)|Sync$|\.default$/g, "").replace(/^(?:fs[./]promises|fs-extra|graceful-fs|Deno)\b/, "fs").replace(/^(?:os\.path|posixpath|path\.posix)\b/, "path").replace(/^pathlib\.(?:Pure|Posix)*/, "").replace(/^(?:process\.env|Bun\.env|fs\.env)$/, ENVIRONMENT);
 }
@@ -9713,7 +9823,7 @@ function globalNamed({ process: process2 }, typed2) {
   if (name === ENVIRONMENT) return { ...process2.variable(), name };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name)) return madeFrom([process2.call.stdin]);
   if (/^(?:sys|process)\.argv$/.test(name)) return listOf2([madeFrom(), ...process2.call.args]);
-  return name.length > 100 ? madeFrom() : named3(name);
+  return name.length > 100 ? madeFrom() : named2(name);
 }
 function imported(context, module2) {
   if (/^dotenv\/(?:config|load)$/.test(module2)) loadEnvFile(context.process);
@@ -9726,8 +9836,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path54.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path54.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal(node_path.dirname(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal(node_path.basename(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -9763,18 +9873,18 @@ function runCallbacks({ context, process: process2, name, first, all }, result) 
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
-function callOf4(context, callee, method, givenArgs, named4 = new Map()) {
+function callOf4(context, callee, method, givenArgs, named3 = new Map()) {
   const ownFunction = (value) => (method ? value.fields?.get(method) : value)?.apply;
   const own = ownFunction(callee);
-  if (own) return own(givenArgs, named4);
-  return mapChoices([callee, ...givenArgs, ...named4.values()], ([self = callee, ...all]) => {
-    if (ownFunction(self)) return callOf4(context, self, method, givenArgs, named4);
+  if (own) return own(givenArgs, named3);
+  return mapChoices([callee, ...givenArgs, ...named3.values()], ([self = callee, ...all]) => {
+    if (ownFunction(self)) return callOf4(context, self, method, givenArgs, named3);
     const args = all.slice(0, givenArgs.length);
     const [first = madeFrom(), second = madeFrom()] = args;
     const fullName = self.name ? canonical2([self.name, method ?? []].flat().join(".")) : "";
     if (/^(?:require|import|__import__|importlib\.import_module)$/.test(fullName)) return imported(context, first.text);
     if (fullName === "util.promisify") return first;
-    const option = (name2) => all.slice(args.length)[[...named4.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
+    const option = (name2) => all.slice(args.length)[[...named3.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
     const name = method ?? fullName.slice(fullName.lastIndexOf(".") + 1);
     const call2 = { context, process: context.process, name, self, args, first, second, all, option };
     const result = (functions().get(fullName) ?? methods2().get(method ?? "") ?? callUnknown)(call2) ?? madeFrom();
@@ -9783,9 +9893,18 @@ function callOf4(context, callee, method, givenArgs, named4 = new Map()) {
   });
 }
 
+return { globalNamed, imported, exportsOf, memberOf2, setMember, callOf4 };
+});
+var globalNamed = (...args) => $analysis_inline_library().globalNamed(...args);
+var imported = (...args) => $analysis_inline_library().imported(...args);
+var exportsOf = (...args) => $analysis_inline_library().exportsOf(...args);
+var memberOf2 = (...args) => $analysis_inline_library().memberOf2(...args);
+var setMember = (...args) => $analysis_inline_library().setMember(...args);
+var callOf4 = (...args) => $analysis_inline_library().callOf4(...args);
+
 // src/analysis/inline/plain-calls.ts
 var equivalents = lazy(
-  () => byName([
+  () => byName2([
     ["print puts p say echo", "print"],
     ["File.read File.readlines IO.read file_get_contents", "fs.readFile"],
     ["File.open", "open"],
@@ -9808,7 +9927,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf4(context, named3(target), void 0, given);
+  const call2 = (target, ...given) => callOf4(context, named2(target), void 0, given);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -9831,7 +9950,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named3("os"), "popen", [join58(parts)]) : join58(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join58(parts)]) : join58(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -9875,6 +9994,7 @@ function runPlainCalls(context, code) {
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
 
+var $analysis_inline_statements = onFirstUse(function () {
 // src/analysis/inline/narrowing.ts
 var TESTS = [
   [/^(?:\. name )?(?:===?|in)$/, (text) => text],
@@ -9913,6 +10033,7 @@ function withNarrowing({ process: process2, scope }, condition, work) {
   return results;
 }
 
+var $analysis_inline_expressions = onFirstUse(function () {
 // src/analysis/inline/expressions.ts
 var OPERATOR = /^(?:and|or|not|in|is|if|else|typeof|instanceof|new|await|async|void|throw|raise)$/;
 var isOperator = (item) => item?.type === "mark" || OPERATOR.test(wordOf(item));
@@ -9941,19 +10062,19 @@ function functionOf(context, parameters, body) {
   const { scope } = context;
   const closure = scope.frame;
   let isRunning = false;
-  const run = (args, byName2) => {
+  const run = (args, byName3) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
+      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
       assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
   };
-  const apply2 = (args, byName2) => {
+  const apply2 = (args, byName3) => {
     if (isRunning) return madeFrom(args);
     const { returned } = context;
     [isRunning, context.returned] = [true, []];
-    const last = scope.enter(() => run(args, byName2), closure);
+    const last = scope.enter(() => run(args, byName3), closure);
     const result = context.returned.length > 0 ? oneOf(context.returned) : last;
     [isRunning, context.returned] = [false, returned];
     return result;
@@ -10022,14 +10143,14 @@ function call(context, callee, method, list) {
   const isNamed = (entry) => /^[=:]$/.test(wordOf(entry[1]));
   const positional2 = entries.filter((entry) => !isNamed(entry));
   const args = evaluateEach(context, positional2);
-  const byName2 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(context, entry.slice(2))]);
-  return callOf4(context, callee, method, args, new Map(byName2));
+  const byName3 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(context, entry.slice(2))]);
+  return callOf4(context, callee, method, args, new Map(byName3));
 }
 function postfix(context, value, [item, next, list]) {
   if (isGroup(item, "(")) return [call(context, value, void 0, item.inner), 1];
   if (isGroup(item, "[")) return [memberOf2(context, value, evaluate3(context, item.inner)), 1];
   if (item?.type === "string" && value.name?.endsWith("$"))
-    return [call(context, named3("child_process"), "exec", [item]), 1];
+    return [call(context, named2("child_process"), "exec", [item]), 1];
   if (wordOf(item) !== "." || next?.type !== "name") return void 0;
   if (isGroup(list, "(")) return [call(context, value, next.text, list.inner), 3];
   return [memberOf2(context, value, literal(next.text)), 2];
@@ -10077,6 +10198,12 @@ function evaluateForm(context, tokens) {
 function evaluate3(context, tokens) {
   return context.process.deeper(() => evaluateForm(context, tokens));
 }
+
+return { assign2, functionOf, evaluate3 };
+});
+var assign2 = (...args) => $analysis_inline_expressions().assign2(...args);
+var functionOf = (...args) => $analysis_inline_expressions().functionOf(...args);
+var evaluate3 = (...args) => $analysis_inline_expressions().evaluate3(...args);
 
 // src/analysis/inline/statements.ts
 var DECLARATIONS = new Map(Object.entries({ const: "block", let: "block", var: "function" }));
@@ -10135,7 +10262,7 @@ function runCompound(context, tokens, at) {
   else context.scope.enter(() => runFor(context, head, body));
   if (!isIf) runBlock(context, rest);
 }
-function define2(context, [keyword, name, parameters, ...rest]) {
+function define(context, [keyword, name, parameters, ...rest]) {
   if (!/^(?:def|function)$/.test(wordOf(keyword)) || !isGroup(parameters, "(")) return false;
   context.scope.set(wordOf(name), functionOf(context, parameters.inner, rest.slice(-1)), "function");
   return true;
@@ -10149,7 +10276,7 @@ function declare2(context, keyword, entry) {
 function runStatement2(context, tokens) {
   const [keyword, rest] = [wordOf(tokens[0]), tokens.slice(1)];
   const blockAt = tokens.findIndex((item) => isGroup(item, ":"));
-  if (define2(context, tokens)) return madeFrom();
+  if (define(context, tokens)) return madeFrom();
   if (blockAt >= 0) runCompound(context, tokens, blockAt);
   else if (/^(?:from|import)$/.test(keyword) && !isGroup(rest[0], "(")) runImport(context, keyword === "from", rest);
   else if (/^(?:return|yield)$/.test(keyword)) context.returned.push(evaluate3(context, rest));
@@ -10161,10 +10288,14 @@ function runStatement2(context, tokens) {
 function runBlock(context, tokens) {
   return context.process.deeper(() => {
     const statements = splitBy(tokens, ";").map(withoutPrefix);
-    for (const statement of statements) define2(context, statement);
+    for (const statement of statements) define(context, statement);
     return statements.map((statement) => runStatement2(context, statement)).at(-1) ?? madeFrom();
   });
 }
+
+return { runBlock };
+});
+var runBlock = (...args) => $analysis_inline_statements().runBlock(...args);
 
 // src/analysis/inline/index.ts
 function runInline(process2, language, code) {
@@ -10182,6 +10313,10 @@ function runInline(process2, language, code) {
   for (const { path, appends } of context.unwritten) process2.write(path, literal(""), appends);
   return last;
 }
+
+return { runInline };
+});
+var runInline = (...args) => $analysis_inline_index().runInline(...args);
 
 // src/analysis/inline/interpreters.ts
 var LANGUAGES = {
@@ -10220,8 +10355,8 @@ function runFile(call2, script, parsed) {
   const args = parsed.operands;
   const content = readFile(call2, script);
   routeTo(content, "executed");
-  const isNamedAsBelay = /(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text);
-  if (isNamedAsBelay && /belay/i.test(content.text ?? "belay")) return call2.run([literal("belay"), ...args]);
+  const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? "belay");
+  if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal("belay"), ...args]);
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
     return call2.run([literal(script.text.replace(/.*[\\/]/, "")), ...args]);
   }
@@ -10312,8 +10447,25 @@ var windowsPrograms = [
 ];
 
 // src/analysis/programs/files/archives.ts
-function pack(call2, archive2, files) {
-  const content = { carries: inputOf(call2, files).carries };
+function folderPacked(call2, file, exclude) {
+  const path = call2.pathOf(file);
+  if (!path || !isFolder(path)) return [];
+  const search3 = {
+    kind: "search",
+    path,
+    pattern: void 0,
+    include: [],
+    exclude,
+    hidden: true,
+    to: "used",
+    packed: true
+  };
+  call2.emit(search3);
+  return [search3];
+}
+function pack(call2, archive2, files, exclude) {
+  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
+  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
   if (!archive2 || archive2.text === "-") return content;
   writeFile(call2, archive2, content);
   return {};
@@ -10322,7 +10474,7 @@ function tar(call2) {
   const [first, ...rest] = call2.args;
   const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
   const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  const { operands, value, has } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
+  const { operands, value, values, has } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
     values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
   });
   const base = value("-C --directory");
@@ -10331,20 +10483,32 @@ function tar(call2) {
     (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
   );
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
+  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
+  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
   if (has("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks);
+    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
   if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
   if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
   return {};
 }
+function zip(call2) {
+  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
+  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
+    values: "-P -x --exclude"
+  });
+  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
+  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
+  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
+}
+function sevenZip(call2) {
+  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
+  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
+  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
+}
 var archivers = [
   defineProgram("tar gtar bsdtar", tar),
-  defineProgram("zip 7z 7za", (call2) => {
-    const excludes = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-    const { operands } = parseOptions(excludes < 0 ? call2.args : call2.args.slice(0, excludes), { values: "-P" });
-    if (call2.program !== "zip" && operands.shift()?.text !== "a") return {};
-    return pack(call2, operands[0], operands.slice(1));
-  }),
+  defineProgram("zip", zip),
+  defineProgram("7z 7za", sevenZip),
   defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
     const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
     if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
@@ -10363,7 +10527,6 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path55 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -10381,11 +10544,11 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path55.join)(path, (0, import_node_path55.basename)(source2.text)) : path
+    to: path && goesInto ? node_path.join(path, node_path.basename(source2.text)) : path
   }));
 }
-function transfer2(call2, { from, to }, fate) {
-  const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
+function transfer2(call2, { from, to }, destination) {
+  const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: destination, copy: to }];
   for (const read9 of reads) call2.emit(read9);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
@@ -10444,7 +10607,6 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path56 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -10593,7 +10755,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path56.sep) ? entry.path : entry.path + import_node_path56.sep
+      entry.path.endsWith(node_path.sep) ? entry.path : entry.path + node_path.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -10603,7 +10765,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path56.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: node_path.basename(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -10812,14 +10974,12 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path59 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path57 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path57.relative)(root, path).replaceAll(import_node_path57.sep, "/");
+  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -10845,38 +11005,6 @@ function pathspecOf(typed2, cwd, root) {
     (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
   }
   return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
-
-// src/lib/git/status.ts
-var import_node_path58 = require("node:path");
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = (0, import_node_path58.join)(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path58.join)(repo.root, path, ".git")) && (0, import_node_path58.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/analysis/programs/git/git-call.ts
@@ -10931,7 +11059,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = this.cwd ?? ((0, import_node_path59.isAbsolute)(arg.text) && this.call.place.cwd);
+    const from = this.cwd ?? (node_path.isAbsolute(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -10940,9 +11068,9 @@ var GitCall = class _GitCall {
     return path ? { ...arg, ...literal(path) } : arg;
   }
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
-  submodules(named4 = []) {
+  submodules(named3 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path59.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named3)).map((path) => node_path.join(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -11093,7 +11221,6 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path60 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -11152,7 +11279,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path60.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", node_path.join(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -11238,10 +11365,8 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path62 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
-var import_node_path61 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -11280,7 +11405,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path61.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(node_path.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -11357,7 +11482,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path62.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf(node_path.join(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -11370,8 +11495,8 @@ var clone = (git2) => {
   if (root) create2(git2, root, "checkout", value("-b --branch"));
 };
 function addWorktree(git2, parsed, root, start2) {
-  const [named4, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
-  const branch2 = named4 ? nameOf(named4) : void 0;
+  const [named3, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
+  const branch2 = named3 ? nameOf(named3) : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -11381,7 +11506,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path62.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? node_path.basename(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -11416,32 +11541,31 @@ function ghApi(call2, args) {
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path63 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
 function copyIn(git2, files) {
-  const named4 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
+  const named3 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
   takeFiles(
     git2.call,
-    named4.filter(({ text }) => !isFolder(text)),
+    named3.filter(({ text }) => !isFolder(text)),
     "copied"
   );
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path63.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal(node_path.join(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
   const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
-  const named4 = pathOperands(parsed);
+  const named3 = pathOperands(parsed);
   const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
-  if (isOn2(parsed, "-n --dry-run") || named4.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
+  if (isOn2(parsed, "-n --dry-run") || named3.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
   const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
-  const sweeps = named4.length === 0 || named4.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named4)) : []]);
-  git2.stage(named4, { takes, intentOnly: parsed.has("-N --intent-to-add") });
+  const sweeps = named3.length === 0 || named3.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
+  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named3)) : []]);
+  git2.stage(named3, { takes, intentOnly: parsed.has("-N --intent-to-add") });
 };
 var updateIndex = (git2) => {
   const { operands, has } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
@@ -11455,8 +11579,8 @@ var hashObject = (git2) => {
 };
 var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
-  const named4 = pathOperands(parsed);
-  if (parsed.has("-n --dry-run") || named4.length === 0) return;
+  const named3 = pathOperands(parsed);
+  if (parsed.has("-n --dry-run") || named3.length === 0) return;
   const deletes3 = !parsed.has("--cached");
   if (deletes3)
     removeFiles(
@@ -11465,7 +11589,7 @@ var rm = (git2) => {
       false
     );
   const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
-  git2.emit({ kind: "restore", paths: git2.paths(named4), from: "commit", to: discards2 ? "both" : "index" });
+  git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
   const { operands, has } = parseOptions(git2.args);
@@ -11535,10 +11659,10 @@ var clean = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
   const excluded = textsOf(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named4 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf(named4)];
+  const named3 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
+  const selection = [...flags, ...excluded, "--", ...textsOf(named3)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
-  git2.emit({ kind: "clean", selection, paths: git2.paths(named4), forced: parsed.has("-f --force") });
+  git2.emit({ kind: "clean", selection, paths: git2.paths(named3), forced: parsed.has("-f --force") });
 };
 var checkoutIndex = (git2) => {
   const { operands, has } = parseOptions(git2.args, { values: "--prefix --stage" });
@@ -11574,13 +11698,13 @@ function changeBranches(call2, verb, args) {
   const isLocal = !parseOptions(call2.args).has("-R --repo");
   if (verb === "close" && has("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
   if (verb !== "checkout" && verb !== "co") return;
-  const named4 = value("-b --branch");
-  checkOut(git2, named4 ? nameOf(named4) : head, head, has("-f --force") && !has("--detach"));
+  const named3 = value("-b --branch");
+  checkOut(git2, named3 ? nameOf(named3) : head, head, has("-f --force") && !has("--detach"));
 }
 function syncBranch(call2, args) {
   const { operands, has, value } = parseOptions(args, { values: "-b --branch -s --source" });
-  const named4 = value("-b --branch");
-  const branch2 = named4 && nameOf(named4);
+  const named3 = value("-b --branch");
+  const branch2 = named3 && nameOf(named3);
   const git2 = new GitCall(call2);
   if (operands.length > 0) git2.emit(hostUpdate("move", branch2, has("--force")));
   else if (has("--force")) {
@@ -11673,13 +11797,14 @@ var gh = defineProgram("gh", (call2) => {
   return void 0;
 });
 
+var $analysis_programs_git_commands = onFirstUse(function () {
 // src/analysis/programs/git/checkout.ts
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
   if (isOn2(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
   const start2 = target && nameOf(target);
-  const [named4, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
-  const branch2 = named4 ? nameOf(named4) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
+  const [named3, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
+  const branch2 = named3 ? nameOf(named3) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -11740,9 +11865,9 @@ var commit = (git2) => {
   if (parsed.has("--dry-run --short --porcelain --long")) return;
   const files = parsed.values("-F --file").map((file) => readFile(git2.call, git2.file(file)));
   for (const message of [...files, ...parsed.values("-m --message")]) sendContent(git2.call, message, true);
-  const named4 = pathOperands(parsed);
-  const paths = named4.length > 0 ? git2.paths(named4) : void 0;
-  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named4, { takes: "tracked" });
+  const named3 = pathOperands(parsed);
+  const paths = named3.length > 0 ? git2.paths(named3) : void 0;
+  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named3, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
   git2.emit({
     kind: "commit",
@@ -11934,7 +12059,6 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path64 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -11946,13 +12070,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path64.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal(node_path.join(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path64.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName(node_path.basename(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -12007,7 +12131,7 @@ var grep2 = (git2) => {
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern2, include: [], exclude: [], hidden: true });
   }
-  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path64.basename)(text).replaceAll("*", ""));
+  const isForEnvFiles = ({ text }) => isEnvFileName(node_path.basename(text).replaceAll("*", ""));
   const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
   return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
@@ -12049,6 +12173,10 @@ var commands = lazy(() => {
 function commandNamed(name) {
   return commands().get(name);
 }
+
+return { commandNamed };
+});
+var commandNamed = (...args) => $analysis_programs_git_commands().commandNamed(...args);
 
 // src/lib/git/refspec.ts
 function parseRefspec(text) {
@@ -12146,7 +12274,6 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path65 = require("node:path");
 
 // src/analysis/programs/services/table.ts
 var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
@@ -12217,7 +12344,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path65.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? node_path.basename(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -12265,7 +12392,6 @@ var databases = [
 ];
 
 // src/analysis/programs/network/docker.ts
-var import_node_path67 = require("node:path");
 
 // src/analysis/programs/tasks/runners.ts
 var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
@@ -12305,7 +12431,6 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path66 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -12442,7 +12567,7 @@ function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
-  const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
 
@@ -12454,7 +12579,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = import_node_path66.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = node_path.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -12476,9 +12601,9 @@ function copyBetween(call2, operands, exclude = []) {
   for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
 }
 function prune(call2, source2, target) {
-  if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
+  if (isRemote(target)) flagDeletion(call2, `${call2.program}, which deletes files that are not in the source`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path66.join)(folder, (0, import_node_path66.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : node_path.join(folder, node_path.basename(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -12533,8 +12658,8 @@ function separateFile(call2) {
   const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
   const path = file && others.length === 0 && call2.pathOf(file);
   if (!path) return void 0;
-  const usual = USUAL_FILES.flatMap((name) => volumesIn(call2, (0, import_node_path67.join)((0, import_node_path67.dirname)(path), name)));
-  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path67.basename)(path);
+  const usual = USUAL_FILES.flatMap((name) => volumesIn(call2, node_path.join(node_path.dirname(path), name)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : node_path.basename(path);
 }
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has } = parseOptions(args);
@@ -12560,7 +12685,6 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path68 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -12578,7 +12702,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path68.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal(node_path.basename(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -12625,7 +12749,7 @@ var network = [
 // src/analysis/programs/network/remote.ts
 var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", stopAtOperand: true };
 var KUBECTL = {
-  values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
+  values: "-n -c -l -f -k -o -s --kustomize --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
 };
 var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|secrets?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 function ssh(call2) {
@@ -12654,6 +12778,19 @@ function runOnServer(call2) {
     { elsewhere: "host" }
   );
 }
+function kindsInManifests(call2, { values, has }) {
+  const isDeep = has("-R --recursive -k --kustomize");
+  const files = values("-f --filename -k --kustomize").flatMap((source2) => {
+    const path = call2.pathOf(source2);
+    if (!path || !isFolder(path)) return source2;
+    const found = filesUnder(path, (entry) => entry.isDirectory() && !isDeep, LIMITS.entries);
+    return found.filter((file) => /\.(?:ya?ml|json)$/.test(file)).map((file) => literal(file));
+  });
+  const texts = files.map((file) => readFile(call2, file)).map(({ text, draft }) => text ?? draft ?? "");
+  return texts.flatMap(
+    (text) => [...text.matchAll(/^(?:- | {1,4}(?="))?"?kind"?: *["']?(\w+)/gm)].map(([, kind = ""]) => kind)
+  );
+}
 function deletesData(resource2, { has, value }) {
   if (has("--dry-run") && value("--dry-run")?.text !== "none") return false;
   const deletesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(resource2);
@@ -12666,7 +12803,10 @@ function printsSecret(command, { has, value }) {
 function kubectl(call2) {
   const parsed = parseOptions(call2.args, KUBECTL);
   const [verb, subject, ...rest] = parsed.operands;
-  if (!verb || !subject || parsed.has("-h --help")) return {};
+  if (!verb || parsed.has("-h --help")) return {};
+  const kind = verb.text === "delete" && kindsInManifests(call2, parsed).find((each) => deletesData(each, parsed));
+  if (kind) flag(call2, "destroy-data", [verb, literal(kind)]);
+  if (!subject) return {};
   if (verb.text === "exec") return call2.run(parsed.operands.slice(parsed.dashesAt ?? 2), { elsewhere: "container" });
   if (verb.text === "cp") return copyBetween(call2, [subject, ...rest]);
   if (verb.text === "delete" && deletesData(subject.text, parsed)) flag(call2, "destroy-data", [verb, subject]);
@@ -12785,7 +12925,6 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path69 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -13034,7 +13173,7 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path69.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && node_path.basename(loaded.path));
 }
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
@@ -13069,7 +13208,6 @@ function noteSubcommands(call2, isUnknown) {
 }
 
 // src/analysis/programs/switches.ts
-var import_node_path71 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -13094,9 +13232,8 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
-var import_node_path70 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path70.join)(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || node_path.join(home, ".codex");
 function flattened(value, name = "") {
   if (!isFields(value)) return [`${name}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
@@ -13211,7 +13348,7 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path71.join)(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || node_path.join(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
@@ -13294,7 +13431,7 @@ function patsubst([from = "", to = "", text]) {
   };
   return wordsIn2(text).map(replaced2).join(" ");
 }
-var FUNCTIONS = byName([
+var FUNCTIONS = byName2([
   ["wildcard strip sort abspath realpath", (args) => args.join().trim()],
   ["shell", (args) => `\`${args.join()}\``],
   ["patsubst", patsubst],
@@ -13438,7 +13575,6 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path72 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -13524,7 +13660,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path72.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path72.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf(node_path.join(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf(node_path.join(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -13573,7 +13709,7 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path72.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: node_path.join(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -13706,6 +13842,10 @@ var startProgram = (name, call2) => {
   return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
 
+return { startProgram };
+});
+var startProgram = (...args) => $analysis_start_program().startProgram(...args);
+
 // src/analysis/analyse.ts
 var SHELLS2 = { bash: effectsOfShell, powershell: effectsOfPowerShell };
 var SEARCHES = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
@@ -13767,10 +13907,15 @@ var analyse7 = (operation2, place) => {
   }
 };
 
+return { analyse7 };
+});
+var analyse7 = (...args) => $analysis_analyse().analyse7(...args);
+
+var $hooks_undo_restore_effects = onFirstUse(function () {
 // src/hooks/undo/settings.ts
 var UNDO_SETTINGS = {
   maxFileMegabytes: {
-    description: "A larger file is not saved. Removing or replacing one by name asks first.",
+    description: "Larger files are not saved, so Belay asks before one is removed or replaced by name.",
     type: "number",
     exclusiveMinimum: 0,
     maximum: 2e3,
@@ -13778,14 +13923,14 @@ var UNDO_SETTINGS = {
     from: "user"
   },
   maxStoreMegabytes: {
-    description: "The most that saved files may take up, for all projects together. Large old copies go first.",
+    description: "Maximum disk space across all projects. Large old copies are deleted first.",
     type: "number",
     exclusiveMinimum: 0,
     default: 2e3,
     from: "user"
   },
   keepDays: {
-    description: "How many days a step can be undone.",
+    description: "How many days saved files are kept.",
     type: "integer",
     minimum: 1,
     default: 14,
@@ -13799,98 +13944,6 @@ var DEFAULT_SETTINGS = {
   maxStoreMegabytes: UNDO_SETTINGS.maxStoreMegabytes.default,
   keepDays: UNDO_SETTINGS.keepDays.default
 };
-
-// src/hooks/undo/restore/locate.ts
-var import_node_path87 = require("node:path");
-
-// src/hooks/undo/journal.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path73 = require("node:path");
-var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path73.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path73.join)(project, "root.json");
-function register({ folder, root }) {
-  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
-}
-function appendStep(project, step) {
-  register(project);
-  appendText((0, import_node_path73.join)(journalFolder(project.folder), today()), `
-${JSON.stringify(step)}
-`);
-}
-function readJournal(project, from = { day: "", offset: 0 }) {
-  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
-  const steps = new Map();
-  for (const day of days.sort()) {
-    const file = (0, import_node_path73.join)(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs13.readFileSync)(file);
-    for (const line of text.toString().split("\n").filter(Boolean)) {
-      const step = orUndefined(() => JSON.parse(line));
-      if (Array.isArray(step?.changes)) steps.set(step.id, step);
-    }
-  }
-  return [...steps.values()].sort((one, other) => one.time - other.time);
-}
-
-// src/hooks/undo/settle.ts
-var import_node_path85 = require("node:path");
-
-// src/hooks/undo/compare.ts
-var import_node_path78 = require("node:path");
-
-// src/hooks/undo/commits.ts
-var import_node_path77 = require("node:path");
-
-// src/hooks/undo/objects.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs14 = require("node:fs");
-var import_node_path74 = require("node:path");
-
-// src/hooks/undo/step.ts
-function newStepId() {
-  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
-}
-
-// src/hooks/undo/objects.ts
-var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
-var Objects = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  /** How many bytes this instance has added. */
-  added = 0;
-  has(hash) {
-    return statOf((0, import_node_path74.join)(this.folder, hash)) !== void 0;
-  }
-  put(bytes) {
-    const hash = hashOf(bytes);
-    const file = (0, import_node_path74.join)(this.folder, hash);
-    if (statOf(file)?.size === bytes.length) {
-      (0, import_node_fs14.utimesSync)(file, new Date(), new Date());
-      return hash;
-    }
-    const draft = `${file}.${newStepId()}.draft`;
-    try {
-      creatingFolderOf(file, 448, () => (0, import_node_fs14.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
-      rename(draft, file);
-    } catch (error) {
-      (0, import_node_fs14.rmSync)(draft, { force: true });
-      throw error;
-    }
-    this.added += bytes.length;
-    return hash;
-  }
-  /** Undefined where the copy is gone or damaged. */
-  get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs14.readFileSync)((0, import_node_path74.join)(this.folder, hash)));
-    return bytes && hashOf(bytes) === hash ? bytes : void 0;
-  }
-};
-
-// src/hooks/undo/store.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path75 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -13910,13 +13963,63 @@ function isSameVersion(one, other) {
   return one.kind === other.kind && identityOf(one) === identityOf(other);
 }
 
+var $hooks_undo_restore_locate = onFirstUse(function () {
+// src/hooks/undo/restore/locate.ts
+
+// src/hooks/undo/objects.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+
+// src/hooks/undo/step.ts
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
+var Objects = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  /** How many bytes this instance has added. */
+  added = 0;
+  has(hash) {
+    return statOf(node_path.join(this.folder, hash)) !== void 0;
+  }
+  put(bytes) {
+    const hash = hashOf(bytes);
+    const file = node_path.join(this.folder, hash);
+    if (statOf(file)?.size === bytes.length) {
+      node_fs.utimesSync(file, new Date(), new Date());
+      return hash;
+    }
+    const draft = `${file}.${newStepId()}.draft`;
+    try {
+      creatingFolderOf(file, 448, () => node_fs.writeFileSync(draft, bytes, { mode: 384, flag: "wx" }));
+      rename(draft, file);
+    } catch (error) {
+      node_fs.rmSync(draft, { force: true });
+      throw error;
+    }
+    this.added += bytes.length;
+    return hash;
+  }
+  /** Undefined where the copy is gone or damaged. */
+  get(hash) {
+    const bytes = orUndefined(() => node_fs.readFileSync(node_path.join(this.folder, hash)));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+};
+
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path75.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path75.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path75.join)(projectsFolder(place), digest(root));
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => node_path.join(storeFolder(place), "projects");
+var folderFor = (root, place) => node_path.join(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = (0, import_node_path75.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path75.join)(folder, ".git"));
+  const isDisk2 = node_path.dirname(folder) === folder || MOUNTS.test(folder) && !statOf(node_path.join(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -13929,7 +14032,6 @@ var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
 function bytesPerFile(settings) {
   return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
 }
-var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 function unsaved(why, stats) {
   return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
 }
@@ -13939,7 +14041,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path75.join)(storeFolder(place), "objects"));
+    this.objects = new Objects(node_path.join(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -13972,19 +14074,48 @@ var Store = class _Store {
   versionOf(path, stats, keep) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => (0, import_node_fs15.readlinkSync)(path));
+      const target = orUndefined(() => node_fs.readlinkSync(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
     if (!stats.isFile()) return unsaved("special", stats);
     if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => (0, import_node_fs15.readFileSync)(path));
+    const bytes = orUndefined(() => node_fs.readFileSync(path));
     if (!bytes) return unsaved("unreadable", stats);
     return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
   }
 };
 
+var $hooks_undo_history = onFirstUse(function () {
+// src/hooks/undo/journal.ts
+var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
+var journalFolder = (project) => node_path.join(project, "steps");
+var rootFile = (project) => node_path.join(project, "root.json");
+function register({ folder, root }) {
+  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
+}
+function appendStep(project, step) {
+  register(project);
+  appendText(node_path.join(journalFolder(project.folder), today()), `
+${JSON.stringify(step)}
+`);
+}
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = node_path.join(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : node_fs.readFileSync(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/commits.ts
+
 // src/hooks/undo/survey.ts
-var import_node_path76 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -13995,8 +14126,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path76.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path76.join)(commonDir, "info/attributes"), (0, import_node_path76.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || node_path.join(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [node_path.join(commonDir, "info/attributes"), node_path.join(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -14021,7 +14152,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path76.sep + path);
+      const stats = entryAt(checkout2.root + node_path.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -14054,13 +14185,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path77.relative)(state.root, path).replaceAll(import_node_path77.sep, "/"));
+  const names2 = paths.map((path) => node_path.relative(state.root, path).replaceAll(node_path.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path77.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: node_path.join(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -14112,7 +14243,6 @@ function versionsOf(store, state, blobs) {
 }
 
 // src/hooks/undo/saved-files.ts
-var import_node_fs16 = require("node:fs");
 var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
@@ -14148,7 +14278,7 @@ function lookAtAll(store, paths, known) {
 function saveFiles(store, paths, known = {}) {
   const fits = ({ size }) => {
     if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => (0, import_node_fs16.statfsSync)(store.folder));
+    const disk = orUndefined(() => node_fs.statfsSync(store.folder));
     return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
   };
   return findFiles(
@@ -14159,76 +14289,20 @@ function saveFiles(store, paths, known = {}) {
   );
 }
 
-// src/hooks/undo/compare.ts
-function isUnchanged(before, after) {
-  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
-}
-function byRepository(paths, old) {
-  const skipped = new Set(old.skipped);
-  const states = new Map(old.repositories.map((state) => [state.root, state]));
-  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
-  for (const path of paths) {
-    if (old.files[path]) continue;
-    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
-    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
-  }
-  return groups;
-}
-function cleanVersions(store, state, paths, [old, present]) {
-  const successor = present.repositories.find(({ root }) => root === state.root);
-  const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path78.join)(state.root, path));
-  if (moved && paths.size === 0) return new Map();
-  const blobs = blobsOf(store, state, moved && [...paths]);
-  if (!blobs) return void 0;
-  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
-  const absent = [...paths].map((path) => [path, ABSENT]);
-  return new Map([...absent, ...versionsOf(store, state, wanted)]);
-}
-function compare(store, old, present, seen) {
-  const befores = new Map(Object.entries(old.files));
-  const missing = [];
-  const skipped = new Set(old.skipped);
-  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
-    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
-    if (!versions && state?.commit) missing.push({ repository: state.root, commit: state.commit });
-    for (const [path, version] of versions ?? []) {
-      const isUnknown = version.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
-      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
-    }
-  }
-  const differences = [...befores].map(([path, before]) => {
-    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
-  });
-  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
-}
-
-// src/hooks/undo/dropped.ts
-function isGone(dropped, store) {
-  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
-  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
-  return ask("-1", dropped.commit, "--not", "--all") !== "";
-}
-
-// src/hooks/undo/named.ts
-var import_node_path83 = require("node:path");
-
 // src/hooks/bash-guard/disposable.ts
-var import_node_path80 = require("node:path");
 
 // src/hooks/bash-guard/backups.ts
-var import_node_path79 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name = (0, import_node_path79.basename)(path);
+  const name = node_path.basename(path);
   if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
-  const folder = (0, import_node_path79.basename)((0, import_node_path79.dirname)(path));
+  const folder = node_path.basename(node_path.dirname(path));
   if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
   if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name) && [name, folder, (0, import_node_path79.basename)((0, import_node_path79.dirname)((0, import_node_path79.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name) && [name, folder, node_path.basename(node_path.dirname(node_path.dirname(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 
 // src/hooks/bash-guard/disposable.ts
@@ -14263,29 +14337,27 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path80.basename)(absolute));
+  return isCompiled || generated().test(node_path.basename(absolute));
 }
 
 // src/hooks/undo/listing.ts
-var import_node_path82 = require("node:path");
 
 // src/hooks/undo/worth-saving.ts
-var import_node_path81 = require("node:path");
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
 var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path81.join)(folder, name)));
-var isDisposableFolder = (path) => isToolMade((0, import_node_path81.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
-var isDisposableFile = (path) => isToolMade((0, import_node_path81.basename)(path)) && !path.endsWith(".bak");
+var holdsOneOf = (folder, names2) => names2.some((name) => statOf(node_path.join(folder, name)));
+var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade(node_path.basename(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
-  const name = (0, import_node_path81.basename)(folder);
+  const name = node_path.basename(folder);
   return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
 }
-var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path81.dirname)(folder), MANIFESTS);
+var liesWhereOutputDoes = (folder) => holdsOneOf(node_path.dirname(folder), MANIFESTS);
 function dataFilesIn(folder) {
   const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name }) => (0, import_node_path81.join)(folder, name));
+  return entries.map(({ name }) => node_path.join(folder, name));
 }
 
 // src/hooks/undo/listing.ts
@@ -14333,9 +14405,9 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path82.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    const isOutput = (folder) => isNamedAsOutput(folder) && (node_path.dirname(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
-      const path = (0, import_node_path82.join)(root, entry.name);
+      const path = node_path.join(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
     }
     this.addGroups(groups);
@@ -14345,7 +14417,7 @@ var Listing = class {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
       for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = (0, import_node_path82.join)(folder, entry.name);
+        const path = node_path.join(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
@@ -14356,7 +14428,7 @@ var Listing = class {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
-    else if (statOf((0, import_node_path82.join)(folder, ".git"))) this.addNested(folder);
+    else if (statOf(node_path.join(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
@@ -14389,9 +14461,9 @@ var Listing = class {
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path82.join)(root, path));
-    for (const path of state.submodules.map((name) => (0, import_node_path82.join)(root, name))) {
-      if (statOf((0, import_node_path82.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add(node_path.join(root, path));
+    for (const path of state.submodules.map((name) => node_path.join(root, name))) {
+      if (statOf(node_path.join(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -14401,13 +14473,13 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path82.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path82.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path82.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path82.join)(root, path))) groups.set(top, [(0, import_node_path82.join)(root, path)]);
+      const top = node_path.join(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add(node_path.join(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested(node_path.resolve(root, path));
+      else if (!groups.get(top)?.push(node_path.join(root, path))) groups.set(top, [node_path.join(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path82.join)(top, name)))) continue;
+      if (!DISPOSABLE_MARKS.some((name) => files.includes(node_path.join(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -14417,7 +14489,7 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name of paths) {
-      const [path, isFolder2] = [(0, import_node_path82.resolve)(root, name), name.endsWith("/")];
+      const [path, isFolder2] = [node_path.resolve(root, name), name.endsWith("/")];
       const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
       if (isDisposable) this.skipped.push(path);
       else if (isGenerated(path)) this.skipOutput(path);
@@ -14428,7 +14500,7 @@ var Listing = class {
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path82.join)(gitDir, "index"));
+    const index = statOf(node_path.join(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
@@ -14440,9 +14512,67 @@ var Listing = class {
   }
 };
 
+var $hooks_undo_settle = onFirstUse(function () {
+// src/hooks/undo/settle.ts
+
+// src/hooks/undo/compare.ts
+
+// src/hooks/undo/compare.ts
+function isUnchanged(before, after) {
+  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
+}
+function byRepository(paths, old) {
+  const skipped = new Set(old.skipped);
+  const states = new Map(old.repositories.map((state) => [state.root, state]));
+  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
+  for (const path of paths) {
+    if (old.files[path]) continue;
+    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
+    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
+  }
+  return groups;
+}
+function cleanVersions(store, state, paths, [old, present]) {
+  const successor = present.repositories.find(({ root }) => root === state.root);
+  const moved = successor && changedSince(store, state, successor.commit);
+  for (const path of moved ?? []) paths.add(node_path.join(state.root, path));
+  if (moved && paths.size === 0) return new Map();
+  const blobs = blobsOf(store, state, moved && [...paths]);
+  if (!blobs) return void 0;
+  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const absent = [...paths].map((path) => [path, ABSENT]);
+  return new Map([...absent, ...versionsOf(store, state, wanted)]);
+}
+function compare(store, old, present, seen) {
+  const befores = new Map(Object.entries(old.files));
+  const missing = [];
+  const skipped = new Set(old.skipped);
+  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
+    if (!versions && state?.commit) missing.push({ repository: state.root, commit: state.commit });
+    for (const [path, version] of versions ?? []) {
+      const isUnknown = version.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
+      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
+    }
+  }
+  const differences = [...befores].map(([path, before]) => {
+    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
+  });
+  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
+}
+
+// src/hooks/undo/dropped.ts
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+
+// src/hooks/undo/named.ts
+
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${(0, import_node_path83.relative)(root, folder).replaceAll(import_node_path83.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${node_path.relative(root, folder).replaceAll(node_path.sep, "/")}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -14470,29 +14600,27 @@ function namedChanges(store, { files, folders }) {
 }
 
 // src/hooks/undo/open-calls.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path84 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path84.join)(project, "open");
+    this.folder = node_path.join(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path84.join)(this.folder, `${key}.json`));
+    return readRecord(node_path.join(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path84.join)(this.folder, `${key}.snapshot`));
+    return readRecord(node_path.join(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path84.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path84.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord(node_path.join(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord(node_path.join(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs17.rmSync)((0, import_node_path84.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs17.rmSync)((0, import_node_path84.join)(this.folder, `${key}.snapshot`), { force: true });
+    node_fs.rmSync(node_path.join(this.folder, `${key}.json`), { force: true });
+    if (position2) node_fs.rmSync(node_path.join(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
@@ -14505,7 +14633,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path85.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -14524,10 +14652,10 @@ function stepOf(call2, old, treatment, settling) {
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
   );
-  const named4 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const named3 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
   const isNew = ({ path, after }) => {
     const theirs = taken.get(path);
-    return !named4.has(path) && !(theirs && isSameVersion(theirs, after.version));
+    return !named3.has(path) && !(theirs && isSameVersion(theirs, after.version));
   };
   const [changes, uncertain] = [own, []];
   for (const difference of differences.filter(isNew)) {
@@ -14565,11 +14693,15 @@ function settle(store, present, treat) {
   return previews;
 }
 
+return { isEmpty2, settle };
+});
+var isEmpty2 = (...args) => $hooks_undo_settle().isEmpty2(...args);
+var settle = (...args) => $hooks_undo_settle().settle(...args);
+
 // src/hooks/undo/snapshot.ts
-var import_node_path86 = require("node:path");
 var HOLDS_MS = 10 * 6e4;
 var FEW_FILES = 2e3;
-var snapshotFile = (project) => (0, import_node_path86.join)(project, "snapshot.json");
+var snapshotFile = (project) => node_path.join(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
@@ -14592,12 +14724,16 @@ function look(store, last, isThorough) {
   const { repositories, skipped, crowded } = listing;
   return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
 }
-function takeSnapshot(store, isThorough = false) {
+var recheckFile = ({ folder }) => node_path.join(folder, "recheck");
+var needsRecheck = (store) => statOf(recheckFile(store)) !== void 0;
+function takeSnapshot(store) {
+  const isThorough = needsRecheck(store);
   const file = snapshotFile(store.folder);
   const last = readRecord(file);
   register(store);
   const snapshot = look(store, last, isThorough);
   if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  if (isThorough) node_fs.rmSync(recheckFile(store), { force: true });
   return snapshot;
 }
 
@@ -14626,6 +14762,10 @@ function listSteps(store) {
     uncertain: step.uncertain && realOnes(step.uncertain)
   })).filter((step) => step.undoes || !isEmpty2(step));
 }
+
+return { listSteps };
+});
+var listSteps = (...args) => $hooks_undo_history().listSteps(...args);
 
 // src/hooks/undo/restore/timeline.ts
 var isRestore = (step) => step.undoes !== void 0;
@@ -14672,40 +14812,42 @@ var Timeline = class {
 };
 
 // src/hooks/undo/restore/locate.ts
-function isRecorded(named4, { steps }) {
+function isRecorded(named3, { steps }) {
   return steps.some(
-    ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named4))
+    ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named3))
   );
 }
 function historyIn(store, paths) {
   const timeline = new Timeline(listSteps(store));
-  const named4 = paths.map(
+  const named3 = paths.map(
     (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
   );
-  return { store, timeline, named: named4 };
+  return { store, timeline, named: named3 };
 }
 function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => (0, import_node_path87.resolve)(realPath(place.cwd), path));
+  const paths = typed2.map((path) => node_path.resolve(realPath(place.cwd), path));
   const here = historyIn(Store.around(place, settings), paths);
-  const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
+  const knows = ({ named: named3, timeline }) => named3.some((path) => isRecorded(path, timeline));
   if (!paths[0] || knows(here)) return here;
   const { root } = Store.around({ ...place, cwd: paths[0] }, settings);
   const there = root === here.store.root ? here : historyIn(new Store(place, settings, root), paths);
   return knows(there) ? there : here;
 }
 
+return { historyFor };
+});
+var historyFor = (...args) => $hooks_undo_restore_locate().historyFor(...args);
+
 // src/hooks/undo/restore/plan.ts
-var import_node_path89 = require("node:path");
 
 // src/hooks/undo/restore/disk.ts
-var import_node_path88 = require("node:path");
 function obstacleAbove(path) {
-  return [...upwardFrom((0, import_node_path88.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  return [...upwardFrom(node_path.dirname(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => (0, import_node_path88.join)((0, import_node_path88.dirname)(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => node_path.join(node_path.dirname(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
@@ -14715,11 +14857,11 @@ function byPath(changes) {
   for (const change of changes) groups.get(change.path)?.push(change) ?? groups.set(change.path, [change]);
   return groups;
 }
-function moveOf(path, chain, { named: named4 }, store) {
+function moveOf(path, chain, { named: named3 }, store) {
   const now2 = presentVersion(path, store);
   const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
   if (changesNothing(move2)) return move2;
-  if (path.includes(`${import_node_path89.sep}.git${import_node_path89.sep}`)) return { ...move2, left: "git" };
+  if (path.includes(`${node_path.sep}.git${node_path.sep}`)) return { ...move2, left: "git" };
   if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
   if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
     return { ...move2, left: "copy-gone" };
@@ -14728,7 +14870,7 @@ function moveOf(path, chain, { named: named4 }, store) {
     ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now2)
   );
   if (!isEdited) return move2;
-  const isNamed = named4.some((each) => each === path || now2.kind === "absent" && isInside(path, each));
+  const isNamed = named3.some((each) => each === path || now2.kind === "absent" && isInside(path, each));
   if (isNamed) return { ...move2, overrides: true };
   return { ...move2, left: chain.some(({ uncertain }) => uncertain) ? "doubtful" : "edited" };
 }
@@ -14768,9 +14910,9 @@ function redoOf(timeline, request3) {
   if (!last || last.interrupted) return last && resumption(last, request3);
   return { action: "redo", steps: [last], changes: redoable(last, timeline), named: [] };
 }
-function undoneUnder(named4, timeline) {
+function undoneUnder(named3, timeline) {
   const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
-  const changes = undos.map((undo2) => redoable(undo2, timeline).filter(({ path }) => isInside(path, named4)));
+  const changes = undos.map((undo2) => redoable(undo2, timeline).filter(({ path }) => isInside(path, named3)));
   return changes.findLast(({ length }) => length > 0) ?? [];
 }
 function callsFrom(id, { calls, steps }) {
@@ -14788,29 +14930,29 @@ function callsFor({ to, turn }, timeline, counts) {
   if (!last) return [];
   return turn ? timeline.turnOf(last) : [last];
 }
-function changesUnder(named4, request3, timeline) {
-  const changesIn = (step) => timeline.openChanges(step).filter(({ path }) => isInside(path, named4));
+function changesUnder(named3, request3, timeline) {
+  const changesIn = (step) => timeline.openChanges(step).filter(({ path }) => isInside(path, named3));
   const certain = callsFor(request3, timeline, (step) => changesIn(step).some(({ uncertain }) => !uncertain));
   const calls = certain.length > 0 ? certain : callsFor(request3, timeline, (step) => changesIn(step).length > 0);
   return calls.flatMap(changesIn);
 }
-function select2(request3, { timeline, named: named4 }) {
-  if (request3.redo && named4.length === 0) return redoOf(timeline, request3);
+function select2(request3, { timeline, named: named3 }) {
+  if (request3.redo && named3.length === 0) return redoOf(timeline, request3);
   const interrupted = timeline.restores.find((restore2) => restore2.interrupted);
   if (interrupted && interrupted.time >= (timeline.lastCall()?.time ?? 0)) return resumption(interrupted, request3);
-  if (named4.length > 0) {
-    const all = named4.flatMap(
+  if (named3.length > 0) {
+    const all = named3.flatMap(
       (path) => request3.redo ? undoneUnder(path, timeline) : changesUnder(path, request3, timeline)
     );
     const distinct2 = new Map(all.map((change) => [`${change.step.id} ${change.uncertain} ${change.path}`, change]));
     const changes2 = [...distinct2.values()].sort((one, other) => one.step.time - other.step.time);
     const steps2 = unique(changes2.map(({ step }) => step));
-    return steps2.length > 0 ? { action: request3.redo ? "redo" : "undo", steps: steps2, changes: changes2, named: named4 } : void 0;
+    return steps2.length > 0 ? { action: request3.redo ? "redo" : "undo", steps: steps2, changes: changes2, named: named3 } : void 0;
   }
   const calls = callsFor(request3, timeline, (step) => timeline.isInEffect(step));
   const steps = calls.filter((step) => timeline.isInEffect(step) || timeline.openChanges(step).length > 0);
   const changes = steps.flatMap((step) => timeline.openChanges(step));
-  return steps.length > 0 ? { action: "undo", steps, changes, named: named4 } : void 0;
+  return steps.length > 0 ? { action: "undo", steps, changes, named: named3 } : void 0;
 }
 
 // src/hooks/undo/restore/effects.ts
@@ -14839,973 +14981,19 @@ function effectsOfUndo(undo2, place) {
   }
 }
 
+return { effectsOfUndo };
+});
+var effectsOfUndo = (...args) => $hooks_undo_restore_effects().effectsOfUndo(...args);
+
 // src/hooks/analyse.ts
 var analyse8 = (operation2, place) => analyse7(operation2, place).flatMap((effect) => effect.kind === "undo" ? effectsOfUndo(effect, place) : effect);
 
+return { analyse8 };
+});
+var analyse8 = (...args) => $hooks_analyse().analyse8(...args);
+
 // .generated/audit.entry.js
 runScript({ hooks: [{ ...audit_default, name: "audit" }], hosts, analyse: analyse8 });
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a, start2, end, m) {
-  let o = "";
-  let i = start2;
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    o += m[x0];
-    o += m[x1];
-    o += m[x2];
-    o += m[x3];
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-function decodePartTemplates(a, start2, end, m) {
-  let o = "";
-  let i = start2;
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    const x4 = a[i + 4];
-    const x5 = a[i + 5];
-    const x6 = a[i + 6];
-    const x7 = a[i + 7];
-    const x8 = a[i + 8];
-    const x9 = a[i + 9];
-    const x10 = a[i + 10];
-    const x11 = a[i + 11];
-    const x12 = a[i + 12];
-    const x13 = a[i + 13];
-    const x14 = a[i + 14];
-    const x15 = a[i + 15];
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-function decode2string(arr, start2, end, m) {
-  if (end - start2 > 3e4) {
-    const concat = [];
-    for (let i = start2; i < end; ) {
-      const step = i + 500;
-      const iNext = step > end ? end : step;
-      concat.push(decodePart(arr, i, iNext, m));
-      i = iNext;
-    }
-    const res = concat.join("");
-    concat.length = 0;
-    return res;
-  }
-  return decodePart(arr, start2, end, m);
-}
-var Buffer2, haveNativeBuffer, nativeBuffer, isHermes, isDeno, isLE, isNative, nativeDecoder, nativeDecoderLatin1, decodePart;
-var init_platform_native = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js"() {
-    ({ Buffer: Buffer2 } = globalThis);
-    haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
-    nativeBuffer = haveNativeBuffer ? Buffer2 : null;
-    isHermes = (() => !!globalThis.HermesInternal)();
-    isDeno = (() => !!globalThis.Deno)();
-    isLE = (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
-    isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
-    if (!haveNativeBuffer && isNative(() => {
-    })) isNative = () => false;
-    nativeDecoder = (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
-    nativeDecoderLatin1 = (() => {
-      if (nativeDecoder) {
-        try {
-          return new TextDecoder("latin1", { ignoreBOM: true });
-        } catch {
-        }
-      }
-      return null;
-    })();
-    decodePart = isHermes ? decodePartTemplates : decodePartAddition;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.js
-var init_platform = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.js"() {
-    init_platform_native();
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/_utils.js
-function assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return;
-  throw new TypeError("Expected an Uint8Array");
-}
-function fromBuffer(arr, format2) {
-  switch (format2) {
-    case "uint8":
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr);
-      }
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
-    case "arraybuffer":
-      return arr.buffer.byteLength === arr.byteLength ? arr.buffer : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength);
-    case "buffer":
-      if (arr.constructor !== Buffer3) throw new Error("Unexpected");
-      return arr;
-  }
-  throw new TypeError("Unexpected format");
-}
-var Buffer3, toBuf, E_STRING, E_STRICT_UNICODE;
-var init_utils = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/_utils.js"() {
-    init_platform();
-    Buffer3 = (() => globalThis.Buffer)();
-    toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
-    E_STRING = "Input is not a string";
-    E_STRICT_UNICODE = "Input is not well-formed Unicode";
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/latin1.js
-function asciiPrefix(arr) {
-  let p = 0;
-  const length = arr.length;
-  if (length > 64) {
-    const u32start = (4 - (arr.byteOffset & 3)) % 4;
-    for (; p < u32start; p++) if (arr[p] >= 128) return p;
-    const u32length = (arr.byteLength - u32start) / 4 | 0;
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
-    let i = 0;
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break;
-      const a = u32[i];
-      const b = u32[i + 1];
-      const c = u32[i + 2];
-      const d = u32[i + 3];
-      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
-    }
-    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
-  }
-  for (; p < length; p++) if (arr[p] >= 128) return p;
-  return length;
-}
-function decodeLatin1(arr, start2 = 0, stop = arr.length) {
-  start2 |= 0;
-  stop |= 0;
-  const total = stop - start2;
-  if (total === 0) return "";
-  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
-    const sliced2 = start2 === 0 && stop === arr.length ? arr : arr.subarray(start2, stop);
-    return atob(sliced2.toBase64());
-  }
-  if (total > maxFunctionArgs) {
-    let prefix = "";
-    for (let i = start2; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs);
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
-      i = i1;
-    }
-    return prefix;
-  }
-  const sliced = start2 === 0 && stop === arr.length ? arr : arr.subarray(start2, stop);
-  return String.fromCharCode.apply(String, sliced);
-}
-var atob, web64, maxFunctionArgs, useLatin1atob, decodeAscii;
-var init_latin1 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/latin1.js"() {
-    init_platform();
-    atob = (() => globalThis.atob)();
-    web64 = (() => Uint8Array.prototype.toBase64)();
-    maxFunctionArgs = 8192;
-    useLatin1atob = web64 && atob;
-    decodeAscii = nativeBuffer ? (a) => (
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
-    ) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
-      a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-    );
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf16.js
-function decodeApiDecoders(input, loose, format2) {
-  if (format2 === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const le = format2 === "uint8-le" || format2 === "uint16" && isLE;
-  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
-}
-var E_STRICT, fatalLE, looseLE, fatalBE, looseBE;
-var init_utf16 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf16.js"() {
-    init_utils();
-    init_platform();
-    E_STRICT = "Input is not well-formed utf16";
-    fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
-    looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
-    fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
-    looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf16.node.js
-function decodeNode(input, loose = false, format2 = "uint16") {
-  let ble;
-  if (format2 === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-    ble = swapped(input, !isLE);
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-    ble = swapped(input, format2 === "uint8-be");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const str = ble.ucs2Slice(0, ble.byteLength);
-  if (loose) return toWellFormed.call(str);
-  if (isWellFormed.call(str)) return str;
-  throw new TypeError(E_STRICT);
-}
-var isWellFormed, toWellFormed, swapped, decode, utf16toString, utf16toStringLoose;
-var init_utf16_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf16.node.js"() {
-    init_utils();
-    init_platform();
-    init_utf16();
-    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-    ({ isWellFormed, toWellFormed } = String.prototype);
-    swapped = (x, swap) => {
-      const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
-      return swap ? Buffer.from(b).swap16() : b;
-    };
-    decode = isDeno ? decodeApiDecoders : decodeNode;
-    utf16toString = (arr, format2 = "uint16") => decode(arr, false, format2);
-    utf16toStringLoose = (arr, format2 = "uint16") => decode(arr, true, format2);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf8.js
-var E_STRICT2, decodeURIComponent, escape;
-var init_utf8 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf8.js"() {
-    E_STRICT2 = "Input is not well-formed utf8";
-    ({ decodeURIComponent, escape } = globalThis);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf8.node.js
-function encode(str, loose, format2) {
-  if (typeof str !== "string") throw new TypeError(E_STRING);
-  const strLength = str.length;
-  if (strLength === 0) return new Uint8Array();
-  let res;
-  if (strLength > 1024 && !isDeno2) {
-    const byteLength = Buffer.byteLength(str);
-    res = format2 === "buffer" ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength);
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str);
-    if (written !== byteLength) throw new Error("Failed to write all bytes");
-  } else {
-    res = Buffer.from(str);
-  }
-  if (!loose && res.length !== strLength && !isWellFormed2.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE);
-  }
-  return fromBuffer(res, format2);
-}
-function decode2(arr, loose = false) {
-  assertU8(arr);
-  const byteLength = arr.byteLength;
-  if (byteLength === 0) return "";
-  if (byteLength > 1536 && !(isDeno2 && loose) && (0, import_node_buffer.isAscii)(arr)) {
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
-    if (isDeno2) return buf.toString();
-    return buf.latin1Slice(0, arr.byteLength);
-  }
-  if (loose) return decoderLoose.decode(arr);
-  if (decoderFatal) return decoderFatal.decode(arr);
-  const str = decoderLoose.decode(arr);
-  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
-  return str;
-}
-var import_node_buffer, decoderFatal, decoderLoose, isWellFormed2, isDeno2, utf8fromStringLoose, utf8toString, utf8toStringLoose;
-var init_utf8_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf8.node.js"() {
-    init_utils();
-    init_utf8();
-    import_node_buffer = require("node:buffer");
-    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-    decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
-    ({ isWellFormed: isWellFormed2 } = String.prototype);
-    isDeno2 = !!globalThis.Deno;
-    try {
-      decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
-    } catch {
-    }
-    utf8fromStringLoose = (str, format2 = "uint8") => encode(str, true, format2);
-    utf8toString = (arr) => decode2(arr, false);
-    utf8toStringLoose = (arr) => decode2(arr, true);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r, i2, iB, i9, w1, w2, w7, w8, k8b, k8a, maps, single_byte_encodings_default;
-var init_single_byte_encodings = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.encodings.js"() {
-    r = 65533;
-    i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
-    iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
-    i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
-    w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
-    w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
-    w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
-    w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
-    k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
-    k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
-    maps = {
-      ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
-      "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
-      "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
-      macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
-      "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
-      "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
-    };
-    [
-      [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
-      [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
-      [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
-      [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-      [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
-      [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
-      [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
-      [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
-      [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
-    ].forEach((m, i) => {
-      maps[`windows-${i + 1250}`] = m;
-    });
-    [
-      [],
-      // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-      [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
-      [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
-      [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
-      [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
-      [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
-      [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-      [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
-      i9,
-      // non-WHATWG, which maps iso-8859-9 to windows-1254
-      [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
-      iB,
-      // non-WHATWG, which maps iso-8859-11 to windows-874
-      null,
-      // no 12
-      [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
-      [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
-      [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
-      [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
-    ].forEach((m, i) => {
-      if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
-    });
-    single_byte_encodings_default = maps;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.js
-function getEncoding(encoding) {
-  assertEncoding(encoding);
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
-  if (encoding === iso8i) encoding = "iso-8859-8";
-  const enc = single_byte_encodings_default[encoding];
-  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
-  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
-}
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding);
-  if (cached) return cached;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  let map;
-  const mapper = (arr, start2 = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i3) => i3);
-      map.set(Uint16Array.from(codes), 128);
-    }
-    const o = Uint16Array.from(start2 === 0 ? arr : arr.subarray(start2));
-    let i = 0;
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]];
-      o[i + 1] = map[o[i + 1]];
-      o[i + 2] = map[o[i + 2]];
-      o[i + 3] = map[o[i + 3]];
-      o[i + 4] = map[o[i + 4]];
-      o[i + 5] = map[o[i + 5]];
-      o[i + 6] = map[o[i + 6]];
-      o[i + 7] = map[o[i + 7]];
-    }
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
-    return o;
-  };
-  mappers.set(encoding, { mapper, incomplete });
-  return { mapper, incomplete };
-}
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding);
-  if (cached) return cached;
-  const isLatin1 = encoding === "iso-8859-1";
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
-  let strings;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
-      while (allCodes.length < 256) allCodes.push(allCodes.length);
-      strings = allCodes.map((c) => String.fromCharCode(c));
-    }
-    const prefixLen = asciiPrefix(arr);
-    if (prefixLen === arr.length) return decodeAscii(arr);
-    if (isLatin1) return decodeLatin1(arr);
-    const prefix = decodeLatin1(arr, 0, prefixLen);
-    const suffix = decode2string(arr, prefix.length, arr.length, strings);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-  decoders.set(encoding, decoder);
-  return decoder;
-}
-var E_STRICT3, xUserDefined, iso8i, assertEncoding, r2, mappers, decoders;
-var init_single_byte = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.js"() {
-    init_latin1();
-    init_single_byte_encodings();
-    init_platform();
-    E_STRICT3 = "Input is not well-formed for this encoding";
-    xUserDefined = "x-user-defined";
-    iso8i = "iso-8859-8-i";
-    assertEncoding = (encoding) => {
-      if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
-      throw new RangeError("Unsupported encoding");
-    };
-    r2 = 65533;
-    mappers = new Map();
-    decoders = new Map();
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr, start2) {
-  let p = start2 | 0;
-  const length = arr.length;
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 224) === 128) return p;
-    if ((arr[p + 1] & 224) === 128) return p + 1;
-    if ((arr[p + 2] & 224) === 128) return p + 2;
-    if ((arr[p + 3] & 224) === 128) return p + 3;
-  }
-  for (; p < length; p++) {
-    if ((arr[p] & 224) === 128) return p;
-  }
-  return length;
-}
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding);
-    return (arr) => {
-      assertU8(arr);
-      if (arr.byteLength === 0) return "";
-      if ((0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).toString();
-      return jsDecoder(arr, loose);
-    };
-  }
-  const isLatin1 = encoding === "iso-8859-1";
-  const latin1path = encoding === "windows-1252";
-  const { incomplete, mapper } = encodingMapper(encoding);
-  return (arr) => {
-    assertU8(arr);
-    if (arr.byteLength === 0) return "";
-    if (isLatin1 || (0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
-    let prefixBytes = asciiPrefix(arr);
-    let prefix = "";
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
-      if (prefixBytes === arr.length) return prefix;
-    }
-    const b = toBuf(mapper(arr, prefix.length));
-    if (!isLE) b.swap16();
-    const suffix = b.ucs2Slice(0, b.byteLength);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-}
-function latin1fromString(s) {
-  if (typeof s !== "string") throw new TypeError(E_STRING);
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT3);
-  const ab = new ArrayBuffer(s.length);
-  Buffer.from(ab).latin1Write(s);
-  return new Uint8Array(ab);
-}
-var import_node_buffer2, NON_LATIN, latin1toString;
-var init_single_byte_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/single-byte.node.js"() {
-    import_node_buffer2 = require("node:buffer");
-    init_utils();
-    init_platform();
-    init_latin1();
-    init_single_byte();
-    NON_LATIN = /[^\x00-\xFF]/;
-    latin1toString = createSinglebyteDecoder("iso-8859-1");
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.labels.js
-var labels, encoding_labels_default;
-var init_encoding_labels = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.labels.js"() {
-    labels = {
-      "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
-      "utf-16be": ["unicodefffe"],
-      "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
-      "iso-8859-2": ["iso-ir-101"],
-      "iso-8859-3": ["iso-ir-109"],
-      "iso-8859-4": ["iso-ir-110"],
-      "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
-      "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
-      "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
-      "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
-      "iso-8859-8-i": ["csiso88598i", "logical"],
-      "iso-8859-16": [],
-      "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
-      "koi8-u": ["koi8-ru"],
-      "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
-      ibm866: ["866", "cp866", "csibm866"],
-      "x-mac-cyrillic": ["x-mac-ukrainian"],
-      macintosh: ["csmacintosh", "mac", "x-mac-roman"],
-      gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
-      gb18030: [],
-      big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
-      "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
-      shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
-      "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
-      "iso-2022-jp": ["csiso2022jp"],
-      replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
-      "x-user-defined": []
-    };
-    for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
-    for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
-    for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
-    for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
-    for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
-    for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
-    labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
-    labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
-    labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
-    labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
-    encoding_labels_default = labels;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true;
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
-  if (!x || typeof x.byteLength !== "number") return false;
-  const s = Object.prototype.toString.call(x);
-  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
-}
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x;
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
-  if (isAnyArrayBuffer(x)) {
-    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
-    try {
-      return new Uint8Array(x);
-    } catch {
-      return new Uint8Array();
-    }
-  }
-  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
-}
-function getBOMEncoding(input) {
-  const u8 = fromSource(input);
-  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-  if (u8.length < 2) return null;
-  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
-  return null;
-}
-var init_encoding_api = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.api.js"() {
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case "utf-8": {
-      let p = 0;
-      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
-      if (p === len) return 0;
-      const l = u[len - p - 1];
-      if (l < 194 || l > 244) return 0;
-      if (p === 0) return 1;
-      if (l < 224 || l < 240 && p >= 2) return 0;
-      const lower2 = l === 240 ? 144 : l === 224 ? 160 : 128;
-      const upper2 = l === 244 ? 143 : l === 237 ? 159 : 191;
-      const n = u[len - p];
-      return n >= lower2 && n <= upper2 ? p + 1 : 0;
-    }
-    case "utf-16le":
-    case "utf-16be": {
-      const p = len % 2;
-      if (len < 2) return p;
-      const l = len - p - 1;
-      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
-      return last >= 55296 && last < 56320 ? p + 2 : p;
-    }
-  }
-  throw new Error("Unsupported encoding");
-}
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk;
-  const cl = chunk.length;
-  if (u.length < 3) {
-    const a = new Uint8Array(cl + u.length);
-    a.set(chunk);
-    a.set(u, cl);
-    return a;
-  }
-  const t = new Uint8Array(cl + 3);
-  t.set(chunk);
-  t.set(u.subarray(0, 3), cl);
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc);
-    if (unfinished <= i) {
-      const add2 = i - unfinished;
-      return add2 > 0 ? t.subarray(0, cl + add2) : chunk;
-    }
-  }
-}
-var init_encoding_util = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.util.js"() {
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.js
-function normalizeEncoding(label) {
-  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
-  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
-  const low = `${label}`.trim().toLowerCase();
-  if (Object.hasOwn(encoding_labels_default, low)) return low;
-  if (!labelsMap) {
-    labelsMap = new Map();
-    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
-      for (const alias of aliases) labelsMap.set(alias, name);
-    }
-  }
-  const mapped = labelsMap.get(low);
-  if (mapped) return mapped;
-  return null;
-}
-function labelToName(label) {
-  const enc = normalizeEncoding(label);
-  if (enc === "utf-8") return "UTF-8";
-  if (!enc) return enc;
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase();
-  if (enc === "big5") return "Big5";
-  if (enc === "shift_jis") return "Shift_JIS";
-  return enc;
-}
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true;
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false;
-  return Object.prototype.toString.call(x) === "[object Uint8Array]";
-}
-function unicodeDecoder(encoding, loose) {
-  if (encoding === "utf-8") return loose ? utf8toStringLoose : utf8toString;
-  const form = encoding === "utf-16le" ? "uint8-le" : "uint8-be";
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form);
-}
-function legacyHookDecode(input, fallbackEncoding = "utf-8") {
-  let u8 = fromSource(input);
-  const bomEncoding = getBOMEncoding(u8);
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
-  if (enc === "utf-8") return utf8toStringLoose(u8);
-  if (enc === "utf-16le" || enc === "utf-16be") {
-    let suffix = "";
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar;
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
-    }
-    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
-  }
-  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI);
-    return createMultibyteDecoder(enc, true)(u8);
-  }
-  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
-  return createSinglebyteDecoder(enc, true)(u8);
-}
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input));
-}
-function isomorphicEncode(str) {
-  return latin1fromString(str);
-}
-var E_ENCODING, E_MULTI, E_OPTIONS, replacementChar, multibyteSet, createMultibyteDecoder, labelsMap, uppercasePrefixes, isMultibyte, define, TextDecoder2, TextEncoder2, E_NO_STREAMS, TextDecoderStream2, TextEncoderStream;
-var init_encoding = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.js"() {
-    init_utf16_node();
-    init_utf8_node();
-    init_single_byte_node();
-    init_encoding_labels();
-    init_encoding_api();
-    init_encoding_util();
-    init_encoding_api();
-    E_ENCODING = "Unknown encoding";
-    E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
-    E_OPTIONS = 'The "options" argument must be of type object';
-    replacementChar = "\uFFFD";
-    multibyteSet = new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
-    uppercasePrefixes = new Set(["utf", "iso", "koi", "euc", "ibm", "gbk"]);
-    isMultibyte = (enc) => multibyteSet.has(enc);
-    define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false });
-    TextDecoder2 = class {
-      #decode;
-      #unicode;
-      #multibyte;
-      #chunk;
-      #canBOM;
-      constructor(encoding = "utf-8", options = {}) {
-        if (typeof options !== "object") throw new TypeError(E_OPTIONS);
-        const enc = normalizeEncoding(encoding);
-        if (!enc || enc === "replacement") throw new RangeError(E_ENCODING);
-        define(this, "encoding", enc);
-        define(this, "fatal", !!options.fatal);
-        define(this, "ignoreBOM", !!options.ignoreBOM);
-        this.#unicode = enc === "utf-8" || enc === "utf-16le" || enc === "utf-16be";
-        this.#multibyte = !this.#unicode && isMultibyte(enc);
-        this.#canBOM = this.#unicode && !this.ignoreBOM;
-      }
-      get [Symbol.toStringTag]() {
-        return "TextDecoder";
-      }
-      decode(input, options = {}) {
-        if (typeof options !== "object") throw new TypeError(E_OPTIONS);
-        const stream = !!options.stream;
-        let u = input === void 0 ? new Uint8Array() : fromSource(input);
-        const empty = u.length === 0;
-        if (empty && stream) return "";
-        if (this.#unicode) {
-          let prefix;
-          if (this.#chunk) {
-            const merged = mergePrefix(u, this.#chunk, this.encoding);
-            if (u.length < 3) {
-              u = merged;
-            } else {
-              prefix = merged;
-              const add2 = prefix.length - this.#chunk.length;
-              if (add2 > 0) u = u.subarray(add2);
-            }
-            this.#chunk = null;
-          } else if (empty) {
-            this.#canBOM = !this.ignoreBOM;
-            return "";
-          }
-          let suffix = "";
-          if (stream || !this.fatal && this.encoding !== "utf-8") {
-            const trail = unfinishedBytes(u, u.byteLength, this.encoding);
-            if (trail > 0) {
-              if (stream) {
-                this.#chunk = Uint8Array.from(u.subarray(-trail));
-              } else {
-                suffix = replacementChar;
-              }
-              u = u.subarray(0, -trail);
-            }
-          }
-          let seenBOM = false;
-          if (this.#canBOM) {
-            const bom = this.#findBom(prefix ?? u);
-            if (bom) {
-              seenBOM = true;
-              if (prefix) {
-                prefix = prefix.subarray(bom);
-              } else {
-                u = u.subarray(bom);
-              }
-            }
-          } else if (!stream && !this.ignoreBOM) {
-            this.#canBOM = true;
-          }
-          if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal);
-          try {
-            const res = (prefix ? this.#decode(prefix) : "") + this.#decode(u) + suffix;
-            if (stream && (seenBOM || res.length > 0)) this.#canBOM = false;
-            return res;
-          } catch (err) {
-            this.#chunk = null;
-            throw err;
-          }
-        } else if (this.#multibyte) {
-          if (!createMultibyteDecoder) throw new Error(E_MULTI);
-          if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal);
-          return this.#decode(u, stream);
-        } else {
-          if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal);
-          return this.#decode(u);
-        }
-      }
-      #findBom(u) {
-        switch (this.encoding) {
-          case "utf-8":
-            return u.byteLength >= 3 && u[0] === 239 && u[1] === 187 && u[2] === 191 ? 3 : 0;
-          case "utf-16le":
-            return u.byteLength >= 2 && u[0] === 255 && u[1] === 254 ? 2 : 0;
-          case "utf-16be":
-            return u.byteLength >= 2 && u[0] === 254 && u[1] === 255 ? 2 : 0;
-        }
-        throw new Error("Unreachable");
-      }
-    };
-    TextEncoder2 = class {
-      constructor() {
-        define(this, "encoding", "utf-8");
-      }
-      get [Symbol.toStringTag]() {
-        return "TextEncoder";
-      }
-      encode(str = "") {
-        if (typeof str !== "string") str = `${str}`;
-        return utf8fromStringLoose(str);
-      }
-      encodeInto(str, target) {
-        if (typeof str !== "string") str = `${str}`;
-        if (!isAnyUint8Array(target)) throw new TypeError("Target must be an Uint8Array");
-        if (target.buffer.detached) return { read: 0, written: 0 };
-        const tlen = target.length;
-        if (tlen < str.length) str = str.slice(0, tlen);
-        let u8 = utf8fromStringLoose(str);
-        let read9;
-        if (tlen >= u8.length) {
-          read9 = str.length;
-        } else if (u8.length === str.length) {
-          if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read9 = u8.length;
-        } else {
-          u8 = u8.subarray(0, tlen);
-          const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
-          if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read9 = utf8toStringLoose(u8).length;
-        }
-        try {
-          target.set(u8);
-        } catch {
-          return { read: 0, written: 0 };
-        }
-        return { read: read9, written: u8.length };
-      }
-    };
-    E_NO_STREAMS = "TransformStream global not present in the environment";
-    TextDecoderStream2 = class {
-      constructor(encoding = "utf-8", options = {}) {
-        if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS);
-        const decoder = new TextDecoder2(encoding, options);
-        const transform = new TransformStream({
-          transform: (chunk, controller) => {
-            const value = decoder.decode(fromSource(chunk), { stream: true });
-            if (value) controller.enqueue(value);
-          },
-          flush: (controller) => {
-            const value = decoder.decode();
-            if (value) controller.enqueue(value);
-          }
-        });
-        define(this, "encoding", decoder.encoding);
-        define(this, "fatal", decoder.fatal);
-        define(this, "ignoreBOM", decoder.ignoreBOM);
-        define(this, "readable", transform.readable);
-        define(this, "writable", transform.writable);
-      }
-      get [Symbol.toStringTag]() {
-        return "TextDecoderStream";
-      }
-    };
-    TextEncoderStream = class {
-      constructor() {
-        if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS);
-        let lead;
-        const transform = new TransformStream({
-          // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-          // Not identical in code, but reuses loose mode to have identical behavior
-          transform: (chunk, controller) => {
-            let s = String(chunk);
-            if (s.length === 0) return;
-            if (lead) {
-              s = lead + s;
-              lead = null;
-            }
-            const last = s.charCodeAt(s.length - 1);
-            if ((last & 64512) === 55296) {
-              lead = s[s.length - 1];
-              s = s.slice(0, -1);
-            }
-            if (s) controller.enqueue(utf8fromStringLoose(s));
-          },
-          // https://encoding.spec.whatwg.org/#encode-and-flush
-          flush: (controller) => {
-            if (lead) controller.enqueue(Uint8Array.of(239, 191, 189));
-          }
-        });
-        define(this, "encoding", "utf-8");
-        define(this, "readable", transform.readable);
-        define(this, "writable", transform.writable);
-      }
-      get [Symbol.toStringTag]() {
-        return "TextEncoderStream";
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/encoding-lite.js
-var encoding_lite_exports = {};
-__export(encoding_lite_exports, {
-  TextDecoder: () => TextDecoder2,
-  TextDecoderStream: () => TextDecoderStream2,
-  TextEncoder: () => TextEncoder2,
-  TextEncoderStream: () => TextEncoderStream,
-  getBOMEncoding: () => getBOMEncoding,
-  isomorphicDecode: () => isomorphicDecode,
-  isomorphicEncode: () => isomorphicEncode,
-  labelToName: () => labelToName,
-  legacyHookDecode: () => legacyHookDecode,
-  normalizeEncoding: () => normalizeEncoding
-});
-var init_encoding_lite = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/encoding-lite.js"() {
-    init_encoding();
-  }
-});
-
-// lazy:@exodus/bytes/encoding-lite.js
-var require_encoding_lite = __commonJS({
-  "lazy:@exodus/bytes/encoding-lite.js"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= (init_encoding_lite(), __toCommonJS(encoding_lite_exports));
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
 });
 
 // lazy:node:crypto
@@ -15847,13 +15035,13 @@ var require_commonjs = __commonJS({
     var balanced = (a, b, str) => {
       const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
       const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
-      const r3 = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
-      return r3 && {
-        start: r3[0],
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + ma.length, r3[1]),
-        post: str.slice(r3[1] + mb.length)
+      const r = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
+      return r && {
+        start: r[0],
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + ma.length, r[1]),
+        post: str.slice(r[1] + mb.length)
       };
     };
     exports2.balanced = balanced;
@@ -15877,9 +15065,9 @@ var require_commonjs = __commonJS({
             begs.push(i);
             ai = str.indexOf(a, i + 1);
           } else if (begs.length === 1) {
-            const r3 = begs.pop();
-            if (r3 !== void 0)
-              result = [r3, bi];
+            const r = begs.pop();
+            if (r !== void 0)
+              result = [r, bi];
           } else {
             beg = begs.pop();
             if (beg !== void 0 && beg < left) {
@@ -15959,17 +15147,17 @@ var require_commonjs2 = __commonJS({
       if (budget.remaining < 0) {
         return void 0;
       }
-      const r3 = (0, balanced_match_1.range)("{", "}", masked);
-      const unmatched = r3 !== void 0 && masked.indexOf("{") < r3[0];
-      budget.remaining -= r3 && !unmatched ? r3[1] + 1 : str.length;
-      if (!r3 || budget.remaining < 0) {
+      const r = (0, balanced_match_1.range)("{", "}", masked);
+      const unmatched = r !== void 0 && masked.indexOf("{") < r[0];
+      budget.remaining -= r && !unmatched ? r[1] + 1 : str.length;
+      if (!r || budget.remaining < 0) {
         return void 0;
       }
       return {
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + 1, r3[1]),
-        post: str.slice(r3[1] + 1),
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + 1, r[1]),
+        post: str.slice(r[1] + 1),
         unmatched
       };
     }
@@ -16466,7 +15654,7 @@ var require_ignore = __commonJS({
       TMP_KEY_IGNORE = Symbol.for("node-ignore");
     }
     var KEY_IGNORE = TMP_KEY_IGNORE;
-    var define3 = (object, key, value) => {
+    var define2 = (object, key, value) => {
       Object.defineProperty(object, key, { value });
       return value;
     };
@@ -16970,9 +16158,9 @@ var require_ignore = __commonJS({
         this.pattern = pattern2;
         this.mark = mark;
         this.negative = negative;
-        define3(this, "body", body);
-        define3(this, "ignoreCase", ignoreCase);
-        define3(this, "regexPrefix", prefix);
+        define2(this, "body", body);
+        define2(this, "ignoreCase", ignoreCase);
+        define2(this, "regexPrefix", prefix);
       }
       // Worked out on first use and kept behind an own property, the way `regex`
       //   caches itself in `_regex`. Deciding it in the constructor instead would
@@ -16980,7 +16168,7 @@ var require_ignore = __commonJS({
       //   every compile -- including the compiles of rules that are never matched
       //   against anything.
       get _basenameOnly() {
-        return define3(this, "_basenameOnly", matchesBasename(this.body));
+        return define2(this, "_basenameOnly", matchesBasename(this.body));
       }
       get regex() {
         const key = UNDERSCORE + MODE_IGNORE;
@@ -17001,7 +16189,7 @@ var require_ignore = __commonJS({
           mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
         );
         const regex = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
-        return define3(this, key, regex);
+        return define2(this, key, regex);
       }
     };
     var hasTrailingBackslash = (str) => {
@@ -17180,9 +16368,9 @@ var require_ignore = __commonJS({
         return doThrow(`path must not be empty`, TypeError);
       }
       if (checkPath.isNotRelative(path)) {
-        const r3 = "`path.relative()`d";
+        const r = "`path.relative()`d";
         return doThrow(
-          `path should be a ${r3} string, but got "${originalPath}"`,
+          `path should be a ${r} string, but got "${originalPath}"`,
           RangeError
         );
       }
@@ -17218,7 +16406,7 @@ var require_ignore = __commonJS({
         ignoreCase = ignorecase,
         allowRelativePaths = false
       } = {}) {
-        define3(this, KEY_IGNORE, true);
+        define2(this, KEY_IGNORE, true);
         this._rules = new RuleManager(ignoreCase);
         this._strictPathCheck = !allowRelativePaths;
         this._initCache();
@@ -17315,7 +16503,7 @@ var require_ignore = __commonJS({
     module2.exports = factory;
     factory.default = factory;
     module2.exports.isPathValid = isPathValid;
-    define3(module2.exports, Symbol.for("setupWindows"), setupWindows);
+    define2(module2.exports, Symbol.for("setupWindows"), setupWindows);
   }
 });
 
@@ -17346,8 +16534,8 @@ var require_dist = __commonJS({
       function U(e = process.env) {
         let n = {};
         for (let t of ["ENCODING", "PATH", "QUIET", "DEBUG", "OVERRIDE", "FAST"]) {
-          let r3 = e[`DOTENV_${t}`] != null ? e[`DOTENV_${t}`] : e[`DOTENV_CONFIG_${t}`];
-          r3 != null && (n[t.toLowerCase()] = t === "ENCODING" || t === "PATH" ? r3 : T(r3));
+          let r = e[`DOTENV_${t}`] != null ? e[`DOTENV_${t}`] : e[`DOTENV_CONFIG_${t}`];
+          r != null && (n[t.toLowerCase()] = t === "ENCODING" || t === "PATH" ? r : T(r));
         }
         return n;
       }
@@ -17365,9 +16553,9 @@ var require_dist = __commonJS({
         let n = {}, t = e.toString();
         t = t.replace(/\r\n?/mg, `
 `);
-        let r3;
-        for (; (r3 = G.exec(t)) != null; ) {
-          let o = r3[1], i = r3[2] || "";
+        let r;
+        for (; (r = G.exec(t)) != null; ) {
+          let o = r[1], i = r[2] || "";
           i = i.trim();
           let c = i[0];
           i = i.replace(/^(['"`])([\s\S]*)\1$/mg, "$2"), c === '"' && (i = i.replace(/\\n/g, `
@@ -17385,68 +16573,68 @@ var require_dist = __commonJS({
         let n = {}, t = typeof e == "string" ? e : e.toString();
         t.indexOf("\r") !== -1 && (t = t.replace(/\r\n?/g, `
 `));
-        let r3 = t.length, o = 0;
-        for (; o < r3; ) {
+        let r = t.length, o = 0;
+        for (; o < r; ) {
           let i = t.charCodeAt(o);
-          for (; o < r3 && g(i); ) o++, i = t.charCodeAt(o);
-          if (o >= r3) break;
+          for (; o < r && g(i); ) o++, i = t.charCodeAt(o);
+          if (o >= r) break;
           if (i === 35) {
-            for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let c = -1;
-          if (i === 101 && o + 6 < r3 && t.charCodeAt(o + 1) === 120 && t.charCodeAt(o + 2) === 112 && t.charCodeAt(o + 3) === 111 && t.charCodeAt(o + 4) === 114 && t.charCodeAt(o + 5) === 116) {
+          if (i === 101 && o + 6 < r && t.charCodeAt(o + 1) === 120 && t.charCodeAt(o + 2) === 112 && t.charCodeAt(o + 3) === 111 && t.charCodeAt(o + 4) === 114 && t.charCodeAt(o + 5) === 116) {
             let u = t.charCodeAt(o + 6);
             if (g(u)) {
               let s = o + 7;
-              for (; s < r3 && g(t.charCodeAt(s)); ) s++;
+              for (; s < r && g(t.charCodeAt(s)); ) s++;
               y[t.charCodeAt(s)] && (c = o + 6, o = s);
             } else i = t.charCodeAt(o);
           }
           let E = o, p = 0;
-          for (; o < r3 && (p = t.charCodeAt(o), y[p]); ) o++;
+          for (; o < r && (p = t.charCodeAt(o), y[p]); ) o++;
           if (o === E) {
-            for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let k = t.slice(E, o), D = o;
-          if (o >= r3 && (p = 0), g(p)) do
-            o++, p = o < r3 ? t.charCodeAt(o) : 0;
+          if (o >= r && (p = 0), g(p)) do
+            o++, p = o < r ? t.charCodeAt(o) : 0;
           while (g(p));
           if (p === 61) o++;
-          else if (p === 58 && o === D && o + 1 < r3 && g(t.charCodeAt(o + 1))) o += 2;
+          else if (p === 58 && o === D && o + 1 < r && g(t.charCodeAt(o + 1))) o += 2;
           else {
-            for (o = c === -1 ? D : c; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (o = c === -1 ? D : c; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let d = o, l = o;
-          for (; l < r3 && g(t.charCodeAt(l)); ) l++;
+          for (; l < r && g(t.charCodeAt(l)); ) l++;
           let C = t.charCodeAt(l), a, q = false;
           if (C === 39 || C === 34 || C === 96) {
             let u = t[l], s = t.indexOf(u, l + 1), f = -1, h = -1;
             for (; s !== -1; ) {
               let x = t.charCodeAt(s - 1) === 92, w = s + 1;
-              for (; w < r3 && !O(t.charCodeAt(w)) && g(t.charCodeAt(w)); ) w++;
-              if ((w === r3 || O(t.charCodeAt(w)) || t.charCodeAt(w) === 35) && (f = s, h = w), !x) break;
+              for (; w < r && !O(t.charCodeAt(w)) && g(t.charCodeAt(w)); ) w++;
+              if ((w === r || O(t.charCodeAt(w)) || t.charCodeAt(w) === 35) && (f = s, h = w), !x) break;
               s = t.indexOf(u, s + 1);
             }
             if (f !== -1) {
-              if (a = t.slice(l + 1, f), o = h, t.charCodeAt(o) === 35) for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+              if (a = t.slice(l + 1, f), o = h, t.charCodeAt(o) === 35) for (; o < r && !O(t.charCodeAt(o)); ) o++;
               q = true;
             }
           }
           if (!q) {
             let u = t.indexOf(`
 `, d);
-            u === -1 && (u = r3);
+            u === -1 && (u = r);
             let s;
-            if (r3 < 4096) s = t.indexOf("#", d), (s === -1 || s > u) && (s = u);
+            if (r < 4096) s = t.indexOf("#", d), (s === -1 || s > u) && (s = u);
             else for (s = d; s < u && t.charCodeAt(s) !== 35; ) s++;
             let f = d, h = s;
             for (; f < h && g(t.charCodeAt(f)); ) f++;
             for (; h > f && g(t.charCodeAt(h - 1)); ) h--;
             let x = t.charCodeAt(f);
-            if (a = t.slice(f, h), a.includes("\u2028") || a.includes("\u2029") ? a = a.replace(/^(['"`])([\s\S]*)\1$/mg, "$2") : h - f >= 2 && (x === 39 || x === 34 || x === 96) && t.charCodeAt(h - 1) === x && (a = t.slice(f + 1, h - 1)), o = s, s < u) for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            if (a = t.slice(f, h), a.includes("\u2028") || a.includes("\u2029") ? a = a.replace(/^(['"`])([\s\S]*)\1$/mg, "$2") : h - f >= 2 && (x === 39 || x === 34 || x === 96) && t.charCodeAt(h - 1) === x && (a = t.slice(f + 1, h - 1)), o = s, s < u) for (; o < r && !O(t.charCodeAt(o)); ) o++;
           }
           C === 34 && (q || l < o) && a.indexOf("\\") !== -1 && (a = a.replace(/\\n/g, `
 `).replace(/\\r/g, "\r")), n[k] = a;
@@ -17472,8 +16660,8 @@ var require_dist = __commonJS({
       }
       function M(e) {
         e = K(e);
-        let n = _.resolve(process.cwd(), ".env"), t = "utf8", r3 = process.env;
-        e && e.processEnv != null && (r3 = e.processEnv);
+        let n = _.resolve(process.cwd(), ".env"), t = "utf8", r = process.env;
+        e && e.processEnv != null && (r = e.processEnv);
         let o = $(e && e.debug);
         e && e.encoding ? t = e.encoding : o && v("no encoding is specified (UTF-8 is used by default)");
         let i = [n];
@@ -17489,7 +16677,7 @@ var require_dist = __commonJS({
         } catch (l) {
           o && v(`failed to load ${d} ${l.message}`), c = l;
         }
-        let k = A.populate(r3, E, e), D = $(Object.prototype.hasOwnProperty.call(e, "quiet") ? e.quiet : I(r3).quiet);
+        let k = A.populate(r, E, e), D = $(Object.prototype.hasOwnProperty.call(e, "quiet") ? e.quiet : I(r).quiet);
         if (o || !D) {
           let d = Object.keys(k).length, l = [];
           for (let C of i) try {
@@ -17506,12 +16694,12 @@ var require_dist = __commonJS({
         return A.configDotenv(e);
       }
       function z(e, n, t = {}) {
-        let r3 = $(t && t.debug), o = $(t && t.override), i = {};
+        let r = $(t && t.debug), o = $(t && t.override), i = {};
         if (e === null || typeof e != "object" || n === null || typeof n != "object") {
           let c = new Error("OBJECT_REQUIRED: Please check the processEnv argument being passed to populate");
           throw c.code = "OBJECT_REQUIRED", c;
         }
-        for (let c of Object.keys(n)) Object.prototype.hasOwnProperty.call(e, c) ? (o === true && (e[c] = n[c], i[c] = n[c]), r3 && v(o === true ? `"${c}" is already defined and WAS overwritten` : `"${c}" is already defined and was NOT overwritten`)) : (e[c] = n[c], i[c] = n[c]);
+        for (let c of Object.keys(n)) Object.prototype.hasOwnProperty.call(e, c) ? (o === true && (e[c] = n[c], i[c] = n[c]), r && v(o === true ? `"${c}" is already defined and WAS overwritten` : `"${c}" is already defined and was NOT overwritten`)) : (e[c] = n[c], i[c] = n[c]);
         return i;
       }
       var A = { configDotenv: M, config: Y, parse: J, populate: z };
@@ -18531,34 +17719,34 @@ var require_index_min = __commonJS({
     "use strict";
     var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
     var t = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r4, i3) => {
-        let a2 = n2 instanceof RegExp ? t2(n2, i3) : n2, o2 = r4 instanceof RegExp ? t2(r4, i3) : r4, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i3);
-        return s2 && { start: s2[0], end: s2[1], pre: i3.slice(0, s2[0]), body: i3.slice(s2[0] + a2.length, s2[1]), post: i3.slice(s2[1] + o2.length) };
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r2, i2) => {
+        let a2 = n2 instanceof RegExp ? t2(n2, i2) : n2, o2 = r2 instanceof RegExp ? t2(r2, i2) : r2, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i2);
+        return s2 && { start: s2[0], end: s2[1], pre: i2.slice(0, s2[0]), body: i2.slice(s2[0] + a2.length, s2[1]), post: i2.slice(s2[1] + o2.length) };
       };
       let t2 = (e3, t3) => {
         let n2 = t3.match(e3);
         return n2 ? n2[0] : null;
       };
       e2.range = (e3, t3, n2) => {
-        let r4, i3, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
+        let r2, i2, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
         if (c2 >= 0 && l2 > 0) {
           if (e3 === t3) return [c2, l2];
-          for (r4 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
-            if (u2 === c2) r4.push(u2), c2 = n2.indexOf(e3, u2 + 1);
-            else if (r4.length === 1) {
-              let e4 = r4.pop();
+          for (r2 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
+            if (u2 === c2) r2.push(u2), c2 = n2.indexOf(e3, u2 + 1);
+            else if (r2.length === 1) {
+              let e4 = r2.pop();
               e4 !== void 0 && (s2 = [e4, l2]);
-            } else (i3 = r4.pop()) !== void 0 && i3 < a2 && (a2 = i3, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
+            } else (i2 = r2.pop()) !== void 0 && i2 < a2 && (a2 = i2, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
             u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
           }
-          r4.length && o2 !== void 0 && (s2 = [a2, o2]);
+          r2.length && o2 !== void 0 && (s2 = [a2, o2]);
         }
         return s2;
       };
     }));
     var n = e(((e2) => {
       Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
-      let n2 = t(), r4 = `\0SLASH` + Math.random().toFixed(16) + ``, i3 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r4, `g`), u2 = new RegExp(i3, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
+      let n2 = t(), r2 = `\0SLASH` + Math.random().toFixed(16) + ``, i2 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r2, `g`), u2 = new RegExp(i2, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
       e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
       function b2(e3) {
         return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
@@ -18572,49 +17760,49 @@ var require_index_min = __commonJS({
       function C2(e3, t2) {
         return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
       }
-      function w3(e3, t2, r5) {
-        if (r5.remaining < 0) return;
-        let i4 = (0, n2.range)(`{`, `}`, t2), a3 = i4 !== void 0 && t2.indexOf(`{`) < i4[0];
-        if (r5.remaining -= i4 && !a3 ? i4[1] + 1 : e3.length, !(!i4 || r5.remaining < 0)) return { end: i4[1], pre: e3.slice(0, i4[0]), body: e3.slice(i4[0] + 1, i4[1]), post: e3.slice(i4[1] + 1), unmatched: a3 };
+      function w2(e3, t2, r3) {
+        if (r3.remaining < 0) return;
+        let i3 = (0, n2.range)(`{`, `}`, t2), a3 = i3 !== void 0 && t2.indexOf(`{`) < i3[0];
+        if (r3.remaining -= i3 && !a3 ? i3[1] + 1 : e3.length, !(!i3 || r3.remaining < 0)) return { end: i3[1], pre: e3.slice(0, i3[0]), body: e3.slice(i3[0] + 1, i3[1]), post: e3.slice(i3[1] + 1), unmatched: a3 };
       }
       function T2(e3, t2) {
         t2.remaining -= e3.length;
         let n3 = [];
         for (let t3 = 0; t3 < e3.length; t3++) {
-          let r6 = e3.charCodeAt(t3);
-          r6 === 123 ? n3.push(t3) : r6 === 125 && n3.length && n3.pop();
+          let r4 = e3.charCodeAt(t3);
+          r4 === 123 ? n3.push(t3) : r4 === 125 && n3.length && n3.pop();
         }
-        let r5 = ``, i4 = 0;
+        let r3 = ``, i3 = 0;
         for (let t3 = 0; t3 < n3.length; t3++) {
           let a3 = n3[t3];
-          r5 += e3.slice(i4, a3) + `\0`, i4 = a3 + 1;
+          r3 += e3.slice(i3, a3) + `\0`, i3 = a3 + 1;
         }
-        return r5 + e3.slice(i4);
+        return r3 + e3.slice(i3);
       }
       function E2(e3, t2) {
         if (t2.remaining -= e3.length, t2.remaining < 0) return false;
         let n3 = false;
         for (let t3 = e3.length - 1; t3 >= 0; t3--) {
-          let r5 = e3.charCodeAt(t3);
-          if (r5 === 125) n3 = true;
-          else if (r5 === 10 || r5 === 13 || r5 === 8232 || r5 === 8233) n3 = false;
-          else if (r5 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
+          let r3 = e3.charCodeAt(t3);
+          if (r3 === 125) n3 = true;
+          else if (r3 === 10 || r3 === 13 || r3 === 8232 || r3 === 8233) n3 = false;
+          else if (r3 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
         }
         return false;
       }
       let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
       function k2(e3, t2, n3) {
         if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
-        let r5 = [], i4 = false;
+        let r3 = [], i3 = false;
         for (let n4 = 0; n4 < e3.length; n4++) {
           let a3 = e3.charCodeAt(n4);
           if (a3 === 123) {
-            let t3 = r5[r5.length - 1];
-            t3 && (t3.hasChild = true), r5.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
+            let t3 = r3[r3.length - 1];
+            t3 && (t3.hasChild = true), r3.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
           } else if (a3 === 125) {
-            let a4 = r5.pop();
+            let a4 = r3.pop();
             if (!a4) continue;
-            let o3 = r5.length + 1, s3 = false;
+            let o3 = r3.length + 1, s3 = false;
             if (!a4.dollar) {
               if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
               else if (a4.hasSeqDots && o3 <= t2) {
@@ -18623,41 +17811,41 @@ var require_index_min = __commonJS({
               }
             }
             if (s3) {
-              let e4 = r5[r5.length - 1];
-              e4 ? e4.hasValid = true : i4 = true;
+              let e4 = r3[r3.length - 1];
+              e4 ? e4.hasValid = true : i3 = true;
             }
           } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
-            let t3 = r5[r5.length - 1];
+            let t3 = r3[r3.length - 1];
             if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
             else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
           }
         }
-        return i4 ? `nestedSeq` : `none`;
+        return i3 ? `nestedSeq` : `none`;
       }
       function A2(e3, t2) {
-        let n3 = Math.min(e3.length, t2.remaining + 1), r5 = 0, i4 = false;
+        let n3 = Math.min(e3.length, t2.remaining + 1), r3 = 0, i3 = false;
         for (let a3 = 0; a3 < n3; a3++) {
           let n4 = e3.charCodeAt(a3);
-          if (n4 === 123) r5++;
+          if (n4 === 123) r3++;
           else if (n4 === 125) {
-            if (r5 > 0) r5--;
-            else if (i4) return t2.remaining -= a3 + 1, a3;
-          } else r5 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i4 = true);
+            if (r3 > 0) r3--;
+            else if (i3) return t2.remaining -= a3 + 1, a3;
+          } else r3 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i3 = true);
         }
         return t2.remaining -= e3.length, -1;
       }
       function j2(e3, t2) {
-        let n3 = [], r5 = ``;
+        let n3 = [], r3 = ``;
         for (; ; ) {
-          let i4 = w3(e3, e3, t2);
+          let i3 = w2(e3, e3, t2);
           if (t2.remaining < 0) return;
-          if (!i4) {
+          if (!i3) {
             let t3 = e3.split(`,`);
-            return t3[0] = r5 + t3[0], S2(n3, t3), n3;
+            return t3[0] = r3 + t3[0], S2(n3, t3), n3;
           }
-          let { pre: a3, body: o3, post: s3 } = i4, c3 = a3.split(`,`);
-          if (c3[0] = r5 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
-          r5 = c3.pop(), S2(n3, c3), e3 = s3;
+          let { pre: a3, body: o3, post: s3 } = i3, c3 = a3.split(`,`);
+          if (c3[0] = r3 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
+          r3 = c3.pop(), S2(n3, c3), e3 = s3;
         }
       }
       function M2(e3, t2) {
@@ -18668,7 +17856,7 @@ var require_index_min = __commonJS({
         if (!t2) return [];
         let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
         t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
-        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r4).replace(g2, i3).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
+        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r2).replace(g2, i2).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
         return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
       }
       function P2(e3) {
@@ -18683,13 +17871,13 @@ var require_index_min = __commonJS({
       function L2(e3, t2) {
         return e3 >= t2;
       }
-      function R2(e3, t2, n3, r5, i4, a3, o3, s3, c3 = []) {
+      function R2(e3, t2, n3, r3, i3, a3, o3, s3, c3 = []) {
         let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
         e: for (let s4 = 0; s4 < e3.length; s4++) {
-          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r5, y3 = m3;
-          o3 && !g3 && (v3 = d3 ||= r5.filter((e4) => e4), y3 = h3);
+          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r3, y3 = m3;
+          o3 && !g3 && (v3 = d3 ||= r3.filter((e4) => e4), y3 = h3);
           for (let e4 = 0; e4 < v3.length; e4++) {
-            if (l3.length >= i4) break e;
+            if (l3.length >= i3) break e;
             let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
             if (u3 + n4 > a3) break e;
             l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
@@ -18697,49 +17885,49 @@ var require_index_min = __commonJS({
         }
         return s3.remaining -= l3.length, l3;
       }
-      function z2(e3, t2, n3, r5, i4) {
+      function z2(e3, t2, n3, r3, i3) {
         let a3 = e3.split(/\.\./), o3 = [];
         if (a3[0] === void 0 || a3[1] === void 0) return o3;
         let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
         c3 < s3 && (u3 *= -1, d3 = L2);
         let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
         for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
-          if (i4.remaining -= p3, i4.remaining < 0) return;
+          if (i3.remaining -= p3, i3.remaining < 0) return;
           let n4;
           if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
           else if (n4 = String(e4), f3) {
             let t3 = l3 - n4.length;
             if (t3 > 0) {
-              let r6 = Array(t3 + 1).join(`0`);
-              n4 = e4 < 0 ? `-` + r6 + n4.slice(1) : r6 + n4;
+              let r4 = Array(t3 + 1).join(`0`);
+              n4 = e4 < 0 ? `-` + r4 + n4.slice(1) : r4 + n4;
             }
           }
-          if (m3 + n4.length > r5) break;
+          if (m3 + n4.length > r3) break;
           o3.push(n4), m3 += n4.length;
         }
         return o3;
       }
-      function B2(e3, t2, n3, r5, i4, a3, o3, s3) {
-        if (o3.remaining -= 16, i4 > r5) return [e3];
+      function B2(e3, t2, n3, r3, i3, a3, o3, s3) {
+        if (o3.remaining -= 16, i3 > r3) return [e3];
         let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
         for (; ; ) {
-          let v3 = w3(e3, m3, o3);
+          let v3 = w2(e3, m3, o3);
           if (!v3) {
-            let r6 = _3 + e3;
-            return R2(l3, u3, r6, [``], t2, n3, f3, o3);
+            let r4 = _3 + e3;
+            return R2(l3, u3, r4, [``], t2, n3, f3, o3);
           }
           v3.unmatched && (m3 = T2(m3, o3));
           let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
           if (/\$$/.test(v3.pre)) {
             _3 = ``;
-            let r6 = [];
-            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r6), u3 = r6, p3 = false, !v3.post.length) break;
+            let r4 = [];
+            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r4), u3 = r4, p3 = false, !v3.post.length) break;
             e3 = v3.post, m3 = m3.slice(v3.end + 1);
             continue;
           }
           let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
           if (!M3 && !N3) {
-            let x4 = k2(v3.body, r5 - i4, o3);
+            let x4 = k2(v3.body, r3 - i3, o3);
             if (o3.remaining < 0) return b3();
             if (v3.post.length && x4 !== `topLevelSeq`) {
               if (!h3 && d3 < a3) {
@@ -18761,7 +17949,7 @@ var require_index_min = __commonJS({
               }
             }
             if (x4 === `nestedSeq`) {
-              let s4 = B2(v3.body, t2, n3, r5, i4 + 1, a3, o3, false);
+              let s4 = B2(v3.body, t2, n3, r3, i3 + 1, a3, o3, false);
               if (o3.remaining < 0) return b3();
               _3 = ``, p3 = false;
               let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
@@ -18779,11 +17967,11 @@ var require_index_min = __commonJS({
             let s4 = j2(v3.body, o3);
             if (!s4) return b3();
             if (s4.length === 1 && s4[0] !== void 0) {
-              if (s4 = B2(s4[0], t2, n3, r5, i4 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
+              if (s4 = B2(s4[0], t2, n3, r3, i3 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
               if (s4.length === 1) {
-                let r6 = [], i5 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r6);
+                let r4 = [], i4 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r4);
                 if (o3.remaining < 0) return b3();
-                if (l3 = i5, u3 = r6, !v3.post.length) break;
+                if (l3 = i4, u3 = r4, !v3.post.length) break;
                 e3 = v3.post, m3 = m3.slice(v3.end + 1);
                 continue;
               }
@@ -18793,14 +17981,14 @@ var require_index_min = __commonJS({
             F3 = [];
             let d4 = 0;
             e: for (let e4 = 0; e4 < s4.length; e4++) {
-              let l4 = B2(s4[e4], t2, n3, r5, i4 + 1, a3, o3, false);
+              let l4 = B2(s4[e4], t2, n3, r3, i3 + 1, a3, o3, false);
               if (o3.remaining < 0) return b3();
               for (let e5 = 0; e5 < l4.length; e5++) {
-                let r6 = l4[e5];
-                if (c3 && !r6) continue;
-                let i5 = C2(r6, o3);
-                if (F3.length >= t2 || d4 + i5 > n3) break e;
-                F3.push(r6), d4 += i5;
+                let r4 = l4[e5];
+                if (c3 && !r4) continue;
+                let i4 = C2(r4, o3);
+                if (F3.length >= t2 || d4 + i4 > n3) break e;
+                F3.push(r4), d4 += i4;
               }
             }
           }
@@ -18812,46 +18000,46 @@ var require_index_min = __commonJS({
         return l3;
       }
     }));
-    var r3 = e(((e2) => {
+    var r = e(((e2) => {
       var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
         Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
-        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r5 = (e4, i5) => {
+        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r3 = (e4, i4) => {
           let a3 = 0;
-          for (; a3 < e4.length && e4[a3] === i5[a3]; ) a3++;
+          for (; a3 < e4.length && e4[a3] === i4[a3]; ) a3++;
           if (a3) {
             let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
-            return r5(e4.slice(a3), i5.slice(a3)).map((e5) => [...n4, ...e5]);
+            return r3(e4.slice(a3), i4.slice(a3)).map((e5) => [...n4, ...e5]);
           }
           if (!e4) return [[]];
-          let o3 = +e4[0], s3 = +i5[0], c3 = e4.slice(1), l3 = i5.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
-          c3 !== u3 && f3.push(...n3(o3++, r5(c3, d3)));
-          let p3 = l3 === d3 ? [] : n3(s3--, r5(u3, l3));
+          let o3 = +e4[0], s3 = +i4[0], c3 = e4.slice(1), l3 = i4.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
+          c3 !== u3 && f3.push(...n3(o3++, r3(c3, d3)));
+          let p3 = l3 === d3 ? [] : n3(s3--, r3(u3, l3));
           return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
-        }, i4 = (e4, t4, n4) => {
-          if (n4) return r5(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
-          let i5 = [];
+        }, i3 = (e4, t4, n4) => {
+          if (n4) return r3(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
+          let i4 = [];
           for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
             let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
-            i5.push(...r5(String(a3), String(o3)));
+            i4.push(...r3(String(a3), String(o3)));
           }
-          return i5;
+          return i4;
         };
         e3.numericRange = (e4, t4) => {
-          let n4 = Number(e4), r6 = Number(t4);
-          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r6)) return;
-          n4 > r6 && ([n4, r6] = [r6, n4]);
+          let n4 = Number(e4), r4 = Number(t4);
+          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r4)) return;
+          n4 > r4 && ([n4, r4] = [r4, n4]);
           let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
           if (n4 < 0) {
-            let e5 = i4(Math.max(-r6, 1), -n4, a3 && a3 - 1);
+            let e5 = i3(Math.max(-r4, 1), -n4, a3 && a3 - 1);
             o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
           }
-          return r6 >= 0 && o3.push(...i4(Math.max(n4, 0), r6, a3)), o3;
+          return r4 >= 0 && o3.push(...i3(Math.max(n4, 0), r4, a3)), o3;
         };
-      })), r4 = t2(((e3) => {
+      })), r2 = t2(((e3) => {
         Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
         let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
         e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
-        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r5 = /$./, i4 = /^./su;
+        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r3 = /$./, i3 = /^./su;
         e3.parseClass = (e4, a3, o3 = false, s3) => {
           let c3 = (e5) => {
             let t4 = s3 ? e5.normalize(s3) : e5;
@@ -18860,37 +18048,37 @@ var require_index_min = __commonJS({
           if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
           let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
           e: for (; f3 < e4.length; ) {
-            let r6 = String.fromCodePoint(e4.codePointAt(f3));
-            if ((r6 === `!` || r6 === `^`) && f3 === l3 + 1) {
+            let r4 = String.fromCodePoint(e4.codePointAt(f3));
+            if ((r4 === `!` || r4 === `^`) && f3 === l3 + 1) {
               h3 = true, f3++;
               continue;
             }
-            if (r6 === `]` && p3 && !m3) {
+            if (r4 === `]` && p3 && !m3) {
               g3 = f3 + 1;
               break;
             }
-            if (p3 = true, r6 === `\\` && !m3) {
+            if (p3 = true, r4 === `\\` && !m3) {
               m3 = true, f3++;
               continue;
             }
-            if (r6 === `[` && !m3) {
-              for (let [n4, [r7, i6]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
-                _3 && (v3 = true), f3 += n4.length, i6 ? d3.push(r7) : u3.push(r7);
+            if (r4 === `[` && !m3) {
+              for (let [n4, [r5, i5]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
+                _3 && (v3 = true), f3 += n4.length, i5 ? d3.push(r5) : u3.push(r5);
                 continue e;
               }
             }
             m3 = false;
-            let i5 = c3(r6);
-            _3 ? (i5.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i5)) : i5 === _3 && u3.push(n3(i5)), _3 = ``, f3 += r6.length) : e4.startsWith(`-]`, f3 + r6.length) ? (u3.push(n3(i5 + `-`)), f3 += r6.length + 1) : e4.startsWith(`-`, f3 + r6.length) ? (_3 = i5, f3 += r6.length + 1) : (u3.push(n3(i5)), f3 += r6.length);
+            let i4 = c3(r4);
+            _3 ? (i4.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i4)) : i4 === _3 && u3.push(n3(i4)), _3 = ``, f3 += r4.length) : e4.startsWith(`-]`, f3 + r4.length) ? (u3.push(n3(i4 + `-`)), f3 += r4.length + 1) : e4.startsWith(`-`, f3 + r4.length) ? (_3 = i4, f3 += r4.length + 1) : (u3.push(n3(i4)), f3 += r4.length);
           }
-          if (g3 < f3) return [r5, 0];
-          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i4 : r5, g3 - l3];
+          if (g3 < f3) return [r3, 0];
+          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i3 : r3, g3 - l3];
           let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
           return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
         };
       }));
       Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
-      let i3 = n2(), a2 = r4(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
+      let i2 = n2(), a2 = r2(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
         let t3 = u2.get(e3);
         return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
       }, f2 = (e3, t3) => {
@@ -18898,18 +18086,18 @@ var require_index_min = __commonJS({
         if (!e3.re) return false;
         let n3 = t3.charCodeAt(0);
         if (n3 >= 128) return e3.re.test(t3);
-        let r5 = e3.ascii ??= new Uint8Array(128);
-        return r5[n3] ||= e3.re.test(t3) ? 1 : 2, r5[n3] === 1;
-      }, p2 = (e3, t3, n3, r5, o3) => {
+        let r3 = e3.ascii ??= new Uint8Array(128);
+        return r3[n3] ||= e3.re.test(t3) ? 1 : 2, r3[n3] === 1;
+      }, p2 = (e3, t3, n3, r3, o3) => {
         let c3 = [], l3 = false;
         for (let u3 = 0; u3 < e3.length; ) {
           let d3 = String.fromCodePoint(e3.codePointAt(u3));
           if (o3) {
             let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
             if (t4 || d3 === o3) {
-              let n4 = u3 + t4 + o3.length, r6 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r6)), s3 = r6 !== -1 && a3 && (0, i3.numericRange)(a3[1], a3[2]);
+              let n4 = u3 + t4 + o3.length, r4 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r4)), s3 = r4 !== -1 && a3 && (0, i2.numericRange)(a3[1], a3[2]);
               if (s3) {
-                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r6 + o3.length;
+                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r4 + o3.length;
                 continue;
               }
             }
@@ -18919,9 +18107,9 @@ var require_index_min = __commonJS({
             c3.push(s2(n4)), u3 += 1 + n4.length;
           } else {
             if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
-              let [n4, i4] = (0, a2.parseClass)(e3, u3, t3, r5);
-              if (i4) {
-                c3.push({ t: `class`, re: n4 }), u3 += i4;
+              let [n4, i3] = (0, a2.parseClass)(e3, u3, t3, r3);
+              if (i3) {
+                c3.push({ t: `class`, re: n4 }), u3 += i3;
                 continue;
               }
               l3 = true;
@@ -18932,75 +18120,75 @@ var require_index_min = __commonJS({
         return c3;
       }, m2 = (e3) => {
         let t3 = new Map(), n3 = [];
-        return e3.forEach((e4, r5) => {
-          e4.t === `open` ? n3.push(r5) : e4.t === `close` && n3.length && t3.set(n3.pop(), r5);
+        return e3.forEach((e4, r3) => {
+          e4.t === `open` ? n3.push(r3) : e4.t === `close` && n3.length && t3.set(n3.pop(), r3);
         }), t3;
-      }, h2 = (e3, t3, n3, r5, i4) => {
+      }, h2 = (e3, t3, n3, r3, i3) => {
         let a3 = [], o3 = [a3];
-        for (let c3 = n3; c3 < r5; c3++) {
-          let n4 = e3[c3], r6 = t3.get(c3);
-          if (n4.t === `open` && r6 !== void 0) {
-            let i5 = h2(e3, t3, c3 + 1, r6, false);
-            a3.push({ t: `ext`, type: n4.type, alts: i5 }), c3 = r6;
-          } else n4.t === `bar` && !i4 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
+        for (let c3 = n3; c3 < r3; c3++) {
+          let n4 = e3[c3], r4 = t3.get(c3);
+          if (n4.t === `open` && r4 !== void 0) {
+            let i4 = h2(e3, t3, c3 + 1, r4, false);
+            a3.push({ t: `ext`, type: n4.type, alts: i4 }), c3 = r4;
+          } else n4.t === `bar` && !i3 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
         }
         return o3;
       }, g2 = (e3, t3) => {
-        let n3 = [], r5 = ``, i4 = () => {
-          for (let e4 of r5.normalize(t3)) n3.push(s2(e4));
-          r5 = ``;
+        let n3 = [], r3 = ``, i3 = () => {
+          for (let e4 of r3.normalize(t3)) n3.push(s2(e4));
+          r3 = ``;
         };
-        for (let a3 of e3) a3.t === `lit` ? r5 += a3.ch : (i4(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
-        return i4(), n3;
+        for (let a3 of e3) a3.t === `lit` ? r3 += a3.ch : (i3(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
+        return i3(), n3;
       }, _2 = (e3, t3) => {
-        let n3 = 1, r5 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i4 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
+        let n3 = 1, r3 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i3 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
           switch (e4.t) {
             case `lit`:
-              let r6 = t3 ? d2(e4.ch) : void 0;
-              return { t: `lit`, id: n3++, ch: e4.ch, re: r6, next: a4 };
+              let r4 = t3 ? d2(e4.ch) : void 0;
+              return { t: `lit`, id: n3++, ch: e4.ch, re: r4, next: a4 };
             case `any`:
             case `star`:
               return { t: e4.t, id: n3++, next: a4 };
             case `class`:
               return { t: `class`, id: n3++, re: e4.re, next: a4 };
           }
-          let s3 = (t4) => e4.alts.map((e5) => i4(e5, t4));
+          let s3 = (t4) => e4.alts.map((e5) => i3(e5, t4));
           switch (e4.type) {
             case `@`:
-              return r5(s3(a4));
+              return r3(s3(a4));
             case `?`:
-              return r5([a4, ...s3(a4)]);
+              return r3([a4, ...s3(a4)]);
             case `!`:
-              return { t: `neg`, id: n3++, sub: r5(s3(o2)), next: a4 };
+              return { t: `neg`, id: n3++, sub: r3(s3(o2)), next: a4 };
           }
-          let c3 = r5([]), l3 = r5(s3(c3));
+          let c3 = r3([]), l3 = r3(s3(c3));
           return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
         };
-        return [i4(e3, o2), n3];
+        return [i3(e3, o2), n3];
       }, v2 = (e3) => {
-        let t3 = [], n3 = new Set(), r5 = (e4) => e4.t === `match` ? `match` : String(e4.id), i4 = (e4, a3) => {
+        let t3 = [], n3 = new Set(), r3 = (e4) => e4.t === `match` ? `match` : String(e4.id), i3 = (e4, a3) => {
           if (e4.t === `match` || n3.has(e4)) return;
           n3.add(e4);
           let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
           switch (e4.t) {
             case `split`:
-              o3(`split -> ${e4.out.map(r5).join(`, `)}`);
-              for (let t4 of e4.out) i4(t4, a3);
+              o3(`split -> ${e4.out.map(r3).join(`, `)}`);
+              for (let t4 of e4.out) i3(t4, a3);
               return;
             case `neg`:
-              return o3(`!(${r5(e4.sub)}) -> ${r5(e4.next)}`), i4(e4.sub, a3 + `  `), i4(e4.next, a3);
+              return o3(`!(${r3(e4.sub)}) -> ${r3(e4.next)}`), i3(e4.sub, a3 + `  `), i3(e4.next, a3);
             case `lit`:
-              o3(`${JSON.stringify(e4.ch)} -> ${r5(e4.next)}`);
+              o3(`${JSON.stringify(e4.ch)} -> ${r3(e4.next)}`);
               break;
             case `class`:
-              o3(`${e4.re} -> ${r5(e4.next)}`);
+              o3(`${e4.re} -> ${r3(e4.next)}`);
               break;
             default:
-              o3(`${e4.t === `any` ? `?` : `*`} -> ${r5(e4.next)}`);
+              o3(`${e4.t === `any` ? `?` : `*`} -> ${r3(e4.next)}`);
           }
-          i4(e4.next, a3);
+          i3(e4.next, a3);
         };
-        return i4(e3, ``), [`start -> ${r5(e3)}`, ...t3].join(`
+        return i3(e3, ``), [`start -> ${r3(e3)}`, ...t3].join(`
 `);
       };
       var y2 = class {
@@ -19023,7 +18211,7 @@ var require_index_min = __commonJS({
         if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
         for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
         return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
-      }, w3 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
+      }, w2 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
       var T2 = class {
         dots;
         dotStart;
@@ -19048,19 +18236,19 @@ var require_index_min = __commonJS({
         restricted(e3, t3) {
           return t3 && (this.dots || this.dotStart && e3 === 0);
         }
-        add(e3, t3, n3, r5) {
+        add(e3, t3, n3, r3) {
           switch (S2(), t3.t) {
             case `split`:
               if (!this.#t(e3, t3)) return;
-              for (let i5 of t3.out) this.add(e3, i5, n3, r5);
+              for (let i4 of t3.out) this.add(e3, i4, n3, r3);
               return;
             case `neg`:
               if (!this.#t(e3, t3)) return;
-              let i4 = this.state();
-              return this.add(i4, t3.sub, n3, false), this.done(i4), this.addRun(e3, { t: `run`, neg: t3, state: i4 }, n3, r5);
+              let i3 = this.state();
+              return this.add(i3, t3.sub, n3, false), this.done(i3), this.addRun(e3, { t: `run`, neg: t3, state: i3 }, n3, r3);
             case `star`:
-              if (this.restricted(n3, r5)) return;
-              this.#n(e3, t3) && this.add(e3, t3.next, n3, r5);
+              if (this.restricted(n3, r3)) return;
+              this.#n(e3, t3) && this.add(e3, t3.next, n3, r3);
               return;
             case `match`:
               e3.match = true;
@@ -19069,39 +18257,39 @@ var require_index_min = __commonJS({
               this.#n(e3, t3);
           }
         }
-        addRun(e3, t3, n3, r5) {
-          let i4 = e3.byNeg.get(t3.neg);
-          if (!i4) e3.byNeg.set(t3.neg, [t3]);
+        addRun(e3, t3, n3, r3) {
+          let i3 = e3.byNeg.get(t3.neg);
+          if (!i3) e3.byNeg.set(t3.neg, [t3]);
           else {
-            for (let e4 of i4) if (C2(e4.state, t3.state)) return;
-            i4.push(t3);
+            for (let e4 of i3) if (C2(e4.state, t3.state)) return;
+            i3.push(t3);
           }
-          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r5);
+          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r3);
         }
-        step(e3, t3, n3, r5) {
-          let i4 = this.state();
+        step(e3, t3, n3, r3) {
+          let i3 = this.state();
           for (let a3 of e3.threads) switch (a3.t) {
             case `lit`:
-              f2(a3, t3) && this.add(i4, a3.next, n3 + 1, r5);
+              f2(a3, t3) && this.add(i3, a3.next, n3 + 1, r3);
               break;
             case `any`:
-              this.restricted(n3, r5) || this.add(i4, a3.next, n3 + 1, r5);
+              this.restricted(n3, r3) || this.add(i3, a3.next, n3 + 1, r3);
               break;
             case `class`:
-              !this.restricted(n3, r5) && a3.re.test(t3) && this.add(i4, a3.next, n3 + 1, r5);
+              !this.restricted(n3, r3) && a3.re.test(t3) && this.add(i3, a3.next, n3 + 1, r3);
               break;
             case `star`:
-              this.restricted(n3, r5) || this.add(i4, a3, n3 + 1, r5);
+              this.restricted(n3, r3) || this.add(i3, a3, n3 + 1, r3);
           }
-          if (!this.restricted(n3, r5)) for (let a3 of e3.runs) {
+          if (!this.restricted(n3, r3)) for (let a3 of e3.runs) {
             if (a3.state.dead) {
-              this.addRun(i4, a3, n3 + 1, r5);
+              this.addRun(i3, a3, n3 + 1, r3);
               continue;
             }
             let e4 = this.step(a3.state, t3, n3, false);
-            this.addRun(i4, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r5);
+            this.addRun(i3, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r3);
           }
-          return this.done(i4);
+          return this.done(i3);
         }
       };
       let E2 = (e3) => {
@@ -19127,8 +18315,8 @@ var require_index_min = __commonJS({
           this.#n > 262144 && this.#l();
           let t3 = E2(e3), n3 = this.#t.get(t3);
           if (n3) return n3;
-          let r5 = this.#s(e3);
-          return this.#t.set(t3, r5), this.#n += t3.length + 1, r5;
+          let r3 = this.#s(e3);
+          return this.#t.set(t3, r3), this.#n += t3.length + 1, r3;
         }
         #l() {
           this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
@@ -19144,10 +18332,10 @@ var require_index_min = __commonJS({
           return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
         }
         next(e3, t3) {
-          let n3 = t3.charCodeAt(0), r5 = n3 < 128 ? void 0 : e3.next.get(t3);
-          if (r5) return r5;
-          let i4 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
-          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i4) : e3.next.set(t3, i4), this.#n++, i4;
+          let n3 = t3.charCodeAt(0), r3 = n3 < 128 ? void 0 : e3.next.get(t3);
+          if (r3) return r3;
+          let i3 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
+          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i3) : e3.next.set(t3, i3), this.#n++, i3;
         }
       };
       let O2 = (e3) => {
@@ -19157,15 +18345,15 @@ var require_index_min = __commonJS({
           t3.push(n3);
         }
         return t3;
-      }, k2 = (e3, t3, n3, r5) => {
-        let i4 = e3.length - 1;
-        for (; i4 >= 0 && e3[i4].t !== `star`; ) i4--;
+      }, k2 = (e3, t3, n3, r3) => {
+        let i3 = e3.length - 1;
+        for (; i3 >= 0 && e3[i3].t !== `star`; ) i3--;
         let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
-        for (; o3 < r5; ) {
+        for (; o3 < r3; ) {
           let n4 = e3[a3];
           if (n4?.t === `star`) {
-            if (a3 === i4) {
-              let t4 = r5 - (e3.length - ++a3);
+            if (a3 === i3) {
+              let t4 = r3 - (e3.length - ++a3);
               if (t4 < o3) return false;
               o3 = t4, s3 = -1;
               continue;
@@ -19184,19 +18372,19 @@ var require_index_min = __commonJS({
         return a3 === e3.length;
       }, A2 = (e3) => {
         let t3 = 0, n3 = 0;
-        for (let r5 of e3) {
-          let [e4, i4] = j2(r5);
-          t3 += e4, n3 += i4;
+        for (let r3 of e3) {
+          let [e4, i3] = j2(r3);
+          t3 += e4, n3 += i3;
         }
         return [t3, n3];
       }, j2 = (e3) => {
         if (e3.t === `star`) return [0, 1 / 0];
         if (e3.t !== `ext`) return [1, 1];
         if (e3.type === `!`) return [0, 1 / 0];
-        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r5 = Math.max(...t3.map((e4) => e4[1])), i4 = r5 === 0 ? 0 : 1 / 0;
-        return e3.type === `@` ? [n3, r5] : e3.type === `?` ? [0, r5] : e3.type === `*` ? [0, i4] : [n3, i4];
+        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r3 = Math.max(...t3.map((e4) => e4[1])), i3 = r3 === 0 ? 0 : 1 / 0;
+        return e3.type === `@` ? [n3, r3] : e3.type === `?` ? [0, r3] : e3.type === `*` ? [0, i3] : [n3, i3];
       }, M2 = (e3, t3, n3) => {
-        for (let r5 = 0; r5 < e3.length; r5++) if (!f2(e3[r5], t3[n3 + r5])) return false;
+        for (let r3 = 0; r3 < e3.length; r3++) if (!f2(e3[r3], t3[n3 + r3])) return false;
         return true;
       }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
         if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
@@ -19225,9 +18413,9 @@ var require_index_min = __commonJS({
         constructor(e3, t3 = {}) {
           if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
           this.pattern = e3, this.options = t3;
-          let { nocase: n3 = false, noext: r5 = false, normalize: i4 } = t3;
-          this.#_ = i4 === true ? `NFC` : i4 || void 0;
-          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r5 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
+          let { nocase: n3 = false, noext: r3 = false, normalize: i3 } = t3;
+          this.#_ = i3 === true ? `NFC` : i3 || void 0;
+          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r3 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
           this.#_ && (s3 = g2(s3, this.#_));
           let [c3, l3] = _2(s3, n3);
           if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
@@ -19244,8 +18432,8 @@ var require_index_min = __commonJS({
               this.#f.push(n4);
             }
             this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
-            let [t4, r6] = A2(s3);
-            this.#l = t4, this.#u = r6;
+            let [t4, r4] = A2(s3);
+            this.#l = t4, this.#u = r4;
           }
         }
         test(e3) {
@@ -19256,14 +18444,14 @@ var require_index_min = __commonJS({
         }
         #v(e3, t3) {
           if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
-          let n3 = this.#l, r5 = this.#u;
+          let n3 = this.#l, r3 = this.#u;
           if (t3 === void 0) {
-            let i5 = e3.length, a4 = i5 + 1 >> 1;
-            if (i5 < n3 || a4 > r5) return false;
-            (a4 < n3 || i5 > r5) && (t3 = F2(e3));
+            let i4 = e3.length, a4 = i4 + 1 >> 1;
+            if (i4 < n3 || a4 > r3) return false;
+            (a4 < n3 || i4 > r3) && (t3 = F2(e3));
           }
-          if (t3 !== void 0 && (t3.length < n3 || t3.length > r5)) return false;
-          let i4 = this.#d.length;
+          if (t3 !== void 0 && (t3.length < n3 || t3.length > r3)) return false;
+          let i3 = this.#d.length;
           if (this.#h) {
             if (this.#p !== void 0 && this.#m !== void 0) {
               if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
@@ -19275,26 +18463,26 @@ var require_index_min = __commonJS({
           }
           let a3 = !this.options.dot && e3.startsWith(`.`);
           if (this.#s) {
-            if (e3 === `.` || e3 === `..` || a3 && !i4) return false;
+            if (e3 === `.` || e3 === `..` || a3 && !i3) return false;
             if (this.#c) return true;
             t3 ??= F2(e3);
             let n4 = t3.length - this.#f.length;
-            return k2(this.#s, t3, i4, n4);
+            return k2(this.#s, t3, i3, n4);
           }
           if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
-            this.#n ??= w3(this.#t);
+            this.#n ??= w2(this.#t);
             let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
             e4.add(n4, this.#e, 0, true);
-            let r6 = e4.done(n4);
-            for (let n5 = 0; n5 < t3.length; n5++) r6 = e4.step(r6, t3[n5], n5, true);
-            return r6.match;
+            let r4 = e4.done(n4);
+            for (let n5 = 0; n5 < t3.length; n5++) r4 = e4.step(r4, t3[n5], n5, true);
+            return r4.match;
           }
-          this.#n ??= w3(this.#t);
+          this.#n ??= w2(this.#t);
           let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
           for (let n4 = 0; n4 < t3.length; n4++) {
             if (s3.dead) return false;
-            let r6 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
-            s3 = s3.ascii?.[r6] ?? o3.next(s3, t3[n4]);
+            let r4 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
+            s3 = s3.ascii?.[r4] ?? o3.next(s3, t3[n4]);
           }
           return s3.match;
         }
@@ -19310,20 +18498,20 @@ var require_index_min = __commonJS({
       };
     }));
     var a = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r4 = false } = {}) => {
-        let i3 = t2 || n2 === false, a2 = r4 ? i3 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i3 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
-        return o2 === `#` ? (i3 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i3 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r2 = false } = {}) => {
+        let i2 = t2 || n2 === false, a2 = r2 ? i2 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i2 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
+        return o2 === `#` ? (i2 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i2 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
       };
     }));
     var o = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r4, magicalBraces: i3 = true } = {}) => {
-        let a2 = n2 || r4 === false;
-        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i3 }) : i3 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r2, magicalBraces: i2 = true } = {}) => {
+        let a2 = n2 || r2 === false;
+        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i2 }) : i2 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
       };
     }));
     Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
     var s = n();
-    var c = r3();
+    var c = r();
     var l = i();
     var u = a();
     var d = o();
@@ -19340,29 +18528,29 @@ var require_index_min = __commonJS({
     var x = (e2, t2) => {
       let n2 = 0;
       for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
-      let r4 = 0;
+      let r2 = 0;
       for (let t3 of e2.globParts) {
-        for (let e3 of t3) r4 += e3.length + 1;
-        if (r4 > b) return r4;
+        for (let e3 of t3) r2 += e3.length + 1;
+        if (r2 > b) return r2;
       }
-      return t2.length + Math.max(n2, r4);
+      return t2.length + Math.max(n2, r2);
     };
     var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
     var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
     var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
     var T = (e2) => {
       let t2 = 0, n2 = false;
-      for (let r4 in e2) {
-        let i3 = e2[r4];
-        switch (r4) {
+      for (let r2 in e2) {
+        let i2 = e2[r2];
+        switch (r2) {
           case `windowsPathsNoEscape`:
-            i3 && (n2 = true);
+            i2 && (n2 = true);
             break;
           case m:
-            i3 === false && (n2 = true);
+            i2 === false && (n2 = true);
             break;
           case `platform`: {
-            let n3 = i3 || k;
+            let n3 = i2 || k;
             if (n3 === k) break;
             if (n3 === `darwin`) t2 += 3;
             else if (n3 === `win32`) t2 += 6;
@@ -19371,20 +18559,20 @@ var require_index_min = __commonJS({
             break;
           }
           case `optimizationLevel`:
-            if (i3 === void 0) break;
-            t2 += i3 >= 2 ? 1 : i3 >= 1 ? 0 : 2;
+            if (i2 === void 0) break;
+            t2 += i2 >= 2 ? 1 : i2 >= 1 ? 0 : 2;
             break;
           case `braceExpandMax`:
-            if ((p(i3) ?? f) !== f) return w(e2);
+            if ((p(i2) ?? f) !== f) return w(e2);
             break;
           case `maxGlobstarRecursion`:
-            if ((p(i3) ?? 200) !== 200) return w(e2);
+            if ((p(i2) ?? 200) !== 200) return w(e2);
             break;
           case `normalize`:
-            if (i3 !== void 0) return w(e2);
+            if (i2 !== void 0) return w(e2);
             break;
           default:
-            t2 += (C.get(r4) ?? 0) * S(i3);
+            t2 += (C.get(r2) ?? 0) * S(i2);
         }
       }
       return n2 ? t2 + 12 : t2;
@@ -19397,27 +18585,27 @@ var require_index_min = __commonJS({
     var D = {};
     var O = (e2, t2) => {
       t2 ||= D;
-      let n2 = T(t2), r4 = g.get(n2)?.get(e2);
-      if (r4) return r4;
-      r4 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
-      let i3 = x(r4, e2);
-      if (i3 > b) return r4;
-      (v >= 256 || y + i3 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
+      let n2 = T(t2), r2 = g.get(n2)?.get(e2);
+      if (r2) return r2;
+      r2 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
+      let i2 = x(r2, e2);
+      if (i2 > b) return r2;
+      (v >= 256 || y + i2 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
       let a2 = g.get(n2);
-      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r4), v++, y += i3, r4;
+      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r2), v++, y += i2, r2;
     };
     var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
     var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
     exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
     var j = (e2, t2) => {
       let n2;
-      return (r4) => (n2 ??= O(e2, t2)).match(r4);
+      return (r2) => (n2 ??= O(e2, t2)).match(r2);
     };
     exports2.filter = j, exports2.minimatch.filter = exports2.filter;
     var M = (e2, t2 = {}) => {
       let n2 = {};
-      for (let r4 of [e2, t2]) for (let e3 in r4) {
-        let t3 = r4[e3];
+      for (let r2 of [e2, t2]) for (let e3 in r2) {
+        let t3 = r2[e3];
         e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
       }
       return n2;
@@ -19430,14 +18618,14 @@ var require_index_min = __commonJS({
       }
       if (t2) return exports2.minimatch;
       let n2 = exports2.minimatch;
-      return Object.assign((t3, r4, i3 = {}) => n2(t3, r4, M(e2, i3)), { Minimatch: class extends n2.Minimatch {
+      return Object.assign((t3, r2, i2 = {}) => n2(t3, r2, M(e2, i2)), { Minimatch: class extends n2.Minimatch {
         constructor(t3, n3 = {}) {
           super(t3, M(e2, n3));
         }
         static defaults(t3) {
           return n2.defaults(M(e2, t3)).Minimatch;
         }
-      }, unescape: (t3, r4 = {}) => n2.unescape(t3, M(e2, r4)), escape: (t3, r4 = {}) => n2.escape(t3, M(e2, r4)), filter: (t3, r4 = {}) => n2.filter(t3, M(e2, r4)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r4 = {}) => n2.braceExpand(t3, M(e2, r4)), match: (t3, r4, i3 = {}) => n2.match(t3, r4, M(e2, i3)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
+      }, unescape: (t3, r2 = {}) => n2.unescape(t3, M(e2, r2)), escape: (t3, r2 = {}) => n2.escape(t3, M(e2, r2)), filter: (t3, r2 = {}) => n2.filter(t3, M(e2, r2)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r2 = {}) => n2.braceExpand(t3, M(e2, r2)), match: (t3, r2, i2 = {}) => n2.match(t3, r2, M(e2, i2)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
     };
     exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
     var P = (e2, t2 = {}) => {
@@ -19449,50 +18637,50 @@ var require_index_min = __commonJS({
     var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
     var I = (e2, t2) => {
       let n2 = [];
-      for (let r4 = 0; r4 < e2.length; r4++) {
-        let i3 = e2.charAt(r4);
-        if (i3 === `\\`) r4++;
-        else if (i3 === t2) {
+      for (let r2 = 0; r2 < e2.length; r2++) {
+        let i2 = e2.charAt(r2);
+        if (i2 === `\\`) r2++;
+        else if (i2 === t2) {
           if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
-        } else e2.charAt(r4 + 1) === `(` && `!?+*@`.includes(i3) ? (n2.push(i3), r4++) : i3 === `)` && n2.pop();
+        } else e2.charAt(r2 + 1) === `(` && `!?+*@`.includes(i2) ? (n2.push(i2), r2++) : i2 === `)` && n2.pop();
       }
       return false;
     };
     var L = (e2, t2, n2 = {}) => {
-      let r4 = new $(t2, n2);
-      return e2 = e2.filter((e3) => r4.match(e3)), r4.options.nonull && !e2.length && e2.push(t2), e2;
+      let r2 = new $(t2, n2);
+      return e2 = e2.filter((e3) => r2.match(e3)), r2.options.nonull && !e2.length && e2.push(t2), e2;
     };
     exports2.match = L, exports2.minimatch.match = exports2.match;
     var R = (e2, t2) => {
       let n2 = t2 + 1;
       (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
-      let r4 = false;
+      let r2 = false;
       for (; n2 < e2.length; n2++) {
         let t3 = e2.charAt(n2);
-        if (t3 === `]` && r4) return n2;
-        r4 = true, t3 === `\\` && n2++;
+        if (t3 === `]` && r2) return n2;
+        r2 = true, t3 === `\\` && n2++;
       }
       return -1;
     };
     var z = /[^\\*?[+@!]+/y;
     var B = (e2, t2) => {
       if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
-      let n2 = ``, r4 = false, i3 = false, a2 = false;
+      let n2 = ``, r2 = false, i2 = false, a2 = false;
       for (let o2 = 0; o2 < e2.length; o2++) {
         let s2 = e2.charAt(o2);
         if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
         else if (s2 === `*` || s2 === `?`) return;
         else if (s2 === `[`) {
-          let t3 = i3 ? -1 : R(e2, o2);
+          let t3 = i2 ? -1 : R(e2, o2);
           if (t3 === -1) {
-            i3 = true, n2 += s2;
+            i2 = true, n2 += s2;
             continue;
           }
           let a3 = e2.slice(o2 + 1, t3);
           if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
           if (a3 === `.`) {
             if (!n2) return;
-            r4 = true;
+            r2 = true;
           }
           n2 += a3, o2 = t3;
         } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
@@ -19504,13 +18692,13 @@ var require_index_min = __commonJS({
           n2 += t3, o2 += t3.length - 1;
         }
       }
-      return r4 && U(n2) ? void 0 : n2;
+      return r2 && U(n2) ? void 0 : n2;
     };
     var V = (e2) => {
       let t2 = 0;
       for (let n2 = 0; n2 < e2.length - 1; n2++) {
-        let r4 = e2.charAt(n2);
-        r4 === `\\` ? n2++ : `+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
+        let r2 = e2.charAt(n2);
+        r2 === `\\` ? n2++ : `+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
       }
       return t2;
     };
@@ -19521,17 +18709,17 @@ var require_index_min = __commonJS({
       if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
       let t2 = 0;
       for (let n2 = 0; n2 < e2.length; n2++) {
-        let r4 = e2.charAt(n2);
-        if (r4 === `\\`) {
+        let r2 = e2.charAt(n2);
+        if (r2 === `\\`) {
           if (++n2 === e2.length) return false;
-        } else if (r4 === `[`) {
+        } else if (r2 === `[`) {
           let t3 = R(e2, n2);
           if (t3 === -1) return false;
           n2 = t3;
-        } else if (`+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
-        else if (r4 === `)`) {
+        } else if (`+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
+        else if (r2 === `)`) {
           if (!t2--) return false;
-        } else if (r4 === `|` && !t2) return false;
+        } else if (r2 === `|` && !t2) return false;
       }
       return !t2;
     };
@@ -19539,34 +18727,34 @@ var require_index_min = __commonJS({
     var ne;
     var U = (e2) => e2 === `.` || e2 === `..`;
     var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
-    var re = (e2, t2, n2, r4, i3) => W(e2, t2) ? n2 : r4 !== void 0 && W(e2, r4) ? i3 : -1;
+    var re = (e2, t2, n2, r2, i2) => W(e2, t2) ? n2 : r2 !== void 0 && W(e2, r2) ? i2 : -1;
     var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
     var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
     var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
     var q = (e2) => {
       if (e2[0] !== `` || e2[1] !== ``) return -1;
-      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r4 = e2[t2 + 1];
-      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r4 !== void 0 && r4 !== `` && r4 !== exports2.GLOBSTAR ? t2 : -1;
+      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r2 = e2[t2 + 1];
+      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r2 !== void 0 && r2 !== `` && r2 !== exports2.GLOBSTAR ? t2 : -1;
     };
     var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
-    var Y = (e2, t2, n2, r4, i3) => {
+    var Y = (e2, t2, n2, r2, i2) => {
       for (let a2 = t2; a2 < n2; ) {
         if (e2.charCodeAt(a2) === 46) {
-          if (!r4) return true;
+          if (!r2) return true;
           let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
-          if (t4 >= n2 || X(e2.charCodeAt(t4), i3)) return true;
+          if (t4 >= n2 || X(e2.charCodeAt(t4), i2)) return true;
         }
-        let t3 = Z(e2, a2, i3);
+        let t3 = Z(e2, a2, i2);
         if (t3 === -1) return false;
-        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i3); ) a2++;
+        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i2); ) a2++;
       }
       return false;
     };
     var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
     var Z = (e2, t2, n2) => {
       if (n2 !== `both`) return e2.indexOf(n2, t2);
-      let r4 = e2.indexOf(`/`, t2), i3 = e2.indexOf(`\\`, t2);
-      return r4 === -1 ? i3 : i3 === -1 ? r4 : Math.min(r4, i3);
+      let r2 = e2.indexOf(`/`, t2), i2 = e2.indexOf(`\\`, t2);
+      return r2 === -1 ? i2 : i2 === -1 ? r2 : Math.min(r2, i2);
     };
     var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
     var Q = {};
@@ -19603,17 +18791,17 @@ var require_index_min = __commonJS({
         (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
         let n2 = t2.normalize;
         this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
-        let r4 = this.set.map((e3) => this.#f(e3));
-        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r4[t3]), this.#i = this.set.map((e3, t3) => {
-          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i3 = e3.slice(r4[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
-          return [...new Set(i3)];
+        let r2 = this.set.map((e3) => this.#f(e3));
+        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r2[t3]), this.#i = this.set.map((e3, t3) => {
+          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i2 = e3.slice(r2[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
+          return [...new Set(i2)];
         }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
-          let [i3, a2, o2] = e3;
-          if (this.#o[n3] && e3.length === 2 && i3 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
-          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i3 !== exports2.GLOBSTAR && i3 !== ``) return `base`;
-          if (this.#e && r4[n3] === -1) {
-            if (e3.length === 3 && i3 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
-            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i3 !== exports2.GLOBSTAR && i3 !== ``) return `head`;
+          let [i2, a2, o2] = e3;
+          if (this.#o[n3] && e3.length === 2 && i2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
+          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i2 !== exports2.GLOBSTAR && i2 !== ``) return `base`;
+          if (this.#e && r2[n3] === -1) {
+            if (e3.length === 3 && i2 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
+            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i2 !== exports2.GLOBSTAR && i2 !== ``) return `head`;
           }
         });
       }
@@ -19646,7 +18834,7 @@ var require_index_min = __commonJS({
         this.parseNegate(), this.globSet = [...new Set(this.#D())];
         let n2 = this.globSet.map((e3) => this.#k(e3));
         this.globParts = this.preprocess(n2), this.#c = true;
-        let r4 = this.globParts.map((e3, t3, n3) => {
+        let r2 = this.globParts.map((e3, t3, n3) => {
           if (this.isWindows && this.windowsNoMagicRoot) {
             let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
             if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
@@ -19654,7 +18842,7 @@ var require_index_min = __commonJS({
           }
           return e3.map((e4) => this.parse(e4));
         });
-        if (this.set = r4.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
+        if (this.set = r2.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
           let t3 = this.set[e3];
           t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
         }
@@ -19667,20 +18855,20 @@ var require_index_min = __commonJS({
         for (; e2 && t2 > 0; ) {
           if (e2 = false, this.set.length < 2) return;
           t2 -= this.set.length;
-          let { keys: n2, rekey: r4 } = this.#p(), i3 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
-          for (let t3 = 0; t3 < i3; t3++) {
-            let i4 = new Map();
-            this.set.forEach((e3, r5) => {
-              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r5][t3])) return;
-              let { pre: o3, suf: s2 } = n2[r5], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i4.get(l2);
-              u2 ? u2.push(r5) : i4.set(l2, [r5]);
+          let { keys: n2, rekey: r2 } = this.#p(), i2 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
+          for (let t3 = 0; t3 < i2; t3++) {
+            let i3 = new Map();
+            this.set.forEach((e3, r3) => {
+              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r3][t3])) return;
+              let { pre: o3, suf: s2 } = n2[r3], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i3.get(l2);
+              u2 ? u2.push(r3) : i3.set(l2, [r3]);
             });
             let o2 = new Set();
-            for (let e3 of i4.values()) {
+            for (let e3 of i3.values()) {
               if (e3.length < 2) continue;
-              let [i5, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
+              let [i4, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
               if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
-                this.globParts[i5][t3] = s2, this.set[i5][t3] = this.parse(s2), r4(n2[i5].pre, this.globParts[i5], t3);
+                this.globParts[i4][t3] = s2, this.set[i4][t3] = this.parse(s2), r2(n2[i4].pre, this.globParts[i4], t3);
                 for (let e4 of a3) o2.add(e4);
               }
             }
@@ -19695,27 +18883,27 @@ var require_index_min = __commonJS({
         let e2 = new Map(), t2 = (t3) => {
           let n3 = e2.get(t3);
           return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
-        }, n2 = this.globParts.map((e3) => e3.map(t2)), r4 = e2.size + this.globParts.length, i3 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
-        for (let e3 = 0; e3 < i3; e3++) {
+        }, n2 = this.globParts.map((e3) => e3.map(t2)), r2 = e2.size + this.globParts.length, i2 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
+        for (let e3 = 0; e3 < i2; e3++) {
           let t3 = new Map();
-          o2.push(t3), n2.forEach((n3, i4) => {
+          o2.push(t3), n2.forEach((n3, i3) => {
             if (e3 >= n3.length) return;
-            let { pre: o3 } = a2[i4], s2 = o3[e3] * r4 + n3[e3], c2 = t3.get(s2);
+            let { pre: o3 } = a2[i3], s2 = o3[e3] * r2 + n3[e3], c2 = t3.get(s2);
             c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
           });
         }
-        for (let e3 = i3 - 1; e3 >= 0; e3--) {
+        for (let e3 = i2 - 1; e3 >= 0; e3--) {
           let t3 = new Map();
-          n2.forEach((n3, i4) => {
+          n2.forEach((n3, i3) => {
             if (e3 >= n3.length) return;
-            let { suf: o3 } = a2[i4], s2 = o3[e3 + 1] * r4 + n3[e3], c2 = t3.get(s2);
+            let { suf: o3 } = a2[i3], s2 = o3[e3 + 1] * r2 + n3[e3], c2 = t3.get(s2);
             c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
           });
         }
-        return { keys: a2, rekey: (e3, n3, i4) => {
-          for (let a3 = i4; a3 < n3.length; a3++) {
-            let i5 = o2[a3], s2 = e3[a3] * r4 + t2(n3[a3]), c2 = i5.get(s2);
-            c2 === void 0 && i5.set(s2, c2 = i5.size + 1), e3[a3 + 1] = c2;
+        return { keys: a2, rekey: (e3, n3, i3) => {
+          for (let a3 = i3; a3 < n3.length; a3++) {
+            let i4 = o2[a3], s2 = e3[a3] * r2 + t2(n3[a3]), c2 = i4.get(s2);
+            c2 === void 0 && i4.set(s2, c2 = i4.size + 1), e3[a3 + 1] = c2;
           }
         } };
       }
@@ -19740,31 +18928,31 @@ var require_index_min = __commonJS({
         return e2.map((e3) => {
           let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
           return (e3 = e3.reduce((e4, t3) => {
-            let r4 = e4[e4.length - 1];
-            return t3 === `**` && r4 === `**` ? e4 : t3 === `..` && e4.length > n2 && r4 && r4 !== `..` && r4 !== `.` && r4 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
+            let r2 = e4[e4.length - 1];
+            return t3 === `**` && r2 === `**` ? e4 : t3 === `..` && e4.length > n2 && r2 && r2 !== `..` && r2 !== `.` && r2 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
           }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
         });
       }
       #m(e2) {
-        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r4 = ``, i3 = 0, a2, o2 = 0, s2 = !!this.options.dot;
+        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r2 = ``, i2 = 0, a2, o2 = 0, s2 = !!this.options.dot;
         e: for (let c2 = 0; c2 < this.set.length; c2++) {
           let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
           if (d2 && n2 === 0) {
             let s3 = ae(e2, e2.length, t2);
-            if (i3 = s3 + 1, (r4 = e2.slice(i3)) === `` && s3 >= 0) {
+            if (i2 = s3 + 1, (r2 = e2.slice(i2)) === `` && s3 >= 0) {
               let n3 = s3;
               for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
               o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
             }
-            let c3 = this.#n && (U(r4) || r4 === `` && a2 !== void 0 && U(a2));
+            let c3 = this.#n && (U(r2) || r2 === `` && a2 !== void 0 && U(a2));
             n2 = c3 ? -1 : 1, d2 = !c3;
           }
           let f2 = -1;
-          if (d2 && typeof u2 == `string` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          if (d2 && typeof u2 == `string` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
           if (this.#t) {
             for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
           }
-          if (d2 && typeof u2 == `object` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          if (d2 && typeof u2 == `object` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
           let p2 = this.#a[c2];
           if (p2 === `base` && d2) return `yes`;
           if (p2 === `tail` && d2) {
@@ -19778,37 +18966,37 @@ var require_index_min = __commonJS({
         return `no`;
       }
       #h(e2, t2, n2) {
-        let r4 = !!this.options.dot, i3 = e2.length;
+        let r2 = !!this.options.dot, i2 = e2.length;
         if (n2 === `head`) {
-          if (i3 < 2 || !W(t2[0], e2[0])) return false;
-          for (let t3 = 1; t3 < i3; t3++) if (!J(e2[t3], r4)) return false;
+          if (i2 < 2 || !W(t2[0], e2[0])) return false;
+          for (let t3 = 1; t3 < i2; t3++) if (!J(e2[t3], r2)) return false;
           return true;
         }
         let a2 = t2[1];
         if (n2 === `tail`) {
-          let t3 = i3 - 1;
-          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i3 === 1 || !W(a2, e2[--t3]))) return false;
-          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r4)) return false;
+          let t3 = i2 - 1;
+          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i2 === 1 || !W(a2, e2[--t3]))) return false;
+          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r2)) return false;
           return true;
         }
-        for (let t3 = 0; t3 < i3; t3++) {
-          if (W(a2, e2[t3]) && t3 + 1 < i3) {
+        for (let t3 = 0; t3 < i2; t3++) {
+          if (W(a2, e2[t3]) && t3 + 1 < i2) {
             let n3 = t3 + 1;
-            for (; n3 < i3 && J(e2[n3], r4); ) n3++;
-            if (n3 === i3) return true;
+            for (; n3 < i2 && J(e2[n3], r2); ) n3++;
+            if (n3 === i2) return true;
           }
-          if (!J(e2[t3], r4)) return false;
+          if (!J(e2[t3], r2)) return false;
         }
         return false;
       }
-      #g(e2, t2, n2, r4, i3) {
-        if (this.#n && Y(e2, 0, e2.length, true, i3)) return `maybe`;
+      #g(e2, t2, n2, r2, i2) {
+        if (this.#n && Y(e2, 0, e2.length, true, i2)) return `maybe`;
         let a2 = t2[+!n2], o2 = 0;
-        for (let t3 = Z(e2, o2, i3); t3 !== -1; t3 = Z(e2, o2, i3)) {
+        for (let t3 = Z(e2, o2, i2); t3 !== -1; t3 = Z(e2, o2, i2)) {
           let s2 = t3 + 1;
-          for (; s2 < e2.length && X(e2.charCodeAt(s2), i3); ) s2++;
-          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r4, i3)) return `yes`;
-          if (n2 || Y(e2, o2, s2, r4, i3)) return `no`;
+          for (; s2 < e2.length && X(e2.charCodeAt(s2), i2); ) s2++;
+          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r2, i2)) return `yes`;
+          if (n2 || Y(e2, o2, s2, r2, i2)) return `no`;
           o2 = s2;
         }
         return `no`;
@@ -19818,8 +19006,8 @@ var require_index_min = __commonJS({
         return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
       }
       #v(e2) {
-        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r4 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i3 = this.#r;
-        return i3 && (r4 = r4.map((e3) => e3.normalize(i3))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i3, parts: r4 };
+        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r2 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i2 = this.#r;
+        return i2 && (r2 = r2.map((e3) => e3.normalize(i2))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i2, parts: r2 };
       }
       #y(e2, t2) {
         return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
@@ -19829,83 +19017,83 @@ var require_index_min = __commonJS({
         do {
           if (n2 = false, !this.preserveMultipleSlashes) {
             for (let e4 = 1; e4 < t2.length - 1; e4++) {
-              let r5 = t2[e4];
-              e4 === 1 && r5 === `` && t2[0] === `` || this.#y(t2, e4) || (r5 === `.` || r5 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
+              let r3 = t2[e4];
+              e4 === 1 && r3 === `` && t2[0] === `` || this.#y(t2, e4) || (r3 === `.` || r3 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
             }
             t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
           }
-          let e3 = this.#f(t2) + 1, r4 = e3;
-          for (; (r4 = t2.indexOf(`..`, r4 + 1)) !== -1; ) {
-            let i3 = t2[r4 - 1];
-            i3 && i3 !== `.` && i3 !== `..` && (n2 = true, t2.splice(r4 - 1, 2), r4 = Math.max(r4 - 2, e3));
+          let e3 = this.#f(t2) + 1, r2 = e3;
+          for (; (r2 = t2.indexOf(`..`, r2 + 1)) !== -1; ) {
+            let i2 = t2[r2 - 1];
+            i2 && i2 !== `.` && i2 !== `..` && (n2 = true, t2.splice(r2 - 1, 2), r2 = Math.max(r2 - 2, e3));
           }
         } while (n2);
         return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
       }
       firstPhasePreProcess(e2) {
-        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r4 = false;
+        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r2 = false;
         do {
-          r4 = false;
-          for (let i3 of e2) {
-            let a2 = i3.length > 1 && i3[0] === ``, o2 = -1;
-            for (; (o2 = i3.indexOf(`**`, o2 + 1)) !== -1; ) {
+          r2 = false;
+          for (let i2 of e2) {
+            let a2 = i2.length > 1 && i2[0] === ``, o2 = -1;
+            for (; (o2 = i2.indexOf(`**`, o2 + 1)) !== -1; ) {
               let a3 = o2;
-              for (; i3[a3 + 1] === `**`; ) a3++;
-              a3 > o2 && i3.splice(o2 + 1, a3 - o2);
-              let s3 = i3[o2 + 1], c3 = i3[o2 + 2], l2 = i3[o2 + 3];
+              for (; i2[a3 + 1] === `**`; ) a3++;
+              a3 > o2 && i2.splice(o2 + 1, a3 - o2);
+              let s3 = i2[o2 + 1], c3 = i2[o2 + 2], l2 = i2[o2 + 3];
               if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
-              let u2 = i3.length - 1;
+              let u2 = i2.length - 1;
               if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
-              r4 = true, i3.splice(o2, 1);
-              let d2 = i3.slice(0);
+              r2 = true, i2.splice(o2, 1);
+              let d2 = i2.slice(0);
               d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
             }
             if (!this.preserveMultipleSlashes) {
-              for (let e3 = 1; e3 < i3.length - 1; e3++) {
-                let t3 = i3[e3];
-                e3 === 1 && t3 === `` && i3[0] === `` || this.#y(i3, e3) || (t3 === `.` || t3 === ``) && (r4 = true, i3.splice(e3, 1), e3--);
+              for (let e3 = 1; e3 < i2.length - 1; e3++) {
+                let t3 = i2[e3];
+                e3 === 1 && t3 === `` && i2[0] === `` || this.#y(i2, e3) || (t3 === `.` || t3 === ``) && (r2 = true, i2.splice(e3, 1), e3--);
               }
-              i3[0] === `.` && i3.length === 2 && (i3[1] === `.` || i3[1] === ``) && (r4 = true, i3.pop());
+              i2[0] === `.` && i2.length === 2 && (i2[1] === `.` || i2[1] === ``) && (r2 = true, i2.pop());
             }
-            let s2 = this.#f(i3) + 1, c2 = s2;
-            for (; (c2 = i3.indexOf(`..`, c2 + 1)) !== -1; ) {
-              let e3 = i3[c2 - 1];
+            let s2 = this.#f(i2) + 1, c2 = s2;
+            for (; (c2 = i2.indexOf(`..`, c2 + 1)) !== -1; ) {
+              let e3 = i2[c2 - 1];
               if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
-                r4 = true;
-                let e4 = c2 === 1 && i3[c2 + 1] === `**` ? [`.`] : [];
-                i3.splice(c2 - 1, 2, ...e4), i3.length === 0 && i3.push(``), c2 = Math.max(c2 - 2, s2);
+                r2 = true;
+                let e4 = c2 === 1 && i2[c2 + 1] === `**` ? [`.`] : [];
+                i2.splice(c2 - 1, 2, ...e4), i2.length === 0 && i2.push(``), c2 = Math.max(c2 - 2, s2);
               }
             }
-            a2 && i3.length === 1 && i3[0] === `` && i3.push(``);
+            a2 && i2.length === 1 && i2[0] === `` && i2.push(``);
           }
-        } while (r4);
+        } while (r2);
         return e2;
       }
       secondPhasePreProcess(e2) {
         let t2 = new Set(), n2 = e2.filter((e3) => {
           let n3 = e3.join(`/`);
           return !t2.has(n3) && (t2.add(n3), true);
-        }), r4 = new Map();
+        }), r2 = new Map();
         for (let e3 of n2) {
           let t3 = [];
           for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
-          t3.length && r4.set(t3.join(`,`), t3);
+          t3.length && r2.set(t3.join(`,`), t3);
         }
-        return !r4.size || n2.length * r4.size > 1e5 ? n2 : n2.filter((e3) => {
-          for (let n3 of r4.values()) {
+        return !r2.size || n2.length * r2.size > 1e5 ? n2 : n2.filter((e3) => {
+          for (let n3 of r2.values()) {
             if (n3[n3.length - 1] >= e3.length) continue;
-            let r5 = [...e3], i3 = true, a2 = false;
+            let r3 = [...e3], i2 = true, a2 = false;
             for (let t3 of n3) {
               let n4 = e3[t3];
               if (n4 !== `*`) {
                 if (!this.#x(n4)) {
-                  i3 = false;
+                  i2 = false;
                   break;
                 }
-                r5[t3] = `*`, a2 = true;
+                r3[t3] = `*`, a2 = true;
               }
             }
-            if (i3 && a2 && t2.has(r5.join(`/`))) return false;
+            if (i2 && a2 && t2.has(r3.join(`/`))) return false;
           }
           return true;
         });
@@ -19923,54 +19111,54 @@ var require_index_min = __commonJS({
       parseNegate() {
         if (this.nonegate) return;
         let e2 = this.pattern, t2 = false, n2 = 0;
-        for (let r4 = 0; r4 < e2.length && e2.charAt(r4) === `!`; r4++) t2 = !t2, n2++;
+        for (let r2 = 0; r2 < e2.length && e2.charAt(r2) === `!`; r2++) t2 = !t2, n2++;
         n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
       }
-      #S(e2, t2, n2, r4) {
-        let i3 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
+      #S(e2, t2, n2, r2) {
+        let i2 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
         if (s2 !== -1) {
-          let e3 = n2[s2], r5 = n2[s2 + 1];
-          typeof e3 != `string` || typeof r5 != `string` ? (i3 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r5.toLowerCase() && (i3 = o2 + 2, a2 = s2 + 2);
+          let e3 = n2[s2], r3 = n2[s2 + 1];
+          typeof e3 != `string` || typeof r3 != `string` ? (i2 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r3.toLowerCase() && (i2 = o2 + 2, a2 = s2 + 2);
         } else if (this.isWindows) {
-          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r5 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r5 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
+          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r3 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r3 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
           if (typeof c2 == `number` && typeof l2 == `number`) {
-            let [t4, r6] = [e2[c2], n2[l2]];
-            t4.toLowerCase() === r6.toLowerCase() && (a2 = l2 + 1, i3 = c2 + 1);
+            let [t4, r4] = [e2[c2], n2[l2]];
+            t4.toLowerCase() === r4.toLowerCase() && (a2 = l2 + 1, i2 = c2 + 1);
           }
         }
-        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r4, i3, a2) : this.#E(e2, n2, r4, i3, a2);
+        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r2, i2, a2) : this.#E(e2, n2, r2, i2, a2);
       }
-      #C(e2, t2, n2, r4, i3) {
-        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i3);
+      #C(e2, t2, n2, r2, i2) {
+        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i2);
         if (a2.length) {
-          let t3 = r4 + a2.length;
-          if (!this.#E(e2, a2, n2, r4, 0, t3)) return false;
-          r4 += a2.length, i3 += a2.length;
+          let t3 = r2 + a2.length;
+          if (!this.#E(e2, a2, n2, r2, 0, t3)) return false;
+          r2 += a2.length, i2 += a2.length;
         }
         let l2 = 0;
         if (s2.length) {
-          if (s2.length + r4 > e2.length) return false;
+          if (s2.length + r2 > e2.length) return false;
           let t3 = e2.length - s2.length;
           if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
           else {
-            if (e2[e2.length - 1] !== `` || r4 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
+            if (e2[e2.length - 1] !== `` || r2 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
             l2 = s2.length + 1;
           }
         }
         if (!o2.length) {
           let t3 = !!l2;
-          for (let n3 = r4; n3 < e2.length - l2; n3++) {
-            let r5 = String(e2[n3]);
-            if (t3 = true, r5 === `.` || r5 === `..` || !this.options.dot && r5.startsWith(`.`)) return false;
+          for (let n3 = r2; n3 < e2.length - l2; n3++) {
+            let r3 = String(e2[n3]);
+            if (t3 = true, r3 === `.` || r3 === `..` || !this.options.dot && r3.startsWith(`.`)) return false;
           }
           return n2 || t3;
         }
-        return !!this.#T(e2, c2, e2.length - l2, r4, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
+        return !!this.#T(e2, c2, e2.length - l2, r2, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
       }
       #w(e2, t2, n2) {
-        let r4 = this.#u.get(e2);
-        r4 || (r4 = [], this.#u.set(e2, r4));
-        let i3 = n2 * 2 + +!!t2, a2 = r4[i3];
+        let r2 = this.#u.get(e2);
+        r2 || (r2 = [], this.#u.set(e2, r2));
+        let i2 = n2 * 2 + +!!t2, a2 = r2[i2];
         if (a2) return a2;
         let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
         for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
@@ -19978,13 +19166,13 @@ var require_index_min = __commonJS({
           e3[1] = p2 - m2[t3];
         });
         let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
-        return r4[i3] = h2, h2;
+        return r2[i2] = h2, h2;
       }
-      #T(e2, t2, n2, r4, i3, a2, o2, s2, c2) {
-        let l2 = t2[i3];
+      #T(e2, t2, n2, r2, i2, a2, o2, s2, c2) {
+        let l2 = t2[i2];
         if (!l2) {
-          if (a2) return r4 >= n2 || r4 === n2 - 1 && e2[r4] === ``;
-          for (let t3 = r4; t3 < n2; t3++) {
+          if (a2) return r2 >= n2 || r2 === n2 - 1 && e2[r2] === ``;
+          for (let t3 = r2; t3 < n2; t3++) {
             s2 = true;
             let n3 = e2[t3];
             if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
@@ -19992,25 +19180,25 @@ var require_index_min = __commonJS({
           return s2;
         }
         let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
-        for (; r4 <= f2; ) {
-          if (r4 <= c2[i3]) return false;
-          if (c2[i3] = r4, this.#E(e2, u2, a2, r4, 0, r4 + u2.length) && o2 < this.maxGlobstarRecursion) {
-            let l4 = this.#T(e2, t2, n2, r4 + u2.length, i3 + 1, a2, o2 + 1, s2, c2);
+        for (; r2 <= f2; ) {
+          if (r2 <= c2[i2]) return false;
+          if (c2[i2] = r2, this.#E(e2, u2, a2, r2, 0, r2 + u2.length) && o2 < this.maxGlobstarRecursion) {
+            let l4 = this.#T(e2, t2, n2, r2 + u2.length, i2 + 1, a2, o2 + 1, s2, c2);
             if (l4 !== false) return l4;
           }
-          if (r4 === f2) break;
-          let l3 = e2[r4];
+          if (r2 === f2) break;
+          let l3 = e2[r2];
           if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
-          r4++;
+          r2++;
         }
         return a2 || null;
       }
-      #E(e2, t2, n2, r4, i3, a2 = e2.length) {
+      #E(e2, t2, n2, r2, i2, a2 = e2.length) {
         let o2, s2, c2, l2;
-        for (o2 = r4, s2 = i3, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
-          let r5 = t2[s2], i4 = e2[o2];
-          if (r5 === false || r5 === exports2.GLOBSTAR) return false;
-          if (!W(r5, i4)) return n2 && i4 === `` && o2 > 0 && o2 === e2.length - 1;
+        for (o2 = r2, s2 = i2, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
+          let r3 = t2[s2], i3 = e2[o2];
+          if (r3 === false || r3 === exports2.GLOBSTAR) return false;
+          if (!W(r3, i3)) return n2 && i3 === `` && o2 > 0 && o2 === e2.length - 1;
         }
         if (o2 === l2 && s2 === c2) return true;
         if (o2 === l2) return n2;
@@ -20025,12 +19213,12 @@ var require_index_min = __commonJS({
         if (this.options.nobrace) return this.braceExpand();
         let t2 = 57344;
         for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
-        let n2 = String.fromCharCode(t2), r4 = false, i3 = e2.replace(F, (e3, t3, i4) => {
-          let a3 = Number(t3), o2 = Number(i4);
-          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r4 = true, `${n2}${t3}..${i4}${n2}`);
+        let n2 = String.fromCharCode(t2), r2 = false, i2 = e2.replace(F, (e3, t3, i3) => {
+          let a3 = Number(t3), o2 = Number(i3);
+          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r2 = true, `${n2}${t3}..${i3}${n2}`);
         });
-        if (!r4) return this.braceExpand();
-        let a2 = (0, exports2.braceExpand)(i3, this.options);
+        if (!r2) return this.braceExpand();
+        let a2 = (0, exports2.braceExpand)(i2, this.options);
         for (let e3 of a2) for (let t3 of e3.split(`/`)) {
           let e4 = t3.indexOf(`[`);
           if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
@@ -20046,14 +19234,14 @@ var require_index_min = __commonJS({
         let t2 = this.options;
         if (e2 === `**`) return exports2.GLOBSTAR;
         if (e2 === ``) return ``;
-        let { nocase: n2, nocaseMagicOnly: r4, noext: i3 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
+        let { nocase: n2, nocaseMagicOnly: r2, noext: i2 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
         if (s2 !== void 0) {
           let e3 = this.#d(s2);
-          if (!n2 || r4 || e3.toUpperCase() === e3.toLowerCase()) return e3;
+          if (!n2 || r2 || e3.toUpperCase() === e3.toLowerCase()) return e3;
         }
         if (this.#c) return Q;
         let u2 = this.#s.get(e2);
-        return u2 || (i3 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i3, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
+        return u2 || (i2 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i2, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
       }
       #k(e2) {
         return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
@@ -20062,22 +19250,22 @@ var require_index_min = __commonJS({
         if (this.comment) return false;
         if (this.empty) return e2 === ``;
         if (e2 === `/` && t2) return true;
-        let n2 = this.options, r4 = this.#_(e2);
-        if (!r4) {
+        let n2 = this.options, r2 = this.#_(e2);
+        if (!r2) {
           if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
             ne = e2;
             let t3 = this.#m(e2);
             if (t3 === `no`) return !n2.flipNegate && this.negate;
             if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
           }
-          r4 = this.#v(e2);
+          r2 = this.#v(e2);
         }
-        let i3 = r4.parts, a2 = this.#n ? r4.resolved ??= this.#b(i3) : i3, o2 = this.set, s2 = i3[i3.length - 1];
-        if (!s2) for (let e3 = i3.length - 2; !s2 && e3 >= 0; e3--) s2 = i3[e3];
+        let i2 = r2.parts, a2 = this.#n ? r2.resolved ??= this.#b(i2) : i2, o2 = this.set, s2 = i2[i2.length - 1];
+        if (!s2) for (let e3 = i2.length - 2; !s2 && e3 >= 0; e3--) s2 = i2[e3];
         let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
         for (let e3 = 0; e3 < o2.length; e3++) {
-          let r5 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r5.length === 1 && r5[0] !== ``;
-          if (!t2 && r5.length === 1 && r5[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r5[0], s2) : l2 ? this.#h(a2, r5, l2) : n2.matchBase && r5.length === 1 ? this.#S([s2], [s2], r5, t2) : this.#S(i3, a2, r5, t2))) return n2.flipNegate ? true : !this.negate;
+          let r3 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r3.length === 1 && r3[0] !== ``;
+          if (!t2 && r3.length === 1 && r3[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r3[0], s2) : l2 ? this.#h(a2, r3, l2) : n2.matchBase && r3.length === 1 ? this.#S([s2], [s2], r3, t2) : this.#S(i2, a2, r3, t2))) return n2.flipNegate ? true : !this.negate;
         }
         return !n2.flipNegate && this.negate;
       }
@@ -27217,7 +26405,7 @@ var init_parser2 = __esm({
         if (!hasTarget)
           this.error("expected redirect target", t.targetPos);
         if (t.value === "<<" || t.value === "<<-") {
-          const r3 = {
+          const r = {
             type: "HereDoc",
             pos: tPos,
             end: tEnd,
@@ -27235,8 +26423,8 @@ var init_parser2 = __esm({
             closing: void 0
           };
           if (hasTarget)
-            this.tok.registerHereDocTarget(r3);
-          return r3;
+            this.tok.registerHereDocTarget(r);
+          return r;
         }
         const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
         return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
@@ -28067,12 +27255,6 @@ var require_smol_toml = __commonJS({
 $belay();
 
 /*! Bundled packages and their licences
-
-@exodus/bytes 1.16.0
-
-MIT License
-
-Copyright (c) 2024-2025 Exodus Movement
 
 ajv 8.21.0
 

@@ -2,12 +2,15 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     11    228  what runs in place of the rest before Node 20
-//    239     31  esbuild's helpers
-//    272     45  src/entries/
-//    277     12  src/lib/paths/
-//    289     64  src/lib/
-//    395     10  code that loads a module on first use
+//     14    228  what runs in place of the rest before Node 20
+//    242     31  esbuild's helpers
+//    275     76  src/entries/
+//    280     28  src/core/runtime/
+//    283     62  src/lib/
+//    327      4  src/hosts/claude-code/
+//    331     12  src/hosts/
+//    343     12  src/lib/paths/
+//    471     10  code that loads a module on first use
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -126,7 +129,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
-  var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
@@ -139,8 +142,8 @@ if (parseInt(process.versions.node, 10) < 20) {
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
-    const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
+    const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -270,27 +273,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var $belay = (function () {
 
 // src/entries/belay.ts
-var import_node_fs3 = require("fs");
+var import_node_fs4 = require("fs");
 var import_node_path3 = require("path");
 var import_node_vm = require("vm");
 
-// src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path = require("path");
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path.join)(configDir, "belay") };
-}
-function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path.join)(stateDir, "code-cache");
-}
-
-// src/lib/replace-file.ts
-var import_node_fs2 = require("fs");
-var import_node_path2 = require("path");
-
-// src/lib/files.ts
+// src/core/runtime/stdio.ts
 var import_node_fs = require("fs");
 
 // src/lib/limits.ts
@@ -312,92 +299,181 @@ function orUndefined(read) {
   }
 }
 
-// src/lib/files.ts
-function statOf(path) {
-  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+// src/core/runtime/stdio.ts
+var EVENT_MEGABYTES = 64;
+function retryingWhileBusy(transfer) {
+  for (; ; ) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function readStandardInput() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = retryingWhileBusy(() => (0, import_node_fs.readSync)(0, buffer));
+    if (count === 0) break;
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  return Buffer.concat(pieces);
+}
+
+// src/hosts/claude-code/frames.ts
+var WORKER_FLAG = "--worker";
+var PIECE_LENGTH = 1024 * 1024;
+
+// src/hosts/fields.ts
+var textOf = (value) => typeof value === "string" ? value : "";
+
+// src/hosts/shapes.ts
+var isCopilotEvent = (input2) => "timestamp" in input2 && !("permission_mode" in input2);
+var isCursorEvent = (input2) => "cursor_version" in input2 || "conversation_id" in input2 && "generation_id" in input2;
+function isVsCodeEvent(input2, env2) {
+  if (!isCopilotEvent(input2)) return false;
+  if ("hookEventName" in input2 || textOf(input2.tool_use_id).includes("vscode")) return true;
+  return !env2.COPILOT_CLI && ("tool_use_id" in input2 || "transcript_path" in input2 && !("stop_reason" in input2));
+}
+
+// src/lib/paths/user-folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path = require("path");
+function userFolders(env2) {
+  const home = (process.platform === "win32" ? env2.USERPROFILE : env2.HOME) || (0, import_node_os.homedir)();
+  const configDir = (0, import_node_path.resolve)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path.join)(configDir, "belay") };
+}
+function codeCacheFolder({ stateDir }) {
+  return (0, import_node_path.join)(stateDir, "code-cache");
 }
 
 // src/lib/replace-file.ts
-function creatingFolderOf(file2, folderMode, write) {
+var import_node_fs3 = require("fs");
+var import_node_path2 = require("path");
+
+// src/lib/files.ts
+var import_node_fs2 = require("fs");
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false }));
+}
+
+// src/lib/replace-file.ts
+function creatingFolderOf(file, folderMode, write) {
   try {
     write();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(file2), { recursive: true, mode: folderMode });
+    (0, import_node_fs3.mkdirSync)((0, import_node_path2.dirname)(file), { recursive: true, mode: folderMode });
     write();
   }
 }
 var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
 var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 function rename(from, to) {
-  var _a2;
+  var _a;
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
     try {
-      (0, import_node_fs2.renameSync)(from, to);
+      (0, import_node_fs3.renameSync)(from, to);
       return;
     } catch (error) {
-      if (!HELD_OPEN.has(codeOf(error)) || ((_a2 = statOf(to)) == null ? void 0 : _a2.isDirectory())) throw error;
+      if (!HELD_OPEN.has(codeOf(error)) || ((_a = statOf(to)) == null ? void 0 : _a.isDirectory())) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
-  (0, import_node_fs2.renameSync)(from, to);
+  (0, import_node_fs3.renameSync)(from, to);
 }
-function replaceFile(file2, content, { isPrivate = false } = {}) {
-  var _a2;
-  const draft = `${file2}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
-  const mode = isPrivate ? 384 : (_a2 = statOf(file2)) == null ? void 0 : _a2.mode;
-  creatingFolderOf(file2, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  rename(draft, file2);
+function replaceFile(file, content, { isPrivate = false } = {}) {
+  var _a;
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : (_a = statOf(file)) == null ? void 0 : _a.mode;
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  rename(draft, file);
 }
 
 // src/entries/belay.ts
 var MOST_KINDS = 50;
-function readCache(file2) {
+var HEAD = "(function (require, module, givenInput) {";
+var TAIL = "\n})";
+var LINE_FEED = 10;
+function readInto(bytes, start, file) {
+  const descriptor = (0, import_node_fs4.openSync)(file, "r");
+  let end = start;
   try {
-    const bytes = (0, import_node_fs3.statSync)(file2).isFile() ? (0, import_node_fs3.readFileSync)(file2) : Buffer.alloc(0);
-    const end = bytes.indexOf("\n");
-    const middle = end + 1 + bytes.length >> 1;
-    const code2 = bytes.subarray(end + 1, middle);
-    if (code2.length === 0 || !code2.equals(bytes.subarray(middle))) return { kinds: [] };
-    return { kinds: bytes.toString("utf8", 0, end).split(" "), code: code2 };
+    for (let count = 1; count > 0 && end < bytes.length; end += count)
+      count = (0, import_node_fs4.readSync)(descriptor, bytes, end, bytes.length - end, null);
+  } finally {
+    (0, import_node_fs4.closeSync)(descriptor);
+  }
+  return end;
+}
+function readSource(file, bytes) {
+  const end = readInto(bytes, bytes.write(HEAD, "latin1"), file);
+  return bytes.toString("latin1", 0, end + bytes.write(TAIL, end, "latin1"));
+}
+function readCache(file, bytes) {
+  try {
+    const size = (0, import_node_fs4.statSync)(file).isFile() ? readInto(bytes, 0, file) : 0;
+    const end = bytes.lastIndexOf(LINE_FEED, size - 1);
+    const code = bytes.subarray(0, end >> 1);
+    if (end <= 0 || end >= size || !code.equals(bytes.subarray(end >> 1, end))) return { kinds: [] };
+    return { kinds: bytes.toString("latin1", end + 1, size).split(" "), code };
   } catch {
     return { kinds: [] };
   }
 }
-function writeCache(file2, kinds2, script2) {
+function writeCache(file, kinds, script) {
   try {
-    const code2 = script2.createCachedData();
-    replaceFile(file2, Buffer.concat([Buffer.from(`${kinds2.join(" ")}
-`), code2, code2]), { isPrivate: true });
+    const code = script.createCachedData();
+    replaceFile(file, Buffer.concat([code, code, Buffer.from(`
+${kinds.join(" ")}`, "latin1")]), { isPrivate: true });
   } catch {
   }
 }
-var program = (0, import_node_path3.join)(__dirname, "all-hooks.cjs");
-var { ino, ctimeMs } = (0, import_node_fs3.statSync)(program);
-var _a, _b;
-var name = [ino, ctimeMs, process.version, (_b = (_a = process.argv[2]) == null ? void 0 : _a.replace(/\W/g, "")) != null ? _b : "any"].join("-");
-var file = (0, import_node_path3.join)(codeCacheFolder(userFolders(process.env)), name);
-var { kinds, code } = readCache(file);
-var source = `(function (require, module) {${(0, import_node_fs3.readFileSync)(program, "latin1")}
-})`;
-var script = new import_node_vm.Script(source, { filename: program, cachedData: code });
-var loaded = { exports: {} };
-process.on("exit", () => {
-  var _a2, _b2, _c;
-  const known = script.cachedDataRejected ? [] : kinds;
-  const kind = (_c = (_b2 = (_a2 = loaded.exports).kindOfRun) == null ? void 0 : _b2.call(_a2)) != null ? _c : "none";
-  if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
-});
-script.runInThisContext()(require, loaded);
-if (!loaded.exports.kindOfRun) throw new Error(`${program} is damaged`);
+function runProgram(program, input2) {
+  var _a, _b;
+  const { ino, ctimeMs, size } = (0, import_node_fs4.statSync)(program);
+  const use = `${(_b = (_a = process.argv[2]) == null ? void 0 : _a.replace(/\W/g, "")) != null ? _b : "any"}${(input2 == null ? void 0 : input2.includes('"command"')) ? "-command" : ""}`;
+  const file = (0, import_node_path3.join)(codeCacheFolder(userFolders(process.env)), [ino, ctimeMs, process.version, use].join("-"));
+  const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
+  const source = readSource(program, bytes);
+  const { kinds, code } = readCache(file, bytes);
+  const script = new import_node_vm.Script(source, { filename: program, cachedData: code });
+  const loaded = { exports: {} };
+  process.on("exit", () => {
+    var _a2, _b2, _c;
+    const known = script.cachedDataRejected ? [] : kinds;
+    const kind = (_c = (_b2 = (_a2 = loaded.exports).kindOfRun) == null ? void 0 : _b2.call(_a2)) != null ? _c : "none";
+    if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
+  });
+  script.runInThisContext()(require, loaded, input2);
+  if (!loaded.exports.kindOfRun) throw new Error(`${program} is damaged`);
+}
+var { env } = process;
+if (env.BELAY_CA_CERTS !== void 0) {
+  if (env.BELAY_CA_CERTS) env.NODE_EXTRA_CA_CERTS = env.BELAY_CA_CERTS;
+  else delete env.NODE_EXTRA_CA_CERTS;
+  delete env.BELAY_CA_CERTS;
+}
+var input = process.argv[2] === WORKER_FLAG ? void 0 : orUndefined(readStandardInput);
+try {
+  runProgram((0, import_node_path3.join)(__dirname, "all-hooks.cjs"), input);
+} catch (error) {
+  const event = { ...orUndefined(() => JSON.parse(String(input))) };
+  if (!isCursorEvent(event) && !isVsCodeEvent(event, env)) throw error;
+}
 });
 
 // lazy:node:os
 var require_node_os = __commonJS({
   "lazy:node:os"(exports2, module2) {
-    var loaded2;
-    var load = () => loaded2 != null ? loaded2 : loaded2 = require("os");
-    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
+    var loaded;
+    var load = () => loaded != null ? loaded : loaded = require("os");
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
 });

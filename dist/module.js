@@ -4,7 +4,7 @@
 //   from  lines
 //      8     25  src/core/
 //     33      8  src/lib/
-//     41    559  src/hosts/claude-code/
+//     41    568  src/hosts/claude-code/
 // src/core/slash-commands.ts
 var SLASH_COMMANDS = {
   allow: {},
@@ -42,6 +42,7 @@ function messageOf(error) {
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
 var SESSION_ID = "CLAUDE_CODE_SESSION_ID";
 var WORKER_FLAG = "--worker";
+var EDIT_TOOLS = ["Write", "Edit"];
 var PIECE_LENGTH = 1024 * 1024;
 function lineOf({ id, kind, text }) {
   return `${id} ${kind} ${text}
@@ -148,7 +149,7 @@ var WITHHELD_FROM_ANY_TOOL = {
 var OLDEST_NODE = 20;
 var CANNOT_RUN = "Belay cannot run";
 var CRASHED = "its program crashed";
-var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
 var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
 function switchFiles(env, gitDir) {
   const home = env.USERPROFILE || env.HOME;
@@ -159,8 +160,8 @@ function switchFiles(env, gitDir) {
 var isEmptySwitch = (text) => !/[!-~]/.test(text);
 function noticeOf(cause, stopsCalls, app = "Claude Code") {
   const remedy = cause === CRASHED ? "Reinstall Belay" : "Install that";
-  const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-  return `${problemOf(cause, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
+  const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+  return `${problemOf(cause, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
 }
 function problemOf(cause, stopsCalls) {
   return `${CANNOT_RUN} because ${cause}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -194,7 +195,12 @@ ${PROMPT_HELD}`;
 
 // src/hosts/claude-code/module/connection.ts
 var HUNG_AFTER_SECONDS = 12;
-var WORKER_NODE_FLAGS = ["--max-semi-space-size=2", "--heap-growing-percent=20", "--v8-pool-size=1"];
+var WORKER_NODE_FLAGS = [
+  "--max-semi-space-size=2",
+  "--heap-growing-percent=20",
+  "--v8-pool-size=1",
+  "--expose-gc"
+];
 function scriptOf($) {
   return `${$.plugin.root}/dist/belay.cjs`;
 }
@@ -362,7 +368,7 @@ async function replyTo($, link, event) {
 }
 async function replyBeside($, link, event, beneath) {
   const json = JSON.stringify(await withCost($, link, event));
-  const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
+  const [answer, result] = await Promise.all([link && askWorker($, link, json), beneath()]);
   return [await replyOrFallback($, event, json, answer), result];
 }
 
@@ -399,10 +405,12 @@ function withContext(result, reply) {
   const notes = result.additionalContext ?? [];
   return note && !notes.includes(note) ? { ...result, additionalContext: [...notes, note] } : result;
 }
+var judgedEdits = new Set();
 async function relayCall($, call, next) {
   const link = await worker($);
   if (!link) return shareCost($).then(() => next(call));
   const { tool, tool_use_id: id, ...input } = call;
+  if (EDIT_TOOLS.includes(String(tool))) judgedEdits.add(id);
   const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
   const [reply, beneath] = await replyBeside($, link, await eventOf($, "PreToolUse", fields), () => next(call));
   if (beneath.deny !== void 0 || beneath.ask !== void 0)
@@ -421,7 +429,8 @@ function withoutEcho(event) {
 async function relayResult($, event, next) {
   if (event.agent_id && event.permission_mode !== permissionMode) agentModes.set(event.agent_id, event.permission_mode);
   const link = await worker($);
-  if (!link) return next(event);
+  const isOwed = judgedEdits.delete(event.tool_use_id) && event.hook_event_name === "PostToolUse";
+  if (!link && !isOwed) return next(event);
   const [reply, beneath] = await replyBeside($, link, withoutEcho(event), () => next(event));
   const result = withContext(beneath, reply);
   const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;

@@ -2,40 +2,39 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     39    228  what runs in place of the rest before Node 20
-//    267     44  esbuild's helpers
-//    313     34  src/core/
-//    320      4  package.json
-//    324    250  src/lib/
-//    355    129  src/lib/webhooks/
-//    429    227  src/hooks/notify/
-//    559    345  src/core/state/
-//    664    192  src/lib/process/
-//   1295     15  scripts/notify.ts
-//   1310    487  src/core/runtime/
-//   1324    151  src/lib/paths/
-//   1327     32  src/lib/git/
-//   1964    450  .generated/
-//   1967   1661  src/lib/secrets/
-//   3674    196  src/core/settings/
-//   4483    172  src/hosts/
-//   4593    297  src/hosts/claude-code/
-//   4911     34  src/lib/apply-patch/
-//   4951    104  src/hosts/codex/
-//   5064    189  src/hosts/copilot/
-//   5284    104  code that loads a module on first use
-//   5294    952  the package @exodus/bytes
-//   6266    128  the package isexe
-//   6394     96  the package which
-//   6490     58  the package shellwords
-//   6560    523  the package node-notifier
-//   7093     62  the package balanced-match
-//   7155    531  the package brace-expansion
-//   7696    878  the package ignore
-//   8584    201  the package dotenv
-//   8795     26  the package ajv
-//   8821    937  the package jsonc-parser
-//   9781    124  the packages' licences
+//     38    228  what runs in place of the rest before Node 20
+//    266     50  esbuild's helpers
+//    320     34  src/core/
+//    327      4  package.json
+//    331    244  src/lib/
+//    361    128  src/lib/webhooks/
+//    434    226  src/hooks/notify/
+//    560    325  src/core/state/
+//    655    191  src/lib/process/
+//   1307     15  scripts/notify.ts
+//   1322     31  src/lib/git/
+//   1376    146  src/lib/paths/
+//   1460    495  src/core/runtime/
+//   1992    450  .generated/
+//   1996   1663  src/lib/secrets/
+//   3729    192  src/core/settings/
+//   4537    172  src/hosts/
+//   4647    298  src/hosts/claude-code/
+//   4966     34  src/lib/apply-patch/
+//   5006    107  src/hosts/codex/
+//   5122    190  src/hosts/copilot/
+//   5343     94  code that loads a module on first use
+//   5363    128  the package isexe
+//   5491     96  the package which
+//   5587     58  the package shellwords
+//   5657    523  the package node-notifier
+//   6190     62  the package balanced-match
+//   6252    531  the package brace-expansion
+//   6793    878  the package ignore
+//   7681    201  the package dotenv
+//   7892     26  the package ajv
+//   7918    937  the package jsonc-parser
+//   8878    118  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -154,7 +153,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
-  var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
@@ -167,8 +166,8 @@ if (parseInt(process.versions.node, 10) < 20) {
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
-    const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
+    const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -265,6 +264,12 @@ ${PROMPT_HELD}`;
 })();
 }
 "use strict";
+var node_util = require("node:util");
+var node_querystring = require("node:querystring");
+var node_fs = require("node:fs");
+var node_path = require("node:path");
+var node_vm = require("node:vm");
+var node_url = require("node:url");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -310,6 +315,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 
 var $belay = (function () {
 
+var onFirstUse = (define, exports) => () => exports ??= define();
+
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
@@ -319,14 +326,13 @@ function defineHook(hook) {
 
 // package.json
 var name = "belay-hooks";
-var version = "0.1.0";
+var version = "0.2.0";
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
-var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
+  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
 }
 function shortened(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
@@ -353,7 +359,6 @@ function escapeMarkup(text) {
 var ZERO_WIDTH_SPACE = "\u200B";
 
 // src/lib/webhooks/address.ts
-var import_node_querystring = require("node:querystring");
 function parseAddress(text, setting) {
   const url = URL.canParse(text) ? new URL(text) : void 0;
   if (url?.protocol === "https:" || url?.protocol === "http:") return url;
@@ -363,7 +368,7 @@ function postTo(address, contentType, body) {
   const url = new URL(address);
   const headers = { "content-type": contentType };
   if (url.username || url.password) {
-    headers.authorization = `Basic ${Buffer.from((0, import_node_querystring.unescape)(`${url.username}:${url.password}`)).toString("base64")}`;
+    headers.authorization = `Basic ${Buffer.from(node_querystring.unescape(`${url.username}:${url.password}`)).toString("base64")}`;
     url.username = "";
     url.password = "";
   }
@@ -429,38 +434,35 @@ function postFor(url, message, name2) {
 // src/hooks/notify/settings.ts
 var NOTIFY_SETTINGS = {
   events: {
-    description: "What you are told of: a finished turn, a question, an API error, a finished subagent.",
+    description: "The events that send an alert.",
     type: "array",
     items: { enum: ["done", "permission", "input", "error", "subagent"] },
     default: ["done", "permission", "input", "error"]
   },
   minSeconds: {
-    description: "A turn that is done in less time than this gives no alert.",
+    description: "Turns shorter than this send no `done` alert.",
     type: "number",
     minimum: 0,
     default: 0
   },
   via: {
-    description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
+    description: "Where alerts appear. With `none`, only the webhook is used.",
     enum: ["auto", "desktop", "terminal", "none"],
     default: "auto"
   },
   webhook: {
-    description: "A URL to which each alert is posted as well: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
+    description: "A URL that also receives each alert: Slack, Discord, ntfy, Telegram or any JSON endpoint.",
     type: "string",
     from: "user"
   },
   webhookService: {
-    description: "The webhook's format, where its host does not tell: a server of your own, or a proxy.",
+    description: "The webhook's format, for a self-hosted server or a proxy.",
     enum: SERVICE_NAMES,
     from: "user"
   }
 };
 
 // src/lib/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var import_encoding_lite = __toESM(require_encoding_lite(), 1);
 
 // src/lib/limits.ts
 var LimitError = class extends Error {
@@ -500,32 +502,36 @@ function orUndefined(read5) {
 
 // src/lib/files.ts
 function statOf(path) {
-  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
   if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return (0, import_node_fs.readFileSync)(path);
+  return node_fs.readFileSync(path);
+}
+var UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+function decodeText(bytes) {
+  return new TextDecoder(UTF_16_BY_MARK[bytes.toString("hex", 0, 2)]).decode(bytes);
 }
 function readText(path, megabytes) {
   const bytes = readBytes(path, megabytes);
-  return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
+  return bytes && decodeText(bytes);
 }
 function textIfReadable(path, bytes = MEGABYTE) {
   return orUndefined(() => readText(path, bytes / MEGABYTE));
 }
 function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
+  return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
-var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
+var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
-  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
+  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
+  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -551,24 +557,15 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
   return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
 }
 
-// src/core/sent-back.ts
-function isSentBack(verdicts) {
-  return verdicts.some(({ toAgent }) => toAgent);
-}
-
 // src/core/state/records.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
 
 // src/lib/replace-file.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
 function creatingFolderOf(file, folderMode, write2) {
   try {
     write2();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(file), { recursive: true, mode: folderMode });
+    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
     write2();
   }
 }
@@ -577,19 +574,19 @@ var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 function rename(from, to) {
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
     try {
-      (0, import_node_fs2.renameSync)(from, to);
+      node_fs.renameSync(from, to);
       return;
     } catch (error) {
       if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
-  (0, import_node_fs2.renameSync)(from, to);
+  node_fs.renameSync(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
   rename(draft, file);
 }
 
@@ -604,20 +601,18 @@ function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
 }
 function appendText(file, text) {
-  creatingFolderOf(file, 448, () => (0, import_node_fs3.appendFileSync)(file, text, { mode: 384 }));
+  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
-  return (0, import_node_path3.join)(place.stateDir, "sessions");
+  return node_path.join(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return (0, import_node_path3.join)(sessionsFolder(place), fileNameFor(session));
+  return node_path.join(sessionsFolder(place), fileNameFor(session));
 }
 
 // src/core/state/stops.ts
-var import_node_path4 = require("node:path");
 
 // src/lib/lines.ts
-var import_node_fs4 = require("node:fs");
 var CHUNK_BYTES = 64 * 1024;
 function sizeOf(file) {
   const stats = statOf(file);
@@ -626,11 +621,11 @@ function sizeOf(file) {
 function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
   if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs4.openSync)(file, "r");
+  const descriptor = node_fs.openSync(file, "r");
   try {
-    return bytes.subarray(0, (0, import_node_fs4.readSync)(descriptor, bytes, 0, bytes.length, offset));
+    return bytes.subarray(0, node_fs.readSync(descriptor, bytes, 0, bytes.length, offset));
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    node_fs.closeSync(descriptor);
   }
 }
 function parseJsonLine(line) {
@@ -639,8 +634,8 @@ function parseJsonLine(line) {
 }
 
 // src/core/state/stops.ts
-var folderOf = ({ place, session }) => (0, import_node_path4.join)(sessionFolder(place, session), "stopped-calls");
-var fileOf = (call, session) => (0, import_node_path4.join)(folderOf(session), digest(call));
+var folderOf = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
+var fileOf = (call, session) => node_path.join(folderOf(session), fileNameFor(call));
 function read(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
@@ -652,20 +647,15 @@ function noteStop(call, stop, session) {
 }
 var stopOfCall = (call, session) => read(fileOf(call, session));
 function stopsSince(time, session) {
-  const files = namesIn(folderOf(session)).map((name2) => (0, import_node_path4.join)(folderOf(session), name2));
+  const files = namesIn(folderOf(session)).map((name2) => node_path.join(folderOf(session), name2));
   const stops = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time - 2e3 && read(file) || []);
   return stops.filter((stop) => stop.time >= time && !stop.ran).sort((one, other) => one.time - other.time);
 }
 
-// src/core/state/turn-progress.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path7 = require("node:path");
-
 // src/lib/process/table.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_fs5 = require("node:fs");
 function rowInProc(pid) {
-  const stat = orUndefined(() => (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  const stat = orUndefined(() => node_fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
   return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
@@ -688,8 +678,6 @@ function isAlive(pid) {
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path5 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -698,7 +686,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord((0, import_node_path5.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord(node_path.join(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -707,11 +695,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name2) => {
       const [, key, owner] = MARKER.exec(name2) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path5.join)(this.folder, name2));
+      const edit2 = readRecord(node_path.join(this.folder, name2));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path5.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = node_path.join(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename((0, import_node_path5.join)(this.folder, name2), marker);
+        rename(node_path.join(this.folder, name2), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -720,26 +708,83 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs6.rmSync)(claim.marker, { force: true });
+    node_fs.rmSync(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, (0, import_node_path5.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, node_path.join(this.folder, digest(claim.file)));
   }
 };
 
+// src/core/state/journal.ts
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/core/state/journal.ts
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var LINE_FEED = 10;
+function journalFile(folder, day = localDay()) {
+  return node_path.join(folder, `${day}.jsonl`);
+}
+function journalDays(folder) {
+  const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
+  return files.map((name2) => name2.slice(0, 10)).sort();
+}
+function endsMidLine(descriptor) {
+  const { size } = node_fs.fstatSync(descriptor);
+  const last = Buffer.alloc(1);
+  if (size === 0 || node_fs.readSync(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  node_fs.writeSync(descriptor, "");
+  return node_fs.fstatSync(descriptor).size === size;
+}
+function appendToJournal(folder, entry) {
+  if (!statOf(folder)) node_fs.mkdirSync(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = node_fs.constants;
+  const descriptor = node_fs.openSync(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  try {
+    node_fs.appendFileSync(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+`);
+  } finally {
+    node_fs.closeSync(descriptor);
+  }
+}
+function pruneJournal(folder, days) {
+  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
+  for (const day of journalDays(folder)) if (day < oldest) node_fs.rmSync(journalFile(folder, day), { force: true });
+}
+
+// src/core/state/log.ts
+function logFolder(place) {
+  return node_path.join(place.stateDir, "log");
+}
+function appendToLog(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(logFolder(place), entry);
+  return entry;
+}
+
+var $hooks_notify_turn = onFirstUse(function () {
+// src/core/sent-back.ts
+function isSentBack(verdicts) {
+  return verdicts.some(({ toAgent }) => toAgent);
+}
+
+// src/core/state/turn-progress.ts
+
 // src/core/state/unfinished.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path6 = require("node:path");
-var folderOf2 = ({ place, session }) => (0, import_node_path6.join)(sessionFolder(place, session), "unfinished");
+var folderOf2 = ({ place, session }) => node_path.join(sessionFolder(place, session), "unfinished");
 function standing(context) {
   const folder = folderOf2(context);
-  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path6.join)(folder, name2)) ?? []);
+  const records = namesIn(folder).flatMap((name2) => readRecord(node_path.join(folder, name2)) ?? []);
   return records.filter(({ file }) => !file || statOf(file));
 }
 var messagesOf = (records) => unique(records.map(({ message }) => message)).sort();
 function takeUnfinished(context) {
   const messages = messagesOf(standing(context));
-  ignoringStateErrors(() => (0, import_node_fs7.rmSync)(folderOf2(context), { recursive: true, force: true }));
+  ignoringStateErrors(() => node_fs.rmSync(folderOf2(context), { recursive: true, force: true }));
   return messages;
 }
 
@@ -747,7 +792,7 @@ function takeUnfinished(context) {
 var GATES = ["stop-gate", "check"];
 var START_MS = 5e3;
 var POLL_MS = 50;
-var pathOf = (name2, { place, session }) => (0, import_node_path7.join)(sessionFolder(place, session), name2);
+var pathOf = (name2, { place, session }) => node_path.join(sessionFolder(place, session), name2);
 var fileOf2 = (hook, context) => pathOf(`${hook}.progress`, context);
 async function lastStateOf(hook, context) {
   const hasEdits = !new EditQueue(pathOf(`${hook}.edits`, context)).isEmpty();
@@ -764,7 +809,7 @@ async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
   const file = fileOf2(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs8.rmSync)(file, { force: true }));
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : node_fs.rmSync(file, { force: true }));
   return isBack;
 }
 async function isSentBackElsewhere(context) {
@@ -772,9 +817,9 @@ async function isSentBackElsewhere(context) {
   return (await Promise.all(elsewhere.map((hook) => sendsBack(hook, context)))).includes(true);
 }
 
+var $hooks_notify_send = onFirstUse(function () {
 // src/core/state/detached-delivery.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_path10 = require("node:path");
 
 // src/lib/webhooks/deliver.ts
 var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
@@ -831,60 +876,6 @@ async function deliver({ url, headers, body }, retryPolicy) {
   }
 }
 
-// src/core/state/journal.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
-
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-
-// src/core/state/journal.ts
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
-function journalFile(folder, day = localDay()) {
-  return (0, import_node_path8.join)(folder, `${day}.jsonl`);
-}
-function journalDays(folder) {
-  const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
-  return files.map((name2) => name2.slice(0, 10)).sort();
-}
-function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs9.fstatSync)(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs9.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs9.writeSync)(descriptor, "");
-  return (0, import_node_fs9.fstatSync)(descriptor).size === size;
-}
-function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs9.constants;
-  const descriptor = (0, import_node_fs9.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
-  try {
-    (0, import_node_fs9.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
-`);
-  } finally {
-    (0, import_node_fs9.closeSync)(descriptor);
-  }
-}
-function pruneJournal(folder, days) {
-  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs9.rmSync)(journalFile(folder, day), { force: true });
-}
-
-// src/core/state/log.ts
-var import_node_path9 = require("node:path");
-function logFolder(place) {
-  return (0, import_node_path9.join)(place.stateDir, "log");
-}
-function appendToLog(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(logFolder(place), entry);
-  return entry;
-}
-
 // src/core/state/detached-delivery.ts
 async function sendAll(send, fs) {
   const { posts, retryPolicy, log } = JSON.parse(fs.readFileSync(0, "utf8"));
@@ -901,7 +892,7 @@ async function sendAll(send, fs) {
 async function startSender(job, env) {
   const child = (0, import_node_child_process2.spawn)(process.execPath, ["-e", `(${sendAll})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
-    cwd: (0, import_node_path10.dirname)(process.execPath),
+    cwd: node_path.dirname(process.execPath),
     env: { NODE_USE_ENV_PROXY: "1", ...env },
     stdio: ["pipe", job.log ? "ignore" : "pipe", "ignore"],
     detached: true,
@@ -931,7 +922,6 @@ async function sendDetached(posts, hook, message, context) {
 }
 
 // src/hooks/notify/alert.ts
-var import_node_path11 = require("node:path");
 var titlesFor = (agent) => ({
   done: `${agent} is done`,
   unfinished: `${agent} stopped with work unfinished`,
@@ -946,12 +936,14 @@ var LONGEST_MESSAGE = 200;
 var LONGEST_REPORT = 400;
 function alertOf(event, text, { place, host }, report = "") {
   const title = titlesFor(host.agentName)[event];
-  const project = oneLine((0, import_node_path11.basename)(place.project) || place.project, LONGEST_NAME);
+  const project = oneLine(node_path.basename(place.project) || place.project, LONGEST_NAME);
   const parts = [oneLine(text, LONGEST_MESSAGE), oneLine(report, LONGEST_REPORT)];
   const message = parts.filter(Boolean).join(" | ") || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
 }
 
+var $hooks_notify_desktop = onFirstUse(function () {
+var $lib_process_run = onFirstUse(function () {
 // src/lib/process/run.ts
 var import_node_child_process4 = __toESM(require_node_child_process(), 1);
 
@@ -1118,6 +1110,10 @@ async function run(command, options) {
   };
 }
 
+return { run };
+});
+var run = (...args) => $lib_process_run().run(...args);
+
 // src/hooks/notify/desktop.ts
 var TIMEOUT_MS = 5e3;
 var APPLESCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
@@ -1165,6 +1161,10 @@ function showOnDesktop(alert, place, platform = process.platform) {
   if (platform === "darwin") return onMac(alert, place);
   return platform === "win32" || place.env.WSL_DISTRO_NAME ? onWindows(alert, place) : onLinux(alert, place);
 }
+
+return { showOnDesktop };
+});
+var showOnDesktop = (...args) => $hooks_notify_desktop().showOnDesktop(...args);
 
 // src/hooks/notify/terminal.ts
 var BELL = "\x07";
@@ -1221,6 +1221,10 @@ function raiseAlert(event, [text, report = ""], context) {
   const failed = (error) => ({ failure: { message: messageOf(error) } });
   return Promise.all([byWebhook, onScreen].map((channel) => channel(alert, context).catch(failed)));
 }
+
+return { raiseAlert };
+});
+var raiseAlert = (...args) => $hooks_notify_send().raiseAlert(...args);
 
 // src/hooks/notify/turn.ts
 var QUESTION_MS = 6e4;
@@ -1292,6 +1296,14 @@ function atAttention({ reason, message }, context) {
   return event === "input" || !isRepeat(message, context) ? raiseAlert(event, [message], context) : void 0;
 }
 
+return { atPrompt, atCall, atQuestion, atStop, atAttention };
+});
+var atPrompt = (...args) => $hooks_notify_turn().atPrompt(...args);
+var atCall = (...args) => $hooks_notify_turn().atCall(...args);
+var atQuestion = (...args) => $hooks_notify_turn().atQuestion(...args);
+var atStop = (...args) => $hooks_notify_turn().atStop(...args);
+var atAttention = (...args) => $hooks_notify_turn().atAttention(...args);
+
 // scripts/notify.ts
 var notify_default = defineHook({
   name: "notify",
@@ -1307,36 +1319,16 @@ var notify_default = defineHook({
   }
 });
 
-// src/core/runtime/script.ts
-var import_node_fs14 = require("node:fs");
-
-// src/core/runtime/choose-host.ts
-function chooseHost(hosts2, input, wiring, env) {
-  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
-  const likely = hosts2.filter((host2) => host2.recognises(input, env));
-  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
-  return { host, wiredTo };
-}
-
-// src/core/runtime/respond.ts
-var import_node_path36 = require("node:path");
-
-// src/lib/paths/place.ts
-var import_node_path15 = require("node:path");
-
 // src/lib/git/checkout.ts
-var import_node_path13 = require("node:path");
 
 // src/lib/folders.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path12 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path12.dirname)(folder);
+  const parent = node_path.dirname(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => (0, import_node_fs10.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => node_fs.readdirSync(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -1344,51 +1336,23 @@ function entriesOf(folder) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path13.resolve)((0, import_node_path13.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? node_path.resolve(node_path.dirname(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout = checkoutOf(folder);
-  return checkout ? (0, import_node_path13.join)(checkout.mainRoot, (0, import_node_path13.relative)(checkout.root, folder)) : folder;
+  return checkout ? node_path.join(checkout.mainRoot, node_path.relative(checkout.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path13.join)(root, ".git");
+    const dotGit = node_path.join(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path13.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path13.basename)(commonDir) === ".git" ? (0, import_node_path13.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn(node_path.join(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && node_path.basename(commonDir) === ".git" ? node_path.dirname(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
-}
-
-// src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path14 = require("node:path");
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path14.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path14.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path14.join)(configDir, "belay") };
-}
-function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path14.join)(stateDir, "code-cache");
-}
-
-// src/lib/paths/place.ts
-function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && (0, import_node_path15.resolve)(startedIn);
-  const checkout = checkoutOf(started || cwd);
-  const project = started || checkout?.root || cwd;
-  const mainProject = checkout ? (0, import_node_path15.join)(checkout.mainRoot, (0, import_node_path15.relative)(checkout.root, project)) : project;
-  const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
-}
-function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path15.join)(root, ".claude"))]);
-}
-function nearestClaudeFile({ roots }, name2) {
-  return roots.map((root) => (0, import_node_path15.join)(root, ".claude", name2)).find((file) => statOf(file));
 }
 
 // src/lib/memoize.ts
@@ -1409,6 +1373,160 @@ function memoize(compute) {
   };
 }
 
+// src/lib/paths/paths.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
+
+// src/lib/paths/links.ts
+function entryAt(path) {
+  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed = node_path.basename(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
+  const name2 = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
+  return name2.toLowerCase() === typed.toLowerCase() ? name2 : typed;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
+    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
+    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return node_path.resolve(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return node_path.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed));
+  return inTemp ? node_path.resolve((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
+}
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+var $core_runtime_script = onFirstUse(function () {
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
+
+// src/core/runtime/stdio.ts
+var EVENT_MEGABYTES = 64;
+function retryingWhileBusy(transfer) {
+  for (; ; ) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function readStandardInput() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = retryingWhileBusy(() => node_fs.readSync(0, buffer));
+    if (count === 0) break;
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  return Buffer.concat(pieces);
+}
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
+`);
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => node_fs.writeSync(descriptor, bytes, sent));
+}
+
+var $core_runtime_respond = onFirstUse(function () {
+// src/core/runtime/respond.ts
+
+// src/lib/paths/place.ts
+
+// src/lib/paths/user-folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
+function userFolders(env) {
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
+  const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
+  return { home, configDir, stateDir: node_path.join(configDir, "belay") };
+}
+function codeCacheFolder({ stateDir }) {
+  return node_path.join(stateDir, "code-cache");
+}
+
+// src/lib/paths/place.ts
+function placeOf(cwd, env, startedIn, listAdded) {
+  const started = startedIn && node_path.resolve(startedIn);
+  const checkout = checkoutOf(started || cwd);
+  const project = started || checkout?.root || cwd;
+  const mainProject = checkout ? node_path.join(checkout.mainRoot, node_path.relative(checkout.root, project)) : project;
+  const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
+}
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => node_path.join(root, ".claude"))]);
+}
+function nearestClaudeFile({ roots }, name2) {
+  return roots.map((root) => node_path.join(root, ".claude", name2)).find((file) => statOf(file));
+}
+
 // src/core/call.ts
 function toolCall(call, analyse2, place) {
   const all = lazy(() => {
@@ -1420,7 +1538,6 @@ function toolCall(call, analyse2, place) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path16 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -1442,19 +1559,16 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path16.join)(this.folder, digest(key));
+    return node_path.join(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path18 = require("node:path");
 
 // src/core/state/telemetry.ts
-var import_node_path17 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path17.join)(place.stateDir, "telemetry");
+  return node_path.join(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -1464,13 +1578,13 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name2) => (0, import_node_path18.join)(folder, name2))) {
+  for (const path of namesIn(folder).map((name2) => node_path.join(folder, name2))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) node_fs.rmSync(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path18.join)(place.stateDir, "windows");
+  return node_path.join(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -1488,7 +1602,7 @@ function whatIsOff({ switch: { files }, settings, place }) {
 }
 function whatIsHidden({ sandbox, host, allOff }) {
   if (!sandbox || allOff) return [];
-  const lost = "no file is saved for undo, no call is logged, and your own settings and approvals do not apply";
+  const lost = "no file is saved for undo, no call is logged, and your personal settings and approvals do not apply";
   return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
 }
 function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
@@ -1519,142 +1633,53 @@ function strictestOf(verdicts) {
 }
 
 // src/core/state/approvals.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path19 = require("node:path");
 var STOP_ID = /^[0-9a-f]{8}$/;
 var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
 var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
-var folderOf3 = (place, project = projectOf(place)) => (0, import_node_path19.join)(place.stateDir, "approvals", digest(project));
-var holdFile = (place, id, project) => (0, import_node_path19.join)(folderOf3(place, project), `${id}.held`);
+var folderOf3 = (place, project = projectOf(place)) => node_path.join(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => node_path.join(folderOf3(place, project), `${id}.held`);
 function read2(file) {
   const record = readRecord(file);
   const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
   return isWhole ? record : void 0;
 }
 function storedIn(folder) {
-  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read2((0, import_node_path19.join)(folder, name2)) || []);
+  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read2(node_path.join(folder, name2)) || []);
 }
 var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
 function grant(place, stop, lasts) {
   const folder = folderOf3(place, stop.project);
   for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
   const approval = { ...stop, lasts, time: Date.now() };
-  writeRecord((0, import_node_path19.join)(folder, `${stop.id}.json`), approval);
-  (0, import_node_fs12.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  writeRecord(node_path.join(folder, `${stop.id}.json`), approval);
+  node_fs.rmSync(holdFile(place, stop.id, stop.project), { force: true });
   return approval;
 }
 function revoke(place, id, project) {
-  (0, import_node_fs12.rmSync)((0, import_node_path19.join)(folderOf3(place, project), `${id}.json`), { force: true });
-  (0, import_node_fs12.rmSync)(holdFile(place, id, project), { force: true });
+  node_fs.rmSync(node_path.join(folderOf3(place, project), `${id}.json`), { force: true });
+  node_fs.rmSync(holdFile(place, id, project), { force: true });
 }
 var holderOf = (place, id) => textIfReadable(holdFile(place, id));
 function release(place, id, call) {
-  if (holderOf(place, id) === call) (0, import_node_fs12.rmSync)(holdFile(place, id), { force: true });
+  if (holderOf(place, id) === call) node_fs.rmSync(holdFile(place, id), { force: true });
 }
 
 // src/core/state/asked.ts
-var import_node_path20 = require("node:path");
 var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
-var folderOf4 = (place, session) => (0, import_node_path20.join)(sessionFolder(place, session), "asked");
+var folderOf4 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
 function read3(file) {
   const asked = readRecord(file);
   return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
 }
 function saveAsked(place, session, asked) {
-  writeRecord((0, import_node_path20.join)(folderOf4(place, session), `${digest(asked.call)}.json`), asked);
+  writeRecord(node_path.join(folderOf4(place, session), `${fileNameFor(asked.call)}.json`), asked);
 }
 function askedCall(place, session, call) {
-  return read3((0, import_node_path20.join)(folderOf4(place, session), `${digest(call)}.json`));
+  return read3(node_path.join(folderOf4(place, session), `${fileNameFor(call)}.json`));
 }
 function askedCalls(place, session) {
   const folder = folderOf4(place, session);
-  return namesIn(folder).flatMap((name2) => read3((0, import_node_path20.join)(folder, name2)) ?? []);
-}
-
-// src/lib/paths/paths.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path23 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path21 = require("node:path");
-function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed = (0, import_node_path21.basename)(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name2 = (0, import_node_path21.basename)(orUndefined(() => import_node_fs13.realpathSync.native(path)) ?? path);
-  return name2.toLowerCase() === typed.toLowerCase() ? name2 : typed;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path21.dirname)(path) === path ? path : (0, import_node_path21.join)(this.real((0, import_node_path21.dirname)(path)), nameOnDisk(path));
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing((0, import_node_path21.dirname)(path)).get((0, import_node_path21.basename)(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path21.resolve)(this.real((0, import_node_path21.dirname)(path)), (0, import_node_fs13.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs13.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var import_node_path22 = require("node:path");
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return (0, import_node_path22.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed, cwd) {
-  if (process.platform !== "win32") return (0, import_node_path23.resolve)(cwd, typed);
-  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return import_node_path23.posix.resolve(cwd, typed);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path23.posix.normalize(typed));
-  return inTemp ? (0, import_node_path23.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path23.resolve)(cwd, onDrive);
-}
-function toolPath(typed, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path23.resolve)(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function tempFolder({ env }) {
-  return (0, import_node_path23.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return namesIn(folder).flatMap((name2) => read3(node_path.join(folder, name2)) ?? []);
 }
 
 // src/core/runtime/approve.ts
@@ -1677,13 +1702,12 @@ function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
 }
 
 // src/lib/deadline.ts
-var import_node_vm = require("node:vm");
 var DeadlineError = class extends Error {
 };
 var WORK = Symbol.for("belay.work");
 var caller;
 function withDeadline(ms, work) {
-  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
+  caller ??= new node_vm.Script("globalThis[Symbol.for('belay.work')]()");
   Reflect.set(globalThis, WORK, work);
   try {
     return caller.runInThisContext({ timeout: ms, displayErrors: false });
@@ -1753,22 +1777,22 @@ function recordOutcome(exchange, event) {
 
 // src/core/runtime/withhold.ts
 var isOwnCommand = (text, prefix) => text.startsWith(prefix) && /^[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/.test(text.slice(prefix.length));
-var wayOut = (hook, { command }) => `See ${command("doctor")}. The way out is ${command(`off ${hook}`)}.`;
+var howToContinue = (hook, { command }) => `See ${command("doctor")}. To continue without this check, run ${command(`off ${hook}`)}.`;
 function withholdOutput(hook, cause, value, host) {
   const toAgent = "Belay could not check this output, so it withheld the text. The call itself did run, so do not repeat one that changes something. Ask for a smaller part of the output, and if it happens again, tell the user.";
   const { replacement, caveat } = host.withhold(value);
   if (!caveat) {
-    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`;
+    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`;
     return { replacement, toAgent, toUser: toUser2 };
   }
-  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${wayOut(hook, host)}`;
+  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${howToContinue(hook, host)}`;
   return { action: "deny", replacement, toAgent, toUser };
 }
 function withholdPrompt(hook, cause, text, host) {
   if (typeof text === "string" && isOwnCommand(text, host.command(""))) return {};
   return {
     action: "deny",
-    toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
+    toUser: `Belay blocked your prompt, because ${hook} could not check it: ${cause}. ${howToContinue(hook, host)}`
   };
 }
 function withholding(hook, name2, failure, content, host) {
@@ -1827,11 +1851,11 @@ async function runHandlers(name2, event, exchange) {
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
-  const wayOut2 = guard ? command(`off ${guard}`) : "an empty file .claude/hooks/disabled";
+  const turnOff = guard ? `run ${command(`off ${guard}`)}` : "turn Belay off by creating the empty file .claude/hooks/disabled";
   return {
     action: "deny",
-    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
-    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. The way out is ${wayOut2}.`,
+    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}${guard ? ` (Belay: ${guard})` : ""}`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. To continue without this check, ${turnOff}.`,
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
@@ -1843,6 +1867,8 @@ async function runCall(call, exchange) {
     await prepareFor(call, exchange);
   await runHandlers("call", call, exchange);
   approvals?.settle();
+  if (false)
+    awaitEnd2(call, exchange);
 }
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
@@ -1850,7 +1876,7 @@ async function runHooks(hostEvent, exchange) {
       const { call, output } = hostEvent;
       noteEnded(call, output !== void 0, exchange);
       if (output) await runHandlers("output", { ...output, call }, exchange);
-      await runHandlers("ended", { call, failed: !output }, exchange);
+      await runHandlers("ended", { call, failed: !output, output: output?.value }, exchange);
       return false ? noteEdits(call, output !== void 0, exchange) : void 0;
     }
     case "batch":
@@ -1894,7 +1920,6 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path24 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1905,6 +1930,7 @@ var Exchange = class {
   about;
   verdicts = [];
   runs = [];
+  idleWork = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
@@ -1917,7 +1943,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return (0, import_node_path24.join)(sessionFolder(this.setup.place, this.about.session), name2);
+    return node_path.join(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1944,6 +1970,7 @@ var Exchange = class {
       isRepeat: (key) => this.isRepeat(name2, key),
       recall: () => readRecord(this.sessionPath(`${name2}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name2}.json`), value),
+      whenIdle: (work) => void this.idleWork.push(work),
       timeLeft: () => Math.max(0, this.dueAt - Date.now())
     };
   }
@@ -1961,15 +1988,14 @@ function resultOf(verdicts) {
   return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? "acted" : "ran";
 }
 
+var $core_runtime_setup = onFirstUse(function () {
 // .generated/notify/catalog.js
 var catalog = { "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
+var $lib_secrets_secrets = onFirstUse(function () {
 // src/lib/secrets/secrets.ts
-var import_node_path31 = require("node:path");
-var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path25 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1981,13 +2007,14 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path25.join)(inMainCheckout((0, import_node_path25.dirname)(path)), (0, import_node_path25.basename)(path));
+  const inMain = node_path.join(inMainCheckout(node_path.dirname(path)), node_path.basename(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path25.sep, "/");
+  return paths[0]?.replaceAll(node_path.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
-  const rewritten = glob.replace(
+  const withBraces = glob.replace(/@\(([^()]*\|[^()]*)\)/g, (_, choices) => `{${choices.replaceAll("|", ",")}}`);
+  const rewritten = withBraces.replace(
     /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
     (_, escaped, set) => set ? `{${set},${escapeBrackets(set)}}` : escaped ?? "/"
   );
@@ -1996,8 +2023,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path25.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path25.sep, "/").replace(/^\/+/, ""));
+  const line = node_path.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(node_path.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -2342,6 +2369,8 @@ function isUuid(value) {
 
 // src/lib/secrets/keywords.ts
 var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (text) => ANY_KEYWORD.test(text);
 var AT_START = 1;
 var AFTER_START = 2;
 var BEFORE_START = 4;
@@ -2612,7 +2641,7 @@ function position(hint, source, kind = "named-secret") {
   return { hint, kind, pattern: lazy(() => new RegExp(source, `dgm${hint.flags}`)) };
 }
 var nameThen = (rest) => new RegExp(`(?:${KEYWORD.source})${rest}`, "i");
-var named = () => [
+var byName = lazy(() => [
   // NAME=value, --name=value, a query's field, a connection string's field
   position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
   // name: "value", name = 'value', "name" => "value"
@@ -2631,7 +2660,9 @@ var named = () => [
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
     `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
-  ),
+  )
+]);
+var bySyntax = () => [
   // setPassword("value"), setenv("NAME", "value")
   position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED})`),
   position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED})`),
@@ -2712,7 +2743,7 @@ var ofTools = () => [
     `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`
   )
 ];
-var positions = lazy(() => [...named(), ...ofTools()]);
+var positions = lazy(() => [...bySyntax(), ...ofTools()]);
 var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
 function hitOf2({ groups = {}, indices }, kind) {
   const { name: name2, value: written = "" } = groups;
@@ -2723,73 +2754,7 @@ function hitOf2({ groups = {}, indices }, kind) {
   return SHOWS_NOTHING.test(value) ? [] : [hitAt(start, value, kind, "likely")];
 }
 function findByPosition(text) {
-  return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
-}
-
-// src/lib/secrets/detectors/arguments.ts
-var CALLS = [
-  {
-    kind: "wallet-key",
-    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
-    shape: /^(?:0x)?[\da-f]{64}$/i
-  },
-  {
-    kind: "named-secret",
-    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
-    shape: /^.{16}/
-  },
-  {
-    kind: "named-secret",
-    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
-    shape: /^.{16}/
-  },
-  // A client's id has no prefix, and most providers' keys have one.
-  {
-    kind: "named-secret",
-    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
-    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
-  }
-];
-var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
-function findSecretArguments(text, words2) {
-  const hits = [];
-  for (const { start } of words2) {
-    const [value, quote = ""] = matchAt(ARGUMENT, text, start) ?? [];
-    if (!value) continue;
-    const lead = textBefore(text, start - quote.length, 200);
-    const call = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
-    if (call && isSecretLiteral(value)) hits.push(hitAt(start, value, call.kind, "likely"));
-  }
-  return hits;
-}
-
-// src/lib/secrets/detectors/aws-secrets.ts
-var REACH = 240;
-function findAwsSecrets(text, tokens) {
-  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
-  return ids.flatMap(({ start, end }) => {
-    const from = Math.max(0, start - REACH);
-    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
-  });
-}
-
-// src/lib/secrets/detectors/byte-lists.ts
-var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
-var LIST = new RegExp(
-  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
-  "iy"
-);
-function findByteLists(text, keywords) {
-  return keywords.flatMap((at) => {
-    const match = matchAt(LIST, text, at);
-    if (!match || !classifyName(match[1] ?? "")) return [];
-    const value = match[2] ?? match[3] ?? "";
-    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
-    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
-    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
-    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
-  });
+  return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
 }
 
 // src/lib/secrets/detectors/private-keys.ts
@@ -2877,6 +2842,125 @@ function findPrivateKeys(text, words2) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start, end, table) {
+  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words2 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start = from + RUN_LENGTH;
+    while (start > from && table[bytes[start - 1]] >= DASH) start--;
+    if (start > from) {
+      from = start;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start > 0 && table[bytes[start - 1]]) start--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
+    from = end + 1;
+  }
+  return words2;
+}
+
+var $lib_secrets_scanner = onFirstUse(function () {
+// src/lib/secrets/detectors/arguments.ts
+var CALLS = [
+  {
+    kind: "wallet-key",
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[|(?:deployer|wallet|signer|owner|admin|eth)_?pk\W? ?[=:])\s*$/i,
+    shape: /^(?:0x)?[\da-f]{64}$/i
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*|(?:Network|Password|Secret|AWS|Static)Credentials?|getConnection|mysqli?_connect|new (?:PDO|mysqli))\((?:[^();]|\([^()]*\))+,\s*$/i,
+    shape: /^.{16}/
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec|\b[HT]OTP(?:\.new)?|NewCipher|\bAES\.new|SecurityKey)\((?:\[\]byte\(|[\w.]+GetBytes\()?\s*$|-SecureString $/,
+    shape: /^.{16}/
+  },
+  // A client's id has no prefix, and most providers' keys have one.
+  {
+    kind: "named-secret",
+    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
+    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
+  }
+];
+var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+function findSecretArguments(text, words2) {
+  const hits = [];
+  for (const { start } of words2) {
+    const [value, quote = ""] = matchAt(ARGUMENT, text, start) ?? [];
+    if (!value) continue;
+    const lead = textBefore(text, start - quote.length, 200);
+    const call = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    if (call && isSecretLiteral(value)) hits.push(hitAt(start, value, call.kind, "likely"));
+  }
+  return hits;
+}
+
+// src/lib/secrets/detectors/aws-secrets.ts
+var REACH = 240;
+function findAwsSecrets(text, tokens) {
+  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
+  return ids.flatMap(({ start, end }) => {
+    const from = Math.max(0, start - REACH);
+    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
+    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/byte-lists.ts
+var BYTE = /(?:0x[\da-f]{1,2}|-?\d{1,3})\b/.source;
+var LIST = new RegExp(
+  `(?:key|secret)(?:_?bytes)?\\b(?<=(\\w{1,60}))["']?(?:\\[\\w{0,20}\\]|: [\\w&[\\]; ]{1,20})? {0,20}(?::?=|[:(])[\\w .:&!()[\\]]{0,40}?(?:[[{(]\\s{0,80}((?:${BYTE},\\s{0,80}){15,255}${BYTE})|["']((?:\\\\x[\\da-f]{2}){16,256}))`,
+  "iy"
+);
+function findByteLists(text, keywords) {
+  return keywords.flatMap((at) => {
+    const match = matchAt(LIST, text, at);
+    if (!match || !classifyName(match[1] ?? "")) return [];
+    const value = match[2] ?? match[3] ?? "";
+    const bytes = Buffer.from((value.replaceAll("\\", " 0").match(/-?\w+/g) ?? []).map(Number));
+    const isRandom = bytes.filter((byte) => byte > 127).length > bytes.length / 5;
+    if (!isRandom || patternShare(bytes.toString("hex")) >= 0.35) return [];
+    return hitAt(at + match[0].length - value.length, value, "named-secret", "likely");
+  });
+}
+
+var $lib_secrets_detectors_tokens = onFirstUse(function () {
+var $lib_secrets_formats_index = onFirstUse(function () {
 // src/lib/secrets/formats/index.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
@@ -3093,6 +3177,10 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
+return { allFormats };
+});
+var allFormats = (...args) => $lib_secrets_formats_index().allFormats(...args);
+
 // src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
@@ -3146,55 +3234,9 @@ function findTokens(text, words2) {
   return hits;
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
+return { findTokens };
 });
-function isUnlikeAName(bytes, start, end, table) {
-  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
-  }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words2 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start = from + RUN_LENGTH;
-    while (start > from && table[bytes[start - 1]] >= DASH) start--;
-    if (start > from) {
-      from = start;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start > 0 && table[bytes[start - 1]]) start--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
-    from = end + 1;
-  }
-  return words2;
-}
+var findTokens = (...args) => $lib_secrets_detectors_tokens().findTokens(...args);
 
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
@@ -3217,9 +3259,11 @@ function findCredentials(text) {
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
 
+return { findCredentials };
+});
+var findCredentials = (...args) => $lib_secrets_scanner().findCredentials(...args);
+
 // src/lib/secrets/printed-values.ts
-var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
-var mayNameSecret = (name2) => ANY_KEYWORD.test(name2);
 var PAIRS = [
   // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
   /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
@@ -3232,6 +3276,11 @@ var PAIRS = [
 function inPairs(text) {
   return PAIRS.flatMap((pattern2) => [...text.matchAll(pattern2)]).map(
     ({ 0: whole, 1: name2 = "", 2: value = "", index }) => ({ name: name2, value, start: index + whole.length - value.length })
+  );
+}
+function markedSensitive(text) {
+  return [...text.matchAll(/"sensitive": ?true,[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g)].map(
+    ({ 0: whole, 1: value = "", index }) => ({ name: "secret", value, start: index + whole.length - value.length })
   );
 }
 function inRecords(text) {
@@ -3281,8 +3330,8 @@ function inTables(text) {
   });
 }
 function findPrintedValues(text) {
-  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
-  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name: name2, value, start }) => {
+  const named2 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
+  return [...named2, ...markedSensitive(text)].flatMap(({ name: name2, value, start }) => {
     if (!mayNameSecret(name2) || value.length < 8 || /\s/.test(value)) return [];
     const label = `${name2.replaceAll(" ", "_")}="`;
     const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
@@ -3294,8 +3343,25 @@ function findPrintedValues(text) {
   });
 }
 
+// src/lib/secrets/sources.ts
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+function filesNamedIn(output, cwd, most = MOST_FILES) {
+  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => node_path.resolve(cwd, name2));
+}
+function findKeyLines(output, files) {
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
+    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
+  });
+}
+
+var $lib_secrets_project_env = onFirstUse(function () {
 // src/lib/secrets/project-env.ts
-var import_node_path30 = require("node:path");
 
 // src/lib/patterns.ts
 function escapeRegExp(text) {
@@ -3303,7 +3369,6 @@ function escapeRegExp(text) {
 }
 
 // src/lib/secrets/credential-values.ts
-var import_node_path26 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3431,10 +3496,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path26.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path26.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName(node_path.basename(path))) return envValuesIn(text);
+  const passwords = passwordsIn2(node_path.basename(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path26.basename)(path));
+  const isPgpass = /pgpass/i.test(node_path.basename(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3448,11 +3513,10 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path27 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name: name2 }) => (0, import_node_path27.join)(folder, name2);
+    const pathOf3 = ({ name: name2 }) => node_path.join(folder, name2);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
@@ -3479,12 +3543,12 @@ function nearestEnvFiles(place) {
 }
 
 // src/lib/secrets/quoted-env.ts
-var import_node_path28 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev)/i.test(text)) return [];
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path28.basename)(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName(node_path.basename(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3497,24 +3561,6 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
-// src/lib/secrets/sources.ts
-var import_node_path29 = require("node:path");
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output, cwd, most = MOST_FILES) {
-  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => (0, import_node_path29.resolve)(cwd, name2));
-}
-function findKeyLines(output, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
-    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
-  });
-}
-
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start, end }, text) {
   const isInUrl = text[end] === "@";
@@ -3523,7 +3569,7 @@ function isBesideName({ kind, start, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path30.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf(node_path.join(root, value)));
 }
 function hitsOf({ value, reach, find }, text, place) {
   const hits = find(text);
@@ -3552,15 +3598,19 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path30.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
 }
 
+return { envValueFinder };
+});
+var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
+
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named2 = (source) => `the pattern ${JSON.stringify(source)} in secrets-scan.patterns`;
+var named = (source) => `the pattern ${JSON.stringify(source)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
@@ -3580,7 +3630,7 @@ var UserPatterns = class {
         this.compiled.set(source, new RegExp(source, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named2(source)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named(source)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
@@ -3596,7 +3646,7 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named2(source)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named(source)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
@@ -3610,10 +3660,11 @@ function secretsFor(place, settings) {
   const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths, place);
+  const credentialsIn = memoize(findCredentials);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
   function hitsIn(text, known = []) {
-    const found = findCredentials(text);
+    const found = credentialsIn(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
     if (found.length + others.length === 0) return found;
     const all = mergeHits(mergeHits(findMarkers(text), others), found);
@@ -3644,7 +3695,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path31.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName(node_path.basename(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -3657,7 +3708,7 @@ function secretsFor(place, settings) {
     });
   }
   function redact(original, origin = {}) {
-    const plain = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    const plain = original.includes("\x1B") && redactPlain(node_util.stripVTControlCharacters(original), origin);
     return plain && plain.findings.length > 0 ? plain : redactPlain(original, origin);
   }
   function mask(original) {
@@ -3670,6 +3721,10 @@ function secretsFor(place, settings) {
   const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
   return { scan, scanAll, redact, mask, patterns };
 }
+
+return { secretsFor };
+});
+var secretsFor = (...args) => $lib_secrets_secrets().secretsFor(...args);
 
 // src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
@@ -3686,9 +3741,16 @@ function catalogOf(hooks) {
   return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf(hook)]));
 }
 
-// src/core/settings/load.ts
-var import_node_path34 = require("node:path");
+// src/core/settings/own-hooks.ts
+function isOwnHook(name2, place) {
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf(node_path.join(folder, "hooks", `${name2}.mjs`)));
+}
 
+var $core_settings_load = onFirstUse(function () {
+// src/core/settings/load.ts
+
+var $core_settings_file = onFirstUse(function () {
 // .generated/notify/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
 var validate = validate0;
@@ -3983,11 +4045,11 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
           let data19 = data14.allowPaths;
           if (Array.isArray(data19)) {
             const len2 = data19.length;
-            for (let i22 = 0; i22 < len2; i22++) {
-              let data20 = data19[i22];
+            for (let i2 = 0; i2 < len2; i2++) {
+              let data20 = data19[i2];
               if (typeof data20 === "string") {
                 if (func0(data20) < 1) {
-                  const err16 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i22, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+                  const err16 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i2, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
                     vErrors = [err16];
                   } else {
@@ -3996,7 +4058,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                   errors++;
                 }
               } else {
-                const err17 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i22, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err17 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i2, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
                   vErrors = [err17];
                 } else {
@@ -4143,7 +4205,7 @@ function parseJsonc(text) {
     const cause = (0, import_jsonc_parser2.printParseErrorCode)(first.error).replace(/(?<=.)[A-Z]/g, " $&");
     throw new Error(`${cause.toLowerCase()} on line ${text.slice(0, first.offset).split("\n").length}`);
   }
-  if (!isFields(value)) throw new Error("it must hold one object, in braces");
+  if (!isFields(value)) throw new Error("it must contain one JSON object");
   return value;
 }
 
@@ -4170,7 +4232,7 @@ function readSettingsFile(file) {
     if (text === void 0) return void 0;
     values = parseJsonc(text);
   } catch (error) {
-    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Correct that to use its settings.`] };
+    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Fix the file to use its settings.`] };
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
@@ -4183,6 +4245,10 @@ function readSettingsFile(file) {
   for (const [key, value] of Object.entries(values)) if (typeof value === "boolean") values[key] = { enabled: value };
   return { values, problems: [...problems.values()] };
 }
+
+return { readSettingsFile };
+});
+var readSettingsFile = (...args) => $core_settings_file().readSettingsFile(...args);
 
 // src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
@@ -4208,17 +4274,9 @@ function loosens(key, value, before, entry) {
   }
 }
 
-// src/core/settings/own-hooks.ts
-var import_node_path32 = require("node:path");
-function isOwnHook(name2, place) {
-  const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path32.join)(folder, "hooks", `${name2}.mjs`)));
-}
-
 // src/core/settings/trust.ts
-var import_node_path33 = require("node:path");
-var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path33.dirname)((0, import_node_path33.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path33.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var projectOf2 = ({ file }) => inMainCheckout(node_path.dirname(node_path.dirname(file)));
+var recordFile = (project, place) => node_path.join(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -4236,7 +4294,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path34.join)(place.configDir, "belay.json");
+  return node_path.join(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name2) => nearestClaudeFile(place, name2));
@@ -4286,10 +4344,14 @@ function loadSettings(place, catalog2) {
   return settings;
 }
 
+return { userSettingsFile, loadSettings };
+});
+var userSettingsFile = (...args) => $core_settings_load().userSettingsFile(...args);
+var loadSettings = (...args) => $core_settings_load().loadSettings(...args);
+
 // src/core/settings/switch.ts
-var import_node_path35 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path35.join)(claudeFolder, "hooks", "disabled");
+  return node_path.join(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4316,7 +4378,7 @@ function readSwitch(place, catalog2) {
       const off = judged.filter((name2) => isKnownName(name2, catalog2, place));
       found.files.push({ file, off: text.trim() === "" ? "all" : off });
       for (const name2 of judged.filter((name3) => !off.includes(name3))) {
-        found.problems.push(`${file}: "${name2}" is no hook or rule, so it turns nothing off. Correct or remove it.`);
+        found.problems.push(`${file}: "${name2}" is not a hook or rule, so it turns nothing off. Correct or remove it.`);
       }
     } catch (error) {
       found.problems.push(`${file} cannot be read, so it turns nothing off: ${messageOf(error)}`);
@@ -4367,9 +4429,12 @@ function readSetup(available, host, usual) {
   };
 }
 
+return { readSetup };
+});
+var readSetup = (...args) => $core_runtime_setup().readSetup(...args);
+
 // src/core/runtime/respond.ts
 var MARGIN_SECONDS = 5;
-var EVENT_MEGABYTES = 64;
 var eventTooLarge = () => new LimitError("the event", `${EVENT_MEGABYTES} MB`);
 function parseEvent(text) {
   try {
@@ -4408,7 +4473,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
   } };
   const { name: name2, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path36.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf(node_path.resolve(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name2, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
@@ -4418,6 +4483,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
   try {
     if (fault) throw fault;
     event = message.decode((call) => toolCall(call, analyse2, setup.place));
+    if (event && false) await endUnreported(event, exchange, analyse2);
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
@@ -4430,44 +4496,28 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
+    idleWork: exchange.idleWork,
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
     finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
   };
 }
 
+return { eventTooLarge, respond };
+});
+var eventTooLarge = (...args) => $core_runtime_respond().eventTooLarge(...args);
+var respond = (...args) => $core_runtime_respond().respond(...args);
+
 // src/core/runtime/script.ts
-function retryingWhileBusy(transfer) {
-  for (; ; ) {
-    try {
-      return transfer();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
+function decodeEvent(bytes) {
+  if (bytes.length >= EVENT_MEGABYTES * MEGABYTE) throw eventTooLarge();
+  return new TextDecoder().decode(bytes);
 }
-function readEvent() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs14.readSync)(0, buffer));
-    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  throw eventTooLarge();
-}
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs14.writeSync)(descriptor, bytes, sent));
-}
-async function runScript(runtime, onResponse) {
+async function runScript(runtime, { input, onResponse } = {}) {
   const { env } = process;
   const wiredTo = process.argv[2];
+  const read5 = () => decodeEvent(input ?? readStandardInput());
   try {
-    const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
+    const response = await respond(runtime, { read: read5, wiredTo, env, transport: "script" });
     for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
@@ -4479,6 +4529,10 @@ async function runScript(runtime, onResponse) {
     process.exit(stops ? 2 : 1);
   }
 }
+
+return { runScript };
+});
+var runScript = (...args) => $core_runtime_script().runScript(...args);
 
 // src/hosts/reply.ts
 var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
@@ -4591,18 +4645,18 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
-var import_node_path37 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var EDIT_TOOLS = ["Write", "Edit"];
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path37.join)(project, ".claude", name2));
-  return [(0, import_node_path37.join)(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => node_path.join(project, ".claude", name2));
+  return [node_path.join(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4620,15 +4674,14 @@ function addedFolders(place) {
 }
 
 // src/hosts/claude-code/tools.ts
-var import_node_url = require("node:url");
 
 // src/hosts/tools.ts
 function searchIn(path, input) {
   const pattern2 = requiredText(input, "pattern");
-  const named3 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const named2 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
-  const globs = type ? [...named3, `*.${type}`] : named3;
+  const globs = type ? [...named2, `*.${type}`] : named2;
   return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
 var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
@@ -4649,7 +4702,7 @@ function upload(input, files, publishes) {
 }
 function resource(input) {
   const uri = requiredText(input, "uri");
-  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
+  return uri.startsWith("file:///") ? { kind: "read", path: node_url.fileURLToPath(uri) } : request(uri);
 }
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
@@ -4775,24 +4828,25 @@ var WIRE_EVENTS = {
       })
     })
   },
+  // Without the worker, checks run here.
   PostToolUse: {
     serves: ["output", "ended", "edits"],
-    timeout: 30,
+    timeout: 600,
+    exceptTools: EDIT_TOOLS,
     relayed: true,
     decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ["ended", "edits"],
-    timeout: 30,
+    timeout: 600,
     relayed: true,
     decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
   },
   PostToolBatch: {
     serves: ["edits"],
     timeout: 600,
-    relayed: true,
-    onlyForEdits: true,
+    withoutCommand: true,
     decode: ({ tool_calls: calls }, complete) => ({
       name: "batch",
       calls: Array.isArray(calls) ? calls.map((call) => callOf(call, complete)) : []
@@ -4894,18 +4948,19 @@ var claudeCode = {
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
   command: (line) => `/belay:${line}`,
+  shellCommand: (line) => `belay ${line}`,
   isMedia,
   withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
 };
 
 // src/hosts/terminal-command.ts
-var import_node_path38 = require("node:path");
+function nodeCommand(script, line) {
+  const quote = process.platform === "win32" ? "''" : "'\\''";
+  return `node ${/^[\w/.@-]+$/.test(script) ? script : `'${script.replaceAll("'", quote)}'`} ${line}`;
+}
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
-  if (!plugin) return `belay ${line}`;
-  const program = (0, import_node_path38.join)(plugin, "bin", "belay");
-  const quote = process.platform === "win32" ? "''" : "'\\''";
-  return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
+  return plugin ? nodeCommand(node_path.join(plugin, "bin", "belay"), line) : `belay ${line}`;
 }
 
 // src/lib/apply-patch/parse.ts
@@ -4985,6 +5040,8 @@ var WIRE_EVENTS2 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
+    // Codex matches a patch by all three names.
+    exceptTools: ["apply_patch", "Write", "Edit"],
     decode: (input, complete) => ({
       name: "ended",
       call: callOf2(input, complete),
@@ -5048,6 +5105,7 @@ var codex = {
   option: () => void 0,
   hasTerminal: () => false,
   command: terminalCommand,
+  shellCommand: terminalCommand,
   isMedia,
   withhold: () => ({ replacement: WITHHELD })
 };
@@ -5159,6 +5217,8 @@ var WIRE_EVENTS3 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
+    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
+    exceptTools: ["Write", "create"],
     decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
   },
   PostToolUseFailure: {
@@ -5212,19 +5272,17 @@ function linesOf({
 var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
 
 // src/hosts/copilot/sandbox.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path39 = require("node:path");
 var TMPFS = 16914836;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || (0, import_node_fs15.statfsSync)("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs15.statSync)("/").dev;
+  if (process.platform !== "linux" || node_fs.statfsSync("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === node_fs.statSync("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${(0, import_node_path39.join)(configDir, "belay.json")} and ${(0, import_node_path39.join)(configDir, "hooks")}`;
+  const readable = `${node_path.join(configDir, "belay.json")} and ${node_path.join(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && (0, import_node_path39.join)(data, "state"),
+    stateDir: data && node_path.join(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5246,6 +5304,7 @@ var copilot = {
   sandboxOf,
   // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
   command: (line) => `! ${terminalCommand(line)}`,
+  shellCommand: terminalCommand,
   isMedia: () => false,
   withhold: () => ({ replacement: WITHHELD })
 };
@@ -5286,968 +5345,6 @@ var require_node_crypto = __commonJS({
   "lazy:node:crypto"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require("node:crypto");
-    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a, start, end, m) {
-  let o = "";
-  let i = start;
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    o += m[x0];
-    o += m[x1];
-    o += m[x2];
-    o += m[x3];
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-function decodePartTemplates(a, start, end, m) {
-  let o = "";
-  let i = start;
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i];
-    const x1 = a[i + 1];
-    const x2 = a[i + 2];
-    const x3 = a[i + 3];
-    const x4 = a[i + 4];
-    const x5 = a[i + 5];
-    const x6 = a[i + 6];
-    const x7 = a[i + 7];
-    const x8 = a[i + 8];
-    const x9 = a[i + 9];
-    const x10 = a[i + 10];
-    const x11 = a[i + 11];
-    const x12 = a[i + 12];
-    const x13 = a[i + 13];
-    const x14 = a[i + 14];
-    const x15 = a[i + 15];
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
-  }
-  while (i < end) o += m[a[i++]];
-  return o;
-}
-function decode2string(arr, start, end, m) {
-  if (end - start > 3e4) {
-    const concat = [];
-    for (let i = start; i < end; ) {
-      const step = i + 500;
-      const iNext = step > end ? end : step;
-      concat.push(decodePart(arr, i, iNext, m));
-      i = iNext;
-    }
-    const res = concat.join("");
-    concat.length = 0;
-    return res;
-  }
-  return decodePart(arr, start, end, m);
-}
-var Buffer2, haveNativeBuffer, nativeBuffer, isHermes, isDeno, isLE, isNative, nativeDecoder, nativeDecoderLatin1, decodePart;
-var init_platform_native = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js"() {
-    ({ Buffer: Buffer2 } = globalThis);
-    haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
-    nativeBuffer = haveNativeBuffer ? Buffer2 : null;
-    isHermes = (() => !!globalThis.HermesInternal)();
-    isDeno = (() => !!globalThis.Deno)();
-    isLE = (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
-    isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
-    if (!haveNativeBuffer && isNative(() => {
-    })) isNative = () => false;
-    nativeDecoder = (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
-    nativeDecoderLatin1 = (() => {
-      if (nativeDecoder) {
-        try {
-          return new TextDecoder("latin1", { ignoreBOM: true });
-        } catch {
-        }
-      }
-      return null;
-    })();
-    decodePart = isHermes ? decodePartTemplates : decodePartAddition;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.js
-var init_platform = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.js"() {
-    init_platform_native();
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/_utils.js
-function assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return;
-  throw new TypeError("Expected an Uint8Array");
-}
-function fromBuffer(arr, format2) {
-  switch (format2) {
-    case "uint8":
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr);
-      }
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
-    case "arraybuffer":
-      return arr.buffer.byteLength === arr.byteLength ? arr.buffer : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength);
-    case "buffer":
-      if (arr.constructor !== Buffer3) throw new Error("Unexpected");
-      return arr;
-  }
-  throw new TypeError("Unexpected format");
-}
-var Buffer3, toBuf, E_STRING, E_STRICT_UNICODE;
-var init_utils = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/_utils.js"() {
-    init_platform();
-    Buffer3 = (() => globalThis.Buffer)();
-    toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
-    E_STRING = "Input is not a string";
-    E_STRICT_UNICODE = "Input is not well-formed Unicode";
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/latin1.js
-function asciiPrefix(arr) {
-  let p = 0;
-  const length = arr.length;
-  if (length > 64) {
-    const u32start = (4 - (arr.byteOffset & 3)) % 4;
-    for (; p < u32start; p++) if (arr[p] >= 128) return p;
-    const u32length = (arr.byteLength - u32start) / 4 | 0;
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
-    let i = 0;
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break;
-      const a = u32[i];
-      const b = u32[i + 1];
-      const c = u32[i + 2];
-      const d = u32[i + 3];
-      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
-    }
-    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
-  }
-  for (; p < length; p++) if (arr[p] >= 128) return p;
-  return length;
-}
-function decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0;
-  stop |= 0;
-  const total = stop - start;
-  if (total === 0) return "";
-  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
-    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-    return atob(sliced2.toBase64());
-  }
-  if (total > maxFunctionArgs) {
-    let prefix = "";
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs);
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
-      i = i1;
-    }
-    return prefix;
-  }
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
-  return String.fromCharCode.apply(String, sliced);
-}
-var atob, web64, maxFunctionArgs, useLatin1atob, decodeAscii;
-var init_latin1 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/latin1.js"() {
-    init_platform();
-    atob = (() => globalThis.atob)();
-    web64 = (() => Uint8Array.prototype.toBase64)();
-    maxFunctionArgs = 8192;
-    useLatin1atob = web64 && atob;
-    decodeAscii = nativeBuffer ? (a) => (
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
-    ) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
-      a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-    );
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf16.js
-function decodeApiDecoders(input, loose, format2) {
-  if (format2 === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const le = format2 === "uint8-le" || format2 === "uint16" && isLE;
-  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
-}
-var E_STRICT, fatalLE, looseLE, fatalBE, looseBE;
-var init_utf16 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf16.js"() {
-    init_utils();
-    init_platform();
-    E_STRICT = "Input is not well-formed utf16";
-    fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
-    looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
-    fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
-    looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf16.node.js
-function decodeNode(input, loose = false, format2 = "uint16") {
-  let ble;
-  if (format2 === "uint16") {
-    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
-    ble = swapped(input, !isLE);
-  } else if (format2 === "uint8-le" || format2 === "uint8-be") {
-    assertU8(input);
-    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
-    ble = swapped(input, format2 === "uint8-be");
-  } else {
-    throw new TypeError("Unknown format");
-  }
-  const str = ble.ucs2Slice(0, ble.byteLength);
-  if (loose) return toWellFormed.call(str);
-  if (isWellFormed.call(str)) return str;
-  throw new TypeError(E_STRICT);
-}
-var isWellFormed, toWellFormed, swapped, decode, utf16toString, utf16toStringLoose;
-var init_utf16_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf16.node.js"() {
-    init_utils();
-    init_platform();
-    init_utf16();
-    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-    ({ isWellFormed, toWellFormed } = String.prototype);
-    swapped = (x, swap) => {
-      const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
-      return swap ? Buffer.from(b).swap16() : b;
-    };
-    decode = isDeno ? decodeApiDecoders : decodeNode;
-    utf16toString = (arr, format2 = "uint16") => decode(arr, false, format2);
-    utf16toStringLoose = (arr, format2 = "uint16") => decode(arr, true, format2);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf8.js
-var E_STRICT2, decodeURIComponent, escape;
-var init_utf8 = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/utf8.js"() {
-    E_STRICT2 = "Input is not well-formed utf8";
-    ({ decodeURIComponent, escape } = globalThis);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf8.node.js
-function encode(str, loose, format2) {
-  if (typeof str !== "string") throw new TypeError(E_STRING);
-  const strLength = str.length;
-  if (strLength === 0) return new Uint8Array();
-  let res;
-  if (strLength > 1024 && !isDeno2) {
-    const byteLength = Buffer.byteLength(str);
-    res = format2 === "buffer" ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength);
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str);
-    if (written !== byteLength) throw new Error("Failed to write all bytes");
-  } else {
-    res = Buffer.from(str);
-  }
-  if (!loose && res.length !== strLength && !isWellFormed2.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE);
-  }
-  return fromBuffer(res, format2);
-}
-function decode2(arr, loose = false) {
-  assertU8(arr);
-  const byteLength = arr.byteLength;
-  if (byteLength === 0) return "";
-  if (byteLength > 1536 && !(isDeno2 && loose) && (0, import_node_buffer.isAscii)(arr)) {
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
-    if (isDeno2) return buf.toString();
-    return buf.latin1Slice(0, arr.byteLength);
-  }
-  if (loose) return decoderLoose.decode(arr);
-  if (decoderFatal) return decoderFatal.decode(arr);
-  const str = decoderLoose.decode(arr);
-  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
-  return str;
-}
-var import_node_buffer, decoderFatal, decoderLoose, isWellFormed2, isDeno2, utf8fromStringLoose, utf8toString, utf8toStringLoose;
-var init_utf8_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/utf8.node.js"() {
-    init_utils();
-    init_utf8();
-    import_node_buffer = require("node:buffer");
-    if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
-    decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
-    ({ isWellFormed: isWellFormed2 } = String.prototype);
-    isDeno2 = !!globalThis.Deno;
-    try {
-      decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
-    } catch {
-    }
-    utf8fromStringLoose = (str, format2 = "uint8") => encode(str, true, format2);
-    utf8toString = (arr) => decode2(arr, false);
-    utf8toStringLoose = (arr) => decode2(arr, true);
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r, i2, iB, i9, w1, w2, w7, w8, k8b, k8a, maps, single_byte_encodings_default;
-var init_single_byte_encodings = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.encodings.js"() {
-    r = 65533;
-    i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
-    iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
-    i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
-    w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
-    w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
-    w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
-    w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
-    k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
-    k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
-    maps = {
-      ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
-      "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
-      "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
-      macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
-      "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
-      "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
-    };
-    [
-      [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
-      [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
-      [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
-      [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-      [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
-      [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
-      [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
-      [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
-      [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
-    ].forEach((m, i) => {
-      maps[`windows-${i + 1250}`] = m;
-    });
-    [
-      [],
-      // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-      [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
-      [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
-      [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
-      [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
-      [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
-      [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
-      [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
-      i9,
-      // non-WHATWG, which maps iso-8859-9 to windows-1254
-      [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
-      iB,
-      // non-WHATWG, which maps iso-8859-11 to windows-874
-      null,
-      // no 12
-      [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
-      [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
-      [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
-      [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
-    ].forEach((m, i) => {
-      if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
-    });
-    single_byte_encodings_default = maps;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.js
-function getEncoding(encoding) {
-  assertEncoding(encoding);
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
-  if (encoding === iso8i) encoding = "iso-8859-8";
-  const enc = single_byte_encodings_default[encoding];
-  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
-  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
-}
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding);
-  if (cached) return cached;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  let map;
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i3) => i3);
-      map.set(Uint16Array.from(codes), 128);
-    }
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
-    let i = 0;
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]];
-      o[i + 1] = map[o[i + 1]];
-      o[i + 2] = map[o[i + 2]];
-      o[i + 3] = map[o[i + 3]];
-      o[i + 4] = map[o[i + 4]];
-      o[i + 5] = map[o[i + 5]];
-      o[i + 6] = map[o[i + 6]];
-      o[i + 7] = map[o[i + 7]];
-    }
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
-    return o;
-  };
-  mappers.set(encoding, { mapper, incomplete });
-  return { mapper, incomplete };
-}
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding);
-  if (cached) return cached;
-  const isLatin1 = encoding === "iso-8859-1";
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
-  let strings;
-  const codes = getEncoding(encoding);
-  const incomplete = codes.includes(r2);
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
-      while (allCodes.length < 256) allCodes.push(allCodes.length);
-      strings = allCodes.map((c) => String.fromCharCode(c));
-    }
-    const prefixLen = asciiPrefix(arr);
-    if (prefixLen === arr.length) return decodeAscii(arr);
-    if (isLatin1) return decodeLatin1(arr);
-    const prefix = decodeLatin1(arr, 0, prefixLen);
-    const suffix = decode2string(arr, prefix.length, arr.length, strings);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-  decoders.set(encoding, decoder);
-  return decoder;
-}
-var E_STRICT3, xUserDefined, iso8i, assertEncoding, r2, mappers, decoders;
-var init_single_byte = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/single-byte.js"() {
-    init_latin1();
-    init_single_byte_encodings();
-    init_platform();
-    E_STRICT3 = "Input is not well-formed for this encoding";
-    xUserDefined = "x-user-defined";
-    iso8i = "iso-8859-8-i";
-    assertEncoding = (encoding) => {
-      if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
-      throw new RangeError("Unsupported encoding");
-    };
-    r2 = 65533;
-    mappers = new Map();
-    decoders = new Map();
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr, start) {
-  let p = start | 0;
-  const length = arr.length;
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 224) === 128) return p;
-    if ((arr[p + 1] & 224) === 128) return p + 1;
-    if ((arr[p + 2] & 224) === 128) return p + 2;
-    if ((arr[p + 3] & 224) === 128) return p + 3;
-  }
-  for (; p < length; p++) {
-    if ((arr[p] & 224) === 128) return p;
-  }
-  return length;
-}
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding);
-    return (arr) => {
-      assertU8(arr);
-      if (arr.byteLength === 0) return "";
-      if ((0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).toString();
-      return jsDecoder(arr, loose);
-    };
-  }
-  const isLatin1 = encoding === "iso-8859-1";
-  const latin1path = encoding === "windows-1252";
-  const { incomplete, mapper } = encodingMapper(encoding);
-  return (arr) => {
-    assertU8(arr);
-    if (arr.byteLength === 0) return "";
-    if (isLatin1 || (0, import_node_buffer2.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
-    let prefixBytes = asciiPrefix(arr);
-    let prefix = "";
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
-      if (prefixBytes === arr.length) return prefix;
-    }
-    const b = toBuf(mapper(arr, prefix.length));
-    if (!isLE) b.swap16();
-    const suffix = b.ucs2Slice(0, b.byteLength);
-    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
-    return prefix + suffix;
-  };
-}
-function latin1fromString(s) {
-  if (typeof s !== "string") throw new TypeError(E_STRING);
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT3);
-  const ab = new ArrayBuffer(s.length);
-  Buffer.from(ab).latin1Write(s);
-  return new Uint8Array(ab);
-}
-var import_node_buffer2, NON_LATIN, latin1toString;
-var init_single_byte_node = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/single-byte.node.js"() {
-    import_node_buffer2 = require("node:buffer");
-    init_utils();
-    init_platform();
-    init_latin1();
-    init_single_byte();
-    NON_LATIN = /[^\x00-\xFF]/;
-    latin1toString = createSinglebyteDecoder("iso-8859-1");
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.labels.js
-var labels, encoding_labels_default;
-var init_encoding_labels = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.labels.js"() {
-    labels = {
-      "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
-      "utf-16be": ["unicodefffe"],
-      "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
-      "iso-8859-2": ["iso-ir-101"],
-      "iso-8859-3": ["iso-ir-109"],
-      "iso-8859-4": ["iso-ir-110"],
-      "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
-      "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
-      "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
-      "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
-      "iso-8859-8-i": ["csiso88598i", "logical"],
-      "iso-8859-16": [],
-      "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
-      "koi8-u": ["koi8-ru"],
-      "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
-      ibm866: ["866", "cp866", "csibm866"],
-      "x-mac-cyrillic": ["x-mac-ukrainian"],
-      macintosh: ["csmacintosh", "mac", "x-mac-roman"],
-      gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
-      gb18030: [],
-      big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
-      "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
-      shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
-      "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
-      "iso-2022-jp": ["csiso2022jp"],
-      replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
-      "x-user-defined": []
-    };
-    for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
-    for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
-    for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
-    for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
-    for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
-    for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
-    labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
-    labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
-    labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
-    labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
-    encoding_labels_default = labels;
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true;
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
-  if (!x || typeof x.byteLength !== "number") return false;
-  const s = Object.prototype.toString.call(x);
-  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
-}
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x;
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
-  if (isAnyArrayBuffer(x)) {
-    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
-    try {
-      return new Uint8Array(x);
-    } catch {
-      return new Uint8Array();
-    }
-  }
-  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
-}
-function getBOMEncoding(input) {
-  const u8 = fromSource(input);
-  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-  if (u8.length < 2) return null;
-  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
-  return null;
-}
-var init_encoding_api = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.api.js"() {
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case "utf-8": {
-      let p = 0;
-      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
-      if (p === len) return 0;
-      const l = u[len - p - 1];
-      if (l < 194 || l > 244) return 0;
-      if (p === 0) return 1;
-      if (l < 224 || l < 240 && p >= 2) return 0;
-      const lower2 = l === 240 ? 144 : l === 224 ? 160 : 128;
-      const upper2 = l === 244 ? 143 : l === 237 ? 159 : 191;
-      const n = u[len - p];
-      return n >= lower2 && n <= upper2 ? p + 1 : 0;
-    }
-    case "utf-16le":
-    case "utf-16be": {
-      const p = len % 2;
-      if (len < 2) return p;
-      const l = len - p - 1;
-      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
-      return last >= 55296 && last < 56320 ? p + 2 : p;
-    }
-  }
-  throw new Error("Unsupported encoding");
-}
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk;
-  const cl = chunk.length;
-  if (u.length < 3) {
-    const a = new Uint8Array(cl + u.length);
-    a.set(chunk);
-    a.set(u, cl);
-    return a;
-  }
-  const t = new Uint8Array(cl + 3);
-  t.set(chunk);
-  t.set(u.subarray(0, 3), cl);
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc);
-    if (unfinished <= i) {
-      const add = i - unfinished;
-      return add > 0 ? t.subarray(0, cl + add) : chunk;
-    }
-  }
-}
-var init_encoding_util = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.util.js"() {
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.js
-function normalizeEncoding(label) {
-  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
-  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
-  const low = `${label}`.trim().toLowerCase();
-  if (Object.hasOwn(encoding_labels_default, low)) return low;
-  if (!labelsMap) {
-    labelsMap = new Map();
-    for (const [name2, aliases] of Object.entries(encoding_labels_default)) {
-      for (const alias of aliases) labelsMap.set(alias, name2);
-    }
-  }
-  const mapped = labelsMap.get(low);
-  if (mapped) return mapped;
-  return null;
-}
-function labelToName(label) {
-  const enc = normalizeEncoding(label);
-  if (enc === "utf-8") return "UTF-8";
-  if (!enc) return enc;
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase();
-  if (enc === "big5") return "Big5";
-  if (enc === "shift_jis") return "Shift_JIS";
-  return enc;
-}
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true;
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false;
-  return Object.prototype.toString.call(x) === "[object Uint8Array]";
-}
-function unicodeDecoder(encoding, loose) {
-  if (encoding === "utf-8") return loose ? utf8toStringLoose : utf8toString;
-  const form = encoding === "utf-16le" ? "uint8-le" : "uint8-be";
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form);
-}
-function legacyHookDecode(input, fallbackEncoding = "utf-8") {
-  let u8 = fromSource(input);
-  const bomEncoding = getBOMEncoding(u8);
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
-  if (enc === "utf-8") return utf8toStringLoose(u8);
-  if (enc === "utf-16le" || enc === "utf-16be") {
-    let suffix = "";
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar;
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
-    }
-    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
-  }
-  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI);
-    return createMultibyteDecoder(enc, true)(u8);
-  }
-  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
-  return createSinglebyteDecoder(enc, true)(u8);
-}
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input));
-}
-function isomorphicEncode(str) {
-  return latin1fromString(str);
-}
-var E_ENCODING, E_MULTI, E_OPTIONS, replacementChar, multibyteSet, createMultibyteDecoder, labelsMap, uppercasePrefixes, isMultibyte, define, TextDecoder2, TextEncoder2, E_NO_STREAMS, TextDecoderStream2, TextEncoderStream;
-var init_encoding = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.js"() {
-    init_utf16_node();
-    init_utf8_node();
-    init_single_byte_node();
-    init_encoding_labels();
-    init_encoding_api();
-    init_encoding_util();
-    init_encoding_api();
-    E_ENCODING = "Unknown encoding";
-    E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
-    E_OPTIONS = 'The "options" argument must be of type object';
-    replacementChar = "\uFFFD";
-    multibyteSet = new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
-    uppercasePrefixes = new Set(["utf", "iso", "koi", "euc", "ibm", "gbk"]);
-    isMultibyte = (enc) => multibyteSet.has(enc);
-    define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false });
-    TextDecoder2 = class {
-      #decode;
-      #unicode;
-      #multibyte;
-      #chunk;
-      #canBOM;
-      constructor(encoding = "utf-8", options = {}) {
-        if (typeof options !== "object") throw new TypeError(E_OPTIONS);
-        const enc = normalizeEncoding(encoding);
-        if (!enc || enc === "replacement") throw new RangeError(E_ENCODING);
-        define(this, "encoding", enc);
-        define(this, "fatal", !!options.fatal);
-        define(this, "ignoreBOM", !!options.ignoreBOM);
-        this.#unicode = enc === "utf-8" || enc === "utf-16le" || enc === "utf-16be";
-        this.#multibyte = !this.#unicode && isMultibyte(enc);
-        this.#canBOM = this.#unicode && !this.ignoreBOM;
-      }
-      get [Symbol.toStringTag]() {
-        return "TextDecoder";
-      }
-      decode(input, options = {}) {
-        if (typeof options !== "object") throw new TypeError(E_OPTIONS);
-        const stream = !!options.stream;
-        let u = input === void 0 ? new Uint8Array() : fromSource(input);
-        const empty = u.length === 0;
-        if (empty && stream) return "";
-        if (this.#unicode) {
-          let prefix;
-          if (this.#chunk) {
-            const merged = mergePrefix(u, this.#chunk, this.encoding);
-            if (u.length < 3) {
-              u = merged;
-            } else {
-              prefix = merged;
-              const add = prefix.length - this.#chunk.length;
-              if (add > 0) u = u.subarray(add);
-            }
-            this.#chunk = null;
-          } else if (empty) {
-            this.#canBOM = !this.ignoreBOM;
-            return "";
-          }
-          let suffix = "";
-          if (stream || !this.fatal && this.encoding !== "utf-8") {
-            const trail = unfinishedBytes(u, u.byteLength, this.encoding);
-            if (trail > 0) {
-              if (stream) {
-                this.#chunk = Uint8Array.from(u.subarray(-trail));
-              } else {
-                suffix = replacementChar;
-              }
-              u = u.subarray(0, -trail);
-            }
-          }
-          let seenBOM = false;
-          if (this.#canBOM) {
-            const bom = this.#findBom(prefix ?? u);
-            if (bom) {
-              seenBOM = true;
-              if (prefix) {
-                prefix = prefix.subarray(bom);
-              } else {
-                u = u.subarray(bom);
-              }
-            }
-          } else if (!stream && !this.ignoreBOM) {
-            this.#canBOM = true;
-          }
-          if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal);
-          try {
-            const res = (prefix ? this.#decode(prefix) : "") + this.#decode(u) + suffix;
-            if (stream && (seenBOM || res.length > 0)) this.#canBOM = false;
-            return res;
-          } catch (err) {
-            this.#chunk = null;
-            throw err;
-          }
-        } else if (this.#multibyte) {
-          if (!createMultibyteDecoder) throw new Error(E_MULTI);
-          if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal);
-          return this.#decode(u, stream);
-        } else {
-          if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal);
-          return this.#decode(u);
-        }
-      }
-      #findBom(u) {
-        switch (this.encoding) {
-          case "utf-8":
-            return u.byteLength >= 3 && u[0] === 239 && u[1] === 187 && u[2] === 191 ? 3 : 0;
-          case "utf-16le":
-            return u.byteLength >= 2 && u[0] === 255 && u[1] === 254 ? 2 : 0;
-          case "utf-16be":
-            return u.byteLength >= 2 && u[0] === 254 && u[1] === 255 ? 2 : 0;
-        }
-        throw new Error("Unreachable");
-      }
-    };
-    TextEncoder2 = class {
-      constructor() {
-        define(this, "encoding", "utf-8");
-      }
-      get [Symbol.toStringTag]() {
-        return "TextEncoder";
-      }
-      encode(str = "") {
-        if (typeof str !== "string") str = `${str}`;
-        return utf8fromStringLoose(str);
-      }
-      encodeInto(str, target) {
-        if (typeof str !== "string") str = `${str}`;
-        if (!isAnyUint8Array(target)) throw new TypeError("Target must be an Uint8Array");
-        if (target.buffer.detached) return { read: 0, written: 0 };
-        const tlen = target.length;
-        if (tlen < str.length) str = str.slice(0, tlen);
-        let u8 = utf8fromStringLoose(str);
-        let read5;
-        if (tlen >= u8.length) {
-          read5 = str.length;
-        } else if (u8.length === str.length) {
-          if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read5 = u8.length;
-        } else {
-          u8 = u8.subarray(0, tlen);
-          const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
-          if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read5 = utf8toStringLoose(u8).length;
-        }
-        try {
-          target.set(u8);
-        } catch {
-          return { read: 0, written: 0 };
-        }
-        return { read: read5, written: u8.length };
-      }
-    };
-    E_NO_STREAMS = "TransformStream global not present in the environment";
-    TextDecoderStream2 = class {
-      constructor(encoding = "utf-8", options = {}) {
-        if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS);
-        const decoder = new TextDecoder2(encoding, options);
-        const transform = new TransformStream({
-          transform: (chunk, controller) => {
-            const value = decoder.decode(fromSource(chunk), { stream: true });
-            if (value) controller.enqueue(value);
-          },
-          flush: (controller) => {
-            const value = decoder.decode();
-            if (value) controller.enqueue(value);
-          }
-        });
-        define(this, "encoding", decoder.encoding);
-        define(this, "fatal", decoder.fatal);
-        define(this, "ignoreBOM", decoder.ignoreBOM);
-        define(this, "readable", transform.readable);
-        define(this, "writable", transform.writable);
-      }
-      get [Symbol.toStringTag]() {
-        return "TextDecoderStream";
-      }
-    };
-    TextEncoderStream = class {
-      constructor() {
-        if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS);
-        let lead;
-        const transform = new TransformStream({
-          // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-          // Not identical in code, but reuses loose mode to have identical behavior
-          transform: (chunk, controller) => {
-            let s = String(chunk);
-            if (s.length === 0) return;
-            if (lead) {
-              s = lead + s;
-              lead = null;
-            }
-            const last = s.charCodeAt(s.length - 1);
-            if ((last & 64512) === 55296) {
-              lead = s[s.length - 1];
-              s = s.slice(0, -1);
-            }
-            if (s) controller.enqueue(utf8fromStringLoose(s));
-          },
-          // https://encoding.spec.whatwg.org/#encode-and-flush
-          flush: (controller) => {
-            if (lead) controller.enqueue(Uint8Array.of(239, 191, 189));
-          }
-        });
-        define(this, "encoding", "utf-8");
-        define(this, "readable", transform.readable);
-        define(this, "writable", transform.writable);
-      }
-      get [Symbol.toStringTag]() {
-        return "TextEncoderStream";
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/encoding-lite.js
-var encoding_lite_exports = {};
-__export(encoding_lite_exports, {
-  TextDecoder: () => TextDecoder2,
-  TextDecoderStream: () => TextDecoderStream2,
-  TextEncoder: () => TextEncoder2,
-  TextEncoderStream: () => TextEncoderStream,
-  getBOMEncoding: () => getBOMEncoding,
-  isomorphicDecode: () => isomorphicDecode,
-  isomorphicEncode: () => isomorphicEncode,
-  labelToName: () => labelToName,
-  legacyHookDecode: () => legacyHookDecode,
-  normalizeEncoding: () => normalizeEncoding
-});
-var init_encoding_lite = __esm({
-  "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/encoding-lite.js"() {
-    init_encoding();
-  }
-});
-
-// lazy:@exodus/bytes/encoding-lite.js
-var require_encoding_lite = __commonJS({
-  "lazy:@exodus/bytes/encoding-lite.js"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= (init_encoding_lite(), __toCommonJS(encoding_lite_exports));
     var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -6516,12 +5613,12 @@ var require_shellwords = __commonJS({
         words2 = [];
         field = "";
         scan(line, /\s*(?:([^\s\\\'\"]+)|'((?:[^\'\\]|\\.)*)'|"((?:[^\"\\]|\\.)*)"|(\\.?)|(\S))(\s|$)?/, function(match) {
-          var dq, escape2, garbage, raw, seperator, sq, word;
-          raw = match[0], word = match[1], sq = match[2], dq = match[3], escape2 = match[4], garbage = match[5], seperator = match[6];
+          var dq, escape, garbage, raw, seperator, sq, word;
+          raw = match[0], word = match[1], sq = match[2], dq = match[3], escape = match[4], garbage = match[5], seperator = match[6];
           if (garbage != null) {
             throw new Error("Unmatched quote");
           }
-          field += word || (sq || dq || escape2).replace(/\\(?=.)/, "");
+          field += word || (sq || dq || escape).replace(/\\(?=.)/, "");
           if (seperator != null) {
             words2.push(field);
             return field = "";
@@ -7099,13 +6196,13 @@ var require_commonjs = __commonJS({
     var balanced = (a, b, str) => {
       const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
       const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
-      const r3 = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
-      return r3 && {
-        start: r3[0],
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + ma.length, r3[1]),
-        post: str.slice(r3[1] + mb.length)
+      const r = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
+      return r && {
+        start: r[0],
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + ma.length, r[1]),
+        post: str.slice(r[1] + mb.length)
       };
     };
     exports2.balanced = balanced;
@@ -7129,9 +6226,9 @@ var require_commonjs = __commonJS({
             begs.push(i);
             ai = str.indexOf(a, i + 1);
           } else if (begs.length === 1) {
-            const r3 = begs.pop();
-            if (r3 !== void 0)
-              result = [r3, bi];
+            const r = begs.pop();
+            if (r !== void 0)
+              result = [r, bi];
           } else {
             beg = begs.pop();
             if (beg !== void 0 && beg < left) {
@@ -7211,17 +6308,17 @@ var require_commonjs2 = __commonJS({
       if (budget.remaining < 0) {
         return void 0;
       }
-      const r3 = (0, balanced_match_1.range)("{", "}", masked);
-      const unmatched = r3 !== void 0 && masked.indexOf("{") < r3[0];
-      budget.remaining -= r3 && !unmatched ? r3[1] + 1 : str.length;
-      if (!r3 || budget.remaining < 0) {
+      const r = (0, balanced_match_1.range)("{", "}", masked);
+      const unmatched = r !== void 0 && masked.indexOf("{") < r[0];
+      budget.remaining -= r && !unmatched ? r[1] + 1 : str.length;
+      if (!r || budget.remaining < 0) {
         return void 0;
       }
       return {
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + 1, r3[1]),
-        post: str.slice(r3[1] + 1),
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + 1, r[1]),
+        post: str.slice(r[1] + 1),
         unmatched
       };
     }
@@ -7718,7 +6815,7 @@ var require_ignore = __commonJS({
       TMP_KEY_IGNORE = Symbol.for("node-ignore");
     }
     var KEY_IGNORE = TMP_KEY_IGNORE;
-    var define2 = (object, key, value) => {
+    var define = (object, key, value) => {
       Object.defineProperty(object, key, { value });
       return value;
     };
@@ -8222,9 +7319,9 @@ var require_ignore = __commonJS({
         this.pattern = pattern2;
         this.mark = mark;
         this.negative = negative;
-        define2(this, "body", body);
-        define2(this, "ignoreCase", ignoreCase);
-        define2(this, "regexPrefix", prefix);
+        define(this, "body", body);
+        define(this, "ignoreCase", ignoreCase);
+        define(this, "regexPrefix", prefix);
       }
       // Worked out on first use and kept behind an own property, the way `regex`
       //   caches itself in `_regex`. Deciding it in the constructor instead would
@@ -8232,7 +7329,7 @@ var require_ignore = __commonJS({
       //   every compile -- including the compiles of rules that are never matched
       //   against anything.
       get _basenameOnly() {
-        return define2(this, "_basenameOnly", matchesBasename(this.body));
+        return define(this, "_basenameOnly", matchesBasename(this.body));
       }
       get regex() {
         const key = UNDERSCORE + MODE_IGNORE;
@@ -8253,7 +7350,7 @@ var require_ignore = __commonJS({
           mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
         );
         const regex = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
-        return define2(this, key, regex);
+        return define(this, key, regex);
       }
     };
     var hasTrailingBackslash = (str) => {
@@ -8432,9 +7529,9 @@ var require_ignore = __commonJS({
         return doThrow(`path must not be empty`, TypeError);
       }
       if (checkPath.isNotRelative(path)) {
-        const r3 = "`path.relative()`d";
+        const r = "`path.relative()`d";
         return doThrow(
-          `path should be a ${r3} string, but got "${originalPath}"`,
+          `path should be a ${r} string, but got "${originalPath}"`,
           RangeError
         );
       }
@@ -8470,7 +7567,7 @@ var require_ignore = __commonJS({
         ignoreCase = ignorecase,
         allowRelativePaths = false
       } = {}) {
-        define2(this, KEY_IGNORE, true);
+        define(this, KEY_IGNORE, true);
         this._rules = new RuleManager(ignoreCase);
         this._strictPathCheck = !allowRelativePaths;
         this._initCache();
@@ -8567,7 +7664,7 @@ var require_ignore = __commonJS({
     module2.exports = factory;
     factory.default = factory;
     module2.exports.isPathValid = isPathValid;
-    define2(module2.exports, Symbol.for("setupWindows"), setupWindows);
+    define(module2.exports, Symbol.for("setupWindows"), setupWindows);
   }
 });
 
@@ -8598,8 +7695,8 @@ var require_dist = __commonJS({
       function U(e = process.env) {
         let n = {};
         for (let t of ["ENCODING", "PATH", "QUIET", "DEBUG", "OVERRIDE", "FAST"]) {
-          let r3 = e[`DOTENV_${t}`] != null ? e[`DOTENV_${t}`] : e[`DOTENV_CONFIG_${t}`];
-          r3 != null && (n[t.toLowerCase()] = t === "ENCODING" || t === "PATH" ? r3 : T(r3));
+          let r = e[`DOTENV_${t}`] != null ? e[`DOTENV_${t}`] : e[`DOTENV_CONFIG_${t}`];
+          r != null && (n[t.toLowerCase()] = t === "ENCODING" || t === "PATH" ? r : T(r));
         }
         return n;
       }
@@ -8617,9 +7714,9 @@ var require_dist = __commonJS({
         let n = {}, t = e.toString();
         t = t.replace(/\r\n?/mg, `
 `);
-        let r3;
-        for (; (r3 = G.exec(t)) != null; ) {
-          let o = r3[1], i = r3[2] || "";
+        let r;
+        for (; (r = G.exec(t)) != null; ) {
+          let o = r[1], i = r[2] || "";
           i = i.trim();
           let c = i[0];
           i = i.replace(/^(['"`])([\s\S]*)\1$/mg, "$2"), c === '"' && (i = i.replace(/\\n/g, `
@@ -8637,68 +7734,68 @@ var require_dist = __commonJS({
         let n = {}, t = typeof e == "string" ? e : e.toString();
         t.indexOf("\r") !== -1 && (t = t.replace(/\r\n?/g, `
 `));
-        let r3 = t.length, o = 0;
-        for (; o < r3; ) {
+        let r = t.length, o = 0;
+        for (; o < r; ) {
           let i = t.charCodeAt(o);
-          for (; o < r3 && g(i); ) o++, i = t.charCodeAt(o);
-          if (o >= r3) break;
+          for (; o < r && g(i); ) o++, i = t.charCodeAt(o);
+          if (o >= r) break;
           if (i === 35) {
-            for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let c = -1;
-          if (i === 101 && o + 6 < r3 && t.charCodeAt(o + 1) === 120 && t.charCodeAt(o + 2) === 112 && t.charCodeAt(o + 3) === 111 && t.charCodeAt(o + 4) === 114 && t.charCodeAt(o + 5) === 116) {
+          if (i === 101 && o + 6 < r && t.charCodeAt(o + 1) === 120 && t.charCodeAt(o + 2) === 112 && t.charCodeAt(o + 3) === 111 && t.charCodeAt(o + 4) === 114 && t.charCodeAt(o + 5) === 116) {
             let u = t.charCodeAt(o + 6);
             if (g(u)) {
               let s = o + 7;
-              for (; s < r3 && g(t.charCodeAt(s)); ) s++;
+              for (; s < r && g(t.charCodeAt(s)); ) s++;
               y[t.charCodeAt(s)] && (c = o + 6, o = s);
             } else i = t.charCodeAt(o);
           }
           let E = o, p = 0;
-          for (; o < r3 && (p = t.charCodeAt(o), y[p]); ) o++;
+          for (; o < r && (p = t.charCodeAt(o), y[p]); ) o++;
           if (o === E) {
-            for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let k = t.slice(E, o), D = o;
-          if (o >= r3 && (p = 0), g(p)) do
-            o++, p = o < r3 ? t.charCodeAt(o) : 0;
+          if (o >= r && (p = 0), g(p)) do
+            o++, p = o < r ? t.charCodeAt(o) : 0;
           while (g(p));
           if (p === 61) o++;
-          else if (p === 58 && o === D && o + 1 < r3 && g(t.charCodeAt(o + 1))) o += 2;
+          else if (p === 58 && o === D && o + 1 < r && g(t.charCodeAt(o + 1))) o += 2;
           else {
-            for (o = c === -1 ? D : c; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            for (o = c === -1 ? D : c; o < r && !O(t.charCodeAt(o)); ) o++;
             continue;
           }
           let d = o, l = o;
-          for (; l < r3 && g(t.charCodeAt(l)); ) l++;
+          for (; l < r && g(t.charCodeAt(l)); ) l++;
           let C = t.charCodeAt(l), a, q = false;
           if (C === 39 || C === 34 || C === 96) {
             let u = t[l], s = t.indexOf(u, l + 1), f = -1, h = -1;
             for (; s !== -1; ) {
               let x = t.charCodeAt(s - 1) === 92, w = s + 1;
-              for (; w < r3 && !O(t.charCodeAt(w)) && g(t.charCodeAt(w)); ) w++;
-              if ((w === r3 || O(t.charCodeAt(w)) || t.charCodeAt(w) === 35) && (f = s, h = w), !x) break;
+              for (; w < r && !O(t.charCodeAt(w)) && g(t.charCodeAt(w)); ) w++;
+              if ((w === r || O(t.charCodeAt(w)) || t.charCodeAt(w) === 35) && (f = s, h = w), !x) break;
               s = t.indexOf(u, s + 1);
             }
             if (f !== -1) {
-              if (a = t.slice(l + 1, f), o = h, t.charCodeAt(o) === 35) for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+              if (a = t.slice(l + 1, f), o = h, t.charCodeAt(o) === 35) for (; o < r && !O(t.charCodeAt(o)); ) o++;
               q = true;
             }
           }
           if (!q) {
             let u = t.indexOf(`
 `, d);
-            u === -1 && (u = r3);
+            u === -1 && (u = r);
             let s;
-            if (r3 < 4096) s = t.indexOf("#", d), (s === -1 || s > u) && (s = u);
+            if (r < 4096) s = t.indexOf("#", d), (s === -1 || s > u) && (s = u);
             else for (s = d; s < u && t.charCodeAt(s) !== 35; ) s++;
             let f = d, h = s;
             for (; f < h && g(t.charCodeAt(f)); ) f++;
             for (; h > f && g(t.charCodeAt(h - 1)); ) h--;
             let x = t.charCodeAt(f);
-            if (a = t.slice(f, h), a.includes("\u2028") || a.includes("\u2029") ? a = a.replace(/^(['"`])([\s\S]*)\1$/mg, "$2") : h - f >= 2 && (x === 39 || x === 34 || x === 96) && t.charCodeAt(h - 1) === x && (a = t.slice(f + 1, h - 1)), o = s, s < u) for (; o < r3 && !O(t.charCodeAt(o)); ) o++;
+            if (a = t.slice(f, h), a.includes("\u2028") || a.includes("\u2029") ? a = a.replace(/^(['"`])([\s\S]*)\1$/mg, "$2") : h - f >= 2 && (x === 39 || x === 34 || x === 96) && t.charCodeAt(h - 1) === x && (a = t.slice(f + 1, h - 1)), o = s, s < u) for (; o < r && !O(t.charCodeAt(o)); ) o++;
           }
           C === 34 && (q || l < o) && a.indexOf("\\") !== -1 && (a = a.replace(/\\n/g, `
 `).replace(/\\r/g, "\r")), n[k] = a;
@@ -8724,8 +7821,8 @@ var require_dist = __commonJS({
       }
       function M(e) {
         e = K(e);
-        let n = _.resolve(process.cwd(), ".env"), t = "utf8", r3 = process.env;
-        e && e.processEnv != null && (r3 = e.processEnv);
+        let n = _.resolve(process.cwd(), ".env"), t = "utf8", r = process.env;
+        e && e.processEnv != null && (r = e.processEnv);
         let o = $(e && e.debug);
         e && e.encoding ? t = e.encoding : o && v("no encoding is specified (UTF-8 is used by default)");
         let i = [n];
@@ -8741,7 +7838,7 @@ var require_dist = __commonJS({
         } catch (l) {
           o && v(`failed to load ${d} ${l.message}`), c = l;
         }
-        let k = A.populate(r3, E, e), D = $(Object.prototype.hasOwnProperty.call(e, "quiet") ? e.quiet : I(r3).quiet);
+        let k = A.populate(r, E, e), D = $(Object.prototype.hasOwnProperty.call(e, "quiet") ? e.quiet : I(r).quiet);
         if (o || !D) {
           let d = Object.keys(k).length, l = [];
           for (let C of i) try {
@@ -8758,12 +7855,12 @@ var require_dist = __commonJS({
         return A.configDotenv(e);
       }
       function z(e, n, t = {}) {
-        let r3 = $(t && t.debug), o = $(t && t.override), i = {};
+        let r = $(t && t.debug), o = $(t && t.override), i = {};
         if (e === null || typeof e != "object" || n === null || typeof n != "object") {
           let c = new Error("OBJECT_REQUIRED: Please check the processEnv argument being passed to populate");
           throw c.code = "OBJECT_REQUIRED", c;
         }
-        for (let c of Object.keys(n)) Object.prototype.hasOwnProperty.call(e, c) ? (o === true && (e[c] = n[c], i[c] = n[c]), r3 && v(o === true ? `"${c}" is already defined and WAS overwritten` : `"${c}" is already defined and was NOT overwritten`)) : (e[c] = n[c], i[c] = n[c]);
+        for (let c of Object.keys(n)) Object.prototype.hasOwnProperty.call(e, c) ? (o === true && (e[c] = n[c], i[c] = n[c]), r && v(o === true ? `"${c}" is already defined and WAS overwritten` : `"${c}" is already defined and was NOT overwritten`)) : (e[c] = n[c], i[c] = n[c]);
         return i;
       }
       var A = { configDotenv: M, config: Y, parse: J, populate: z };
@@ -9780,12 +8877,6 @@ var require_jsonc_parser_parse_printParseErrorCode = __commonJS({
 $belay();
 
 /*! Bundled packages and their licences
-
-@exodus/bytes 1.16.0
-
-MIT License
-
-Copyright (c) 2024-2025 Exodus Movement
 
 ajv 8.21.0
 

@@ -22,7 +22,7 @@ declare module 'belay' {
     kind: 'run';
     /** Without its folder. */
     program: string;
-    /** Where `known` is false, a part of `text` could not be worked out and stands as it was typed. */
+    /** Where `known` is false, part of `text` is unknown and is left as it was typed. */
     args: { text: string; known: boolean }[];
     /** Undefined where it is unknown, or not on this machine. */
     cwd: string | undefined;
@@ -56,7 +56,7 @@ declare module 'belay' {
   /** `git commit`, after the earlier commands of the same line. Git is asked only for the fields that you read. */
   export interface Commit {
     kind: 'commit';
-    /** Undefined where the command gives none, as with `--no-edit`. An unknown part stands as it was typed. */
+    /** Undefined where the command gives none, as with `--no-edit`. An unknown part is left as it was typed. */
     message: string | undefined;
     /** The files that it adds, changes or deletes. With `amend`, only those that change now. */
     files: string[];
@@ -65,7 +65,7 @@ declare module 'belay' {
     amend: boolean;
   }
 
-  /** `git push`, on the same terms. An unknown part of a name stands between `‹` and `›`. */
+  /** `git push`, after the earlier commands of the same line. An unknown part of a name is between `‹` and `›`. */
   export interface Push {
     kind: 'push';
     /** A remote's name, or a URL. */
@@ -84,7 +84,7 @@ declare module 'belay' {
     /** What belay.json holds under the hook's name. */
     settings: { debounceSeconds: number; [key: string]: unknown };
     session: string;
-    /** Whether `key` was already seen within the debounce window. Asking counts as seeing. */
+    /** Whether `key` was already seen within the debounce window. Each call marks it as seen. */
     isRepeat(key: string): boolean;
     /** A small JSON value that the hook keeps for the session. */
     recall<T>(): T | undefined;
@@ -107,7 +107,7 @@ declare module 'belay' {
     matches(path: string | undefined, ...globs: (string | string[])[]): boolean;
   }
 
-  /** Texts by their paths in the project. */
+  /** File contents, keyed by path in the project. */
   type Files = Record<string, string>;
 
   /** The project in which an example is judged. Without one, it is an empty folder. */
@@ -125,13 +125,13 @@ declare module 'belay' {
     };
   }
 
-  /** A shell command, or any call. Its own fixture takes the place of the rule's. */
+  /** A shell command, or any call. Its own fixture replaces the rule's. */
   export type Example =
     string | (({ command: string } | { tool: string; input: Record<string, unknown> }) & { fixture?: Fixture });
 
   export interface Rule {
     id: string;
-    /** `deny` unless stated. */
+    /** The default is `deny`. */
     action?: 'deny' | 'ask';
     /** What the rule stops and why, for `belay explain`. */
     reason?: string;
@@ -153,7 +153,7 @@ declare module 'belay' {
     toAgent?: string;
     /** Shown to the user alone, once per debounce window. */
     toUser?: string;
-    /** Takes the place of an `output`'s value, or of a `prompt`'s text where `canRewrite` is set. */
+    /** Replaces an `output`'s value, or a `prompt`'s text where `canRewrite` is set. */
     replacement?: unknown;
     /** The hook could not do its work. This goes to the log and to `belay doctor`. */
     failure?: { message: string };
@@ -167,7 +167,7 @@ declare module 'belay' {
     summary?: string;
     /** Rules make the hook a guard: when they cannot decide, the call is stopped. */
     rules?: Rule[];
-    /** Whether a changed file is worth an `edits` event. All are, unless stated. */
+    /** Whether a changed file triggers an `edits` event. By default, all do. */
     watches?(file: string, context: Context): boolean;
     /** When one of these handlers fails, its text is withheld from the model. */
     failClosed?: ('output' | 'prompt')[];
@@ -178,7 +178,7 @@ declare module 'belay' {
       prompt?: Handler<{ text: string; canRewrite: boolean }>;
       /** A call's result is about to be shown to the model. `value` is any JSON. */
       output?: Handler<{ value: unknown }>;
-      /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */
+      /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all pending files are included. */
       edits?: Handler<{ files: string[]; moment: 'batch' | 'commit' | 'stop' }>;
       /** The agent is about to end its turn. `again`: a hook has sent it back before. `busy`: background work runs. */
       stop?: Handler<{ lastMessage: string; again: boolean; busy: boolean }>;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 /** @type {import('belay').Hook} */
 export default {
-  summary: "Keeps the agent to the project's package manager.",
+  summary: "Makes the agent use the project's package manager.",
   rules: [
     {
       id: 'use-pnpm',

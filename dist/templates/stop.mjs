@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 
 /** @type {import('belay').Hook} */
 export default {
-  summary: 'Sends the agent back once when its changes hold a conflict marker.',
+  summary: 'Tells the agent once to keep working when its changes contain a conflict marker.',
   on: {
     stop({ again }, { place }) {
-      // Without this, an agent that cannot put it right would never stop.
+      // Without this, an agent that cannot fix it would never stop.
       if (again) return;
       const git = spawnSync('git', ['diff', 'HEAD', '--check'], { cwd: place.cwd, encoding: 'utf8', timeout: 10_000 });
       if (git.error) throw git.error;
