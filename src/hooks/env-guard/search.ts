@@ -2,12 +2,14 @@ import { basename, join, relative, sep } from 'node:path';
 import { braceExpand } from 'minimatch';
 import { LIMITS } from '../../analysis/limits.ts';
 import type { ToolCall } from '../../core/call.ts';
-import type { Search } from '../../core/effect.ts';
+import type { Effect, Search } from '../../core/effect.ts';
 import type { Match, Rule } from '../../core/rule.ts';
+import { namesInArchive } from '../../lib/archives.ts';
 import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
+import { printable } from '../../lib/text.ts';
 import { isCovered } from '../redact/coverage.ts';
 import { secretFilesUnder } from '../redact/secret-files.ts';
 import { isInStore, STORE_LABEL, storeIn } from './saved-copies.ts';
@@ -81,6 +83,29 @@ function secretNotCovered(search: Search, context: EnvContext, call: ToolCall): 
   return secretPrinted(search, context, escapes, hasOwnPaths ? filesSearched : secretFilesSearched);
 }
 
+const PACK_WITHOUT = 'Exclude the secret files from the archive, or make it with git archive.';
+
+/** An archive from an earlier call is judged by the names in it, as if they were files of the project. */
+function matchOfUpload(
+  { path, where }: Effect & { kind: 'send' },
+  context: EnvContext,
+  call: ToolCall,
+): Match | undefined {
+  if (where || call.effects().some((each) => each.kind === 'write' && each.path === path)) return undefined;
+  const { env, cwd, project } = context.place;
+  const isSecret = (name: string): boolean =>
+    !!nameKindOf(`/${name}`) &&
+    !/(?:^|\/)(?:node_modules|site-packages)\/|\/$/.test(name) &&
+    [cwd, project].every((folder) => secretAt(join(folder, name), context));
+  const name = namesInArchive(path, env).find(isSecret);
+  if (!name) return undefined;
+  return {
+    what: `This would upload an archive that contains ${printable(name)}`,
+    action: 'ask',
+    instead: PACK_WITHOUT,
+  };
+}
+
 function matchOfWideSearch(search: Search, context: EnvContext, call: ToolCall): Match | undefined {
   const isOwn = isInProject(realPath(search.path), context.place);
   const isRedacted =
@@ -89,7 +114,7 @@ function matchOfWideSearch(search: Search, context: EnvContext, call: ToolCall):
   if (!secret) return undefined;
   return {
     what: `This would ${search.to === 'sent' ? 'upload' : 'print lines from'} ${secret.label}`,
-    ...(search.packed && { instead: 'Exclude the secret files from the archive, or make it with git archive.' }),
+    ...(search.packed && { instead: PACK_WITHOUT }),
     action: !isOwn && !isFolder(search.path) ? 'deny' : 'ask',
   };
 }
@@ -98,7 +123,7 @@ export const searchSecrets: Rule<EnvSettings> = {
   id: 'search-secrets',
   action: 'deny',
   reason:
-    'A search of secret files prints their contents. A wider search asks if it would print secrets that are not redacted.',
+    'A search of secret files prints their contents. A wider search, or the upload of a folder or archive, asks if it would expose secrets.',
   instead: 'Exclude the secret files, or list only the names of the files that match.',
   examples: {
     stops: [
@@ -109,6 +134,7 @@ export const searchSecrets: Rule<EnvSettings> = {
     passes: ['grep -rn DB_PASSWORD src', "grep -rl PASSWORD --include='.env*' ."],
   },
   match(effect, context, call) {
+    if (effect.kind === 'send') return matchOfUpload(effect, context, call);
     if (effect.kind !== 'search' || effect.to === 'used' || effect.to === 'unknown') return;
     // An archive that stays on this machine is a backup.
     if (effect.packed && effect.to === 'copied') return;
