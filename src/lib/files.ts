@@ -49,7 +49,7 @@ export function namesIn(folder: string): string[] {
 /** File systems other than Linux's ignore letter case by default. */
 export const foldCase = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
 
-const withSeparator = (path: string): string => (path.endsWith(sep) ? path : path + sep);
+export const withSeparator = (path: string): string => (path.endsWith(sep) ? path : path + sep);
 
 /** Whether `path` is `folder` or lies below it, going by the names alone. */
 export function isInside(path: string, folder: string): boolean {

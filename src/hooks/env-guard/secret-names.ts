@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { lazy } from '../../lib/memoize.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 
@@ -58,8 +59,8 @@ export const CREDENTIAL_FILES = [
   'gcloud/application_default_credentials.json',
 ];
 
-const isCredentialFile = (name: string): boolean =>
-  CREDENTIAL_FILES.some((file) => name.endsWith(`/${file.toLowerCase()}`));
+const credentialEndings = lazy(() => CREDENTIAL_FILES.map((file) => `/${file.toLowerCase()}`));
+const isCredentialFile = (name: string): boolean => credentialEndings().some((ending) => name.endsWith(ending));
 /** Code that is often searched for, and that a misread option would make a file name. */
 const CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 const CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
@@ -73,6 +74,10 @@ const CREDENTIALS_BY_CONTENT =
   /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml|\.snow(?:flake|sql)\/[^/]+|\.(?:msmtp|fetchmail|mbsync)rc|key(?:store)?\.properties)$/;
 const LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
 
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|php|cs|c|h|cpp|vue|css|html|md)$/;
+/** Only there do the patterns above take a file whatever its extension. */
+const IN_PRIVATE_PLACE = /(?:^|\/)\.|credentials\//;
+
 export const normalised = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
 
 /**
@@ -84,6 +89,8 @@ export type NameKind =
 
 export function nameKindOf(path: string): NameKind | undefined {
   const name = normalised(path);
+  // Most paths end here, which saves compiling the other patterns and running them on each file of a project.
+  if (SOURCE_FILE.test(name) && !IN_PRIVATE_PLACE.test(name)) return undefined;
   if (isEnvFileName(basename(name))) return CODE_WORDS.test(name) ? undefined : 'env';
   if (isCredentialFile(name) || CREDENTIAL_TREES.test(name)) return 'credentials';
   if (CREDENTIAL_FOLDERS.test(name)) return 'folder';

@@ -1,6 +1,6 @@
 import type { Dirent } from 'node:fs';
-import { join } from 'node:path';
-import { cacheUntilChanged, isInside } from '../files.ts';
+import { normalize } from 'node:path';
+import { cacheUntilChanged, isInside, withSeparator } from '../files.ts';
 import { entriesOf, upwardFrom } from '../folders.ts';
 import type { Place } from '../paths/place.ts';
 import { isEnvFileName } from './env-file.ts';
@@ -12,7 +12,8 @@ type FileFinder = (start: string[], limit: number) => string[];
 export function fileFinder(picks: (path: string, name: string) => boolean, skipped: RegExp): FileFinder {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf = ({ name }: Dirent): string => join(folder, name);
+    // `join` would tidy the folder's path anew for each entry, which takes longer than listing it.
+    const pathOf = ({ name }: Dirent): string => withSeparator(folder) + name;
     return {
       files: entries
         .filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name))
@@ -21,7 +22,7 @@ export function fileFinder(picks: (path: string, name: string) => boolean, skipp
     };
   });
   return (start, limit) => {
-    const [queue, found] = [new Set(start), [] as string[]];
+    const [queue, found] = [new Set(start.map((folder) => normalize(folder))), [] as string[]];
     for (const folder of queue) {
       const { files, folders } = listingOf(folder);
       found.push(...files);
