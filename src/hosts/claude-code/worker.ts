@@ -1,7 +1,7 @@
 import { type Runtime, respond } from '../../core/runtime/respond.ts';
-import { MEGABYTE } from '../../lib/limits.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { type Answer, frameOf, HAND_OVER, lineReader } from './frames.ts';
+import { giveBackMemory, limitHeap } from './memory.ts';
 
 const HEARTBEAT_MS = 1000;
 /** Longer than the gaps between the events that lead up to a request, and shorter than a model takes to answer one. */
@@ -10,18 +10,6 @@ const IDLE_MS = 200;
 const ALLOWANCE = 20_000;
 
 const send = (answer: Answer): void => void process.stdout.write(`${JSON.stringify(answer)}\n`);
-
-const USUAL_BYTES = 74 * MEGABYTE;
-
-/** V8 collects only when it needs room, so an idle worker would hold on to a large event. */
-function giveBackMemory(): void {
-  if (process.memoryUsage.rss() < USUAL_BYTES) return;
-  // V8 also keeps the last text in which a pattern matched.
-  /^/.test('');
-  globalThis.gc?.();
-  // Buffers are freed by the collection after the one that finds them.
-  globalThis.gc?.();
-}
 
 /** Answers the events that the hooks module relays, until Claude Code closes the pipe. */
 export function runWorker(runtime: Runtime): void {
@@ -58,6 +46,8 @@ export function runWorker(runtime: Runtime): void {
     response.finish();
     idleWork.push(...(response.idleWork ?? []));
     idle.refresh();
+    // Not before, since the first request waits for the start and the prompt.
+    if (response.event?.name === 'call') limitHeap();
   }
 
   function take(line: string): void {

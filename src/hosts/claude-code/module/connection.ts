@@ -4,13 +4,8 @@ import type { Engine } from './engine.ts';
 /** Longer than the guards' own deadline, during which a sound worker says nothing either. */
 const HUNG_AFTER_SECONDS = 12;
 
-/** A heap that grows slowly, and one background thread, keep the worker's memory low at no cost in speed. */
-export const WORKER_NODE_FLAGS = [
-  '--max-semi-space-size=2',
-  '--heap-growing-percent=20',
-  '--v8-pool-size=1',
-  '--expose-gc',
-];
+/** One background thread keeps the worker's memory low, at no cost in speed. */
+export const WORKER_NODE_FLAGS = ['--v8-pool-size=1'];
 
 interface Waiter {
   settle(answer: Answer | undefined): void;
@@ -77,7 +72,10 @@ function watch($: Engine, link: WorkerConnection): void {
 
 export async function connectToWorker($: Engine, env: Record<string, string>): Promise<WorkerConnection> {
   const argv = ['node', ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG];
-  const { token, pid } = await $.process.open({ argv, env });
+  // As in hooks/launch.sh: only the processes that the worker starts need these, and reading them doubles its start.
+  const certificates = await $.env.get('NODE_EXTRA_CA_CERTS');
+  const withoutCertificates = certificates ? { BELAY_CA_CERTS: certificates, NODE_EXTRA_CA_CERTS: '' } : undefined;
+  const { token, pid } = await $.process.open({ argv, env: { ...env, ...withoutCertificates } });
   const link: WorkerConnection = {
     token,
     pid,

@@ -12,7 +12,7 @@ export interface Permissions {
 export interface Engine {
   plugin: { root: string };
   session: { id(): Promise<string>; cwd(): Promise<string>; usage(): Promise<{ cost?: { usd: number } }> };
-  env: { set(name: string, value: string): Promise<{ deny?: string }> };
+  env: { get(name: string): Promise<string | undefined>; set(name: string, value: string): Promise<{ deny?: string }> };
   state: {
     get(ref: { plugin: 'engine'; key: 'rules' }): Promise<{ value?: Permissions }>;
     get(ref: { plugin: 'engine'; key: 'mode' }): Promise<{ value?: string }>;
