@@ -1,21 +1,23 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, closeSync, openSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { localDay } from '../src/lib/text.ts';
 import { median, printMachine, printTable } from './support/figures.ts';
 import { EVERYDAY_COMMANDS } from './support/inputs.ts';
-import { makeBox, put, ROOT, SCRATCH } from './support/project.ts';
+import { makeBox, put, ROOT, SCRATCH, sourcePath } from './support/project.ts';
 
-// Times `belay log`, `stats` and `replay` on a long history. The argument is the number of lines in each journal.
+// Times the command on a long history, and on a step that changed many files. The argument is the number of lines in
+// each journal.
 
 const LINES = Number(process.argv[2] ?? 1_000_000);
 const DAYS = 10;
 const PAST_CALLS = LINES / 100;
+const FILES = LINES / 200;
 const ROUNDS = 3;
 const GUARDS = ['secrets-scan', 'push-guard', 'env-guard', 'bash-guard'];
 
-const { home, project, env } = makeBox();
+const { home, project, env } = makeBox(FILES);
 const commandOf = (index: number): string => EVERYDAY_COMMANDS[index % EVERYDAY_COMMANDS.length] ?? '';
 
 function writeLines(file: string, count: number, entryOf: (index: number) => object): void {
@@ -65,6 +67,29 @@ writeLines(join(home, '.claude/projects', project.replace(/\W/g, '-'), 'past.jso
   return { message: { content }, cwd: project, sessionId: session, timestamp: new Date().toISOString() };
 });
 
+/** Sends the events of a command that changes every source file, and changes them in its stead. */
+function changeEveryFile(): void {
+  const call = {
+    session_id: session,
+    cwd: project,
+    tool_use_id: 'all',
+    tool_name: 'Bash',
+    tool_input: { command: 'codemod' },
+  };
+  const send = (hook_event_name: string): unknown => {
+    const input = JSON.stringify({ ...call, hook_event_name, tool_response: {} });
+    return execFileSync(process.execPath, [join(ROOT, 'dist/belay.cjs')], { input, cwd: project, env });
+  };
+  send('PreToolUse');
+  for (let index = 0; index < FILES; index++) appendFileSync(join(project, sourcePath(index)), '//\n');
+  send('PostToolUse');
+  send('Stop');
+}
+
+// No benchmark's alert reaches the desktop.
+put(join(home, '.claude/belay.json'), JSON.stringify({ notify: { enabled: false } }));
+changeEveryFile();
+
 const USAGE = join(SCRATCH, 'usage.json');
 const REPORTER = put(
   join(SCRATCH, 'usage.cjs'),
@@ -92,11 +117,15 @@ const COMMANDS = [
   'log --all',
   'stats',
   'replay',
+  'undo --list',
+  'undo --dry-run',
+  'explain ls',
+  '--version',
 ];
 
 printMachine();
 printTable(
-  `${LINES} lines of log and of telemetry, and ${PAST_CALLS} past calls; medians of ${ROUNDS} runs`,
+  `${LINES} lines of log and of telemetry, ${PAST_CALLS} past calls, and a step of ${FILES} files; medians of ${ROUNDS} runs`,
   ['belay', 's', 'CPU s', 'peak MB'],
   COMMANDS.map((args) => {
     const rounds = Array.from({ length: ROUNDS }, () => measure(args));

@@ -1,4 +1,5 @@
-// What saving costs, beside a shadow repository and cc-safety-net. `--huge` adds a repository of 150,000 files.
+// What saving costs, beside a shadow repository and cc-safety-net.
+// `--huge` adds a repository of 150,000 files, and `--long` a session of 5,000 steps.
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,11 +8,12 @@ import { call, runClaude } from '../test/support/claude.ts';
 import { startWorker } from '../test/support/worker.ts';
 import { printMachine, printTable, Samples } from './support/figures.ts';
 import { sourceText } from './support/inputs.ts';
-import { type Box, makeBox, put } from './support/project.ts';
+import { type Box, makeBox, put, sourcePath } from './support/project.ts';
 import { wirings } from './support/wirings.ts';
 
 const FILES = Number(process.env.FILES ?? 15_000);
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const STEPS = 5000;
 /** Does nothing, but Belay cannot know that. */
 const ANYWHERE = { command: 'getconf PAGESIZE' };
 let serial = 0;
@@ -19,7 +21,7 @@ let serial = 0;
 type Ask = (event: string) => unknown;
 
 const storeOf = (box: Box): string => join(box.home, '.claude/belay/undo');
-const sourceFile = (box: Box, index: number): string => join(box.project, `packages/p${index % 150}/src/m${index}.ts`);
+const sourceFile = (box: Box, index: number): string => join(box.project, sourcePath(index));
 const megabytesIn = (folder: string): number =>
   Number.parseInt(execFileSync('du', ['-sk', folder]).toString(), 10) / 1024;
 
@@ -139,15 +141,43 @@ async function inClaudeCode(box: Box): Promise<void> {
   );
 }
 
+/** Whether a call or a prompt gets slower as a session's history grows. */
+async function longSession(box: Box): Promise<void> {
+  const worker = await warmWorker(box);
+  const prompt = { hook_event_name: 'UserPromptSubmit', session_id: 'bench', cwd: box.project, prompt: 'Go on.' };
+  const rows = [];
+  let samples = new Samples();
+  for (let step = 1; step <= STEPS; step++) {
+    const [file_path, content] = [join(box.project, `src/step${step % 200}.ts`), `// ${step}\n`];
+    samples.add(
+      'Write',
+      await timeCall(box, worker.ask, 'Write', { file_path, content }, () => put(file_path, content)),
+    );
+    if (step % 50 !== 0) continue;
+    samples.add('Command', await timeCall(box, worker.ask, 'Bash', ANYWHERE));
+    samples.add('Prompt', await timed(() => worker.ask(JSON.stringify(prompt))));
+    if (step % 1000 !== 0) continue;
+    rows.push([String(step), ...['Write', 'Command', 'Prompt'].map((name) => samples.median(name))]);
+    samples = new Samples();
+  }
+  worker.close();
+  printTable('Milliseconds in a long session, by the worker', ['Steps', 'Write', 'Command', 'Prompt'], rows);
+}
+
 printMachine();
 const box = makeBox(FILES);
 const rows = [await snapshots(`${FILES} files`, box, true)];
 await namedCalls(box);
 await inClaudeCode(box);
+if (process.argv.includes('--long')) await longSession(makeBox());
 for (const count of [Math.floor(FILES / 30), Math.floor(FILES / 3)]) {
   rows.push(await snapshots(`${FILES} files, ${count} changed`, change(box, count), false));
 }
-if (process.argv.includes('--huge')) rows.push(await snapshots('150000 files', makeBox(150_000), true));
+if (process.argv.includes('--huge')) {
+  const huge = makeBox(150_000);
+  rows.push(await snapshots('150000 files', huge, true));
+  rows.push(await snapshots('150000 files, 5000 changed', change(huge, 5000), false));
+}
 const head = [
   'First, ms',
   'Store, MB',

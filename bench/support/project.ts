@@ -21,6 +21,8 @@ export function put(file: string, text: string): string {
   return file;
 }
 
+export const sourcePath = (index: number): string => `packages/p${index % 150}/src/m${index}.ts`;
+
 /** A scratch home with the tests' project in it, grown by `files` committed and pushed source files. */
 export function makeBox(files = 0): Box {
   const home = mkdtempSync(join(SCRATCH, 'home-'));
@@ -28,7 +30,7 @@ export function makeBox(files = 0): Box {
   const env = { PATH: `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`, HOME: home };
   execFileSync('bash', [join(ROOT, 'test/support/fixture.sh')], { env });
   for (let index = 0; index < files; index++) {
-    put(join(project, `packages/p${index % 150}/src/m${index}.ts`), `export const value${index} = ${index};\n`);
+    put(join(project, sourcePath(index)), `export const value${index} = ${index};\n`);
   }
   const grow = 'git config gc.auto 0 && git add -A && git commit -qm Grow && git push -q && sleep 1 && git status -s';
   if (files > 0) execFileSync('sh', ['-ec', grow], { cwd: project, env });

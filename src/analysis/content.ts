@@ -10,6 +10,7 @@ export function isContent(effect: Effect): effect is Content {
 }
 
 export function carriedBy(carriers: readonly Carrier[]): Content[] {
+  if (!carriers.some(({ carries }) => carries?.length)) return [];
   const contents = new Set<Content>();
   for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
   return [...contents];

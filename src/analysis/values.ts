@@ -22,9 +22,22 @@ export function joinedArgs(args: readonly Arg[], separator = ' '): Arg {
 /** The output of a command that prints nothing. */
 export const NO_OUTPUT: Output = { text: '' };
 
+/** A class, since V8 keeps an object with a getter of its own in a far slower form. */
+class DeferredOutput {
+  readonly #text: () => string | undefined;
+
+  constructor(compute: () => string | undefined) {
+    this.#text = lazy(compute);
+  }
+
+  get text(): string | undefined {
+    return this.#text();
+  }
+}
+
 /** Output whose text is worked out only if somebody asks. */
 export function deferred(compute: () => string | undefined, rest: Omit<Output, 'text'> = {}): Output {
-  return Object.defineProperty({ ...rest }, 'text', { get: lazy(compute) });
+  return Object.assign(new DeferredOutput(compute), rest);
 }
 
 /** The same output with some facts changed. A spread would work the text out. */

@@ -33,8 +33,10 @@ export function anyOf(name: string, values: readonly Arg[]): Arg {
 
 /** The values that differ, or what stands for them if they are too many. */
 export function choicesAmong<Value>(type: ValueType<Value>, name: string, all: Value[]): Value[] {
-  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
-  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
+  if (all.length <= 1) return all;
+  const byKey = new Map<unknown, Value>();
+  for (const value of all) byKey.set(type.keyOf(value), value);
+  return byKey.size <= MAX_CHOICES ? [...byKey.values()] : type.summarize(name, all);
 }
 
 /** The values that each variable may have, in any language. A child reads through to its parent, so it costs nothing. */
@@ -57,7 +59,7 @@ export class Variables<Value> {
   }
 
   get(name: string): Variable<Value> | undefined {
-    return this.own.has(name) ? this.own.get(name) : this.inherited(name);
+    return this.own.size > 0 && this.own.has(name) ? this.own.get(name) : this.inherited(name);
   }
 
   protected inherited(name: string): Variable<Value> | undefined {
@@ -111,8 +113,11 @@ export class Variables<Value> {
 
   /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
   merge(branches: readonly Variables<Value>[], exhaustive: boolean): void {
-    for (const name of new Set(branches.flatMap((branch) => [...branch.own.keys()]))) {
-      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
+    const names = new Set<string>();
+    for (const { own } of branches) for (const name of own.keys()) names.add(name);
+    const scopes = exhaustive ? branches : [this, ...branches];
+    for (const name of names) {
+      const possible = scopes.map((scope) => scope.get(name)).filter((variable) => variable !== undefined);
       this.set(name, possible.length > 0 ? this.eitherOf(name, possible) : undefined);
     }
   }
@@ -121,7 +126,8 @@ export class Variables<Value> {
   eitherOf(name: string, variables: Variable<Value>[]): Variable<Value> {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values }) => values);
+    const all: Value[] = [];
+    for (const { values } of variables) for (const value of values) all.push(value);
     return { values: choicesAmong(this.type, name, all) };
   }
 }

@@ -49,17 +49,26 @@ export function namesIn(folder: string): string[] {
 /** File systems other than Linux's ignore letter case by default. */
 export const foldCase = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
 
+/** `resolve`, which is slow enough to count in a call over thousands of files, and changes few of their paths. */
+export function resolved(path: string): string {
+  return sep === '/' && path[0] === '/' && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : resolve(path);
+}
+
 export const withSeparator = (path: string): string => (path.endsWith(sep) ? path : path + sep);
 
 /** Whether `path` is `folder` or lies below it, going by the names alone. */
 export function isInside(path: string, folder: string): boolean {
-  return foldCase(withSeparator(resolve(path))).startsWith(foldCase(withSeparator(resolve(folder))));
+  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  return (
+    inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(sep) || inner[outer.length] === sep)
+  );
 }
 
 /** `path` relative to `folder`, or undefined where it lies outside. Unlike `relative`, it allows for letter case. */
 export function relativeInside(folder: string, path: string): string | undefined {
-  const depth = withSeparator(resolve(folder)).split(sep).length - 1;
-  return isInside(path, folder) ? resolve(path).split(sep).slice(depth).join(sep) : undefined;
+  if (!isInside(path, folder)) return undefined;
+  const depth = withSeparator(resolved(folder)).split(sep).length - 1;
+  return resolved(path).split(sep).slice(depth).join(sep);
 }
 
 /** A path as a message shows it: relative where it lies in `folder`. */

@@ -53,9 +53,9 @@ export function conditionally<T>({ scope }: Shell, changes: Partial<Flow>, work:
 export function walkStep(node: SyntaxNode, shell: Shell, stdin: Output, failureIgnored: boolean): Output {
   const { analysis, scope } = shell;
   const before = scope.flow.failureIgnored;
-  scope.flow = { ...scope.flow, failureIgnored };
+  if (before !== failureIgnored) scope.flow = { ...scope.flow, failureIgnored };
   const output = analysis.steps.walk(node, shell, stdin);
-  scope.flow = { ...scope.flow, failureIgnored: before };
+  if (before !== scope.flow.failureIgnored) scope.flow = { ...scope.flow, failureIgnored: before };
   return output;
 }
 

@@ -96,7 +96,7 @@ function withPrefix(assignments: Assignment[], shell: Shell, run: () => Output):
 
 export function walkCommand(command: Command, shell: Shell, stdin: Output): Output {
   shell.analysis.countCommand();
-  const { name, args, redirects } = withForcedRedirects(command);
+  const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
   const assignments = command.prefix.filter((item) => item.type === 'Assignment');
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
@@ -105,9 +105,11 @@ export function walkCommand(command: Command, shell: Shell, stdin: Output): Outp
       assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT,
     );
   }
-  const argv = [name, ...args].flatMap((argument) =>
-    expandArgument(argument.type === 'Word' ? asBashWord(argument, argument === name) : argument, name.value, shell),
-  );
+  const argv: Arg[] = [];
+  for (const typed of [name, ...args]) {
+    const argument = typed.type === 'Word' ? asBashWord(typed, typed === name) : typed;
+    for (const arg of expandArgument(argument, name.value, shell)) argv.push(arg);
+  }
   return withRedirects(redirects, shell, stdin, (input) =>
     withPrefix(assignments, shell, () => dispatch(argv, shell, input)),
   );

@@ -8,7 +8,7 @@ import type { Output } from '../program.ts';
 import { listIn, literal, unknown } from '../values.ts';
 import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
-import { fieldsOf, type Piece, wholeOf } from './fields.ts';
+import { fieldsOf, type Piece, pieceOf, wholeOf } from './fields.ts';
 import { expandParameter } from './parameters.ts';
 import { forgetCounters, variableNamed } from './variables.ts';
 
@@ -26,7 +26,7 @@ export function walkSubstitutions(node: SyntaxNode, shell: Shell): void {
 }
 
 function expandVariable({ values, isArray }: Variable, quoted: boolean): Alternatives {
-  const pieces = values.map((value): Piece => ({ ...value, splits: !quoted, globs: !quoted }));
+  const pieces = values.map((value): Piece => pieceOf(value, !quoted, !quoted));
   return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
 }
 
@@ -128,7 +128,11 @@ export function piecesOf(word: Word, shell: Shell): Piece[] {
 
 /** The arguments that a word becomes. Where a variable may have several values, all of them are there. */
 export function expandWord(word: Word, shell: Shell): Arg[] {
-  return alternativesOf(word, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
+  const all = alternativesOf(word, shell);
+  // Nearly every word has one alternative, and `flatMap` is slow.
+  return all.length === 1
+    ? fieldsOf(all[0] ?? [], shell.scope)
+    : all.flatMap((pieces) => fieldsOf(pieces, shell.scope));
 }
 
 /** The values that a word may have where it is neither split nor globbed, as in an assignment. */

@@ -16,7 +16,23 @@ export interface Piece extends Arg {
   breaks?: boolean;
 }
 
-const startOf = (piece: Piece): string => (piece.known ? piece.text : (piece.prefix ?? ''));
+/** Every field is spelt out, since V8 is far slower with copies of many shapes. */
+export function pieceOf(
+  { text, known, prefix, predicted, carries, via }: Arg,
+  globs?: boolean,
+  splits?: boolean,
+): Piece {
+  return { text, known, prefix, predicted, carries, via, globs, splits, breaks: false };
+}
+
+function knownStartOf(pieces: readonly Piece[]): string {
+  let start = '';
+  for (const { known, text, prefix = '' } of pieces) {
+    if (!known) return start + prefix;
+    start += text;
+  }
+  return start;
+}
 
 /** A download in the middle of a line, as in `echo $version`, is data even if that line is run. */
 function contentOf(pieces: readonly Piece[]): Content[] {
@@ -32,21 +48,32 @@ function contentOf(pieces: readonly Piece[]): Content[] {
 
 /** Pieces as one value, neither split nor globbed. */
 export function wholeOf(pieces: readonly Piece[]): Arg {
-  const text = pieces.map((piece, index) => (piece.breaks && index > 0 ? ` ${piece.text}` : piece.text)).join('');
-  if (text.length > LIMITS.characters) throw new LimitError('a value', `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
-  const value: Arg = { text, known: firstUnknown < 0 };
-  const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf).join('');
-  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
+  const value: Arg = { text: '', known: true };
+  let isFirst = true;
+  let via: Arg['via'];
+  for (const piece of pieces) {
+    value.known &&= piece.known;
+    value.text += piece.breaks && !isFirst ? ` ${piece.text}` : piece.text;
+    if (piece.predicted) value.predicted = true;
+    if (piece.text !== '') via = piece.via;
+    isFirst = false;
+  }
+  if (value.text.length > LIMITS.characters) throw new LimitError('a value', `${LIMITS.characters} characters`);
+  if (!value.known) value.prefix = knownStartOf(pieces);
   if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf(pieces);
-  const via = pieces.findLast((piece) => piece.text !== '')?.via;
-  return via ? { ...value, via } : value;
+  if (via) value.via = via;
+  return value;
 }
 
 /** Pieces as a shell pattern, in which what was quoted stands for itself. */
 export function patternOf(pieces: readonly Piece[]): string {
   return pieces.map(({ text, globs }) => (globs ? text : escapeGlob(text))).join('');
+}
+
+function partOf(piece: Piece, text: string): Piece {
+  const part = pieceOf(piece, piece.globs, piece.splits);
+  part.text = text;
+  return part;
 }
 
 function split(pieces: readonly Piece[]): Piece[][] {
@@ -55,7 +82,7 @@ function split(pieces: readonly Piece[]): Piece[][] {
     const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
     texts.forEach((text, index) => {
       if (index > 0 || piece.breaks) fields.push([]);
-      if (text !== '' || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
+      if (text !== '' || !piece.splits) fields.at(-1)?.push(partOf(piece, text));
     });
   }
   return fields.filter((field) => field.length > 0);
@@ -65,7 +92,7 @@ function split(pieces: readonly Piece[]): Piece[][] {
 const withSlashes = (piece: Piece): Piece =>
   piece.splits ? { ...piece, text: piece.text.replaceAll('\\', '/') } : piece;
 
-function globbed(field: Piece[], { cwd, flow }: Scope): Arg[] {
+function globbed(field: readonly Piece[], { cwd, flow }: Scope): Arg[] {
   const value = wholeOf(field);
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern = patternOf(process.platform === 'win32' ? field.map(withSlashes) : field);
@@ -77,5 +104,6 @@ function globbed(field: Piece[], { cwd, flow }: Scope): Arg[] {
 
 /** The arguments that a word's pieces become. */
 export function fieldsOf(pieces: readonly Piece[], scope: Scope): Arg[] {
+  if (!pieces.some(({ splits, breaks }) => splits || breaks)) return pieces.length > 0 ? globbed(pieces, scope) : [];
   return split(pieces).flatMap((field) => globbed(field, scope));
 }

@@ -63,6 +63,7 @@ export function withRedirects(
   stdin: Output,
   run: (stdin: Output) => Output,
 ): Output {
+  if (redirects.length === 0) return run(stdin);
   const outputs: [Redirect, Arg][] = [];
   const input = redirects.reduce((current, redirect) => {
     if (redirect.type === 'HereDoc') return hereDocOf(redirect, shell);

@@ -56,8 +56,16 @@ export class Scope extends Variables<Arg> {
 
   subshell(changes: Partial<Flow> = {}): Scope {
     const { name, positional, folderStack, loaded, stopsOnError, traces } = this;
-    const inherited = { name, positional, folderStack, loaded, stopsOnError, traces };
-    return Object.assign(new Scope(this.cwd, this), inherited, { flow: { ...this.flow, ...changes } });
+    const flow = { ...this.flow, ...changes };
+    return Object.assign(new Scope(this.cwd, this), {
+      name,
+      positional,
+      folderStack,
+      loaded,
+      stopsOnError,
+      traces,
+      flow,
+    });
   }
 
   /** A new shell, which inherits only what is exported. */

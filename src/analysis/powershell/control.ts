@@ -14,7 +14,13 @@ export function runBranches(session: Session, branches: (() => Item[])[], exhaus
     Object.assign(session, { variables: variables.child(), folderStack, hasExited: false });
     process.cwd = cwd;
     const output = branch();
-    return { ...session, output, cwd: process.cwd };
+    return {
+      variables: session.variables,
+      folderStack: session.folderStack,
+      hasExited: session.hasExited,
+      output,
+      cwd: process.cwd,
+    };
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };

@@ -1,3 +1,4 @@
+import { memoize } from '../../lib/memoize.ts';
 import { splitAt } from '../../lib/scanner.ts';
 import { madeFrom } from '../programs/process.ts';
 import { literal } from '../values.ts';
@@ -6,7 +7,7 @@ import { writeFiles } from './cmdlets/files.ts';
 import { interruptible, runBranches, runKeyword } from './control.ts';
 import { evaluate, evaluateWord, sumOf } from './expressions.ts';
 import { capturing, type Item, type Session } from './session.ts';
-import { isWord, JUMP, piecesOf, type Statement, type Token, type Word } from './syntax.ts';
+import { isWord, JUMP, type Statement, type Token, type Word } from './syntax.ts';
 import { keyOf, setVariable, valuesOf, variableNamed } from './variables.ts';
 
 /** Counted over a pipeline and the functions that it calls. Past that, a variable with several values is unknown. */
@@ -45,12 +46,14 @@ function runPipeline(session: Session, tokens: Statement): Item[] {
 }
 
 /** The variables that a statement reads at once, which leaves out those in script blocks. */
-function variablesIn(tokens: Statement): string[] {
-  return piecesOf(tokens).flatMap((piece) => {
+const variablesIn = (tokens: Statement): string[] => tokens.filter(isWord).flatMap(variablesInWord);
+
+const variablesInWord = memoize((word: Word): string[] =>
+  word.flatMap((piece) => {
     if (piece.type === 'variable' || piece.type === 'splat') return keyOf(piece.text);
     return 'body' in piece && piece.text !== '{' ? variablesIn(piece.body?.flat() ?? []) : [];
-  });
-}
+  }),
+);
 
 /** Follows a pipeline once for each combination of the values that its variables may have. */
 function runCombinations(session: Session, tokens: Statement): Item[] {
@@ -114,12 +117,14 @@ function runStatement(session: Session, tokens: Statement): Item[] {
   return [];
 }
 
+const isChaining = (token: Token): boolean => token === '&&' || token === '||';
+
 export function runStatements(session: Session, statements: Statement[]): Item[] {
   const run = (tokens: Statement): Item[] => session.process.deeper(() => runStatement(session, tokens));
-  return session.process.deeper(() =>
-    statements.flatMap((statement) => {
-      const [first = [], ...rest] = splitAt(statement, (token) => token === '&&' || token === '||');
-      return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
-    }),
-  );
+  const runChain = (statement: Statement): Item[] => {
+    if (!statement.some(isChaining)) return run(statement);
+    const [first = [], ...rest] = splitAt(statement, isChaining);
+    return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
+  };
+  return session.process.deeper(() => statements.flatMap(runChain));
 }

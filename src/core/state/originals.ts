@@ -59,7 +59,7 @@ export class Originals {
   }
 
   private recordOf(file: string): string {
-    return join(this.folder, digest(realpathSync(file)));
+    return join(this.folder, digest(realpathSync.native(file)));
   }
 
   private proposalOf(file: string): string {

@@ -60,7 +60,9 @@ export const CREDENTIAL_FILES = [
 ];
 
 const credentialEndings = lazy(() => CREDENTIAL_FILES.map((file) => `/${file.toLowerCase()}`));
-const isCredentialFile = (name: string): boolean => credentialEndings().some((ending) => name.endsWith(ending));
+const credentialNames = lazy(() => new Set(credentialEndings().map((ending) => basename(ending))));
+const isCredentialFile = (name: string): boolean =>
+  credentialNames().has(basename(name)) && credentialEndings().some((ending) => name.endsWith(ending));
 /** Code that is often searched for, and that a misread option would make a file name. */
 const CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 const CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;

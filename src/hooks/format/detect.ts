@@ -1,5 +1,6 @@
 import { dirname, extname, join } from 'node:path';
 import { statOf } from '../../lib/files.ts';
+import { memoize } from '../../lib/memoize.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { findProgram } from '../../lib/process/programs.ts';
 import { foldersAbove } from '../../lib/process/project.ts';
@@ -43,9 +44,17 @@ function formattersOfKind(file: string): Formatter[] {
   return formatters().filter(({ extensions }) => extensions.split(' ').includes(extension));
 }
 
+/** One call may edit thousands of files, which share their folders. */
+const configuredFor = memoize((place: Place) =>
+  memoize((formatter: Formatter) => {
+    const isIn = memoize((folder: string) => configIn(folder, formatter) !== undefined);
+    return memoize((folder: string) => foldersAbove(folder, place).some(isIn));
+  }),
+);
+
 /** Whether a formatter of the file's kind is configured for it, soundly or not. */
 export function hasFormatter(file: string, place: Place): boolean {
-  return configuredIn(foldersAbove(dirname(file), place), formattersOfKind(file)).length > 0;
+  return formattersOfKind(file).some((formatter) => configuredFor(place)(formatter)(dirname(file)));
 }
 
 /** The one formatter that the project has for a file. Throws when its config is broken. */

@@ -13,6 +13,7 @@ import { digest, firstFew } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import { awaitingApproval } from './approval.ts';
 import { formatFile } from './file.ts';
+import { ignoredAmong } from './ignored.ts';
 import { type Job, jobFor, type OwnCommand } from './job.ts';
 import type { FormatFailure } from './product.ts';
 import { keepingStyle } from './style.ts';
@@ -33,6 +34,7 @@ interface BatchState {
   left: string[];
   /** What the user is told only once, and so must not be cut with the surplus notes. */
   notices: Verdict[];
+  isIgnored(realFile: string): boolean;
 }
 
 const CONCURRENCY = 4;
@@ -79,11 +81,14 @@ function approvalNotice({ name }: Job, files: string[], { host }: Context): Verd
   return { toUser: `Belay did not run ${name}: ${why}. To review and approve, run ${host.command('trust')}.` };
 }
 
+const mustWait = (job: Job, moment: Moment, hung: Set<string>, { timeLeft }: Context): boolean =>
+  (job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < MIN_TIME_MS;
+
 async function formatOne(
   file: string,
   moment: Moment,
   context: FormatContext,
-  { hung, left, notices }: BatchState,
+  { hung, left, notices, isIgnored }: BatchState,
 ): Promise<Verdict> {
   const { place, settings, timeLeft } = context;
   const realFile = realpathSync(file);
@@ -94,8 +99,8 @@ async function formatOne(
     if (isFirstInSession(unapproved.join('\n'), context)) notices.push(approvalNotice(job, unapproved, context));
     return { later: [file] };
   }
-  if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < MIN_TIME_MS)
-    return { later: [file] };
+  if (mustWait(job, moment, hung, context)) return { later: [file] };
+  if (isIgnored(realFile)) return { acted: false };
 
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   // One file may take up to three runs, and two more to judge its earlier style.
@@ -132,7 +137,7 @@ function noticeOf(left: readonly string[], { place, host }: Context): Verdict[] 
 
 export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  const state: BatchState = { hung: new Set(), left: [], notices: [] };
+  const state: BatchState = { hung: new Set(), left: [], notices: [], isIgnored: ignoredAmong(files, context.place) };
   const waiting = files.entries();
   const workThrough = async (): Promise<void> => {
     for (const [index, file] of waiting) {

@@ -1,8 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, chownSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import { readBytes, statOf } from '../../lib/files.ts';
-import { askGitAsync } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { rename } from '../../lib/replace-file.ts';
 import { noteReformat } from '../undo/reformat.ts';
@@ -14,12 +12,6 @@ type Formatted = 'changed' | 'unchanged' | 'busy' | FormatFailure;
 
 const FILE_MEGABYTES = 16;
 const ATTEMPTS = 3;
-
-/** Without git, or outside a repository, nothing is. */
-async function isGitIgnored(file: string, { env }: Place): Promise<boolean> {
-  const args = ['check-ignore', '--quiet', '--', `./${basename(file)}`];
-  return (await askGitAsync({ cwd: dirname(file), env }, args).catch(() => undefined)) !== undefined;
-}
 
 function hasConflict(text: string): boolean {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
@@ -42,7 +34,7 @@ async function attempt(file: string, job: Job, place: Place, timeoutMs: number):
 /** Formats one file, whose lock the caller holds. An edit that arrives meanwhile is kept, and formatted in its turn. */
 export async function formatFile(file: string, job: Job, place: Place, timeoutMs: () => number): Promise<Formatted> {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 0o222) === 0;
-  if (isReadOnly || (await isGitIgnored(file, place))) return 'unchanged';
+  if (isReadOnly) return 'unchanged';
   rmSync(scratchPathFor(file), { recursive: true, force: true });
   let result: Formatted = 'busy';
   for (let count = 0; count < ATTEMPTS && result === 'busy'; count++)

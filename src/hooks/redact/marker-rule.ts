@@ -4,6 +4,7 @@ import type { Effect, Run, Typed, Write } from '../../core/effect.ts';
 import type { Match, Rule } from '../../core/rule.ts';
 import { shownFrom, statOf } from '../../lib/files.ts';
 import { askGit } from '../../lib/git/query.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { markersIn } from '../../lib/secrets/markers.ts';
 import { kindsOf } from '../secrets-scan/wording.ts';
 import { changeOf, isTextWrite } from '../secrets-scan/writes.ts';
@@ -49,9 +50,12 @@ function matchOfTyped({ text, into, literals = [] }: Typed, effects: Effect[]): 
   };
 }
 
+/** One call may write thousands of files. */
+const hasRedactedBefore = memoize(hasRedacted);
+
 /** An agent that rewrites a file from a redacted reading may leave the value out, and nobody would notice. */
 function matchOfRewrite(write: Write, context: Context): Match | undefined {
-  if (!statOf(write.path) || !hasRedacted(context)) return undefined;
+  if (!hasRedactedBefore(context) || !statOf(write.path)) return undefined;
   const { place, secrets } = context;
   const { before, after, isWhole } = changeOf(write);
   if (!isWhole || after !== write.added) return undefined;

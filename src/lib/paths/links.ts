@@ -1,5 +1,6 @@
 import { type Dirent, lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { resolved } from '../files.ts';
 import { entriesOf } from '../folders.ts';
 import { memoize } from '../memoize.ts';
 import { orUndefined } from '../values.ts';
@@ -37,8 +38,12 @@ class Links {
     return real;
   };
 
-  readonly entry = (path: string): string =>
-    dirname(path) === path ? path : join(this.real(dirname(path)), nameOnDisk(path));
+  readonly entry = (path: string): string => {
+    const folder = dirname(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : join(real, name);
+  };
 
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   private typeOf(path: string): Stats | Dirent | undefined {

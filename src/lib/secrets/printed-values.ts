@@ -1,5 +1,6 @@
-import type { Hit } from './hit.ts';
-import { mayNameSecret } from './keywords.ts';
+import { type Hit, matchAt } from './hit.ts';
+import { keywordsIn, mayNameSecret } from './keywords.ts';
+import { bytesOf } from './long-words.ts';
 import { isPublicName } from './names.ts';
 import { mayHoldRandom } from './randomness.ts';
 import { findCredentials } from './scanner.ts';
@@ -61,12 +62,16 @@ const CELLS = [
 const LONGEST_ROW = 5000;
 const isName = (cell: string): boolean => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
 
-function cellsOf(row: string, rowStart: number): Cell[] {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, '$2');
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
+const layoutOf = (row: string): RegExp | undefined =>
+  row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : undefined;
+
+function cellsOf(row: string, rowStart: number, layout: RegExp): Cell[] {
+  const cells: Cell[] = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
+    const value = found[0].trim().replace(/^(["`])(.*)\1$/, '$2');
+    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
+  }
+  return cells;
 }
 
 /** Rows also start with the names of branches and containers, such as `password-reset`. */
@@ -86,17 +91,46 @@ function inRow(cells: Cell[], headings: string[]): Printed[] {
   });
 }
 
-function inTables(text: string): Printed[] {
+/** The line under a table's headings. */
+const isRule = (row: string): boolean => /^\W*$/.test(row) && /[-─═]/.test(row);
+
+/** A row without cells ends a table, so rows are read only from the last such one before each keyword. */
+function tableStart(text: string, at: number, earliest: number): number {
+  let start = text.lastIndexOf('\n', at) + 1;
+  while (start > earliest) {
+    const above = start > 1 ? text.lastIndexOf('\n', start - 2) + 1 : 0;
+    const row = text.slice(above, start);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start = above;
+  }
+  return start;
+}
+
+/** Reads rows up to the first without cells, and returns where that ends. */
+function readTable(text: string, from: number, printed: Printed[]): number {
   let headings: string[] = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    // A rule under the headings.
-    if (/^\W*$/.test(row) && /[-─═]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
+  for (let start = from, end = from; start < text.length; start = end) {
+    end = text.indexOf('\n', start) + 1 || text.length;
+    const row = text.slice(start, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    const cells = cellsOf(row.trimEnd(), start, layout);
     const above = cells.length === headings.length ? headings : [];
     const values = cells.map(({ value }) => value);
     headings = above.length === 0 && values.every((value) => value === '' || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
+    if (above.some(mayNameSecret) || mayNameSecret(row)) printed.push(...inRow(cells, above));
+  }
+  return text.length;
+}
+
+function inTables(text: string): Printed[] {
+  const printed: Printed[] = [];
+  let end = 0;
+  for (const at of keywordsIn(text, bytesOf(text))) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), printed);
+  }
+  return printed;
 }
 
 /** Random values under a secret's name in a table or a nested object. The scanner judges each as an assignment. */

@@ -23,9 +23,19 @@ export function filesNamedIn(output: string, cwd: string, most = MOST_FILES): st
     .map((name) => resolve(cwd, name));
 }
 
+const KEY_LINE_LENGTH = 64;
+
+/** Tries a run's last character first, and so skips most of a text, which a pattern would not. */
+function hasBase64Line(text: string): boolean {
+  for (let from = 0, at = 0; from + KEY_LINE_LENGTH <= text.length; from = at) {
+    for (at = from + KEY_LINE_LENGTH; /[A-Za-z\d+/]/.test(text.charAt(at - 1)); at--) if (at - 1 === from) return true;
+  }
+  return false;
+}
+
 /** Lines from the middle of a private key, which are like any other base64 until the file is read. */
 export function findKeyLines(output: string, files: () => string[]): Hit[] {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
+  if (!hasBase64Line(output)) return [];
   return files().flatMap((file) => {
     const text = sourceText(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);

@@ -1,4 +1,13 @@
-import { chmodSync, mkdirSync, readdirSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isInside } from '../../../lib/files.ts';
 import { upwardFrom } from '../../../lib/folders.ts';
@@ -10,7 +19,10 @@ import { ABSENT, type Version } from '../version.ts';
 
 /** The file or link that stands where one of a path's folders should be. */
 export function obstacleAbove(path: string): string | undefined {
-  return [...upwardFrom(dirname(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  const parent = dirname(path);
+  // Two looks clear the usual path, however deep it is.
+  if (entryAt(parent)?.isDirectory() && orUndefined(() => realpathSync.native(parent)) === parent) return undefined;
+  return [...upwardFrom(parent)].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 
 /** What is at a path now. Whatever lies behind a link that has replaced a folder is another file. */

@@ -84,6 +84,7 @@ describe('where', () => {
     ['outside the project', '../other/a.ts', MESSY],
     ['behind a link that leaves the project', 'away/a.ts', MESSY],
     ['that git ignores', 'dist/a.ts', MESSY],
+    ['that git ignores, whatever its name', 'dist/[id] é/:a*.ts', MESSY],
     ['that the settings exclude', 'made/a.ts', MESSY],
     ['with a merge conflict', 'a.md', '<<<<<<< HEAD\r\n*  a\r\n=======\r\n*  b\r\n>>>>>>> main\r\n'],
   ])('never a file %s', async (_, file, content) => {
