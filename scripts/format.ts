@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { defineHook } from '../src/core/hook.ts';
 import { COMMAND, GLOB, TIMEOUT } from '../src/core/settings/common.ts';
 import { noteAuthors, noteTargets } from '../src/hooks/format/approval.ts';
+import { noteCommitted } from '../src/hooks/format/committed.ts';
 import { hasFormatter } from '../src/hooks/format/detect.ts';
 import { formatEdits } from '../src/hooks/format/edits.ts';
 import { statOf } from '../src/lib/files.ts';
@@ -50,7 +51,7 @@ export default defineHook({
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
-    call: (call, context) => noteTargets(call, context),
+    call: (call, context) => noteTargets(call, context) ?? noteCommitted(call, context),
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place),
   },

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { Minimatch } from 'minimatch';
 import type { Setup } from '../../core/runtime/setup.ts';
 import type { LogEntry } from '../../core/state/log.ts';
-import { listSteps } from '../../hooks/undo/history.ts';
+import { listAllSteps } from '../../hooks/undo/history.ts';
 import type { UndoSettings } from '../../hooks/undo/settings.ts';
 import type { Change } from '../../hooks/undo/step.ts';
 import { Store } from '../../hooks/undo/store.ts';
@@ -35,7 +35,7 @@ export function fileFilter(typed: string, { place, settingsOf }: Setup): (entry:
   const isFile = (file: string): boolean => tests.some((test) => test(file));
   const store = Store.around(place, settingsOf('undo') as unknown as UndoSettings);
   const changedBy = new Map<string, string[]>();
-  for (const { session, call, changes, uncertain = [] } of orUndefined(() => listSteps(store)) ?? []) {
+  for (const { session, call, changes, uncertain = [] } of orUndefined(() => listAllSteps(store)) ?? []) {
     const phrases = (list: Change[], doubt: string): string[] =>
       list
         .filter(({ path }) => isFile(path))

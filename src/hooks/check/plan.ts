@@ -1,5 +1,6 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { matchesGlobs, pathInProject } from '../../lib/paths/globs.ts';
+import { addedRootOf } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { takesFiles } from '../../lib/process/invocation.ts';
 import { projectFolderFor } from '../../lib/process/project.ts';
@@ -27,7 +28,8 @@ export interface Planned extends Check {
 const ARGUMENT_CHARACTERS = process.platform === 'win32' ? 4000 : 100_000;
 
 export function isFor({ glob }: CheckEntry, file: string, place: Place): boolean {
-  return pathInProject(file, place) !== undefined && (glob === undefined || matchesGlobs(file, [glob].flat(), place));
+  const isOurs = (pathInProject(file, place) ?? addedRootOf(file, place)) !== undefined;
+  return isOurs && (glob === undefined || matchesGlobs(file, [glob].flat(), place));
 }
 
 /** One run for each command and worktree. */

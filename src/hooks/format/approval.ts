@@ -7,6 +7,7 @@ import { ignoringStateErrors, readRecord, writeRecord } from '../../core/state/r
 import { isInside, shownFrom, statOf } from '../../lib/files.ts';
 import { checkoutOf, inMainCheckout } from '../../lib/git/checkout.ts';
 import { lazy } from '../../lib/memoize.ts';
+import { addedRootOf } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { foldersAbove } from '../../lib/process/project.ts';
 import { digest, printable } from '../../lib/text.ts';
@@ -94,7 +95,10 @@ function filesOf({ files, packages }: Code, authors: Authors, place: Place): Cod
   const patched = recorded.filter((path) => INSTALLED.test(path) && statOf(path) && isLoaded(path));
   // A program outside the project is the system's, unless a call has aimed at it.
   const isSystems = ({ path }: CodeFile): boolean =>
-    !isInside(keyOf(path), root) && !/\.[cm]?[jt]s$/.test(path) && !recorded.includes(located(path));
+    !isInside(keyOf(path), root) &&
+    !/\.[cm]?[jt]s$/.test(path) &&
+    !recorded.includes(located(path)) &&
+    !addedRootOf(dirname(path), place);
   const own = files.filter((file) => !isSystems(file));
   return [...own, ...patched.filter((path) => !own.some((file) => file.path === path)).map(codeFile)];
 }

@@ -6,12 +6,14 @@ import { sessionFolder, writeRecord } from '../../core/state/records.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { shownFrom, statOf } from '../../lib/files.ts';
 import { matchesGlobs, pathInProject } from '../../lib/paths/globs.ts';
+import { addedRootOf } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { excerptOf } from '../../lib/process/excerpt.ts';
 import { withLock } from '../../lib/process/lock.ts';
 import { digest, firstFew } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import { awaitingApproval } from './approval.ts';
+import { wasCommitted } from './committed.ts';
 import { formatFile } from './file.ts';
 import { ignoredAmong } from './ignored.ts';
 import { type Job, jobFor, type OwnCommand } from './job.ts';
@@ -50,8 +52,8 @@ function jobIn(realFile: string, { place, settings }: FormatContext): Job | unde
     roots: place.roots.filter((root) => statOf(root)).map((root) => realpathSync(root)),
     mainProject: statOf(place.mainProject) ? realpathSync(place.mainProject) : place.mainProject,
   };
-  const path = pathInProject(realFile, real);
-  if (path === undefined || /(^|\/)(node_modules|\.git)\//.test(path)) return undefined;
+  const path = pathInProject(realFile, real) ?? (addedRootOf(realFile, place) && realFile);
+  if (path === undefined || /(^|[\\/])(node_modules|\.git)[\\/]/.test(path)) return undefined;
   return matchesGlobs(realFile, settings.exclude, real) ? undefined : jobFor(realFile, settings.commands, real);
 }
 
@@ -74,6 +76,15 @@ function verdictOn(result: FormatFailure, job: Job, file: string, moment: Moment
   const note = noteOn(file, `${job.name} ${result.how}.\n${detail}`.trimEnd(), context);
   const failure = result.status === 'failed' ? undefined : { message: note, timedOut: result.status === 'timed-out' };
   return { ...noteFor(note, moment), failure };
+}
+
+function verdictOnDone(hasChanged: boolean, file: string, moment: Moment, context: Context): Verdict {
+  if (!wasCommitted(file, context) || !hasChanged) return { acted: hasChanged };
+  const name = shownFrom(context.place.project, file);
+  return noteFor(
+    `${name} was formatted after the command that wrote and committed it. The formatting is not committed yet.`,
+    moment,
+  );
 }
 
 function approvalNotice({ name }: Job, files: string[], { host }: Context): Verdict {
@@ -110,7 +121,7 @@ async function formatOne(
     formatFile(realFile, careful, place, timeoutMs),
   );
   if (result === 'busy') return { later: [file] };
-  if (typeof result === 'string') return { acted: result === 'changed' };
+  if (typeof result === 'string') return verdictOnDone(result === 'changed', file, moment, context);
   if (result.status === 'timed-out') hung.add(job.name);
   const verdict = verdictOn(result, job, file, moment, context);
   if (result.status !== 'missing') return verdict;

@@ -5,6 +5,7 @@ import { askGit } from '../../lib/git/query.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { orUndefined } from '../../lib/values.ts';
+import { withAddedSteps } from '../undo/added-steps.ts';
 import { readJournal } from '../undo/journal.ts';
 import { DEFAULT_SETTINGS } from '../undo/restore/defaults.ts';
 import { type OpenChange, Timeline } from '../undo/restore/timeline.ts';
@@ -77,7 +78,8 @@ export function changesOfTurn(
   since: number,
 ): { changes: OpenChange[]; dropped: Dropped[] } {
   const day = new Date(since).toISOString().slice(0, 10);
-  const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
+  const store = new Store(place, DEFAULT_SETTINGS);
+  const timeline = new Timeline(withAddedSteps(store, ({ folder }) => readJournal(folder, { day, offset: 0 })));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const steps = last ? timeline.turnOf(last) : [];
   return {

@@ -1,5 +1,6 @@
 import { statOf } from '../../lib/files.ts';
 import { lazy } from '../../lib/memoize.ts';
+import { withAddedSteps } from './added-steps.ts';
 import { readJournal } from './journal.ts';
 import { isEmpty, settle } from './settle.ts';
 import { takeSnapshot } from './snapshot.ts';
@@ -22,12 +23,14 @@ function withoutReformats(steps: Step[]): Step[] {
 
 const realOnes = (changes: Change[]): Change[] => changes.filter(({ before, after }) => !isSameVersion(before, after));
 
-/** All steps, oldest first, including those of calls whose changes had not been worked out yet. */
-export function listSteps(store: Store): Step[] {
+function recordedIn(store: Store): Step[] {
   if (!statOf(store.folder)) return [];
   const present = lazy(() => takeSnapshot(store));
   const previews = settle(store, present, () => 'preview');
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+}
+
+function tidied(steps: Step[]): Step[] {
   return withoutReformats(steps)
     .map((step) => ({
       ...step,
@@ -37,3 +40,9 @@ export function listSteps(store: Store): Step[] {
     }))
     .filter((step) => step.undoes || !isEmpty(step));
 }
+
+/** One working tree's steps, oldest first, including those of calls whose changes had not been worked out yet. */
+export const listSteps = (store: Store): Step[] => tidied(recordedIn(store));
+
+/** The same, with those of the folders that were added to it. */
+export const listAllSteps = (store: Store): Step[] => tidied(withAddedSteps(store, recordedIn));

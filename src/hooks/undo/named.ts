@@ -1,9 +1,10 @@
 import { relative, sep } from 'node:path';
+import { pathsReplacedBy } from '../../analysis/replaced.ts';
 import type { Effect } from '../../core/effect.ts';
 import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { entryAt } from '../../lib/paths/links.ts';
-import { realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
+import { isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
 import { isToolMade } from '../bash-guard/disposable.ts';
 import { isUnchanged } from './compare.ts';
@@ -13,15 +14,26 @@ import { lookAtAll } from './saved-files.ts';
 import type { Change } from './step.ts';
 import { isTooWide, type Store } from './store.ts';
 import { ABSENT } from './version.ts';
+import { DATA } from './worth-saving.ts';
+
+/** SQLite keeps a database's latest changes in a file beside it. */
+const withLog = (path: string): string[] =>
+  DATA.test(path) && entryAt(`${path}-wal`) ? [path, `${path}-wal`] : [path];
 
 /** The paths that a call's effects name. A write may go through a link or replace it, so both count. */
-export function pathsNamedBy(effects: readonly Effect[], { place }: Store): string[] {
+export function pathsNamedBy(effects: readonly Effect[], { place, root }: Store): string[] {
+  // The working tree is left to the snapshot.
+  const isElsewhere = (path: string): boolean => !isInside(path, root) && !isTemporary(path, place);
   const paths = effects.flatMap((effect) => {
+    if (effect.kind === 'run')
+      return pathsReplacedBy(effect)
+        .map((path) => realPath(path, place))
+        .filter(isElsewhere);
     if (effect.kind === 'remove') return realEntry(effect.path, place);
     const isWrite = effect.kind === 'write' || effect.kind === 'checkout';
     return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
   });
-  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+  return unique(paths.flatMap(withLog)).filter((path) => !isInside(path, realPath(place.stateDir, place)));
 }
 
 /** Dependencies and caches, and a whole temp folder, in which what changes is mostly other programs' doing. */

@@ -7,7 +7,7 @@ import { strictestOf, type Verdict } from '../../core/verdict.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside, shownFrom } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
-import { lazy } from '../../lib/memoize.ts';
+import { lazy, memoize } from '../../lib/memoize.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { digest, oneLine } from '../../lib/text.ts';
 import { messageOf, orUndefined } from '../../lib/values.ts';
@@ -86,11 +86,13 @@ function saveNamed(
   return { files: saved, folders: folders.filter((folder) => listings.get(folder)), leftOut };
 }
 
+const stepIdOf = memoize((_: ToolCall) => newStepId());
+
 function stepFor(call: ToolCall, { session, place, secrets, recall }: UndoContext): OpenCall['step'] {
   // Masking reads the project's env files. A path is spared that, since the step's changes hold it as it is.
   const subject = call.command ? secrets().mask(call.command) : call.file && shownFrom(place.project, call.file);
   return {
-    id: newStepId(),
+    id: stepIdOf(call),
     time: Date.now(),
     session,
     turn: recall<Memory>()?.turn ?? session,

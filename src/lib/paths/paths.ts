@@ -75,6 +75,11 @@ export const addedRoots = memoize((place: Place): string[] => {
     .filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
 });
 
+/** The added folder that holds a path. */
+export function addedRootOf(path: string, place: Place): string | undefined {
+  return addedRoots(place).find((root) => isInside(realPath(path, place), root));
+}
+
 /** Whether a real path lies in the project, in a folder that was added to it, or in a worktree of one of them. */
 export function isInProject(path: string, place: Place): boolean {
   const { roots } = realFolders(place);

@@ -131,3 +131,9 @@ test('in Claude Code, the model is shown a failure after the batch, and that of 
   expect(seen[3]).toContain('Missing initializer');
   expect(seen).toHaveLength(5);
 });
+
+test('a file in an added folder is checked', async () => {
+  const box = withChecks([{ glob: '*.ts', command: RECORD }]);
+  await save(box, '../lib/a.ts', 'x', { ...alone, env: { CLAUDE_PID: '7', BELAY_ADDED_FOLDERS: '7:["../lib"]' } });
+  expect(box.read('seen')).toBe('../lib/a.ts\n');
+});

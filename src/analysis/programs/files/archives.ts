@@ -32,12 +32,16 @@ function pack(call: Invocation, archive: Arg | undefined, files: readonly Arg[],
   return {};
 }
 
-function tar(call: Invocation): Output {
-  const [first, ...rest] = call.args;
-  // In the old style, the first word is a cluster without its dash, whose values follow in order.
+/** In tar's old style, the first word is a cluster without its dash, whose values follow in order. */
+export function withTarCluster(args: Arg[]): Arg[] {
+  const [first, ...rest] = args;
   const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : undefined;
   const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +'fCTX'.includes(letter))]);
-  const { operands, value, values, has } = parseOptions(cluster ? [...cluster, ...rest] : call.args, {
+  return cluster ? [...cluster, ...rest] : args;
+}
+
+function tar(call: Invocation): Output {
+  const { operands, value, values, has } = parseOptions(withTarCluster(call.args), {
     values: '-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform',
   });
   const base = value('-C --directory');

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { isInside } from '../../../lib/files.ts';
 import { realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
-import { listSteps } from '../history.ts';
+import { listAllSteps } from '../history.ts';
 import type { UndoSettings } from '../settings.ts';
 import { Store } from '../store.ts';
 import { Timeline } from './timeline.ts';
@@ -21,7 +21,7 @@ function isRecorded(named: string, { steps }: Timeline): boolean {
 }
 
 function historyIn(store: Store, paths: string[]): History {
-  const timeline = new Timeline(listSteps(store));
+  const timeline = new Timeline(listAllSteps(store));
   // A link may stand where a folder stood, so links are followed last.
   const named = paths.map(
     (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path,

@@ -42,6 +42,23 @@ describe('when', () => {
     expect(box.sh('git diff --cached --name-only')).toBe('');
   });
 
+  test('after a command that writes and commits, which the agent is told', async () => {
+    const box = withPrettier();
+    const command = `echo '${MESSY}' > a.ts && git add a.ts && git commit -qm Add`;
+    const event = bash(command);
+    await send(box, event, alone);
+    box.sh(command);
+    await send(box, { ...event, hook_event_name: 'PostToolUse', tool_response: {} }, alone);
+    expect((await send(box, batch(), alone)).toAgent).toContain('The formatting is not committed yet');
+  });
+
+  test('in an added folder too, by its own config', async () => {
+    const box = withPrettier({ '../lib/.prettierrc': '{"semi":false}', '../other/.prettierrc': '{}' });
+    const env = { CLAUDE_PID: '7', BELAY_ADDED_FOLDERS: '7:["../lib"]' };
+    for (const file of ['../lib/src/a.ts', '../other/a.ts']) await save(box, file, MESSY, { ...alone, env });
+    expect(['../lib/src/a.ts', '../other/a.ts'].map((file) => box.read(file))).toEqual(['let a = 1\n', MESSY]);
+  });
+
   test('not until Stop, where a plugin drops unused imports', async () => {
     const box = withPrettier({ 'package.json': '{"devDependencies":{"prettier-plugin-organize-imports":"4"}}' });
     await save(box, 'a.ts', MESSY, alone);
