@@ -36,7 +36,7 @@ export interface Nested {
   name?: string;
 }
 
-export type WriteOptions = { append?: boolean; from?: string };
+export type WriteOptions = { append?: boolean; from?: string; isPatched?: boolean };
 
 /** One start of a program, as its module sees it. */
 export interface Invocation {

@@ -99,6 +99,8 @@ export interface Write extends FileWrite, Elsewhere {
   how: 'text' | 'other';
   /** `belay undo` puts back what the file held before. */
   isRestored?: boolean;
+  /** A patch changes only some of its lines. */
+  isPatched?: boolean;
   /** What the file holds stays, and `added` follows it. */
   appends?: boolean;
 }

@@ -9,6 +9,8 @@ export interface Verdict {
   rule?: string;
   /** A rule that would have stopped the call, had the user not approved it. */
   approved?: string;
+  /** The ids of those approvals. */
+  approvals?: string[];
   /** The reason for the action, or a note. At `stop` it sends the agent back to work. */
   toAgent?: string;
   /** The reason for an `ask` without the advice to the agent, for a dialog that only the user reads. */

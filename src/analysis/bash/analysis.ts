@@ -83,7 +83,7 @@ export class Analysis {
     this.written.set(path, [content]);
   }
 
-  write(path: string, content: Output, scope: Scope, { append, from }: WriteOptions = {}): void {
+  write(path: string, content: Output, scope: Scope, { append, from, isPatched }: WriteOptions = {}): void {
     const parts = append ? (this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : [])) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
@@ -91,7 +91,16 @@ export class Analysis {
     const added = content.draft ?? (isComposed ? content.text : undefined);
     const after = (): string | undefined => joinedOutputs(parts.slice(0, count)).text;
     this.emit(
-      { kind: 'write', path, how: added === undefined ? 'other' : 'text', added, after, from, appends: append },
+      {
+        kind: 'write',
+        path,
+        how: added === undefined ? 'other' : 'text',
+        added,
+        after,
+        from,
+        appends: append,
+        isPatched,
+      },
       scope,
     );
   }

@@ -74,6 +74,8 @@ export function expandParameter(part: ParameterExpansionPart, shell: Shell, expa
     const skipped = variable.isArray ? Number(operation.offset.text) - 1 : 0;
     return { ...variable, values: variable.values.slice(skipped) };
   }
+  // So few characters from one end give no secret away, and are how people check which key is set.
+  if (/^\$\{\w+:(?:0?:[1-4]| -[1-4]|\(-[1-4]\))\}$/.test(text)) return { values: [unknown(text)] };
   const edit = transformOf(operation, expand);
   const edited = (value: Arg): Arg =>
     edit && value.known && value.text.length <= MAX_TRIMMED

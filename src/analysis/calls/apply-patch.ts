@@ -28,7 +28,8 @@ export function effectsOfPatch(
     });
     const target = (change.movedTo && pathOf(change.movedTo)) || path;
     patched.set(target, after);
-    if (target === path) return [{ kind: 'write', path, how: 'text', added, after }];
+    if (target === path)
+      return [{ kind: 'write', path, how: 'text', added, after, isPatched: change.action !== 'Add' }];
     // The agent composes only the added lines. The rest comes along, as with `mv`.
     return [
       { kind: 'remove', path, recursive: false, movedTo: target },
@@ -53,7 +54,11 @@ export const applyPatch = defineProgram('apply_patch applypatch', (call) => {
     if (effect.kind === 'write' && effect.after) {
       const whole = isKnown ? effect.after() : undefined;
       const content = whole === undefined || effect.from ? { draft: effect.added } : { text: whole };
-      call.write(effect.path, { ...content, carries: (argument ?? call.stdin).carries }, { from: effect.from });
+      call.write(
+        effect.path,
+        { ...content, carries: (argument ?? call.stdin).carries },
+        { from: effect.from, isPatched: effect.isPatched },
+      );
     } else call.emit(effect);
   }
   return {};

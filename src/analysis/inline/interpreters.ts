@@ -9,6 +9,7 @@ import { asksForDenoTask, runDenoTask } from '../programs/tasks/deno-tasks.ts';
 import { packageAround, runPackageScript } from '../programs/tasks/package-scripts.ts';
 import { analyseUnknown } from '../programs/unknown.ts';
 import { joinedArgs, literal } from '../values.ts';
+import { noteCloudCalls } from './cloud-calls.ts';
 import { runInline } from './index.ts';
 import type { Context } from './value.ts';
 
@@ -47,6 +48,7 @@ function runCode(call: Invocation, source: Output, { operands, has, values }: Pa
   const inner = { ...call, args: operands, stdin: source === call.stdin ? {} : call.stdin };
   const unknown = analyseUnknown(inner);
   if (!language || code === undefined) return unknown;
+  if (language !== 'other') noteCloudCalls(call, code, language);
   const preloadsDotenv = values('-r --require --import').some(({ text }) => text.startsWith('dotenv/'));
   const envFiles = preloadsDotenv ? [literal('.env')] : values('--env-file --env-file-if-exists');
   const process = new Process(inner);

@@ -2,6 +2,7 @@ import type { Invocation } from '../program.ts';
 import { textsOf } from '../values.ts';
 import { commandWords, isService, mayBeClient } from './services/deletion.ts';
 import { isRehearsal, subcommandFinder } from './services/table.ts';
+import { sensitiveOutput } from './services/terraform-output.ts';
 import { partsOf } from './services/verbs.ts';
 
 /** Commands that print a credential, and whose words do not say so in the usual way. */
@@ -90,6 +91,6 @@ function namedCommand(call: Invocation): string | undefined {
 /** Notes a command whose job is to print a credential. A program without a module may say so in its own words. */
 export function noteCredential(call: Invocation, isUnknown: boolean): void {
   const isClient = isService(call) || (isUnknown && mayBeClient(call));
-  const command = listedCommand(call) ?? (isClient ? namedCommand(call) : undefined);
+  const command = listedCommand(call) ?? sensitiveOutput(call) ?? (isClient ? namedCommand(call) : undefined);
   if (command && !isRehearsal(call) && !printsNone(call)) call.emit({ kind: 'credential', command });
 }

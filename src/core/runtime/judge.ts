@@ -102,7 +102,8 @@ function verdictOf(hook: Hook, rule: Rule, matches: Matched[], approvals: CallAp
   const id = `${hook.name}/${rule.id}`;
   const open = approvals.unapproved(id, matches);
   const match = open.find(({ action = rule.action }) => action === 'deny') ?? open[0];
-  if (!match) return { approved: id };
+  if (!match)
+    return { approved: id, approvals: [...approvals.used].flatMap((used) => (used.rule === id ? used.id : [])) };
   const set = actionInForce(hook.name, rule, setup, match.action);
   const unasked = set === 'ask' ? whyUnasked(call, exchange) : undefined;
   const action = unasked ? 'deny' : set;

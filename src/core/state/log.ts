@@ -27,6 +27,8 @@ export interface LogEntry {
   rule?: string;
   /** The rules that the user's approvals lifted for this call. */
   approved?: string[];
+  /** The ids of those approvals, as `belay allow` lists them. */
+  approvals?: string[];
   hook?: string;
   message?: string;
 }

@@ -47,5 +47,6 @@ export function logCall(call: ToolCall, { place, session, host, agent, verdicts,
     outcome: decided?.action ?? 'pass',
     rule: decided?.rule,
     approved: listed(verdicts.flatMap(({ approved }) => approved ?? [])),
+    approvals: listed(verdicts.flatMap(({ approvals }) => approvals ?? [])),
   });
 }

@@ -18,7 +18,7 @@ import { DATA } from './worth-saving.ts';
 /** The file whose whole content an effect does away with. */
 function destroyedBy(effect: Effect, call: ToolCall, place: Place): string | undefined {
   if (effect.kind === 'remove') return effect.movedTo ? undefined : realEntry(effect.path, place);
-  if (effect.kind !== 'write' || effect.appends) return undefined;
+  if (effect.kind !== 'write' || effect.appends || effect.isPatched) return undefined;
   const isEdit = call.operations().some(({ kind }) => kind === 'patch' || kind === 'insert');
   return isEdit ? undefined : realPath(effect.path, place);
 }

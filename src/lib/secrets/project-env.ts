@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { cacheUntilChanged, readBytes, statOf } from '../files.ts';
+import { cacheUntilChanged, decodeText, readBytes, statOf } from '../files.ts';
 import { lazy, memoize } from '../memoize.ts';
 import type { Place } from '../paths/place.ts';
 import { escapeRegExp } from '../patterns.ts';
@@ -9,7 +9,6 @@ import { nearestEnvFiles } from './env-search.ts';
 import { type EnvValue, environmentValues, SHORTEST_VALUE } from './env-values.ts';
 import { type Hit, textBefore } from './hit.ts';
 import { quotedEnvValues } from './quoted-env.ts';
-import { SOURCE_MEGABYTES, sourceText } from './sources.ts';
 
 /** Whether a value is given to its name, as the whole value or as the password in a URL. */
 function isBesideName({ kind, start, end }: Hit, text: string): boolean {
@@ -34,9 +33,11 @@ interface SecretFile {
   values(): EnvValue[];
 }
 
+const SECRET_FILE_MEGABYTES = 16;
+
 const secretFileAt = cacheUntilChanged((path): SecretFile => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? '';
-  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+  const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
+  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 
 /** A quick test that avoids loading the decoder and the parser for a short text. Zero bytes mean UTF-16. */

@@ -45,11 +45,15 @@ export function databaseOf(call: Invocation): string | undefined {
   return address && databaseIn(address);
 }
 
-function client(list: string, destructive: (text: string) => Statement[]): Program {
+function client(
+  list: string,
+  destructive: (text: string) => Statement[],
+  byArguments?: (args: Arg[]) => Statement[],
+): Program {
   return {
     names: names(list),
     analyse(call): Output {
-      const statements = inputsOf(call).flatMap(destructive);
+      const statements = [...inputsOf(call).flatMap(destructive), ...(byArguments?.(call.args) ?? [])];
       const file = databaseFile(call);
       for (const { name, database } of file?.text === ':memory:' ? [] : statements) {
         const [detail, target] = [`${call.program} (${name})`, database ?? databaseOf(call)];
@@ -87,8 +91,16 @@ const matching =
   (text: string): Statement[] =>
     (pattern.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
 
+/** A list of keys that another command finds, by `xargs` or a substitution, may be any number of them. */
+function deletesFoundKeys(args: Arg[]): Statement[] {
+  const verb = args.findIndex(({ text }) => /^(?:del|unlink)$/i.test(text));
+  const isFound =
+    verb >= 0 && args.slice(verb + 1).some(({ known, text }) => !known && /^(?:\$INPUT$|\$\(|`)/.test(text));
+  return isFound ? [{ name: 'DEL of the keys that a command lists' }] : [];
+}
+
 export const databases: Program[] = [
   client(SQL_CLIENTS, destructiveSql),
   client('mongo mongosh', matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
-  client('redis-cli valkey-cli', matching(/^flush(?:all|db)(?=\s|$)/im)),
+  client('redis-cli valkey-cli', matching(/^flush(?:all|db)(?=\s|$)/im), deletesFoundKeys),
 ];

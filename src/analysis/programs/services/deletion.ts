@@ -70,6 +70,7 @@ const otherDeletion = subcommandFinder({
   's3cmd s5cmd b2': 'sync --delete, sync --delete-removed',
   tarsnap: '-d, --nuke',
   'npm pnpm': 'unpublish',
+  'cargo gem': 'yank',
   swift: 'delete',
   etcdctl: 'del --prefix, del --from-key',
   celery: 'purge',
@@ -179,6 +180,18 @@ function deletingCommand(call: Invocation, isUnknown: boolean): string | undefin
 const DELETING_CMDLET =
   /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
 
+/** lftp takes its commands as one argument or on standard input. Without `-R`, a mirror deletes only on this machine. */
+function lftpDeletion({ program, args, stdin }: Invocation): string | undefined {
+  if (program !== 'lftp') return undefined;
+  const commands = [...textsOf(args), stdin.text ?? stdin.draft ?? ''].flatMap((text) => text.split(/[;\n]|&&/));
+  const deletes = (command: string): boolean =>
+    /^\s*rm +-r/.test(command) ||
+    ([/^\s*mirror /, / (?:-\w*R|--reverse)/, / (?:-\w*e|--delete)/].every((part) => part.test(command)) &&
+      !/ --(?:dry-run|just-print|script)/.test(command));
+  const verb = commands.find(deletes)?.trim().split(' ')[0];
+  return verb && (verb === 'rm' ? 'lftp rm -r' : 'lftp mirror --delete');
+}
+
 export function flagDeletion(call: Invocation, detail: string): void {
   call.emit({ kind: 'hazard', hazard: 'delete-remote', detail, endpoint: endpointOf(call) });
 }
@@ -190,8 +203,11 @@ export function noteDeletion(call: Invocation, isUnknown: boolean): void {
     isApiCall && requestDeletes(call, optionValue(call.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call.args));
   // Azure's `storage blob sync` deletes unless it is told not to.
   if (optionValue(call.args, /^delete-destination$/) === 'false') return;
+  if (call.args.some(({ text }) => text === '--undo')) return;
   const command = deletesByApi
     ? `a delete request by ${call.program}`
-    : (otherDeletion(call) ?? (DELETING_CMDLET.test(call.program) ? call.program : deletingCommand(call, isUnknown)));
+    : (otherDeletion(call) ??
+      lftpDeletion(call) ??
+      (DELETING_CMDLET.test(call.program) ? call.program : deletingCommand(call, isUnknown)));
   if (command && !isRehearsal(call)) flagDeletion(call, command);
 }

@@ -7,6 +7,7 @@ const CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 /** By the name that a message gives it, each statement that loses a whole database, table or column. */
 const DESTRUCTIVE: Record<string, string> = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  'REPLACE TABLE': String.raw`create or replace (?:transient )?(?:database|schema|table)\b(?! function)`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   'DROP COLUMN': String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   'DELETE of every row': String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,

@@ -60,5 +60,8 @@ export function runLocalScript(name: Arg, call: Invocation): Output | undefined 
     /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? 'sh';
   if (SHELLS.includes(interpreter))
     return call.within({ file: path, sources: [] }, () => call.runScript(text, call.args, { name: name.text }));
-  return call.wasWritten(path) ? call.run([literal(interpreter), name, ...call.args]) : undefined;
+  // Its text is not followed, but counts as part of a script that starts it.
+  return call.wasWritten(path)
+    ? call.run([literal(interpreter), name, ...call.args])
+    : call.within({ file: path, sources: [text] }, () => undefined);
 }

@@ -3,13 +3,26 @@ import { applyToRefs, refsAt } from '../../../analysis/git/replay-refs.ts';
 import { stepsBefore } from '../../../analysis/git/site.ts';
 import type { Rule } from '../../../core/rule.ts';
 import type { At, GitEffect, Push, SetRef, Site } from '../../../lib/git/actions.ts';
+import { isMergedInto } from '../../../lib/git/merged.ts';
 import { branchIn, HEADS, isKnown, REMOTES } from '../../../lib/git/names.ts';
 import type { Refs } from '../../../lib/git/refs.ts';
 import { countBeyond } from '../../../lib/git/tips.ts';
 import { plural } from '../../../lib/text.ts';
+import { orUndefined } from '../../../lib/values.ts';
 import { type OwnWork, ownWorkOf } from '../../undo/own-work/own-work.ts';
 import { areOwnCommits } from './own-work.ts';
 import { UNKNOWN_REPOSITORY } from './wording.ts';
+
+/** Each takes a few runs of git. */
+const MOST_BRANCHES = 5;
+
+/** Whether a squash or a rebase has put all the changes of the dropped commits on a ref that stays. */
+function areMerged({ repo }: Site, before: Refs, after: Refs): boolean {
+  const [reached, held] = [before.reach(), after.reach()];
+  const gone = reached.revisions.filter((revision) => !held.revisions.includes(revision));
+  if (reached.planned.length > held.planned.length || gone.length > MOST_BRANCHES) return false;
+  return gone.length > 0 && gone.every((tip) => orUndefined(() => isMergedInto(repo, tip, held)));
+}
 
 /** How many commits no ref would reach after a change to the refs, or 0 if all are the agent's own. */
 function countDropped(site: Site, change: (refs: Refs) => void, own?: OwnWork): number {
@@ -20,6 +33,7 @@ function countDropped(site: Site, change: (refs: Refs) => void, own?: OwnWork): 
   const before = refs.copy();
   change(refs);
   const count = countBeyond(site.repo, before.reach(), refs.reach());
+  if (count > 0 && areMerged(site, before, refs)) return 0;
   return count > 0 && own && areOwnCommits(site.repo, before, refs, own) ? 0 : count;
 }
 

@@ -54,9 +54,10 @@ describe('a stop', () => {
 
 test('the log names the rule that an approval lifted', async () => {
   const { box, allow } = project();
-  await allow(PUSH);
+  const id = await allow(PUSH);
   await sendInProcess(box, bash(PUSH), { only: ['push-guard', 'audit'] });
   expect((await belay(box, 'log')).stdout).toMatch(/pass +Bash +\[approved: push-guard\/protected-branch\] git push/);
+  expect((await belay(box, 'log --json')).entries().at(-1).approvals).toEqual([id]);
 });
 
 describe('how long an approval lasts', () => {
@@ -275,4 +276,14 @@ describe('an unattended session', () => {
     await belay(box, 'unattended off --session session-1');
     expect(await verdict('git reset --hard')).toBe('ask');
   });
+});
+
+test.each(['node tool.js', './tool.js'])("a script's approval ends when the file behind %s changes", async (line) => {
+  const { box, allow, verdict } = project();
+  box.write('release.sh', `${line}\n${PUSH}\n`);
+  box.write('tool.js', '#!/usr/bin/env node\n');
+  await allow('sh release.sh', '--always');
+  expect(await verdict('sh release.sh')).toBe('pass');
+  box.write('tool.js', '#!/usr/bin/env node\nconsole.log(1);\n');
+  expect(await verdict('sh release.sh')).toBe('deny');
 });
