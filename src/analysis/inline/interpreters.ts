@@ -62,6 +62,8 @@ function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
   const args = parsed.operands;
   const content = readFile(call, script);
   routeTo(content, 'executed');
+  // Its text is not followed, but counts as part of a script that starts it.
+  if (call.earlier.at(-1)?.script) call.within({ file: script.text, sources: [content.text ?? ''] }, () => undefined);
   // Other packages have a dist/cli.cjs too.
   const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? 'belay');
   if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call.run([literal('belay'), ...args]);

@@ -73,18 +73,9 @@ export function scopesIn(call: ToolCall, { place, secrets }: Setup): (match: Mat
   const keyOf = digester(place);
   const effects = call.effectsWithRemoteFiles();
   const runs = runsOf(effects);
-  const contentDigest = memoize((path: string) => digest(textIfReadable(path) ?? ''));
-  /** The Node and Python files and the like that a script starts. */
-  const programsOf = (script: Script): string[] =>
-    effects.flatMap((read) =>
-      read.kind === 'read' && read.script === script && read.to === 'executed' && !read.where
-        ? contentDigest(read.path)
-        : [],
-    );
-  const versions = new Map(
-    scriptsIn(effects).map((each) => [each, keyOf([each.file, each.part, each.sources, programsOf(each)])]),
-  );
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf([each.file, each.part, each.sources])]));
   const line = keyOf([place.cwd, call.command ?? [call.tool, JSON.stringify(call.input)], [...versions.values()]]);
+  const contentDigest = memoize((path: string) => digest(textIfReadable(path) ?? ''));
   const command = call.command === undefined ? `this ${call.tool} call` : shownCommand(call.command, secrets());
 
   /** The files that tell a tool what to destroy, such as SQL or a manifest. Its own arguments, and what the script takes in. */
