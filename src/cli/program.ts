@@ -18,6 +18,7 @@ import { trust } from './commands/trust.ts';
 import { unattended } from './commands/unattended.ts';
 import { undo } from './commands/undo.ts';
 import { EXIT } from './output/print.ts';
+import { ownCommand } from './own-command.ts';
 
 const GROUPS = {
   'See what the hooks do:': [doctor, explain, log, stats, replay],
@@ -37,6 +38,10 @@ function program(): Command {
   return belay;
 }
 
+/** A system call's error names no remedy. */
+const adviceOn = (error: unknown): string =>
+  error instanceof Error && 'syscall' in error ? `\n"${ownCommand('doctor')}" checks Belay's own folders.` : '';
+
 export async function main(args: string[]): Promise<void> {
   // A reader such as `head` has seen enough.
   process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.fine : EXIT.refused));
@@ -44,7 +49,7 @@ export async function main(args: string[]): Promise<void> {
     await program().parseAsync(isFromSkill(args) ? argumentsFromSkill(args) : args, { from: 'user' });
   } catch (error) {
     const isUsage = error instanceof CommanderError;
-    if (!isUsage) process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+    if (!isUsage) process.stderr.write(`error: ${printable(messageOf(error))}${adviceOn(error)}\n`);
     process.exitCode = isUsage && error.exitCode === 0 ? EXIT.fine : EXIT.refused;
   }
   // Claude Code drops a skill whose command fails, and the report with it.

@@ -34,3 +34,9 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('an error in the state folder points to doctor', async () => {
+  const broken = sandbox();
+  broken.write(broken.state, '');
+  expect((await belay(broken, 'undo')).stderr).toMatch(/^error: .*\n.*doctor" checks/);
+});
