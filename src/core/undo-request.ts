@@ -4,6 +4,8 @@ export interface UndoRequest {
   turn?: boolean;
   to?: string;
   redo?: boolean;
+  /** Where the user typed it. That session's calls come before those of others in the project. */
+  session?: string;
 }
 
 /** The agent runs `belay undo`. The writes and removals that it would make are effects of their own. */

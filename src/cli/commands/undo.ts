@@ -7,6 +7,8 @@ import { plan } from '../../hooks/undo/restore/plan.ts';
 import { restore } from '../../hooks/undo/restore/restore.ts';
 import { type Selection, select } from '../../hooks/undo/restore/select.ts';
 import type { UndoSettings } from '../../hooks/undo/settings.ts';
+import { SESSION_ID } from '../../hosts/claude-code/frames.ts';
+import { isFromSkill } from '../../hosts/claude-code/skill.ts';
 import { isInside } from '../../lib/files.ts';
 import { withLock } from '../../lib/process/lock.ts';
 import { oneLine } from '../../lib/text.ts';
@@ -84,8 +86,10 @@ async function runUndo(paths: string[], options: Options): Promise<void> {
   const { place } = setup;
   const history = (): History => historyFor(paths, place, undoSettings(setup));
   if (options.list) return printSteps(history(), place, options);
+  // The agent's shell has the variable too, but the guards have judged its undo by the project's last call.
+  const session = isFromSkill(process.argv.slice(2)) ? place.env[SESSION_ID] : undefined;
   const work = async (): Promise<void> => {
-    process.exitCode = takeBack({ ...options, paths }, history(), setup);
+    process.exitCode = takeBack({ ...options, paths, session }, history(), setup);
   };
   if (options.dryRun) return work();
   if ((await withLock({ place, key: 'restore', waitMs: WAIT_MS }, work)) === 'busy')

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readBytes } from '../../lib/files.ts';
+import { relative, sep } from 'node:path';
+import { isInside, readBytes } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
+import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { withAddedSteps } from '../undo/added-steps.ts';
@@ -47,11 +49,22 @@ function blobIdsOf({ hash, size }: { hash: string; size: number }, bytes: Buffer
   return [pointer, bytes, converted].flatMap((form) => (form ? blobId(form) : []));
 }
 
-function heldByGit(ids: string[], { cwd, env }: Place): Set<string> {
-  if (ids.length === 0 || !checkoutOf(cwd)) return new Set();
-  const input = `${ids.join('\n')}\n`;
-  const answer = orUndefined(() => askGit({ cwd, env }, ['cat-file', '--batch-check'], { input }));
-  return new Set(answer?.match(/^\w+(?= blob)/gm));
+/**
+ * The ids of what the index and the last commit have at these paths, and of what commits and stashes have changed
+ * since a time. That git has an object proves nothing: a stash that was popped leaves its files behind, with no ref.
+ */
+function heldByGit(paths: string[], since: number, place: Place): Set<string> {
+  const { cwd, env } = place;
+  const checkout = paths.length > 0 && checkoutOf(cwd);
+  const root = checkout && realPath(checkout.root, place);
+  if (!root) return new Set();
+  const ask = (args: string[], input?: string): string =>
+    orUndefined(() => askGit({ cwd, env }, args, { input })) ?? '';
+  const names = paths.filter((path) => isInside(path, root)).map((path) => relative(root, path).replaceAll(sep, '/'));
+  const present = ask(['cat-file', '--batch-check'], names.map((name) => `:0:${name}\nHEAD:${name}\n`).join(''));
+  const recent = ['--all', '--reflog', `--max-age=${Math.floor(since / 1000)}`];
+  const changed = ask(['log', ...recent, '--format=', '--raw', '--no-abbrev', '--no-renames', '--root', '-m']);
+  return new Set(`${present}${changed}`.match(/\b[\da-f]{40}\b/g));
 }
 
 /** Each file that the changes found, with what they made of it in the end. */
@@ -104,7 +117,8 @@ export function lossesAmong(changes: OpenChange[], place: Place): Loss[] {
     return old && keepsEveryLine(path, old) ? [] : { path, how, ids: blobIdsOf(before, old) };
   });
   const held = heldByGit(
-    lost.flatMap(({ ids }) => ids),
+    lost.map(({ path }) => path),
+    changes[0]?.step.time ?? 0,
     place,
   );
   return lost.filter(({ ids }) => !ids.some((id) => held.has(id))).map(({ path, how }) => ({ path, how }));

@@ -11,6 +11,7 @@ import { lazy, memoize } from '../../lib/memoize.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { digest, oneLine } from '../../lib/text.ts';
 import { messageOf, orUndefined } from '../../lib/values.ts';
+import { withoutContents } from '../audit/contents.ts';
 import { cleanUpIfDue } from './cleanup.ts';
 import { folderChanges, folderModesIn } from './folder-modes.ts';
 import { appendStep, endOfJournal, register } from './journal.ts';
@@ -90,7 +91,9 @@ const stepIdOf = memoize((_: ToolCall) => newStepId());
 
 function stepFor(call: ToolCall, { session, place, secrets, recall }: UndoContext): OpenCall['step'] {
   // Masking reads the project's env files. A path is spared that, since the step's changes hold it as it is.
-  const subject = call.command ? secrets().mask(call.command) : call.file && shownFrom(place.project, call.file);
+  const subject = call.command
+    ? secrets().mask(withoutContents(call.command))
+    : call.file && shownFrom(place.project, call.file);
   return {
     id: stepIdOf(call),
     time: Date.now(),

@@ -47,7 +47,7 @@ export interface Step {
   /** The agent's id for the call. */
   call?: string;
   tool: string;
-  /** The masked command or the file, on one line. */
+  /** The command as the log has it, or the file, on one line. */
   subject: string;
   changes: Change[];
   /** Files that changed after the call had ended, and perhaps during it too. They may hold the user's edits. */

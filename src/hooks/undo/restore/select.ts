@@ -57,9 +57,14 @@ function callsFrom(id: string, { calls, steps }: Timeline): Step[] {
 }
 
 /** The calls to take back, of those that `counts` accepts as having changed something. */
-function callsFor({ to, turn }: UndoRequest, timeline: Timeline, counts: (step: Step) => boolean): Step[] {
+function callsFor(
+  { to, turn, paths, session }: UndoRequest,
+  timeline: Timeline,
+  counts: (step: Step) => boolean,
+): Step[] {
   if (to !== undefined) return callsFrom(to, timeline);
-  const last = timeline.calls.findLast(counts);
+  const own = session && (turn || paths.length === 0) ? timeline.calls.filter((step) => step.session === session) : [];
+  const last = own.findLast(counts) ?? timeline.calls.findLast(counts);
   if (!last) return [];
   return turn ? timeline.turnOf(last) : [last];
 }

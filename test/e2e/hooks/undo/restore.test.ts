@@ -236,6 +236,32 @@ test('the summary takes no committed file for uncommitted, however many there ar
   expect(toUser).toContain('this turn removed notes/a.md.');
 });
 
+test('the summary names a lost file that was once in a stash, and none that a stash or a commit still holds', async () => {
+  const lost = async (...commands) => /this turn removed (.*)\./.exec((await afterTurn(commands)).toUser)?.[1];
+  expect(await lost('git stash -u', 'git stash pop', 'rm notes/a.md')).toBe('notes/a.md');
+  expect(await lost('git stash -u', 'echo x > new.txt', 'git stash -u')).toBeUndefined();
+  expect(await lost('git add notes', 'git commit -m a', 'git rm -r notes', 'git commit -m b')).toBeUndefined();
+  expect(await lost('git add notes', 'rm notes/a.md')).toBeUndefined();
+});
+
+test("the slash command takes back its own session's turn, though another session has worked since", async () => {
+  const { box } = await afterTurn(['rm notes/a.md']);
+  await session(box, 'session-2').turn('rm notes/b.md');
+  const slash = (id) =>
+    belay(box, 'undo --from-skill', { input: `${box.project}\n--turn\n`, env: { CLAUDE_CODE_SESSION_ID: id } });
+  await slash('session-1');
+  expect(readdirSync(box.path('notes'))).toEqual(['a.md']);
+  await slash('after-clear');
+  expect(readdirSync(box.path('notes'))).toEqual(['a.md', 'b.md']);
+});
+
+test('the list shows no text that a command wrote, and the diff no password of words from an env file', async () => {
+  const setup = 'printf "DB_PASSWORD=purple-walrus-dances\\nCACHE_PASSWORD=local-dev-password\\n" >> .env';
+  const { box } = await afterTurn(['echo purple-walrus-dances local-dev-password > copy.txt'], setup);
+  expect((await belay(box, 'undo --list')).stdout).toContain('Bash echo [content] > copy.txt');
+  expect((await belay(box, 'undo --dry-run')).stdout).toContain('-[belay-redacted:DB_PASSWORD] local-dev-password');
+});
+
 test('doctor shows the store, what was left out, and a store that cannot be written', async () => {
   const box = sandbox({ setup: 'head -c 3000 /dev/zero > big.bin' });
   box.settings({ undo: { maxFileMegabytes: 0.001 } });
