@@ -4,7 +4,7 @@ import type { Host } from '../../core/host.ts';
 import { saveFinding } from '../../core/state/findings.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { shownFrom } from '../../lib/files.ts';
-import { lazy } from '../../lib/memoize.ts';
+import { lazy, memoize } from '../../lib/memoize.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
 import { mayNameSecret } from '../../lib/secrets/keywords.ts';
 import { firstFew } from '../../lib/text.ts';
@@ -42,12 +42,14 @@ export function redactOutput({ value, call }: Events['output'], context: Context
   const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call)]);
   const likelyToHide = likelyFilter(call, context);
   const found: Finding[][] = [];
-  const replacement = mapTexts(value, host, (original) => {
+  // A list of records repeats its field names and many of its values.
+  const change = memoize((original: string) => {
     const secretFiles = (): string[] => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
     const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
     found.push(findings);
     return text;
   });
+  const replacement = mapTexts(value, host, change);
   if (patterns.overrun) throw patterns.overrun;
   const values = distinctValues(found.flat());
   if (values.length === 0) return undefined;

@@ -9,7 +9,7 @@ export function markerFor(kind: string): string {
 
 /** Markers with or without their brackets, which a command may have escaped or dropped. */
 export function markersIn(text: string): string[] {
-  return text.match(/belay-redacted:[\w.-]+/g) ?? [];
+  return (text.includes('-redacted:') && text.match(/belay-redacted:[\w.-]+/g)) || [];
 }
 
 /** Claims the markers that a text has already, so that nothing is found inside one. */

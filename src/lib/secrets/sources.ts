@@ -14,11 +14,14 @@ export const SOURCE_MEGABYTES = 2;
 /** Empty for a file that cannot be read, or is too large to be a key or an env file. */
 export const sourceText = (path: string): string => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? '';
 
+const LIKE_A_PATH = /[./\\]/;
+
 /** The files that a search's or a diff's output names in front of its lines. */
 export function filesNamedIn(output: string, cwd: string, most = MOST_FILES): string[] {
+  if (!LIKE_A_PATH.test(output)) return [];
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
   return unique([...names].map(([, inDiff, inSearch = '']) => inDiff ?? inSearch))
-    .filter((name) => /[./\\]/.test(name))
+    .filter((name) => LIKE_A_PATH.test(name))
     .slice(0, most)
     .map((name) => resolve(cwd, name));
 }

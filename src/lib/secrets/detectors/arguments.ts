@@ -1,3 +1,4 @@
+import { memoize } from '../../memoize.ts';
 import { type Hit, hitAt, matchAt, textBefore } from '../hit.ts';
 import type { Word } from '../long-words.ts';
 import { isSecretLiteral } from './named-values.ts';
@@ -30,6 +31,9 @@ const CALLS = [
   },
 ];
 
+/** Matched from its end, a pattern fails at once where a search would try every start. */
+const backwards = memoize(({ source, flags }: RegExp) => new RegExp(`(?<=${source})`, `${flags}y`));
+
 const ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 
 /** Random literals that have no name, and are given to a function that takes a secret: `jwt.sign(claims, '…')`. */
@@ -39,7 +43,7 @@ export function findSecretArguments(text: string, words: readonly Word[]): Hit[]
     const [value, quote = ''] = matchAt(ARGUMENT, text, start) ?? [];
     if (!value) continue;
     const lead = textBefore(text, start - quote.length, 200);
-    const call = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    const call = CALLS.find(({ before, shape }) => shape.test(value) && matchAt(backwards(before), lead, lead.length));
     if (call && isSecretLiteral(value)) hits.push(hitAt(start, value, call.kind, 'likely'));
   }
   return hits;

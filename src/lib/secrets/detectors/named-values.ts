@@ -125,6 +125,7 @@ export function findNamedValues(text: string, keywords: readonly number[]): Hit[
 
 /** A Basic header's pair shows what it is under any name, and its password is judged as one in a URL is. */
 export function findBasicPairs(text: string): Hit[] {
+  if (!text.includes('Basic ')) return [];
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)]
     .filter(([, pair = '']) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? '')?.[1] ?? ''))
     .map(({ 1: pair = '', index }) => hitAt(index + 'Basic '.length, pair, 'authorization-header', 'certain'));
