@@ -14,12 +14,8 @@ import { keep, recalled } from './memory.ts';
 const FOLDERS = { project: 5000, search: 50_000 };
 const DEPENDENCIES = /^(?:node_modules|\.git|site-packages|__pycache__|Pods)$/;
 
-/** Every secret file's path holds one of these. Most paths hold none, and need no closer look. */
-const HINT =
-  /env|vars|rc\b|pass|cred|token|key|\.(?:pem|p8|ppk|cnf)|id_|_rsa|_ed25519|account|adminsdk|config|hosts|\.aws|\.ssh|\.azure/i;
-
 function isSecretFile(path: string): boolean {
-  const kind = HINT.test(path) ? nameKindOf(path) : undefined;
+  const kind = nameKindOf(path);
   if (kind === 'maybe-key') return sourceText(path).includes('PRIVATE KEY');
   return kind !== undefined && kind !== 'folder';
 }
@@ -46,11 +42,12 @@ export function secretFilesOf(call: ToolCall | undefined): string[] {
   const inArguments = effectsOf(call).flatMap((effect) => {
     if (effect.kind !== 'run' || !effect.cwd) return [];
     const { cwd, args } = effect;
-    return args
-      .filter(({ text }) => text.length < 500 && HINT.test(text))
-      .map(({ text }) => resolve(cwd, text.replace(/^[^=]*=/, '')));
+    return args.filter(({ text }) => text.length < 500).map(({ text }) => resolve(cwd, text.replace(/^[^=]*=/, '')));
   });
-  return [...filesOf(call).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
+  return [
+    ...filesOf(call).filter(isSecretFile),
+    ...inArguments.filter((path) => statOf(path)?.isFile() && isSecretFile(path)),
+  ];
 }
 
 function addFiles(found: string[], context: Context): string[] {

@@ -74,7 +74,7 @@ describe('waits for approval of', () => {
     for (const folder of folders) await writes(box, `${folder}/a.ts`, MESSY);
     const { toUser } = await tell(box, batch());
     const { findings } = JSON.parse((await belay(box, 'doctor --json')).stdout);
-    const listed = findings.filter(({ fix }) => fix === 'Run /belay:trust.').map(({ text }) => text);
+    const listed = findings.filter(({ fix }) => /belay trust\.$/.test(fix)).map(({ text }) => text);
     for (const folder of folders)
       for (const text of [toUser, listed.join()]) expect(text).toContain(`${folder}/prettier.config.cjs`);
     await belay(box, 'trust --yes');

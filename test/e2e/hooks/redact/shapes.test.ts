@@ -78,6 +78,8 @@ describe('a secret file', () => {
     ['.git-credentials', `https://shop:${chosen}@git.example.com\n`],
     ['.netrc', `machine a.example.com\n  login shop\n  password ${chosen}\n`],
     ['.npmrc', `//npm.example.com/:_password=${chosen}\n`],
+    ['secrets.json', `{ "db_password": "${chosen}" }`],
+    ['.boto', `[Credentials]\ngs_secret_access_key = ${chosen}\n`],
     ['node_modules/x/.env', `DB_PASSWORD=${chosen}`],
   ])('%s is read when the output names it', async (file, content) => {
     const box = sandbox();
