@@ -23,8 +23,8 @@ export default defineHook({
       ...beforeCall(call, context, discardsOf(call)),
       ...addedFoldersOf(call, context).flatMap((each) => beforeCall(call, each)),
     ],
-    ended: ({ call, isDoubtful }, context) =>
-      (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each, isDoubtful) ?? []),
-    stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns('stop', each) ?? []),
+    ended: (end, context) =>
+      (end.call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(end, each) ?? []),
+    stop: ({ running }, context) => everywhere(context).flatMap((each) => betweenTurns('stop', each, running) ?? []),
   },
 });

@@ -22,7 +22,13 @@ export function session(box, id = 'session-1', only = ['undo', 'summary']) {
   };
   return {
     prompt: () => send(prompt('Go.')),
-    stop: () => send(stop()),
+    stop: (more) => send(stop(more)),
+    /** Starts a call in the background. Its command has done nothing yet. */
+    async start(command) {
+      const event = bash(command);
+      await send(event);
+      await send({ ...event, hook_event_name: 'PostToolUse', tool_response: { backgroundTaskId: 'b1' } });
+    },
     /** Runs a call whatever the guards say, as if the user agreed. */
     run: (command) => call(command, () => true),
     /** Runs it only if it passes. */

@@ -26,6 +26,8 @@ export interface OpenCall {
   /** It is noted among the turn's git calls. */
   isGitCall?: boolean;
   endedAt?: number;
+  /** It has ended, but its command runs on in the background. */
+  lingers?: boolean;
 }
 
 /** One project's open calls. Each has a record, and beside it its snapshot if it has one. */

@@ -2,6 +2,7 @@ import { type Reach, reachOf } from '../../analysis/reach.ts';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
+import type { Events } from '../../core/events.ts';
 import { ignoringStateErrors } from '../../core/state/records.ts';
 import { strictestOf, type Verdict } from '../../core/verdict.ts';
 import { DAY_MS } from '../../lib/clock.ts';
@@ -10,7 +11,7 @@ import { upwardFrom } from '../../lib/folders.ts';
 import { lazy, memoize } from '../../lib/memoize.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { digest, oneLine } from '../../lib/text.ts';
-import { messageOf, orUndefined } from '../../lib/values.ts';
+import { isFields, messageOf, orUndefined } from '../../lib/values.ts';
 import { withoutContents } from '../audit/contents.ts';
 import { cleanUpIfDue } from './cleanup.ts';
 import { folderChanges, folderModesIn } from './folder-modes.ts';
@@ -156,16 +157,23 @@ export function beforeCall(call: ToolCall, context: UndoContext, discards = noDi
   return [notice, verdictOnOwnWork(discards, saved, context)].flatMap((verdict) => verdict ?? []);
 }
 
-function closeIn(store: Store, key: string, endedAt: number, isDoubtful: boolean, context: UndoContext): boolean {
+/** Claude Code also moves a command to the background when it times out, or when the user says so. */
+const goesOn = ({ output }: Events['ended']): boolean => isFields(output) && !!output.backgroundTaskId;
+
+function closeIn(store: Store, key: string, endedAt: number, end: Events['ended'], context: UndoContext): boolean {
   const calls = new OpenCalls(store.folder);
   const open = calls.get(key);
   if (!open || open.endedAt) return false;
+  if (open.isGitCall) noteGitCallEnded(open.step.id, endedAt, context);
+  if (goesOn(end)) {
+    calls.set(key, { ...open, endedAt, lingers: true });
+    return true;
+  }
   const changes = namedChanges(store, open);
   const folders = folderChanges(open.modes ?? {}, foldersMadeBy(open, store));
   const step = folders.length > 0 ? { ...open.step, folders } : open.step;
-  const found = isDoubtful ? { changes: [], uncertain: changes, unfinished: true as const } : { changes };
+  const found = end.isDoubtful ? { changes: [], uncertain: changes, unfinished: true as const } : { changes };
   if (changes.length + folders.length > 0) appendStep(store, { ...step, ...found });
-  if (open.isGitCall) noteGitCallEnded(open.step.id, endedAt, context);
   if (open.position || open.dropped) calls.set(key, { ...open, step, endedAt });
   else calls.delete(key, open);
   // Its changes are worked out from the commit that it has dropped, which git may soon delete.
@@ -178,21 +186,41 @@ function closeIn(store: Store, key: string, endedAt: number, isDoubtful: boolean
 }
 
 /** Records what became of the files that a call names. What else it did is worked out at the next snapshot. */
-export function afterCall(call: ToolCall, context: UndoContext, isDoubtful = false): Verdict | undefined {
+export function afterCall(end: Events['ended'], context: UndoContext): Verdict | undefined {
+  const { call } = end;
   // Looking for the call's record costs less than analysing the call again.
   if (call.operations().every(({ kind }) => kind === 'read' || kind === 'search')) return undefined;
   const [key, endedAt] = [keyOf(call, context), Date.now()];
   const { place, settings } = context;
   return withStore(context, (store) => {
     // The call may have entered a worktree since it began.
-    if (!closeIn(store, key, endedAt, isDoubtful, context) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, isDoubtful, context);
+    if (!closeIn(store, key, endedAt, end, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, end, context);
     return undefined;
   });
 }
 
+function treatmentOf(call: OpenCall, isPrompt: boolean, running: string[], context: UndoContext): Treatment {
+  const { step, agent, lingers } = call;
+  if (Date.now() - step.time > DAY_MS) return 'doubt';
+  if (step.session !== context.session) return 'wait';
+  if (lingers) {
+    // Only a Stop says which commands still run.
+    if (isPrompt || running.length > 0) return 'wait';
+    return step.turn === context.recall<Memory>()?.turn ? 'close' : 'doubt';
+  }
+  // A subagent may work on in the background.
+  if (agent) return 'wait';
+  // No Stop comes when the user interrupts a turn, or refuses a call.
+  return isPrompt ? 'doubt' : 'close';
+}
+
 /** Settles the session's calls, so that what the user does from here on is never taken for the agent's. */
-export function betweenTurns(moment: 'prompt' | 'stop', context: UndoContext): Verdict | undefined {
+export function betweenTurns(
+  moment: 'prompt' | 'stop',
+  context: UndoContext,
+  running: string[] = [],
+): Verdict | undefined {
   return withStore(context, (store) => {
     const isPrompt = moment === 'prompt';
     if (isPrompt) {
@@ -209,14 +237,7 @@ export function betweenTurns(moment: 'prompt' | 'stop', context: UndoContext): V
     }
     let taken: Snapshot | undefined;
     const present = lazy(() => (taken = takeSnapshot(store)));
-    const treat = ({ step, agent }: OpenCall): Treatment => {
-      if (Date.now() - step.time > DAY_MS) return 'doubt';
-      // A subagent may work on in the background.
-      if (step.session !== context.session || agent) return 'wait';
-      // No Stop comes when the user interrupts a turn, or refuses a call.
-      return isPrompt ? 'doubt' : 'close';
-    };
-    settle(store, present, treat);
+    settle(store, present, (call) => treatmentOf(call, isPrompt, running, context));
     cleanUpIfDue(store, !isPrompt);
     return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
   });

@@ -21,6 +21,8 @@ import { isSameVersion } from './version.ts';
  */
 export type Treatment = 'wait' | 'preview' | 'close' | 'doubt';
 
+const isOver = ({ endedAt, lingers }: OpenCall): boolean => !!endedAt && !lingers;
+
 /** Each path as the first of the later steps found it, which is how the call left it. */
 function firstSeenBy(steps: Step[]): Map<string, Found> {
   const seen = new Map<string, Found>();
@@ -30,10 +32,10 @@ function firstSeenBy(steps: Step[]): Map<string, Found> {
   return seen;
 }
 
-function isLate({ path, after }: Difference, endedAt: number, treatment: Treatment): boolean {
+function isLate({ path, after }: Difference, endedAt: number, isDoubtful: boolean): boolean {
   // A removal leaves its time only on the folder, where the agent's later calls leave theirs too.
   const folderTime = (): number | undefined => [...upwardFrom(dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === 'absent' && treatment === 'doubt' ? folderTime() : after.since;
+  const since = after.version.kind === 'absent' && isDoubtful ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
 
@@ -50,12 +52,12 @@ interface Settling {
 
 function stepOf(call: OpenCall, old: Snapshot | undefined, treatment: Treatment, settling: Settling): Step {
   const { store, present, previews } = settling;
-  const { position, endedAt } = call;
+  const { position, endedAt, lingers } = call;
   const dropped = call.dropped?.filter((each) => isGone(each, store));
   const step = dropped?.length ? { ...call.step, dropped } : call.step;
   const recorded = [...readJournal(store.folder, position), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = endedAt
+  const own = isOver(call)
     ? (recorded.find(({ id }) => id === step.id)?.changes ?? [])
     : namedChanges(store, call).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
   const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
@@ -68,9 +70,13 @@ function stepOf(call: OpenCall, old: Snapshot | undefined, treatment: Treatment,
     const theirs = taken.get(path);
     return !named.has(path) && !(theirs && isSameVersion(theirs, after.version));
   };
-  const [changes, uncertain] = [own, [] as Change[]];
+  // Once a command has outlasted its turn, the user may have edited a file that it names.
+  const mayBeUsers = lingers && treatment !== 'close';
+  const isDoubtful = mayBeUsers || treatment === 'doubt';
+  const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== 'absent');
+  const changes = own.filter((change) => !uncertain.includes(change));
   for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
+    (endedAt && isLate(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf(difference));
   }
   if (!endedAt && treatment === 'doubt') return { ...step, changes: [], uncertain: changes, unfinished: true };
   return {
@@ -96,12 +102,12 @@ export function settle(store: Store, present: () => Snapshot, treat: (call: Open
   // The latest goes first, since what it found is what the earlier ones left.
   for (const { key, call } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
     const treatment = treat(call);
-    if (!call.endedAt && treatment === 'wait') continue;
+    if (!isOver(call) && treatment === 'wait') continue;
     const old = call.position && open.snapshotOf(key);
     const step = stepOf(call, old, treatment, { store, present, previews });
     // Another process has settled it meanwhile, from a snapshot that was nearer to the call.
     if (!open.get(key)) continue;
-    if (!call.endedAt && treatment === 'preview') previews.push(step);
+    if (!isOver(call) && treatment === 'preview') previews.push(step);
     else {
       if (!isEmpty(step)) appendStep(store, step);
       open.delete(key, call);

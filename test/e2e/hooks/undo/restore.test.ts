@@ -262,6 +262,43 @@ test('the list shows no text that a command wrote, and the diff no password of w
   expect((await belay(box, 'undo --dry-run')).stdout).toContain('-[belay-redacted:DB_PASSWORD] local-dev-password');
 });
 
+describe('a command in the background', () => {
+  const running = { background_tasks: [{ type: 'shell', command: 'job' }] };
+  const NAMED = 'rm notes/a.md; echo x > notes/b.md';
+
+  async function started(command) {
+    const box = sandbox({ setup: NOTES });
+    const agent = session(box);
+    await agent.prompt();
+    await agent.start(command);
+    return { box, agent, start: treeOf(box.project) };
+  }
+
+  test('is undone like any other if it ends within its turn', async () => {
+    const { box, agent, start } = await started(NAMED);
+    await agent.meanwhile(NAMED);
+    expect((await agent.stop()).toUser).toContain('this turn removed notes/a.md, and overwrote notes/b.md');
+    await belay(box, 'undo');
+    expect(treeOf(box.project)).toEqual(start);
+  });
+
+  test.each([
+    [NAMED, 'still runs'],
+    [NAMED, 'has ended'],
+    ['./unknown-program', 'still runs'],
+    ['./unknown-program', 'has ended'],
+  ])('%s, which outlasts its turn and %s, loses no file', async (command, state) => {
+    const { box, agent, start } = await started(command);
+    await agent.stop(running);
+    await agent.meanwhile(NAMED);
+    if (state === 'has ended') await agent.turn();
+    await belay(box, 'undo --turn');
+    expect(box.read('notes/b.md')).toBe('x\n');
+    await belay(box, 'undo notes/a.md notes/b.md');
+    expect(treeOf(box.project)).toEqual(start);
+  });
+});
+
 test('doctor shows the store, what was left out, and a store that cannot be written', async () => {
   const box = sandbox({ setup: 'head -c 3000 /dev/zero > big.bin' });
   box.settings({ undo: { maxFileMegabytes: 0.001 } });
