@@ -10,13 +10,13 @@ import type { At, Commit, Push } from '../../lib/git/actions.ts';
 import type { FileText } from '../../lib/git/patch.ts';
 import { Repositories } from '../../lib/git/repositories.ts';
 import type { Repository } from '../../lib/git/repository.ts';
-import { lazy } from '../../lib/memoize.ts';
+import { lazy, memoize } from '../../lib/memoize.ts';
 import { pathInProject } from '../../lib/paths/globs.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { type Finding, hasAllowComment, newFindings } from '../../lib/secrets/findings.ts';
 import { sourceText } from '../../lib/secrets/sources.ts';
 import { publishedIn } from './published.ts';
-import { changeOf, isTextWrite } from './writes.ts';
+import { changeOf, isTextWrite, lastAppendsOf } from './writes.ts';
 
 /** A secret that an effect would spread. */
 export interface Leak extends Finding {
@@ -123,10 +123,21 @@ function leaksOfPush(push: At<Push>, context: Context): Leak[] {
   return unpublished(all, texts, push.site.repo, new PushPlan(push).remote);
 }
 
+const isKnownWhole = memoize((write: Write) => changeOf(write).isWhole);
+
+/** A file that is built line by line is scanned whole once, and not after each line, unless something is found. */
+function isClearedByLastAppend(write: Write, context: Context, call: ToolCall): boolean {
+  const [last, { added }] = [lastAppendsOf(call).get(write), write];
+  if (!last || write.how !== 'text' || added === undefined || hasAllowComment(added)) return false;
+  return (
+    isKnownWhole(last) && leaksOf(last, context, call).length === 0 && context.secrets().scanAll(added).length === 0
+  );
+}
+
 function findLeaks(effect: Effect, context: Context, call: ToolCall): Leak[] {
   switch (effect.kind) {
     case 'write':
-      return leaksOfWrite(effect, context);
+      return isClearedByLastAppend(effect, context, call) ? [] : leaksOfWrite(effect, context);
     case 'typed':
       return leaksOfTyped(effect, context, call);
     case 'commit':
