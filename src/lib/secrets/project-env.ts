@@ -9,6 +9,7 @@ import { nearestEnvFiles } from './env-search.ts';
 import { type EnvValue, environmentValues, SHORTEST_VALUE } from './env-values.ts';
 import { type Hit, textBefore } from './hit.ts';
 import { quotedEnvValues } from './quoted-env.ts';
+import { thatMayOccur } from './value-filter.ts';
 
 /** Whether a value is given to its name, as the whole value or as the password in a URL. */
 function isBesideName({ kind, start, end }: Hit, text: string): boolean {
@@ -66,6 +67,6 @@ export function envValueFinder(place: Place, isAllowed: (path: string) => boolea
       ...valuesInEnvironment(place.env),
       ...quotedEnvValues(text, (file) => isAllowed(join(place.cwd, file))),
     ];
-    return values.flatMap((value) => hitsOf(value, text, place));
+    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
   };
 }
