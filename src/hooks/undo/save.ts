@@ -157,8 +157,11 @@ export function beforeCall(call: ToolCall, context: UndoContext, discards = noDi
   return [notice, verdictOnOwnWork(discards, saved, context)].flatMap((verdict) => verdict ?? []);
 }
 
-/** Claude Code also moves a command to the background when it times out, or when the user says so. */
-const goesOn = ({ output }: Events['ended']): boolean => isFields(output) && !!output.backgroundTaskId;
+const COPILOT_GOES_ON = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+
+/** The result tells, since an agent also moves a command to the background when it is slow, or when the user says so. */
+const goesOn = ({ output }: Events['ended']): boolean =>
+  typeof output === 'string' ? COPILOT_GOES_ON.test(output) : isFields(output) && !!output.backgroundTaskId;
 
 function closeIn(store: Store, key: string, endedAt: number, end: Events['ended'], context: UndoContext): boolean {
   const calls = new OpenCalls(store.folder);
@@ -166,7 +169,9 @@ function closeIn(store: Store, key: string, endedAt: number, end: Events['ended'
   if (!open || open.endedAt) return false;
   if (open.isGitCall) noteGitCallEnded(open.step.id, endedAt, context);
   if (goesOn(end)) {
-    calls.set(key, { ...open, endedAt, lingers: true });
+    // In Copilot, a repeat of the call has the same key.
+    calls.set(open.step.id, { ...open, endedAt, lingers: true }, calls.snapshotOf(key));
+    calls.delete(key, open);
     return true;
   }
   const changes = namedChanges(store, open);

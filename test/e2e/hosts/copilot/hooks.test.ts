@@ -54,6 +54,18 @@ test('patches are guarded, checked and undone, and the stop gate sends the agent
   expect(box.read('notes.txt')).toBe('mine\n');
 });
 
+test('a file that a command in the background removes can be restored', async () => {
+  const box = sandbox({ setup: 'echo mine > notes.txt' });
+  const command = 'until test -e go; do sleep 0.05; done; rm notes.txt';
+  await runCopilot(box, [
+    call('bash', { command, description: 'A job', mode: 'async' }),
+    bash('touch go; while test -e notes.txt; do sleep 0.05; done'),
+  ]);
+  expect(box.exists('notes.txt')).toBe(false);
+  belay(box, 'undo notes.txt');
+  expect(box.read('notes.txt')).toBe('mine\n');
+});
+
 test("switching hooks off asks, and a subagent's calls count against the session's budget", async () => {
   const box = sandbox();
   box.settings({ budget: { session: 3 } });
