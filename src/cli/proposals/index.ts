@@ -1,7 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { CheckEntry } from '../../hooks/check/plan.ts';
-import { messageOf, orUndefined } from '../../lib/values.ts';
+import { entriesOf } from '../../lib/folders.ts';
+import { messageOf } from '../../lib/values.ts';
 import { javascript } from './javascript.ts';
 import { go, make, python, rust } from './languages.ts';
 import { has, type Package, type Proposal } from './proposal.ts';
@@ -19,7 +19,7 @@ function* packagesIn(ancestors: string[], folder = '.'): Generator<Package & { f
   const [path = ''] = ancestors;
   yield { path, ancestors, folder };
   if (ancestors.length > DEPTH) return;
-  for (const entry of orUndefined(() => readdirSync(path, { withFileTypes: true })) ?? []) {
+  for (const entry of entriesOf(path)) {
     const inner = join(path, entry.name);
     if (entry.isDirectory() && PLAIN_NAME.test(entry.name) && !NOT_PACKAGES.test(entry.name) && !has(inner, '.git'))
       yield* packagesIn([inner, ...ancestors], posix.join(folder, entry.name));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { relative, sep } from 'node:path';
 import { isInside, readBytes } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
+import { pathIn } from '../../lib/git/pathspec.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { realPath } from '../../lib/paths/paths.ts';
@@ -60,7 +60,7 @@ function heldByGit(paths: string[], since: number, place: Place): Set<string> {
   if (!root) return new Set();
   const ask = (args: string[], input?: string): string =>
     orUndefined(() => askGit({ cwd, env }, args, { input })) ?? '';
-  const names = paths.filter((path) => isInside(path, root)).map((path) => relative(root, path).replaceAll(sep, '/'));
+  const names = paths.filter((path) => isInside(path, root)).map((path) => pathIn(root, path));
   const present = ask(['cat-file', '--batch-check'], names.map((name) => `:0:${name}\nHEAD:${name}\n`).join(''));
   const recent = ['--all', '--reflog', `--max-age=${Math.floor(since / 1000)}`];
   const changed = ask(['log', ...recent, '--format=', '--raw', '--no-abbrev', '--no-renames', '--root', '-m']);

@@ -1,5 +1,6 @@
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { Config } from '../../lib/git/config.ts';
+import { pathIn } from '../../lib/git/pathspec.ts';
 import { askGit, bytesFromGit, type GitFolder, itemsOf } from '../../lib/git/query.ts';
 import { literalPathspecs } from '../../lib/git/status.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
@@ -51,7 +52,7 @@ export function changedSince(store: Store, state: RepositoryState, commit: strin
 /** The files of a state's commit: at least those at `paths`, or all. Undefined where the commit is gone. */
 export function blobsOf(store: Store, state: RepositoryState, paths: string[] = []): Blob[] | undefined {
   if (!state.commit) return [];
-  const names = paths.map((path) => relative(state.root, path).replaceAll(sep, '/'));
+  const names = paths.map((path) => pathIn(state.root, path));
   const args = ['ls-tree', '-r', '-l', '-z', '--full-tree', state.commit, '--', ...literalPathspecs(names)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === undefined) return undefined;

@@ -1,8 +1,8 @@
-import { relative, sep } from 'node:path';
 import { pathsReplacedBy } from '../../analysis/replaced.ts';
 import type { Effect } from '../../core/effect.ts';
 import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
+import { pathIn } from '../../lib/git/pathspec.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
@@ -38,7 +38,7 @@ export function pathsNamedBy(effects: readonly Effect[], { place, root }: Store)
 
 /** Dependencies and caches, and a whole temp folder, in which what changes is mostly other programs' doing. */
 export function isNotWorthSaving(folder: string, { root, place }: Store): boolean {
-  return isToolMade(`${relative(root, folder).replaceAll(sep, '/')}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${pathIn(root, folder)}/`) || realFolders(place).temp.includes(folder);
 }
 
 /** The files in a folder that a call names. Undefined where there are too many. */

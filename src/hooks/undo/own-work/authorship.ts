@@ -1,7 +1,8 @@
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { statOf } from '../../../lib/files.ts';
 import { upwardFrom } from '../../../lib/folders.ts';
 import { checkoutOf } from '../../../lib/git/checkout.ts';
+import { pathIn } from '../../../lib/git/pathspec.ts';
 import { askGit, type GitFolder } from '../../../lib/git/query.ts';
 import { literalPathspecs } from '../../../lib/git/status.ts';
 import { LimitError } from '../../../lib/limits.ts';
@@ -60,7 +61,7 @@ export class Authorship {
     const git = { cwd: root, env: this.store.place.env };
     const changed = this.steps.flatMap(({ changes }) => changes.map(({ path }) => path));
     const paths = new Set(changed.filter((path) => this.rootOf(dirname(path)) === root));
-    const specs = literalPathspecs([...paths].map((path) => relative(root, path).replaceAll(sep, '/')));
+    const specs = literalPathspecs([...paths].map((path) => pathIn(root, path)));
     const list = (...args: string[]) =>
       entriesIn(askGit(git, [...args, '--', ...specs]), root).filter(({ path }) => paths.has(path));
     const heads = this.turn.gitCalls.flatMap((call) => (call.root === root && call.head) || []);
