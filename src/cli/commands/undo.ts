@@ -6,7 +6,6 @@ import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
 import { plan } from '../../hooks/undo/restore/plan.ts';
 import { restore } from '../../hooks/undo/restore/restore.ts';
 import { type Selection, select } from '../../hooks/undo/restore/select.ts';
-import type { UndoSettings } from '../../hooks/undo/settings.ts';
 import { SESSION_ID } from '../../hosts/claude-code/frames.ts';
 import { isFromSkill } from '../../hosts/claude-code/skill.ts';
 import { isInside } from '../../lib/files.ts';
@@ -19,6 +18,7 @@ import { printDiffs } from '../undo/diff.ts';
 import { restoreDropped } from '../undo/dropped.ts';
 import { printSteps } from '../undo/list.ts';
 import { commitNeeded, printReport } from '../undo/report.ts';
+import { undoSettings } from '../undo/settings.ts';
 
 interface Options extends Omit<UndoRequest, 'paths'> {
   list?: true;
@@ -28,8 +28,6 @@ interface Options extends Omit<UndoRequest, 'paths'> {
 
 /** Longer than it takes for the lock of a killed restore to lapse. */
 const WAIT_MS = 20_000;
-
-export const undoSettings = ({ settingsOf }: Setup): UndoSettings => settingsOf('undo') as unknown as UndoSettings;
 
 function nonEmpty(text: string): string {
   if (text === '') throw new InvalidArgumentError('It is empty.');

@@ -9,7 +9,7 @@ import { Store } from '../../hooks/undo/store.ts';
 import { namesIn, statOf } from '../../lib/files.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { plural } from '../../lib/text.ts';
-import { undoSettings } from '../commands/undo.ts';
+import { undoSettings } from '../undo/settings.ts';
 import { writeFault } from './state.ts';
 
 /** Whether files can be saved, how full the store is, and what the last snapshot here left out. */

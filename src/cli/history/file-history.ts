@@ -3,12 +3,12 @@ import { Minimatch } from 'minimatch';
 import type { Setup } from '../../core/runtime/setup.ts';
 import type { LogEntry } from '../../core/state/log.ts';
 import { listAllSteps } from '../../hooks/undo/history.ts';
-import type { UndoSettings } from '../../hooks/undo/settings.ts';
-import type { Change } from '../../hooks/undo/step.ts';
+import { type Change, verbOf } from '../../hooks/undo/step.ts';
 import { Store } from '../../hooks/undo/store.ts';
 import { isInside, shownFrom } from '../../lib/files.ts';
 import { realEntry } from '../../lib/paths/paths.ts';
 import { orUndefined } from '../../lib/values.ts';
+import { undoSettings } from '../undo/settings.ts';
 import type { WholeEntry } from './amendments.ts';
 
 function pathTest(typed: string, path: string): (file: string) => boolean {
@@ -18,28 +18,24 @@ function pathTest(typed: string, path: string): (file: string) => boolean {
   return (file) => glob.match(isName ? basename(file) : file) || (file.startsWith(path) && isInside(file, path));
 }
 
-function verbFor({ before, after }: Change): string {
-  if (after.kind === 'absent') return 'removed';
-  return before.kind === 'absent' ? 'created' : 'changed';
-}
-
 const pathsIn = (list: unknown): string[] => (Array.isArray(list) ? list.map(String) : []);
 
 /**
  * Picks the calls that concern a path, a folder or a glob: those that name it or remove its folder, and those that undo
  * saw change it. One with no slash also matches a name at any depth.
  */
-export function fileFilter(typed: string, { place, settingsOf }: Setup): (entry: LogEntry) => WholeEntry | undefined {
+export function fileFilter(typed: string, setup: Setup): (entry: LogEntry) => WholeEntry | undefined {
+  const { place } = setup;
   const paths = [resolve(typed), realEntry(resolve(typed), place)];
   const tests = [...new Set(paths)].map((path) => pathTest(typed, path));
   const isFile = (file: string): boolean => tests.some((test) => test(file));
-  const store = Store.around(place, settingsOf('undo') as unknown as UndoSettings);
+  const store = Store.around(place, undoSettings(setup));
   const changedBy = new Map<string, string[]>();
   for (const { session, call, changes, uncertain = [] } of orUndefined(() => listAllSteps(store)) ?? []) {
     const phrases = (list: Change[], doubt: string): string[] =>
       list
         .filter(({ path }) => isFile(path))
-        .map((each) => `${doubt}${verbFor(each)} ${shownFrom(store.root, each.path)}`);
+        .map((each) => `${doubt}${verbOf(each)} ${shownFrom(store.root, each.path)}`);
     const changed = [...phrases(changes, ''), ...phrases(uncertain, 'perhaps ')];
     if (changed.length > 0) changedBy.set(`${session} ${call}`, changed);
   }

@@ -1,9 +1,8 @@
 import { relative } from 'node:path';
 import type { History } from '../../hooks/undo/restore/locate.ts';
 import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
-import { changesNothing } from '../../hooks/undo/restore/plan.ts';
 import { isRestore, type Timeline } from '../../hooks/undo/restore/timeline.ts';
-import type { Change, Dropped, Step } from '../../hooks/undo/step.ts';
+import { type Change, changesNothing, type Dropped, type Step, verbOf } from '../../hooks/undo/step.ts';
 import { isInside } from '../../lib/files.ts';
 import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -25,11 +24,6 @@ export const callOf = (step: Step): string =>
 
 export const droppedName = ({ kind, commit, branch }: Dropped): string =>
   `${kind} ${commit.slice(0, 7)}${branch ? ` of ${quotedIfOdd(branch)}` : ''}`;
-
-function verbOf({ before, after }: Change): string {
-  if (before.kind === 'absent') return 'created';
-  return after.kind === 'absent' ? 'removed' : 'changed';
-}
 
 function stateOf(step: Step, timeline: Timeline): string {
   if (!isRestore(step)) {

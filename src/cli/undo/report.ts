@@ -1,8 +1,8 @@
 import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
-import { changesNothing, type WhyLeft, willMove } from '../../hooks/undo/restore/plan.ts';
+import { type WhyLeft, willMove } from '../../hooks/undo/restore/plan.ts';
 import type { Result } from '../../hooks/undo/restore/restore.ts';
 import type { Selection } from '../../hooks/undo/restore/select.ts';
-import type { MissingCommit } from '../../hooks/undo/step.ts';
+import { changesNothing, type MissingCommit } from '../../hooks/undo/step.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';

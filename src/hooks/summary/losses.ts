@@ -11,9 +11,8 @@ import { withAddedSteps } from '../undo/added-steps.ts';
 import { readJournal } from '../undo/journal.ts';
 import { DEFAULT_SETTINGS } from '../undo/restore/defaults.ts';
 import { type OpenChange, Timeline } from '../undo/restore/timeline.ts';
-import type { Dropped } from '../undo/step.ts';
+import { changesNothing, type Dropped } from '../undo/step.ts';
 import { Store } from '../undo/store.ts';
-import { isSameVersion } from '../undo/version.ts';
 
 export interface Loss {
   path: string;
@@ -71,7 +70,7 @@ function heldByGit(paths: string[], since: number, place: Place): Set<string> {
 function netOf(changes: OpenChange[]): OpenChange[] {
   const net = new Map<string, OpenChange>();
   for (const change of changes) net.set(change.path, { ...(net.get(change.path) ?? change), after: change.after });
-  return [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  return [...net.values()].filter((change) => !changesNothing(change));
 }
 
 /** A file that was only moved is left out. */

@@ -4,7 +4,7 @@ import { withAddedSteps } from './added-steps.ts';
 import { readJournal } from './journal.ts';
 import { isEmpty, settle } from './settle.ts';
 import { takeSnapshot } from './snapshot.ts';
-import type { Change, Step } from './step.ts';
+import { type Change, changesNothing, type Step } from './step.ts';
 import type { Store } from './store.ts';
 import { isSameVersion } from './version.ts';
 
@@ -21,7 +21,7 @@ function withoutReformats(steps: Step[]): Step[] {
   return steps.filter(({ reformats }) => !reformats);
 }
 
-const realOnes = (changes: Change[]): Change[] => changes.filter(({ before, after }) => !isSameVersion(before, after));
+const realOnes = (changes: Change[]): Change[] => changes.filter((change) => !changesNothing(change));
 
 function recordedIn(store: Store): Step[] {
   if (!statOf(store.folder)) return [];

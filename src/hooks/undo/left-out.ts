@@ -35,7 +35,7 @@ export function unsavedAmong(files: FoundFiles, store: Store): LeftOut {
   return leftOut;
 }
 
-export function leftOutOf({ files, crowded, refusal }: Snapshot, store: Store): LeftOut {
+function leftOutOf({ files, crowded, refusal }: Snapshot, store: Store): LeftOut {
   if (refusal) return { [store.root]: refusal.cause };
   return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
 }

@@ -1,4 +1,4 @@
-import type { Version } from './version.ts';
+import { isSameVersion, type Version } from './version.ts';
 
 export interface Change {
   /** Absolute, with the links in its folders followed. */
@@ -8,6 +8,13 @@ export interface Change {
   after: Version;
   /** When `before` came to be, where that is known. */
   since?: number;
+}
+
+export const changesNothing = ({ before, after }: Change): boolean => isSameVersion(before, after);
+
+export function verbOf({ before, after }: Change): string {
+  if (before.kind === 'absent') return 'created';
+  return after.kind === 'absent' ? 'removed' : 'changed';
 }
 
 /** A folder's permissions, which are absent where it is not there. */

@@ -3,10 +3,11 @@ import type { Undo } from '../../../core/undo-request.ts';
 import { MEGABYTE } from '../../../lib/limits.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { unique } from '../../../lib/values.ts';
+import { changesNothing } from '../step.ts';
 import type { Store } from '../store.ts';
 import { DEFAULT_SETTINGS } from './defaults.ts';
 import { historyFor } from './locate.ts';
-import { changesNothing, type Move, plan } from './plan.ts';
+import { type Move, plan } from './plan.ts';
 import { select, UnknownStep } from './select.ts';
 
 function effectOf({ path, after }: Move, store: Store): Effect {

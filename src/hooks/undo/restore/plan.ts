@@ -3,7 +3,7 @@ import { isInside } from '../../../lib/files.ts';
 import { filesUnder } from '../../../lib/folders.ts';
 import { entryAt } from '../../../lib/paths/links.ts';
 import { orUndefined } from '../../../lib/values.ts';
-import type { Change } from '../step.ts';
+import { type Change, changesNothing } from '../step.ts';
 import type { Store } from '../store.ts';
 import { isSameVersion } from '../version.ts';
 import { draftFor, obstacleAbove, presentVersion } from './disk.ts';
@@ -20,7 +20,6 @@ export interface Move extends Change {
   overrides?: boolean;
 }
 
-export const changesNothing = ({ before, after }: Change): boolean => isSameVersion(before, after);
 export const willMove = (move: Move): boolean => !move.left && !changesNothing(move);
 
 function byPath(changes: readonly OpenChange[]): Map<string, OpenChange[]> {

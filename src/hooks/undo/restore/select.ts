@@ -1,8 +1,7 @@
 import type { UndoRequest } from '../../../core/undo-request.ts';
 import { isInside } from '../../../lib/files.ts';
 import { unique } from '../../../lib/values.ts';
-import type { Step } from '../step.ts';
-import { isSameVersion } from '../version.ts';
+import { changesNothing, type Step } from '../step.ts';
 import type { History } from './locate.ts';
 import type { OpenChange, Restore, Timeline } from './timeline.ts';
 
@@ -31,7 +30,7 @@ function resumption(step: Restore, { redo }: UndoRequest): Selection {
 }
 
 const redoable = (undo: Step, timeline: Timeline): OpenChange[] =>
-  timeline.openChanges(undo).filter(({ before, after }) => !isSameVersion(before, after));
+  timeline.openChanges(undo).filter((change) => !changesNothing(change));
 
 function redoOf(timeline: Timeline, request: UndoRequest): Selection | undefined {
   const last = timeline.restores.find(({ tool, interrupted }) => tool === 'undo' || interrupted);

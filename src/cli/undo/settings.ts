@@ -1,0 +1,4 @@
+import type { Setup } from '../../core/runtime/setup.ts';
+import type { UndoSettings } from '../../hooks/undo/settings.ts';
+
+export const undoSettings = ({ settingsOf }: Setup): UndoSettings => settingsOf('undo') as unknown as UndoSettings;
