@@ -25,6 +25,11 @@ export function appendText(file: string, text: string): void {
   creatingFolderOf(file, 0o700, () => appendFileSync(file, text, { mode: 0o600 }));
 }
 
+/** Adds a record to a file that holds one on each line. */
+export function appendRecord(file: string, value: object): void {
+  appendText(file, `${JSON.stringify(value)}\n`);
+}
+
 export function sessionsFolder(place: Place): string {
   return join(place.stateDir, 'sessions');
 }

@@ -3,7 +3,7 @@ import { namesIn, readText, statOf } from '../../lib/files.ts';
 import { parseJsonLine } from '../../lib/lines.ts';
 import { fileNameFor } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
-import { appendText, sessionFolder } from './records.ts';
+import { appendRecord, sessionFolder } from './records.ts';
 
 // Each call that a hook denied or asked about has a file. Every process that judges the call appends to it.
 
@@ -31,7 +31,7 @@ function read(file: string): StoppedCall | undefined {
 }
 
 export function noteStop(call: string, stop: Omit<StoppedCall, 'v' | 'time'>, session: Session): void {
-  appendText(fileOf(call, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}\n`);
+  appendRecord(fileOf(call, session), { v: 1, time: Date.now(), ...stop });
 }
 
 export const stopOfCall = (call: string, session: Session): StoppedCall | undefined => read(fileOf(call, session));

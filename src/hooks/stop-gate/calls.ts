@@ -4,13 +4,14 @@ import { reachOf } from '../../analysis/reach.ts';
 import type { ToolCall } from '../../core/call.ts';
 import { pathsChangedBy } from '../../core/changed-paths.ts';
 import type { Context } from '../../core/context.ts';
-import { appendText, sessionFolder } from '../../core/state/records.ts';
+import { appendRecord, sessionFolder } from '../../core/state/records.ts';
+import { fileTimeSlack } from '../../lib/clock.ts';
 import { isInside, statOf } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
 import { LineReader, parseJsonLine, parseLines } from '../../lib/lines.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { realEntry, realPath } from '../../lib/paths/paths.ts';
-import { orUndefined } from '../../lib/values.ts';
+import { knownEffects } from '../known-effects.ts';
 
 // Looking at the tree around each call would slow every one. So the session only notes when its calls ran and what
 // they named, and the files' change times later tell its changes from anyone else's.
@@ -27,16 +28,13 @@ interface Note {
   lingers?: boolean;
 }
 
-/** A file's time comes from a coarser clock. Where it is in whole seconds, it may be two of them early. */
-const slackFor = (time: number): number => (time % 1000 === 0 ? 2000 : 20);
-
 const fileOf = ({ place, session }: Context): string => join(sessionFolder(place, session), 'stop-gate.calls');
 const add = (note: Omit<Note, 'v' | 'time'>, context: Context): void =>
-  appendText(fileOf(context), `${JSON.stringify({ v: 1, time: Date.now(), ...note })}\n`);
+  appendRecord(fileOf(context), { v: 1, time: Date.now(), ...note });
 
 /** Returns whether the call may change files. */
 export function noteStart(call: ToolCall, context: Context): boolean {
-  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? undefined : orUndefined(call.effects);
+  const effects = knownEffects(call, context);
   const reach = !effects || call.operations().some(({ kind }) => kind === 'mcp') ? 'anywhere' : reachOf(effects);
   if (reach === 'none') return false;
   const { writes, removes } = pathsChangedBy(effects ?? []);
@@ -72,7 +70,7 @@ export function hasChangedAny(files: readonly string[], context: Context): boole
     const changedAt = (entry ?? [...upwardFrom(dirname(path))].map(statOf).find(Boolean))?.ctimeMs ?? 0;
     return runs.some(({ id, time, lingers }) => {
       const end = entry && !lingers ? ends.get(id) : undefined;
-      return changedAt >= time - slackFor(changedAt) && Math.floor(changedAt) <= (end ?? Number.POSITIVE_INFINITY);
+      return changedAt >= time - fileTimeSlack(changedAt) && Math.floor(changedAt) <= (end ?? Number.POSITIVE_INFINITY);
     });
   });
 }

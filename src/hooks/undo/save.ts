@@ -11,8 +11,9 @@ import { upwardFrom } from '../../lib/folders.ts';
 import { lazy, memoize } from '../../lib/memoize.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { digest, oneLine } from '../../lib/text.ts';
-import { isFields, messageOf, orUndefined } from '../../lib/values.ts';
+import { isFields, messageOf } from '../../lib/values.ts';
 import { withoutContents } from '../audit/contents.ts';
+import { knownEffects } from '../known-effects.ts';
 import { cleanUpIfDue } from './cleanup.ts';
 import { folderChanges, folderModesIn } from './folder-modes.ts';
 import { appendStep, endOfJournal, register } from './journal.ts';
@@ -133,8 +134,7 @@ function saveFor(effects: readonly Effect[] | undefined, reach: Reach, more: Ite
 export function beforeCall(call: ToolCall, context: UndoContext, discards = noDiscards()): Verdict[] {
   const isOwnCommand = call.origin?.kind === 'skill' && call.origin.name.startsWith('belay:');
   if (isOwnCommand || strictestOf(context.verdicts)?.action === 'deny') return [];
-  // An analysis that has failed once, perhaps for its length, is not tried again.
-  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? undefined : orUndefined(call.effects);
+  const effects = knownEffects(call, context);
   const reach = effects ? reachOf(effects) : 'anywhere';
   if (reach === 'none' && discards.drops.size + discards.files.size === 0) return [];
   // The history of a worktree that is removed would be out of reach of `belay undo`.

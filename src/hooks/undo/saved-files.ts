@@ -1,5 +1,5 @@
 import { type Stats, statfsSync } from 'node:fs';
-import { now } from '../../lib/clock.ts';
+import { fileTimeSlack, now } from '../../lib/clock.ts';
 import { stampOf } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { entryAt } from '../../lib/paths/links.ts';
@@ -24,8 +24,7 @@ const KEPT_FREE_BYTES = 200 * MEGABYTE;
 
 function foundAs(version: Version, stats: Stats | undefined): Found {
   if (!stats || version.kind === 'absent') return { version };
-  // Some file systems count in seconds, or in twos of them.
-  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1000 === 0 ? 2000 : 20);
+  const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
   return { version, stamp: isSettled ? stampOf(stats) : undefined, since: stats.ctimeMs };
 }
 

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../../core/context.ts';
 import type { Effect } from '../../../core/effect.ts';
-import { appendText, sessionFolder } from '../../../core/state/records.ts';
+import { appendRecord, sessionFolder } from '../../../core/state/records.ts';
 import { readText } from '../../../lib/files.ts';
 import type { GitEffect } from '../../../lib/git/actions.ts';
 import type { Repository } from '../../../lib/git/repository.ts';
@@ -44,7 +44,7 @@ export interface Turn {
 type Session = Pick<Context, 'place' | 'session'>;
 
 const fileOf = ({ place, session }: Session): string => join(sessionFolder(place, session), 'turn.v1.jsonl');
-const append = (session: Session, line: object): void => appendText(fileOf(session), `${JSON.stringify(line)}\n`);
+const append = (session: Session, line: object): void => appendRecord(fileOf(session), line);
 
 export function beginTurn(id: string, context: Context<UndoSettings>): void {
   rmSync(fileOf(context), { force: true });
