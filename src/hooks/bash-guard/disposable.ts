@@ -22,6 +22,9 @@ const GENERATED = `bin lib libs es esm cjs umd types typings public site static 
   *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
   *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
 
+/** Files that mark a virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
+export const DISPOSABLE_MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+
 const SOURCES = '.ts .tsx .mts .cts .jsx .coffee .scss .sass .less';
 
 function anyOf(globs: string): () => RegExp {

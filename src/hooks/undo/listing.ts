@@ -6,12 +6,11 @@ import { entriesOf } from '../../lib/folders.ts';
 import { type Checkout, checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit, configIn, type GitFolder, itemsOf } from '../../lib/git/query.ts';
 import { lazy } from '../../lib/memoize.ts';
-import { isGenerated, isToolMade } from '../bash-guard/disposable.ts';
+import { DISPOSABLE_MARKERS, isGenerated, isToolMade } from '../bash-guard/disposable.ts';
 import { changedSince, type RepositoryState } from './commits.ts';
 import type { Store } from './store.ts';
 import { surveyOf } from './survey.ts';
 import {
-  DISPOSABLE_MARKS,
   dataFilesIn,
   isDisposableFile,
   isDisposableFolder,
@@ -153,7 +152,7 @@ export class Listing {
       else if (!groups.get(top)?.push(join(root, path))) groups.set(top, [join(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes(join(top, name)))) continue;
+      if (!DISPOSABLE_MARKERS.some((name) => files.includes(join(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }

@@ -1,13 +1,10 @@
 import { basename, dirname, join } from 'node:path';
 import { statOf } from '../../lib/files.ts';
 import { entriesOf } from '../../lib/folders.ts';
-import { isToolMade, outputFolderIn } from '../bash-guard/disposable.ts';
+import { DISPOSABLE_MARKERS, isToolMade, outputFolderIn } from '../bash-guard/disposable.ts';
 
 /** Databases, dumps and backups, which are never build output. */
 export const DATA = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-
-/** Files by which a virtualenv or a cache says what it is. */
-export const DISPOSABLE_MARKS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
 
 const MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
@@ -15,7 +12,7 @@ const MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts
 const holdsOneOf = (folder: string, names: string[]): boolean => names.some((name) => statOf(join(folder, name)));
 
 export const isDisposableFolder = (path: string): boolean =>
-  isToolMade(basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+  isToolMade(basename(path)) || holdsOneOf(path, DISPOSABLE_MARKERS);
 
 export const isDisposableFile = (path: string): boolean => isToolMade(basename(path)) && !path.endsWith('.bak');
 

@@ -13,10 +13,7 @@ import type { Repository } from '../../../lib/git/repository.ts';
 import { literalPathspecs, type Reach, submodulesOf } from '../../../lib/git/status.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import { backupsIn, isBackup } from '../backups.ts';
-import { isGenerated, isToolMade, outputFolderIn } from '../disposable.ts';
-
-/** A virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
-const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+import { DISPOSABLE_MARKERS, isGenerated, isToolMade, outputFolderIn } from '../disposable.ts';
 
 /** Folders in build output whose dumps come with a package or are made by a test. */
 const SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
@@ -135,7 +132,7 @@ export class Losses {
     if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
     if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
     const names = readdirSync(absolute);
-    if (MARKERS.some((marker) => names.includes(marker))) return [];
+    if (DISPOSABLE_MARKERS.some((marker) => names.includes(marker))) return [];
     if (path && names.includes('.git') && this.around(absolute) !== repo) return this.under([absolute]);
     for (const name of names) {
       const found = this.firstUnknownToGit(repo, path ? `${path}/${name}` : name);
