@@ -109,7 +109,7 @@ export function scopesIn(call: ToolCall, { place, secrets }: Setup): (match: Mat
       return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
     }
     return path
-      ? { text: shownPath(path, place), keys: [keyOf([facts])] }
+      ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf([facts])] }
       : { text: command, keys: [keyOf([line, facts])] };
   };
   return (match) => {

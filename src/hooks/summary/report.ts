@@ -23,7 +23,7 @@ import {
 export const FULL_FILES = 50;
 export const FULL_COMMITS = 5;
 const LOSSES_SHOWN = 5;
-const NOTHING = 'no uncommitted files.';
+const NOTHING = 'No uncommitted files.';
 
 export interface Memory {
   outset?: SessionStart;

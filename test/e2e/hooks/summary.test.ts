@@ -24,7 +24,7 @@ test('shows the user, and not the agent, what is uncommitted, once', async () =>
   expect(await shownAt(box, stop())).toBeUndefined();
   box.sh('git stash -qu');
   expect(await shownAt(box, stop())).toMatch(
-    /^Belay: no uncommitted files.\n1 stash from this session, the latest: WIP on feature/,
+    /^Belay: No uncommitted files.\n1 stash from this session, the latest: WIP on feature/,
   );
 });
 
@@ -39,7 +39,7 @@ test('counts the commits since the start, across a compaction', async () => {
   await shownAt(box, start('compact'));
   box.sh(`touch a && ${COMMIT} Two`);
   expect(await shownAt(box, stop())).toMatch(
-    /^Belay: no uncommitted files.\n2 commits in this session \(2 not pushed\), .* Two$/,
+    /^Belay: No uncommitted files.\n2 commits in this session \(2 not pushed\), .* Two$/,
   );
 });
 
