@@ -13,7 +13,7 @@ import {
   saveStop,
   stopOf,
 } from '../state/approvals.ts';
-import { askedCall, askedCalls, callKey, saveAsked } from '../state/asked.ts';
+import { askedCall, askedCalls, callKey, removeAsked, saveAsked } from '../state/asked.ts';
 import { ignoringStateErrors } from '../state/records.ts';
 import { strictestOf } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
@@ -76,14 +76,14 @@ export class CallApprovals {
     const { place, hooks } = setup;
     const call = callKey(this.call);
     const holds = [...this.used].flatMap(({ id, lasts }) => (lasts === 'once' ? id : []));
-    const rules = verdicts.flatMap(({ action, rule }) => (action === 'ask' && rule) || []);
+    const asks = verdicts.some(({ action, rule }) => action === 'ask' && rule);
     // A mention and a skill's command have no end, and a guard that runs alone is not told of it.
     const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
     ignoringStateErrors(() => {
       if (strictestOf(verdicts)?.action === 'deny') for (const id of holds) release(place, id, call);
       else if (!seesEnd) for (const id of holds) revoke(place, id);
-      else if (holds.length + rules.length === 0) passed.add(call);
-      else saveAsked(place, about.session, { v: 1, call, rules, repeats: this.repeats, holds, ran: false });
+      else if (holds.length === 0 && !asks) passed.add(call);
+      else saveAsked(place, about.session, { v: 1, call, repeats: this.repeats, holds });
     });
   }
 
@@ -105,12 +105,12 @@ export function noteEnded(
 ): void {
   const key = callKey(call);
   const asked = passed.delete(key) || allOff ? undefined : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
+  if (!asked) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
     // An agent may report a refused call as one that failed.
     if (succeeded) for (const stop of asked.repeats) grant(place, stop, 'session');
-    saveAsked(place, session, { ...asked, ran: true });
+    removeAsked(place, session, key);
   });
 }
 
@@ -118,6 +118,6 @@ export function noteEnded(
 export function releaseApprovals({ setup: { place, allOff }, about: { session } }: Exchange): void {
   passed.clear();
   if (allOff) return;
-  for (const { call, holds, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+  for (const { call, holds } of askedCalls(place, session))
+    for (const id of holds) ignoringStateErrors(() => release(place, id, call));
 }

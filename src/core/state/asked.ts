@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -6,36 +7,42 @@ import type { DecodedCall } from '../call.ts';
 import type { Stop } from './approvals.ts';
 import { readRecord, sessionFolder, writeRecord } from './records.ts';
 
-/** A call that asked, or that an approval let through. No agent reports a dialog's answer, but a call that ends had a Yes. */
+/**
+ * A call that asked, or that an approval let through, and has not ended. No agent reports a dialog's answer, but a call
+ * that ends had a Yes.
+ */
 export interface AskedCall {
   v: 1;
   /** See `callKey`. */
   call: string;
-  /** The rules that asked. Empty where there was no question. */
-  rules: string[];
   /** What a Yes allows for the rest of the session. */
   repeats: Stop[];
   /** The ids of the approvals for one call that it holds. */
   holds: string[];
-  ran: boolean;
 }
 
 /** The same before and after a call, also in an agent that gives calls no id. */
 export const callKey = ({ id, tool, input }: DecodedCall): string => id || digest(JSON.stringify([tool, input]));
 
 const folderOf = (place: Place, session: string): string => join(sessionFolder(place, session), 'asked');
+const fileOf = (place: Place, session: string, call: string): string =>
+  join(folderOf(place, session), `${fileNameFor(call)}.json`);
 
 function read(file: string): AskedCall | undefined {
   const asked = readRecord<AskedCall>(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : undefined;
+  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : undefined;
 }
 
 export function saveAsked(place: Place, session: string, asked: AskedCall): void {
-  writeRecord(join(folderOf(place, session), `${fileNameFor(asked.call)}.json`), asked);
+  writeRecord(fileOf(place, session, asked.call), asked);
+}
+
+export function removeAsked(place: Place, session: string, call: string): void {
+  rmSync(fileOf(place, session, call), { force: true });
 }
 
 export function askedCall(place: Place, session: string, call: string): AskedCall | undefined {
-  return read(join(folderOf(place, session), `${fileNameFor(call)}.json`));
+  return read(fileOf(place, session, call));
 }
 
 export function askedCalls(place: Place, session: string): AskedCall[] {
