@@ -1,8 +1,10 @@
 import type { Context } from '../src/core/context.ts';
 import { defineHook } from '../src/core/hook.ts';
 import { addedFoldersOf, addedFoldersSoFar } from '../src/hooks/undo/added-folders.ts';
+import { afterCall } from '../src/hooks/undo/after-call.ts';
+import { beforeCall } from '../src/hooks/undo/before-call.ts';
+import { betweenTurns } from '../src/hooks/undo/between-turns.ts';
 import { discardsOf } from '../src/hooks/undo/own-work/own-work.ts';
-import { afterCall, beforeCall, betweenTurns } from '../src/hooks/undo/save.ts';
 import { UNDO_SETTINGS } from '../src/hooks/undo/settings.ts';
 import { tooLarge } from '../src/hooks/undo/too-large.ts';
 

@@ -115,3 +115,5 @@ export function settle(store: Store, present: () => Snapshot, treat: (call: Open
   }
   return previews;
 }
+
+export const settleEnded = (store: Store, present: () => Snapshot): unknown => settle(store, present, () => 'wait');
