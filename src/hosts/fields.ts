@@ -2,11 +2,6 @@ import type { Fields } from '../lib/values.ts';
 
 export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
-export function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
-
 export function optionalText(input: Fields, name: string): string | undefined {
   const value = input[name] ?? undefined;
   if (value !== undefined && typeof value !== 'string') throw new TypeError(`the call's ${name} is not a string`);

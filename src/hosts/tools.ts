@@ -1,6 +1,6 @@
 import type { Operation } from '../core/call.ts';
-import type { Fields } from '../lib/values.ts';
-import { optionalText, requiredText, textsIn } from './fields.ts';
+import { type Fields, textsIn } from '../lib/values.ts';
+import { optionalText, requiredText } from './fields.ts';
 
 // Tools that several agents have, with the same arguments.
 

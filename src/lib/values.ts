@@ -24,3 +24,9 @@ export function orUndefined<T>(read: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** Every string in a value, at any depth. */
+export function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}

@@ -5,7 +5,7 @@ import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { fingerprintOf } from '../../lib/secrets/hit.ts';
-import { isFields, orUndefined } from '../../lib/values.ts';
+import { orUndefined, textsIn } from '../../lib/values.ts';
 import { noteSeen, seenValues } from './memory.ts';
 import { effectsOf } from './secret-files.ts';
 
@@ -16,11 +16,6 @@ const LOOPBACK = /^(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]
 /** Programs that fetch an answer or only pass it on. Any other may print secrets from elsewhere. */
 const CLIENTS =
   /^(?:curl|wget|https?|xh|node|python[\d.]*|invoke-\w+|jq|cat|head|tail|tee|grep|sed|awk|cut|tr|sort|wc|seq|echo|printf|sleep|timeout|cd|test|true|\[)$/i;
-
-function textsIn(input: unknown): string[] {
-  if (typeof input === 'string') return [input];
-  return Array.isArray(input) || isFields(input) ? Object.values(input).flatMap(textsIn) : [];
-}
 
 function printsSomethingElse(effect: Effect): boolean {
   if (effect.kind === 'run') return !CLIENTS.test(effect.program) || effect.where !== undefined;

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { DecodedCall, Operation, Replacement } from '../../core/call.ts';
-import { type Fields, isFields } from '../../lib/values.ts';
-import { optionalText, requiredText, subjectOf, textsIn } from '../fields.ts';
+import { type Fields, isFields, textsIn } from '../../lib/values.ts';
+import { optionalText, requiredText, subjectOf } from '../fields.ts';
 import { request, searchIn } from '../tools.ts';
 
 function replacementOf(edit: unknown): Replacement {

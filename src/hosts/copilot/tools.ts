@@ -1,6 +1,6 @@
 import type { DecodedCall, Operation } from '../../core/call.ts';
-import { type Fields, isFields } from '../../lib/values.ts';
-import { optionalText, requiredText, subjectOf, textsIn } from '../fields.ts';
+import { type Fields, isFields, textsIn } from '../../lib/values.ts';
+import { optionalText, requiredText, subjectOf } from '../fields.ts';
 import { patchCall } from '../patch-call.ts';
 import { request, searchIn } from '../tools.ts';
 
