@@ -5,6 +5,12 @@ import { isFields, orUndefined } from '../../lib/values.ts';
 
 export const codexHome = ({ env, home }: Place): string => env.CODEX_HOME || join(home, '.codex');
 
+export function codexSettingsFiles(place: Place): string[] {
+  return [codexHome(place), ...place.roots.map((root) => join(root, '.codex'))].map((folder) =>
+    join(folder, 'config.toml'),
+  );
+}
+
 /** Each value of a table under its dotted name. */
 function flattened(value: unknown, name = ''): string[] {
   if (!isFields(value)) return [`${name}=${value}`];

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { version } from '../../../package.json';
 import { type Finding, ok, problem, warning } from '../../core/finding.ts';
 import type { AgentChecks, SampleOperation } from '../../core/host.ts';
-import { codexHome, codexSwitchesIn } from '../../core/settings/codex-settings.ts';
+import { codexSettingsFiles, codexSwitchesIn } from '../../core/settings/codex-settings.ts';
 import { textIfReadable } from '../../lib/files.ts';
 import { parseJsonLine } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -72,8 +71,7 @@ function toolFor(operation: SampleOperation): Fields {
 }
 
 export function codexChecks(place: Place): AgentChecks {
-  const own = join(codexHome(place), 'config.toml');
-  const files = [own, ...place.roots.map((root) => join(root, '.codex/config.toml'))];
+  const files = codexSettingsFiles(place);
   const hasPlugin = files.some((file) => /^[^#\n]*plugins.*\bbelay@/m.test(textIfReadable(file) ?? ''));
   return {
     program: 'codex',

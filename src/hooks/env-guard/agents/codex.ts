@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { codexHome, codexSwitchesIn } from '../../../core/settings/codex-settings.ts';
+import { codexHome, codexSettingsFiles, codexSwitchesIn } from '../../../core/settings/codex-settings.ts';
 import { type AgentSwitches, loosens } from './switches.ts';
 
 const MENTIONS_SWITCH = /\b(?:(?:codex_)?hooks|plugins) *=|belay|trusted_\w*hash|allow_managed_hooks_only/;
@@ -14,8 +14,7 @@ const turnsOff: AgentSwitches['turnsOff'] = (old, text, texts) => {
 
 export const switches: AgentSwitches = {
   installation: (place) => [join(codexHome(place), 'plugins/cache/belay')],
-  settingsFiles: (place) =>
-    [codexHome(place), ...place.roots.map((root) => join(root, '.codex'))].map((folder) => join(folder, 'config.toml')),
+  settingsFiles: codexSettingsFiles,
   settingsPath: /\/\.codex\/(?:[^/]+\.)?config\.toml$/,
   turnsOff,
 };
