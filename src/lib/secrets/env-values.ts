@@ -26,6 +26,8 @@ const SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|cred
 const PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
 /** The name of a queue, a key in a cache or a Kubernetes Secret: `queue:jobs`, `api-tls-2024`. */
 const RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+/** What an application signs or logs in with is the secret itself, however much it looks like a name. */
+const USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
 const THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 /** Words that say what a password is for, as in `local-dev-password`. */
 const DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
@@ -49,9 +51,10 @@ function isMeantToBeSeen(name: string, value: string): boolean {
 }
 
 /** Whether a secret's value is one that ordinary text would not hold. */
-function isDistinctive(value: string, isPassword: boolean): boolean {
+function isDistinctive(name: string, value: string, isPassword: boolean): boolean {
   if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
-  return isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value));
+  const isChosen = isPassword || (USED_AS_IS.test(name) && !DESCRIBES.test(value));
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
 
 function reachOf(name: string, value: string): Reach {
@@ -60,7 +63,7 @@ function reachOf(name: string, value: string): Reach {
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === 'password';
   if (!(PASSWORD_NAME.test(name) || (SECRET_NAME.test(name) && classifyName(name))) || isMadeUp(value))
     return 'nowhere';
-  if (isDistinctive(value, isPassword)) return 'everywhere';
+  if (isDistinctive(name, value, isPassword)) return 'everywhere';
   const isCommonWord =
     /^(?:localhost|disabled|enabled)$/i.test(value) || (/^[a-z]{0,11}$/i.test(value) && isCommonPassword(value));
   return isCommonWord ? 'nowhere' : 'beside-name';

@@ -82,11 +82,3 @@ export function isPublicName(name: string): boolean {
   const last = parts.at(-1) ?? '';
   return (parts.some((_, at) => isOpenAt(parts, at)) && last !== 'secret') || (about.test(last) && last !== 'salt');
 }
-
-/** Whether a value under a key's or a secret's name only names one, in plain words: `queue:jobs`, `api-tls-2024`. */
-export function namesAResource(name: string, value: string): boolean {
-  const isWords = /^[a-z]{2,12}(?:[-_:./](?:[a-z]{2,12}|v?\d{1,4})){1,5}$/.test(value);
-  // These are what an application signs or logs in with, however badly chosen.
-  const isUsedAsIs = /jwt|session|cookie|sign|crypt|client|webhook|auth|app|api|token|secret.?key|^secret$/i.test(name);
-  return isWords && !isUsedAsIs && classifyName(name) !== 'password';
-}

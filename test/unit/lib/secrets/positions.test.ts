@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { withDeadline } from '../../../../src/lib/deadline.ts';
+import { valuesOfVariables } from '../../../../src/lib/secrets/env-values.ts';
 import { mergeHits } from '../../../../src/lib/secrets/hit.ts';
 import { markerFor, withMarkers } from '../../../../src/lib/secrets/markers.ts';
-import { classifyName, namesAResource } from '../../../../src/lib/secrets/names.ts';
+import { classifyName } from '../../../../src/lib/secrets/names.ts';
 import { findByPosition } from '../../../../src/lib/secrets/positions.ts';
 
 const masked = (text) => withMarkers(text, mergeHits([], findByPosition(text)));
@@ -123,10 +124,11 @@ test('tells the names of secrets from those of public keys and resources', () =>
   for (const name of ['SITE_PASSWORD', 'PUB_SUB_KEY', 'MNEMONIC'])
     expect(classifyName(name)).toMatch(/password|secret/);
   expect(classifyName('RECAPTCHA_SITE_KEY')).toBeUndefined();
-  expect(namesAResource('REDIS_KEY', 'queue:jobs')).toBe(true);
-  expect(namesAResource('TLS_SECRET', 'api-tls-2024')).toBe(true);
-  expect(namesAResource('DB_PASSWORD', 'blue-horse-2024')).toBe(false);
-  expect(namesAResource('JWT_SECRET', 'blue-horse-2024')).toBe(false);
+  const isHiddenAlone = (name, value) => valuesOfVariables([[name, value]])[0].reach() === 'everywhere';
+  expect(isHiddenAlone('REDIS_KEY', 'queue:jobs')).toBe(false);
+  expect(isHiddenAlone('TLS_SECRET', 'api-tls-2024')).toBe(false);
+  expect(isHiddenAlone('DB_PASSWORD', 'blue-horse-2024')).toBe(true);
+  expect(isHiddenAlone('JWT_SECRET', 'blue-horse-2024')).toBe(true);
 });
 
 // The deadline is no measure of speed: a search that backtracks takes minutes here.
