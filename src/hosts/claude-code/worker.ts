@@ -25,7 +25,8 @@ export function runWorker(runtime: Runtime): void {
     heartbeat.refresh();
   }, HEARTBEAT_MS);
 
-  const idleWork: (() => void)[] = [];
+  /** Only the latest event's, since the work holds on to its event, and a busy worker may never get to it. */
+  let idleWork: (() => void)[] = [];
   const idle = setTimeout(() => {
     if (open > 0) return;
     // The event that needs the work does it again, and reports a failure.
@@ -44,7 +45,7 @@ export function runWorker(runtime: Runtime): void {
     open--;
     send({ id, reply, editsWait, needsCost, declined });
     response.finish();
-    idleWork.push(...(response.idleWork ?? []));
+    if (response.idleWork?.length) idleWork = response.idleWork;
     idle.refresh();
     // Not before, since the first request waits for the start and the prompt.
     if (response.event?.name === 'call') limitHeap();
