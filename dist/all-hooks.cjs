@@ -6,77 +6,77 @@
 //    308     51  esbuild's helpers
 //    363     21  src/entries/
 //    370     61  src/core/
-//    377    425  src/core/state/
-//    379    353  src/lib/
-//    564    160  src/hooks/audit/
-//    569    128  src/lib/webhooks/
-//    959     44  scripts/audit.ts
-//   1003    965  src/hooks/bash-guard/
-//   1005    635  src/lib/git/
-//   1026    187  src/lib/paths/
-//   1556    615  src/analysis/git/
-//   1747   1772  src/hooks/undo/
-//   4194      6  src/hooks/
-//   4363     53  scripts/bash-guard.ts
-//   4440    169  src/hooks/budget/
-//   4609     85  scripts/budget.ts
-//   4694    251  src/core/settings/
-//   4707    140  src/hooks/check/
-//   4711    286  src/lib/process/
-//   5260     29  scripts/check.ts
-//   5289     39  scripts/context.ts
-//   5328    630  src/hooks/env-guard/
-//   5535   1675  src/lib/secrets/
-//   5864    574  src/analysis/
-//   6184    289  src/hooks/redact/
-//   6689     36  scripts/env-guard.ts
-//   6725     52  scripts/format.ts
-//   6749   1100  src/hooks/format/
-//   7976      4  package.json
-//   8036    226  src/hooks/notify/
-//   8296     15  scripts/notify.ts
-//   8311    145  src/hooks/push-guard/
-//   8456     22  scripts/push-guard.ts
-//   8548    278  src/hooks/secrets-scan/
-//   8764     19  scripts/redact.ts
-//   9948     54  scripts/secrets-scan.ts
-//  10002     29  scripts/size-guard.ts
-//  10031    148  src/hooks/stop-gate/
-//  10260     20  scripts/stop-gate.ts
-//  10280    259  src/hooks/summary/
-//  10623     26  scripts/summary.ts
-//  11032     22  scripts/undo.ts
-//  11054   2104  .generated/
-//  11057    916  src/core/runtime/
-//  14934    102  src/lib/apply-patch/
-//  14978   1280  src/analysis/bash/
-//  16593    258  src/analysis/calls/
-//  16649   3698  src/analysis/programs/
-//  17157   1271  src/analysis/powershell/
-//  18824   1034  src/analysis/inline/
-//  23263    366  src/hosts/claude-code/
-//  23284    181  src/hosts/
-//  23756    107  src/hosts/codex/
-//  23873    190  src/hosts/copilot/
-//  24123    155  code that loads a module on first use
-//  24143   1572  the package minimatch
-//  25735    878  the package ignore
-//  26623    777  the package graceful-fs
-//  27400    224  the package retry
-//  27624    196  the package signal-exit
-//  27820    380  the package proper-lockfile
-//  28210     62  the package balanced-match
-//  28272    531  the package brace-expansion
-//  28813    739  the package smol-toml
-//  29562    201  the package dotenv
-//  29773    937  the package jsonc-parser
-//  30731    128  the package isexe
-//  30859     96  the package which
-//  30955     58  the package shellwords
-//  31025    523  the package node-notifier
-//  31548     26  the package ajv
-//  31596   7177  the package unbash
-//  38784    311  the packages' licences
+//    377    432  src/core/state/
+//    379    385  src/lib/
+//    574    161  src/hooks/audit/
+//    579    128  src/lib/webhooks/
+//    974     44  scripts/audit.ts
+//   1018    973  src/hooks/bash-guard/
+//   1020    676  src/lib/git/
+//   1041    195  src/lib/paths/
+//   1579    615  src/analysis/git/
+//   1770   1835  src/hooks/undo/
+//   2450    644  src/analysis/
+//   2675   3731  src/analysis/programs/
+//   4660     11  src/hooks/
+//   4829     53  scripts/bash-guard.ts
+//   4906    169  src/hooks/budget/
+//   5075     85  scripts/budget.ts
+//   5160    256  src/core/settings/
+//   5173    141  src/hooks/check/
+//   5177    286  src/lib/process/
+//   5727     29  scripts/check.ts
+//   5756     39  scripts/context.ts
+//   5795    649  src/hooks/env-guard/
+//   6007   1746  src/lib/secrets/
+//   6668    289  src/hooks/redact/
+//   7054     36  scripts/env-guard.ts
+//   7090     52  scripts/format.ts
+//   7114   1136  src/hooks/format/
+//   7814    919  src/core/runtime/
+//   8421      4  package.json
+//   8481    226  src/hooks/notify/
+//   8740     15  scripts/notify.ts
+//   8755    145  src/hooks/push-guard/
+//   8900     22  scripts/push-guard.ts
+//   8988    295  src/hooks/secrets-scan/
+//   9217     19  scripts/redact.ts
+//  10417     54  scripts/secrets-scan.ts
+//  10471     29  scripts/size-guard.ts
+//  10500    146  src/hooks/stop-gate/
+//  10727     20  scripts/stop-gate.ts
+//  10747    268  src/hooks/summary/
+//  11099     26  scripts/summary.ts
+//  11522     22  scripts/undo.ts
+//  11544   2104  .generated/
+//  15447    102  src/lib/apply-patch/
+//  15491   1323  src/analysis/bash/
+//  17104    263  src/analysis/calls/
+//  17674   1279  src/analysis/powershell/
+//  19397   1069  src/analysis/inline/
+//  23774    378  src/hosts/claude-code/
+//  23795    177  src/hosts/
+//  24275    107  src/hosts/codex/
+//  24392    190  src/hosts/copilot/
+//  24642    155  code that loads a module on first use
+//  24662   1572  the package minimatch
+//  26254    878  the package ignore
+//  27142    777  the package graceful-fs
+//  27919    224  the package retry
+//  28143    196  the package signal-exit
+//  28339    380  the package proper-lockfile
+//  28729     62  the package balanced-match
+//  28791    531  the package brace-expansion
+//  29332    739  the package smol-toml
+//  30081    201  the package dotenv
+//  30292    937  the package jsonc-parser
+//  31250    128  the package isexe
+//  31378     96  the package which
+//  31474     58  the package shellwords
+//  31544    523  the package node-notifier
+//  32067     26  the package ajv
+//  32115   7177  the package unbash
+//  39303    311  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -381,6 +381,7 @@ var DAY_MS = 24 * 60 * 60 * 1e3;
 function now() {
   return process.uptime() * 1e3;
 }
+var fileTimeSlack = (time) => time % 1e3 === 0 ? 2e3 : 20;
 
 // src/lib/files.ts
 
@@ -428,6 +429,10 @@ function orUndefined(read9) {
     return void 0;
   }
 }
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 
 // src/lib/files.ts
 function statOf(path) {
@@ -459,13 +464,18 @@ function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+function resolved(path) {
+  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+}
 var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
+  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
-  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
+  if (!isInside(path, folder)) return void 0;
+  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
+  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -731,6 +741,10 @@ function writeRecord(file, value) {
 function appendText(file, text) {
   creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
 }
+function appendRecord(file, value) {
+  appendText(file, `${JSON.stringify(value)}
+`);
+}
 function sessionsFolder(place) {
   return node_path.join(place.stateDir, "sessions");
 }
@@ -832,12 +846,12 @@ var Bookmark = class {
 // src/hooks/audit/collector.ts
 var BATCH_BYTES = 512 * 1024;
 var BATCHES_PER_ROUND = 8;
-function bookmarkOf(collector, place) {
-  return new Bookmark(node_path.join(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
+function bookmarkOf(collector2, place) {
+  return new Bookmark(node_path.join(place.stateDir, "collector.v1", digest(collector2)), logFolder(place));
 }
-async function postNewEntries(collector, context) {
-  const address = parseAddress(collector, "audit.collector");
-  const bookmark = bookmarkOf(collector, context.place);
+async function postNewEntries(collector2, context) {
+  const address = parseAddress(collector2, "audit.collector");
+  const bookmark = bookmarkOf(collector2, context.place);
   const posts = [];
   while (posts.length < BATCHES_PER_ROUND) {
     const lines = bookmark.take(BATCH_BYTES);
@@ -952,14 +966,15 @@ function logCall(call2, { place, session, host, agent, verdicts, secrets }) {
     removes: listed3(removes),
     outcome: decided?.action ?? "pass",
     rule: decided?.rule,
-    approved: listed3(verdicts.flatMap(({ approved }) => approved ?? []))
+    approved: listed3(verdicts.flatMap(({ approved }) => approved ?? [])),
+    approvals: listed3(verdicts.flatMap(({ approvals }) => approvals ?? []))
   });
 }
 
 // scripts/audit.ts
 function flush(context) {
-  const { collector } = context.settings;
-  return collector ? postNewEntries(collector, context) : void 0;
+  const { collector: collector2 } = context.settings;
+  return collector2 ? postNewEntries(collector2, context) : void 0;
 }
 var audit_default = defineHook({
   name: "audit",
@@ -988,10 +1003,10 @@ var audit_default = defineHook({
       return flush(context);
     },
     call(call2, context) {
-      const { collector } = context.settings;
-      if (collector) bookmarkOf(collector, context.place).ensure();
+      const { collector: collector2 } = context.settings;
+      if (collector2) bookmarkOf(collector2, context.place).ensure();
       logCall(call2, context);
-      return collector && !context.isRepeat("collector") ? flush(context) : void 0;
+      return collector2 && !context.isRepeat("collector") ? flush(context) : void 0;
     },
     // The runtime logs that a call that asked has run, so a script of this hook must be told of the end.
     ended: () => void 0,
@@ -1095,7 +1110,12 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
+  entry = (path) => {
+    const folder = node_path.dirname(path);
+    if (folder === path) return path;
+    const [real, name2] = [this.real(folder), nameOnDisk(path)];
+    return real === folder && path.endsWith(name2) && resolved(path) === path ? path : node_path.join(real, name2);
+  };
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
     return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
@@ -1171,6 +1191,9 @@ var addedRoots = memoize((place) => {
   const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
   return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
 });
+function addedRootOf(path, place) {
+  return addedRoots(place).find((root) => isInside(realPath(path, place), root));
+}
 function isInProject(path, place) {
   const { roots } = realFolders(place);
   if (roots.some((root) => isInside(path, root))) return true;
@@ -1749,7 +1772,26 @@ function hiddenEdits(repo, flag2, under = []) {
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version2) {
+  switch (version2.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version2.hash} ${version2.mode}`;
+    case "link":
+      return version2.target;
+    case "unsaved":
+      return version2.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
 // src/hooks/undo/step.ts
+var changesNothing = ({ before, after }) => isSameVersion(before, after);
 function newStepId() {
   return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
 }
@@ -1790,26 +1832,6 @@ var Objects = class {
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
-
-// src/hooks/undo/store.ts
-
-// src/hooks/undo/version.ts
-var ABSENT = { kind: "absent" };
-function identityOf(version2) {
-  switch (version2.kind) {
-    case "absent":
-      return "";
-    case "file":
-      return `${version2.hash} ${version2.mode}`;
-    case "link":
-      return version2.target;
-    case "unsaved":
-      return version2.stamp;
-  }
-}
-function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
-}
 
 // src/hooks/undo/store.ts
 var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
@@ -1956,7 +1978,7 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names3 = paths.map((path) => node_path.relative(state.root, path).replaceAll(node_path.sep, "/"));
+  const names3 = paths.map((path) => pathIn(state.root, path));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names3)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
@@ -2075,6 +2097,7 @@ var GENERATED = `bin lib libs es esm cjs umd types typings public site static ve
   __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
   *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
   *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
+var DISPOSABLE_MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
 function anyOf(globs) {
   return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
@@ -2099,11 +2122,10 @@ function isGenerated(absolute) {
 
 // src/hooks/undo/worth-saving.ts
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
 var holdsOneOf = (folder, names3) => names3.some((name2) => statOf(node_path.join(folder, name2)));
-var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKERS);
 var isDisposableFile = (path) => isToolMade(node_path.basename(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
   const name2 = node_path.basename(folder);
@@ -2234,7 +2256,7 @@ var Listing = class {
       else if (!groups.get(top)?.push(node_path.join(root, path))) groups.set(top, [node_path.join(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name2) => files.includes(node_path.join(top, name2)))) continue;
+      if (!DISPOSABLE_MARKERS.some((name2) => files.includes(node_path.join(top, name2)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -2272,7 +2294,7 @@ var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version2, stats) {
   if (!stats || version2.kind === "absent") return { version: version2 };
-  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
+  const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
   return { version: version2, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
 }
 function unchanged(known2, stats) {
@@ -2312,6 +2334,36 @@ function saveFiles(store, paths, known2 = {}) {
     known2,
     (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
   );
+}
+
+// src/hooks/undo/added-steps.ts
+var fileOf2 = ({ folder }) => node_path.join(folder, "added.json");
+var sessionsOf = (store) => readRecord(fileOf2(store))?.sessions ?? {};
+function noteAdded(roots, session, store) {
+  const sessions = sessionsOf(store);
+  for (const root of roots) sessions[root] = unique([...sessions[root] ?? [], session]);
+  writeRecord(fileOf2(store), { v: 1, sessions });
+}
+function joined(own, other) {
+  const known2 = new Set([...own.changes, ...own.uncertain ?? []].map(({ path }) => path));
+  const isNew = ({ path }) => !known2.has(path);
+  return {
+    ...other,
+    ...own,
+    changes: [...own.changes, ...other.changes.filter(isNew)],
+    uncertain: other.uncertain ? [...own.uncertain ?? [], ...other.uncertain.filter(isNew)] : own.uncertain
+  };
+}
+function withAddedSteps(store, stepsIn2) {
+  const steps = new Map(stepsIn2(store).map((step) => [step.id, step]));
+  for (const [root, sessions] of Object.entries(sessionsOf(store))) {
+    for (const step of stepsIn2(new Store(store.place, store.settings, root))) {
+      const own = steps.get(step.id);
+      if (step.session && sessions.includes(step.session)) steps.set(step.id, own ? joined(own, step) : step);
+      else if (!own && step.undoes?.some((id) => steps.has(id))) steps.set(step.id, { ...step, partial: true });
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
 }
 
 // src/hooks/undo/journal.ts
@@ -2391,17 +2443,387 @@ function compare(store, old, present, seen) {
   return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing: missing2 };
 }
 
+// src/core/effect.ts
+var REMOTE = { container: "in a container", host: "on another machine" };
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+
+// src/analysis/content.ts
+function isContent(effect) {
+  return ["read", "search", "download", "credential"].includes(effect.kind);
+}
+function carriedBy(carriers) {
+  if (!carriers.some(({ carries }) => carries?.length)) return [];
+  const contents = new Set();
+  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
+  return [...contents];
+}
+function routeTo({ carries = [] }, destination) {
+  for (const content of carries) {
+    if (destination === "executed" && content.kind !== "download") continue;
+    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
+  }
+}
+function routeToFile({ carries }, path) {
+  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
+}
+function markPosted({ carries = [] }) {
+  for (const content of carries) if (content.kind === "credential") content.posted = true;
+}
+
+// src/analysis/removal.ts
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf4, elsewhere }) {
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start2 = prefix && !climbs && pathOf4({ text: `${prefix}_`, known: true });
+  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
+  const [folder, stem] = [node_path.dirname(start2), node_path.basename(start2).slice(0, -1)];
+  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
+  const names3 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
+  return [...names3].map((name2) => ({ kind: "remove", path: node_path.join(folder, name2), recursive: true, partial: true }));
+}
+var movedFiles = () => new Map();
+function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
+  const { text, via } = target;
+  if (text === "") return [];
+  const typed2 = call2.pathOf(target);
+  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
+  const path = !call2.elsewhere && ["/", node_path.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const stats = call2.elsewhere ? void 0 : statOf(path);
+  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
+  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
+  if (!recursive || !via && stats?.isFile())
+    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? node_path.dirname(path) : void 0 }];
+}
+
+// src/analysis/limits.ts
+var LIMITS = {
+  /** The length of a command, a script, or a value built in one. */
+  characters: 16 * MEGABYTE,
+  /** Commands, counting each iteration of a loop and each call of a function. */
+  commands: 2e5,
+  /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
+  exactCommands: 2e3,
+  /** Past this many items, the body of a loop that only reads is judged once. */
+  exactItems: 500,
+  /** Substitutions, blocks, functions and wrappers inside each other. */
+  nesting: 200,
+  /** Scripts that run scripts. */
+  scripts: 32,
+  /** The words that one word may expand to. */
+  words: 1e5,
+  /** Where the values that a word's variables may have combine in more ways, the later ones count as unknown. */
+  alternatives: 64,
+  /** A longer list of words, from a file or a command, counts as unknown. */
+  listCharacters: 5e4,
+  /** The folder entries that one glob, `find` or search may look at. */
+  entries: 5e5
+};
+
+// src/analysis/values.ts
+var literal = (text) => ({ text, known: true });
+var unknown = (text, carries) => ({ text, known: false, carries });
+var textsOf = (args) => args.map(({ text }) => text);
+function sliceOf(arg, start2) {
+  return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
+}
+function joinedArgs(args, separator = " ") {
+  return { text: textsOf(args).join(separator), known: args.every(({ known: known2 }) => known2), carries: carriedBy(args) };
+}
+var NO_OUTPUT = { text: "" };
+var DeferredOutput = class {
+  #text;
+  constructor(compute) {
+    this.#text = lazy(compute);
+  }
+  get text() {
+    return this.#text();
+  }
+};
+function deferred(compute, rest = {}) {
+  return Object.assign(new DeferredOutput(compute), rest);
+}
+function amended(output2, changes) {
+  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+function joinedOutputs(outputs) {
+  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
+  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
+  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+}
+var printedLines = (lines) => lines.map((line) => `${line}
+`).join("");
+function listIn({ text, via }) {
+  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
+}
+var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
+
+// src/analysis/operands.ts
+var names = (list) => list.trim().split(/\s+/);
+function likelyPath(call2, arg) {
+  const name2 = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
+  return call2.pathOf(arg) ?? (name2 && call2.pathOf({ text: `/\u2026/${name2}`, known: true }));
+}
+var isUnknownPlace = (path) => /[\\/]\u2026[\\/]/.test(path);
+function readFile(call2, file) {
+  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
+  const path = likelyPath(call2, file);
+  if (!path) return {};
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
+  const content = call2.contentOf(path);
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
+}
+function inputOf(call2, files) {
+  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
+}
+function takeFiles(call2, files, destination) {
+  for (const file of files) routeTo(readFile(call2, file), destination);
+}
+function writeFile(call2, file, content, append2 = false) {
+  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
+  else if (file.text !== "/dev/null") {
+    const path = likelyPath(call2, file);
+    routeToFile(content, path);
+    if (path) call2.write(path, content, { append: append2 });
+  }
+}
+function removeFiles(call2, targets, recursive) {
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
+}
+function withoutLoaded(call2, { carries }) {
+  const loaded = carries?.length ? call2.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+function sendContent(call2, carrier, publishes = false) {
+  routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
+  for (const content of carrier.carries ?? []) {
+    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
+  }
+}
+function flag(call2, hazard, words3 = [], path) {
+  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" "), ...path && { path } });
+}
+
+// src/analysis/handlers.ts
+function byName(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name2) => [name2, entry])));
+}
+
+// src/analysis/options.ts
+var namesIn2 = (names3 = "") => names3.split(/\s+/).filter(Boolean);
+function unabbreviated(name2, known2) {
+  const candidates = known2.includes(name2) ? [] : known2.filter((candidate) => candidate.startsWith(name2));
+  return candidates.length === 1 && candidates[0] || name2;
+}
+function parseOptions(args, syntax = {}) {
+  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
+  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
+  const options = [];
+  let operands = [];
+  let dashesAt;
+  let next = 0;
+  const nextValue = (name2) => takesValue.includes(name2) ? args[next++] : void 0;
+  const readLong = (arg) => {
+    const equals = arg.text.indexOf("=");
+    const name2 = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    options.push({ name: name2, value: equals < 0 ? nextValue(name2) : sliceOf(arg, equals + 1) });
+  };
+  const readCluster = (arg) => {
+    for (let at = 1; at < arg.text.length; at++) {
+      const name2 = `-${arg.text[at]}`;
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name2) || attached.includes(name2));
+      options.push({ name: name2, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name2) });
+      if (isAttached) return;
+    }
+  };
+  for (let arg = args[next++]; arg; arg = args[next++]) {
+    if (arg.text === "--") {
+      dashesAt = operands.length;
+      break;
+    }
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
+    else if (operands.push(arg) && syntax.stopAtOperand) break;
+  }
+  operands = operands.concat(args.slice(next));
+  const named5 = (names3) => {
+    const wanted = namesIn2(names3);
+    return options.filter(({ name: name2 }) => wanted.includes(name2));
+  };
+  const values = (names3) => named5(names3).flatMap(({ value }) => value ?? []);
+  const has2 = (names3) => named5(names3).length > 0;
+  return { options, operands, dashesAt, has: has2, values, value: (names3) => values(names3).at(-1) };
+}
+
+// src/analysis/program.ts
+function defineProgram(names3, analyse9) {
+  return { names: names3.trim().split(/\s+/), analyse: analyse9 };
+}
+
+// src/analysis/programs/files/archives.ts
+function folderPacked(call2, file, exclude) {
+  const path = call2.pathOf(file);
+  if (!path || !isFolder(path)) return [];
+  const search3 = {
+    kind: "search",
+    path,
+    pattern: void 0,
+    include: [],
+    exclude,
+    hidden: true,
+    to: "used",
+    packed: true
+  };
+  call2.emit(search3);
+  return [search3];
+}
+function pack(call2, archive2, files, exclude) {
+  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
+  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
+  if (!archive2 || archive2.text === "-") return content;
+  writeFile(call2, archive2, content);
+  return {};
+}
+function withTarCluster(args) {
+  const [first, ...rest] = args;
+  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
+  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
+  return cluster ? [...cluster, ...rest] : args;
+}
+function tar(call2) {
+  const { operands, value, values, has: has2 } = parseOptions(withTarCluster(call2.args), {
+    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
+  });
+  const base = value("-C --directory");
+  const folder = base && call2.pathOf(base);
+  const files = operands.map(
+    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
+  );
+  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
+  const hasRules = has2("-X --exclude-from --exclude-vcs-ignores --no-recursion");
+  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
+  if (has2("-c -r -u --create --append --update"))
+    return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks, exclude);
+  if (has2("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
+  if (has2("-x --extract")) for (const file of files) writeFile(call2, file, {});
+  return {};
+}
+function zip(call2) {
+  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
+  const { operands, has: has2, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
+    values: "-P -x --exclude"
+  });
+  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
+  const takesFolders = has2("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
+  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
+}
+function sevenZip(call2) {
+  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
+  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
+  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
+}
+var archivers = [
+  defineProgram("tar gtar bsdtar", tar),
+  defineProgram("zip", zip),
+  defineProgram("7z 7za", sevenZip),
+  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
+    const { operands, has: has2 } = parseOptions(call2.args, { values: "-i -o --import --output" });
+    if (operands.length === 0 || has2("-c --stdout")) return { carries: inputOf(call2, operands).carries };
+    takeFiles(call2, operands, "copied");
+    return {};
+  }),
+  defineProgram("openssl", (call2) => {
+    const { value, has: has2 } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
+    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
+    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has2("-pubout -out") && (has2("-text") || !has2("-noout"));
+    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
+    const { carries } = file ? readFile(call2, file) : call2.stdin;
+    const target = value("-out");
+    return target ? void writeFile(call2, target, { carries }) : { carries };
+  })
+];
+
+// src/analysis/replaced.ts
+var HERE = literal(".");
+var SUFFIXES = { gz: /gz|gunzip/, bz2: /^p?b/, xz: /xz/, zst: /zstd/, lzma: /lzma/, lz4: /lz4/, br: /brotli/ };
+var compressed = (args, program) => {
+  const { operands, has: has2, value } = parseOptions(args, { values: "-o -S -T --suffix --output" });
+  if (has2("-c -l -t --stdout --to-stdout --list --test")) return [];
+  const suffix = `.${Object.entries(SUFFIXES).find(([, name2]) => name2.test(program))?.[0]}`;
+  const counterpart = (text) => text.endsWith(suffix) ? text.slice(0, -suffix.length) : text.replace(/\.t[gbx]z2?$|$/, (end) => end ? ".tar" : suffix);
+  return [value("-o --output"), ...operands.flatMap((file) => [file, { ...file, text: counterpart(file.text) }])];
+};
+var untarred = (args) => {
+  const { has: has2, value } = parseOptions(withTarCluster(args), { values: "-f -C -T -X -I --file --directory" });
+  return has2("-x --extract --get") && !has2("-O --to-stdout") ? [value("-C --directory") ?? HERE] : [];
+};
+var unzipped = (args) => {
+  const { has: has2, value } = parseOptions(args, { values: "-d -P" });
+  return has2("-l -p -c -t -v -z -Z") ? [] : [value("-d") ?? HERE];
+};
+var unpacked = ([verb, ...args]) => /^[xe]$/.test(verb?.text ?? "") ? [parseOptions(args, { attached: "-o -p" }).value("-o") ?? HERE] : [];
+var patched = (args) => {
+  const { operands, has: has2, value } = parseOptions(args, {
+    values: "-d -i -o -p -r -B -D -F -V -z --directory --input --output --strip"
+  });
+  return has2("--dry-run --check") ? [] : [value("-d --directory") ?? value("-o --output") ?? operands[0] ?? HERE];
+};
+var operandsOf = (args) => parseOptions(args).operands;
+var given = (options) => (args) => {
+  const { operands, has: has2 } = parseOptions(args);
+  return has2(options) ? operands : [];
+};
+var PROGRAMS = lazy(
+  () => byName([
+    ["gzip gunzip pigz unpigz bzip2 bunzip2 pbzip2 xz unxz lzma unlzma zstd unzstd lz4 unlz4 brotli", compressed],
+    ["tar gtar bsdtar", untarred],
+    ["unzip", unzipped],
+    ["7z 7za 7zz unrar", unpacked],
+    ["cpio", (args) => parseOptions(args).has("-i --extract") ? [HERE] : []],
+    ["patch gpatch", patched],
+    ["dos2unix unix2dos mogrify optipng jpegoptim black isort rustfmt", operandsOf],
+    ["prettier gofmt goimports shfmt", given("-w --write")],
+    ["clang-format autopep8 yapf", given("-i --in-place")],
+    ["eslint stylelint", given("--fix")],
+    [
+      "sqlite3 duckdb",
+      (args) => /\b(?:insert|update|delete|replace|drop|alter|restore)\b/i.test(args.map(({ text }) => text).join(" ")) ? parseOptions(args, { singleDash: true }).operands.slice(0, 1) : []
+    ]
+  ])
+);
+function pathsReplacedBy({ program, args, cwd, where: where2 }) {
+  if (where2 || cwd === void 0) return [];
+  const targets = PROGRAMS().get(program)?.(args, program) ?? [];
+  return targets.flatMap((target) => target?.known && target.text !== "-" ? absolutePath(target.text, cwd) : []);
+}
+
 // src/hooks/undo/named.ts
-function pathsNamedBy(effects, { place }) {
+var withLog = (path) => DATA2.test(path) && entryAt(`${path}-wal`) ? [path, `${path}-wal`] : [path];
+function pathsNamedBy(effects, { place, root }) {
+  const isElsewhere = (path) => !isInside(path, root) && !isTemporary(path, place);
   const paths = effects.flatMap((effect) => {
+    if (effect.kind === "run")
+      return pathsReplacedBy(effect).map((path) => realPath(path, place)).filter(isElsewhere);
     if (effect.kind === "remove") return realEntry(effect.path, place);
     const isWrite = effect.kind === "write" || effect.kind === "checkout";
     return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
   });
-  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+  return unique(paths.flatMap(withLog)).filter((path) => !isInside(path, realPath(place.stateDir, place)));
 }
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${node_path.relative(root, folder).replaceAll(node_path.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${pathIn(root, folder)}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -2454,6 +2876,7 @@ var OpenCalls = class {
 };
 
 // src/hooks/undo/settle.ts
+var isOver = ({ endedAt, lingers }) => !!endedAt && !lingers;
 function firstSeenBy(steps) {
   const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
@@ -2461,9 +2884,9 @@ function firstSeenBy(steps) {
   }
   return seen;
 }
-function isLate({ path, after }, endedAt, treatment) {
+function isLate({ path, after }, endedAt, isDoubtful) {
   const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  const since = after.version.kind === "absent" && isDoubtful ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
 function changeOf({ path, before, after }) {
@@ -2471,12 +2894,12 @@ function changeOf({ path, before, after }) {
 }
 function stepOf(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
-  const { position: position2, endedAt } = call2;
+  const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
   const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const own = isOver(call2) ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
   const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present(), seen) : {};
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
@@ -2486,9 +2909,12 @@ function stepOf(call2, old, treatment, settling) {
     const theirs = taken.get(path);
     return !named5.has(path) && !(theirs && isSameVersion(theirs, after.version));
   };
-  const [changes, uncertain] = [own, []];
+  const mayBeUsers = lingers && treatment !== "close";
+  const isDoubtful = mayBeUsers || treatment === "doubt";
+  const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== "absent");
+  const changes = own.filter((change) => !uncertain.includes(change));
   for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
+    (endedAt && isLate(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf(difference));
   }
   if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
   return {
@@ -2509,11 +2935,11 @@ function settle(store, present, treat) {
   const previews = [];
   for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
     const treatment = treat(call2);
-    if (!call2.endedAt && treatment === "wait") continue;
+    if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
     const step = stepOf(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
-    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
       if (!isEmpty(step)) appendStep(store, step);
       open2.delete(key, call2);
@@ -2521,6 +2947,7 @@ function settle(store, present, treat) {
   }
   return previews;
 }
+var settleEnded = (store, present) => settle(store, present, () => "wait");
 
 // src/hooks/undo/snapshot.ts
 var HOLDS_MS = 10 * 6e4;
@@ -2577,12 +3004,14 @@ function withoutReformats(steps) {
   }
   return steps.filter(({ reformats }) => !reformats);
 }
-var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
-function listSteps(store) {
+var realOnes = (changes) => changes.filter((change) => !changesNothing(change));
+function recordedIn(store) {
   if (!statOf(store.folder)) return [];
   const present = lazy(() => takeSnapshot(store));
   const previews = settle(store, present, () => "preview");
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+}
+function tidied(steps) {
   return withoutReformats(steps).map((step) => ({
     ...step,
     // An undo that found a file put back already has still dealt with it.
@@ -2590,17 +3019,18 @@ function listSteps(store) {
     uncertain: step.uncertain && realOnes(step.uncertain)
   })).filter((step) => step.undoes || !isEmpty(step));
 }
+var listSteps = (store) => tidied(recordedIn(store));
+var listAllSteps = (store) => tidied(withAddedSteps(store, recordedIn));
 
 // src/hooks/undo/own-work/turn.ts
-var fileOf2 = ({ place, session }) => node_path.join(sessionFolder(place, session), "turn.v1.jsonl");
-var append = (session, line) => appendText(fileOf2(session), `${JSON.stringify(line)}
-`);
+var fileOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "turn.v1.jsonl");
+var append = (session, line) => appendRecord(fileOf3(session), line);
 function beginTurn(id, context) {
-  node_fs.rmSync(fileOf2(context), { force: true });
+  node_fs.rmSync(fileOf3(context), { force: true });
   append(context, { id, time: Date.now(), settings: context.settings });
 }
 function readTurn(session) {
-  const lines = (readText(fileOf2(session)) ?? "").split("\n").filter(Boolean);
+  const lines = (readText(fileOf3(session)) ?? "").split("\n").filter(Boolean);
   const [start2, ...rest] = lines.map((line) => JSON.parse(line));
   const ends = new Map(rest.filter(({ root }) => !root).map(({ id, endedAt }) => [id, endedAt]));
   const gitCalls = rest.filter(({ root }) => root).map((call2) => ({ ...call2, endedAt: ends.get(call2.id) }));
@@ -2689,7 +3119,7 @@ function isCheckoutOf({ mode, bytes }, version2) {
 
 // src/hooks/undo/own-work/file-authors.ts
 var sizeOf2 = (version2) => "size" in version2 ? version2.size : version2.kind === "link" ? 0 : -1;
-function linesOf(bytes) {
+function linesOf2(bytes) {
   const lines = (bytes?.toString("latin1").split("\n") ?? []).map((line) => line.trim());
   return new Set(lines.filter((line) => /[\w\x80-\xff]/.test(line)));
 }
@@ -2735,9 +3165,9 @@ var FileAuthors = class {
       if (before.kind !== "file") return [];
       const bytes = this.facts.store.read(before);
       if (!bytes) throw new Error(`the copy of ${path} is gone`);
-      const committed2 = linesOf(this.facts.committed(path)[0]?.bytes);
-      const present = linesOf(orUndefined(() => readBytes(path)));
-      const all = [...linesOf(bytes)].filter((line) => !committed2.has(line));
+      const committed2 = linesOf2(this.facts.committed(path)[0]?.bytes);
+      const present = linesOf2(orUndefined(() => readBytes(path)));
+      const all = [...linesOf2(bytes)].filter((line) => !committed2.has(line));
       return { path, all, lost: all.filter((line) => !present.has(line)) };
     })
   );
@@ -2745,7 +3175,7 @@ var FileAuthors = class {
   mayHoldUsersWork(path, bytes) {
     if (this.displaced.length === 0) return false;
     if (this.displacedHashes.has(hashOf(bytes))) return true;
-    const lines = linesOf(bytes);
+    const lines = linesOf2(bytes);
     const isFound = bytes.includes(0) ? () => true : (line) => lines.has(line);
     return this.usersLines().some((each) => (each.path === path ? each.all : each.lost).some(isFound));
   }
@@ -2794,7 +3224,7 @@ var Authorship = class {
     const git2 = { cwd: root, env: this.store.place.env };
     const changed2 = this.steps.flatMap(({ changes }) => changes.map(({ path }) => path));
     const paths = new Set(changed2.filter((path) => this.rootOf(node_path.dirname(path)) === root));
-    const specs = literalPathspecs([...paths].map((path) => node_path.relative(root, path).replaceAll(node_path.sep, "/")));
+    const specs = literalPathspecs([...paths].map((path) => pathIn(root, path)));
     const list = (...args) => entriesIn(askGit(git2, [...args, "--", ...specs]), root).filter(({ path }) => paths.has(path));
     const heads = this.turn.gitCalls.flatMap((call2) => call2.root === root && call2.head || []);
     const [present = [], ...earlier] = ["HEAD", ...unique(heads)].map((head) => list("ls-tree", "-r", "-z", head));
@@ -2980,7 +3410,7 @@ function fullNames(name2) {
 
 // src/lib/git/tips.ts
 var EMPTY_TIP = { revisions: [], planned: [] };
-function joined(tips) {
+function joined2(tips) {
   return {
     revisions: unique(tips.flatMap((tip) => tip.revisions)),
     planned: unique(tips.flatMap((tip) => tip.planned))
@@ -3073,7 +3503,7 @@ var Refs = class _Refs {
   }
   /** All that the refs with a prefix reach. */
   reach(prefix = "") {
-    return joined(this.namesUnder(prefix).map((name2) => this.tips.get(name2) ?? EMPTY_TIP));
+    return joined2(this.namesUnder(prefix).map((name2) => this.tips.get(name2) ?? EMPTY_TIP));
   }
   hasBranch(branch2) {
     return this.tips.has(HEADS + branch2);
@@ -3183,7 +3613,7 @@ function advance(step, refs) {
   const { repo } = step.site;
   const parents = step.kind === "merge" ? ["HEAD", ...step.revisions] : [step.amend ? "HEAD~" : "HEAD"];
   const made = step.kind === "commit" ? { revisions: [], planned: [step] } : EMPTY_TIP;
-  refs.tips.set(refs.headOf(repo).ref, joined([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
+  refs.tips.set(refs.headOf(repo).ref, joined2([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
 }
 function applyToRefs(step, refs) {
   if (step.kind === "set-ref") setRef(step, refs);
@@ -3456,7 +3886,6 @@ var Repositories = class {
 };
 
 // src/hooks/bash-guard/git/losses.ts
-var MARKERS2 = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
 function entryAt2(path) {
   return statOf(node_path.dirname(path))?.isDirectory() ? node_fs.lstatSync(path, { throwIfNoEntry: false }) : void 0;
@@ -3548,7 +3977,7 @@ var Losses = class {
     if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
     if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
     const names3 = node_fs.readdirSync(absolute);
-    if (MARKERS2.some((marker) => names3.includes(marker))) return [];
+    if (DISPOSABLE_MARKERS.some((marker) => names3.includes(marker))) return [];
     if (path && names3.includes(".git") && this.around(absolute) !== repo) return this.under([absolute]);
     for (const name2 of names3) {
       const found = this.firstUnknownToGit(repo, path ? `${path}/${name2}` : name2);
@@ -3666,10 +4095,6 @@ var removeWork = {
   }
 };
 
-// src/core/effect.ts
-var REMOTE = { container: "in a container", host: "on another machine" };
-var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
-
 // src/hooks/bash-guard/git/discard-elsewhere.ts
 var discardElsewhere = {
   id: "discard-elsewhere",
@@ -3747,7 +4172,7 @@ function promisorsAt(site) {
 }
 function heldBy(remote2, refs, site) {
   const prefixes = [remote2, ...promisorsAt(site)].flatMap((name2) => mirrorsOf(name2, site));
-  return joined(prefixes.map((prefix) => refs.reach(prefix)));
+  return joined2(prefixes.map((prefix) => refs.reach(prefix)));
 }
 function defaultBranchesOf(remote2, site) {
   const heads = storedRefs(site.repo).filter(({ name: name2, target }) => target && /^refs\/remotes\/.+\/HEAD$/.test(name2));
@@ -3870,7 +4295,47 @@ var forcePush = {
   }
 };
 
+// src/lib/git/merged.ts
+var MOST_COMMITS2 = 200;
+var FLAGS = [...PATCH_FLAGS.split(" "), "--no-renames", "--no-ext-diff", "--no-textconv"];
+var changeIn = (patch2) => patch2.replace(/^index .*\n(?!Binary)/gm, "").replace(/^@@.*/gm, "@@").trim();
+function isMergedInto(repo, tip, held) {
+  const range = rangeOf({ revisions: [tip], planned: [] }, held);
+  const listed3 = repo.lines(["rev-list", "--boundary", "--ignore-missing", "--stdin"], { input: range });
+  const forks = listed3.filter((line) => line.startsWith("-")).map((line) => line.slice(1));
+  const base = forks.length > 1 ? repo.ask(["merge-base", tip, ...forks])?.trim() : forks[0];
+  const whole = base && repo.ask(["diff-tree", "-r", ...FLAGS, base, tip]);
+  if (!whole) return false;
+  const paths = literalPathspecs(parsePatch(whole, "").map(({ path }) => path.replaceAll("\\", "/")));
+  const changesOf3 = (input2, ...more) => {
+    const log2 = [
+      "log",
+      "--ignore-missing",
+      "--no-show-signature",
+      "--no-relative",
+      "--format=%x00",
+      ...FLAGS,
+      "--stdin",
+      ...more
+    ];
+    return (repo.ask(log2, { input: input2 }) ?? "").split("\0").slice(1).map(changeIn);
+  };
+  const later = new Set(
+    changesOf3([...held.revisions, `^${base}`].join("\n"), "--no-merges", `--max-count=${MOST_COMMITS2}`, "--", ...paths)
+  );
+  if (later.has(changeIn(whole))) return true;
+  const own = later.size > 0 ? changesOf3(range) : [];
+  return own.length > 0 && own.every((change) => change !== "" && later.has(change));
+}
+
 // src/hooks/bash-guard/git/lose-commits.ts
+var MOST_BRANCHES = 5;
+function areMerged({ repo }, before, after) {
+  const [reached, held] = [before.reach(), after.reach()];
+  const gone = reached.revisions.filter((revision) => !held.revisions.includes(revision));
+  if (reached.planned.length > held.planned.length || gone.length > MOST_BRANCHES) return false;
+  return gone.length > 0 && gone.every((tip) => orUndefined(() => isMergedInto(repo, tip, held)));
+}
 function countDropped(site, change, own) {
   const refs = refsAt(site);
   for (const step of stepsBefore(site)) if (step.kind === "push") applyPush(step, refs);
@@ -3878,6 +4343,7 @@ function countDropped(site, change, own) {
   const before = refs.copy();
   change(refs);
   const count = countBeyond(site.repo, before.reach(), refs.reach());
+  if (count > 0 && areMerged(site, before, refs)) return 0;
   return count > 0 && own && areOwnCommits(site.repo, before, refs, own) ? 0 : count;
 }
 function applyPush(push2, refs) {
@@ -3896,8 +4362,8 @@ function countLost(effect, own) {
   const { site } = effect;
   if (effect.kind === "switch" && refsAt(site).branchOf(site.repo) !== void 0) return 0;
   if (effect.kind === "push") {
-    const deletes3 = new PushPlan(effect).updates().some(({ source: source2 }) => !source2);
-    return deletes3 ? countDropped(site, (refs) => applyPush(effect, refs)) : 0;
+    const deletes4 = new PushPlan(effect).updates().some(({ source: source2 }) => !source2);
+    return deletes4 ? countDropped(site, (refs) => applyPush(effect, refs)) : 0;
   }
   if (effect.kind === "expire-reflog")
     return Number(site.repo.ask(["rev-list", "--count", "--reflog", "--not", "--all"]));
@@ -4781,9 +5247,9 @@ var GATES = ["stop-gate", "check"];
 var START_MS = 5e3;
 var POLL_MS = 50;
 var pathOf = (name2, { place, session }) => node_path.join(sessionFolder(place, session), name2);
-var fileOf3 = (hook, context) => pathOf(`${hook}.progress`, context);
+var fileOf4 = (hook, context) => pathOf(`${hook}.progress`, context);
 function publish2(hook, progress2, context) {
-  if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf3(hook, context), progress2));
+  if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf4(hook, context), progress2));
 }
 function markDue(hook, context) {
   publish2(hook, { state: "due" }, context);
@@ -4802,7 +5268,7 @@ async function lastStateOf(hook, context) {
   const hasEdits = !new EditQueue(pathOf(`${hook}.edits`, context)).isEmpty();
   const startBy = Date.now() + START_MS;
   while (context.timeLeft() > START_MS) {
-    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf3(hook, context)) ?? {};
+    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf4(hook, context)) ?? {};
     if (state !== "due" && state !== "running") return state;
     if (Date.now() > startBy && !(pid && isAlive(pid))) break;
     await new Promise((resolve21) => setTimeout(resolve21, POLL_MS));
@@ -4811,7 +5277,7 @@ async function lastStateOf(hook, context) {
 }
 async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
-  const file = fileOf3(hook, context);
+  const file = fileOf4(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
   ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : node_fs.rmSync(file, { force: true }));
   return isBack;
@@ -4893,8 +5359,8 @@ function excerptOf(output2, most, secrets) {
 
 // src/lib/process/project.ts
 function foldersAbove(folder, place) {
-  const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
-  return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
+  const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? addedRootOf(folder, place);
+  return top && isInside(folder, top) ? [...upwardFrom(folder)].filter((parent) => isInside(parent, top)) : [folder];
 }
 function projectFolderFor(folder, place) {
   for (const parent of upwardFrom(folder)) {
@@ -5154,7 +5620,8 @@ function matchesGlobs(path, globs, place) {
 // src/hooks/check/plan.ts
 var ARGUMENT_CHARACTERS = process.platform === "win32" ? 4e3 : 1e5;
 function isFor({ glob }, file, place) {
-  return pathInProject(file, place) !== void 0 && (glob === void 0 || matchesGlobs(file, [glob].flat(), place));
+  const isOurs = (pathInProject(file, place) ?? addedRootOf(file, place)) !== void 0;
+  return isOurs && (glob === void 0 || matchesGlobs(file, [glob].flat(), place));
 }
 function planChecks(files, settings, place) {
   return settings.commands.flatMap((entry) => {
@@ -5482,6 +5949,11 @@ var switches = {
 // src/core/settings/codex-settings.ts
 var import_smol_toml = __toESM(require_smol_toml(), 1);
 var codexHome = ({ env, home }) => env.CODEX_HOME || node_path.join(home, ".codex");
+function codexSettingsFiles(place) {
+  return [codexHome(place), ...place.roots.map((root) => node_path.join(root, ".codex"))].map(
+    (folder) => node_path.join(folder, "config.toml")
+  );
+}
 function flattened(value, name2 = "") {
   if (!isFields(value)) return [`${name2}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name2 ? `${name2}.${key}` : key));
@@ -5503,7 +5975,7 @@ var turnsOff2 = (old, text, texts) => {
 };
 var switches2 = {
   installation: (place) => [node_path.join(codexHome(place), "plugins/cache/belay")],
-  settingsFiles: (place) => [codexHome(place), ...place.roots.map((root) => node_path.join(root, ".codex"))].map((folder) => node_path.join(folder, "config.toml")),
+  settingsFiles: codexSettingsFiles,
   settingsPath: /\/\.codex\/(?:[^/]+\.)?config\.toml$/,
   turnsOff: turnsOff2
 };
@@ -5611,7 +6083,9 @@ var CREDENTIAL_FILES = [
   "GitHub CLI/hosts.yml",
   "gcloud/application_default_credentials.json"
 ];
-var isCredentialFile = (name2) => CREDENTIAL_FILES.some((file) => name2.endsWith(`/${file.toLowerCase()}`));
+var credentialEndings = lazy(() => CREDENTIAL_FILES.map((file) => `/${file.toLowerCase()}`));
+var credentialNames = lazy(() => new Set(credentialEndings().map((ending) => node_path.basename(ending))));
+var isCredentialFile = (name2) => credentialNames().has(node_path.basename(name2)) && credentialEndings().some((ending) => name2.endsWith(ending));
 var CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 var CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
 var CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
@@ -5619,9 +6093,12 @@ var KEY_BY_NAME = /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^
 var KEY_BY_CONTENT = /\.(?:pem|key|p8)$|\/\.ssh\/[^/]+(?<!\.pub)$|[_-](?:rsa|ed25519|key)$|(?:service.?account|adminsdk|credentials|key)[^/]*\.json$/;
 var CREDENTIALS_BY_CONTENT = /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml|\.snow(?:flake|sql)\/[^/]+|\.(?:msmtp|fetchmail|mbsync)rc|key(?:store)?\.properties)$/;
 var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
+var SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|php|cs|c|h|cpp|vue|css|html|md)$/;
+var IN_PRIVATE_PLACE = /(?:^|\/)\.|credentials\//;
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function nameKindOf(path) {
   const name2 = normalised(path);
+  if (SOURCE_FILE.test(name2) && !IN_PRIVATE_PLACE.test(name2)) return void 0;
   if (isEnvFileName(node_path.basename(name2))) return CODE_WORDS.test(name2) ? void 0 : "env";
   if (isCredentialFile(name2) || CREDENTIAL_TREES.test(name2)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name2)) return "folder";
@@ -5762,7 +6239,7 @@ function reachedIn(folder, change, files) {
   if (!source2 || !isFolder(source2)) return [];
   return files.filter((file) => isInside(file, folder) && statOf(node_path.join(source2, file.slice(folder.length))));
 }
-function textsOf(effects) {
+function textsOf2(effects) {
   return effects.flatMap(
     (effect) => effect.kind === "typed" ? effect.text : effect.kind === "write" && effect.added || []
   );
@@ -5777,7 +6254,7 @@ function switchChanged(change, effects, context) {
   const turnedOff = agents.flatMap(({ settingsPath, files, turnsOff: turnsOff3 }) => {
     const isSettings = isNamed(settingsPath) || files.some((each) => isSamePath(each, path));
     const candidates = isSettings ? [path] : reachedIn(path, change, files);
-    return candidates.filter((file) => turnsOff3(textIfReadable(file) ?? "", after(), textsOf(effects)));
+    return candidates.filter((file) => turnsOff3(textIfReadable(file) ?? "", after(), textsOf2(effects)));
   });
   return reachedIn(path, change, own)[0] ?? turnedOff[0];
 }
@@ -5861,29 +6338,27 @@ var gitFolder = {
 // src/hooks/env-guard/search.ts
 var import_minimatch2 = __toESM(require_minimatch(), 1);
 
-// src/analysis/limits.ts
-var LIMITS = {
-  /** The length of a command, a script, or a value built in one. */
-  characters: 16 * MEGABYTE,
-  /** Commands, counting each iteration of a loop and each call of a function. */
-  commands: 2e5,
-  /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
-  exactCommands: 2e3,
-  /** Past this many items, the body of a loop that only reads is judged once. */
-  exactItems: 500,
-  /** Substitutions, blocks, functions and wrappers inside each other. */
-  nesting: 200,
-  /** Scripts that run scripts. */
-  scripts: 32,
-  /** The words that one word may expand to. */
-  words: 1e5,
-  /** Where the values that a word's variables may have combine in more ways, the later ones count as unknown. */
-  alternatives: 64,
-  /** A longer list of words, from a file or a command, counts as unknown. */
-  listCharacters: 5e4,
-  /** The folder entries that one glob, `find` or search may look at. */
-  entries: 5e5
-};
+// src/lib/archives.ts
+var import_node_child_process6 = __toESM(require_node_child_process(), 1);
+var LIST_BYTES = 16 * MEGABYTE;
+var LIST_MS = 3e3;
+var ZIP_ENTRY = "PK";
+function namesInZip(path) {
+  const tail = readTail(path, Math.max(0, sizeOf(path) - LIST_BYTES));
+  const names3 = [];
+  for (let at = tail.indexOf(ZIP_ENTRY); at >= 0 && at + 46 < tail.length; at = tail.indexOf(ZIP_ENTRY, at + 1))
+    names3.push(tail.toString("utf8", at + 46, at + 46 + tail.readUInt16LE(at + 28)));
+  return names3;
+}
+function namesInTar(path, { PATH }) {
+  const options = { cwd: node_path.dirname(process.execPath), env: { PATH }, timeout: LIST_MS, maxBuffer: LIST_BYTES };
+  return String((0, import_node_child_process6.spawnSync)("tar", ["-tf", path], { ...options, windowsHide: true }).stdout ?? "").split(/\r?\n/);
+}
+function namesInArchive(path, env) {
+  const kind2 = /\.(?:(zip)|tar(?:\.\w+)?|t[gx]z|tbz2?)$/i.exec(path);
+  if (!kind2 || !statOf(path)?.isFile()) return [];
+  return kind2[1] ? namesInZip(path) : namesInTar(path, env);
+}
 
 // src/lib/secrets/sources.ts
 
@@ -6168,12 +6643,21 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 var MOST_FILES2 = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var LIKE_A_PATH = /[./\\]/;
 function filesNamedIn(output2, cwd, most = MOST_FILES2) {
+  if (!LIKE_A_PATH.test(output2)) return [];
   const names3 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names3].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, most).map((name2) => node_path.resolve(cwd, name2));
+  return unique([...names3].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => LIKE_A_PATH.test(name2)).slice(0, most).map((name2) => node_path.resolve(cwd, name2));
+}
+var KEY_LINE_LENGTH = 64;
+function hasBase64Line(text) {
+  for (let from = 0, at = 0; from + KEY_LINE_LENGTH <= text.length; from = at) {
+    for (at = from + KEY_LINE_LENGTH; /[A-Za-z\d+/]/.test(text.charAt(at - 1)); at--) if (at - 1 === from) return true;
+  }
+  return false;
 }
 function findKeyLines(output2, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
+  if (!hasBase64Line(output2)) return [];
   return files().flatMap((file) => {
     const text = sourceText(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
@@ -6216,14 +6700,14 @@ function isCovered(file, { path, pattern: pattern2 }, call2, { secrets }) {
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf4 = ({ name: name2 }) => node_path.join(folder, name2);
+    const pathOf4 = ({ name: name2 }) => withSeparator(folder) + name2;
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf4),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf4)
     };
   });
   return (start2, limit) => {
-    const [queue, found] = [new Set(start2), []];
+    const [queue, found] = [new Set(start2.map((folder) => node_path.normalize(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf2(folder);
       found.push(...files);
@@ -6273,9 +6757,8 @@ function forgetExplanations(context) {
 // src/hooks/redact/secret-files.ts
 var FOLDERS = { project: 5e3, search: 5e4 };
 var DEPENDENCIES = /^(?:node_modules|\.git|site-packages|__pycache__|Pods)$/;
-var HINT = /env|vars|rc\b|pass|cred|token|key|\.(?:pem|p8|ppk|cnf)|id_|_rsa|_ed25519|account|adminsdk|config|hosts|\.aws|\.ssh|\.azure/i;
 function isSecretFile(path) {
-  const kind2 = HINT.test(path) ? nameKindOf(path) : void 0;
+  const kind2 = nameKindOf(path);
   if (kind2 === "maybe-key") return sourceText(path).includes("PRIVATE KEY");
   return kind2 !== void 0 && kind2 !== "folder";
 }
@@ -6294,9 +6777,12 @@ function secretFilesOf(call2) {
   const inArguments = effectsOf(call2).flatMap((effect) => {
     if (effect.kind !== "run" || !effect.cwd) return [];
     const { cwd, args } = effect;
-    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => node_path.resolve(cwd, text.replace(/^[^=]*=/, "")));
+    return args.filter(({ text }) => text.length < 500).map(({ text }) => node_path.resolve(cwd, text.replace(/^[^=]*=/, "")));
   });
-  return [...filesOf(call2).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
+  return [
+    ...filesOf(call2).filter(isSecretFile),
+    ...inArguments.filter((path) => statOf(path)?.isFile() && isSecretFile(path))
+  ];
 }
 function addFiles(found, context) {
   const before = recalled(context, "files");
@@ -6362,6 +6848,19 @@ function secretNotCovered(search3, context, call2) {
   const hasOwnPaths = context.settings.protectedPaths.length > 0;
   return secretPrinted(search3, context, escapes, hasOwnPaths ? filesSearched : secretFilesSearched);
 }
+var PACK_WITHOUT = "Exclude the secret files from the archive, or make it with git archive.";
+function matchOfUpload({ path, where: where2 }, context, call2) {
+  if (where2 || call2.effects().some((each) => each.kind === "write" && each.path === path)) return void 0;
+  const { env, cwd, project } = context.place;
+  const isSecret = (name3) => !!nameKindOf(`/${name3}`) && !/(?:^|\/)(?:node_modules|site-packages)\/|\/$/.test(name3) && [cwd, project].every((folder) => secretAt(node_path.join(folder, name3), context));
+  const name2 = namesInArchive(path, env).find(isSecret);
+  if (!name2) return void 0;
+  return {
+    what: `This would upload an archive that contains ${printable(name2)}`,
+    action: "ask",
+    instead: PACK_WITHOUT
+  };
+}
 function matchOfWideSearch(search3, context, call2) {
   const isOwn = isInProject(realPath(search3.path), context.place);
   const isRedacted = isOwn && search3.to === "shown" && !search3.packed && context.isOn("redact") && context.host.can.rewriteOutput;
@@ -6369,14 +6868,14 @@ function matchOfWideSearch(search3, context, call2) {
   if (!secret) return void 0;
   return {
     what: `This would ${search3.to === "sent" ? "upload" : "print lines from"} ${secret.label}`,
-    ...search3.packed && { instead: "Exclude the secret files from the archive, or make it with git archive." },
+    ...search3.packed && { instead: PACK_WITHOUT },
     action: !isOwn && !isFolder(search3.path) ? "deny" : "ask"
   };
 }
 var searchSecrets = {
   id: "search-secrets",
   action: "deny",
-  reason: "A search of secret files prints their contents. A wider search asks if it would print secrets that are not redacted.",
+  reason: "A search of secret files prints their contents. A wider search, or the upload of a folder or archive, asks if it would expose secrets.",
   instead: "Exclude the secret files, or list only the names of the files that match.",
   examples: {
     stops: [
@@ -6387,6 +6886,7 @@ var searchSecrets = {
     passes: ["grep -rn DB_PASSWORD src", "grep -rl PASSWORD --include='.env*' ."]
   },
   match(effect, context, call2) {
+    if (effect.kind === "send") return matchOfUpload(effect, context, call2);
     if (effect.kind !== "search" || effect.to === "used" || effect.to === "unknown") return;
     if (effect.packed && effect.to === "copied") return;
     const aim = aimOf(effect, context);
@@ -6398,141 +6898,6 @@ var searchSecrets = {
 };
 
 // src/hooks/env-guard/secret-rules.ts
-
-// src/analysis/content.ts
-function isContent(effect) {
-  return ["read", "search", "download", "credential"].includes(effect.kind);
-}
-function carriedBy(carriers) {
-  const contents = new Set();
-  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
-  return [...contents];
-}
-function routeTo({ carries = [] }, destination) {
-  for (const content of carries) {
-    if (destination === "executed" && content.kind !== "download") continue;
-    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
-  }
-}
-function routeToFile({ carries }, path) {
-  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
-}
-function markPosted({ carries = [] }) {
-  for (const content of carries) if (content.kind === "credential") content.posted = true;
-}
-
-// src/analysis/removal.ts
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf4, elsewhere }) {
-  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf4({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [node_path.dirname(start2), node_path.basename(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names3 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name2) => name2.startsWith(stem))]);
-  return [...names3].map((name2) => ({ kind: "remove", path: node_path.join(folder, name2), recursive: true, partial: true }));
-}
-var movedFiles = () => new Map();
-function removalsOf(target, recursive, call2) {
-  const moved = call2.shared(movedFiles);
-  const path = moved.size > 0 && call2.pathOf(target);
-  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
-  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
-  return [
-    ...ownRemovals(target, recursive, call2),
-    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
-  ];
-}
-function ownRemovals(target, recursive, call2) {
-  const { text, via } = target;
-  if (text === "") return [];
-  const typed2 = call2.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", node_path.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
-  const stats = call2.elsewhere ? void 0 : statOf(path);
-  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
-  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
-  if (!recursive || !via && stats?.isFile())
-    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? node_path.dirname(path) : void 0 }];
-}
-
-// src/analysis/values.ts
-var literal = (text) => ({ text, known: true });
-var unknown = (text, carries) => ({ text, known: false, carries });
-var textsOf2 = (args) => args.map(({ text }) => text);
-function sliceOf(arg, start2) {
-  return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
-}
-function joinedArgs(args, separator = " ") {
-  return { text: textsOf2(args).join(separator), known: args.every(({ known: known2 }) => known2), carries: carriedBy(args) };
-}
-var NO_OUTPUT = { text: "" };
-function deferred(compute, rest = {}) {
-  return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
-}
-function amended(output2, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
-}
-function joinedOutputs(outputs) {
-  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
-  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
-}
-var printedLines = (lines) => lines.map((line) => `${line}
-`).join("");
-function listIn({ text, via }) {
-  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
-}
-var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
-
-// src/analysis/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name2 = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name2 && call2.pathOf({ text: `/\u2026/${name2}`, known: true }));
-}
-var isUnknownPlace = (path) => /[\\/]\u2026[\\/]/.test(path);
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read9 = { kind: "read", path, to: "used" };
-  call2.emit(read9);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, destination) {
-  for (const file of files) routeTo(readFile(call2, file), destination);
-}
-function writeFile(call2, file, content, append2 = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    routeToFile(content, path);
-    if (path) call2.write(path, content, { append: append2 });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  routeTo(carrier, "sent");
-  if (publishes) markPosted(carrier);
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
-  }
-}
-function flag(call2, hazard, words3 = [], path) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf2(words3)].join(" "), ...path && { path } });
-}
 
 // src/hooks/env-guard/additions.ts
 var isSettingOrComment = (line) => /^\s*(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line);
@@ -6815,8 +7180,8 @@ function prettierLibrary(call2) {
   const { program, args, file, isTemplate: isTemplate2 } = call2;
   const folder = packageOf(program);
   if (!folder) return void 0;
-  const given = args.filter((arg) => arg.startsWith(IGNORE_OPTION)).map((arg) => arg.slice(IGNORE_OPTION.length));
-  const ignorePaths = given.length > 0 ? given : [".gitignore"];
+  const given2 = args.filter((arg) => arg.startsWith(IGNORE_OPTION)).map((arg) => arg.slice(IGNORE_OPTION.length));
+  const ignorePaths = given2.length > 0 ? given2 : [".gitignore"];
   return (result) => ({
     program: process.execPath,
     args: ["-e", SCRIPT, JSON.stringify({ folder, file, ignorePaths, isTemplate: isTemplate2, result })]
@@ -7116,8 +7481,14 @@ function formattersOfKind(file) {
   const extension = node_path.extname(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
+var configuredFor = memoize(
+  (place) => memoize((formatter) => {
+    const isIn = memoize((folder) => configIn2(folder, formatter) !== void 0);
+    return memoize((folder) => foldersAbove(folder, place).some(isIn));
+  })
+);
 function hasFormatter(file, place) {
-  return configuredIn(foldersAbove(node_path.dirname(file), place), formattersOfKind(file)).length > 0;
+  return formattersOfKind(file).some((formatter) => configuredFor(place)(formatter)(node_path.dirname(file)));
 }
 function formatterFor(file, place) {
   const folders = foldersAbove(node_path.dirname(file), place);
@@ -7382,10 +7753,10 @@ function filesOf2({ files, packages }, authors, place) {
   const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
   const loaded = lazy(() => withDependencies(packages));
   const isLoaded = (path) => loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) || isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path);
-  const patched = recorded.filter((path) => INSTALLED.test(path) && statOf(path) && isLoaded(path));
-  const isSystems = ({ path }) => !isInside(keyOf2(path), root) && !/\.[cm]?[jt]s$/.test(path) && !recorded.includes(located(path));
+  const patched2 = recorded.filter((path) => INSTALLED.test(path) && statOf(path) && isLoaded(path));
+  const isSystems = ({ path }) => !isInside(keyOf2(path), root) && !/\.[cm]?[jt]s$/.test(path) && !recorded.includes(located(path)) && !addedRootOf(node_path.dirname(path), place);
   const own = files.filter((file) => !isSystems(file));
-  return [...own, ...patched.filter((path) => !own.some((file) => file.path === path)).map(codeFile)];
+  return [...own, ...patched2.filter((path) => !own.some((file) => file.path === path)).map(codeFile)];
 }
 function unapprovedOf(code, authors, place) {
   return filesOf2(code, authors, place).flatMap((file) => {
@@ -7440,6 +7811,8 @@ var noteAuthors = (...args) => $hooks_format_approval().noteAuthors(...args);
 var noteTargets = (...args) => $hooks_format_approval().noteTargets(...args);
 var awaitingApproval = (...args) => $hooks_format_approval().awaitingApproval(...args);
 
+// src/core/runtime/written.ts
+
 // src/core/state/originals.ts
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
@@ -7475,12 +7848,68 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return node_path.join(this.folder, digest(node_fs.realpathSync(file)));
+    return node_path.join(this.folder, digest(node_fs.realpathSync.native(file)));
   }
   proposalOf(file) {
     return node_path.join(this.folder, `${digest(file)}.proposed`);
   }
 };
+
+// src/core/runtime/written.ts
+var CLOCK_SLACK_MS2 = 2e3;
+var JUST_NOW_MS = 6e4;
+var isCommand = (call2) => call2.command !== void 0;
+var intentFile = (call2, exchange) => exchange.sessionPath(`calls/${fileNameFor(call2.id)}`);
+function digestOf2(file) {
+  const content = bytesIfReadable(file);
+  return content && digest(content.toString("latin1"));
+}
+function composedBy(call2) {
+  return unique(
+    call2.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
+  );
+}
+function noteIntent(call2, exchange) {
+  const files = isCommand(call2) && !call2.origin ? composedBy(call2) : [];
+  if (files.length === 0) return;
+  const digests = Object.fromEntries(files.map((file) => [file, digestOf2(file)]));
+  writeRecord(intentFile(call2, exchange), { files, digests, at: Date.now() });
+}
+function filesWritten(call2, succeeded, exchange) {
+  if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
+  const intent = readRecord(intentFile(call2, exchange));
+  if (!intent) return [];
+  node_fs.rmSync(intentFile(call2, exchange), { force: true });
+  const hasChanged2 = (file) => {
+    const before = intent.digests?.[file];
+    return before ? digestOf2(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS2;
+  };
+  const changed2 = new Set(intent.files.filter(hasChanged2));
+  const originals = new Originals(exchange.setup.place, exchange.about.session);
+  for (const file of intent.files) if (!changed2.has(file)) originals.withdraw(file);
+  return [...changed2];
+}
+function hasLanded(call2) {
+  if (isCommand(call2)) return false;
+  return call2.effects().some((effect) => {
+    if (effect.kind !== "write" || !effect.added) return false;
+    return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
+  });
+}
+
+// src/hooks/format/committed.ts
+function noteCommitted(call2, { remember }) {
+  const committed2 = call2.effects().some(({ kind: kind2 }) => kind2 === "commit") ? composedBy(call2) : [];
+  if (committed2.length > 0) remember({ committed: committed2 });
+}
+function wasCommitted(file, { place, recall, remember }) {
+  const { committed: committed2 = [] } = recall() ?? {};
+  const cwd = committed2.includes(file) && checkoutOf(file)?.root;
+  if (!cwd) return false;
+  remember({ committed: committed2.filter((each) => each !== file) });
+  const changes = ["diff-tree", "--root", "-r", "HEAD", "--", `:(literal)${file}`];
+  return !!orUndefined(() => askGit({ cwd, env: place.env }, changes));
+}
 
 var $hooks_format_edits = onFirstUse(function () {
 // src/hooks/format/edits.ts
@@ -7537,10 +7966,6 @@ async function onCopy(commandFor, { file, text }, options) {
 // src/hooks/format/file.ts
 var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
-async function isGitIgnored(file, { env }) {
-  const args = ["check-ignore", "--quiet", "--", `./${node_path.basename(file)}`];
-  return await askGitAsync({ cwd: node_path.dirname(file), env }, args).catch(() => void 0) !== void 0;
-}
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
 }
@@ -7558,7 +7983,7 @@ async function attempt(file, job, place, timeoutMs) {
 }
 async function formatFile(file, job, place, timeoutMs) {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 146) === 0;
-  if (isReadOnly || await isGitIgnored(file, place)) return "unchanged";
+  if (isReadOnly) return "unchanged";
   node_fs.rmSync(scratchPathFor(file), { recursive: true, force: true });
   let result = "busy";
   for (let count = 0; count < ATTEMPTS && result === "busy"; count++)
@@ -7586,6 +8011,19 @@ function replaceIfUnchanged(file, expected, content) {
   } finally {
     node_fs.rmSync(draft, { force: true });
   }
+}
+
+// src/hooks/format/ignored.ts
+var nameOf = (file) => `./${node_path.basename(file)}`;
+function ignoredAmong(files, { env }) {
+  const names3 = memoize((_folder) => []);
+  for (const real of files.flatMap((file) => orUndefined(() => node_fs.realpathSync(file)) ?? []))
+    names3(node_path.dirname(real)).push(nameOf(real));
+  const ignoredIn = memoize((cwd) => {
+    const input2 = `${names3(cwd).join("\0")}\0`;
+    return new Set(itemsOf(orUndefined(() => askGit({ cwd, env }, ["check-ignore", "--stdin", "-z"], { input: input2 }))));
+  });
+  return (realFile) => ignoredIn(node_path.dirname(realFile)).has(nameOf(realFile));
 }
 
 var $hooks_format_job = onFirstUse(function () {
@@ -7792,8 +8230,6 @@ return { jobFor };
 var jobFor = (...args) => $hooks_format_job().jobFor(...args);
 
 // src/hooks/format/style.ts
-
-// src/hooks/format/style.ts
 function textAtHead(file, { place }) {
   const cwd = node_path.dirname(file);
   if (!findProgram(["git"], cwd, place)) return void 0;
@@ -7840,8 +8276,8 @@ function jobIn(realFile, { place, settings }) {
     roots: place.roots.filter((root) => statOf(root)).map((root) => node_fs.realpathSync(root)),
     mainProject: statOf(place.mainProject) ? node_fs.realpathSync(place.mainProject) : place.mainProject
   };
-  const path = pathInProject(realFile, real);
-  if (path === void 0 || /(^|\/)(node_modules|\.git)\//.test(path)) return void 0;
+  const path = pathInProject(realFile, real) ?? (addedRootOf(realFile, place) && realFile);
+  if (path === void 0 || /(^|[\\/])(node_modules|\.git)[\\/]/.test(path)) return void 0;
   return matchesGlobs(realFile, settings.exclude, real) ? void 0 : jobFor(realFile, settings.commands, real);
 }
 var noteOn = (file, why, { place }) => `${shownFrom(place.project, file)} was not formatted: ${why}`;
@@ -7859,11 +8295,20 @@ ${detail}`.trimEnd(), context);
   const failure = result.status === "failed" ? void 0 : { message: note, timedOut: result.status === "timed-out" };
   return { ...noteFor(note, moment), failure };
 }
+function verdictOnDone(hasChanged2, file, moment, context) {
+  if (!wasCommitted(file, context) || !hasChanged2) return { acted: hasChanged2 };
+  const name2 = shownFrom(context.place.project, file);
+  return noteFor(
+    `${name2} was formatted after the command that wrote and committed it. The formatting is not committed yet.`,
+    moment
+  );
+}
 function approvalNotice({ name: name2 }, files, { host }) {
   const why = `it would execute ${firstFew(files)}, which changed during one of the agent's tool calls`;
   return { toUser: `Belay did not run ${name2}: ${why}. To review and approve, run ${host.command("trust")}.` };
 }
-async function formatOne(file, moment, context, { hung, left, notices }) {
+var mustWait = (job, moment, hung, { timeLeft }) => job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < MIN_TIME_MS;
+async function formatOne(file, moment, context, { hung, left, notices, isIgnored }) {
   const { place, settings, timeLeft } = context;
   const realFile = node_fs.realpathSync(file);
   const job = jobIn(realFile, context);
@@ -7873,8 +8318,8 @@ async function formatOne(file, moment, context, { hung, left, notices }) {
     if (isFirstInSession(unapproved.join("\n"), context)) notices.push(approvalNotice(job, unapproved, context));
     return { later: [file] };
   }
-  if (job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < MIN_TIME_MS)
-    return { later: [file] };
+  if (mustWait(job, moment, hung, context)) return { later: [file] };
+  if (isIgnored(realFile)) return { acted: false };
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   const timeoutMs = () => Math.min(settings.timeoutSeconds * 1e3, timeLeft() / 5);
   const waitMs = moment === "batch" ? 0 : Math.min(6e4, timeLeft() / 2);
@@ -7883,7 +8328,7 @@ async function formatOne(file, moment, context, { hung, left, notices }) {
     () => formatFile(realFile, careful, place, timeoutMs)
   );
   if (result === "busy") return { later: [file] };
-  if (typeof result === "string") return { acted: result === "changed" };
+  if (typeof result === "string") return verdictOnDone(result === "changed", file, moment, context);
   if (result.status === "timed-out") hung.add(job.name);
   const verdict = verdictOn2(result, job, file, moment, context);
   if (result.status !== "missing") return verdict;
@@ -7905,7 +8350,7 @@ function noticeOf(left, { place, host }) {
 }
 async function formatEdits({ files, moment }, context) {
   const verdicts = [];
-  const state = { hung: new Set(), left: [], notices: [] };
+  const state = { hung: new Set(), left: [], notices: [], isIgnored: ignoredAmong(files, context.place) };
   const waiting = files.entries();
   const workThrough = async () => {
     for (const [index, file] of waiting) {
@@ -7967,7 +8412,7 @@ var format_default = defineHook({
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
-    call: (call2, context) => noteTargets(call2, context),
+    call: (call2, context) => noteTargets(call2, context) ?? noteCommitted(call2, context),
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place)
   }
@@ -8072,17 +8517,16 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 
 // src/core/state/stops.ts
 var folderOf2 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf4 = (call2, session) => node_path.join(folderOf2(session), fileNameFor(call2));
+var fileOf5 = (call2, session) => node_path.join(folderOf2(session), fileNameFor(call2));
 function read(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops2 = lines.filter((stop) => stop?.v === 1);
   return stops2.find((stop) => stop?.action === "deny") ?? stops2.at(-1);
 }
 function noteStop(call2, stop, session) {
-  appendText(fileOf4(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
-`);
+  appendRecord(fileOf5(call2, session), { v: 1, time: Date.now(), ...stop });
 }
-var stopOfCall = (call2, session) => read(fileOf4(call2, session));
+var stopOfCall = (call2, session) => read(fileOf5(call2, session));
 function stopsSince(time, session) {
   const files = namesIn(folderOf2(session)).map((name2) => node_path.join(folderOf2(session), name2));
   const stops2 = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time - 2e3 && read(file) || []);
@@ -8248,15 +8692,15 @@ async function atStop(stop, context) {
   const { startedAt, isScheduled, told } = turnOf(context);
   const failed = takeUnfinished(context).join(" ");
   const hasFailed = failed !== "" && wantsFailures(context.settings);
-  const goesOn = isScheduled && scheduled.length > 0;
-  const isSettled = hasFailed || busy || goesOn || events.includes("done");
+  const goesOn2 = isScheduled && scheduled.length > 0;
+  const isSettled = hasFailed || busy || goesOn2 || events.includes("done");
   update({ timers: scheduled.map(markOf), told: digest(failed), ...isSettled && { isSettled } }, context);
   const tasks = running.map((task) => `\`${oneLine(context.secrets().mask(task), 40)}\``);
   const report2 = [...reportIn(context), ...tasks.length > 0 ? [`Still running: ${firstFew(tasks)}.`] : []].join(" ");
   if (hasFailed)
-    return goesOn && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report2], context);
+    return goesOn2 && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report2], context);
   const isShort = Math.abs(Date.now() - (startedAt ?? 0)) < minSeconds * 1e3;
-  if (busy || goesOn || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
+  if (busy || goesOn2 || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
   return raiseAlert("done", [lastMessage, report2], context);
 }
 function isRepeat(text, context) {
@@ -8479,10 +8923,6 @@ var push_guard_default = defineHook({
 var HOSTS = /\bhttps?:\/\/(?:[^\s/@]*@)?(\[::1\]|[^\s/:"'`\\]+)|(?<![\w./@-])(localhost|127\.0\.0\.1)(?=[:/])/g;
 var LOOPBACK2 = /^(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 var CLIENTS = /^(?:curl|wget|https?|xh|node|python[\d.]*|invoke-\w+|jq|cat|head|tail|tee|grep|sed|awk|cut|tr|sort|wc|seq|echo|printf|sleep|timeout|cd|test|true|\[)$/i;
-function textsIn(input2) {
-  if (typeof input2 === "string") return [input2];
-  return Array.isArray(input2) || isFields(input2) ? Object.values(input2).flatMap(textsIn) : [];
-}
 function printsSomethingElse(effect) {
   if (effect.kind === "run") return !CLIENTS.test(effect.program) || effect.where !== void 0;
   return effect.kind === "credential" || (effect.kind === "read" || effect.kind === "search") && effect.to === "shown";
@@ -8528,7 +8968,7 @@ function markerFor(kind2) {
   return `[belay-redacted:${kind2.slice(0, 80)}]`;
 }
 function markersIn(text) {
-  return text.match(/belay-redacted:[\w.-]+/g) ?? [];
+  return text.includes("-redacted:") && text.match(/belay-redacted:[\w.-]+/g) || [];
 }
 function findMarkers(text) {
   return [...text.matchAll(MARKER2)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
@@ -8572,6 +9012,17 @@ var WHOLE_FILE_BYTES = 32 * MEGABYTE;
 function isTextWrite(effect) {
   return effect.kind === "write" && effect.how === "text";
 }
+var lastAppendsOf = memoize((call2) => {
+  const [lastByWrite, lastByPath] = [new Map(), new Map()];
+  for (const write5 of call2.effects().toReversed()) {
+    if (write5.kind !== "write") continue;
+    const last = lastByPath.get(write5.path);
+    if (last) lastByWrite.set(write5, last);
+    if (write5.appends && write5.how === "text") lastByPath.set(write5.path, last ?? write5);
+    else lastByPath.delete(write5.path);
+  }
+  return lastByWrite;
+});
 function changeOf2(write5) {
   const isLarge = (statOf(write5.path)?.size ?? 0) > WHOLE_FILE_BYTES;
   const whole = isLarge ? void 0 : write5.after?.();
@@ -8614,8 +9065,9 @@ function matchOfTyped({ text, into, literals = [] }, effects) {
     action: into === "request" ? "ask" : "deny"
   };
 }
+var hasRedactedBefore = memoize(hasRedacted);
 function matchOfRewrite(write5, context) {
-  if (!statOf(write5.path) || !hasRedacted(context)) return void 0;
+  if (!hasRedactedBefore(context) || !statOf(write5.path)) return void 0;
   const { place, secrets } = context;
   const { before, after, isWhole } = changeOf2(write5);
   if (!isWhole || after !== write5.added) return void 0;
@@ -8725,12 +9177,13 @@ function redactOutput({ value, call: call2 }, context) {
   const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call2)]);
   const likelyToHide = likelyFilter(call2, context);
   const found = [];
-  const replacement = mapTexts(value, host, (original) => {
+  const change = memoize((original) => {
     const secretFiles = () => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
     const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
     found.push(findings);
     return text;
   });
+  const replacement = mapTexts(value, host, change);
   if (patterns.overrun) throw patterns.overrun;
   const values = distinctValues(found.flat());
   if (values.length === 0) return void 0;
@@ -9131,6 +9584,7 @@ function findNamedValues(text, keywords) {
   return hits.filter((hit) => hit !== void 0);
 }
 function findBasicPairs(text) {
+  if (!text.includes("Basic ")) return [];
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
@@ -9191,6 +9645,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
+var backwards = memoize(({ source: source2, flags }) => new RegExp(`(?<=${source2})`, `${flags}y`));
 var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
@@ -9198,7 +9653,7 @@ function findSecretArguments(text, words3) {
     const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
     if (!value) continue;
     const lead = textBefore(text, start2 - quote.length, 200);
-    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && matchAt(backwards(before), lead, lead.length));
     if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
   }
   return hits;
@@ -9544,22 +9999,28 @@ var $hooks_secrets_scan_leaks = onFirstUse(function () {
 
 // src/lib/git/whole-files.ts
 var BINARY_BYTES = MEGABYTE;
+var LARGE_TEXT_BYTES = 64 * MEGABYTE;
 var onlyText = (text = "") => text.includes("\0") ? "" : text;
 function wholeFile(path, text, removed = "") {
   return { path, added: text ? [{ line: 1, text }] : [], removed };
 }
-var startsAsBinary = (path) => readTail(path, 0, 8e3).includes(0);
+var startsAsBinary = (path) => decodeText(readTail(path, 0, 8e3)).includes("\0");
 function textOnDisk(path) {
   const stats = node_fs.lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return "";
   return stats.size > BINARY_BYTES && startsAsBinary(path) ? "" : onlyText(readText(path, 128));
 }
-function textsOf3(repo, ids) {
+function textsOf3(repo, ids, knownText) {
   const sizes = repo.lines(["cat-file", "--batch-check"], { input: ids.join("\n") }).map((line) => line.split(" "));
-  const small = sizes.filter(([, type, size]) => type === "blob" && Number(size) <= BINARY_BYTES);
+  let room = LARGE_TEXT_BYTES;
+  const wanted = sizes.filter(([id = "", type, size]) => {
+    if (type !== "blob" || Number(size) <= BINARY_BYTES) return type === "blob";
+    if (knownText.has(id)) room -= Number(size);
+    return knownText.has(id) && room >= 0;
+  });
   const texts = new Map();
-  while (small.length > 0) {
-    const batch = small.splice(0, 100);
+  while (wanted.length > 0) {
+    const batch = wanted.splice(0, 100);
     const bytes = bytesFromGit(repo.folder, ["cat-file", "--batch"], { input: batch.map(([id]) => id).join("\n") });
     let offset = 0;
     for (const [id = "", , size] of batch) {
@@ -9573,8 +10034,10 @@ function textsOf3(repo, ids) {
 function fillInBinaryText(repo, files, isOnDisk = false) {
   const hidden = files.filter((file) => file.blobs);
   if (hidden.length === 0) return;
-  const ids = hidden.flatMap((file) => file.blobs ?? []);
-  const texts = textsOf3(repo, ids);
+  const isText = (path) => !!statOf(path)?.isFile() && !startsAsBinary(path);
+  const blobsOf2 = (some) => some.flatMap((file) => file.blobs ?? []);
+  const knownText = new Set(blobsOf2(hidden.filter(({ path }) => isText(path))));
+  const texts = textsOf3(repo, unique(blobsOf2(hidden)), knownText);
   for (const file of hidden) {
     const [before = "", after = ""] = file.blobs ?? [];
     Object.assign(file, wholeFile(file.path, isOnDisk ? textOnDisk(file.path) : texts.get(after), texts.get(before)));
@@ -9692,13 +10155,13 @@ function textOfPush(push2) {
   const { site } = push2;
   const plan2 = new PushPlan(push2);
   const tipOf = (source2) => plan2.refs.tipOf(isKnown(source2) || plan2.refs.tips.has(source2) ? source2 : "HEAD", site.repo);
-  const sent = joined(plan2.updates().flatMap(({ source: source2 }) => source2 ? tipOf(source2) : []));
+  const sent = joined2(plan2.updates().flatMap(({ source: source2 }) => source2 ? tipOf(source2) : []));
   const held = heldBy(plan2.remote, plan2.refs, site);
   const picks = stepsBefore(site).flatMap((step) => step.kind === "cherry-pick" ? step.revisions : []);
   const picked = picks.flatMap((revision) => {
     const [start2 = "", end] = revision.split("..");
     const [first, last] = end === void 0 ? [`${start2}~`, start2] : [start2, end];
-    return commitsBeyond(site.repo, tipOf(last), joined([held, tipOf(first)]));
+    return commitsBeyond(site.repo, tipOf(last), joined2([held, tipOf(first)]));
   });
   const planned = sent.planned.map((commit2) => ({ id: void 0, message: "", files: textOfCommit(commit2, true) }));
   return [...commitsBeyond(site.repo, sent, held), ...picked, ...planned];
@@ -9804,10 +10267,16 @@ function leaksOfPush(push2, context) {
   const texts = commits2.flatMap(({ message, files }) => [message, ...addedBy(files)]);
   return unpublished(all, texts, push2.site.repo, new PushPlan(push2).remote);
 }
+var isKnownWhole = memoize((write5) => changeOf2(write5).isWhole);
+function isClearedByLastAppend(write5, context, call2) {
+  const [last, { added }] = [lastAppendsOf(call2).get(write5), write5];
+  if (!last || write5.how !== "text" || added === void 0 || hasAllowComment(added)) return false;
+  return isKnownWhole(last) && leaksOf(last, context, call2).length === 0 && context.secrets().scanAll(added).length === 0;
+}
 function findLeaks(effect, context, call2) {
   switch (effect.kind) {
     case "write":
-      return leaksOfWrite(effect, context);
+      return isClearedByLastAppend(effect, context, call2) ? [] : leaksOfWrite(effect, context);
     case "typed":
       return leaksOfTyped(effect, context, call2);
     case "commit":
@@ -10030,16 +10499,11 @@ var size_guard_default = defineHook({
 
 // src/hooks/stop-gate/calls.ts
 
-// src/analysis/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name2) => [name2, entry])));
-}
-
 // src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
   diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
-var PROGRAMS = lazy(
+var PROGRAMS2 = lazy(
   () => byName([
     [
       `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
@@ -10085,7 +10549,7 @@ var PROGRAMS = lazy(
 );
 function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
   if (where2) return false;
-  const writes = PROGRAMS().get(program.toLowerCase());
+  const writes = PROGRAMS2().get(program.toLowerCase());
   if (!writes || byPath2) return true;
   const text = args.map((arg) => arg.text).join("\n");
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
@@ -10111,13 +10575,16 @@ function reachOf(effects) {
   return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
 }
 
+// src/hooks/known-effects.ts
+function knownEffects(call2, { verdicts }) {
+  return verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+}
+
 // src/hooks/stop-gate/calls.ts
-var slackFor = (time) => time % 1e3 === 0 ? 2e3 : 20;
-var fileOf5 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stop-gate.calls");
-var add2 = (note, context) => appendText(fileOf5(context), `${JSON.stringify({ v: 1, time: Date.now(), ...note })}
-`);
+var fileOf6 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stop-gate.calls");
+var add2 = (note, context) => appendRecord(fileOf6(context), { v: 1, time: Date.now(), ...note });
 function noteStart(call2, context) {
-  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+  const effects = knownEffects(call2, context);
   const reach = !effects || call2.operations().some(({ kind: kind2 }) => kind2 === "mcp") ? "anywhere" : reachOf(effects);
   if (reach === "none") return false;
   const { writes, removes } = pathsChangedBy(effects ?? []);
@@ -10132,11 +10599,11 @@ function noteStart(call2, context) {
 function noteEnd({ id }, context) {
   if (hasCalls(context)) add2({ id }, context);
 }
-var hasCalls = (context) => statOf(fileOf5(context)) !== void 0;
-var forgetCalls = (context) => node_fs.rmSync(fileOf5(context), { force: true });
+var hasCalls = (context) => statOf(fileOf6(context)) !== void 0;
+var forgetCalls = (context) => node_fs.rmSync(fileOf6(context), { force: true });
 function hasChangedAny(files, context) {
   const notes = [
-    ...parseLines(new LineReader(fileOf5(context)).lines(), (line) => parseJsonLine(line))
+    ...parseLines(new LineReader(fileOf6(context)).lines(), (line) => parseJsonLine(line))
   ];
   const ends = new Map(notes.flatMap(({ id, time, paths }) => paths ? [] : [[id, time]]));
   const runs = notes.filter(({ anywhere }) => anywhere);
@@ -10148,7 +10615,7 @@ function hasChangedAny(files, context) {
     const changedAt = (entry ?? [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean))?.ctimeMs ?? 0;
     return runs.some(({ id, time, lingers }) => {
       const end = entry && !lingers ? ends.get(id) : void 0;
-      return changedAt >= time - slackFor(changedAt) && Math.floor(changedAt) <= (end ?? Number.POSITIVE_INFINITY);
+      return changedAt >= time - fileTimeSlack(changedAt) && Math.floor(changedAt) <= (end ?? Number.POSITIVE_INFINITY);
     });
   });
 }
@@ -10430,17 +10897,24 @@ size ${size}
   const converted2 = bytes?.includes("\r\n") && Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
   return [pointer, bytes, converted2].flatMap((form) => form ? blobId(form) : []);
 }
-function heldByGit(ids, { cwd, env }) {
-  if (ids.length === 0 || !checkoutOf(cwd)) return new Set();
-  const input2 = `${ids.join("\n")}
-`;
-  const answer2 = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input: input2 }));
-  return new Set(answer2?.match(/^\w+(?= blob)/gm));
+function heldByGit(paths, since, place) {
+  const { cwd, env } = place;
+  const checkout2 = paths.length > 0 && checkoutOf(cwd);
+  const root = checkout2 && realPath(checkout2.root, place);
+  if (!root) return new Set();
+  const ask = (args, input2) => orUndefined(() => askGit({ cwd, env }, args, { input: input2 })) ?? "";
+  const names3 = paths.filter((path) => isInside(path, root)).map((path) => pathIn(root, path));
+  const present = ask(["cat-file", "--batch-check"], names3.map((name2) => `:0:${name2}
+HEAD:${name2}
+`).join(""));
+  const recent = ["--all", "--reflog", `--max-age=${Math.floor(since / 1e3)}`];
+  const changed2 = ask(["log", ...recent, "--format=", "--raw", "--no-abbrev", "--no-renames", "--root", "-m"]);
+  return new Set(`${present}${changed2}`.match(/\b[\da-f]{40}\b/g));
 }
 function netOf(changes) {
   const net = new Map();
   for (const change of changes) net.set(change.path, { ...net.get(change.path) ?? change, after: change.after });
-  return [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  return [...net.values()].filter((change) => !changesNothing(change));
 }
 function replaced(changes) {
   const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
@@ -10452,7 +10926,8 @@ function replaced(changes) {
 }
 function changesOfTurn(place, session, since) {
   const day = new Date(since).toISOString().slice(0, 10);
-  const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
+  const store = new Store(place, DEFAULT_SETTINGS);
+  const timeline = new Timeline(withAddedSteps(store, ({ folder }) => readJournal(folder, { day, offset: 0 })));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const steps = last ? timeline.turnOf(last) : [];
   return {
@@ -10472,7 +10947,8 @@ function lossesAmong(changes, place) {
     return old && keepsEveryLine(path, old) ? [] : { path, how, ids: blobIdsOf(before, old) };
   });
   const held = heldByGit(
-    lost.flatMap(({ ids }) => ids),
+    lost.map(({ path }) => path),
+    changes[0]?.step.time ?? 0,
     place
   );
   return lost.filter(({ ids }) => !ids.some((id) => held.has(id))).map(({ path, how }) => ({ path, how }));
@@ -10528,7 +11004,7 @@ function latestCommits(count, folder) {
 var FULL_FILES = 50;
 var FULL_COMMITS = 5;
 var LOSSES_SHOWN = 5;
-var NOTHING = "no uncommitted files.";
+var NOTHING = "No uncommitted files.";
 var EMPTY = { lines: [], brief: [] };
 var tidy = (text, { secrets }) => oneLine(secrets().mask(text), 80);
 var counted = (count, noun) => count > 0 ? [plural(count, noun)] : [];
@@ -10650,7 +11126,7 @@ var summary_default = defineHook({
 function treeAround(folder, place) {
   const real = realPath(folder, place);
   if (realFolders(place).roots.some((root) => isInside(real, root))) return void 0;
-  const added = addedRoots(place).find((root) => isInside(real, root));
+  const added = addedRootOf(real, place);
   return added && (checkoutOf(real)?.root ?? added);
 }
 function movedTo(root, context) {
@@ -10665,51 +11141,96 @@ function addedFoldersOf(call2, context) {
   if (roots.length === 0) return [];
   const memory = context.recall();
   orUndefined(() => context.remember({ ...memory, added: unique([...memory?.added ?? [], ...roots]) }));
+  orUndefined(() => noteAdded(roots, context.session, new Store(context.place, context.settings)));
   return roots.map((root) => movedTo(root, context));
 }
 function addedFoldersSoFar(context) {
   return (context.recall()?.added ?? []).map((root) => movedTo(root, context));
 }
 
-// src/hooks/undo/left-out.ts
-var TOO_MANY = "there are too many files";
-var reportedFile = ({ folder }) => node_path.join(folder, "left-out.json");
-function megabytesOf(bytes) {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+// src/hooks/undo/folder-modes.ts
+function modeOfFolder(path) {
+  const stats = entryAt(path);
+  return stats?.isDirectory() ? stats.mode & 4095 : void 0;
 }
-function unsavedAmong(files, store) {
-  const causes = {
-    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
-    limit: "there is too much to copy at once, or too little free space",
-    unreadable: "reading failed",
-    special: void 0
-  };
-  const leftOut = {};
-  for (const [path, { version: version2 }] of Object.entries(files)) {
-    const cause = version2.kind === "unsaved" && causes[version2.why];
-    if (cause) leftOut[path] = cause;
-    else if (version2.kind === "absent" && path.includes("\uFFFD")) leftOut[path] = "the name is not UTF-8";
+function folderModesIn(tops, skipped = new Set()) {
+  const modes = {};
+  const folders = [...tops];
+  for (const folder of folders) {
+    const mode = modeOfFolder(folder);
+    if (mode === void 0 || skipped.has(folder) || node_path.basename(folder) === ".git" || isDisposableFolder(folder))
+      continue;
+    modes[folder] = mode;
+    for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
+      if (entry.isDirectory()) folders.push(node_path.join(folder, entry.name));
   }
-  return leftOut;
+  return modes;
 }
-function leftOutOf({ files, crowded, refusal: refusal3 }, store) {
-  if (refusal3) return { [store.root]: refusal3.cause };
-  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
-}
-function sentencesOn(leftOut, { root }) {
-  return unique(Object.values(leftOut)).map((cause) => {
-    const paths = Object.keys(leftOut).filter((path) => leftOut[path] === cause);
-    if (paths.includes(root)) return `In ${root}, undo saves only the files that a call names, because ${cause}.`;
-    return `Undo has no copy of ${firstFew(paths.map((path) => oneLine(shownFrom(root, path), 200)))}, because ${cause}.`;
-  });
-}
-function newlyLeftOut(snapshot, store) {
-  const [told, leftOut] = [readRecord(reportedFile(store)) ?? {}, leftOutOf(snapshot, store)];
-  if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
-  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
+function folderChanges(before, made) {
+  return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
 }
 
-var $hooks_undo_save = onFirstUse(function () {
+// src/hooks/undo/session.ts
+var keyOf3 = ({ id, tool, command, file }, { session }) => digest(JSON.stringify([session, id || [tool, command, file]]));
+var toldHere = new Set();
+function onceInSession(sentences, context, key = sentences.join()) {
+  if (sentences.length === 0) return void 0;
+  const memory = context.recall() ?? {};
+  const mark = digest(context.place.stateDir + context.session + key);
+  if (memory.told?.includes(mark) || toldHere.has(mark)) return void 0;
+  toldHere.add(mark);
+  ignoringStateErrors(() => context.remember({ ...memory, told: [...memory.told ?? [], mark] }));
+  return { toUser: sentences.join(" ") };
+}
+function withStore(context, work) {
+  try {
+    return work(new Store(context.place, context.settings));
+  } catch (error) {
+    const message = messageOf(error);
+    const notice = `Undo cannot save files, so the agent's changes cannot be undone: ${message}. See ${context.host.command("doctor")}.`;
+    return { ...onceInSession([notice], context, "broken"), failure: { message } };
+  }
+}
+
+// src/hooks/undo/after-call.ts
+var COPILOT_GOES_ON = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+var goesOn = ({ output: output2 }) => typeof output2 === "string" ? COPILOT_GOES_ON.test(output2) : isFields(output2) && !!output2.backgroundTaskId;
+function closeIn(store, key, endedAt, end, context) {
+  const calls = new OpenCalls(store.folder);
+  const open2 = calls.get(key);
+  if (!open2 || open2.endedAt) return false;
+  if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
+  if (goesOn(end)) {
+    calls.set(open2.step.id, { ...open2, endedAt, lingers: true }, calls.snapshotOf(key));
+    calls.delete(key, open2);
+    return true;
+  }
+  const changes = namedChanges(store, open2);
+  const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
+  const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
+  const found = end.isDoubtful ? { changes: [], uncertain: changes, unfinished: true } : { changes };
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, ...found });
+  if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
+  else calls.delete(key, open2);
+  if (open2.dropped)
+    settleEnded(
+      store,
+      lazy(() => takeSnapshot(store))
+    );
+  return true;
+}
+function afterCall(end, context) {
+  const { call: call2 } = end;
+  if (call2.operations().every(({ kind: kind2 }) => kind2 === "read" || kind2 === "search")) return void 0;
+  const [key, endedAt] = [keyOf3(call2, context), Date.now()];
+  const { place, settings } = context;
+  return withStore(context, (store) => {
+    if (!closeIn(store, key, endedAt, end, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, end, context);
+    return void 0;
+  });
+}
+
 // src/hooks/undo/cleanup.ts
 var HOUR_MS = DAY_MS / 24;
 var DELETED_PROJECT_DAYS = 3;
@@ -10785,32 +11306,48 @@ function cleanUpIfDue(store, isBetweenTurns) {
   if (added < LEAST_NOTED_BYTES && !isBetweenTurns) return;
   const [cleanedAt = 0, ...sizes] = (readText(usageFile(store)) ?? "").split("\n").map(Number);
   const total = sizes.reduce((sum, size) => sum + size, added);
-  const isOver = !(total <= store.settings.maxStoreMegabytes * MEGABYTE);
-  if (isOver || cleanedAt === 0 || isBetweenTurns && Date.now() - cleanedAt > HOUR_MS) cleanUp(store);
+  const isOver2 = !(total <= store.settings.maxStoreMegabytes * MEGABYTE);
+  if (isOver2 || cleanedAt === 0 || isBetweenTurns && Date.now() - cleanedAt > HOUR_MS) cleanUp(store);
   else if (added > 0) appendText(usageFile(store), `${added}
 `);
 }
 
-// src/hooks/undo/folder-modes.ts
-function modeOfFolder(path) {
-  const stats = entryAt(path);
-  return stats?.isDirectory() ? stats.mode & 4095 : void 0;
+// src/hooks/undo/left-out.ts
+var TOO_MANY = "there are too many files";
+var reportedFile = ({ folder }) => node_path.join(folder, "left-out.json");
+function megabytesOf(bytes) {
+  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
-function folderModesIn(tops, skipped = new Set()) {
-  const modes = {};
-  const folders = [...tops];
-  for (const folder of folders) {
-    const mode = modeOfFolder(folder);
-    if (mode === void 0 || skipped.has(folder) || node_path.basename(folder) === ".git" || isDisposableFolder(folder))
-      continue;
-    modes[folder] = mode;
-    for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
-      if (entry.isDirectory()) folders.push(node_path.join(folder, entry.name));
+function unsavedAmong(files, store) {
+  const causes = {
+    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
+    limit: "there is too much to copy at once, or too little free space",
+    unreadable: "reading failed",
+    special: void 0
+  };
+  const leftOut = {};
+  for (const [path, { version: version2 }] of Object.entries(files)) {
+    const cause = version2.kind === "unsaved" && causes[version2.why];
+    if (cause) leftOut[path] = cause;
+    else if (version2.kind === "absent" && path.includes("\uFFFD")) leftOut[path] = "the name is not UTF-8";
   }
-  return modes;
+  return leftOut;
 }
-function folderChanges(before, made) {
-  return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
+function leftOutOf({ files, crowded, refusal: refusal3 }, store) {
+  if (refusal3) return { [store.root]: refusal3.cause };
+  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
+}
+function sentencesOn(leftOut, { root }) {
+  return unique(Object.values(leftOut)).map((cause) => {
+    const paths = Object.keys(leftOut).filter((path) => leftOut[path] === cause);
+    if (paths.includes(root)) return `In ${root}, undo saves only the files that a call names, because ${cause}.`;
+    return `Undo has no copy of ${firstFew(paths.map((path) => oneLine(shownFrom(root, path), 200)))}, because ${cause}.`;
+  });
+}
+function newlyLeftOut(snapshot, store) {
+  const [told, leftOut] = [readRecord(reportedFile(store)) ?? {}, leftOutOf(snapshot, store)];
+  if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
+  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }
 
 // src/hooks/undo/own-work/discards.ts
@@ -10838,29 +11375,8 @@ function verdictOnOwnWork(discards2, open2, context) {
   };
 }
 
-// src/hooks/undo/save.ts
-var keyOf3 = ({ id, tool, command, file }, { session }) => digest(JSON.stringify([session, id || [tool, command, file]]));
-var toldHere = new Set();
-function onceInSession(sentences, context, key = sentences.join()) {
-  if (sentences.length === 0) return void 0;
-  const memory = context.recall() ?? {};
-  const mark = digest(context.place.stateDir + context.session + key);
-  if (memory.told?.includes(mark) || toldHere.has(mark)) return void 0;
-  toldHere.add(mark);
-  ignoringStateErrors(() => context.remember({ ...memory, told: [...memory.told ?? [], mark] }));
-  return { toUser: sentences.join(" ") };
-}
-function withStore(context, work) {
-  try {
-    return work(new Store(context.place, context.settings));
-  } catch (error) {
-    const message = messageOf(error);
-    const notice = `Undo cannot save files, so the agent's changes cannot be undone: ${message}. See ${context.host.command("doctor")}.`;
-    return { ...onceInSession([notice], context, "broken"), failure: { message } };
-  }
-}
+// src/hooks/undo/before-call.ts
 var runsUndo = (effect) => effect.kind === "undo";
-var settleEnded = (store, present) => settle(store, present, () => "wait");
 var runsChmod = (effect) => effect.kind === "run" && effect.program === "chmod";
 function saveNamed(files, folders, store) {
   const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
@@ -10872,10 +11388,11 @@ function saveNamed(files, folders, store) {
   const leftOut = { ...Object.fromEntries(crowded), ...unsavedAmong(saved, store) };
   return { files: saved, folders: folders.filter((folder) => listings.get(folder)), leftOut };
 }
+var stepIdOf = memoize((_) => newStepId());
 function stepFor(call2, { session, place, secrets, recall }) {
-  const subject = call2.command ? secrets().mask(call2.command) : call2.file && shownFrom(place.project, call2.file);
+  const subject = call2.command ? secrets().mask(withoutContents(call2.command)) : call2.file && shownFrom(place.project, call2.file);
   return {
-    id: newStepId(),
+    id: stepIdOf(call2),
     time: Date.now(),
     session,
     turn: recall()?.turn ?? session,
@@ -10905,7 +11422,7 @@ function saveFor(effects, reach, more, store) {
 function beforeCall(call2, context, discards2 = noDiscards()) {
   const isOwnCommand2 = call2.origin?.kind === "skill" && call2.origin.name.startsWith("belay:");
   if (isOwnCommand2 || strictestOf(context.verdicts)?.action === "deny") return [];
-  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+  const effects = knownEffects(call2, context);
   const reach = effects ? reachOf(effects) : "anywhere";
   if (reach === "none" && discards2.drops.size + discards2.files.size === 0) return [];
   const isLeaving = hasOwnWork(discards2) && effects?.some(({ kind: kind2 }) => kind2 === "drop-checkout");
@@ -10926,36 +11443,20 @@ function beforeCall(call2, context, discards2 = noDiscards()) {
   });
   return [notice, verdictOnOwnWork(discards2, saved, context)].flatMap((verdict) => verdict ?? []);
 }
-function closeIn(store, key, endedAt, isDoubtful, context) {
-  const calls = new OpenCalls(store.folder);
-  const open2 = calls.get(key);
-  if (!open2 || open2.endedAt) return false;
-  const changes = namedChanges(store, open2);
-  const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
-  const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
-  const found = isDoubtful ? { changes: [], uncertain: changes, unfinished: true } : { changes };
-  if (changes.length + folders.length > 0) appendStep(store, { ...step, ...found });
-  if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
-  if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
-  else calls.delete(key, open2);
-  if (open2.dropped)
-    settleEnded(
-      store,
-      lazy(() => takeSnapshot(store))
-    );
-  return true;
+
+// src/hooks/undo/between-turns.ts
+function treatmentOf(call2, isPrompt, running, context) {
+  const { step, agent, lingers } = call2;
+  if (Date.now() - step.time > DAY_MS) return "doubt";
+  if (step.session !== context.session) return "wait";
+  if (lingers) {
+    if (isPrompt || running.length > 0) return "wait";
+    return step.turn === context.recall()?.turn ? "close" : "doubt";
+  }
+  if (agent) return "wait";
+  return isPrompt ? "doubt" : "close";
 }
-function afterCall(call2, context, isDoubtful = false) {
-  if (call2.operations().every(({ kind: kind2 }) => kind2 === "read" || kind2 === "search")) return void 0;
-  const [key, endedAt] = [keyOf3(call2, context), Date.now()];
-  const { place, settings } = context;
-  return withStore(context, (store) => {
-    if (!closeIn(store, key, endedAt, isDoubtful, context) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, isDoubtful, context);
-    return void 0;
-  });
-}
-function betweenTurns(moment, context) {
+function betweenTurns(moment, context, running = []) {
   return withStore(context, (store) => {
     const isPrompt = moment === "prompt";
     if (isPrompt) {
@@ -10971,27 +11472,16 @@ function betweenTurns(moment, context) {
     }
     let taken;
     const present = lazy(() => taken = takeSnapshot(store));
-    const treat = ({ step, agent }) => {
-      if (Date.now() - step.time > DAY_MS) return "doubt";
-      if (step.session !== context.session || agent) return "wait";
-      return isPrompt ? "doubt" : "close";
-    };
-    settle(store, present, treat);
+    settle(store, present, (call2) => treatmentOf(call2, isPrompt, running, context));
     cleanUpIfDue(store, !isPrompt);
     return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
   });
 }
 
-return { beforeCall, afterCall, betweenTurns };
-});
-var beforeCall = (...args) => $hooks_undo_save().beforeCall(...args);
-var afterCall = (...args) => $hooks_undo_save().afterCall(...args);
-var betweenTurns = (...args) => $hooks_undo_save().betweenTurns(...args);
-
 // src/hooks/undo/too-large.ts
 function destroyedBy(effect, call2, place) {
   if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
-  if (effect.kind !== "write" || effect.appends) return void 0;
+  if (effect.kind !== "write" || effect.appends || effect.isPatched) return void 0;
   const isEdit2 = call2.operations().some(({ kind: kind2 }) => kind2 === "patch" || kind2 === "insert");
   return isEdit2 ? void 0 : realPath(effect.path, place);
 }
@@ -11046,8 +11536,8 @@ var undo_default = defineHook({
       ...beforeCall(call2, context, discardsOf(call2)),
       ...addedFoldersOf(call2, context).flatMap((each) => beforeCall(call2, each))
     ],
-    ended: ({ call: call2, isDoubtful }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each, isDoubtful) ?? []),
-    stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
+    ended: (end, context) => (end.call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(end, each) ?? []),
+    stop: ({ running }, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each, running) ?? [])
   }
 });
 
@@ -11245,7 +11735,7 @@ function scopesIn(call2, { place, secrets }) {
       const sameLine = path || !effect ? [keyOf5([versions.get(script), line])] : [];
       return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
     }
-    return path ? { text: shownPath(path, place), keys: [keyOf5([facts])] } : { text: command, keys: [keyOf5([line, facts])] };
+    return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf5([facts])] } : { text: command, keys: [keyOf5([line, facts])] };
   };
   return (match) => {
     const scope = scopeOf(match);
@@ -11451,7 +11941,8 @@ function verdictOf(hook, rule, matches, approvals) {
   const id = `${hook.name}/${rule.id}`;
   const open2 = approvals.unapproved(id, matches);
   const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
-  if (!match) return { approved: id };
+  if (!match)
+    return { approved: id, approvals: [...approvals.used].flatMap((used) => used.rule === id ? used.id : []) };
   const set2 = actionInForce(hook.name, rule, setup, match.action);
   const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
   const action = unasked ? "deny" : set2;
@@ -11609,15 +12100,19 @@ function release(place, id, call2) {
 // src/core/state/asked.ts
 var callKey = ({ id, tool, input: input2 }) => id || digest(JSON.stringify([tool, input2]));
 var folderOf6 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+var fileOf7 = (place, session, call2) => node_path.join(folderOf6(place, session), `${fileNameFor(call2)}.json`);
 function read3(file) {
   const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
 }
 function saveAsked(place, session, asked) {
-  writeRecord(node_path.join(folderOf6(place, session), `${fileNameFor(asked.call)}.json`), asked);
+  writeRecord(fileOf7(place, session, asked.call), asked);
+}
+function removeAsked(place, session, call2) {
+  node_fs.rmSync(fileOf7(place, session, call2), { force: true });
 }
 function askedCall(place, session, call2) {
-  return read3(node_path.join(folderOf6(place, session), `${fileNameFor(call2)}.json`));
+  return read3(fileOf7(place, session, call2));
 }
 function askedCalls(place, session) {
   const folder = folderOf6(place, session);
@@ -11675,13 +12170,13 @@ var CallApprovals = class {
     const { place, hooks: hooks2 } = setup;
     const call2 = callKey(this.call);
     const holds2 = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
-    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
     const seesEnd = !this.call.origin && hooks2.some(({ on }) => on?.ended ?? on?.output);
     ignoringStateErrors(() => {
       if (strictestOf(verdicts)?.action === "deny") for (const id of holds2) release(place, id, call2);
       else if (!seesEnd) for (const id of holds2) revoke(place, id);
-      else if (holds2.length + rules.length === 0) passed.add(call2);
-      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds: holds2, ran: false });
+      else if (holds2.length === 0 && !asks) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, repeats: this.repeats, holds: holds2 });
     });
   }
   take(approval) {
@@ -11695,60 +12190,18 @@ var CallApprovals = class {
 function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
   const key = callKey(call2);
   const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
+  if (!asked) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
     if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    saveAsked(place, session, { ...asked, ran: true });
+    removeAsked(place, session, key);
   });
 }
 function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
   passed.clear();
   if (allOff) return;
-  for (const { call: call2, holds: holds2, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds2) ignoringStateErrors(() => release(place, id, call2));
-}
-
-// src/core/runtime/written.ts
-var CLOCK_SLACK_MS2 = 2e3;
-var JUST_NOW_MS = 6e4;
-var isCommand = (call2) => call2.command !== void 0;
-var intentFile = (call2, exchange) => exchange.sessionPath(`calls/${fileNameFor(call2.id)}`);
-function digestOf2(file) {
-  const content = bytesIfReadable(file);
-  return content && digest(content.toString("latin1"));
-}
-function composedBy(call2) {
-  return unique(
-    call2.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
-  );
-}
-function noteIntent(call2, exchange) {
-  const files = isCommand(call2) && !call2.origin ? composedBy(call2) : [];
-  if (files.length === 0) return;
-  const digests = Object.fromEntries(files.map((file) => [file, digestOf2(file)]));
-  writeRecord(intentFile(call2, exchange), { files, digests, at: Date.now() });
-}
-function filesWritten(call2, succeeded, exchange) {
-  if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
-  const intent = readRecord(intentFile(call2, exchange));
-  if (!intent) return [];
-  node_fs.rmSync(intentFile(call2, exchange), { force: true });
-  const hasChanged2 = (file) => {
-    const before = intent.digests?.[file];
-    return before ? digestOf2(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS2;
-  };
-  const changed2 = new Set(intent.files.filter(hasChanged2));
-  const originals = new Originals(exchange.setup.place, exchange.about.session);
-  for (const file of intent.files) if (!changed2.has(file)) originals.withdraw(file);
-  return [...changed2];
-}
-function hasLanded(call2) {
-  if (isCommand(call2)) return false;
-  return call2.effects().some((effect) => {
-    if (effect.kind !== "write" || !effect.added) return false;
-    return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
-  });
+  for (const { call: call2, holds: holds2 } of askedCalls(place, session))
+    for (const id of holds2) ignoringStateErrors(() => release(place, id, call2));
 }
 
 // src/core/runtime/edits.ts
@@ -11870,16 +12323,16 @@ function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
-  const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
+  const joined4 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
     return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
   });
   return {
     action,
-    toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
-    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
-    toUser: joined3([...announced, ...notices]),
+    toAgent: joined4(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined4(relevant.flatMap(({ question }) => question ?? [])),
+    toUser: joined4([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
@@ -12144,12 +12597,14 @@ var CELLS = [
 ];
 var LONGEST_ROW = 5e3;
 var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-function cellsOf(row, rowStart) {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
+    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
+    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
+  }
+  return cells;
 }
 var VARIABLE2 = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
 function inRow(cells, headings) {
@@ -12164,16 +12619,40 @@ function inRow(cells, headings) {
     return names3.map((name2) => ({ ...cell, name: name2 }));
   });
 }
-function inTables(text) {
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start2 = text.lastIndexOf("\n", at) + 1;
+  while (start2 > earliest) {
+    const above = start2 > 1 ? text.lastIndexOf("\n", start2 - 2) + 1 : 0;
+    const row = text.slice(above, start2);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start2 = above;
+  }
+  return start2;
+}
+function readTable(text, from, printed2) {
   let headings = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
+  for (let start2 = from, end = from; start2 < text.length; start2 = end) {
+    end = text.indexOf("\n", start2) + 1 || text.length;
+    const row = text.slice(start2, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    const cells = cellsOf(row.trimEnd(), start2, layout);
     const above = cells.length === headings.length ? headings : [];
     const values = cells.map(({ value }) => value);
     headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
+    if (above.some(mayNameSecret) || mayNameSecret(row)) printed2.push(...inRow(cells, above));
+  }
+  return text.length;
+}
+function inTables(text) {
+  const printed2 = [];
+  let end = 0;
+  for (const at of keywordsIn(text, bytesOf(text))) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), printed2);
+  }
+  return printed2;
 }
 function findPrintedValues(text) {
   const named5 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
@@ -12226,6 +12705,9 @@ var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
+var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
+var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name2, value, reach) {
@@ -12240,13 +12722,18 @@ function isMeantToBeSeen(name2, value) {
   if (COMMIT_ID.test(value) && !isSecretName(name2)) return true;
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name2));
 }
+function isDistinctive(name2, value, isPassword) {
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name2) && !DESCRIBES.test(value);
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
+}
 function reachOf2(name2, value) {
   if (isMeantToBeSeen(name2, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name2) || classifyName(name2) === "password";
   if (!(PASSWORD_NAME.test(name2) || SECRET_NAME.test(name2) && classifyName(name2)) || isMadeUp(value))
     return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  if (isDistinctive(name2, value, isPassword)) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
@@ -12355,6 +12842,31 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
+// src/lib/secrets/value-filter.ts
+var FEWEST_CHARACTERS = 5e4;
+var FEWEST_VALUES = 40;
+var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+function gramsIn(text) {
+  const bits = new Uint8Array(1 << 21);
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    gram = nextGram(gram, text.charCodeAt(at));
+    bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
+  }
+  return bits;
+}
+function mayOccur(part, bits) {
+  for (let at = 0, gram = 0; at < part.length; at++) {
+    gram = nextGram(gram, part.charCodeAt(at));
+    if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
+  }
+  return true;
+}
+function thatMayOccur(values, text) {
+  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  const bits = gramsIn(text);
+  return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
+}
+
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind: kind2, start: start2, end }, text) {
   const isInUrl = text[end] === "@";
@@ -12370,9 +12882,10 @@ function hitsOf({ value, reach, find: find3 }, text, place) {
   if (hits.length === 0 || reach() === "nowhere") return [];
   return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
+var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+  const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
+  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 function mayShareValue(text, { bytes }) {
   if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
@@ -12394,7 +12907,7 @@ function envValueFinder(place, isAllowed) {
       ...valuesInEnvironment(place.env),
       ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
-    return values.flatMap((value) => hitsOf(value, text, place));
+    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
   };
 }
 
@@ -15022,7 +15535,7 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append: append2, from } = {}) {
+  write(path, content, scope, { append: append2, from, isPatched } = {}) {
     const parts = append2 ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
@@ -15030,7 +15543,16 @@ var Analysis = class {
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
     this.emit(
-      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append2 },
+      {
+        kind: "write",
+        path,
+        how: added === void 0 ? "other" : "text",
+        added,
+        after,
+        from,
+        appends: append2,
+        isPatched
+      },
       scope
     );
   }
@@ -15084,8 +15606,10 @@ function anyOf3(name2, values) {
   return { ...unknown(`${prefix}$${name2}`, carriedBy(values)), prefix };
 }
 function choicesAmong(type, name2, all) {
-  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
-  return values.length <= MAX_CHOICES ? values : type.summarize(name2, all);
+  if (all.length <= 1) return all;
+  const byKey = new Map();
+  for (const value of all) byKey.set(type.keyOf(value), value);
+  return byKey.size <= MAX_CHOICES ? [...byKey.values()] : type.summarize(name2, all);
 }
 var Variables = class _Variables {
   constructor(type, outer) {
@@ -15104,7 +15628,7 @@ var Variables = class _Variables {
     return new _Variables(this.type, this);
   }
   get(name2) {
-    return this.own.has(name2) ? this.own.get(name2) : this.inherited(name2);
+    return this.own.size > 0 && this.own.has(name2) ? this.own.get(name2) : this.inherited(name2);
   }
   inherited(name2) {
     return this.outer?.get(name2);
@@ -15149,8 +15673,11 @@ var Variables = class _Variables {
   }
   /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
   merge(branches, exhaustive) {
-    for (const name2 of new Set(branches.flatMap((branch2) => [...branch2.own.keys()]))) {
-      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name2) ?? []);
+    const names3 = new Set();
+    for (const { own } of branches) for (const name2 of own.keys()) names3.add(name2);
+    const scopes = exhaustive ? branches : [this, ...branches];
+    for (const name2 of names3) {
+      const possible = scopes.map((scope) => scope.get(name2)).filter((variable) => variable !== void 0);
       this.set(name2, possible.length > 0 ? this.eitherOf(name2, possible) : void 0);
     }
   }
@@ -15158,7 +15685,8 @@ var Variables = class _Variables {
   eitherOf(name2, variables) {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values }) => values);
+    const all = [];
+    for (const { values } of variables) for (const value of values) all.push(value);
     return { values: choicesAmong(this.type, name2, all) };
   }
 };
@@ -15200,8 +15728,16 @@ var Scope = class _Scope extends Variables {
   isProcess = false;
   subshell(changes = {}) {
     const { name: name2, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
-    const inherited2 = { name: name2, positional: positional2, folderStack, loaded, stopsOnError, traces };
-    return Object.assign(new _Scope(this.cwd, this), inherited2, { flow: { ...this.flow, ...changes } });
+    const flow = { ...this.flow, ...changes };
+    return Object.assign(new _Scope(this.cwd, this), {
+      name: name2,
+      positional: positional2,
+      folderStack,
+      loaded,
+      stopsOnError,
+      traces,
+      flow
+    });
   }
   /** A new shell, which inherits only what is exported. */
   process() {
@@ -15285,7 +15821,17 @@ function expandGlob(pattern2, cwd) {
 }
 
 // src/analysis/bash/fields.ts
-var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
+function pieceOf({ text, known: known2, prefix, predicted, carries, via }, globs, splits) {
+  return { text, known: known2, prefix, predicted, carries, via, globs, splits, breaks: false };
+}
+function knownStartOf(pieces) {
+  let start2 = "";
+  for (const { known: known2, text, prefix = "" } of pieces) {
+    if (!known2) return start2 + prefix;
+    start2 += text;
+  }
+  return start2;
+}
 function contentOf2(pieces) {
   let startsLine = true;
   const kept = pieces.map(({ text, carries }) => {
@@ -15297,19 +15843,29 @@ function contentOf2(pieces) {
   return carriedBy(kept);
 }
 function wholeOf(pieces) {
-  const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
-  if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known: known2 }) => !known2);
-  const value = { text, known: firstUnknown < 0 };
-  const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf).join("");
-  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
+  const value = { text: "", known: true };
+  let isFirst = true;
+  let via;
+  for (const piece of pieces) {
+    value.known &&= piece.known;
+    value.text += piece.breaks && !isFirst ? ` ${piece.text}` : piece.text;
+    if (piece.predicted) value.predicted = true;
+    if (piece.text !== "") via = piece.via;
+    isFirst = false;
+  }
+  if (value.text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
+  if (!value.known) value.prefix = knownStartOf(pieces);
   if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf2(pieces);
-  const via = pieces.findLast((piece) => piece.text !== "")?.via;
-  return via ? { ...value, via } : value;
+  if (via) value.via = via;
+  return value;
 }
 function patternOf(pieces) {
   return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
+}
+function partOf(piece, text) {
+  const part = pieceOf(piece, piece.globs, piece.splits);
+  part.text = text;
+  return part;
 }
 function split(pieces) {
   const fields = [[]];
@@ -15317,7 +15873,7 @@ function split(pieces) {
     const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
     texts.forEach((text, index) => {
       if (index > 0 || piece.breaks) fields.push([]);
-      if (text !== "" || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
+      if (text !== "" || !piece.splits) fields.at(-1)?.push(partOf(piece, text));
     });
   }
   return fields.filter((field) => field.length > 0);
@@ -15333,6 +15889,7 @@ function globbed(field, { cwd, flow }) {
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
 function fieldsOf(pieces, scope) {
+  if (!pieces.some(({ splits, breaks }) => splits || breaks)) return pieces.length > 0 ? globbed(pieces, scope) : [];
   return split(pieces).flatMap((field) => globbed(field, scope));
 }
 
@@ -15456,6 +16013,7 @@ function expandParameter(part, shell, expand2) {
     const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
     return { ...variable, values: variable.values.slice(skipped) };
   }
+  if (/^\$\{\w+:(?:0?:[1-4]| -[1-4]|\(-[1-4]\))\}$/.test(text)) return { values: [unknown(text)] };
   const edit3 = transformOf(operation2, expand2);
   const edited = (value) => edit3 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit3(value.text) } : unknown(text, value.carries);
   return { ...variable, values: variable.values.map(edited) };
@@ -15470,7 +16028,7 @@ function walkSubstitutions(node, shell) {
   else shell.analysis.deeper("nesting", () => (0, import_unbash.forEachChild)(node, (child) => walkSubstitutions(child, shell)));
 }
 function expandVariable({ values, isArray }, quoted) {
-  const pieces = values.map((value) => ({ ...value, splits: !quoted, globs: !quoted }));
+  const pieces = values.map((value) => pieceOf(value, !quoted, !quoted));
   return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
 }
 function expandBraces(text, shell) {
@@ -15556,7 +16114,8 @@ function piecesOf(word2, shell) {
   return alternativesOf2(word2, shell).at(-1) ?? [];
 }
 function expandWord(word2, shell) {
-  return alternativesOf2(word2, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
+  const all = alternativesOf2(word2, shell);
+  return all.length === 1 ? fieldsOf(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf(pieces, shell.scope));
 }
 function expandValue(word2, shell) {
   return alternativesOf2(word2, shell).map(wholeOf);
@@ -15617,52 +16176,6 @@ function outcomeOfExpression(expression, shell) {
   return NO_OUTPUT;
 }
 
-// src/analysis/options.ts
-var namesIn2 = (names3 = "") => names3.split(/\s+/).filter(Boolean);
-function unabbreviated(name2, known2) {
-  const candidates = known2.includes(name2) ? [] : known2.filter((candidate) => candidate.startsWith(name2));
-  return candidates.length === 1 && candidates[0] || name2;
-}
-function parseOptions(args, syntax = {}) {
-  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
-  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
-  const options = [];
-  let operands = [];
-  let dashesAt;
-  let next = 0;
-  const nextValue = (name2) => takesValue.includes(name2) ? args[next++] : void 0;
-  const readLong = (arg) => {
-    const equals = arg.text.indexOf("=");
-    const name2 = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    options.push({ name: name2, value: equals < 0 ? nextValue(name2) : sliceOf(arg, equals + 1) });
-  };
-  const readCluster = (arg) => {
-    for (let at = 1; at < arg.text.length; at++) {
-      const name2 = `-${arg.text[at]}`;
-      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name2) || attached.includes(name2));
-      options.push({ name: name2, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name2) });
-      if (isAttached) return;
-    }
-  };
-  for (let arg = args[next++]; arg; arg = args[next++]) {
-    if (arg.text === "--") {
-      dashesAt = operands.length;
-      break;
-    }
-    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read9(arg);
-    else if (operands.push(arg) && syntax.stopAtOperand) break;
-  }
-  operands = operands.concat(args.slice(next));
-  const named5 = (names3) => {
-    const wanted = namesIn2(names3);
-    return options.filter(({ name: name2 }) => wanted.includes(name2));
-  };
-  const values = (names3) => named5(names3).flatMap(({ value }) => value ?? []);
-  const has2 = (names3) => named5(names3).length > 0;
-  return { options, operands, dashesAt, has: has2, values, value: (names3) => values(names3).at(-1) };
-}
-
 // src/analysis/script-text.ts
 var FIRST_BYTES = 64 * 1024;
 function textBeforeBinary(path) {
@@ -15684,7 +16197,7 @@ var recursiveWork = () => ({ commands: 0 });
 function callKey2(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name2, { text }]) => [name2, text]);
-  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf2(positional2)), variables]);
+  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
 }
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
@@ -15710,7 +16223,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -15885,9 +16398,9 @@ function conditionally({ scope }, changes, work) {
 function walkStep(node, shell, stdin, failureIgnored) {
   const { analysis, scope } = shell;
   const before = scope.flow.failureIgnored;
-  scope.flow = { ...scope.flow, failureIgnored };
+  if (before !== failureIgnored) scope.flow = { ...scope.flow, failureIgnored };
   const output2 = analysis.steps.walk(node, shell, stdin);
-  scope.flow = { ...scope.flow, failureIgnored: before };
+  if (before !== scope.flow.failureIgnored) scope.flow = { ...scope.flow, failureIgnored: before };
   return output2;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
@@ -15998,6 +16511,7 @@ function redirectOutput(output2, { operator, descriptor }, target, shell) {
   return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
 }
 function withRedirects(redirects, shell, stdin, run2) {
+  if (redirects.length === 0) return run2(stdin);
   const outputs = [];
   const input2 = redirects.reduce((current, redirect) => {
     if (redirect.type === "HereDoc") return hereDocOf(redirect, shell);
@@ -16194,7 +16708,7 @@ var set = (args, shell) => {
 var read4 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
   const names3 = [...operands, ...values("-a")].map(({ text }) => text);
-  const lines = names3.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
+  const lines = names3.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? "") : [];
   const nameOnly = names3.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names3[0] : void 0;
   for (const name2 of names3.length > 0 ? names3 : ["REPLY"]) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name2}`);
@@ -16204,7 +16718,7 @@ var read4 = (args, { scope }, stdin) => {
 };
 var mapfile = (args, { scope }, { text, carries, via }) => {
   const name2 = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
-  const lines = text === void 0 ? [unknown(`$${name2}`)] : linesOf2(text).map(literal);
+  const lines = text === void 0 ? [unknown(`$${name2}`)] : linesOf(text).map(literal);
   scope.set(name2, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
 };
 var variableBuiltins = {
@@ -16308,7 +16822,7 @@ function withPrefix(assignments, shell, run2) {
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
-  const { name: name2, args, redirects } = withForcedRedirects(command);
+  const { name: name2, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name2) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
@@ -16319,9 +16833,11 @@ function walkCommand(command, shell, stdin) {
       (input2) => assignments.length === 0 && redirects.length > 0 ? input2 : NO_OUTPUT
     );
   }
-  const argv = [name2, ...args].flatMap(
-    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name2) : argument, name2.value, shell)
-  );
+  const argv = [];
+  for (const typed2 of [name2, ...args]) {
+    const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name2) : typed2;
+    for (const arg of expandArgument(argument, name2.value, shell)) argv.push(arg);
+  }
   return withRedirects(
     redirects,
     shell,
@@ -16395,7 +16911,7 @@ function walkWhile(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const lines = text === void 0 ? [unknown("$line")] : linesOf2(text).map(literal);
+  const lines = text === void 0 ? [unknown("$line")] : linesOf(text).map(literal);
   const walkLine = (line) => {
     const { flow } = shell.scope;
     shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
@@ -16585,28 +17101,24 @@ function applyChunks(text, chunks) {
   return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
 }
 
-// src/analysis/program.ts
-function defineProgram(names3, analyse9) {
-  return { names: names3.trim().split(/\s+/), analyse: analyse9 };
-}
-
 // src/analysis/calls/apply-patch.ts
 function effectsOfPatch(patch2, pathOf4, textOf4) {
-  const patched = new Map();
+  const patched2 = new Map();
   return parsePatch2(patch2).flatMap((change) => {
     const path = pathOf4(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy2(change);
-    const before = patched.get(path) ?? (() => textOf4(path));
+    const before = patched2.get(path) ?? (() => textOf4(path));
     const after = lazy(() => {
       if (change.action === "Add") return added;
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
     const target = change.movedTo && pathOf4(change.movedTo) || path;
-    patched.set(target, after);
-    if (target === path) return [{ kind: "write", path, how: "text", added, after }];
+    patched2.set(target, after);
+    if (target === path)
+      return [{ kind: "write", path, how: "text", added, after, isPatched: change.action !== "Add" }];
     return [
       { kind: "remove", path, recursive: false, movedTo: target },
       { kind: "read", path, to: "used", copy: target },
@@ -16628,7 +17140,11 @@ var applyPatch = defineProgram("apply_patch applypatch", (call2) => {
     if (effect.kind === "write" && effect.after) {
       const whole = isKnown2 ? effect.after() : void 0;
       const content = whole === void 0 || effect.from ? { draft: effect.added } : { text: whole };
-      call2.write(effect.path, { ...content, carries: (argument ?? call2.stdin).carries }, { from: effect.from });
+      call2.write(
+        effect.path,
+        { ...content, carries: (argument ?? call2.stdin).carries },
+        { from: effect.from, isPatched: effect.isPatched }
+      );
     } else call2.emit(effect);
   }
   return {};
@@ -16652,6 +17168,7 @@ var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|i
 var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  "REPLACE TABLE": String.raw`create or replace (?:transient )?(?:database|schema|table)\b(?! function)`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
@@ -16831,7 +17348,7 @@ var REMOTE_TERMINAL = /ssh.*__.*(?:exec|run)/i;
 var word = (value) => typeof value === "string" ? `'${value.replaceAll("'", "'\\''")}'` : "";
 var flagIf = (isSet, option) => isSet === true ? option : "";
 var GIT_ARGUMENTS = {
-  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes3 }) => `${flagIf(force, "-f")} ${flagIf(deletes3, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
+  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes4 }) => `${flagIf(force, "-f")} ${flagIf(deletes4, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
   reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
   clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
 };
@@ -16915,8 +17432,8 @@ function updateOf(action, field) {
   return isCommit ? hostUpdate2("commit to", field(...BRANCH)) : void 0;
 }
 function effectsOfForgeTool(tool, input2, place) {
-  const given = Object.entries(input2).filter(([, value]) => value !== "" && typeof value !== "object");
-  const fields = new Map(given.map(([name3, value]) => [plain3(name3), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const given2 = Object.entries(input2).filter(([, value]) => value !== "" && typeof value !== "object");
+  const fields = new Map(given2.map(([name3, value]) => [plain3(name3), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names3) => names3.map((name3) => fields.get(name3)).find(Boolean);
   const name2 = plain3(tool.replace(/^.*__/, ""));
   const update2 = updateOf(name2, field) ?? updateOf(name2 + plain3(field("method", "action") ?? ""), field);
@@ -17014,10 +17531,10 @@ var Process = class {
       ["PWD", this.cwd],
       ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
     ]);
-    const given = Object.hasOwn(env, name2) ? env[name2] : void 0;
-    const text = this.env[name2] ?? standard.get(name2) ?? (given || secrets.length > 0 ? void 0 : place.env[name2]);
+    const given2 = Object.hasOwn(env, name2) ? env[name2] : void 0;
+    const text = this.env[name2] ?? standard.get(name2) ?? (given2 || secrets.length > 0 ? void 0 : place.env[name2]);
     if (typeof text === "string") return literal(text);
-    return given ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name2}}` };
+    return given2 ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name2}}` };
   }
   setVariable(name2, value) {
     if (name2.known && value.known) this.env[name2.text] = value.text;
@@ -17222,7 +17739,7 @@ function capturing(session, work) {
 }
 function itemsFrom({ isCapturing }, output2) {
   const text = isCapturing ? output2.text : void 0;
-  const lines = text === void 0 ? [] : linesOf2(text);
+  const lines = text === void 0 ? [] : linesOf(text);
   const carries = carriedBy([output2]);
   if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
   return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
@@ -17248,7 +17765,7 @@ function summaryOf(name2, values) {
 }
 var isPlain = ({ carries, block: block2, fields, listing }) => !(carries?.length || block2 || fields || listing);
 var OBJECTS = {
-  keyOf: (items) => items.every(isPlain) ? textsOf2(items).join("\0") : items,
+  keyOf: (items) => items.every(isPlain) ? textsOf(items).join("\0") : items,
   summarize: (name2, values) => [summaryOf(name2, values)]
 };
 var distinct = (items) => [
@@ -17312,12 +17829,12 @@ function listed2({ session, process: process2, get, has: has2 }, path) {
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
   const own = isOneFile ? { ...listingOf(literal(node_path.dirname(found))), include: [node_path.basename(found)] } : listingOf(target);
-  const chosen = textsOf2([...get("filter"), ...get("include")]);
+  const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
     recurses: has2("recurse") || has2("depth"),
     include: chosen.length > 0 ? chosen : own.include,
-    exclude: textsOf2(get("exclude")),
+    exclude: textsOf(get("exclude")),
     kind: has2("file") ? "file" : has2("directory") ? "folder" : void 0,
     force: has2("force") || has2("hidden")
   };
@@ -17480,7 +17997,7 @@ var sendsNothing = ({ args }) => /^(?:-0|-l|-L|-V|--help|--version|--list)$/.tes
 function patternsOf2({ program, args }) {
   const { operands, has: has2 } = parseOptions(withoutSignal(args), PGREP);
   if (/^p(?:grep|kill)$/.test(program) && has2(SINGLES_OUT)) return [];
-  return operands.length === 0 && has2("-u -U --uid --euid --user") ? [EVERY_PROCESS] : textsOf2(operands);
+  return operands.length === 0 && has2("-u -U --uid --euid --user") ? [EVERY_PROCESS] : textsOf(operands);
 }
 function listProcesses(call2, patterns) {
   const carries = patterns.map((pattern2) => ({ kind: "processes", pattern: pattern2 }));
@@ -17492,7 +18009,7 @@ function filtered(listing, { earlier }) {
   const patterns = runs.flatMap(({ program, args }) => {
     if (/^(?:head|tail|select-object|select)$/i.test(program) && !args.some(({ text }) => /^\+|^-exp/i.test(text)))
       return void 0;
-    if (program === "awk") return /\/(.+?)\//.exec(textsOf2(args).join(" "))?.[1] ?? [];
+    if (program === "awk") return /\/(.+?)\//.exec(textsOf(args).join(" "))?.[1] ?? [];
     const { operands, has: has2 } = parseOptions(args);
     return /^(?:[ef]?grep|rg)$/.test(program) && !has2("-v") ? operands[0]?.text : [];
   });
@@ -17513,7 +18030,7 @@ function kill(call2) {
   endProcesses(call2, endsAll ? [EVERY_PROCESS] : [], call2.args);
 }
 function taskkill(call2) {
-  const texts = textsOf2(call2.args);
+  const texts = textsOf(call2.args);
   const after = (option) => texts.filter((_, index) => option.test(texts[index - 1] ?? ""));
   const filters = after(/^(?:\/{1,2}|-)fi$/i).map((filter) => /^imagename eq (.*)/i.exec(filter)?.[1]);
   if (!filters.includes(void 0))
@@ -17523,13 +18040,13 @@ function ps(call2) {
   const { operands, has: has2, values } = parseOptions(call2.args, { values: "-C -o -u -U --sort" });
   const namesIds = has2("-p -g -s -t --pid --ppid") || operands.some(({ text }) => !/^[a-z]/i.test(text));
   const named5 = has2("-C") ? values("-C") : [literal(EVERY_PROCESS)];
-  return namesIds ? {} : listProcesses(call2, textsOf2(named5));
+  return namesIds ? {} : listProcesses(call2, textsOf(named5));
 }
 function lsof(call2) {
   const { operands, has: has2, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
   const isNarrowed2 = operands.length > 0 || has2("-p") || call2.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
   if (isNarrowed2 && (has2("-a") || !has2("-c"))) return {};
-  return listProcesses(call2, has2("-c") ? textsOf2(values("-c")) : [EVERY_PROCESS]);
+  return listProcesses(call2, has2("-c") ? textsOf(values("-c")) : [EVERY_PROCESS]);
 }
 function wmic(call2) {
   const [, name2] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
@@ -17561,7 +18078,7 @@ function deletesByMutation(text) {
 function requestDeletes({ args }, method, targets) {
   if (method?.toUpperCase() === "DELETE") return !targets.some((text) => SMALL_PATH.test(text));
   if (targets.some((text) => DELETING_PATH.test(text))) return true;
-  return targets.some((text) => /graphql/i.test(text)) && textsOf2(args).some(deletesByMutation);
+  return targets.some((text) => /graphql/i.test(text)) && textsOf(args).some(deletesByMutation);
 }
 function noteRequest(call2, method, url) {
   if (!requestDeletes(call2, method, [url])) return;
@@ -17726,7 +18243,7 @@ var temporaryFile = ({ process: process2 }) => [
 function joinPaths(session, parts) {
   return [pathFrom2(session, session.process.joined(parts, "/"))];
 }
-function partOf(session, path, part) {
+function partOf2(session, path, part) {
   const found = session.process.call.pathOf(pathFrom2(session, path));
   return found ? literal(part === "leaf" ? node_path.basename(found) : node_path.dirname(found)) : madeFrom();
 }
@@ -17773,7 +18290,7 @@ var systemCmdlets = {
   "split-path": {
     positional: "path",
     switches: "leaf parent",
-    run: ({ session, paths, has: has2 }) => paths.map((path) => partOf(session, path, has2("leaf") ? "leaf" : "parent"))
+    run: ({ session, paths, has: has2 }) => paths.map((path) => partOf2(session, path, has2("leaf") ? "leaf" : "parent"))
   },
   "new-temporaryfile": { run: ({ session }) => temporaryFile(session) },
   "invoke-webrequest iwr invoke-restmethod irm curl wget": {
@@ -17799,7 +18316,7 @@ var systemCmdlets = {
     positional: "name",
     values: "id",
     run({ process: process2, get, has: has2 }) {
-      const patterns = has2("name") ? textsOf2(get("name")) : ["*"];
+      const patterns = has2("name") ? textsOf(get("name")) : ["*"];
       return [madeFrom(has2("id") ? [] : [listProcesses(process2.call, patterns)])];
     }
   },
@@ -17807,7 +18324,7 @@ var systemCmdlets = {
     positional: "id",
     values: "name processname inputobject",
     switches: "force passthru",
-    run: ({ process: process2, get, input: input2 }) => endProcesses(process2.call, textsOf2([...get("name"), ...get("processname")]), [
+    run: ({ process: process2, get, input: input2 }) => endProcesses(process2.call, textsOf([...get("name"), ...get("processname")]), [
       ...get("id"),
       ...get("inputobject"),
       ...input2
@@ -17895,8 +18412,8 @@ function memberOf(session, owner, name2) {
   return owner.flatMap((item) => {
     if (/^(?:fullname|path|pspath|providerpath)$/.test(name2))
       return item.fields?.get(name2) ?? { ...item, carries: [], isEntry: false };
-    if (name2 === "name") return item.isEntry && !item.listing ? partOf(session, item, "leaf") : madeFrom();
-    if (/^(?:parent|directory|directoryname)$/.test(name2)) return partOf(session, item, "parent");
+    if (name2 === "name") return item.isEntry && !item.listing ? partOf2(session, item, "leaf") : madeFrom();
+    if (/^(?:parent|directory|directoryname)$/.test(name2)) return partOf2(session, item, "parent");
     return item.fields?.get(name2) ?? madeFrom([item]);
   });
 }
@@ -17920,7 +18437,7 @@ function evaluatePiece(session, piece) {
   const items = capturing(session, () => session.run(piece.body));
   return piece.text === "@(" ? items.map((item) => ({ ...item, isElement: true })) : items;
 }
-function joined2({ process: process2 }, parts) {
+function joined3({ process: process2 }, parts) {
   const filled = parts.filter((items) => items.some(({ text }) => text !== ""));
   const [only] = filled;
   if (only && filled.length === 1 && (parts.length === 1 || only.length === 1)) return only;
@@ -17937,15 +18454,15 @@ function access(session, owner, { type, text, body }) {
 function evaluateWord(session, word2) {
   let parts = [];
   for (const piece of word2) {
-    if (piece.type === "member" || piece.type === "index") parts = [access(session, joined2(session, parts), piece)];
+    if (piece.type === "member" || piece.type === "index") parts = [access(session, joined3(session, parts), piece)];
     else parts.push(evaluatePiece(session, piece));
     for (const item of parts.at(-1) ?? []) session.process.step(item);
   }
-  return joined2(session, parts);
+  return joined3(session, parts);
 }
 function sumOf(session, left, right) {
   session.process.step(void 0, left.length);
-  if (left.length === 1 && right.length === 1 && !left[0]?.isElement) return joined2(session, [left, right]);
+  if (left.length === 1 && right.length === 1 && !left[0]?.isElement) return joined3(session, [left, right]);
   return [...left, ...right.map((item) => ({ ...item, isElement: true }))];
 }
 function operate(session, left, operator, right) {
@@ -17986,7 +18503,13 @@ function runBranches(session, branches, exhaustive) {
     Object.assign(session, { variables: variables.child(), folderStack, hasExited: false });
     process2.cwd = cwd;
     const output2 = branch2();
-    return { ...session, output: output2, cwd: process2.cwd };
+    return {
+      variables: session.variables,
+      folderStack: session.folderStack,
+      hasExited: session.hasExited,
+      output: output2,
+      cwd: process2.cwd
+    };
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
@@ -18083,10 +18606,10 @@ function testOf(property, operator, values) {
   const [, negation, kind2] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
   const read9 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
   if (!read9 || !kind2 || !values.every(({ known: known2 }) => known2)) return () => true;
-  const source2 = textsOf2(values).join("|").replaceAll("\\\\", "/");
+  const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
   const pattern2 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind2 === "match" && !pattern2) return () => true;
-  const matches = kind2 === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf2(values));
+  const matches = kind2 === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf(values));
   return (path) => matches(read9(path)) === !negation;
 }
 function testIn(session, condition) {
@@ -18105,7 +18628,7 @@ var narrowed = (items, test) => items.map(({ listing, ...item }) => ({
 }));
 function processesWhere({ session, process: process2, args }) {
   const [subject, operator, ...rest] = itemsIn(args)[0]?.block?.[0] ?? [];
-  const typed2 = subject ? [piecesOf2([subject]).at(-1)?.text, operator, ...textsOf2(rest.length === 1 ? evaluate2(session, rest) : [])] : textsOf2(wordsIn(args));
+  const typed2 = subject ? [piecesOf2([subject]).at(-1)?.text, operator, ...textsOf(rest.length === 1 ? evaluate2(session, rest) : [])] : textsOf(wordsIn(args));
   const name2 = /^(?:process)?name -(?:eq|like|match) (.+)/i.exec(typed2.join(" "))?.[1];
   return [madeFrom(name2 ? [listProcesses(process2.call, [name2])] : [])];
 }
@@ -18122,9 +18645,9 @@ function where(call2) {
   return narrowed(input2, test);
 }
 function forEach({ session, args, input: input2 }) {
-  const given = itemsIn(args);
-  const blocks = given.flatMap(({ block: block2 }) => block2 ? [block2] : []);
-  if (blocks.length === 0) return memberOf(session, input2, given[0]?.text.toLowerCase() ?? "");
+  const given2 = itemsIn(args);
+  const blocks = given2.flatMap(({ block: block2 }) => block2 ? [block2] : []);
+  if (blocks.length === 0) return memberOf(session, input2, given2[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input2, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
 function selectString({ session, process: process2, get, has: has2, input: input2 }) {
@@ -18136,11 +18659,11 @@ function selectString({ session, process: process2, get, has: has2, input: input
   const found = sources.flatMap(({ listing, ...source2 }) => {
     if (!listing || !listing.recurses && isNarrowed(listing))
       return source2.isEntry ? readFiles(session, [{ ...source2, listing }]) : madeFrom([source2]);
-    const include = [...listing.include.filter((name2) => name2 !== "*"), ...textsOf2(get("include"))];
+    const include = [...listing.include.filter((name2) => name2 !== "*"), ...textsOf(get("include"))];
     const options = [
       has2("simplematch") ? "-riF" : "-riE",
       ...include.map((name2) => `--include=${name2}`),
-      ...[...listing.exclude, ...textsOf2(get("exclude"))].map((name2) => `--exclude=${name2}`)
+      ...[...listing.exclude, ...textsOf(get("exclude"))].map((name2) => `--exclude=${name2}`)
     ];
     const patterns = get("pattern").flatMap((pattern2) => [literal("-e"), pattern2]);
     const argv = [...["grep", ...options].map(literal), ...patterns, ...filesFrom(session, listing.folders)];
@@ -18149,7 +18672,7 @@ function selectString({ session, process: process2, get, has: has2, input: input
   return has2("quiet") ? [madeFrom()] : found;
 }
 function select({ session, get, has: has2, input: input2 }) {
-  const properties = textsOf2([...get("property"), ...get("expandproperty")]).map((name2) => name2.toLowerCase());
+  const properties = textsOf([...get("property"), ...get("expandproperty")]).map((name2) => name2.toLowerCase());
   if (properties.length > 0) return properties.flatMap((name2) => memberOf(session, input2, name2));
   return ["first", "last", "skip"].some(has2) ? narrowed(input2, () => true) : input2;
 }
@@ -18196,13 +18719,13 @@ var ALIASES = new Map([
 function bind(args, { positional: positional2 = "", values = "", switches: switches5 = "" }) {
   const flags = names(`${switches5} ${COMMON_SWITCHES}`);
   const known2 = [...names(`${switches5} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
-  const given = new Map();
+  const given2 = new Map();
   const operands = [];
   let hasUnknown = false;
   let waiting;
   for (const { parameter, items } of args) {
     if (parameter === void 0) {
-      if (waiting) given.set(waiting, items);
+      if (waiting) given2.set(waiting, items);
       else operands.push(items);
       waiting = void 0;
       continue;
@@ -18211,12 +18734,12 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
     const name2 = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name2) && items.length === 0 ? name2 : void 0;
-    given.set(name2, items.length > 0 || waiting ? items : [literal("true")]);
+    given2.set(name2, items.length > 0 || waiting ? items : [literal("true")]);
   }
-  const open2 = names(positional2).filter((name2) => !given.has(name2));
+  const open2 = names(positional2).filter((name2) => !given2.has(name2));
   const endOf3 = (index) => index === open2.length - 1 ? void 0 : index + 1;
-  for (const [index, name2] of open2.entries()) given.set(name2, operands.slice(index, endOf3(index)).flat());
-  const get = (name2) => given.get(name2) ?? [];
+  for (const [index, name2] of open2.entries()) given2.set(name2, operands.slice(index, endOf3(index)).flat());
+  const get = (name2) => given2.get(name2) ?? [];
   return { get, has: (name2) => get(name2).some(({ text }) => text !== "false"), hasUnknown };
 }
 
@@ -18243,7 +18766,7 @@ function parametersOf(session, body, args) {
 function unlessRunning({ running, process: process2 }, code, args, run2) {
   const calls = running.get(code) ?? [];
   const words3 = wordsIn(args);
-  const start2 = JSON.stringify(textsOf2(words3));
+  const start2 = JSON.stringify(textsOf(words3));
   if (calls.length > (words3.every(({ known: known2 }) => known2) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
   const output2 = process2.deeper(run2);
@@ -18297,9 +18820,9 @@ function runCmdlet(session, cmdlet, typed2, call2) {
   const paths = bound.has("path") ? bound.get("path") : input2;
   return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input: input2, paths }) ?? [];
 }
-function runCommand(session, given, call2) {
+function runCommand(session, given2, call2) {
   const { args, input: input2 } = call2;
-  const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
+  const typed2 = session.aliases.get(given2.text.toLowerCase()) ?? given2;
   const name2 = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name2);
   if (body) return unlessRunning(session, body, args, () => runBody(session, body, call2));
@@ -18371,12 +18894,13 @@ function runPipeline(session, tokens) {
   }
   return runElement(session, elements.at(-1) ?? [], input2);
 }
-function variablesIn(tokens) {
-  return piecesOf2(tokens).flatMap((piece) => {
+var variablesIn = (tokens) => tokens.filter(isWord).flatMap(variablesInWord);
+var variablesInWord = memoize(
+  (word2) => word2.flatMap((piece) => {
     if (piece.type === "variable" || piece.type === "splat") return keyOf4(piece.text);
     return "body" in piece && piece.text !== "{" ? variablesIn(piece.body?.flat() ?? []) : [];
-  });
-}
+  })
+);
 function runCombinations(session, tokens) {
   const { combinations } = session;
   for (const name2 of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
@@ -18433,14 +18957,15 @@ function runStatement(session, tokens) {
   }
   return [];
 }
+var isChaining = (token2) => token2 === "&&" || token2 === "||";
 function runStatements(session, statements) {
   const run2 = (tokens) => session.process.deeper(() => runStatement(session, tokens));
-  return session.process.deeper(
-    () => statements.flatMap((statement) => {
-      const [first = [], ...rest] = splitAt(statement, (token2) => token2 === "&&" || token2 === "||");
-      return [...run2(first), ...interruptible(session, true, () => rest.flatMap(run2))];
-    })
-  );
+  const runChain = (statement) => {
+    if (!statement.some(isChaining)) return run2(statement);
+    const [first = [], ...rest] = splitAt(statement, isChaining);
+    return [...run2(first), ...interruptible(session, true, () => rest.flatMap(run2))];
+  };
+  return session.process.deeper(() => statements.flatMap(runChain));
 }
 
 // src/analysis/powershell/index.ts
@@ -18581,7 +19106,7 @@ var printers = [
     (call2) => call2.run([literal("echo"), ...parseOptions(call2.args, { stopAtOperand: true }).operands])
   ),
   defineProgram("printf", (call2) => {
-    const [format2 = "", ...values] = textsOf2(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
+    const [format2 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
     return printed(call2, formatted(format2, values));
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
@@ -18602,9 +19127,9 @@ var printers = [
   defineProgram("mktemp", (call2) => {
     const { operands, value, has: has2 } = parseOptions(call2.args, { values: "-p --suffix" });
     const [template] = operands;
-    const given = value("-p --tmpdir");
+    const given2 = value("-p --tmpdir");
     const isInTemp = !template || has2("-t --tmpdir");
-    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
+    const folder = given2 ? call2.pathOf(given2) : isInTemp ? tempFolder(call2.place) : "";
     const name2 = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
     return folder === void 0 || template?.prefix === "" ? {} : { text: `${node_path.posix.join(shellPath(folder), name2)}
 ` };
@@ -18640,7 +19165,7 @@ var WRAPPERS = {
 function operandsAnd(commands2, values) {
   return (args) => {
     const parsed = parseOptions(args, { values: `${commands2} ${values}` });
-    return textsOf2([...parsed.values(commands2), ...parsed.operands]);
+    return textsOf([...parsed.values(commands2), ...parsed.operands]);
   };
 }
 var COMMAND_LINES = {
@@ -18676,7 +19201,7 @@ var wrappers = [
   ),
   defineProgram("command which", (call2) => {
     const { operands, has: has2 } = parseOptions(call2.args, { stopAtOperand: true });
-    return call2.program === "which" || has2("-v -V") ? { text: printedLines(textsOf2(operands)), predicted: true } : call2.run(operands);
+    return call2.program === "which" || has2("-v -V") ? { text: printedLines(textsOf(operands)), predicted: true } : call2.run(operands);
   }),
   defineProgram("su runuser script nix-shell", (call2) => {
     const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
@@ -18801,7 +19326,7 @@ function runDenoTask(call2, argv) {
 // src/analysis/programs/unknown.ts
 var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function noteHeadlessPrompt(call2) {
-  const texts = textsOf2(call2.args);
+  const texts = textsOf(call2.args);
   const command = (texts.includes("-p") || texts.includes("--print")) && texts.map(commandIn).find(Boolean);
   if (command) flag(call2, "loosen-guards", [literal(command)]);
 }
@@ -18820,7 +19345,55 @@ function analyseUnknown(call2) {
   return {};
 }
 
-var $analysis_inline_index = onFirstUse(function () {
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name2) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name2.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name2) => Object.entries(env).find(([variable]) => name2.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf(args);
+  if (command === "*") return texts[0] !== "--version";
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word2) => wildcard(word2));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram2 = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name2) => [name2, commands2])))
+  );
+  tables.push(byProgram2);
+  return (call2) => {
+    const commands2 = byProgram2().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
 // src/analysis/inline/tokens.ts
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
@@ -18953,6 +19526,40 @@ function parse11(code, language) {
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
 
+// src/analysis/inline/cloud-calls.ts
+var SDK = /\b(?:import|from) +(?:boto3|google\.cloud|azure\.)|["'](?:@?aws-sdk|@google-cloud\/|@azure\/)/;
+var ENDPOINT = /endpoint\w*["']?\s*[=:]\s*["'](https?:\/\/[^"']+)/i;
+function deletes2(name2, chain) {
+  const parts = partsOf(name2).filter((part) => !/^(?:begin|command|async)$/.test(part));
+  if (!/^(?:delete|terminate|purge)$/.test(parts[0] ?? "")) return false;
+  const noun = parts.length > 1 ? parts.at(-1) : partsOf(chain.findLast((link) => !/^(?:all|filter)$/.test(link)) ?? "").at(-1);
+  return RESOURCE.test(noun ?? "") || /^(?:objects|versions|function|container|groups?)$/.test(noun ?? "");
+}
+function deletingCallIn(tokens) {
+  let chain = [];
+  for (const [index, item] of tokens.entries()) {
+    const isCall = item.type === "name" && isGroup(tokens[index + 1], "(");
+    if (isCall && /^(?:\.|new)$/.test(wordOf(tokens[index - 1])) && deletes2(item.text, chain)) return item.text;
+    if (item.type === "name") chain.push(item.text);
+    else if (item.type === "mark" && item.text !== ".") chain = [];
+    const inner = deletingCallIn(item.inner);
+    if (inner) return inner;
+  }
+  return void 0;
+}
+function noteCloudCalls(call2, code, language) {
+  const name2 = SDK.test(code) && deletingCallIn(parse11(code, language));
+  const endpoint = name2 ? ENDPOINT.exec(code)?.[1] : void 0;
+  if (name2)
+    call2.emit({
+      kind: "hazard",
+      hazard: "delete-remote",
+      detail: `${call2.program} code that calls ${name2}()`,
+      endpoint: endpoint ?? endpointOf(call2)
+    });
+}
+
+var $analysis_inline_index = onFirstUse(function () {
 // src/analysis/inline/value.ts
 var named4 = (name2) => ({ ...madeFrom(), name: name2 });
 var listOf = (items) => ({ ...madeFrom(items), items });
@@ -19348,17 +19955,17 @@ function callUnknown({ context, process: process2, self, name: name2, args, firs
   const ownMethod = context.language === "python" && !self.name && context.scope.get(name2)?.apply;
   if (ownMethod) return ownMethod([self, ...args]);
   const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name2) && first.known;
-  const given = opensFile ? [process2.read(first)] : all;
-  const files = USES_SECRET.test(`${self.name}.${name2}`) ? {} : process2.filesIn(given);
+  const given2 = opensFile ? [process2.read(first)] : all;
+  const files = USES_SECRET.test(`${self.name}.${name2}`) ? {} : process2.filesIn(given2);
   routeTo(files, "unknown");
-  return madeFrom([self, files, { carries: carriedBy(given).filter(({ kind: kind2 }) => kind2 === "download") }]);
+  return madeFrom([self, files, { carries: carriedBy(given2).filter(({ kind: kind2 }) => kind2 === "download") }]);
 }
 var isCallback = ({ apply: apply2, name: name2 = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name2);
 function runCallbacks({ context, process: process2, name: name2, first, all }, result) {
   if (name2 === "filter" && first.narrow && result.items) return listOf(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name2)) return result;
-  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf(context, each, void 0, [given, given])));
+  const answer2 = (given2) => context.scope.interruptible(true, () => callbacks.map((each) => callOf(context, each, void 0, [given2, given2])));
   if (result.items) return listOf(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name2 === "then" ? answered : madeFrom([result, answered]);
@@ -19417,7 +20024,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name2, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf(context, named4(target), void 0, given);
+  const call2 = (target, ...given2) => callOf(context, named4(target), void 0, given2);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name2))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name2 === "eval") return call2("eval", ...args);
@@ -19431,7 +20038,7 @@ function callFunction2(context, name2, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join112 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join113 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -19440,7 +20047,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named4("os"), "popen", [join112(parts)]) : join112(parts);
+    return quote === "`" ? callOf(context, named4("os"), "popen", [join113(parts)]) : join113(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -19479,7 +20086,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join112);
+    return entries.filter(({ length }) => length > 0).map(join113);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -19555,8 +20162,8 @@ function functionOf(context, parameters, body) {
   const run2 = (args, byName3) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
-      assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
+      const given2 = isSpread(target) ? listOf(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
+      assign2(context, target.slice(isSpread(target) ? -1 : 0), given2 ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
   };
@@ -19833,6 +20440,7 @@ function runCode(call2, source2, { operands, has: has2, values }) {
   const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
   const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
+  if (language !== "other") noteCloudCalls(call2, code, language);
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
   const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
   const process2 = new Process(inner);
@@ -19845,6 +20453,7 @@ function runFile(call2, script, parsed) {
   const args = parsed.operands;
   const content = readFile(call2, script);
   routeTo(content, "executed");
+  if (call2.earlier.at(-1)?.script) call2.within({ file: script.text, sources: [content.text ?? ""] }, () => void 0);
   const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? "belay");
   if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal("belay"), ...args]);
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
@@ -19908,8 +20517,8 @@ function startCmd(session) {
 }
 function findstr(call2) {
   const switchIn = ({ text }) => /^\/([a-z])(?::|$)/i.exec(text)?.[1]?.toLowerCase();
-  const given = call2.args.map(switchIn);
-  const flags = [given.includes("s") && "-r", given.includes("m") && "-l", given.includes("c") && "-e."];
+  const given2 = call2.args.map(switchIn);
+  const flags = [given2.includes("s") && "-r", given2.includes("m") && "-l", given2.includes("c") && "-e."];
   const operands = call2.args.filter((arg) => !switchIn(arg));
   return call2.run([...["grep", ...flags.filter((flag2) => flag2 !== false), "--"].map(literal), ...operands]);
 }
@@ -19934,86 +20543,6 @@ var windowsPrograms = [
   { names: ["robocopy"], analyse: robocopy },
   { names: ["icacls"], analyse: icacls },
   { names: ["wsl"], analyse: wsl }
-];
-
-// src/analysis/programs/files/archives.ts
-function folderPacked(call2, file, exclude) {
-  const path = call2.pathOf(file);
-  if (!path || !isFolder(path)) return [];
-  const search3 = {
-    kind: "search",
-    path,
-    pattern: void 0,
-    include: [],
-    exclude,
-    hidden: true,
-    to: "used",
-    packed: true
-  };
-  call2.emit(search3);
-  return [search3];
-}
-function pack(call2, archive2, files, exclude) {
-  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
-  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
-  if (!archive2 || archive2.text === "-") return content;
-  writeFile(call2, archive2, content);
-  return {};
-}
-function tar(call2) {
-  const [first, ...rest] = call2.args;
-  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
-  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  const { operands, value, values, has: has2 } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
-    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
-  });
-  const base = value("-C --directory");
-  const folder = base && call2.pathOf(base);
-  const files = operands.map(
-    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
-  );
-  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
-  const hasRules = has2("-X --exclude-from --exclude-vcs-ignores --no-recursion");
-  const exclude = hasRules ? ["*"] : textsOf2(values("--exclude"));
-  if (has2("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks, exclude);
-  if (has2("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
-  if (has2("-x --extract")) for (const file of files) writeFile(call2, file, {});
-  return {};
-}
-function zip(call2) {
-  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-  const { operands, has: has2, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
-    values: "-P -x --exclude"
-  });
-  const exclude = textsOf2([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
-  const takesFolders = has2("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
-  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
-}
-function sevenZip(call2) {
-  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
-  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
-  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
-}
-var archivers = [
-  defineProgram("tar gtar bsdtar", tar),
-  defineProgram("zip", zip),
-  defineProgram("7z 7za", sevenZip),
-  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
-    const { operands, has: has2 } = parseOptions(call2.args, { values: "-i -o --import --output" });
-    if (operands.length === 0 || has2("-c --stdout")) return { carries: inputOf(call2, operands).carries };
-    takeFiles(call2, operands, "copied");
-    return {};
-  }),
-  defineProgram("openssl", (call2) => {
-    const { value, has: has2 } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
-    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
-    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has2("-pubout -out") && (has2("-text") || !has2("-noout"));
-    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
-    const { carries } = file ? readFile(call2, file) : call2.stdin;
-    const target = value("-out");
-    return target ? void writeFile(call2, target, { carries }) : { carries };
-  })
 ];
 
 // src/analysis/programs/files/copy.ts
@@ -20123,12 +20652,12 @@ function analyse(call2) {
   const input2 = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input2), input2];
   const inline = operands.findIndex((arg) => arg.text === ":::");
-  const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
+  const given2 = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has2("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
-  const lines = text === void 0 ? void 0 : linesOf2(text);
+  const lines = text === void 0 ? void 0 : linesOf(text);
   const words3 = marker || has2("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
+  const items = given2 ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command = operands.length > 0 ? operands : [literal("echo")];
   return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
 }
@@ -20261,7 +20790,7 @@ function isOwnFolder(path, { place }) {
   const real = realPath(path);
   return isInProject(real, place) || isTemporary(real, place);
 }
-var deletes2 = ({ name: name2, command }) => name2 === "-delete" || command[0]?.text === "rm";
+var deletes3 = ({ name: name2, command }) => name2 === "-delete" || command[0]?.text === "rm";
 function deleteWholeTree(start2, expression, call2) {
   const path = call2.pathOf(start2);
   if (path === void 0) return false;
@@ -20280,7 +20809,7 @@ function analyse2(call2) {
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
   const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes2) && deleteWholeTree(start2, expression, call2))
+    (start2) => !(actions.some(deletes3) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
     () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
@@ -20319,12 +20848,12 @@ function patternOf2(program, patterns, { has: has2 }) {
     if (program === "fgrep" || has2("-F --fixed-strings")) return escapeRegExp(text);
     return isBasic ? text.replace(/(\\?)([|(){}+?])/g, (_, slash, sign) => slash ? sign : `\\${sign}`) : text;
   };
-  const source2 = textsOf2(patterns).map(sourceOf2).join("|");
+  const source2 = textsOf(patterns).map(sourceOf2).join("|");
   const bounded = has2("-x") ? `^(?:${source2})$` : has2("-w") ? `\\b(?:${source2})\\b` : source2;
   return regExpOf(bounded, has2("-i -S --ignore-case --smart-case") ? "im" : "m");
 }
 function filtersOf({ values, has: has2 }, isGrep) {
-  const texts = (options) => textsOf2(values(options));
+  const texts = (options) => textsOf(values(options));
   if (isGrep) return { include: texts("--include"), exclude: texts("--exclude --exclude-dir"), hidden: true };
   const filters = searchFilters([...texts("-g --glob --iglob"), ...texts("-t --type").map((type) => `*.${type}`)]);
   return { ...filters, hidden: has2("-. -u --hidden --unrestricted") };
@@ -20355,7 +20884,7 @@ function analyse3(call2) {
   const input2 = search(call2, parsed, isGrep, inverts ? void 0 : pattern2);
   const { via } = input2;
   if (!via || !pattern2 || has2("-o -n")) return { carries: carriedBy([input2]) };
-  const kept = (text) => printedLines(linesOf2(text).filter((line) => pattern2.test(line) !== inverts));
+  const kept = (text) => printedLines(linesOf(text).filter((line) => pattern2.test(line) !== inverts));
   return deferred(() => input2.text && kept(input2.text), { via: via === "find" && !inverts ? "find-by-name" : via });
 }
 var grep = defineProgram("grep egrep fgrep ggrep zgrep rg ag ack", analyse3);
@@ -20368,7 +20897,7 @@ function ls(call2) {
   const listed3 = () => {
     const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
     if (paths.length < targets.length) return void 0;
-    if (has2("-d") || !paths.some(isFolder)) return printedLines(textsOf2(targets));
+    if (has2("-d") || !paths.some(isFolder)) return printedLines(textsOf(targets));
     const names3 = paths.flatMap(entriesOf).map(({ name: name2 }) => name2);
     return printedLines(names3.filter((name2) => has2("-a -A") || !name2.startsWith(".")));
   };
@@ -20384,8 +20913,8 @@ function fd(call2) {
   const tests = [
     ...has2("-H -u --hidden") ? [] : ["-name", ".?*", "-prune", "-o"],
     ...pattern2 ? has2("-g --glob") ? ["-name", pattern2.text] : ["-iregex", regex ?? ""] : [],
-    ...textsOf2(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
-    ...textsOf2(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
+    ...textsOf(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
+    ...textsOf(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
   ];
   const command = call2.args.slice(exec + 1);
   const marker = command.some(({ text }) => text.includes("{}")) ? [] : [literal("{}")];
@@ -20446,7 +20975,7 @@ var readers = [
 
 // src/analysis/programs/git/arguments.ts
 var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
-function nameOf({ text, known: known2 }) {
+function nameOf2({ text, known: known2 }) {
   if (known2) return text;
   const marked = text.replace(EXPANSION, unknownName);
   return marked === text ? unknownName(text) : marked;
@@ -20538,7 +21067,7 @@ var GitCall = class _GitCall {
   /** A pathspec that could not be worked out may name any file. */
   paths(args) {
     const { cwd } = this;
-    return cwd && args.every(({ known: known2 }) => known2) ? pathspecOf(textsOf2(args), cwd, this.repo.root) : everything;
+    return cwd && args.every(({ known: known2 }) => known2) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything;
   }
 };
 
@@ -20558,7 +21087,7 @@ function byApiCommand({ args }) {
     values: `${API_FIELDS} -X --method -H --header --input --hostname`
   });
   const method = value("-X --method")?.text.toUpperCase() ?? (has2(`${API_FIELDS} --input`) ? "POST" : "GET");
-  return operands[0] && updateByRequest({ method, endpoint: nameOf(operands[0]), parts: values(API_FIELDS).map(nameOf) });
+  return operands[0] && updateByRequest({ method, endpoint: nameOf2(operands[0]), parts: values(API_FIELDS).map(nameOf2) });
 }
 function byCurl({ args }) {
   const url = args.find(
@@ -20567,7 +21096,7 @@ function byCurl({ args }) {
   if (!url || /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url.text)) return void 0;
   const { value, values, has: has2 } = parseOptions(args, { values: `${CURL_FIELDS} -X --request -H --header -u -o` });
   const method = value("-X --request")?.text.toUpperCase() ?? (has2(CURL_FIELDS) && !has2("-G --get") ? "POST" : "GET");
-  return updateByRequest({ method, endpoint: nameOf(url), parts: values(CURL_FIELDS).map(nameOf) });
+  return updateByRequest({ method, endpoint: nameOf2(url), parts: values(CURL_FIELDS).map(nameOf2) });
 }
 function updateBy(call2) {
   const { program, args } = call2;
@@ -20575,7 +21104,7 @@ function updateBy(call2) {
   if (/^(?:glab|tea|hub)$/.test(program) && args[0]?.text === "api") return byApiCommand(call2);
   const merges = MERGES2.get(program);
   if (!merges || args.some(({ text }) => text === "--help" || text === "-h")) return void 0;
-  const line = textsOf2(args).join(" ");
+  const line = textsOf(args).join(" ");
   return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, "")) ? MERGE_REQUEST : void 0;
 }
 function noteForgeUpdate(call2) {
@@ -20605,8 +21134,8 @@ function queryGit(git2, command, harmless, via) {
   if (!isSafe || !cwd) return {};
   const site = git2.site();
   const ask = () => {
-    const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf2(git2.args)]);
-    return text !== void 0 && linesOf2(text).length <= MAX_LINES ? text : void 0;
+    const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf(git2.args)]);
+    return text !== void 0 && linesOf(text).length <= MAX_LINES ? text : void 0;
   };
   return answer(git2, ask, via);
 }
@@ -20622,7 +21151,7 @@ function currentBranch(git2, print2) {
 ` : void 0;
   });
 }
-var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
+var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
   if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(node_path.sep, "/")}
 `);
@@ -20661,7 +21190,7 @@ var branch = (git2) => {
   const flags = "--delete --move --copy --force --remotes --all --list --show-current --track --no-track --unset-upstream";
   const parsed = parseOptions(git2.args, { values: `-u --set-upstream-to --sort --format ${FILTERS2}`, flags });
   const { has: has2 } = parsed;
-  const names3 = parsed.operands.map(nameOf);
+  const names3 = parsed.operands.map(nameOf2);
   const [first, second] = names3;
   const abandons = has2("-D -f --force");
   if (has2("--show-current")) return currentBranch(git2, (name2) => name2 ?? "");
@@ -20670,7 +21199,7 @@ var branch = (git2) => {
     for (const name2 of names3) git2.emit({ kind: "set-ref", ref: prefix + name2, to: void 0, abandons });
   } else if (has2("-u --set-upstream-to --unset-upstream")) {
     const upstream = parsed.value("-u --set-upstream-to");
-    git2.emit({ kind: "track", branch: first, upstream: upstream && nameOf(upstream) });
+    git2.emit({ kind: "track", branch: first, upstream: upstream && nameOf2(upstream) });
   } else if (!first || has2(`-l --list -a --all -r --remotes --edit-description ${FILTERS2}`)) {
     return listBranches(git2);
   } else if (has2("-m -M --move -c -C --copy")) {
@@ -20683,20 +21212,20 @@ var tag = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, {
     values: `-m --message -F --file -u --local-user --sort --format ${FILTERS2}`
   });
-  const [name2, to = "HEAD"] = operands.map(nameOf);
+  const [name2, to = "HEAD"] = operands.map(nameOf2);
   if (!name2 || has2(`-l --list -n -v --verify -d --delete ${FILTERS2}`)) return;
   git2.emit({ kind: "set-ref", ref: TAGS2 + name2, to, abandons: false });
 };
 var updateRef = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "-m" });
-  const [ref, to] = operands.map(nameOf);
+  const [ref, to] = operands.map(nameOf2);
   if (ref) git2.emit({ kind: "set-ref", ref, to: has2("-d") ? void 0 : to, abandons: ref !== "HEAD" });
 };
 
 // src/analysis/programs/git/create.ts
 function create2(git2, root, madeBy, branch2) {
   git2.repositories.create(realPath(root), madeBy);
-  git2.in(root).emit({ kind: "switch", to: branch2 ? nameOf(branch2) : "main" });
+  git2.in(root).emit({ kind: "switch", to: branch2 ? nameOf2(branch2) : "main" });
 }
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
@@ -20715,7 +21244,7 @@ var clone = (git2) => {
 };
 function addWorktree(git2, parsed, root, start2) {
   const [named5, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
-  const branch2 = named5 ? nameOf(named5) : void 0;
+  const branch2 = named5 ? nameOf2(named5) : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -20738,7 +21267,7 @@ var worktree3 = (git2) => {
   const [verb, target, start2] = parsed.operands;
   if (!target) return;
   const root = git2.pathOf(target);
-  if (verb?.text === "add" && root) addWorktree(git2, parsed, root, start2 && nameOf(start2));
+  if (verb?.text === "add" && root) addWorktree(git2, parsed, root, start2 && nameOf2(start2));
   if (verb?.text === "remove" && parsed.has("-f --force"))
     git2.emit({ kind: "drop-checkout", paths: () => worktreesNamed(git2, target) });
 };
@@ -20752,9 +21281,9 @@ function ghApi(call2, args) {
   const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
   for (const content of [...fields, ...files]) sendContent(call2, content, true);
   const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has2("--input") ? "POST" : "GET");
-  const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
+  const endpoint = nameOf2(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
-  const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
+  const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf2)];
   const update2 = updateByRequest({ method, endpoint, parts });
   if (update2) new GitCall(call2).emit(update2);
 }
@@ -20771,7 +21300,7 @@ function copyIn(git2, files) {
     "copied"
   );
 }
-function ignoredAmong(git2, paths) {
+function ignoredAmong2(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
   return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal(node_path.join(git2.repo.root, path)));
 }
@@ -20783,7 +21312,7 @@ var add3 = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || named5.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
   const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
   const sweeps = named5.length === 0 || named5.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named5)) : []]);
+  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong2(git2, git2.paths(named5)) : []]);
   git2.stage(named5, { takes, intentOnly: parsed.has("-N --intent-to-add") });
 };
 var updateIndex = (git2) => {
@@ -20800,14 +21329,14 @@ var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
   const named5 = pathOperands(parsed);
   if (parsed.has("-n --dry-run") || named5.length === 0) return;
-  const deletes3 = !parsed.has("--cached");
-  if (deletes3)
+  const deletes4 = !parsed.has("--cached");
+  if (deletes4)
     removeFiles(
       git2.call,
       parsed.operands.map((file) => git2.file(file)),
       false
     );
-  const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
+  const discards2 = deletes4 && parsed.has("-r") && parsed.has("-f --force");
   git2.emit({ kind: "restore", paths: git2.paths(named5), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
@@ -20865,7 +21394,7 @@ var reset = (git2) => {
   if (parsed.has("-p --patch")) return;
   const mode = parsed.options.findLast(({ name: name2 }) => /^--(soft|mixed|hard|merge|keep)$/.test(name2))?.name ?? "--mixed";
   const [first] = parsed.operands;
-  const revision = first && parsed.dashesAt !== 0 && !(mode === "--mixed" && namesFiles(git2, first)) ? nameOf(first) : void 0;
+  const revision = first && parsed.dashesAt !== 0 && !(mode === "--mixed" && namesFiles(git2, first)) ? nameOf2(first) : void 0;
   const files = pathOperands(parsed, revision ? 1 : 0);
   if (files.length > 0) return restoreFiles(git2, files, "commit", "index");
   if (mode === "--hard") discardAll(git2, parsed);
@@ -20877,9 +21406,9 @@ var clean = (git2) => {
   const parsed = parseOptions(git2.args, { values: "-e --exclude", flags: "--dry-run --force --interactive --quiet" });
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name: name2 }) => name2).filter((name2) => /^(-[dxXf]|--force)$/.test(name2));
-  const excluded = textsOf2(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
+  const excluded = textsOf(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
   const named5 = parsed.operands.length > 0 && parsed.operands.every(({ known: known2 }) => known2) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf2(named5)];
+  const selection = [...flags, ...excluded, "--", ...textsOf(named5)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
   git2.emit({ kind: "clean", selection, paths: git2.paths(named5), forced: parsed.has("-f --force") });
 };
@@ -20918,12 +21447,12 @@ function changeBranches(call2, verb, args) {
   if (verb === "close" && has2("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
   if (verb !== "checkout" && verb !== "co") return;
   const named5 = value("-b --branch");
-  checkOut(git2, named5 ? nameOf(named5) : head, head, has2("-f --force") && !has2("--detach"));
+  checkOut(git2, named5 ? nameOf2(named5) : head, head, has2("-f --force") && !has2("--detach"));
 }
 function syncBranch(call2, args) {
   const { operands, has: has2, value } = parseOptions(args, { values: "-b --branch -s --source" });
   const named5 = value("-b --branch");
-  const branch2 = named5 && nameOf(named5);
+  const branch2 = named5 && nameOf2(named5);
   const git2 = new GitCall(call2);
   if (operands.length > 0) git2.emit(hostUpdate2("move", branch2, has2("--force")));
   else if (has2("--force")) {
@@ -20991,7 +21520,7 @@ function repository2(call2, verb, args) {
   if (verb !== "create" || !source2) return;
   const local = git2.in(git2.pathOf(source2));
   if (has2("--push")) local.emit({ kind: "push", remote: NEW_REMOTE, refspecs: ["HEAD"], force: false, prune: false });
-  local.emit({ kind: "configure", key: `remote.${remote2 ? nameOf(remote2) : "origin"}.url`, value: "a new URL" });
+  local.emit({ kind: "configure", key: `remote.${remote2 ? nameOf2(remote2) : "origin"}.url`, value: "a new URL" });
 }
 function printsToken(words3) {
   const line = words3.join(" ");
@@ -21004,7 +21533,7 @@ var gh = defineProgram("gh", (call2) => {
   const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
   const [noun, ...rest] = next(call2.args);
   const [{ text: verb } = { text: "" }, ...args] = next(rest);
-  if (printsToken(textsOf2(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
+  if (printsToken(textsOf(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
   else if (noun?.text === "api") ghApi(call2, rest);
   else if (noun?.text === "pr") pullRequest(call2, verb, args);
   else if (noun?.text === "co") changeBranches(call2, "checkout", rest);
@@ -21021,9 +21550,9 @@ var $analysis_programs_git_commands = onFirstUse(function () {
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
   if (isOn2(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
-  const start2 = target && nameOf(target);
+  const start2 = target && nameOf2(target);
   const [named5, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
-  const branch2 = named5 ? nameOf(named5) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
+  const branch2 = named5 ? nameOf2(named5) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -21033,7 +21562,7 @@ function switchTo(git2, parsed, target, creates, resets) {
       tracks: tracksOf(parsed)
     });
   const detach = parsed.has("-d --detach");
-  const to = branch2 ?? (orphan && nameOf(orphan)) ?? start2 ?? (detach ? "HEAD" : void 0);
+  const to = branch2 ?? (orphan && nameOf2(orphan)) ?? start2 ?? (detach ? "HEAD" : void 0);
   if (to)
     git2.emit({ kind: "switch", to, detach, creates: parsed.has(creates), failureIgnored: git2.call.failureIgnored });
 }
@@ -21058,9 +21587,9 @@ var gitSwitch = (git2) => {
 
 // src/analysis/git/commit-message.ts
 function commitMessage(parsed, file) {
-  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf2(parsed.values("-m --message"));
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf(parsed.values("-m --message"));
   if (paragraphs.length === 0) return void 0;
-  const trailers = textsOf2(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  const trailers = textsOf(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
   return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
 }
 
@@ -21101,12 +21630,12 @@ var config = (git2) => {
   const {
     operands,
     has: has2,
-    value: given
+    value: given2
   } = parseOptions(git2.args, { values: "-f --file --blob -t --type --default --comment --value" });
-  const file = given("-f --file");
+  const file = given2("-f --file");
   if (file) return { carries: readFile(git2.call, git2.file(file)).carries };
   const words3 = operands.map(
-    (arg) => operands.some(({ text }) => text.startsWith("alias.")) ? arg.text : nameOf(arg)
+    (arg) => operands.some(({ text }) => text.startsWith("alias.")) ? arg.text : nameOf2(arg)
   );
   const verb = words3[0]?.includes(".") ? void 0 : words3.shift();
   const [key, value] = words3;
@@ -21122,7 +21651,7 @@ function renameRemote2(git2, from, to) {
 }
 var remote = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-t --track -m --master" });
-  const [verb, name2, url] = operands.map(nameOf);
+  const [verb, name2, url] = operands.map(nameOf2);
   if (!verb) return listRemotes(git2);
   if (name2 && /^(?:rename|remove|rm)$/.test(verb)) return renameRemote2(git2, name2, url);
   if (verb !== "add") return;
@@ -21137,20 +21666,20 @@ var merge = (git2) => {
   const parsed = parseOptions(git2.args, { values: `${STRATEGY} -m --message -F --file --into-name`, attached: "-S" });
   if (parsed.has("--abort --quit")) return;
   runHooks2(git2, parsed, MERGE_HOOKS);
-  git2.emit({ kind: "merge", revisions: parsed.operands.map(nameOf) });
+  git2.emit({ kind: "merge", revisions: parsed.operands.map(nameOf2) });
 };
 var cherryPick = (git2) => {
   const { operands } = parseOptions(git2.args, { values: "--strategy -X --strategy-option -m --mainline" });
-  git2.emit({ kind: "cherry-pick", revisions: operands.map(nameOf) });
+  git2.emit({ kind: "cherry-pick", revisions: operands.map(nameOf2) });
 };
 var pull = (git2) => runHooks2(git2, parseOptions(git2.args, { values: STRATEGY }), MERGE_HOOKS);
 var am = (git2) => runHooks2(git2, parseOptions(git2.args), "applypatch-msg pre-applypatch", "-n --no-verify");
 var rebase = (git2) => {
   const parsed = parseOptions(git2.args, { values: `${STRATEGY} -x --exec --onto -C`, attached: "-S" });
   if (parsed.has("--abort --quit --continue --skip")) return;
-  const [upstream, branch2] = parsed.operands.map(nameOf);
+  const [upstream, branch2] = parsed.operands.map(nameOf2);
   const onto = parsed.value("--onto");
-  const base = onto ? nameOf(onto) : upstream;
+  const base = onto ? nameOf2(onto) : upstream;
   runHooks2(git2, parsed, "pre-rebase");
   if (branch2) git2.emit({ kind: "switch", to: branch2 });
   if (base) git2.emit({ kind: "merge", revisions: [base] });
@@ -21181,19 +21710,19 @@ var SYNTAX3 = {
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
     --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
-function refspecsOf(words3, deletes3) {
-  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS2 + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
+function refspecsOf(words3, deletes4) {
+  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS2 + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes4 ? `:${refspec}` : refspec);
 }
 function leasesOf(parsed) {
   if (!isOn2(parsed, "--force-with-lease")) return [];
-  const given = parsed.options.filter(({ name: name2 }) => name2 === "--force-with-lease");
-  return given.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
+  const given2 = parsed.options.filter(({ name: name2 }) => name2 === "--force-with-lease");
+  return given2.map(({ value }) => value ? nameOf2(value).replace(/:.*/, "") : "");
 }
 var AUTO_MERGE = /^(?:merge_request|mr)\.(?:auto_merge|merge_when_pipeline_succeeds|mwps)$/;
 var push = (git2) => {
   const parsed = parseOptions(git2.args, SYNTAX3);
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-h --help")) return;
-  const [remote2 = parsed.value("--repo")?.text, ...words3] = parsed.operands.map(nameOf);
+  const [remote2 = parsed.value("--repo")?.text, ...words3] = parsed.operands.map(nameOf2);
   if (remote2 && !isKnown(remote2) && words3.length === 0 && !/remote|origin|url|[:@]/i.test(remote2)) words3.push(remote2);
   const tags = isOn2(parsed, "--tags") ? [`${TAGS2}*`] : [];
   runHooks2(git2, parsed, "pre-push");
@@ -21211,7 +21740,7 @@ var push = (git2) => {
 };
 var subtree = (git2) => {
   const { operands } = parseOptions(git2.args, { values: "-P --prefix -m --message -b --branch --annotate --onto" });
-  const [verb, remote2, refspec] = operands.map(nameOf);
+  const [verb, remote2, refspec] = operands.map(nameOf2);
   if (verb !== "push" || !refspec) return;
   const refspecs = [refspec.includes(":") ? refspec.replace(/^\+/, "") : `HEAD:${refspec}`];
   git2.emit({ kind: "push", remote: remote2, refspecs, force: false, prune: false });
@@ -21254,8 +21783,8 @@ var stash = (git2) => {
     git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
   } else if (verb === "branch" && first) {
     git2.emit(
-      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
-      { kind: "switch", to: nameOf(first) },
+      { kind: "set-ref", ref: HEADS + nameOf2(first), to: "HEAD", abandons: false },
+      { kind: "switch", to: nameOf2(first) },
       { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
     );
   }
@@ -21432,7 +21961,7 @@ var GitCallElsewhere = class extends GitCall {
 
 // src/analysis/programs/git/git.ts
 function entryOf2(setting) {
-  const [key = "", ...value] = nameOf(setting).split("=");
+  const [key = "", ...value] = nameOf2(setting).split("=");
   return [key, value.length > 0 ? value.join("=") : "true"];
 }
 function fromVariables(call2) {
@@ -21440,7 +21969,7 @@ function fromVariables(call2) {
   const numbers = Object.keys(env).flatMap((name2) => /^GIT_CONFIG_KEY_(\d+)$/.exec(name2)?.[1] ?? []);
   const settings = numbers.map((number) => {
     const value = env[`GIT_CONFIG_VALUE_${number}`];
-    return [env[`GIT_CONFIG_KEY_${number}`]?.text ?? "", value ? nameOf(value) : ""];
+    return [env[`GIT_CONFIG_KEY_${number}`]?.text ?? "", value ? nameOf2(value) : ""];
   });
   const [gitDir, workTree] = [env.GIT_DIR, env.GIT_WORK_TREE].map((value) => value && call2.pathOf(value));
   return { cwd: env.GIT_DIR && !gitDir ? void 0 : call2.cwd, settings, gitDir, workTree };
@@ -21481,57 +22010,6 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-
-// src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
-var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
-var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
-  const texts = textsOf2(args);
-  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
-}
-function optionValue(args, name2) {
-  const values = args.map(({ text }, index) => {
-    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
-    return option && name2.test(option) ? attached ?? args[index + 1]?.text : void 0;
-  });
-  return values.findLast((value) => value !== void 0 && !isOption(value));
-}
-var variableValue = ({ env }, name2) => Object.entries(env).find(([variable]) => name2.test(variable))?.[1].text;
-function endpointOf(call2) {
-  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
-  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
-}
-function isSubcommand(args, command) {
-  const texts = textsOf2(args);
-  if (command === "*") return texts[0] !== "--version";
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
-  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word2) => wildcard(word2));
-  for (const [index, text] of texts.entries()) {
-    if (/^[-+]/.test(text)) continue;
-    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-var tables = [];
-var isInTable = (program) => tables.some((table) => table().has(program));
-function subcommandFinder(table) {
-  const byProgram2 = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name2) => [name2, commands2])))
-  );
-  tables.push(byProgram2);
-  return (call2) => {
-    const commands2 = byProgram2().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
-    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
-  };
-}
-
-// src/analysis/programs/network/databases.ts
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
   impala-shell spark-sql isql vsql dolt cypher-shell`;
@@ -21544,7 +22022,7 @@ var CLIENT = {
 function inputsOf(call2) {
   const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
   const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
-  const typed2 = textsOf2(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
+  const typed2 = textsOf(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
   return [...typed2, ...outputs.map((output2) => output2.text ?? output2.draft ?? "")];
 }
 function databaseFile({ program, args }) {
@@ -21558,11 +22036,11 @@ function databaseOf(call2) {
   const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
   return address && databaseIn(address);
 }
-function client(list, destructive) {
+function client(list, destructive, byArguments) {
   return {
     names: names(list),
     analyse(call2) {
-      const statements = inputsOf(call2).flatMap(destructive);
+      const statements = [...inputsOf(call2).flatMap(destructive), ...byArguments?.(call2.args) ?? []];
       const file = databaseFile(call2);
       for (const { name: name2, database } of file?.text === ":memory:" ? [] : statements) {
         const [detail, target] = [`${call2.program} (${name2})`, database ?? databaseOf(call2)];
@@ -21592,10 +22070,15 @@ function noteServiceSql(call2) {
   }
 }
 var matching = (pattern2) => (text) => (pattern2.exec(text) ?? []).slice(0, 1).map((name2) => ({ name: name2 }));
+function deletesFoundKeys(args) {
+  const verb = args.findIndex(({ text }) => /^(?:del|unlink)$/i.test(text));
+  const isFound = verb >= 0 && args.slice(verb + 1).some(({ known: known2, text }) => !known2 && /^(?:\$INPUT$|\$\(|`)/.test(text));
+  return isFound ? [{ name: "DEL of the keys that a command lists" }] : [];
+}
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
   client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
-  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im), deletesFoundKeys)
 ];
 
 // src/analysis/programs/network/docker.ts
@@ -21618,8 +22101,8 @@ function dotenv(call2) {
   const verb = own.dashesAt === void 0 ? own.operands[0]?.text : void 0;
   const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
   const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
-  const given = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
-  const files = given.length > 0 ? given : [literal(".env")];
+  const given2 = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
+  const files = given2.length > 0 ? given2 : [literal(".env")];
   if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
   const loads = loadsOf(call2, files);
   const prints = verb === "get" || verb === "list" || own.has("-p");
@@ -21698,6 +22181,7 @@ var otherDeletion = subcommandFinder({
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
   tarsnap: "-d, --nuke",
   "npm pnpm": "unpublish",
+  "cargo gem": "yank",
   swift: "delete",
   etcdctl: "del --prefix, del --from-key",
   celery: "purge",
@@ -21722,7 +22206,7 @@ var localTools = toolsIn(LOCAL_TOOLS);
 var mayBeClient = ({ program }) => !localTools().has(program);
 var isService = ({ program }) => services().has(program);
 function commandWords({ args }) {
-  const texts = textsOf2(args);
+  const texts = textsOf(args);
   const words3 = [];
   let hasStarted = false;
   for (const [index, text] of texts.entries()) {
@@ -21757,7 +22241,7 @@ function isSmall({ program, args }, { words: words3, verb, noun }) {
   return /kv[ :]key delete$|dynamodb delete-item$|project item-delete$|^az account clear$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
 }
 function deletingCommand(call2, isUnknown) {
-  const option = backupTools().has(call2.program) && textsOf2(call2.args).find((text) => DELETING_OPTION.test(text));
+  const option = backupTools().has(call2.program) && textsOf(call2.args).find((text) => DELETING_OPTION.test(text));
   if (option) return `${call2.program} ${option}`;
   const isListed = isService(call2);
   const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
@@ -21767,14 +22251,22 @@ function deletingCommand(call2, isUnknown) {
   return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
 }
 var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+function lftpDeletion({ program, args, stdin }) {
+  if (program !== "lftp") return void 0;
+  const commands2 = [...textsOf(args), stdin.text ?? stdin.draft ?? ""].flatMap((text) => text.split(/[;\n]|&&/));
+  const deletes4 = (command) => /^\s*rm +-r/.test(command) || [/^\s*mirror /, / (?:-\w*R|--reverse)/, / (?:-\w*e|--delete)/].every((part) => part.test(command)) && !/ --(?:dry-run|just-print|script)/.test(command);
+  const verb = commands2.find(deletes4)?.trim().split(" ")[0];
+  return verb && (verb === "rm" ? "lftp rm -r" : "lftp mirror --delete");
+}
 function flagDeletion(call2, detail) {
   call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
 }
 function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
-  const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf2(call2.args));
+  const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
-  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (call2.args.some(({ text }) => text === "--undo")) return;
+  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
 
@@ -21822,17 +22314,17 @@ function rsync(call2) {
   const prunes = options.some(({ name: name2 }) => name2.startsWith("--del"));
   for (const source2 of prunes ? operands.slice(0, -1) : []) prune(call2, source2, target);
   const hasRules = has2("-f -F --filter --exclude-from --files-from");
-  copyBetween(call2, operands, hasRules ? ["*"] : textsOf2(values("--exclude")));
+  copyBetween(call2, operands, hasRules ? ["*"] : textsOf(values("--exclude")));
 }
 function cloudCopy(call2) {
   const { operands, options, values } = parseOptions(call2.args, CLOUD);
   const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
   if (verb < 0) return analyseUnknown(call2);
   const [name2, source2, target] = operands.slice(verb);
-  const deletes3 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes3 && name2?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  if (deletes4 && name2?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
-  return copyBetween(call2, operands.slice(verb + 1), textsOf2(values("--exclude")));
+  return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
 var syncers = [
   defineProgram("scp", (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands)),
@@ -21976,8 +22468,8 @@ var runsOnServer = subcommandFinder({
 function runOnServer(call2) {
   if (!runsOnServer(call2)) return void 0;
   const dashes = call2.args.findIndex(({ text }) => text === "--");
-  const given = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
-  const lines = given.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
+  const given2 = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
+  const lines = given2.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
   const commands2 = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
   if (commands2.length === 0) return void 0;
   return call2.run(
@@ -22075,7 +22567,7 @@ function runLocalScript(name2, call2) {
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
   if (SHELLS.includes(interpreter))
     return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name2.text }));
-  return call2.wasWritten(path) ? call2.run([literal(interpreter), name2, ...call2.args]) : void 0;
+  return call2.wasWritten(path) ? call2.run([literal(interpreter), name2, ...call2.args]) : call2.within({ file: path, sources: [text] }, () => void 0);
 }
 
 // src/analysis/programs/shell/terminals.ts
@@ -22088,7 +22580,7 @@ function noteTyped(call2, typed2) {
 var KEY_SENDERS = new Set(names("screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript"));
 function noteKeystrokes(call2) {
   if (!KEY_SENDERS.has(call2.program)) return;
-  noteTyped(call2, [...textsOf2(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
+  noteTyped(call2, [...textsOf(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
 }
 var TMUX_STARTS = /^(?:new(?:-session|-window|w)?|split(?:-window|w)|respawn(?:-pane|-window|p|w)|run(?:-shell)?)$/;
 function tmuxCommand(call2, [verb, ...args]) {
@@ -22120,7 +22612,7 @@ function screen(call2) {
   return analyseUnknown(call2);
 }
 function osascript(call2) {
-  const script = [...textsOf2(call2.args), call2.stdin.text ?? ""].join("\n");
+  const script = [...textsOf(call2.args), call2.stdin.text ?? ""].join("\n");
   const commands2 = [...script.matchAll(/\bdo (?:shell )?script "((?:[^"\\]|\\.)*)"/g)];
   analyseUnknown(call2);
   return joinedOutputs(commands2.map(([, command = ""]) => call2.runScript(command.replace(/\\(["\\])/g, "$1"))));
@@ -22132,6 +22624,23 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
+
+// src/analysis/programs/services/terraform-output.ts
+function sensitiveOutputsIn(folder) {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).filter((name2) => /\.(?:tf|tofu)$/.test(name2));
+  const blocks = files.flatMap((name2) => (textIfReadable(node_path.join(folder, name2)) ?? "").split(/^(?=[a-z]+ +["{])/m));
+  return blocks.flatMap(
+    (block2) => /^[^#\n]*\bsensitive *= *true/m.test(block2) ? /^output +"([^"]+)"/.exec(block2)?.[1] ?? [] : []
+  );
+}
+function sensitiveOutput(call2) {
+  if (!/^(?:terraform|tofu)$/.test(call2.program) || call2.elsewhere) return void 0;
+  const { operands, value } = parseOptions(call2.args, { singleDash: true, values: "-chdir -state" });
+  const [verb, name2] = operands;
+  if (verb?.text !== "output" || !name2) return void 0;
+  const folder = call2.pathOf(value("-chdir") ?? literal("."));
+  return folder && sensitiveOutputsIn(folder).includes(name2.text) ? `${call2.program} output ${name2.text}` : void 0;
+}
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -22201,13 +22710,13 @@ function namedCommand(call2) {
   const [verb, last] = [call2.args[0]?.text ?? "", call2.args.at(-1)?.text ?? ""];
   if (isService(call2) && /^(?:run|exec)$/.test(verb) && /^(?:print)?env$/.test(last))
     return `${call2.program} ${verb} ${last}`;
-  const option = textsOf2(call2.args).find((text) => REVEALING_OPTION.test(text));
+  const option = textsOf(call2.args).find((text) => REVEALING_OPTION.test(text));
   if (count < 0 && !isHelper && !listsValues && !option) return void 0;
   return [call2.program, option ?? words3.slice(0, count < 0 ? 1 : count + 1).join(" ")].join(" ");
 }
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
-  const command = listedCommand(call2) ?? (isClient ? namedCommand(call2) : void 0);
+  const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
   if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
 }
 
@@ -22286,7 +22795,7 @@ function stageOf(call2) {
   if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
   if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
-  const inputs = textsOf2(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  const inputs = textsOf(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
   const stages = [...values, ...inputs, ...commandWords(call2)].flatMap(
     (text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []
   );
@@ -22296,7 +22805,7 @@ function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
   const detail = publishing2(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
-  const texts = textsOf2(call2.args);
+  const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
   const target = optionValue(call2.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
   call2.emit({ kind: "hazard", hazard: "publish", detail, endpoint: endpointOf(call2), target });
@@ -22427,7 +22936,7 @@ function undo2(call2) {
   const isKnown2 = call2.args.every(({ known: known2 }) => known2);
   if (call2.elsewhere || has2(SKILL_FLAG) || isKnown2 && has2("--list --dry-run -h --help")) return;
   const request3 = {
-    paths: textsOf2(operands.slice(1)),
+    paths: textsOf(operands.slice(1)),
     turn: has2("--turn"),
     to: value("--to")?.text,
     redo: has2("--redo")
@@ -22454,7 +22963,7 @@ function stringsIn3(line) {
 function slashCommand(call2, { value }) {
   const input2 = call2.stdin.text ?? call2.stdin.draft ?? "";
   const piped = value("--input-format")?.text === "stream-json" ? input2.split("\n").flatMap(stringsIn3) : [input2];
-  return [...textsOf2(call2.args), ...piped].map(commandIn).find(Boolean);
+  return [...textsOf(call2.args), ...piped].map(commandIn).find(Boolean);
 }
 function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
@@ -22465,7 +22974,7 @@ function movedFolder({ env, pathOf: pathOf4, place }, folders) {
   return all.find(([name2, own]) => env[name2] && pathOf4(env[name2]) !== own)?.[0];
 }
 function pluginRemoval(operands) {
-  const command = textsOf2(operands).join(" ");
+  const command = textsOf(operands).join(" ");
   const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
   return !plugin || /belay/i.test(plugin) || operands.some(({ known: known2 }) => !known2) ? verb : void 0;
 }
@@ -22480,7 +22989,7 @@ function withoutHooks(call2, { has: has2, value, values }) {
 }
 function loosening(call2, parsed) {
   const { operands, has: has2 } = parsed;
-  const command = textsOf2(operands).join(" ");
+  const command = textsOf(operands).join(" ");
   const removal = pluginRemoval(operands);
   if (removal) return removal;
   const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
@@ -22495,7 +23004,7 @@ function claude(call2) {
 }
 var HOOKS_OFF = /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
 function otherAgent(call2, ownWay) {
-  const texts = textsOf2(call2.args);
+  const texts = textsOf(call2.args);
   const command = [...texts, call2.stdin.text ?? ""].map(commandIn).find(Boolean);
   const how = ownWay ?? command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
   if (how) flag(call2, "loosen-guards", [literal(how)]);
@@ -22506,9 +23015,9 @@ function codexLoosening(call2) {
     values: "-c --config --enable --disable -m --model -p --profile -C --cd -s --sandbox"
   });
   if (has2("-h --help -V --version")) return void 0;
-  const [command = "", verb, ...rest] = textsOf2(operands);
-  const features = [...textsOf2(values("--disable")), ...command === "features" && verb === "disable" ? rest : []];
-  const settings = [...textsOf2(values("-c --config")), ...features.map((name2) => `features.${name2}=false`)];
+  const [command = "", verb, ...rest] = textsOf(operands);
+  const features = [...textsOf(values("--disable")), ...command === "features" && verb === "disable" ? rest : []];
+  const settings = [...textsOf(values("-c --config")), ...features.map((name2) => `features.${name2}=false`)];
   const [off] = settings.flatMap((each) => codexSwitchesIn(each.replace(/(?<=\.)belay@[^.=]*/, '"$&"'))?.off ?? []);
   const removal = pluginRemoval(operands);
   if (removal || /^(?:login|logout|mcp|plugin|doctor|completion|update)$/.test(command)) return removal;
@@ -22519,14 +23028,14 @@ function copilotLoosening(call2) {
   const { operands, has: has2 } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has2("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || node_path.join(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has2("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || node_path.join(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has: has2 } = parseOptions(call2.args);
   if (operands[0]?.text === "undo") undo2(call2);
   const loosens3 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
-    textsOf2(operands).join(" ")
+    textsOf(operands).join(" ")
   )?.[0];
   if (!loosens3 && has2(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has2("-h --help") || !loosens3 && operands[0]?.known !== false) return void 0;
@@ -22676,7 +23185,7 @@ function addRule({ targets, variables }, names3, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf4) {
+function readMakefile(file, makefile, given2, textOf4) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name2, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -22685,8 +23194,8 @@ function readMakefile(file, makefile, given, textOf4) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf4);
-    else if (name2 && !given.has(name2)) assign3(makefile, name2, operator, value);
+        readMakefile(each, makefile, given2, textOf4);
+    else if (name2 && !given2.has(name2)) assign3(makefile, name2, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
   for (const line of activeLines(textOf4(file), makefile.variables)) {
@@ -22710,10 +23219,10 @@ function analyse5(call2) {
   const { operands, value, has: has2 } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has2("-n -q --dry-run --just-print --version")) return {};
-  const words3 = textsOf2(operands).map((word2) => word2.split(/=(.*)/s));
-  const given = new Map(words3.flatMap(([name2 = "", text]) => text === void 0 ? [] : [[name2, text]]));
+  const words3 = textsOf(operands).map((word2) => word2.split(/=(.*)/s));
+  const given2 = new Map(words3.flatMap(([name2 = "", text]) => text === void 0 ? [] : [[name2, text]]));
   const goals = new Set(words3.flatMap(([name2 = "", text]) => text === void 0 && !/^\d+$/.test(name2) ? name2 : []));
-  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
+  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given2]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
   const read9 = new Set();
@@ -22721,7 +23230,7 @@ function analyse5(call2) {
   readMakefile(
     file,
     makefile,
-    new Set(given.keys()),
+    new Set(given2.keys()),
     (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
@@ -22844,7 +23353,7 @@ function requestOf({ program, args }, manager) {
   };
   let operands = take(args.map((arg) => arg.text === "-ws" ? literal("--ws") : arg));
   let filters;
-  const [first = "", second = ""] = textsOf2(operands);
+  const [first = "", second = ""] = textsOf(operands);
   if (program === "yarn" && first === "workspace") [filters, operands] = [[second], take(operands.slice(2))];
   else if (program === "yarn" && first === "workspaces" && isAmong(second, "foreach run"))
     [filters, operands] = [[], take(operands.slice(second === "run" ? 1 : 2))];
@@ -22855,7 +23364,7 @@ function requestOf({ program, args }, manager) {
   if (isRun) operands = take(operands.slice(1));
   const has2 = (options) => parts.some((part) => part.has(options));
   const all = (options) => parts.flatMap((part) => part.values(options));
-  if (has2(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf2(all(manager.filters))];
+  if (has2(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf(all(manager.filters))];
   return { operands, isRun, filters, has: has2, value: (options) => all(options).at(-1) };
 }
 function packagesFor(call2, { filters, has: has2 }, start2) {
@@ -22925,7 +23434,7 @@ var packageManagers = [
   defineProgram("npx pnpx bunx uvx corepack", (call2) => execute(call2, call2.args)),
   defineProgram(
     "npm-run-all npm-run-all2 run-s run-p",
-    (call2) => runScriptsNamed(call2, textsOf2(parseOptions(call2.args).operands))
+    (call2) => runScriptsNamed(call2, textsOf(parseOptions(call2.args).operands))
   ),
   defineProgram("concurrently", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n -c -p -s --names --prefix --prefix-colors" });
@@ -22957,7 +23466,7 @@ function startsCommand(outer, before, inner) {
   return !hasSubcommands(outer) || areOptions(before) || before.some((word2) => RUNS_NEXT.test(word2));
 }
 function commandStart({ program, args }, hasModule) {
-  const words3 = textsOf2(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
+  const words3 = textsOf(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
   for (const [index, word2] of words3.entries()) {
     if (DATA_FOLLOWS.test(word2)) return void 0;
     const inner = word2.includes("bin/") ? bareName(word2) : word2;
@@ -23024,7 +23533,7 @@ function literalsOf(effect) {
   if (effect.kind !== "run") return [];
   const isGitSearch = effect.program === "git" && effect.args.some(({ text }) => text === "grep" || text === "log");
   const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
-  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf2(effect.args) : [];
+  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
 }
 var RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
 function effectsOfMcpCall({ name: name2, input: input2 }, place) {
@@ -23090,7 +23599,7 @@ function isRecorded(named5, { steps }) {
   );
 }
 function historyIn(store, paths) {
-  const timeline = new Timeline(listSteps(store));
+  const timeline = new Timeline(listAllSteps(store));
   const named5 = paths.map(
     (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
   );
@@ -23110,7 +23619,9 @@ function historyFor(typed2, place, settings) {
 
 // src/hooks/undo/restore/disk.ts
 function obstacleAbove(path) {
-  return [...upwardFrom(node_path.dirname(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  const parent = node_path.dirname(path);
+  if (entryAt(parent)?.isDirectory() && orUndefined(() => node_fs.realpathSync.native(parent)) === parent) return void 0;
+  return [...upwardFrom(parent)].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
@@ -23118,7 +23629,6 @@ function presentVersion(path, store) {
 var draftFor = (path, id) => node_path.join(node_path.dirname(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
-var changesNothing = ({ before, after }) => isSameVersion(before, after);
 var willMove = (move2) => !move2.left && !changesNothing(move2);
 function byPath(changes) {
   const groups = new Map();
@@ -23172,7 +23682,7 @@ function resumption(step, { redo }) {
   const changes = changesOf2(step).map((change) => ({ ...change, before: change.after, after: change.before }));
   return { ...about, action: "finish", changes };
 }
-var redoable = (undo3, timeline) => timeline.openChanges(undo3).filter(({ before, after }) => !isSameVersion(before, after));
+var redoable = (undo3, timeline) => timeline.openChanges(undo3).filter((change) => !changesNothing(change));
 function redoOf(timeline, request3) {
   const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
   if (!last || last.interrupted) return last && resumption(last, request3);
@@ -23192,9 +23702,10 @@ function callsFrom(id, { calls, steps }) {
   if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
   return calls.slice(calls.indexOf(first));
 }
-function callsFor({ to, turn }, timeline, counts) {
+function callsFor({ to, turn, paths, session }, timeline, counts) {
   if (to !== void 0) return callsFrom(to, timeline);
-  const last = timeline.calls.findLast(counts);
+  const own = session && (turn || paths.length === 0) ? timeline.calls.filter((step) => step.session === session) : [];
+  const last = own.findLast(counts) ?? timeline.calls.findLast(counts);
   if (!last) return [];
   return turn ? timeline.turnOf(last) : [last];
 }
@@ -23318,10 +23829,6 @@ function replyOf(event, outcome) {
 
 // src/hosts/fields.ts
 var textOf3 = (value) => typeof value === "string" ? value : "";
-function textsIn2(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn2) : [];
-}
 function optionalText(input2, name2) {
   const value = input2[name2] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name2} is not a string`);
@@ -23362,7 +23869,7 @@ function receiver(events, replyOf4, outputOf2 = (input2) => input2.tool_response
     };
   };
 }
-var startOf2 = (input2) => ({ name: "start", event: { source: textOf3(input2.source) } });
+var startOf = (input2) => ({ name: "start", event: { source: textOf3(input2.source) } });
 var listOf2 = (value) => Array.isArray(value) ? value.filter(isFields) : [];
 var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
 function stopOf2(input2) {
@@ -23422,7 +23929,7 @@ function searchIn(path, input2) {
   const globs = type ? [...named5, `*.${type}`] : named5;
   return { kind: "search", path, pattern: pattern2, ignoreCase: input2["-i"] === true, globs };
 }
-var request2 = (value) => ({ kind: "request", text: textsIn2(value).join("\n") });
+var request2 = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
 
 // src/hosts/claude-code/tools.ts
 function replacementOf(edit3) {
@@ -23436,7 +23943,7 @@ function patch(input2, edits) {
 }
 var prompt = (text = "") => ({ kind: "prompt", text });
 function upload4(input2, files, publishes) {
-  return [request2(input2), ...textsIn2(files).map((path) => ({ kind: "send", path, publishes }))];
+  return [request2(input2), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
 function resource(input2) {
   const uri = requiredText(input2, "uri");
@@ -23507,7 +24014,7 @@ var WIRE_EVENTS = {
     serves: ["start"],
     relayed: true,
     timeout: 30,
-    decode: startOf2
+    decode: startOf
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -23691,19 +24198,30 @@ var claudeCode = {
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
 
+// src/hosts/claude-code/memory.ts
+var FLAGS2 = "--semi-space-growth-factor=1 --heap-growing-percent=20 --expose-gc";
+var DEFAULT_FLAGS = "--semi-space-growth-factor=2 --heap-growing-percent=0 --no-expose-gc";
+var USUAL_BYTES = 74 * MEGABYTE;
+var limitHeap = lazy(() => {
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString(FLAGS2);
+  process.prependListener("exit", () => setFlagsFromString(DEFAULT_FLAGS));
+});
+var collector = lazy(() => node_vm.runInNewContext("gc"));
+function giveBackMemory() {
+  if (process.memoryUsage.rss() < USUAL_BYTES) return;
+  limitHeap();
+  /^/.test("");
+  collector()();
+  collector()();
+}
+
 // src/hosts/claude-code/worker.ts
 var HEARTBEAT_MS = 1e3;
 var IDLE_MS = 200;
 var ALLOWANCE = 2e4;
 var send = (answer2) => void process.stdout.write(`${JSON.stringify(answer2)}
 `);
-var USUAL_BYTES = 74 * MEGABYTE;
-function giveBackMemory() {
-  if (process.memoryUsage.rss() < USUAL_BYTES) return;
-  /^/.test("");
-  globalThis.gc?.();
-  globalThis.gc?.();
-}
 function runWorker(runtime) {
   const begun = new Map();
   let env = { ...process.env, [HAND_OVER]: void 0 };
@@ -23714,7 +24232,7 @@ function runWorker(runtime) {
     process.stdout.write("\n");
     heartbeat.refresh();
   }, HEARTBEAT_MS);
-  const idleWork = [];
+  let idleWork = [];
   const idle = setTimeout(() => {
     if (open2 > 0) return;
     for (const work of idleWork.splice(0)) orUndefined(work);
@@ -23730,8 +24248,9 @@ function runWorker(runtime) {
     open2--;
     send({ id, reply, editsWait, needsCost, declined });
     response.finish();
-    idleWork.push(...response.idleWork ?? []);
+    if (response.idleWork?.length) idleWork = response.idleWork;
     idle.refresh();
+    if (response.event?.name === "call") limitHeap();
   }
   function take(line) {
     const { id, kind: kind2, text } = frameOf(line);
@@ -23774,7 +24293,7 @@ function callOf3(event, complete) {
   return complete({ ...call2, id: shellCall || textOf3(event.tool_use_id), retried: shellCall !== "" });
 }
 var WIRE_EVENTS2 = {
-  SessionStart: { serves: ["start"], timeout: 30, decode: startOf2 },
+  SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
   UserPromptSubmit: {
     serves: ["prompt"],
     timeout: 30,
@@ -23890,7 +24409,7 @@ function edit2(input2) {
   return { kind: "patch", path, edits: [{ old, new: added, everywhere: false }] };
 }
 function search2(input2) {
-  const paths = textsIn2([input2.paths, input2.path]);
+  const paths = textsIn([input2.paths, input2.path]);
   return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input2) ?? []);
 }
 var typedInto = (shell, input2) => ({
@@ -23923,10 +24442,10 @@ function operationsOf3(tool, input2) {
 function patchIn(input2) {
   return isFields(input2) && !("path" in input2) ? input2.input ?? input2.patch : input2;
 }
-function decodeCall3(tool, given) {
-  const patch2 = tool === "Edit" && patchIn(given);
+function decodeCall3(tool, given2) {
+  const patch2 = tool === "Edit" && patchIn(given2);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
-  const input2 = isFields(given) ? given : { input: given };
+  const input2 = isFields(given2) ? given2 : { input: given2 };
   const { command, file } = subjectOf2(input2);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input: input2, ...subject, operations: () => operationsOf3(tool, input2) };
@@ -23951,7 +24470,7 @@ var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
     timeout: 30,
-    decode: (input2) => startOf2({ source: input2.source === "new" ? "startup" : input2.source })
+    decode: (input2) => startOf({ source: input2.source === "new" ? "startup" : input2.source })
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -34374,11 +34893,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join112) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join113) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join112 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join113 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -34390,11 +34909,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join112) {
+      logicalLineEnd(from, end, join113) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join112)
+          if (!join113)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -36665,10 +37184,10 @@ function opRightAssoc(op) {
       return false;
   }
 }
-function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
+function parseArithmeticExpression(src, offset = 0, collector2, nestingDepth = 0) {
   let pos = 0;
   const len = src.length;
-  const initialWordCount = collector?.embeddedWords.length ?? 0;
+  const initialWordCount = collector2?.embeddedWords.length ?? 0;
   function makeWord(start3, end, embedded = false) {
     const node = {
       type: "ArithmeticWord",
@@ -36678,7 +37197,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
       parts: void 0
     };
     if (embedded)
-      collector?.embeddedWords.push(node);
+      collector2?.embeddedWords.push(node);
     return node;
   }
   function skipWS() {
@@ -36838,7 +37357,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
       let groups = 1;
       pos++;
       while (pos < len && groups > 0) {
-        const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
+        const wordEnd = collector2?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
         if (wordEnd > pos + offset) {
           pos = wordEnd - offset;
           continue;
@@ -36862,7 +37381,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     const start3 = pos;
     if (start3 === len)
       return makeWord(start3, start3);
-    const wordCount = collector?.embeddedWords.length ?? 0;
+    const wordCount = collector2?.embeddedWords.length ?? 0;
     let ternaries = 0;
     for (; ; ) {
       skipTruncatedUnary();
@@ -36881,8 +37400,8 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
       if (op === "?")
         ternaries++;
     }
-    if (collector)
-      collector.embeddedWords.length = wordCount;
+    if (collector2)
+      collector2.embeddedWords.length = wordCount;
     return makeWord(start3, trimEnd(src, start3, pos));
   }
   function parseBinExpr(minPrec, depth) {
@@ -36995,12 +37514,12 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     }
     if (c === CH_DOLLAR) {
       const start4 = pos;
-      const wordCount2 = collector?.embeddedWords.length ?? 0;
+      const wordCount2 = collector2?.embeddedWords.length ?? 0;
       const atom2 = readDollarAtom();
-      const wordEnd2 = collector?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? pos + offset;
+      const wordEnd2 = collector2?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? pos + offset;
       if (wordEnd2 > pos + offset) {
-        if (collector)
-          collector.embeddedWords.length = wordCount2;
+        if (collector2)
+          collector2.embeddedWords.length = wordCount2;
         pos = wordEnd2 - offset;
         return makeWord(start4, pos, true);
       }
@@ -37008,16 +37527,16 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     }
     if (c === 96 || c === 34 || c === 39) {
       const start4 = pos;
-      pos = (collector?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? start4 + offset + 1) - offset;
+      pos = (collector2?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? start4 + offset + 1) - offset;
       return makeWord(start4, pos, true);
     }
     const start3 = pos;
-    const wordCount = collector?.embeddedWords.length ?? 0;
+    const wordCount = collector2?.embeddedWords.length ?? 0;
     const atom = readWordAtom();
-    const wordEnd = collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
+    const wordEnd = collector2?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
     if (wordEnd > pos + offset) {
-      if (collector)
-        collector.embeddedWords.length = wordCount;
+      if (collector2)
+        collector2.embeddedWords.length = wordCount;
       pos = wordEnd - offset;
       return makeWord(start3, pos, true);
     }
@@ -37031,7 +37550,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     const c = src.charCodeAt(pos);
     if (c === CH_LPAREN) {
       if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
-        const expansionEnd = collector?.findArithmeticExpansionEnd(start3 + offset, offset + len) ?? -1;
+        const expansionEnd = collector2?.findArithmeticExpansionEnd(start3 + offset, offset + len) ?? -1;
         if (expansionEnd !== -1) {
           pos = expansionEnd - offset;
         } else {
@@ -37051,7 +37570,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         }
       } else {
         pos++;
-        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
+        const close = collector2?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
         if (close !== -1) {
           pos = close - offset + 1;
         } else {
@@ -37065,10 +37584,10 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
           }
         }
         const text = src.slice(start3, pos);
-        return collector ? collector.commandExpansion(start3 + offset, pos + offset, text) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start3 + offset, pos + offset, text);
+        return collector2 ? collector2.commandExpansion(start3 + offset, pos + offset, text) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start3 + offset, pos + offset, text);
       }
     } else if (c === CH_LBRACE) {
-      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
+      const close = collector2?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
       if (close !== -1) {
         pos = close - offset + 1;
       } else {
@@ -37103,7 +37622,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         break;
     }
     if (pos > start3 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
-      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
+      const close = collector2?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
       if (close !== -1) {
         pos = close - offset + 1;
       } else {
@@ -37133,9 +37652,9 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
   const result = parseBinExpr(0, nestingDepth);
   skipWS();
   if (pos < len) {
-    if (collector)
-      collector.embeddedWords.length = initialWordCount;
-    return makeWord(start2, trimEnd(src, start2, len), collector !== void 0);
+    if (collector2)
+      collector2.embeddedWords.length = initialWordCount;
+    return makeWord(start2, trimEnd(src, start2, len), collector2 !== void 0);
   }
   return result;
 }

@@ -5,29 +5,29 @@
 //     31    228  what runs in place of the rest before Node 20
 //    259     49  esbuild's helpers
 //    312     29  src/core/
-//    319    197  src/core/state/
-//    321    239  src/lib/
-//    504    171  src/hooks/budget/
-//    702     85  scripts/budget.ts
-//    787     31  src/lib/git/
-//    841    146  src/lib/paths/
-//    925    495  src/core/runtime/
-//   1514    457  .generated/
-//   1518   1663  src/lib/secrets/
-//   3251    192  src/core/settings/
-//   4066    172  src/hosts/
-//   4176    298  src/hosts/claude-code/
-//   4495     34  src/lib/apply-patch/
-//   4535    107  src/hosts/codex/
-//   4651    190  src/hosts/copilot/
-//   4872     72  code that loads a module on first use
-//   4892     62  the package balanced-match
-//   4954    531  the package brace-expansion
-//   5495    878  the package ignore
-//   6383    201  the package dotenv
-//   6594     26  the package ajv
-//   6620    937  the package jsonc-parser
-//   7580     82  the packages' licences
+//    319    201  src/core/state/
+//    321    248  src/lib/
+//    517    171  src/hooks/budget/
+//    715     85  scripts/budget.ts
+//    800     31  src/lib/git/
+//    854    151  src/lib/paths/
+//    943    495  src/core/runtime/
+//   1532    457  .generated/
+//   1536   1734  src/lib/secrets/
+//   3340    192  src/core/settings/
+//   4155    168  src/hosts/
+//   4261    298  src/hosts/claude-code/
+//   4580     34  src/lib/apply-patch/
+//   4620    107  src/hosts/codex/
+//   4736    190  src/hosts/copilot/
+//   4957     72  code that loads a module on first use
+//   4977     62  the package balanced-match
+//   5039    531  the package brace-expansion
+//   5580    878  the package ignore
+//   6468    201  the package dotenv
+//   6679     26  the package ajv
+//   6705    937  the package jsonc-parser
+//   7665     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -355,6 +355,10 @@ function orUndefined(read5) {
     return void 0;
   }
 }
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 
 // src/lib/files.ts
 function statOf(path) {
@@ -381,13 +385,18 @@ function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+function resolved(path) {
+  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+}
 var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
+  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
-  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
+  if (!isInside(path, folder)) return void 0;
+  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
+  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -477,6 +486,10 @@ function writeRecord(file, value) {
 }
 function appendText(file, text) {
   creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
+}
+function appendRecord(file, value) {
+  appendText(file, `${JSON.stringify(value)}
+`);
 }
 function sessionsFolder(place) {
   return node_path.join(place.stateDir, "sessions");
@@ -864,7 +877,12 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
+  entry = (path) => {
+    const folder = node_path.dirname(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : node_path.join(real, name);
+  };
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
     return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
@@ -1159,15 +1177,16 @@ function release(place, id, call) {
 // src/core/state/asked.ts
 var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 var folderOf3 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+var fileOf = (place, session, call) => node_path.join(folderOf3(place, session), `${fileNameFor(call)}.json`);
 function read2(file) {
   const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
 }
-function saveAsked(place, session, asked) {
-  writeRecord(node_path.join(folderOf3(place, session), `${fileNameFor(asked.call)}.json`), asked);
+function removeAsked(place, session, call) {
+  node_fs.rmSync(fileOf(place, session, call), { force: true });
 }
 function askedCall(place, session, call) {
-  return read2(node_path.join(folderOf3(place, session), `${fileNameFor(call)}.json`));
+  return read2(fileOf(place, session, call));
 }
 function askedCalls(place, session) {
   const folder = folderOf3(place, session);
@@ -1179,18 +1198,18 @@ var passed = new Set();
 function noteEnded(call, succeeded, { setup: { place, allOff }, about: { session } }) {
   const key = callKey(call);
   const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
+  if (!asked) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
     if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    saveAsked(place, session, { ...asked, ran: true });
+    removeAsked(place, session, key);
   });
 }
 function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
   passed.clear();
   if (allOff) return;
-  for (const { call, holds, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+  for (const { call, holds } of askedCalls(place, session))
+    for (const id of holds) ignoringStateErrors(() => release(place, id, call));
 }
 
 // src/lib/deadline.ts
@@ -1229,17 +1248,16 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 
 // src/core/state/stops.ts
 var folderOf4 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf = (call, session) => node_path.join(folderOf4(session), fileNameFor(call));
+var fileOf2 = (call, session) => node_path.join(folderOf4(session), fileNameFor(call));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
   return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
 }
 function noteStop(call, stop, session) {
-  appendText(fileOf(call, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
-`);
+  appendRecord(fileOf2(call, session), { v: 1, time: Date.now(), ...stop });
 }
-var stopOfCall = (call, session) => read3(fileOf(call, session));
+var stopOfCall = (call, session) => read3(fileOf2(call, session));
 
 // src/core/runtime/record-stops.ts
 function amendLog({ id, tool }, fields, exchange) {
@@ -2111,6 +2129,7 @@ function findNamedValues(text, keywords) {
   return hits.filter((hit) => hit !== void 0);
 }
 function findBasicPairs(text) {
+  if (!text.includes("Basic ")) return [];
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
@@ -2279,6 +2298,56 @@ function findByPosition(text) {
   return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start, end, table) {
+  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words2 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start = from + RUN_LENGTH;
+    while (start > from && table[bytes[start - 1]] >= DASH) start--;
+    if (start > from) {
+      from = start;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start > 0 && table[bytes[start - 1]]) start--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
+    from = end + 1;
+  }
+  return words2;
+}
+
 // src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
 var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
@@ -2364,56 +2433,6 @@ function findPrivateKeys(text, words2) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start, end, table) {
-  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
-  }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words2 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start = from + RUN_LENGTH;
-    while (start > from && table[bytes[start - 1]] >= DASH) start--;
-    if (start > from) {
-      from = start;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start > 0 && table[bytes[start - 1]]) start--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
-    from = end + 1;
-  }
-  return words2;
-}
-
 var $lib_secrets_scanner = onFirstUse(function () {
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
@@ -2439,6 +2458,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
+var backwards = memoize(({ source, flags }) => new RegExp(`(?<=${source})`, `${flags}y`));
 var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words2) {
   const hits = [];
@@ -2446,7 +2466,7 @@ function findSecretArguments(text, words2) {
     const [value, quote = ""] = matchAt(ARGUMENT, text, start) ?? [];
     if (!value) continue;
     const lead = textBefore(text, start - quote.length, 200);
-    const call = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    const call = CALLS.find(({ before, shape }) => shape.test(value) && matchAt(backwards(before), lead, lead.length));
     if (call && isSecretLiteral(value)) hits.push(hitAt(start, value, call.kind, "likely"));
   }
   return hits;
@@ -2820,12 +2840,14 @@ var CELLS = [
 ];
 var LONGEST_ROW = 5e3;
 var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-function cellsOf(row, rowStart) {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
+    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
+    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
+  }
+  return cells;
 }
 var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
 function inRow(cells, headings) {
@@ -2840,16 +2862,40 @@ function inRow(cells, headings) {
     return names.map((name) => ({ ...cell, name }));
   });
 }
-function inTables(text) {
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start = text.lastIndexOf("\n", at) + 1;
+  while (start > earliest) {
+    const above = start > 1 ? text.lastIndexOf("\n", start - 2) + 1 : 0;
+    const row = text.slice(above, start);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start = above;
+  }
+  return start;
+}
+function readTable(text, from, printed) {
   let headings = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
+  for (let start = from, end = from; start < text.length; start = end) {
+    end = text.indexOf("\n", start) + 1 || text.length;
+    const row = text.slice(start, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    const cells = cellsOf(row.trimEnd(), start, layout);
     const above = cells.length === headings.length ? headings : [];
     const values = cells.map(({ value }) => value);
     headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
+    if (above.some(mayNameSecret) || mayNameSecret(row)) printed.push(...inRow(cells, above));
+  }
+  return text.length;
+}
+function inTables(text) {
+  const printed = [];
+  let end = 0;
+  for (const at of keywordsIn(text, bytesOf(text))) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), printed);
+  }
+  return printed;
 }
 function findPrintedValues(text) {
   const named3 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
@@ -2862,23 +2908,6 @@ function findPrintedValues(text) {
       start: hit.start + start - label.length,
       end: hit.end + start - label.length
     }));
-  });
-}
-
-// src/lib/secrets/sources.ts
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output, cwd, most = MOST_FILES) {
-  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
-}
-function findKeyLines(output, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
-    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
   });
 }
 
@@ -2924,6 +2953,9 @@ var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
+var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
+var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name, value, reach) {
@@ -2938,13 +2970,18 @@ function isMeantToBeSeen(name, value) {
   if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
 }
+function isDistinctive(name, value, isPassword) {
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
+}
 function reachOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
   if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
     return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  if (isDistinctive(name, value, isPassword)) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
@@ -3038,14 +3075,14 @@ function isHiddenAnyway(line) {
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => node_path.join(folder, name);
+    const pathOf2 = ({ name }) => withSeparator(folder) + name;
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
     };
   });
   return (start, limit) => {
-    const [queue, found] = [new Set(start), []];
+    const [queue, found] = [new Set(start.map((folder) => node_path.normalize(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf(folder);
       found.push(...files);
@@ -3083,6 +3120,31 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
+// src/lib/secrets/value-filter.ts
+var FEWEST_CHARACTERS = 5e4;
+var FEWEST_VALUES = 40;
+var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+function gramsIn(text) {
+  const bits = new Uint8Array(1 << 21);
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    gram = nextGram(gram, text.charCodeAt(at));
+    bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
+  }
+  return bits;
+}
+function mayOccur(part, bits) {
+  for (let at = 0, gram = 0; at < part.length; at++) {
+    gram = nextGram(gram, part.charCodeAt(at));
+    if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
+  }
+  return true;
+}
+function thatMayOccur(values, text) {
+  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  const bits = gramsIn(text);
+  return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
+}
+
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start, end }, text) {
   const isInUrl = text[end] === "@";
@@ -3098,9 +3160,10 @@ function hitsOf({ value, reach, find }, text, place) {
   if (hits.length === 0 || reach() === "nowhere") return [];
   return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
+var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+  const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
+  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 function mayShareValue(text, { bytes }) {
   if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
@@ -3122,13 +3185,39 @@ function envValueFinder(place, isAllowed) {
       ...valuesInEnvironment(place.env),
       ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
-    return values.flatMap((value) => hitsOf(value, text, place));
+    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
   };
 }
 
 return { envValueFinder };
 });
 var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
+
+// src/lib/secrets/sources.ts
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var LIKE_A_PATH = /[./\\]/;
+function filesNamedIn(output, cwd, most = MOST_FILES) {
+  if (!LIKE_A_PATH.test(output)) return [];
+  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+}
+var KEY_LINE_LENGTH = 64;
+function hasBase64Line(text) {
+  for (let from = 0, at = 0; from + KEY_LINE_LENGTH <= text.length; from = at) {
+    for (at = from + KEY_LINE_LENGTH; /[A-Za-z\d+/]/.test(text.charAt(at - 1)); at--) if (at - 1 === from) return true;
+  }
+  return false;
+}
+function findKeyLines(output, files) {
+  if (!hasBase64Line(output)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
+    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
+  });
+}
 
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
@@ -4100,10 +4189,6 @@ function replyOf(event, outcome) {
 
 // src/hosts/fields.ts
 var textOf = (value) => typeof value === "string" ? value : "";
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);

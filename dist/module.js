@@ -4,7 +4,7 @@
 //   from  lines
 //      8     25  src/core/
 //     33      8  src/lib/
-//     41    568  src/hosts/claude-code/
+//     41    565  src/hosts/claude-code/
 // src/core/slash-commands.ts
 var SLASH_COMMANDS = {
   allow: {},
@@ -195,12 +195,7 @@ ${PROMPT_HELD}`;
 
 // src/hosts/claude-code/module/connection.ts
 var HUNG_AFTER_SECONDS = 12;
-var WORKER_NODE_FLAGS = [
-  "--max-semi-space-size=2",
-  "--heap-growing-percent=20",
-  "--v8-pool-size=1",
-  "--expose-gc"
-];
+var WORKER_NODE_FLAGS = ["--v8-pool-size=1"];
 function scriptOf($) {
   return `${$.plugin.root}/dist/belay.cjs`;
 }
@@ -239,7 +234,9 @@ function watch($, link) {
 }
 async function connectToWorker($, env) {
   const argv = ["node", ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG];
-  const { token, pid } = await $.process.open({ argv, env });
+  const certificates = await $.env.get("NODE_EXTRA_CA_CERTS");
+  const withoutCertificates = certificates ? { BELAY_CA_CERTS: certificates, NODE_EXTRA_CA_CERTS: "" } : void 0;
+  const { token, pid } = await $.process.open({ argv, env: { ...env, ...withoutCertificates } });
   const link = {
     token,
     pid,

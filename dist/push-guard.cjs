@@ -6,41 +6,41 @@
 //    272     49  esbuild's helpers
 //    325     36  src/core/
 //    332    447  src/lib/git/
-//    376    315  src/lib/
-//    490    307  src/analysis/git/
-//    747      6  src/hooks/
-//    771    145  src/hooks/push-guard/
-//    916     22  scripts/push-guard.ts
-//   1104    219  src/core/state/
-//   1163    189  src/lib/paths/
-//   1322   1663  src/lib/secrets/
-//   1400    733  src/core/runtime/
-//   2261    451  .generated/
-//   3916    228  src/core/settings/
-//   4726    172  src/hosts/
-//   4836    298  src/hosts/claude-code/
-//   5155    102  src/lib/apply-patch/
-//   5199    107  src/hosts/codex/
-//   5315    190  src/hosts/copilot/
-//   5710    573  src/analysis/
-//   5732   1282  src/analysis/bash/
-//   7566    258  src/analysis/calls/
-//   7622   3700  src/analysis/programs/
-//   8207   1271  src/analysis/powershell/
-//   9874   1034  src/analysis/inline/
-//  14206   1002  src/hooks/undo/
-//  14583     51  src/hooks/bash-guard/
-//  15290    133  code that loads a module on first use
-//  15320     62  the package balanced-match
-//  15382    531  the package brace-expansion
-//  15923    878  the package ignore
-//  16811    201  the package dotenv
-//  17022     26  the package ajv
-//  17048    937  the package jsonc-parser
-//  18007   1572  the package minimatch
-//  19589   7177  the package unbash
-//  26797    739  the package smol-toml
-//  27547    191  the packages' licences
+//    376    325  src/lib/
+//    494    307  src/analysis/git/
+//    751      6  src/hooks/
+//    775    145  src/hooks/push-guard/
+//    920     22  scripts/push-guard.ts
+//   1113    226  src/core/state/
+//   1177    194  src/lib/paths/
+//   1341   1734  src/lib/secrets/
+//   1419    734  src/core/runtime/
+//   2284    451  .generated/
+//   4010    228  src/core/settings/
+//   4820    168  src/hosts/
+//   4926    298  src/hosts/claude-code/
+//   5245    102  src/lib/apply-patch/
+//   5289    107  src/hosts/codex/
+//   5405    190  src/hosts/copilot/
+//   5625    638  src/analysis/
+//   5988   3733  src/analysis/programs/
+//   6139   1325  src/analysis/bash/
+//   7830    263  src/analysis/calls/
+//   8477   1279  src/analysis/powershell/
+//  10200   1069  src/analysis/inline/
+//  14436   1034  src/hooks/undo/
+//  14839     52  src/hooks/bash-guard/
+//  15602    133  code that loads a module on first use
+//  15632     62  the package balanced-match
+//  15694    531  the package brace-expansion
+//  16235    878  the package ignore
+//  17123    201  the package dotenv
+//  17334     26  the package ajv
+//  17360    937  the package jsonc-parser
+//  18319   1572  the package minimatch
+//  19901   7177  the package unbash
+//  27109    739  the package smol-toml
+//  27859    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -392,6 +392,10 @@ function orUndefined(read9) {
   } catch {
     return void 0;
   }
+}
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 // src/lib/git/tips.ts
@@ -985,13 +989,18 @@ function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+function resolved(path) {
+  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+}
 var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
+  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
-  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
+  if (!isInside(path, folder)) return void 0;
+  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
+  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -1147,6 +1156,10 @@ function writeRecord(file, value) {
 function appendText(file, text) {
   creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
 }
+function appendRecord(file, value) {
+  appendText(file, `${JSON.stringify(value)}
+`);
+}
 function sessionsFolder(place) {
   return node_path.join(place.stateDir, "sessions");
 }
@@ -1159,6 +1172,7 @@ var DAY_MS = 24 * 60 * 60 * 1e3;
 function now() {
   return process.uptime() * 1e3;
 }
+var fileTimeSlack = (time) => time % 1e3 === 0 ? 2e3 : 20;
 
 // src/lib/paths/paths.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
@@ -1186,7 +1200,12 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
+  entry = (path) => {
+    const folder = node_path.dirname(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : node_path.join(real, name);
+  };
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
     return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
@@ -1676,7 +1695,7 @@ function scopesIn(call2, { place, secrets }) {
       const sameLine = path || !effect ? [keyOf3([versions.get(script), line])] : [];
       return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
     }
-    return path ? { text: shownPath(path, place), keys: [keyOf3([facts])] } : { text: command, keys: [keyOf3([line, facts])] };
+    return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf3([facts])] } : { text: command, keys: [keyOf3([line, facts])] };
   };
   return (match) => {
     const scope = scopeOf(match);
@@ -1704,17 +1723,16 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 
 // src/core/state/stops.ts
 var folderOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
+var fileOf2 = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
   return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
 }
 function noteStop(call2, stop, session) {
-  appendText(fileOf(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
-`);
+  appendRecord(fileOf2(call2, session), { v: 1, time: Date.now(), ...stop });
 }
-var stopOfCall = (call2, session) => read3(fileOf(call2, session));
+var stopOfCall = (call2, session) => read3(fileOf2(call2, session));
 
 // src/core/runtime/record-stops.ts
 function amendLog({ id, tool }, fields, exchange) {
@@ -1914,7 +1932,8 @@ function verdictOf(hook, rule, matches, approvals) {
   const id = `${hook.name}/${rule.id}`;
   const open2 = approvals.unapproved(id, matches);
   const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
-  if (!match) return { approved: id };
+  if (!match)
+    return { approved: id, approvals: [...approvals.used].flatMap((used) => used.rule === id ? used.id : []) };
   const set2 = actionInForce(hook.name, rule, setup, match.action);
   const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
   const action = unasked ? "deny" : set2;
@@ -2019,15 +2038,19 @@ function release(place, id, call2) {
 // src/core/state/asked.ts
 var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 var folderOf2 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+var fileOf = (place, session, call2) => node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`);
 function read2(file) {
   const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
 }
 function saveAsked(place, session, asked) {
-  writeRecord(node_path.join(folderOf2(place, session), `${fileNameFor(asked.call)}.json`), asked);
+  writeRecord(fileOf(place, session, asked.call), asked);
+}
+function removeAsked(place, session, call2) {
+  node_fs.rmSync(fileOf(place, session, call2), { force: true });
 }
 function askedCall(place, session, call2) {
-  return read2(node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`));
+  return read2(fileOf(place, session, call2));
 }
 function askedCalls(place, session) {
   const folder = folderOf2(place, session);
@@ -2085,13 +2108,13 @@ var CallApprovals = class {
     const { place, hooks } = setup;
     const call2 = callKey(this.call);
     const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
-    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
     const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
     ignoringStateErrors(() => {
       if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
       else if (!seesEnd) for (const id of holds) revoke(place, id);
-      else if (holds.length + rules.length === 0) passed.add(call2);
-      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds, ran: false });
+      else if (holds.length === 0 && !asks) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, repeats: this.repeats, holds });
     });
   }
   take(approval) {
@@ -2105,18 +2128,18 @@ var CallApprovals = class {
 function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
   const key = callKey(call2);
   const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
+  if (!asked) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
     if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    saveAsked(place, session, { ...asked, ran: true });
+    removeAsked(place, session, key);
   });
 }
 function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
   passed.clear();
   if (allOff) return;
-  for (const { call: call2, holds, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+  for (const { call: call2, holds } of askedCalls(place, session))
+    for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
 }
 
 // src/core/runtime/dispatch.ts
@@ -2159,16 +2182,16 @@ function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
-  const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
+  const joined4 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
     return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
   });
   return {
     action,
-    toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
-    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
-    toUser: joined3([...announced, ...notices]),
+    toAgent: joined4(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined4(relevant.flatMap(({ question }) => question ?? [])),
+    toUser: joined4([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
@@ -2781,6 +2804,7 @@ function findNamedValues(text, keywords) {
   return hits.filter((hit) => hit !== void 0);
 }
 function findBasicPairs(text) {
+  if (!text.includes("Basic ")) return [];
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
@@ -2949,6 +2973,56 @@ function findByPosition(text) {
   return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern3, kind }) => [...text.matchAll(pattern3())].flatMap((match) => hitOf2(match, kind)));
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start2, end, table) {
+  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words3 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start2 = from + RUN_LENGTH;
+    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
+    if (start2 > from) {
+      from = start2;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
+    from = end + 1;
+  }
+  return words3;
+}
+
 // src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
 var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
@@ -3034,56 +3108,6 @@ function findPrivateKeys(text, words3) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
-  }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words3 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start2 = from + RUN_LENGTH;
-    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
-    if (start2 > from) {
-      from = start2;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
-    from = end + 1;
-  }
-  return words3;
-}
-
 var $lib_secrets_scanner = onFirstUse(function () {
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
@@ -3109,6 +3133,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
+var backwards = memoize(({ source: source2, flags }) => new RegExp(`(?<=${source2})`, `${flags}y`));
 var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
@@ -3116,7 +3141,7 @@ function findSecretArguments(text, words3) {
     const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
     if (!value) continue;
     const lead = textBefore(text, start2 - quote.length, 200);
-    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && matchAt(backwards(before), lead, lead.length));
     if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
   }
   return hits;
@@ -3490,12 +3515,14 @@ var CELLS = [
 ];
 var LONGEST_ROW = 5e3;
 var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-function cellsOf(row, rowStart) {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
+    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
+    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
+  }
+  return cells;
 }
 var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
 function inRow(cells, headings) {
@@ -3510,16 +3537,40 @@ function inRow(cells, headings) {
     return names2.map((name) => ({ ...cell, name }));
   });
 }
-function inTables(text) {
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start2 = text.lastIndexOf("\n", at) + 1;
+  while (start2 > earliest) {
+    const above = start2 > 1 ? text.lastIndexOf("\n", start2 - 2) + 1 : 0;
+    const row = text.slice(above, start2);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start2 = above;
+  }
+  return start2;
+}
+function readTable(text, from, printed2) {
   let headings = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
+  for (let start2 = from, end = from; start2 < text.length; start2 = end) {
+    end = text.indexOf("\n", start2) + 1 || text.length;
+    const row = text.slice(start2, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    const cells = cellsOf(row.trimEnd(), start2, layout);
     const above = cells.length === headings.length ? headings : [];
     const values = cells.map(({ value }) => value);
     headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
+    if (above.some(mayNameSecret) || mayNameSecret(row)) printed2.push(...inRow(cells, above));
+  }
+  return text.length;
+}
+function inTables(text) {
+  const printed2 = [];
+  let end = 0;
+  for (const at of keywordsIn(text, bytesOf(text))) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), printed2);
+  }
+  return printed2;
 }
 function findPrintedValues(text) {
   const named3 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
@@ -3532,23 +3583,6 @@ function findPrintedValues(text) {
       start: hit.start + start2 - label.length,
       end: hit.end + start2 - label.length
     }));
-  });
-}
-
-// src/lib/secrets/sources.ts
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output2, cwd, most = MOST_FILES) {
-  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
-}
-function findKeyLines(output2, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
   });
 }
 
@@ -3589,6 +3623,9 @@ var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
+var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
+var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name, value, reach) {
@@ -3603,13 +3640,18 @@ function isMeantToBeSeen(name, value) {
   if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
 }
+function isDistinctive(name, value, isPassword) {
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
+}
 function reachOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
   if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
     return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  if (isDistinctive(name, value, isPassword)) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
@@ -3703,14 +3745,14 @@ function isHiddenAnyway(line) {
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name }) => node_path.join(folder, name);
+    const pathOf3 = ({ name }) => withSeparator(folder) + name;
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
     };
   });
   return (start2, limit) => {
-    const [queue, found] = [new Set(start2), []];
+    const [queue, found] = [new Set(start2.map((folder) => node_path.normalize(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf2(folder);
       found.push(...files);
@@ -3748,6 +3790,31 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
+// src/lib/secrets/value-filter.ts
+var FEWEST_CHARACTERS = 5e4;
+var FEWEST_VALUES = 40;
+var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+function gramsIn(text) {
+  const bits = new Uint8Array(1 << 21);
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    gram = nextGram(gram, text.charCodeAt(at));
+    bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
+  }
+  return bits;
+}
+function mayOccur(part, bits) {
+  for (let at = 0, gram = 0; at < part.length; at++) {
+    gram = nextGram(gram, part.charCodeAt(at));
+    if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
+  }
+  return true;
+}
+function thatMayOccur(values, text) {
+  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  const bits = gramsIn(text);
+  return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
+}
+
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start: start2, end }, text) {
   const isInUrl = text[end] === "@";
@@ -3763,9 +3830,10 @@ function hitsOf({ value, reach, find: find2 }, text, place) {
   if (hits.length === 0 || reach() === "nowhere") return [];
   return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
+var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+  const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
+  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 function mayShareValue(text, { bytes }) {
   if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
@@ -3787,13 +3855,39 @@ function envValueFinder(place, isAllowed) {
       ...valuesInEnvironment(place.env),
       ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
-    return values.flatMap((value) => hitsOf(value, text, place));
+    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
   };
 }
 
 return { envValueFinder };
 });
 var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
+
+// src/lib/secrets/sources.ts
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var LIKE_A_PATH = /[./\\]/;
+function filesNamedIn(output2, cwd, most = MOST_FILES) {
+  if (!LIKE_A_PATH.test(output2)) return [];
+  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+}
+var KEY_LINE_LENGTH = 64;
+function hasBase64Line(text) {
+  for (let from = 0, at = 0; from + KEY_LINE_LENGTH <= text.length; from = at) {
+    for (at = from + KEY_LINE_LENGTH; /[A-Za-z\d+/]/.test(text.charAt(at - 1)); at--) if (at - 1 === from) return true;
+  }
+  return false;
+}
+function findKeyLines(output2, files) {
+  if (!hasBase64Line(output2)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
+    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
+  });
+}
 
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
@@ -4760,10 +4854,6 @@ function replyOf(event, outcome) {
 
 // src/hosts/fields.ts
 var textOf = (value) => typeof value === "string" ? value : "";
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -5365,10 +5455,10 @@ function operationsOf3(tool, input) {
 function patchIn(input) {
   return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
 }
-function decodeCall3(tool, given) {
-  const patch2 = tool === "Edit" && patchIn(given);
+function decodeCall3(tool, given2) {
+  const patch2 = tool === "Edit" && patchIn(given2);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
-  const input = isFields(given) ? given : { input: given };
+  const input = isFields(given2) ? given2 : { input: given2 };
   const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
@@ -5529,6 +5619,233 @@ var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ sy
 var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 
 var $hooks_analyse = onFirstUse(function () {
+// src/core/effect.ts
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+
+// src/analysis/content.ts
+function isContent(effect) {
+  return ["read", "search", "download", "credential"].includes(effect.kind);
+}
+function carriedBy(carriers) {
+  if (!carriers.some(({ carries }) => carries?.length)) return [];
+  const contents = new Set();
+  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
+  return [...contents];
+}
+function routeTo({ carries = [] }, destination) {
+  for (const content of carries) {
+    if (destination === "executed" && content.kind !== "download") continue;
+    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
+  }
+}
+function routeToFile({ carries }, path) {
+  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
+}
+function markPosted({ carries = [] }) {
+  for (const content of carries) if (content.kind === "credential") content.posted = true;
+}
+
+// src/analysis/limits.ts
+var LIMITS = {
+  /** The length of a command, a script, or a value built in one. */
+  characters: 16 * MEGABYTE,
+  /** Commands, counting each iteration of a loop and each call of a function. */
+  commands: 2e5,
+  /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
+  exactCommands: 2e3,
+  /** Past this many items, the body of a loop that only reads is judged once. */
+  exactItems: 500,
+  /** Substitutions, blocks, functions and wrappers inside each other. */
+  nesting: 200,
+  /** Scripts that run scripts. */
+  scripts: 32,
+  /** The words that one word may expand to. */
+  words: 1e5,
+  /** Where the values that a word's variables may have combine in more ways, the later ones count as unknown. */
+  alternatives: 64,
+  /** A longer list of words, from a file or a command, counts as unknown. */
+  listCharacters: 5e4,
+  /** The folder entries that one glob, `find` or search may look at. */
+  entries: 5e5
+};
+
+// src/analysis/values.ts
+var literal = (text) => ({ text, known: true });
+var unknown = (text, carries) => ({ text, known: false, carries });
+var textsOf = (args) => args.map(({ text }) => text);
+function sliceOf(arg, start2) {
+  return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
+}
+function joinedArgs(args, separator = " ") {
+  return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+}
+var NO_OUTPUT = { text: "" };
+var DeferredOutput = class {
+  #text;
+  constructor(compute) {
+    this.#text = lazy(compute);
+  }
+  get text() {
+    return this.#text();
+  }
+};
+function deferred(compute, rest = {}) {
+  return Object.assign(new DeferredOutput(compute), rest);
+}
+function amended(output2, changes) {
+  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+function joinedOutputs(outputs) {
+  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
+  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
+  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+}
+var printedLines = (lines) => lines.map((line) => `${line}
+`).join("");
+function listIn({ text, via }) {
+  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
+}
+var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
+
+// src/analysis/options.ts
+var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
+function unabbreviated(name, known) {
+  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
+  return candidates.length === 1 && candidates[0] || name;
+}
+function parseOptions(args, syntax = {}) {
+  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
+  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
+  const options = [];
+  let operands = [];
+  let dashesAt;
+  let next = 0;
+  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
+  const readLong = (arg) => {
+    const equals = arg.text.indexOf("=");
+    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
+  };
+  const readCluster = (arg) => {
+    for (let at = 1; at < arg.text.length; at++) {
+      const name = `-${arg.text[at]}`;
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
+    }
+  };
+  for (let arg = args[next++]; arg; arg = args[next++]) {
+    if (arg.text === "--") {
+      dashesAt = operands.length;
+      break;
+    }
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
+    else if (operands.push(arg) && syntax.stopAtOperand) break;
+  }
+  operands = operands.concat(args.slice(next));
+  const named3 = (names2) => {
+    const wanted = namesIn2(names2);
+    return options.filter(({ name }) => wanted.includes(name));
+  };
+  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
+  const has = (names2) => named3(names2).length > 0;
+  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
+}
+
+// src/analysis/removal.ts
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
+  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
+  const [folder, stem] = [node_path.dirname(start2), node_path.basename(start2).slice(0, -1)];
+  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
+  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
+  return [...names2].map((name) => ({ kind: "remove", path: node_path.join(folder, name), recursive: true, partial: true }));
+}
+var movedFiles = () => new Map();
+function removalsOf(target, recursive, call2) {
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
+  ];
+}
+function ownRemovals(target, recursive, call2) {
+  const { text, via } = target;
+  if (text === "") return [];
+  const typed2 = call2.pathOf(target);
+  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
+  const path = !call2.elsewhere && ["/", node_path.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const stats = call2.elsewhere ? void 0 : statOf(path);
+  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
+  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
+  if (!recursive || !via && stats?.isFile())
+    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? node_path.dirname(path) : void 0 }];
+}
+
+// src/analysis/operands.ts
+var names = (list) => list.trim().split(/\s+/);
+function likelyPath(call2, arg) {
+  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
+  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
+}
+function readFile(call2, file) {
+  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
+  const path = likelyPath(call2, file);
+  if (!path) return {};
+  const read9 = { kind: "read", path, to: "used" };
+  call2.emit(read9);
+  const content = call2.contentOf(path);
+  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
+}
+function inputOf(call2, files) {
+  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
+}
+function takeFiles(call2, files, destination) {
+  for (const file of files) routeTo(readFile(call2, file), destination);
+}
+function writeFile(call2, file, content, append = false) {
+  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
+  else if (file.text !== "/dev/null") {
+    const path = likelyPath(call2, file);
+    routeToFile(content, path);
+    if (path) call2.write(path, content, { append });
+  }
+}
+function removeFiles(call2, targets, recursive) {
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
+}
+function withoutLoaded(call2, { carries }) {
+  const loaded = carries?.length ? call2.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+function sendContent(call2, carrier, publishes = false) {
+  routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
+  for (const content of carrier.carries ?? []) {
+    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
+  }
+}
+function flag(call2, hazard, words3 = [], path) {
+  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" "), ...path && { path } });
+}
+
+// src/analysis/handlers.ts
+function byName2(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+}
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse9) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+}
+
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
 
@@ -5668,6 +5985,121 @@ function itemsOf(answer2 = "") {
   return answer2.split("\0").filter(Boolean);
 }
 
+// src/analysis/programs/files/archives.ts
+function folderPacked(call2, file, exclude) {
+  const path = call2.pathOf(file);
+  if (!path || !isFolder(path)) return [];
+  const search3 = {
+    kind: "search",
+    path,
+    pattern: void 0,
+    include: [],
+    exclude,
+    hidden: true,
+    to: "used",
+    packed: true
+  };
+  call2.emit(search3);
+  return [search3];
+}
+function pack(call2, archive2, files, exclude) {
+  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
+  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
+  if (!archive2 || archive2.text === "-") return content;
+  writeFile(call2, archive2, content);
+  return {};
+}
+function withTarCluster(args) {
+  const [first, ...rest] = args;
+  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
+  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
+  return cluster ? [...cluster, ...rest] : args;
+}
+function tar(call2) {
+  const { operands, value, values, has } = parseOptions(withTarCluster(call2.args), {
+    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
+  });
+  const base = value("-C --directory");
+  const folder = base && call2.pathOf(base);
+  const files = operands.map(
+    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
+  );
+  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
+  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
+  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
+  if (has("-c -r -u --create --append --update"))
+    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
+  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
+  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
+  return {};
+}
+function zip(call2) {
+  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
+  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
+    values: "-P -x --exclude"
+  });
+  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
+  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
+  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
+}
+function sevenZip(call2) {
+  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
+  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
+  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
+}
+var archivers = [
+  defineProgram("tar gtar bsdtar", tar),
+  defineProgram("zip", zip),
+  defineProgram("7z 7za", sevenZip),
+  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
+    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
+    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
+    takeFiles(call2, operands, "copied");
+    return {};
+  }),
+  defineProgram("openssl", (call2) => {
+    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
+    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
+    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
+    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
+    const { carries } = file ? readFile(call2, file) : call2.stdin;
+    const target = value("-out");
+    return target ? void writeFile(call2, target, { carries }) : { carries };
+  })
+];
+
+// src/lib/git/pathspec.ts
+var import_minimatch3 = __toESM(require_minimatch(), 1);
+var everything2 = () => true;
+function pathIn(root, path) {
+  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
+}
+function isUnder(path, folder) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function splitMagic(typed2) {
+  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
+  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
+  return { magic, pattern: typed2.slice(prefix.length) };
+}
+function matcherOf2(pattern3, magic) {
+  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
+  const literally = (path) => isUnder(fold(path), fold(pattern3));
+  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(() => wildcard(fold(pattern3)));
+  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
+}
+function pathspecOf(typed2, cwd, root) {
+  const included = [];
+  const excluded = [];
+  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
+    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
+    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
+  }
+  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
+}
+
 // src/lib/git/status.ts
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
@@ -5704,86 +6136,7 @@ var $analysis_analyse = onFirstUse(function () {
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
-// src/core/effect.ts
-var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
-
-// src/analysis/content.ts
-function isContent(effect) {
-  return ["read", "search", "download", "credential"].includes(effect.kind);
-}
-function carriedBy(carriers) {
-  const contents = new Set();
-  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
-  return [...contents];
-}
-function routeTo({ carries = [] }, destination) {
-  for (const content of carries) {
-    if (destination === "executed" && content.kind !== "download") continue;
-    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
-  }
-}
-function routeToFile({ carries }, path) {
-  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
-}
-function markPosted({ carries = [] }) {
-  for (const content of carries) if (content.kind === "credential") content.posted = true;
-}
-
 // src/analysis/bash/analysis.ts
-
-// src/analysis/limits.ts
-var LIMITS = {
-  /** The length of a command, a script, or a value built in one. */
-  characters: 16 * MEGABYTE,
-  /** Commands, counting each iteration of a loop and each call of a function. */
-  commands: 2e5,
-  /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
-  exactCommands: 2e3,
-  /** Past this many items, the body of a loop that only reads is judged once. */
-  exactItems: 500,
-  /** Substitutions, blocks, functions and wrappers inside each other. */
-  nesting: 200,
-  /** Scripts that run scripts. */
-  scripts: 32,
-  /** The words that one word may expand to. */
-  words: 1e5,
-  /** Where the values that a word's variables may have combine in more ways, the later ones count as unknown. */
-  alternatives: 64,
-  /** A longer list of words, from a file or a command, counts as unknown. */
-  listCharacters: 5e4,
-  /** The folder entries that one glob, `find` or search may look at. */
-  entries: 5e5
-};
-
-// src/analysis/values.ts
-var literal = (text) => ({ text, known: true });
-var unknown = (text, carries) => ({ text, known: false, carries });
-var textsOf = (args) => args.map(({ text }) => text);
-function sliceOf(arg, start2) {
-  return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
-}
-function joinedArgs(args, separator = " ") {
-  return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
-}
-var NO_OUTPUT = { text: "" };
-function deferred(compute, rest = {}) {
-  return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
-}
-function amended(output2, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
-}
-function joinedOutputs(outputs) {
-  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
-  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
-}
-var printedLines = (lines) => lines.map((line) => `${line}
-`).join("");
-function listIn({ text, via }) {
-  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
-}
-var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
 
 // src/analysis/bash/analysis.ts
 var Analysis = class {
@@ -5832,7 +6185,7 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append, from } = {}) {
+  write(path, content, scope, { append, from, isPatched } = {}) {
     const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
@@ -5840,7 +6193,16 @@ var Analysis = class {
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
     this.emit(
-      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
+      {
+        kind: "write",
+        path,
+        how: added === void 0 ? "other" : "text",
+        added,
+        after,
+        from,
+        appends: append,
+        isPatched
+      },
       scope
     );
   }
@@ -5894,8 +6256,10 @@ function anyOf(name, values) {
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
 }
 function choicesAmong(type, name, all) {
-  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
-  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
+  if (all.length <= 1) return all;
+  const byKey = new Map();
+  for (const value of all) byKey.set(type.keyOf(value), value);
+  return byKey.size <= MAX_CHOICES ? [...byKey.values()] : type.summarize(name, all);
 }
 var Variables = class _Variables {
   constructor(type, outer) {
@@ -5914,7 +6278,7 @@ var Variables = class _Variables {
     return new _Variables(this.type, this);
   }
   get(name) {
-    return this.own.has(name) ? this.own.get(name) : this.inherited(name);
+    return this.own.size > 0 && this.own.has(name) ? this.own.get(name) : this.inherited(name);
   }
   inherited(name) {
     return this.outer?.get(name);
@@ -5959,8 +6323,11 @@ var Variables = class _Variables {
   }
   /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
   merge(branches, exhaustive) {
-    for (const name of new Set(branches.flatMap((branch2) => [...branch2.own.keys()]))) {
-      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
+    const names2 = new Set();
+    for (const { own } of branches) for (const name of own.keys()) names2.add(name);
+    const scopes = exhaustive ? branches : [this, ...branches];
+    for (const name of names2) {
+      const possible = scopes.map((scope) => scope.get(name)).filter((variable) => variable !== void 0);
       this.set(name, possible.length > 0 ? this.eitherOf(name, possible) : void 0);
     }
   }
@@ -5968,7 +6335,8 @@ var Variables = class _Variables {
   eitherOf(name, variables) {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values }) => values);
+    const all = [];
+    for (const { values } of variables) for (const value of values) all.push(value);
     return { values: choicesAmong(this.type, name, all) };
   }
 };
@@ -6010,8 +6378,16 @@ var Scope = class _Scope extends Variables {
   isProcess = false;
   subshell(changes = {}) {
     const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
-    const inherited2 = { name, positional: positional2, folderStack, loaded, stopsOnError, traces };
-    return Object.assign(new _Scope(this.cwd, this), inherited2, { flow: { ...this.flow, ...changes } });
+    const flow = { ...this.flow, ...changes };
+    return Object.assign(new _Scope(this.cwd, this), {
+      name,
+      positional: positional2,
+      folderStack,
+      loaded,
+      stopsOnError,
+      traces,
+      flow
+    });
   }
   /** A new shell, which inherits only what is exported. */
   process() {
@@ -6095,7 +6471,17 @@ function expandGlob(pattern3, cwd) {
 }
 
 // src/analysis/bash/fields.ts
-var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
+function pieceOf({ text, known, prefix, predicted, carries, via }, globs, splits) {
+  return { text, known, prefix, predicted, carries, via, globs, splits, breaks: false };
+}
+function knownStartOf(pieces) {
+  let start2 = "";
+  for (const { known, text, prefix = "" } of pieces) {
+    if (!known) return start2 + prefix;
+    start2 += text;
+  }
+  return start2;
+}
 function contentOf2(pieces) {
   let startsLine = true;
   const kept = pieces.map(({ text, carries }) => {
@@ -6107,19 +6493,29 @@ function contentOf2(pieces) {
   return carriedBy(kept);
 }
 function wholeOf(pieces) {
-  const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
-  if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
-  const value = { text, known: firstUnknown < 0 };
-  const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf2).join("");
-  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
+  const value = { text: "", known: true };
+  let isFirst = true;
+  let via;
+  for (const piece of pieces) {
+    value.known &&= piece.known;
+    value.text += piece.breaks && !isFirst ? ` ${piece.text}` : piece.text;
+    if (piece.predicted) value.predicted = true;
+    if (piece.text !== "") via = piece.via;
+    isFirst = false;
+  }
+  if (value.text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
+  if (!value.known) value.prefix = knownStartOf(pieces);
   if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf2(pieces);
-  const via = pieces.findLast((piece) => piece.text !== "")?.via;
-  return via ? { ...value, via } : value;
+  if (via) value.via = via;
+  return value;
 }
 function patternOf(pieces) {
   return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
+}
+function partOf(piece, text) {
+  const part = pieceOf(piece, piece.globs, piece.splits);
+  part.text = text;
+  return part;
 }
 function split(pieces) {
   const fields = [[]];
@@ -6127,7 +6523,7 @@ function split(pieces) {
     const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
     texts.forEach((text, index) => {
       if (index > 0 || piece.breaks) fields.push([]);
-      if (text !== "" || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
+      if (text !== "" || !piece.splits) fields.at(-1)?.push(partOf(piece, text));
     });
   }
   return fields.filter((field) => field.length > 0);
@@ -6143,6 +6539,7 @@ function globbed(field, { cwd, flow }) {
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
 function fieldsOf2(pieces, scope) {
+  if (!pieces.some(({ splits, breaks }) => splits || breaks)) return pieces.length > 0 ? globbed(pieces, scope) : [];
   return split(pieces).flatMap((field) => globbed(field, scope));
 }
 
@@ -6266,6 +6663,7 @@ function expandParameter(part, shell, expand2) {
     const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
     return { ...variable, values: variable.values.slice(skipped) };
   }
+  if (/^\$\{\w+:(?:0?:[1-4]| -[1-4]|\(-[1-4]\))\}$/.test(text)) return { values: [unknown(text)] };
   const edit3 = transformOf(operation2, expand2);
   const edited = (value) => edit3 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit3(value.text) } : unknown(text, value.carries);
   return { ...variable, values: variable.values.map(edited) };
@@ -6280,7 +6678,7 @@ function walkSubstitutions(node, shell) {
   else shell.analysis.deeper("nesting", () => (0, import_unbash.forEachChild)(node, (child) => walkSubstitutions(child, shell)));
 }
 function expandVariable({ values, isArray }, quoted) {
-  const pieces = values.map((value) => ({ ...value, splits: !quoted, globs: !quoted }));
+  const pieces = values.map((value) => pieceOf(value, !quoted, !quoted));
   return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
 }
 function expandBraces(text, shell) {
@@ -6366,7 +6764,8 @@ function piecesOf(word2, shell) {
   return alternativesOf(word2, shell).at(-1) ?? [];
 }
 function expandWord(word2, shell) {
-  return alternativesOf(word2, shell).flatMap((pieces) => fieldsOf2(pieces, shell.scope));
+  const all = alternativesOf(word2, shell);
+  return all.length === 1 ? fieldsOf2(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf2(pieces, shell.scope));
 }
 function expandValue(word2, shell) {
   return alternativesOf(word2, shell).map(wholeOf);
@@ -6425,139 +6824,6 @@ function outcomeOfExpression(expression, shell) {
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
-}
-
-// src/analysis/options.ts
-var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function unabbreviated(name, known) {
-  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
-  return candidates.length === 1 && candidates[0] || name;
-}
-function parseOptions(args, syntax = {}) {
-  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
-  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
-  const options = [];
-  let operands = [];
-  let dashesAt;
-  let next = 0;
-  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
-  const readLong = (arg) => {
-    const equals = arg.text.indexOf("=");
-    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
-  };
-  const readCluster = (arg) => {
-    for (let at = 1; at < arg.text.length; at++) {
-      const name = `-${arg.text[at]}`;
-      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
-      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
-      if (isAttached) return;
-    }
-  };
-  for (let arg = args[next++]; arg; arg = args[next++]) {
-    if (arg.text === "--") {
-      dashesAt = operands.length;
-      break;
-    }
-    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read9(arg);
-    else if (operands.push(arg) && syntax.stopAtOperand) break;
-  }
-  operands = operands.concat(args.slice(next));
-  const named3 = (names2) => {
-    const wanted = namesIn2(names2);
-    return options.filter(({ name }) => wanted.includes(name));
-  };
-  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
-  const has = (names2) => named3(names2).length > 0;
-  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
-}
-
-// src/analysis/removal.ts
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
-  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [node_path.dirname(start2), node_path.basename(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: node_path.join(folder, name), recursive: true, partial: true }));
-}
-var movedFiles = () => new Map();
-function removalsOf(target, recursive, call2) {
-  const moved = call2.shared(movedFiles);
-  const path = moved.size > 0 && call2.pathOf(target);
-  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
-  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
-  return [
-    ...ownRemovals(target, recursive, call2),
-    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
-  ];
-}
-function ownRemovals(target, recursive, call2) {
-  const { text, via } = target;
-  if (text === "") return [];
-  const typed2 = call2.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", node_path.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
-  const stats = call2.elsewhere ? void 0 : statOf(path);
-  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
-  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
-  if (!recursive || !via && stats?.isFile())
-    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? node_path.dirname(path) : void 0 }];
-}
-
-// src/analysis/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
-}
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read9 = { kind: "read", path, to: "used" };
-  call2.emit(read9);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, destination) {
-  for (const file of files) routeTo(readFile(call2, file), destination);
-}
-function writeFile(call2, file, content, append = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    routeToFile(content, path);
-    if (path) call2.write(path, content, { append });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  routeTo(carrier, "sent");
-  if (publishes) markPosted(carrier);
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
-  }
-}
-function flag(call2, hazard, words3 = [], path) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" "), ...path && { path } });
-}
-
-// src/analysis/handlers.ts
-function byName2(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
 }
 
 // src/analysis/reach.ts
@@ -6858,9 +7124,9 @@ function conditionally({ scope }, changes, work) {
 function walkStep(node, shell, stdin, failureIgnored) {
   const { analysis, scope } = shell;
   const before = scope.flow.failureIgnored;
-  scope.flow = { ...scope.flow, failureIgnored };
+  if (before !== failureIgnored) scope.flow = { ...scope.flow, failureIgnored };
   const output2 = analysis.steps.walk(node, shell, stdin);
-  scope.flow = { ...scope.flow, failureIgnored: before };
+  if (before !== scope.flow.failureIgnored) scope.flow = { ...scope.flow, failureIgnored: before };
   return output2;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
@@ -6971,6 +7237,7 @@ function redirectOutput(output2, { operator, descriptor }, target, shell) {
   return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
 }
 function withRedirects(redirects, shell, stdin, run) {
+  if (redirects.length === 0) return run(stdin);
   const outputs = [];
   const input = redirects.reduce((current, redirect) => {
     if (redirect.type === "HereDoc") return hereDocOf(redirect, shell);
@@ -7281,7 +7548,7 @@ function withPrefix(assignments, shell, run) {
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
-  const { name, args, redirects } = withForcedRedirects(command);
+  const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
@@ -7292,9 +7559,11 @@ function walkCommand(command, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name, ...args].flatMap(
-    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name) : argument, name.value, shell)
-  );
+  const argv = [];
+  for (const typed2 of [name, ...args]) {
+    const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name) : typed2;
+    for (const arg of expandArgument(argument, name.value, shell)) argv.push(arg);
+  }
   return withRedirects(
     redirects,
     shell,
@@ -7558,28 +7827,24 @@ function applyChunks(text, chunks) {
   return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
 }
 
-// src/analysis/program.ts
-function defineProgram(names2, analyse9) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
-}
-
 // src/analysis/calls/apply-patch.ts
 function effectsOfPatch(patch2, pathOf3, textOf3) {
-  const patched = new Map();
+  const patched2 = new Map();
   return parsePatch(patch2).flatMap((change) => {
     const path = pathOf3(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy(change);
-    const before = patched.get(path) ?? (() => textOf3(path));
+    const before = patched2.get(path) ?? (() => textOf3(path));
     const after = lazy(() => {
       if (change.action === "Add") return added;
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
     const target = change.movedTo && pathOf3(change.movedTo) || path;
-    patched.set(target, after);
-    if (target === path) return [{ kind: "write", path, how: "text", added, after }];
+    patched2.set(target, after);
+    if (target === path)
+      return [{ kind: "write", path, how: "text", added, after, isPatched: change.action !== "Add" }];
     return [
       { kind: "remove", path, recursive: false, movedTo: target },
       { kind: "read", path, to: "used", copy: target },
@@ -7601,7 +7866,11 @@ var applyPatch = defineProgram("apply_patch applypatch", (call2) => {
     if (effect.kind === "write" && effect.after) {
       const whole = isKnown2 ? effect.after() : void 0;
       const content = whole === void 0 || effect.from ? { draft: effect.added } : { text: whole };
-      call2.write(effect.path, { ...content, carries: (argument ?? call2.stdin).carries }, { from: effect.from });
+      call2.write(
+        effect.path,
+        { ...content, carries: (argument ?? call2.stdin).carries },
+        { from: effect.from, isPatched: effect.isPatched }
+      );
     } else call2.emit(effect);
   }
   return {};
@@ -7625,6 +7894,7 @@ var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|i
 var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  "REPLACE TABLE": String.raw`create or replace (?:transient )?(?:database|schema|table)\b(?! function)`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
@@ -7804,7 +8074,7 @@ var REMOTE_TERMINAL = /ssh.*__.*(?:exec|run)/i;
 var word = (value) => typeof value === "string" ? `'${value.replaceAll("'", "'\\''")}'` : "";
 var flagIf = (isSet, option) => isSet === true ? option : "";
 var GIT_ARGUMENTS = {
-  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes3 }) => `${flagIf(force, "-f")} ${flagIf(deletes3, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
+  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes4 }) => `${flagIf(force, "-f")} ${flagIf(deletes4, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
   reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
   clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
 };
@@ -7965,8 +8235,8 @@ function updateOf(action, field) {
   return isCommit ? hostUpdate2("commit to", field(...BRANCH)) : void 0;
 }
 function effectsOfForgeTool(tool, input, place) {
-  const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
-  const fields = new Map(given.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const given2 = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
+  const fields = new Map(given2.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
   const name = plain3(tool.replace(/^.*__/, ""));
   const update = updateOf(name, field) ?? updateOf(name + plain3(field("method", "action") ?? ""), field);
@@ -8064,10 +8334,10 @@ var Process = class {
       ["PWD", this.cwd],
       ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
     ]);
-    const given = Object.hasOwn(env, name) ? env[name] : void 0;
-    const text = this.env[name] ?? standard.get(name) ?? (given || secrets.length > 0 ? void 0 : place.env[name]);
+    const given2 = Object.hasOwn(env, name) ? env[name] : void 0;
+    const text = this.env[name] ?? standard.get(name) ?? (given2 || secrets.length > 0 ? void 0 : place.env[name]);
     if (typeof text === "string") return literal(text);
-    return given ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
+    return given2 ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
   }
   setVariable(name, value) {
     if (name.known && value.known) this.env[name.text] = value.text;
@@ -8776,7 +9046,7 @@ var temporaryFile = ({ process: process2 }) => [
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
-function partOf(session, path, part) {
+function partOf2(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
   return found ? literal(part === "leaf" ? node_path.basename(found) : node_path.dirname(found)) : madeFrom();
 }
@@ -8823,7 +9093,7 @@ var systemCmdlets = {
   "split-path": {
     positional: "path",
     switches: "leaf parent",
-    run: ({ session, paths, has }) => paths.map((path) => partOf(session, path, has("leaf") ? "leaf" : "parent"))
+    run: ({ session, paths, has }) => paths.map((path) => partOf2(session, path, has("leaf") ? "leaf" : "parent"))
   },
   "new-temporaryfile": { run: ({ session }) => temporaryFile(session) },
   "invoke-webrequest iwr invoke-restmethod irm curl wget": {
@@ -8945,8 +9215,8 @@ function memberOf(session, owner, name) {
   return owner.flatMap((item) => {
     if (/^(?:fullname|path|pspath|providerpath)$/.test(name))
       return item.fields?.get(name) ?? { ...item, carries: [], isEntry: false };
-    if (name === "name") return item.isEntry && !item.listing ? partOf(session, item, "leaf") : madeFrom();
-    if (/^(?:parent|directory|directoryname)$/.test(name)) return partOf(session, item, "parent");
+    if (name === "name") return item.isEntry && !item.listing ? partOf2(session, item, "leaf") : madeFrom();
+    if (/^(?:parent|directory|directoryname)$/.test(name)) return partOf2(session, item, "parent");
     return item.fields?.get(name) ?? madeFrom([item]);
   });
 }
@@ -9036,7 +9306,13 @@ function runBranches(session, branches, exhaustive) {
     Object.assign(session, { variables: variables.child(), folderStack, hasExited: false });
     process2.cwd = cwd;
     const output2 = branch2();
-    return { ...session, output: output2, cwd: process2.cwd };
+    return {
+      variables: session.variables,
+      folderStack: session.folderStack,
+      hasExited: session.hasExited,
+      output: output2,
+      cwd: process2.cwd
+    };
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
@@ -9172,9 +9448,9 @@ function where(call2) {
   return narrowed(input, test);
 }
 function forEach({ session, args, input }) {
-  const given = itemsIn(args);
-  const blocks = given.flatMap(({ block: block2 }) => block2 ? [block2] : []);
-  if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
+  const given2 = itemsIn(args);
+  const blocks = given2.flatMap(({ block: block2 }) => block2 ? [block2] : []);
+  if (blocks.length === 0) return memberOf(session, input, given2[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
 function selectString({ session, process: process2, get, has, input }) {
@@ -9246,13 +9522,13 @@ var ALIASES = new Map([
 function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
   const flags = names(`${switches2} ${COMMON_SWITCHES}`);
   const known = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
-  const given = new Map();
+  const given2 = new Map();
   const operands = [];
   let hasUnknown = false;
   let waiting;
   for (const { parameter, items } of args) {
     if (parameter === void 0) {
-      if (waiting) given.set(waiting, items);
+      if (waiting) given2.set(waiting, items);
       else operands.push(items);
       waiting = void 0;
       continue;
@@ -9261,12 +9537,12 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
     const name = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name) && items.length === 0 ? name : void 0;
-    given.set(name, items.length > 0 || waiting ? items : [literal("true")]);
+    given2.set(name, items.length > 0 || waiting ? items : [literal("true")]);
   }
-  const open2 = names(positional2).filter((name) => !given.has(name));
+  const open2 = names(positional2).filter((name) => !given2.has(name));
   const endOf2 = (index) => index === open2.length - 1 ? void 0 : index + 1;
-  for (const [index, name] of open2.entries()) given.set(name, operands.slice(index, endOf2(index)).flat());
-  const get = (name) => given.get(name) ?? [];
+  for (const [index, name] of open2.entries()) given2.set(name, operands.slice(index, endOf2(index)).flat());
+  const get = (name) => given2.get(name) ?? [];
   return { get, has: (name) => get(name).some(({ text }) => text !== "false"), hasUnknown };
 }
 
@@ -9347,9 +9623,9 @@ function runCmdlet(session, cmdlet, typed2, call2) {
   const paths = bound.has("path") ? bound.get("path") : input;
   return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input, paths }) ?? [];
 }
-function runCommand(session, given, call2) {
+function runCommand(session, given2, call2) {
   const { args, input } = call2;
-  const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
+  const typed2 = session.aliases.get(given2.text.toLowerCase()) ?? given2;
   const name = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name);
   if (body) return unlessRunning(session, body, args, () => runBody(session, body, call2));
@@ -9421,12 +9697,13 @@ function runPipeline(session, tokens) {
   }
   return runElement(session, elements.at(-1) ?? [], input);
 }
-function variablesIn(tokens) {
-  return piecesOf2(tokens).flatMap((piece) => {
+var variablesIn = (tokens) => tokens.filter(isWord).flatMap(variablesInWord);
+var variablesInWord = memoize(
+  (word2) => word2.flatMap((piece) => {
     if (piece.type === "variable" || piece.type === "splat") return keyOf2(piece.text);
     return "body" in piece && piece.text !== "{" ? variablesIn(piece.body?.flat() ?? []) : [];
-  });
-}
+  })
+);
 function runCombinations(session, tokens) {
   const { combinations } = session;
   for (const name of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
@@ -9483,14 +9760,15 @@ function runStatement(session, tokens) {
   }
   return [];
 }
+var isChaining = (token2) => token2 === "&&" || token2 === "||";
 function runStatements(session, statements) {
   const run = (tokens) => session.process.deeper(() => runStatement(session, tokens));
-  return session.process.deeper(
-    () => statements.flatMap((statement) => {
-      const [first = [], ...rest] = splitAt(statement, (token2) => token2 === "&&" || token2 === "||");
-      return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
-    })
-  );
+  const runChain = (statement) => {
+    if (!statement.some(isChaining)) return run(statement);
+    const [first = [], ...rest] = splitAt(statement, isChaining);
+    return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
+  };
+  return session.process.deeper(() => statements.flatMap(runChain));
 }
 
 // src/analysis/powershell/index.ts
@@ -9652,9 +9930,9 @@ var printers = [
   defineProgram("mktemp", (call2) => {
     const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
     const [template] = operands;
-    const given = value("-p --tmpdir");
+    const given2 = value("-p --tmpdir");
     const isInTemp = !template || has("-t --tmpdir");
-    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
+    const folder = given2 ? call2.pathOf(given2) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
     return folder === void 0 || template?.prefix === "" ? {} : { text: `${node_path.posix.join(shellPath(folder), name)}
 ` };
@@ -9870,7 +10148,55 @@ function analyseUnknown(call2) {
   return {};
 }
 
-var $analysis_inline_index = onFirstUse(function () {
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf(args);
+  if (command === "*") return texts[0] !== "--version";
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word2) => wildcard(word2));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
 // src/analysis/inline/tokens.ts
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
@@ -10003,6 +10329,40 @@ function parse10(code, language) {
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
 
+// src/analysis/inline/cloud-calls.ts
+var SDK = /\b(?:import|from) +(?:boto3|google\.cloud|azure\.)|["'](?:@?aws-sdk|@google-cloud\/|@azure\/)/;
+var ENDPOINT = /endpoint\w*["']?\s*[=:]\s*["'](https?:\/\/[^"']+)/i;
+function deletes2(name, chain) {
+  const parts = partsOf(name).filter((part) => !/^(?:begin|command|async)$/.test(part));
+  if (!/^(?:delete|terminate|purge)$/.test(parts[0] ?? "")) return false;
+  const noun = parts.length > 1 ? parts.at(-1) : partsOf(chain.findLast((link) => !/^(?:all|filter)$/.test(link)) ?? "").at(-1);
+  return RESOURCE.test(noun ?? "") || /^(?:objects|versions|function|container|groups?)$/.test(noun ?? "");
+}
+function deletingCallIn(tokens) {
+  let chain = [];
+  for (const [index, item] of tokens.entries()) {
+    const isCall = item.type === "name" && isGroup(tokens[index + 1], "(");
+    if (isCall && /^(?:\.|new)$/.test(wordOf(tokens[index - 1])) && deletes2(item.text, chain)) return item.text;
+    if (item.type === "name") chain.push(item.text);
+    else if (item.type === "mark" && item.text !== ".") chain = [];
+    const inner = deletingCallIn(item.inner);
+    if (inner) return inner;
+  }
+  return void 0;
+}
+function noteCloudCalls(call2, code, language) {
+  const name = SDK.test(code) && deletingCallIn(parse10(code, language));
+  const endpoint = name ? ENDPOINT.exec(code)?.[1] : void 0;
+  if (name)
+    call2.emit({
+      kind: "hazard",
+      hazard: "delete-remote",
+      detail: `${call2.program} code that calls ${name}()`,
+      endpoint: endpoint ?? endpointOf(call2)
+    });
+}
+
+var $analysis_inline_index = onFirstUse(function () {
 // src/analysis/inline/value.ts
 var named2 = (name) => ({ ...madeFrom(), name });
 var listOf2 = (items) => ({ ...madeFrom(items), items });
@@ -10398,17 +10758,17 @@ function callUnknown({ context, process: process2, self, name, args, first, all 
   const ownMethod = context.language === "python" && !self.name && context.scope.get(name)?.apply;
   if (ownMethod) return ownMethod([self, ...args]);
   const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name) && first.known;
-  const given = opensFile ? [process2.read(first)] : all;
-  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given);
+  const given2 = opensFile ? [process2.read(first)] : all;
+  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given2);
   routeTo(files, "unknown");
-  return madeFrom([self, files, { carries: carriedBy(given).filter(({ kind }) => kind === "download") }]);
+  return madeFrom([self, files, { carries: carriedBy(given2).filter(({ kind }) => kind === "download") }]);
 }
 var isCallback = ({ apply: apply2, name = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name);
 function runCallbacks({ context, process: process2, name, first, all }, result) {
   if (name === "filter" && first.narrow && result.items) return listOf2(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
-  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
+  const answer2 = (given2) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given2, given2])));
   if (result.items) return listOf2(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
@@ -10467,7 +10827,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf4(context, named2(target), void 0, given);
+  const call2 = (target, ...given2) => callOf4(context, named2(target), void 0, given2);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -10481,7 +10841,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join58 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join59 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10490,7 +10850,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join58(parts)]) : join58(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join59(parts)]) : join59(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10529,7 +10889,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join58);
+    return entries.filter(({ length }) => length > 0).map(join59);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -10605,8 +10965,8 @@ function functionOf(context, parameters, body) {
   const run = (args, byName3) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
-      assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
+      const given2 = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
+      assign2(context, target.slice(isSpread(target) ? -1 : 0), given2 ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
   };
@@ -10883,6 +11243,7 @@ function runCode(call2, source2, { operands, has, values }) {
   const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
   const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
+  if (language !== "other") noteCloudCalls(call2, code, language);
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
   const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
   const process2 = new Process(inner);
@@ -10895,6 +11256,7 @@ function runFile(call2, script, parsed) {
   const args = parsed.operands;
   const content = readFile(call2, script);
   routeTo(content, "executed");
+  if (call2.earlier.at(-1)?.script) call2.within({ file: script.text, sources: [content.text ?? ""] }, () => void 0);
   const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? "belay");
   if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal("belay"), ...args]);
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
@@ -10958,8 +11320,8 @@ function startCmd(session) {
 }
 function findstr(call2) {
   const switchIn = ({ text }) => /^\/([a-z])(?::|$)/i.exec(text)?.[1]?.toLowerCase();
-  const given = call2.args.map(switchIn);
-  const flags = [given.includes("s") && "-r", given.includes("m") && "-l", given.includes("c") && "-e."];
+  const given2 = call2.args.map(switchIn);
+  const flags = [given2.includes("s") && "-r", given2.includes("m") && "-l", given2.includes("c") && "-e."];
   const operands = call2.args.filter((arg) => !switchIn(arg));
   return call2.run([...["grep", ...flags.filter((flag2) => flag2 !== false), "--"].map(literal), ...operands]);
 }
@@ -10984,86 +11346,6 @@ var windowsPrograms = [
   { names: ["robocopy"], analyse: robocopy },
   { names: ["icacls"], analyse: icacls },
   { names: ["wsl"], analyse: wsl }
-];
-
-// src/analysis/programs/files/archives.ts
-function folderPacked(call2, file, exclude) {
-  const path = call2.pathOf(file);
-  if (!path || !isFolder(path)) return [];
-  const search3 = {
-    kind: "search",
-    path,
-    pattern: void 0,
-    include: [],
-    exclude,
-    hidden: true,
-    to: "used",
-    packed: true
-  };
-  call2.emit(search3);
-  return [search3];
-}
-function pack(call2, archive2, files, exclude) {
-  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
-  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
-  if (!archive2 || archive2.text === "-") return content;
-  writeFile(call2, archive2, content);
-  return {};
-}
-function tar(call2) {
-  const [first, ...rest] = call2.args;
-  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
-  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  const { operands, value, values, has } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
-    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
-  });
-  const base = value("-C --directory");
-  const folder = base && call2.pathOf(base);
-  const files = operands.map(
-    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
-  );
-  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
-  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
-  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
-  if (has("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
-  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
-  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
-  return {};
-}
-function zip(call2) {
-  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
-    values: "-P -x --exclude"
-  });
-  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
-  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
-  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
-}
-function sevenZip(call2) {
-  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
-  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
-  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
-}
-var archivers = [
-  defineProgram("tar gtar bsdtar", tar),
-  defineProgram("zip", zip),
-  defineProgram("7z 7za", sevenZip),
-  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
-    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
-    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
-    takeFiles(call2, operands, "copied");
-    return {};
-  }),
-  defineProgram("openssl", (call2) => {
-    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
-    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
-    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
-    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
-    const { carries } = file ? readFile(call2, file) : call2.stdin;
-    const target = value("-out");
-    return target ? void writeFile(call2, target, { carries }) : { carries };
-  })
 ];
 
 // src/analysis/programs/files/copy.ts
@@ -11173,12 +11455,12 @@ function analyse(call2) {
   const input = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
   const inline = operands.findIndex((arg) => arg.text === ":::");
-  const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
+  const given2 = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
   const lines = text === void 0 ? void 0 : linesOf2(text);
   const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
+  const items = given2 ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command = operands.length > 0 ? operands : [literal("echo")];
   return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
 }
@@ -11311,7 +11593,7 @@ function isOwnFolder(path, { place }) {
   const real = realPath(path);
   return isInProject(real, place) || isTemporary(real, place);
 }
-var deletes2 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
+var deletes3 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
 function deleteWholeTree(start2, expression, call2) {
   const path = call2.pathOf(start2);
   if (path === void 0) return false;
@@ -11330,7 +11612,7 @@ function analyse2(call2) {
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
   const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes2) && deleteWholeTree(start2, expression, call2))
+    (start2) => !(actions.some(deletes3) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
     () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
@@ -11514,38 +11796,6 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-
-// src/lib/git/pathspec.ts
-var import_minimatch3 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern3, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern3));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern3)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
 
 // src/analysis/programs/git/git-call.ts
 var newLineState = () => ({});
@@ -11884,14 +12134,14 @@ var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
   const named3 = pathOperands(parsed);
   if (parsed.has("-n --dry-run") || named3.length === 0) return;
-  const deletes3 = !parsed.has("--cached");
-  if (deletes3)
+  const deletes4 = !parsed.has("--cached");
+  if (deletes4)
     removeFiles(
       git2.call,
       parsed.operands.map((file) => git2.file(file)),
       false
     );
-  const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
+  const discards2 = deletes4 && parsed.has("-r") && parsed.has("-f --force");
   git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
@@ -12185,9 +12435,9 @@ var config = (git2) => {
   const {
     operands,
     has,
-    value: given
+    value: given2
   } = parseOptions(git2.args, { values: "-f --file --blob -t --type --default --comment --value" });
-  const file = given("-f --file");
+  const file = given2("-f --file");
   if (file) return { carries: readFile(git2.call, git2.file(file)).carries };
   const words3 = operands.map(
     (arg) => operands.some(({ text }) => text.startsWith("alias.")) ? arg.text : nameOf(arg)
@@ -12265,13 +12515,13 @@ var SYNTAX3 = {
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
     --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
-function refspecsOf(words3, deletes3) {
-  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
+function refspecsOf(words3, deletes4) {
+  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes4 ? `:${refspec}` : refspec);
 }
 function leasesOf(parsed) {
   if (!isOn2(parsed, "--force-with-lease")) return [];
-  const given = parsed.options.filter(({ name }) => name === "--force-with-lease");
-  return given.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
+  const given2 = parsed.options.filter(({ name }) => name === "--force-with-lease");
+  return given2.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
 }
 var AUTO_MERGE = /^(?:merge_request|mr)\.(?:auto_merge|merge_when_pipeline_succeeds|mwps)$/;
 var push = (git2) => {
@@ -12565,57 +12815,6 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-
-// src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
-var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
-var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
-  const texts = textsOf(args);
-  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
-}
-function optionValue(args, name) {
-  const values = args.map(({ text }, index) => {
-    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
-    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
-  });
-  return values.findLast((value) => value !== void 0 && !isOption(value));
-}
-var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
-function endpointOf(call2) {
-  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
-  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
-}
-function isSubcommand(args, command) {
-  const texts = textsOf(args);
-  if (command === "*") return texts[0] !== "--version";
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
-  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word2) => wildcard(word2));
-  for (const [index, text] of texts.entries()) {
-    if (/^[-+]/.test(text)) continue;
-    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-var tables = [];
-var isInTable = (program) => tables.some((table) => table().has(program));
-function subcommandFinder(table) {
-  const byProgram = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
-  );
-  tables.push(byProgram);
-  return (call2) => {
-    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
-    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
-  };
-}
-
-// src/analysis/programs/network/databases.ts
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
   impala-shell spark-sql isql vsql dolt cypher-shell`;
@@ -12642,11 +12841,11 @@ function databaseOf(call2) {
   const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
   return address && databaseIn(address);
 }
-function client(list, destructive) {
+function client(list, destructive, byArguments) {
   return {
     names: names(list),
     analyse(call2) {
-      const statements = inputsOf(call2).flatMap(destructive);
+      const statements = [...inputsOf(call2).flatMap(destructive), ...byArguments?.(call2.args) ?? []];
       const file = databaseFile(call2);
       for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
         const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
@@ -12676,10 +12875,15 @@ function noteServiceSql(call2) {
   }
 }
 var matching = (pattern3) => (text) => (pattern3.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
+function deletesFoundKeys(args) {
+  const verb = args.findIndex(({ text }) => /^(?:del|unlink)$/i.test(text));
+  const isFound = verb >= 0 && args.slice(verb + 1).some(({ known, text }) => !known && /^(?:\$INPUT$|\$\(|`)/.test(text));
+  return isFound ? [{ name: "DEL of the keys that a command lists" }] : [];
+}
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
   client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
-  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im), deletesFoundKeys)
 ];
 
 // src/analysis/programs/network/docker.ts
@@ -12702,8 +12906,8 @@ function dotenv(call2) {
   const verb = own.dashesAt === void 0 ? own.operands[0]?.text : void 0;
   const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
   const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
-  const given = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
-  const files = given.length > 0 ? given : [literal(".env")];
+  const given2 = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
+  const files = given2.length > 0 ? given2 : [literal(".env")];
   if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
   const loads = loadsOf(call2, files);
   const prints = verb === "get" || verb === "list" || own.has("-p");
@@ -12782,6 +12986,7 @@ var otherDeletion = subcommandFinder({
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
   tarsnap: "-d, --nuke",
   "npm pnpm": "unpublish",
+  "cargo gem": "yank",
   swift: "delete",
   etcdctl: "del --prefix, del --from-key",
   celery: "purge",
@@ -12851,6 +13056,13 @@ function deletingCommand(call2, isUnknown) {
   return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
 }
 var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+function lftpDeletion({ program, args, stdin }) {
+  if (program !== "lftp") return void 0;
+  const commands2 = [...textsOf(args), stdin.text ?? stdin.draft ?? ""].flatMap((text) => text.split(/[;\n]|&&/));
+  const deletes4 = (command) => /^\s*rm +-r/.test(command) || [/^\s*mirror /, / (?:-\w*R|--reverse)/, / (?:-\w*e|--delete)/].every((part) => part.test(command)) && !/ --(?:dry-run|just-print|script)/.test(command);
+  const verb = commands2.find(deletes4)?.trim().split(" ")[0];
+  return verb && (verb === "rm" ? "lftp rm -r" : "lftp mirror --delete");
+}
 function flagDeletion(call2, detail) {
   call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
 }
@@ -12858,7 +13070,8 @@ function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
-  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (call2.args.some(({ text }) => text === "--undo")) return;
+  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
 
@@ -12913,8 +13126,8 @@ function cloudCopy(call2) {
   const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
   if (verb < 0) return analyseUnknown(call2);
   const [name, source2, target] = operands.slice(verb);
-  const deletes3 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes3 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -13060,8 +13273,8 @@ var runsOnServer = subcommandFinder({
 function runOnServer(call2) {
   if (!runsOnServer(call2)) return void 0;
   const dashes = call2.args.findIndex(({ text }) => text === "--");
-  const given = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
-  const lines = given.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
+  const given2 = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
+  const lines = given2.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
   const commands2 = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
   if (commands2.length === 0) return void 0;
   return call2.run(
@@ -13159,7 +13372,7 @@ function runLocalScript(name, call2) {
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
   if (SHELLS.includes(interpreter))
     return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name.text }));
-  return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
+  return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : call2.within({ file: path, sources: [text] }, () => void 0);
 }
 
 // src/analysis/programs/shell/terminals.ts
@@ -13216,6 +13429,23 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
+
+// src/analysis/programs/services/terraform-output.ts
+function sensitiveOutputsIn(folder) {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).filter((name) => /\.(?:tf|tofu)$/.test(name));
+  const blocks = files.flatMap((name) => (textIfReadable(node_path.join(folder, name)) ?? "").split(/^(?=[a-z]+ +["{])/m));
+  return blocks.flatMap(
+    (block2) => /^[^#\n]*\bsensitive *= *true/m.test(block2) ? /^output +"([^"]+)"/.exec(block2)?.[1] ?? [] : []
+  );
+}
+function sensitiveOutput(call2) {
+  if (!/^(?:terraform|tofu)$/.test(call2.program) || call2.elsewhere) return void 0;
+  const { operands, value } = parseOptions(call2.args, { singleDash: true, values: "-chdir -state" });
+  const [verb, name] = operands;
+  if (verb?.text !== "output" || !name) return void 0;
+  const folder = call2.pathOf(value("-chdir") ?? literal("."));
+  return folder && sensitiveOutputsIn(folder).includes(name.text) ? `${call2.program} output ${name.text}` : void 0;
+}
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -13291,7 +13521,7 @@ function namedCommand(call2) {
 }
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
-  const command = listedCommand(call2) ?? (isClient ? namedCommand(call2) : void 0);
+  const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
   if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
 }
 
@@ -13796,7 +14026,7 @@ function addRule({ targets, variables }, names2, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf3) {
+function readMakefile(file, makefile, given2, textOf3) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -13805,8 +14035,8 @@ function readMakefile(file, makefile, given, textOf3) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf3);
-    else if (name && !given.has(name)) assign3(makefile, name, operator, value);
+        readMakefile(each, makefile, given2, textOf3);
+    else if (name && !given2.has(name)) assign3(makefile, name, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
   for (const line of activeLines(textOf3(file), makefile.variables)) {
@@ -13831,9 +14061,9 @@ function analyse5(call2) {
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
   const words3 = textsOf(operands).map((word2) => word2.split(/=(.*)/s));
-  const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
+  const given2 = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
-  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
+  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given2]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
   const read9 = new Set();
@@ -13841,7 +14071,7 @@ function analyse5(call2) {
   readMakefile(
     file,
     makefile,
-    new Set(given.keys()),
+    new Set(given2.keys()),
     (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
@@ -14203,6 +14433,30 @@ return { analyse7 };
 var analyse7 = (...args) => $analysis_analyse().analyse7(...args);
 
 var $hooks_undo_restore_effects = onFirstUse(function () {
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version) {
+  switch (version.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version.hash} ${version.mode}`;
+    case "link":
+      return version.target;
+    case "unsaved":
+      return version.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/step.ts
+var changesNothing = ({ before, after }) => isSameVersion(before, after);
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
 // src/hooks/undo/settings.ts
 var UNDO_SETTINGS = {
   maxFileMegabytes: {
@@ -14236,36 +14490,13 @@ var DEFAULT_SETTINGS = {
   keepDays: UNDO_SETTINGS.keepDays.default
 };
 
-// src/hooks/undo/version.ts
-var ABSENT = { kind: "absent" };
-function identityOf(version) {
-  switch (version.kind) {
-    case "absent":
-      return "";
-    case "file":
-      return `${version.hash} ${version.mode}`;
-    case "link":
-      return version.target;
-    case "unsaved":
-      return version.stamp;
-  }
-}
-function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
-}
-
 var $hooks_undo_restore_locate = onFirstUse(function () {
 // src/hooks/undo/restore/locate.ts
 
+// src/hooks/undo/store.ts
+
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-
-// src/hooks/undo/step.ts
-function newStepId() {
-  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
-}
-
-// src/hooks/undo/objects.ts
 var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
 var Objects = class {
   constructor(folder) {
@@ -14301,8 +14532,6 @@ var Objects = class {
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
-
-// src/hooks/undo/store.ts
 
 // src/hooks/undo/store.ts
 var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
@@ -14377,6 +14606,33 @@ var Store = class _Store {
 };
 
 var $hooks_undo_history = onFirstUse(function () {
+// src/hooks/undo/added-steps.ts
+
+// src/hooks/undo/added-steps.ts
+var fileOf3 = ({ folder }) => node_path.join(folder, "added.json");
+var sessionsOf = (store) => readRecord(fileOf3(store))?.sessions ?? {};
+function joined3(own, other) {
+  const known = new Set([...own.changes, ...own.uncertain ?? []].map(({ path }) => path));
+  const isNew = ({ path }) => !known.has(path);
+  return {
+    ...other,
+    ...own,
+    changes: [...own.changes, ...other.changes.filter(isNew)],
+    uncertain: other.uncertain ? [...own.uncertain ?? [], ...other.uncertain.filter(isNew)] : own.uncertain
+  };
+}
+function withAddedSteps(store, stepsIn) {
+  const steps = new Map(stepsIn(store).map((step) => [step.id, step]));
+  for (const [root, sessions] of Object.entries(sessionsOf(store))) {
+    for (const step of stepsIn(new Store(store.place, store.settings, root))) {
+      const own = steps.get(step.id);
+      if (step.session && sessions.includes(step.session)) steps.set(step.id, own ? joined3(own, step) : step);
+      else if (!own && step.undoes?.some((id) => steps.has(id))) steps.set(step.id, { ...step, partial: true });
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
 // src/hooks/undo/journal.ts
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
 var journalFolder = (project) => node_path.join(project, "steps");
@@ -14476,7 +14732,7 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => node_path.relative(state.root, path).replaceAll(node_path.sep, "/"));
+  const names2 = paths.map((path) => pathIn(state.root, path));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
@@ -14538,7 +14794,7 @@ var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
   if (!stats || version.kind === "absent") return { version };
-  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
+  const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
   return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
 }
 function unchanged(known, stats) {
@@ -14609,6 +14865,7 @@ var GENERATED2 = `bin lib libs es esm cjs umd types typings public site static v
   __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
   *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
   *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
+var DISPOSABLE_MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
 function anyOf2(globs) {
   return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
@@ -14635,11 +14892,10 @@ function isGenerated(absolute) {
 
 // src/hooks/undo/worth-saving.ts
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
 var holdsOneOf = (folder, names2) => names2.some((name) => statOf(node_path.join(folder, name)));
-var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKERS);
 var isDisposableFile = (path) => isToolMade(node_path.basename(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
   const name = node_path.basename(folder);
@@ -14770,7 +15026,7 @@ var Listing = class {
       else if (!groups.get(top)?.push(node_path.join(root, path))) groups.set(top, [node_path.join(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes(node_path.join(top, name)))) continue;
+      if (!DISPOSABLE_MARKERS.some((name) => files.includes(node_path.join(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -14859,11 +15115,58 @@ function isGone(dropped, store) {
   return ask("-1", dropped.commit, "--not", "--all") !== "";
 }
 
-// src/hooks/undo/named.ts
+// src/analysis/replaced.ts
+var HERE = literal(".");
+var SUFFIXES = { gz: /gz|gunzip/, bz2: /^p?b/, xz: /xz/, zst: /zstd/, lzma: /lzma/, lz4: /lz4/, br: /brotli/ };
+var compressed = (args, program) => {
+  const { operands, has, value } = parseOptions(args, { values: "-o -S -T --suffix --output" });
+  if (has("-c -l -t --stdout --to-stdout --list --test")) return [];
+  const suffix = `.${Object.entries(SUFFIXES).find(([, name]) => name.test(program))?.[0]}`;
+  const counterpart = (text) => text.endsWith(suffix) ? text.slice(0, -suffix.length) : text.replace(/\.t[gbx]z2?$|$/, (end) => end ? ".tar" : suffix);
+  return [value("-o --output"), ...operands.flatMap((file) => [file, { ...file, text: counterpart(file.text) }])];
+};
+var untarred = (args) => {
+  const { has, value } = parseOptions(withTarCluster(args), { values: "-f -C -T -X -I --file --directory" });
+  return has("-x --extract --get") && !has("-O --to-stdout") ? [value("-C --directory") ?? HERE] : [];
+};
+var unzipped = (args) => {
+  const { has, value } = parseOptions(args, { values: "-d -P" });
+  return has("-l -p -c -t -v -z -Z") ? [] : [value("-d") ?? HERE];
+};
+var unpacked = ([verb, ...args]) => /^[xe]$/.test(verb?.text ?? "") ? [parseOptions(args, { attached: "-o -p" }).value("-o") ?? HERE] : [];
+var patched = (args) => {
+  const { operands, has, value } = parseOptions(args, {
+    values: "-d -i -o -p -r -B -D -F -V -z --directory --input --output --strip"
+  });
+  return has("--dry-run --check") ? [] : [value("-d --directory") ?? value("-o --output") ?? operands[0] ?? HERE];
+};
+var operandsOf = (args) => parseOptions(args).operands;
+var given = (options) => (args) => {
+  const { operands, has } = parseOptions(args);
+  return has(options) ? operands : [];
+};
+var PROGRAMS2 = lazy(
+  () => byName2([
+    ["gzip gunzip pigz unpigz bzip2 bunzip2 pbzip2 xz unxz lzma unlzma zstd unzstd lz4 unlz4 brotli", compressed],
+    ["tar gtar bsdtar", untarred],
+    ["unzip", unzipped],
+    ["7z 7za 7zz unrar", unpacked],
+    ["cpio", (args) => parseOptions(args).has("-i --extract") ? [HERE] : []],
+    ["patch gpatch", patched],
+    ["dos2unix unix2dos mogrify optipng jpegoptim black isort rustfmt", operandsOf],
+    ["prettier gofmt goimports shfmt", given("-w --write")],
+    ["clang-format autopep8 yapf", given("-i --in-place")],
+    ["eslint stylelint", given("--fix")],
+    [
+      "sqlite3 duckdb",
+      (args) => /\b(?:insert|update|delete|replace|drop|alter|restore)\b/i.test(args.map(({ text }) => text).join(" ")) ? parseOptions(args, { singleDash: true }).operands.slice(0, 1) : []
+    ]
+  ])
+);
 
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${node_path.relative(root, folder).replaceAll(node_path.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${pathIn(root, folder)}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -14916,6 +15219,7 @@ var OpenCalls = class {
 };
 
 // src/hooks/undo/settle.ts
+var isOver = ({ endedAt, lingers }) => !!endedAt && !lingers;
 function firstSeenBy(steps) {
   const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
@@ -14923,9 +15227,9 @@ function firstSeenBy(steps) {
   }
   return seen;
 }
-function isLate({ path, after }, endedAt, treatment) {
+function isLate({ path, after }, endedAt, isDoubtful) {
   const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  const since = after.version.kind === "absent" && isDoubtful ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
 function changeOf({ path, before, after }) {
@@ -14933,12 +15237,12 @@ function changeOf({ path, before, after }) {
 }
 function stepOf(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
-  const { position: position2, endedAt } = call2;
+  const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
   const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const own = isOver(call2) ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
   const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
@@ -14948,9 +15252,12 @@ function stepOf(call2, old, treatment, settling) {
     const theirs = taken.get(path);
     return !named3.has(path) && !(theirs && isSameVersion(theirs, after.version));
   };
-  const [changes, uncertain] = [own, []];
+  const mayBeUsers = lingers && treatment !== "close";
+  const isDoubtful = mayBeUsers || treatment === "doubt";
+  const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== "absent");
+  const changes = own.filter((change) => !uncertain.includes(change));
   for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
+    (endedAt && isLate(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf(difference));
   }
   if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
   return {
@@ -14971,11 +15278,11 @@ function settle(store, present, treat) {
   const previews = [];
   for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
     const treatment = treat(call2);
-    if (!call2.endedAt && treatment === "wait") continue;
+    if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
     const step = stepOf(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
-    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
       if (!isEmpty2(step)) appendStep(store, step);
       open2.delete(key, call2);
@@ -15040,12 +15347,14 @@ function withoutReformats(steps) {
   }
   return steps.filter(({ reformats }) => !reformats);
 }
-var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
-function listSteps(store) {
+var realOnes = (changes) => changes.filter((change) => !changesNothing(change));
+function recordedIn(store) {
   if (!statOf(store.folder)) return [];
   const present = lazy(() => takeSnapshot(store));
   const previews = settle(store, present, () => "preview");
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+}
+function tidied(steps) {
   return withoutReformats(steps).map((step) => ({
     ...step,
     // An undo that found a file put back already has still dealt with it.
@@ -15053,10 +15362,11 @@ function listSteps(store) {
     uncertain: step.uncertain && realOnes(step.uncertain)
   })).filter((step) => step.undoes || !isEmpty2(step));
 }
+var listAllSteps = (store) => tidied(withAddedSteps(store, recordedIn));
 
-return { listSteps };
+return { listAllSteps };
 });
-var listSteps = (...args) => $hooks_undo_history().listSteps(...args);
+var listAllSteps = (...args) => $hooks_undo_history().listAllSteps(...args);
 
 // src/hooks/undo/restore/timeline.ts
 var isRestore = (step) => step.undoes !== void 0;
@@ -15109,7 +15419,7 @@ function isRecorded(named3, { steps }) {
   );
 }
 function historyIn(store, paths) {
-  const timeline = new Timeline(listSteps(store));
+  const timeline = new Timeline(listAllSteps(store));
   const named3 = paths.map(
     (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
   );
@@ -15133,7 +15443,9 @@ var historyFor = (...args) => $hooks_undo_restore_locate().historyFor(...args);
 
 // src/hooks/undo/restore/disk.ts
 function obstacleAbove(path) {
-  return [...upwardFrom(node_path.dirname(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  const parent = node_path.dirname(path);
+  if (entryAt(parent)?.isDirectory() && orUndefined(() => node_fs.realpathSync.native(parent)) === parent) return void 0;
+  return [...upwardFrom(parent)].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
@@ -15141,7 +15453,6 @@ function presentVersion(path, store) {
 var draftFor = (path, id) => node_path.join(node_path.dirname(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
-var changesNothing = ({ before, after }) => isSameVersion(before, after);
 var willMove = (move2) => !move2.left && !changesNothing(move2);
 function byPath(changes) {
   const groups = new Map();
@@ -15195,7 +15506,7 @@ function resumption(step, { redo }) {
   const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
   return { ...about, action: "finish", changes };
 }
-var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter(({ before, after }) => !isSameVersion(before, after));
+var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter((change) => !changesNothing(change));
 function redoOf(timeline, request3) {
   const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
   if (!last || last.interrupted) return last && resumption(last, request3);
@@ -15215,9 +15526,10 @@ function callsFrom(id, { calls, steps }) {
   if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
   return calls.slice(calls.indexOf(first));
 }
-function callsFor({ to, turn }, timeline, counts) {
+function callsFor({ to, turn, paths, session }, timeline, counts) {
   if (to !== void 0) return callsFrom(to, timeline);
-  const last = timeline.calls.findLast(counts);
+  const own = session && (turn || paths.length === 0) ? timeline.calls.filter((step) => step.session === session) : [];
+  const last = own.findLast(counts) ?? timeline.calls.findLast(counts);
   if (!last) return [];
   return turn ? timeline.turnOf(last) : [last];
 }
@@ -22367,11 +22679,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join58) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join59) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join58 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join59 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22383,11 +22695,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join58) {
+      logicalLineEnd(from, end, join59) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join58)
+          if (!join59)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -6,43 +6,43 @@
 //    274     49  esbuild's helpers
 //    327     36  src/core/
 //    334    432  src/lib/git/
-//    336    317  src/lib/
-//    680   1670  src/lib/secrets/
-//    715    260  src/hooks/redact/
-//    745    189  src/lib/paths/
-//   1169     79  src/hooks/env-guard/
-//   1387     37  src/hooks/secrets-scan/
-//   1499    225  src/core/state/
-//   1658     19  scripts/redact.ts
-//   1771    733  src/core/runtime/
-//   2630    415  .generated/
-//   3903    228  src/core/settings/
-//   4677    172  src/hosts/
-//   4787    298  src/hosts/claude-code/
-//   5106    102  src/lib/apply-patch/
-//   5150    107  src/hosts/codex/
-//   5266    190  src/hosts/copilot/
-//   5522    573  src/analysis/
-//   5544   1282  src/analysis/bash/
-//   7378    258  src/analysis/calls/
-//   7434   3700  src/analysis/programs/
-//   7730    194  src/analysis/git/
-//   8036   1271  src/analysis/powershell/
-//   9703   1034  src/analysis/inline/
-//  14284   1002  src/hooks/undo/
-//  14661     51  src/hooks/bash-guard/
-//  15357      3  src/hooks/
-//  15368    133  code that loads a module on first use
-//  15398    201  the package dotenv
-//  15609     62  the package balanced-match
-//  15671    531  the package brace-expansion
-//  16212    878  the package ignore
-//  17100     26  the package ajv
-//  17126    937  the package jsonc-parser
-//  18085   1572  the package minimatch
-//  19667   7177  the package unbash
-//  26875    739  the package smol-toml
-//  27625    191  the packages' licences
+//    336    327  src/lib/
+//    689   1741  src/lib/secrets/
+//    724    260  src/hooks/redact/
+//    754    194  src/lib/paths/
+//   1192     84  src/hooks/env-guard/
+//   1413     48  src/hooks/secrets-scan/
+//   1537    232  src/core/state/
+//   1701     19  scripts/redact.ts
+//   1815    734  src/core/runtime/
+//   2678    415  .generated/
+//   4013    228  src/core/settings/
+//   4787    168  src/hosts/
+//   4893    298  src/hosts/claude-code/
+//   5212    102  src/lib/apply-patch/
+//   5256    107  src/hosts/codex/
+//   5372    190  src/hosts/copilot/
+//   5592    638  src/analysis/
+//   5816   3733  src/analysis/programs/
+//   5967   1325  src/analysis/bash/
+//   7658    263  src/analysis/calls/
+//   8016    194  src/analysis/git/
+//   8322   1279  src/analysis/powershell/
+//  10045   1069  src/analysis/inline/
+//  14530   1034  src/hooks/undo/
+//  14933     52  src/hooks/bash-guard/
+//  15685      3  src/hooks/
+//  15696    133  code that loads a module on first use
+//  15726    201  the package dotenv
+//  15937     62  the package balanced-match
+//  15999    531  the package brace-expansion
+//  16540    878  the package ignore
+//  17428     26  the package ajv
+//  17454    937  the package jsonc-parser
+//  18413   1572  the package minimatch
+//  19995   7177  the package unbash
+//  27203    739  the package smol-toml
+//  27953    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -379,6 +379,10 @@ function orUndefined(read9) {
     return void 0;
   }
 }
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 
 // src/lib/files.ts
 function statOf(path) {
@@ -406,13 +410,18 @@ function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+function resolved(path) {
+  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+}
 var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
+  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
-  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
+  if (!isInside(path, folder)) return void 0;
+  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
+  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -768,7 +777,12 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
+  entry = (path) => {
+    const folder = node_path.dirname(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : node_path.join(real, name);
+  };
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
     return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
@@ -879,14 +893,14 @@ function parseEnvFile(text) {
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name }) => node_path.join(folder, name);
+    const pathOf3 = ({ name }) => withSeparator(folder) + name;
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
     };
   });
   return (start2, limit) => {
-    const [queue, found] = [new Set(start2), []];
+    const [queue, found] = [new Set(start2.map((folder) => node_path.normalize(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf2(folder);
       found.push(...files);
@@ -1153,12 +1167,21 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var LIKE_A_PATH = /[./\\]/;
 function filesNamedIn(output2, cwd, most = MOST_FILES) {
+  if (!LIKE_A_PATH.test(output2)) return [];
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+}
+var KEY_LINE_LENGTH = 64;
+function hasBase64Line(text) {
+  for (let from = 0, at = 0; from + KEY_LINE_LENGTH <= text.length; from = at) {
+    for (at = from + KEY_LINE_LENGTH; /[A-Za-z\d+/]/.test(text.charAt(at - 1)); at--) if (at - 1 === from) return true;
+  }
+  return false;
 }
 function findKeyLines(output2, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
+  if (!hasBase64Line(output2)) return [];
   return files().flatMap((file) => {
     const text = sourceText(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
@@ -1244,7 +1267,9 @@ var CREDENTIAL_FILES = [
   "GitHub CLI/hosts.yml",
   "gcloud/application_default_credentials.json"
 ];
-var isCredentialFile = (name) => CREDENTIAL_FILES.some((file) => name.endsWith(`/${file.toLowerCase()}`));
+var credentialEndings = lazy(() => CREDENTIAL_FILES.map((file) => `/${file.toLowerCase()}`));
+var credentialNames = lazy(() => new Set(credentialEndings().map((ending) => node_path.basename(ending))));
+var isCredentialFile = (name) => credentialNames().has(node_path.basename(name)) && credentialEndings().some((ending) => name.endsWith(ending));
 var CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 var CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
 var CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
@@ -1252,9 +1277,12 @@ var KEY_BY_NAME = /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^
 var KEY_BY_CONTENT = /\.(?:pem|key|p8)$|\/\.ssh\/[^/]+(?<!\.pub)$|[_-](?:rsa|ed25519|key)$|(?:service.?account|adminsdk|credentials|key)[^/]*\.json$/;
 var CREDENTIALS_BY_CONTENT = /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml|\.snow(?:flake|sql)\/[^/]+|\.(?:msmtp|fetchmail|mbsync)rc|key(?:store)?\.properties)$/;
 var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
+var SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|php|cs|c|h|cpp|vue|css|html|md)$/;
+var IN_PRIVATE_PLACE = /(?:^|\/)\.|credentials\//;
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function nameKindOf(path) {
   const name = normalised(path);
+  if (SOURCE_FILE.test(name) && !IN_PRIVATE_PLACE.test(name)) return void 0;
   if (isEnvFileName(node_path.basename(name))) return CODE_WORDS.test(name) ? void 0 : "env";
   if (isCredentialFile(name) || CREDENTIAL_TREES.test(name)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name)) return "folder";
@@ -1269,9 +1297,8 @@ function nameKindOf(path) {
 // src/hooks/redact/secret-files.ts
 var FOLDERS = { project: 5e3, search: 5e4 };
 var DEPENDENCIES = /^(?:node_modules|\.git|site-packages|__pycache__|Pods)$/;
-var HINT = /env|vars|rc\b|pass|cred|token|key|\.(?:pem|p8|ppk|cnf)|id_|_rsa|_ed25519|account|adminsdk|config|hosts|\.aws|\.ssh|\.azure/i;
 function isSecretFile(path) {
-  const kind = HINT.test(path) ? nameKindOf(path) : void 0;
+  const kind = nameKindOf(path);
   if (kind === "maybe-key") return sourceText(path).includes("PRIVATE KEY");
   return kind !== void 0 && kind !== "folder";
 }
@@ -1290,9 +1317,12 @@ function secretFilesOf(call2) {
   const inArguments = effectsOf(call2).flatMap((effect) => {
     if (effect.kind !== "run" || !effect.cwd) return [];
     const { cwd, args } = effect;
-    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => node_path.resolve(cwd, text.replace(/^[^=]*=/, "")));
+    return args.filter(({ text }) => text.length < 500).map(({ text }) => node_path.resolve(cwd, text.replace(/^[^=]*=/, "")));
   });
-  return [...filesOf(call2).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
+  return [
+    ...filesOf(call2).filter(isSecretFile),
+    ...inArguments.filter((path) => statOf(path)?.isFile() && isSecretFile(path))
+  ];
 }
 function addFiles(found, context) {
   const before = recalled(context, "files");
@@ -1318,10 +1348,6 @@ function noteSecretFiles(call2, context) {
 var HOSTS = /\bhttps?:\/\/(?:[^\s/@]*@)?(\[::1\]|[^\s/:"'`\\]+)|(?<![\w./@-])(localhost|127\.0\.0\.1)(?=[:/])/g;
 var LOOPBACK = /^(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 var CLIENTS = /^(?:curl|wget|https?|xh|node|python[\d.]*|invoke-\w+|jq|cat|head|tail|tee|grep|sed|awk|cut|tr|sort|wc|seq|echo|printf|sleep|timeout|cd|test|true|\[)$/i;
-function textsIn(input) {
-  if (typeof input === "string") return [input];
-  return Array.isArray(input) || isFields(input) ? Object.values(input).flatMap(textsIn) : [];
-}
 function printsSomethingElse(effect) {
   if (effect.kind === "run") return !CLIENTS.test(effect.program) || effect.where !== void 0;
   return effect.kind === "credential" || (effect.kind === "read" || effect.kind === "search") && effect.to === "shown";
@@ -1367,7 +1393,7 @@ function markerFor(kind) {
   return `[belay-redacted:${kind.slice(0, 80)}]`;
 }
 function markersIn(text) {
-  return text.match(/belay-redacted:[\w.-]+/g) ?? [];
+  return text.includes("-redacted:") && text.match(/belay-redacted:[\w.-]+/g) || [];
 }
 function findMarkers(text) {
   return [...text.matchAll(MARKER)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
@@ -1411,6 +1437,17 @@ var WHOLE_FILE_BYTES = 32 * MEGABYTE;
 function isTextWrite(effect) {
   return effect.kind === "write" && effect.how === "text";
 }
+var lastAppendsOf = memoize((call2) => {
+  const [lastByWrite, lastByPath] = [new Map(), new Map()];
+  for (const write4 of call2.effects().toReversed()) {
+    if (write4.kind !== "write") continue;
+    const last = lastByPath.get(write4.path);
+    if (last) lastByWrite.set(write4, last);
+    if (write4.appends && write4.how === "text") lastByPath.set(write4.path, last ?? write4);
+    else lastByPath.delete(write4.path);
+  }
+  return lastByWrite;
+});
 function changeOf(write4) {
   const isLarge = (statOf(write4.path)?.size ?? 0) > WHOLE_FILE_BYTES;
   const whole = isLarge ? void 0 : write4.after?.();
@@ -1453,8 +1490,9 @@ function matchOfTyped({ text, into, literals = [] }, effects) {
     action: into === "request" ? "ask" : "deny"
   };
 }
+var hasRedactedBefore = memoize(hasRedacted);
 function matchOfRewrite(write4, context) {
-  if (!statOf(write4.path) || !hasRedacted(context)) return void 0;
+  if (!hasRedactedBefore(context) || !statOf(write4.path)) return void 0;
   const { place, secrets } = context;
   const { before, after, isWhole } = changeOf(write4);
   if (!isWhole || after !== write4.added) return void 0;
@@ -1544,6 +1582,10 @@ function writeRecord(file, value) {
 function appendText(file, text) {
   creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
 }
+function appendRecord(file, value) {
+  appendText(file, `${JSON.stringify(value)}
+`);
+}
 function sessionsFolder(place) {
   return node_path.join(place.stateDir, "sessions");
 }
@@ -1619,12 +1661,13 @@ function redactOutput({ value, call: call2 }, context) {
   const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call2)]);
   const likelyToHide = likelyFilter(call2, context);
   const found = [];
-  const replacement = mapTexts(value, host, (original) => {
+  const change = memoize((original) => {
     const secretFiles = () => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
     const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
     found.push(findings);
     return text;
   });
+  const replacement = mapTexts(value, host, change);
   if (patterns.overrun) throw patterns.overrun;
   const values = distinctValues(found.flat());
   if (values.length === 0) return void 0;
@@ -1679,6 +1722,7 @@ var DAY_MS = 24 * 60 * 60 * 1e3;
 function now() {
   return process.uptime() * 1e3;
 }
+var fileTimeSlack = (time) => time % 1e3 === 0 ? 2e3 : 20;
 
 // src/lib/lines.ts
 var CHUNK_BYTES = 64 * 1024;
@@ -2045,7 +2089,7 @@ function scopesIn(call2, { place, secrets }) {
       const sameLine = path || !effect ? [keyOf3([versions.get(script), line])] : [];
       return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
     }
-    return path ? { text: shownPath(path, place), keys: [keyOf3([facts])] } : { text: command, keys: [keyOf3([line, facts])] };
+    return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf3([facts])] } : { text: command, keys: [keyOf3([line, facts])] };
   };
   return (match) => {
     const scope = scopeOf(match);
@@ -2073,17 +2117,16 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 
 // src/core/state/stops.ts
 var folderOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
+var fileOf2 = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
   return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
 }
 function noteStop(call2, stop, session) {
-  appendText(fileOf(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
-`);
+  appendRecord(fileOf2(call2, session), { v: 1, time: Date.now(), ...stop });
 }
-var stopOfCall = (call2, session) => read3(fileOf(call2, session));
+var stopOfCall = (call2, session) => read3(fileOf2(call2, session));
 
 // src/core/runtime/record-stops.ts
 function amendLog({ id, tool }, fields, exchange) {
@@ -2283,7 +2326,8 @@ function verdictOf(hook, rule, matches, approvals) {
   const id = `${hook.name}/${rule.id}`;
   const open2 = approvals.unapproved(id, matches);
   const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
-  if (!match) return { approved: id };
+  if (!match)
+    return { approved: id, approvals: [...approvals.used].flatMap((used) => used.rule === id ? used.id : []) };
   const set2 = actionInForce(hook.name, rule, setup, match.action);
   const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
   const action = unasked ? "deny" : set2;
@@ -2388,15 +2432,19 @@ function release(place, id, call2) {
 // src/core/state/asked.ts
 var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 var folderOf2 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+var fileOf = (place, session, call2) => node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`);
 function read2(file) {
   const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
 }
 function saveAsked(place, session, asked) {
-  writeRecord(node_path.join(folderOf2(place, session), `${fileNameFor(asked.call)}.json`), asked);
+  writeRecord(fileOf(place, session, asked.call), asked);
+}
+function removeAsked(place, session, call2) {
+  node_fs.rmSync(fileOf(place, session, call2), { force: true });
 }
 function askedCall(place, session, call2) {
-  return read2(node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`));
+  return read2(fileOf(place, session, call2));
 }
 function askedCalls(place, session) {
   const folder = folderOf2(place, session);
@@ -2454,13 +2502,13 @@ var CallApprovals = class {
     const { place, hooks } = setup;
     const call2 = callKey(this.call);
     const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
-    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
     const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
     ignoringStateErrors(() => {
       if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
       else if (!seesEnd) for (const id of holds) revoke(place, id);
-      else if (holds.length + rules.length === 0) passed.add(call2);
-      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds, ran: false });
+      else if (holds.length === 0 && !asks) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, repeats: this.repeats, holds });
     });
   }
   take(approval) {
@@ -2474,18 +2522,18 @@ var CallApprovals = class {
 function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
   const key = callKey(call2);
   const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
+  if (!asked) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
     if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    saveAsked(place, session, { ...asked, ran: true });
+    removeAsked(place, session, key);
   });
 }
 function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
   passed.clear();
   if (allOff) return;
-  for (const { call: call2, holds, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+  for (const { call: call2, holds } of askedCalls(place, session))
+    for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
 }
 
 // src/core/runtime/dispatch.ts
@@ -2528,16 +2576,16 @@ function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
-  const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
+  const joined4 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
     return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
   });
   return {
     action,
-    toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
-    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
-    toUser: joined3([...announced, ...notices]),
+    toAgent: joined4(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined4(relevant.flatMap(({ question }) => question ?? [])),
+    toUser: joined4([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
@@ -2950,6 +2998,7 @@ function findNamedValues(text, keywords) {
   return hits.filter((hit) => hit !== void 0);
 }
 function findBasicPairs(text) {
+  if (!text.includes("Basic ")) return [];
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
@@ -3143,6 +3192,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
+var backwards = memoize(({ source: source2, flags }) => new RegExp(`(?<=${source2})`, `${flags}y`));
 var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
@@ -3150,7 +3200,7 @@ function findSecretArguments(text, words3) {
     const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
     if (!value) continue;
     const lead = textBefore(text, start2 - quote.length, 200);
-    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && matchAt(backwards(before), lead, lead.length));
     if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
   }
   return hits;
@@ -3524,12 +3574,14 @@ var CELLS = [
 ];
 var LONGEST_ROW = 5e3;
 var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-function cellsOf(row, rowStart) {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
+    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
+    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
+  }
+  return cells;
 }
 var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
 function inRow(cells, headings) {
@@ -3544,16 +3596,40 @@ function inRow(cells, headings) {
     return names2.map((name) => ({ ...cell, name }));
   });
 }
-function inTables(text) {
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start2 = text.lastIndexOf("\n", at) + 1;
+  while (start2 > earliest) {
+    const above = start2 > 1 ? text.lastIndexOf("\n", start2 - 2) + 1 : 0;
+    const row = text.slice(above, start2);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start2 = above;
+  }
+  return start2;
+}
+function readTable(text, from, printed2) {
   let headings = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
+  for (let start2 = from, end = from; start2 < text.length; start2 = end) {
+    end = text.indexOf("\n", start2) + 1 || text.length;
+    const row = text.slice(start2, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    const cells = cellsOf(row.trimEnd(), start2, layout);
     const above = cells.length === headings.length ? headings : [];
     const values = cells.map(({ value }) => value);
     headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
+    if (above.some(mayNameSecret) || mayNameSecret(row)) printed2.push(...inRow(cells, above));
+  }
+  return text.length;
+}
+function inTables(text) {
+  const printed2 = [];
+  let end = 0;
+  for (const at of keywordsIn(text, bytesOf(text))) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), printed2);
+  }
+  return printed2;
 }
 function findPrintedValues(text) {
   const named3 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
@@ -3606,6 +3682,9 @@ var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
+var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
+var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name, value, reach) {
@@ -3620,13 +3699,18 @@ function isMeantToBeSeen(name, value) {
   if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
 }
+function isDistinctive(name, value, isPassword) {
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
+}
 function reachOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
   if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
     return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  if (isDistinctive(name, value, isPassword)) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
@@ -3735,6 +3819,31 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
+// src/lib/secrets/value-filter.ts
+var FEWEST_CHARACTERS = 5e4;
+var FEWEST_VALUES = 40;
+var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+function gramsIn(text) {
+  const bits = new Uint8Array(1 << 21);
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    gram = nextGram(gram, text.charCodeAt(at));
+    bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
+  }
+  return bits;
+}
+function mayOccur(part, bits) {
+  for (let at = 0, gram = 0; at < part.length; at++) {
+    gram = nextGram(gram, part.charCodeAt(at));
+    if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
+  }
+  return true;
+}
+function thatMayOccur(values, text) {
+  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  const bits = gramsIn(text);
+  return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
+}
+
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start: start2, end }, text) {
   const isInUrl = text[end] === "@";
@@ -3750,9 +3859,10 @@ function hitsOf({ value, reach, find: find3 }, text, place) {
   if (hits.length === 0 || reach() === "nowhere") return [];
   return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
+var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+  const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
+  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 function mayShareValue(text, { bytes }) {
   if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
@@ -3774,7 +3884,7 @@ function envValueFinder(place, isAllowed) {
       ...valuesInEnvironment(place.env),
       ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
-    return values.flatMap((value) => hitsOf(value, text, place));
+    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
   };
 }
 
@@ -4711,10 +4821,6 @@ function replyOf(event, outcome) {
 
 // src/hosts/fields.ts
 var textOf = (value) => typeof value === "string" ? value : "";
-function textsIn2(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn2) : [];
-}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -4824,7 +4930,7 @@ function searchIn(path, input) {
   const globs = type ? [...named3, `*.${type}`] : named3;
   return { kind: "search", path, pattern: pattern3, ignoreCase: input["-i"] === true, globs };
 }
-var request = (value) => ({ kind: "request", text: textsIn2(value).join("\n") });
+var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
 
 // src/hosts/claude-code/tools.ts
 function replacementOf(edit3) {
@@ -4838,7 +4944,7 @@ function patch(input, edits) {
 }
 var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
-  return [request(input), ...textsIn2(files).map((path) => ({ kind: "send", path, publishes }))];
+  return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
 function resource(input) {
   const uri = requiredText(input, "uri");
@@ -5283,7 +5389,7 @@ function edit(input) {
   return { kind: "patch", path, edits: [{ old, new: added, everywhere: false }] };
 }
 function search(input) {
-  const paths = textsIn2([input.paths, input.path]);
+  const paths = textsIn([input.paths, input.path]);
   return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input) ?? []);
 }
 var typedInto = (shell, input) => ({
@@ -5316,10 +5422,10 @@ function operationsOf3(tool, input) {
 function patchIn(input) {
   return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
 }
-function decodeCall3(tool, given) {
-  const patch2 = tool === "Edit" && patchIn(given);
+function decodeCall3(tool, given2) {
+  const patch2 = tool === "Edit" && patchIn(given2);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
-  const input = isFields(given) ? given : { input: given };
+  const input = isFields(given2) ? given2 : { input: given2 };
   const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
@@ -5480,42 +5586,6 @@ var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ sy
 var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 
 var $hooks_analyse = onFirstUse(function () {
-// src/lib/git/status.ts
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = node_path.join(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf(node_path.join(repo.root, path, ".git")) && node_path.resolve(repo.root, path) !== repo.root);
-}
-
-var $analysis_analyse = onFirstUse(function () {
-// src/core/slash-commands.ts
-var SKILL_FLAG = "--from-skill";
-var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
-
 // src/core/effect.ts
 var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
 
@@ -5524,6 +5594,7 @@ function isContent(effect) {
   return ["read", "search", "download", "credential"].includes(effect.kind);
 }
 function carriedBy(carriers) {
+  if (!carriers.some(({ carries }) => carries?.length)) return [];
   const contents = new Set();
   for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
   return [...contents];
@@ -5540,8 +5611,6 @@ function routeToFile({ carries }, path) {
 function markPosted({ carries = [] }) {
   for (const content of carries) if (content.kind === "credential") content.posted = true;
 }
-
-// src/analysis/bash/analysis.ts
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -5578,8 +5647,17 @@ function joinedArgs(args, separator = " ") {
   return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
 }
 var NO_OUTPUT = { text: "" };
+var DeferredOutput = class {
+  #text;
+  constructor(compute) {
+    this.#text = lazy(compute);
+  }
+  get text() {
+    return this.#text();
+  }
+};
 function deferred(compute, rest = {}) {
-  return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
+  return Object.assign(new DeferredOutput(compute), rest);
 }
 function amended(output2, changes) {
   const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
@@ -5596,648 +5674,6 @@ function listIn({ text, via }) {
   return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
 }
 var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
-
-// src/analysis/bash/analysis.ts
-var Analysis = class {
-  constructor(place, steps) {
-    this.place = place;
-    this.steps = steps;
-  }
-  place;
-  steps;
-  allEffects = [];
-  /** The effects on this machine, which alone can change what a later command finds here. */
-  effects = [];
-  /** The running calls of each function and script, outermost first. */
-  running = new Map();
-  /** The `trap` handlers, which run at the end. */
-  traps = [];
-  /** How many `return`, `break` and `continue` commands have been met. */
-  jumps = 0;
-  commands = 0;
-  /** The outermost script that is being walked. */
-  script;
-  writtenPaths = new Set();
-  onDisk = memoize(onDisk);
-  written = new Map();
-  states = new Map();
-  depths = { nesting: 0, scripts: 0 };
-  emit(effect, { flow: { elsewhere } }) {
-    if (elsewhere) effect.where ??= elsewhere;
-    if (elsewhere && effect.kind === "run") effect.cwd = void 0;
-    if (this.script) effect.script = this.script;
-    this.allEffects.push(effect);
-    if (effect.where) return;
-    this.effects.push(effect);
-    if (effect.kind === "write") this.writtenPaths.add(effect.path);
-  }
-  pathOf({ text, known }, { cwd }) {
-    if (!known || text === "" || text.includes("\0")) return void 0;
-    if (cwd !== void 0) return absolutePath(text, cwd);
-    return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
-  }
-  contentOf(path, scope) {
-    if (scope.flow.elsewhere) return {};
-    return joinedOutputs([...this.written.get(path) ?? [this.onDisk(path)]]);
-  }
-  /** Makes a path stand for some content, as `<(...)` does, with no effect. */
-  keep(path, content) {
-    this.written.set(path, [content]);
-  }
-  write(path, content, scope, { append, from } = {}) {
-    const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
-    const count = parts.push(content);
-    if (!scope.flow.elsewhere) this.written.set(path, parts);
-    const isComposed = from === void 0 && !content.carries?.length && !content.via;
-    const added = content.draft ?? (isComposed ? content.text : void 0);
-    const after = () => joinedOutputs(parts.slice(0, count)).text;
-    this.emit(
-      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
-      scope
-    );
-  }
-  shared(create3) {
-    if (!this.states.has(create3)) this.states.set(create3, create3());
-    return this.states.get(create3);
-  }
-  /** Walks the traps that were set after the first `kept`. */
-  runTraps(kept = 0) {
-    while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
-  }
-  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
-  within(script, work) {
-    const outer = this.script;
-    outer?.sources.push(...script.sources);
-    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
-    const result = work();
-    this.script = outer;
-    return result;
-  }
-  isInScript() {
-    return this.depths.scripts > 0;
-  }
-  countCommand() {
-    countWork(10);
-    if (++this.commands > LIMITS.commands) throw new LimitError("the number of commands", `${LIMITS.commands}`);
-  }
-  deeper(kind, work) {
-    if (++this.depths[kind] > LIMITS[kind]) throw new LimitError(`the depth of ${kind}`, `${LIMITS[kind]}`);
-    const result = work();
-    this.depths[kind]--;
-    return result;
-  }
-};
-function onDisk(path) {
-  return deferred(() => {
-    if (isEnvFileName(node_path.basename(realPath(path)))) return void 0;
-    if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
-    return textIfReadable(path, LIMITS.characters);
-  });
-}
-
-// src/analysis/variables.ts
-var MAX_CHOICES = 8;
-function anyOf(name, values) {
-  const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
-  const [first = "", last = ""] = [starts[0], starts.at(-1)];
-  let length = 0;
-  while (length < first.length && first[length] === last[length]) length++;
-  const prefix = first.slice(0, length);
-  return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
-}
-function choicesAmong(type, name, all) {
-  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
-  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
-}
-var Variables = class _Variables {
-  constructor(type, outer) {
-    this.type = type;
-    this.outer = outer;
-    this.hidden = outer?.hidden;
-  }
-  type;
-  outer;
-  /** The values that the running function's locals hide. Undefined outside a function. */
-  hidden;
-  own = new Map();
-  replaced = [];
-  /** A scope for one branch. What is set in it stays there until `merge`. */
-  child() {
-    return new _Variables(this.type, this);
-  }
-  get(name) {
-    return this.own.has(name) ? this.own.get(name) : this.inherited(name);
-  }
-  inherited(name) {
-    return this.outer?.get(name);
-  }
-  set(name, variable) {
-    this.replaced.push([name, this.get(name)]);
-    this.own.set(name, variable);
-  }
-  /** Puts back a value that was only hidden for a while. */
-  restore(name, variable) {
-    this.own.set(name, variable);
-  }
-  /** Sets a variable until the running function returns. */
-  setLocal(name, variable) {
-    if (!this.hidden?.has(name)) this.hidden?.set(name, this.get(name));
-    this.set(name, variable);
-  }
-  /** Runs a function's body, and then drops its locals. */
-  inFunction(body) {
-    const { hidden } = this;
-    this.hidden = new Map();
-    const result = body();
-    for (const [name, variable] of this.hidden) this.restore(name, variable);
-    this.hidden = hidden;
-    return result;
-  }
-  /** Returns a function to call if the code from here on may have been cut short: each value then stays possible. */
-  checkpoint() {
-    const start2 = this.replaced.length;
-    return () => this.keepPossible(this.replaced.slice(start2));
-  }
-  /** Takes over what a sibling did, which may have stopped at any point. */
-  mergePartial(sibling) {
-    this.merge([sibling], true);
-    this.keepPossible(sibling.replaced);
-  }
-  keepPossible(earlier) {
-    for (const [name, old] of earlier) {
-      const now2 = this.get(name);
-      if (old && now2) this.restore(name, this.eitherOf(name, [old, now2]));
-    }
-  }
-  /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
-  merge(branches, exhaustive) {
-    for (const name of new Set(branches.flatMap((branch2) => [...branch2.own.keys()]))) {
-      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
-      this.set(name, possible.length > 0 ? this.eitherOf(name, possible) : void 0);
-    }
-  }
-  /** A variable that may be any of several. */
-  eitherOf(name, variables) {
-    const last = variables.at(-1);
-    if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values }) => values);
-    return { values: choicesAmong(this.type, name, all) };
-  }
-};
-
-// src/analysis/bash/scope.ts
-var WORDS = {
-  keyOf: ({ text }) => text,
-  summarize(name, values) {
-    const filled = values.filter(({ text }) => text !== "");
-    return [...values.filter(({ text }) => text === "").slice(-1), anyOf(name, filled)];
-  }
-};
-var Scope = class _Scope extends Variables {
-  constructor(cwd, parent) {
-    super(WORDS, parent);
-    this.cwd = cwd;
-    this.parent = parent;
-  }
-  cwd;
-  parent;
-  /** `$0`. */
-  name = "bash";
-  /** Undefined where they could not be worked out. */
-  positional = [];
-  folderStack = [];
-  /** Env files that were loaded, so that any variable may hold a part of them. */
-  loaded = [];
-  /** An `exit` was reached for certain. */
-  hasExited = false;
-  /** A `return` from the running function was reached for certain. */
-  hasReturned = false;
-  /** `set -x` is in force, so that what is sourced is printed. */
-  traces = false;
-  /** `set -e` is in force. */
-  stopsOnError = false;
-  flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
-  exports = new Set();
-  functions = new Map();
-  isProcess = false;
-  subshell(changes = {}) {
-    const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
-    const inherited2 = { name, positional: positional2, folderStack, loaded, stopsOnError, traces };
-    return Object.assign(new _Scope(this.cwd, this), inherited2, { flow: { ...this.flow, ...changes } });
-  }
-  /** A new shell, which inherits only what is exported. */
-  process() {
-    return Object.assign(this.subshell(), { isProcess: true, hidden: void 0, stopsOnError: false, traces: false });
-  }
-  inherited(name) {
-    return this.isProcess && !this.parent?.isExported(name) ? void 0 : super.inherited(name);
-  }
-  isExported(name) {
-    return this.exports.has(name) || this.parent?.isExported(name) === true;
-  }
-  exported() {
-    return [...this.parent?.exported() ?? [], ...this.exports];
-  }
-  export(name, isExported = true) {
-    this.exports[isExported ? "add" : "delete"](name);
-  }
-  /** Makes the values of variables unknown. */
-  forget(names2) {
-    for (const name of names2) this.set(name, { values: [unknown(`$${name}`)] });
-  }
-  load(contents = []) {
-    this.loaded = [...new Set([...this.loaded, ...contents])];
-  }
-  functionNamed(name) {
-    return this.functions.get(name) ?? this.parent?.functionNamed(name);
-  }
-  define(name, definition) {
-    this.functions.set(name, definition);
-  }
-  merge(all, exhaustive) {
-    const branches = all.filter(({ hasExited }) => !hasExited);
-    this.hasExited ||= exhaustive && branches.length === 0;
-    this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
-    super.merge(branches, exhaustive);
-    const { cwd, positional: positional2, loaded } = this;
-    for (const branch2 of branches) {
-      for (const [name, definition] of branch2.functions) this.define(name, definition);
-      for (const name of branch2.exports) this.export(name);
-      if (branch2.loaded !== loaded) this.load(branch2.loaded);
-      if (branch2.cwd !== cwd) this.cwd = branch2.cwd;
-      if (branch2.positional !== positional2) this.positional = void 0;
-    }
-  }
-};
-
-// src/analysis/glob.ts
-var import_minimatch = __toESM(require_minimatch(), 1);
-var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
-var hasWildcard = (pattern3) => /[*?]|\[.*\]|[+@!]\(/.test(pattern3.replace(/\\./gs, ""));
-function matcherOf(segment) {
-  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch.minimatch.filter(segment, { nonegate: true, nobrace: true });
-  const pattern3 = wildcard(segment);
-  return (name) => pattern3.test(name) && (segment.startsWith(".") || !name.startsWith("."));
-}
-function expandGlob(pattern3, cwd) {
-  let seen = 0;
-  const list = (start2) => {
-    const entries = entriesOf(absolutePath(start2, cwd));
-    seen += entries.length;
-    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern3}`, `${LIMITS.entries} files`);
-    return entries;
-  };
-  const foldersFrom = (start2) => [
-    start2,
-    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name }) => foldersFrom(`${start2}${name}/`))
-  ];
-  const paths = pattern3.split("/").reduce(
-    (starts, segment, index, segments) => {
-      const end = index < segments.length - 1 ? "/" : "";
-      if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
-      if (segment === "**" && end) return starts.flatMap(foldersFrom);
-      const matches = matcherOf(segment);
-      return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
-    },
-    [""]
-  );
-  const wasListed = hasWildcard(pattern3.slice(pattern3.lastIndexOf("/") + 1));
-  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
-  return (wasListed ? paths : paths.filter(isThere)).sort();
-}
-
-// src/analysis/bash/fields.ts
-var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
-function contentOf2(pieces) {
-  let startsLine = true;
-  const kept = pieces.map(({ text, carries }) => {
-    const contents = startsLine ? carries : carries?.filter(({ kind }) => kind !== "download");
-    const end = text.slice(-100).replace(/[ \t]/g, "").at(-1);
-    if (end) startsLine = ";&|\n".includes(end);
-    return { carries: contents };
-  });
-  return carriedBy(kept);
-}
-function wholeOf(pieces) {
-  const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
-  if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
-  const value = { text, known: firstUnknown < 0 };
-  const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf2).join("");
-  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
-  if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf2(pieces);
-  const via = pieces.findLast((piece) => piece.text !== "")?.via;
-  return via ? { ...value, via } : value;
-}
-function patternOf(pieces) {
-  return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
-}
-function split(pieces) {
-  const fields = [[]];
-  for (const piece of pieces) {
-    const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
-    texts.forEach((text, index) => {
-      if (index > 0 || piece.breaks) fields.push([]);
-      if (text !== "" || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
-    });
-  }
-  return fields.filter((field) => field.length > 0);
-}
-var withSlashes = (piece) => piece.splits ? { ...piece, text: piece.text.replaceAll("\\", "/") } : piece;
-function globbed(field, { cwd, flow }) {
-  const value = wholeOf(field);
-  if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
-  const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
-  const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || node_path.isAbsolute(pattern3));
-  const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
-  return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
-}
-function fieldsOf2(pieces, scope) {
-  return split(pieces).flatMap((field) => globbed(field, scope));
-}
-
-// src/analysis/bash/variables.ts
-var SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_KEY|_KEY_BASE|_PASS|_PAT)$/i;
-var isSecretName2 = (name) => SECRET_ENDING.test(name) && classifyName(name) !== void 0;
-var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
-function positional(name, { scope }) {
-  const { positional: args } = scope;
-  if (!args) return { values: [unknown(`$${name}`)] };
-  if (name === "#") return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown("$#")] };
-  if (name === "*") return { values: [joinedArgs(args)] };
-  return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
-}
-function credentialIn(name, { analysis, scope }) {
-  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
-  analysis.emit(credential2, scope);
-  return credential2;
-}
-function inherited(name, shell) {
-  const { analysis, scope } = shell;
-  const { place } = analysis;
-  if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : shellPath(place.home));
-  if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
-  if (name === "TMPDIR") return plain(shellPath(tempFolder(place)));
-  const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
-  return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
-}
-function lookUp(name, shell) {
-  const { scope } = shell;
-  if (name === "0" || name === "BASH_SOURCE") return plain(scope.name);
-  if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  if (name === "$") return { values: [{ ...literal("$$"), predicted: true }] };
-  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
-  if (name === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
-  return scope.get(name) ?? inherited(name, shell);
-}
-var namesSetBy = memoize(({ path }) => {
-  const text = textIfReadable(path);
-  return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
-});
-function maySet(name, content) {
-  return content.kind !== "read" || isSecretName2(name) || (namesSetBy(content)?.has(name) ?? true);
-}
-function variableNamed(name, shell, typed2 = `$${name}`) {
-  const variable = lookUp(name, shell);
-  if (variable) return variable;
-  const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
-  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name) ? [credentialIn(name, shell)] : loaded)] };
-}
-function exportedBy({ scope }) {
-  return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
-}
-function secretsIn(name, shell) {
-  if (name !== void 0) return carriedBy(variableNamed(name, shell).values);
-  return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
-}
-function forgetCounters(expression, { scope }) {
-  if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
-}
-
-var $analysis_bash_expand = onFirstUse(function () {
-// src/analysis/bash/expand.ts
-var import_minimatch2 = __toESM(require_minimatch(), 1);
-var import_unbash = __toESM(require_unbash(), 1);
-
-// src/analysis/bash/parameters.ts
-var MAX_TRIMMED = 4096;
-function trimmed(text, operator, pattern3) {
-  const whole = new RegExp(`^${wildcardSource(pattern3)}$`, "s");
-  const lengths = Array.from({ length: text.length + 1 }, (_, length) => length);
-  if (operator.length === 2) lengths.reverse();
-  if (operator.startsWith("#")) return text.slice(lengths.find((length) => whole.test(text.slice(0, length))));
-  return text.slice(0, text.length - (lengths.find((length) => whole.test(text.slice(text.length - length))) ?? 0));
-}
-function replacer(operator, pattern3, replacement) {
-  if (!wholeOf(pattern3).known || !replacement.known) return void 0;
-  const source2 = `${operator === "/#" ? "^" : ""}${wildcardSource(patternOf(pattern3))}${operator === "/%" ? "$" : ""}`;
-  return (text) => text.replace(new RegExp(source2, operator === "//" ? "gs" : "s"), () => replacement.text);
-}
-function transformOf(operation2, expand2) {
-  if (operation2.type === "Remove") {
-    const pattern3 = expand2(operation2.operand);
-    return wholeOf(pattern3).known ? (text) => trimmed(text, operation2.operator, patternOf(pattern3)) : void 0;
-  }
-  if (operation2.type === "Replace")
-    return replacer(operation2.operator, expand2(operation2.pattern), wholeOf(expand2(operation2.replacement)));
-  if (operation2.type === "Slice") {
-    for (const word2 of [operation2.offset, operation2.length]) if (word2) expand2(word2);
-  }
-  if (operation2.operator === ",,") return (text) => text.toLowerCase();
-  return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
-}
-function indexed({ parameter, index, text }, shell, expand2) {
-  const variable = variableNamed(parameter, shell, text);
-  if (index?.text === "*") return { values: [joinedArgs(variable.values)] };
-  if ((index?.text ?? parameter) === "@") return variable;
-  const position2 = index ? Number(wholeOf(expand2(index)).text) : 0;
-  if (Number.isNaN(position2)) return { values: [unknown(text)] };
-  return variable.isArray ? { values: [variable.values.at(position2) ?? literal("")] } : variable;
-}
-function withDefault(part, variable, fallback, shell) {
-  const operator = part.operation?.operator ?? "";
-  const isSet = lookUp(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
-  if (operator.endsWith("?")) return variable;
-  if (operator.endsWith("+")) {
-    return { values: [isSet && variable.values.some(({ text }) => text !== "") ? fallback : literal("")] };
-  }
-  const values = isSet ? variable.values.map((value) => value.text === "" ? fallback : value) : [];
-  const result = values.length > 0 ? { ...variable, values } : { values: [fallback] };
-  if (operator.endsWith("=")) shell.scope.set(part.parameter, result);
-  return result;
-}
-function expandParameter(part, shell, expand2) {
-  const { operation: operation2, prefix, text } = part;
-  const variable = indexed(part, shell, expand2);
-  if (prefix) return { values: [unknown(text, prefix === "!" ? shell.scope.loaded : void 0)] };
-  if (!operation2) return variable;
-  if (operation2.type === "Default") return withDefault(part, variable, wholeOf(expand2(operation2.operand)), shell);
-  if (operation2.type === "Slice" && part.parameter === "@" && /^[1-9]$/.test(operation2.offset.text)) {
-    const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
-    return { ...variable, values: variable.values.slice(skipped) };
-  }
-  const edit3 = transformOf(operation2, expand2);
-  const edited = (value) => edit3 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit3(value.text) } : unknown(text, value.carries);
-  return { ...variable, values: variable.values.map(edited) };
-}
-
-// src/analysis/bash/expand.ts
-function captureOutput(script, { analysis, scope }) {
-  return script ? analysis.steps.walk(script, { analysis, scope: scope.subshell({ outputMatters: true }) }, {}) : {};
-}
-function walkSubstitutions(node, shell) {
-  if (node.type === "Script") captureOutput(node, shell);
-  else shell.analysis.deeper("nesting", () => (0, import_unbash.forEachChild)(node, (child) => walkSubstitutions(child, shell)));
-}
-function expandVariable({ values, isArray }, quoted) {
-  const pieces = values.map((value) => ({ ...value, splits: !quoted, globs: !quoted }));
-  return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
-}
-function expandBraces(text, shell) {
-  if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
-  const alternatives = (0, import_minimatch2.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
-  if (alternatives.length >= LIMITS.words) throw new LimitError("a brace expansion", `${LIMITS.words} words`);
-  return alternatives.flatMap((alternative) => {
-    if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
-    const command = (0, import_unbash.parse)(`: ${alternative}`).commands[0]?.command;
-    const word2 = command?.type === "Command" ? command.args[0] : void 0;
-    return word2?.type === "Word" ? alternativesOf(word2, shell) : [[unknown(alternative)]];
-  });
-}
-function expandPart(part, shell, quoted) {
-  switch (part.type) {
-    case "Literal":
-    case "SingleQuoted":
-    case "AnsiCQuoted":
-      return [[literal(part.value)]];
-    case "Glob":
-    case "ExtendedGlob":
-      walkSubstitutions(part, shell);
-      return [[{ ...literal(part.text), globs: true }]];
-    case "DoubleQuoted":
-    case "LocaleString":
-      return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal("")]];
-    case "SimpleExpansion":
-      return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
-    case "ParameterExpansion": {
-      const variable = expandParameter(part, shell, (word2) => piecesOf(word2, shell));
-      return expandVariable(variable, quoted);
-    }
-    case "CommandExpansion": {
-      const output2 = captureOutput(part.script, shell);
-      const { carries, via, predicted } = output2;
-      const text = quoted ? output2.text : listIn(output2);
-      const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return expandVariable({ values: [{ ...value, carries }] }, quoted);
-    }
-    case "ProcessSubstitution": {
-      const output2 = captureOutput(part.script, shell);
-      const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
-      if (part.operator === "<") shell.analysis.keep(path, output2);
-      else routeTo(output2, "shown");
-      return [[{ ...literal(path), carries: output2.carries }]];
-    }
-    case "ArithmeticExpansion":
-      walkSubstitutions(part, shell);
-      forgetCounters(part.text, shell);
-      return [[unknown(part.text)]];
-    case "BraceExpansion":
-      return shell.analysis.deeper("nesting", () => expandBraces(part.text, shell));
-  }
-}
-function combine(starts, endings) {
-  if (starts.length * endings.length > LIMITS.words) throw new LimitError("an expansion", `${LIMITS.words} words`);
-  if (endings.length > 1) return starts.flatMap((start2) => endings.map((ending) => [...start2, ...ending]));
-  for (const start2 of starts) for (const piece of endings[0] ?? []) start2.push(piece);
-  return starts;
-}
-function expandParts(parts, shell, quoted) {
-  let starts = [[]];
-  for (const part of parts) {
-    const endings = expandPart(part, shell, quoted);
-    const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
-    const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
-    starts = combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
-  }
-  return starts;
-}
-function withTilde([first, ...rest], shell) {
-  const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? "") ?? [];
-  if (!first || !tilde) return first ? [first, ...rest] : [];
-  const name = { "": "HOME", "+": "PWD", "-": "OLDPWD", [shell.analysis.place.env.USER ?? ""]: "HOME" }[user ?? ""];
-  const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
-  return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
-}
-function alternativesOf(word2, shell) {
-  const all = word2.parts ? expandParts(word2.parts, shell, false) : [[literal(word2.value)]];
-  return /^(?:\{(?:[^{}]*,)?)?~/.test(word2.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
-}
-function piecesOf(word2, shell) {
-  return alternativesOf(word2, shell).at(-1) ?? [];
-}
-function expandWord(word2, shell) {
-  return alternativesOf(word2, shell).flatMap((pieces) => fieldsOf2(pieces, shell.scope));
-}
-function expandValue(word2, shell) {
-  return alternativesOf(word2, shell).map(wholeOf);
-}
-function expandHereDoc(parts, shell) {
-  return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
-}
-
-return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
-});
-var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
-var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
-var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
-var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
-var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
-
-// src/analysis/bash/conditions.ts
-var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
-function negated(output2) {
-  return amended(output2, { succeeds: not(output2.succeeds), likelySucceeds: not(output2.likelySucceeds) });
-}
-var NUMERIC = new Map([
-  ["-eq", (difference) => difference === 0],
-  ["-ne", (difference) => difference !== 0],
-  ["-lt", (difference) => difference < 0],
-  ["-le", (difference) => difference <= 0],
-  ["-gt", (difference) => difference > 0],
-  ["-ge", (difference) => difference >= 0]
-]);
-function compared(left, operator, right) {
-  if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
-  return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
-}
-function outcomeOfTest(args, pathOf3) {
-  const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
-  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
-  if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
-  if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
-  if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf3(second);
-  return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
-}
-function outcomeOfExpression(expression, shell) {
-  if (expression.type === "TestNot" && expression.negations.length === 1) {
-    return negated(outcomeOfExpression(expression.operand, shell));
-  }
-  const pathOf3 = (arg) => shell.analysis.pathOf(arg, shell.scope);
-  if (expression.type === "TestUnary") {
-    const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf3) : NO_OUTPUT;
-  }
-  if (expression.type === "TestBinary") {
-    const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf3);
-  }
-  walkSubstitutions(expression, shell);
-  return NO_OUTPUT;
-}
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -6370,6 +5806,852 @@ function flag(call2, hazard, words3 = [], path) {
 // src/analysis/handlers.ts
 function byName2(entries) {
   return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+}
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse9) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+}
+
+// src/analysis/programs/files/archives.ts
+function folderPacked(call2, file, exclude) {
+  const path = call2.pathOf(file);
+  if (!path || !isFolder(path)) return [];
+  const search3 = {
+    kind: "search",
+    path,
+    pattern: void 0,
+    include: [],
+    exclude,
+    hidden: true,
+    to: "used",
+    packed: true
+  };
+  call2.emit(search3);
+  return [search3];
+}
+function pack(call2, archive2, files, exclude) {
+  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
+  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
+  if (!archive2 || archive2.text === "-") return content;
+  writeFile(call2, archive2, content);
+  return {};
+}
+function withTarCluster(args) {
+  const [first, ...rest] = args;
+  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
+  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
+  return cluster ? [...cluster, ...rest] : args;
+}
+function tar(call2) {
+  const { operands, value, values, has } = parseOptions(withTarCluster(call2.args), {
+    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
+  });
+  const base = value("-C --directory");
+  const folder = base && call2.pathOf(base);
+  const files = operands.map(
+    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
+  );
+  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
+  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
+  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
+  if (has("-c -r -u --create --append --update"))
+    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
+  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
+  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
+  return {};
+}
+function zip(call2) {
+  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
+  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
+    values: "-P -x --exclude"
+  });
+  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
+  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
+  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
+}
+function sevenZip(call2) {
+  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
+  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
+  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
+}
+var archivers = [
+  defineProgram("tar gtar bsdtar", tar),
+  defineProgram("zip", zip),
+  defineProgram("7z 7za", sevenZip),
+  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
+    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
+    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
+    takeFiles(call2, operands, "copied");
+    return {};
+  }),
+  defineProgram("openssl", (call2) => {
+    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
+    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
+    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
+    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
+    const { carries } = file ? readFile(call2, file) : call2.stdin;
+    const target = value("-out");
+    return target ? void writeFile(call2, target, { carries }) : { carries };
+  })
+];
+
+// src/lib/git/pathspec.ts
+var import_minimatch3 = __toESM(require_minimatch(), 1);
+var everything2 = () => true;
+function pathIn(root, path) {
+  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
+}
+function isUnder(path, folder) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function splitMagic(typed2) {
+  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
+  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
+  return { magic, pattern: typed2.slice(prefix.length) };
+}
+function matcherOf2(pattern3, magic) {
+  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
+  const literally = (path) => isUnder(fold(path), fold(pattern3));
+  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(() => wildcard(fold(pattern3)));
+  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
+}
+function pathspecOf(typed2, cwd, root) {
+  const included = [];
+  const excluded = [];
+  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
+    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
+    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
+  }
+  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
+}
+
+// src/lib/git/status.ts
+function literalPathspecs(paths) {
+  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
+}
+function beforeInit(repo, reach) {
+  if (reach === "tracked" || !statOf(repo.root)) return [];
+  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
+  return itemsOf(listing).map((path) => ({ path, code: "??" }));
+}
+function statusOf(repo, reach, under = []) {
+  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
+  const listing = repo.ask([
+    "status",
+    "--porcelain",
+    "-z",
+    "--no-renames",
+    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
+    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
+    "--",
+    ...literalPathspecs(under)
+  ]);
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}
+function submodulesOf(repo) {
+  const file = node_path.join(repo.root, ".gitmodules");
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf(node_path.join(repo.root, path, ".git")) && node_path.resolve(repo.root, path) !== repo.root);
+}
+
+var $analysis_analyse = onFirstUse(function () {
+// src/core/slash-commands.ts
+var SKILL_FLAG = "--from-skill";
+var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
+
+// src/analysis/bash/analysis.ts
+
+// src/analysis/bash/analysis.ts
+var Analysis = class {
+  constructor(place, steps) {
+    this.place = place;
+    this.steps = steps;
+  }
+  place;
+  steps;
+  allEffects = [];
+  /** The effects on this machine, which alone can change what a later command finds here. */
+  effects = [];
+  /** The running calls of each function and script, outermost first. */
+  running = new Map();
+  /** The `trap` handlers, which run at the end. */
+  traps = [];
+  /** How many `return`, `break` and `continue` commands have been met. */
+  jumps = 0;
+  commands = 0;
+  /** The outermost script that is being walked. */
+  script;
+  writtenPaths = new Set();
+  onDisk = memoize(onDisk);
+  written = new Map();
+  states = new Map();
+  depths = { nesting: 0, scripts: 0 };
+  emit(effect, { flow: { elsewhere } }) {
+    if (elsewhere) effect.where ??= elsewhere;
+    if (elsewhere && effect.kind === "run") effect.cwd = void 0;
+    if (this.script) effect.script = this.script;
+    this.allEffects.push(effect);
+    if (effect.where) return;
+    this.effects.push(effect);
+    if (effect.kind === "write") this.writtenPaths.add(effect.path);
+  }
+  pathOf({ text, known }, { cwd }) {
+    if (!known || text === "" || text.includes("\0")) return void 0;
+    if (cwd !== void 0) return absolutePath(text, cwd);
+    return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
+  }
+  contentOf(path, scope) {
+    if (scope.flow.elsewhere) return {};
+    return joinedOutputs([...this.written.get(path) ?? [this.onDisk(path)]]);
+  }
+  /** Makes a path stand for some content, as `<(...)` does, with no effect. */
+  keep(path, content) {
+    this.written.set(path, [content]);
+  }
+  write(path, content, scope, { append, from, isPatched } = {}) {
+    const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
+    const count = parts.push(content);
+    if (!scope.flow.elsewhere) this.written.set(path, parts);
+    const isComposed = from === void 0 && !content.carries?.length && !content.via;
+    const added = content.draft ?? (isComposed ? content.text : void 0);
+    const after = () => joinedOutputs(parts.slice(0, count)).text;
+    this.emit(
+      {
+        kind: "write",
+        path,
+        how: added === void 0 ? "other" : "text",
+        added,
+        after,
+        from,
+        appends: append,
+        isPatched
+      },
+      scope
+    );
+  }
+  shared(create3) {
+    if (!this.states.has(create3)) this.states.set(create3, create3());
+    return this.states.get(create3);
+  }
+  /** Walks the traps that were set after the first `kept`. */
+  runTraps(kept = 0) {
+    while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
+  }
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within(script, work) {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    this.script = outer ?? (script.file.startsWith("/dev/") ? void 0 : script);
+    const result = work();
+    this.script = outer;
+    return result;
+  }
+  isInScript() {
+    return this.depths.scripts > 0;
+  }
+  countCommand() {
+    countWork(10);
+    if (++this.commands > LIMITS.commands) throw new LimitError("the number of commands", `${LIMITS.commands}`);
+  }
+  deeper(kind, work) {
+    if (++this.depths[kind] > LIMITS[kind]) throw new LimitError(`the depth of ${kind}`, `${LIMITS[kind]}`);
+    const result = work();
+    this.depths[kind]--;
+    return result;
+  }
+};
+function onDisk(path) {
+  return deferred(() => {
+    if (isEnvFileName(node_path.basename(realPath(path)))) return void 0;
+    if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
+    return textIfReadable(path, LIMITS.characters);
+  });
+}
+
+// src/analysis/variables.ts
+var MAX_CHOICES = 8;
+function anyOf(name, values) {
+  const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
+  const [first = "", last = ""] = [starts[0], starts.at(-1)];
+  let length = 0;
+  while (length < first.length && first[length] === last[length]) length++;
+  const prefix = first.slice(0, length);
+  return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
+}
+function choicesAmong(type, name, all) {
+  if (all.length <= 1) return all;
+  const byKey = new Map();
+  for (const value of all) byKey.set(type.keyOf(value), value);
+  return byKey.size <= MAX_CHOICES ? [...byKey.values()] : type.summarize(name, all);
+}
+var Variables = class _Variables {
+  constructor(type, outer) {
+    this.type = type;
+    this.outer = outer;
+    this.hidden = outer?.hidden;
+  }
+  type;
+  outer;
+  /** The values that the running function's locals hide. Undefined outside a function. */
+  hidden;
+  own = new Map();
+  replaced = [];
+  /** A scope for one branch. What is set in it stays there until `merge`. */
+  child() {
+    return new _Variables(this.type, this);
+  }
+  get(name) {
+    return this.own.size > 0 && this.own.has(name) ? this.own.get(name) : this.inherited(name);
+  }
+  inherited(name) {
+    return this.outer?.get(name);
+  }
+  set(name, variable) {
+    this.replaced.push([name, this.get(name)]);
+    this.own.set(name, variable);
+  }
+  /** Puts back a value that was only hidden for a while. */
+  restore(name, variable) {
+    this.own.set(name, variable);
+  }
+  /** Sets a variable until the running function returns. */
+  setLocal(name, variable) {
+    if (!this.hidden?.has(name)) this.hidden?.set(name, this.get(name));
+    this.set(name, variable);
+  }
+  /** Runs a function's body, and then drops its locals. */
+  inFunction(body) {
+    const { hidden } = this;
+    this.hidden = new Map();
+    const result = body();
+    for (const [name, variable] of this.hidden) this.restore(name, variable);
+    this.hidden = hidden;
+    return result;
+  }
+  /** Returns a function to call if the code from here on may have been cut short: each value then stays possible. */
+  checkpoint() {
+    const start2 = this.replaced.length;
+    return () => this.keepPossible(this.replaced.slice(start2));
+  }
+  /** Takes over what a sibling did, which may have stopped at any point. */
+  mergePartial(sibling) {
+    this.merge([sibling], true);
+    this.keepPossible(sibling.replaced);
+  }
+  keepPossible(earlier) {
+    for (const [name, old] of earlier) {
+      const now2 = this.get(name);
+      if (old && now2) this.restore(name, this.eitherOf(name, [old, now2]));
+    }
+  }
+  /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
+  merge(branches, exhaustive) {
+    const names2 = new Set();
+    for (const { own } of branches) for (const name of own.keys()) names2.add(name);
+    const scopes = exhaustive ? branches : [this, ...branches];
+    for (const name of names2) {
+      const possible = scopes.map((scope) => scope.get(name)).filter((variable) => variable !== void 0);
+      this.set(name, possible.length > 0 ? this.eitherOf(name, possible) : void 0);
+    }
+  }
+  /** A variable that may be any of several. */
+  eitherOf(name, variables) {
+    const last = variables.at(-1);
+    if (last && variables.some(({ isArray }) => isArray)) return last;
+    const all = [];
+    for (const { values } of variables) for (const value of values) all.push(value);
+    return { values: choicesAmong(this.type, name, all) };
+  }
+};
+
+// src/analysis/bash/scope.ts
+var WORDS = {
+  keyOf: ({ text }) => text,
+  summarize(name, values) {
+    const filled = values.filter(({ text }) => text !== "");
+    return [...values.filter(({ text }) => text === "").slice(-1), anyOf(name, filled)];
+  }
+};
+var Scope = class _Scope extends Variables {
+  constructor(cwd, parent) {
+    super(WORDS, parent);
+    this.cwd = cwd;
+    this.parent = parent;
+  }
+  cwd;
+  parent;
+  /** `$0`. */
+  name = "bash";
+  /** Undefined where they could not be worked out. */
+  positional = [];
+  folderStack = [];
+  /** Env files that were loaded, so that any variable may hold a part of them. */
+  loaded = [];
+  /** An `exit` was reached for certain. */
+  hasExited = false;
+  /** A `return` from the running function was reached for certain. */
+  hasReturned = false;
+  /** `set -x` is in force, so that what is sourced is printed. */
+  traces = false;
+  /** `set -e` is in force. */
+  stopsOnError = false;
+  flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
+  exports = new Set();
+  functions = new Map();
+  isProcess = false;
+  subshell(changes = {}) {
+    const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
+    const flow = { ...this.flow, ...changes };
+    return Object.assign(new _Scope(this.cwd, this), {
+      name,
+      positional: positional2,
+      folderStack,
+      loaded,
+      stopsOnError,
+      traces,
+      flow
+    });
+  }
+  /** A new shell, which inherits only what is exported. */
+  process() {
+    return Object.assign(this.subshell(), { isProcess: true, hidden: void 0, stopsOnError: false, traces: false });
+  }
+  inherited(name) {
+    return this.isProcess && !this.parent?.isExported(name) ? void 0 : super.inherited(name);
+  }
+  isExported(name) {
+    return this.exports.has(name) || this.parent?.isExported(name) === true;
+  }
+  exported() {
+    return [...this.parent?.exported() ?? [], ...this.exports];
+  }
+  export(name, isExported = true) {
+    this.exports[isExported ? "add" : "delete"](name);
+  }
+  /** Makes the values of variables unknown. */
+  forget(names2) {
+    for (const name of names2) this.set(name, { values: [unknown(`$${name}`)] });
+  }
+  load(contents = []) {
+    this.loaded = [...new Set([...this.loaded, ...contents])];
+  }
+  functionNamed(name) {
+    return this.functions.get(name) ?? this.parent?.functionNamed(name);
+  }
+  define(name, definition) {
+    this.functions.set(name, definition);
+  }
+  merge(all, exhaustive) {
+    const branches = all.filter(({ hasExited }) => !hasExited);
+    this.hasExited ||= exhaustive && branches.length === 0;
+    this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
+    super.merge(branches, exhaustive);
+    const { cwd, positional: positional2, loaded } = this;
+    for (const branch2 of branches) {
+      for (const [name, definition] of branch2.functions) this.define(name, definition);
+      for (const name of branch2.exports) this.export(name);
+      if (branch2.loaded !== loaded) this.load(branch2.loaded);
+      if (branch2.cwd !== cwd) this.cwd = branch2.cwd;
+      if (branch2.positional !== positional2) this.positional = void 0;
+    }
+  }
+};
+
+// src/analysis/glob.ts
+var import_minimatch = __toESM(require_minimatch(), 1);
+var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
+var hasWildcard = (pattern3) => /[*?]|\[.*\]|[+@!]\(/.test(pattern3.replace(/\\./gs, ""));
+function matcherOf(segment) {
+  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch.minimatch.filter(segment, { nonegate: true, nobrace: true });
+  const pattern3 = wildcard(segment);
+  return (name) => pattern3.test(name) && (segment.startsWith(".") || !name.startsWith("."));
+}
+function expandGlob(pattern3, cwd) {
+  let seen = 0;
+  const list = (start2) => {
+    const entries = entriesOf(absolutePath(start2, cwd));
+    seen += entries.length;
+    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern3}`, `${LIMITS.entries} files`);
+    return entries;
+  };
+  const foldersFrom = (start2) => [
+    start2,
+    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name }) => foldersFrom(`${start2}${name}/`))
+  ];
+  const paths = pattern3.split("/").reduce(
+    (starts, segment, index, segments) => {
+      const end = index < segments.length - 1 ? "/" : "";
+      if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
+      if (segment === "**" && end) return starts.flatMap(foldersFrom);
+      const matches = matcherOf(segment);
+      return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
+    },
+    [""]
+  );
+  const wasListed = hasWildcard(pattern3.slice(pattern3.lastIndexOf("/") + 1));
+  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
+  return (wasListed ? paths : paths.filter(isThere)).sort();
+}
+
+// src/analysis/bash/fields.ts
+function pieceOf({ text, known, prefix, predicted, carries, via }, globs, splits) {
+  return { text, known, prefix, predicted, carries, via, globs, splits, breaks: false };
+}
+function knownStartOf(pieces) {
+  let start2 = "";
+  for (const { known, text, prefix = "" } of pieces) {
+    if (!known) return start2 + prefix;
+    start2 += text;
+  }
+  return start2;
+}
+function contentOf2(pieces) {
+  let startsLine = true;
+  const kept = pieces.map(({ text, carries }) => {
+    const contents = startsLine ? carries : carries?.filter(({ kind }) => kind !== "download");
+    const end = text.slice(-100).replace(/[ \t]/g, "").at(-1);
+    if (end) startsLine = ";&|\n".includes(end);
+    return { carries: contents };
+  });
+  return carriedBy(kept);
+}
+function wholeOf(pieces) {
+  const value = { text: "", known: true };
+  let isFirst = true;
+  let via;
+  for (const piece of pieces) {
+    value.known &&= piece.known;
+    value.text += piece.breaks && !isFirst ? ` ${piece.text}` : piece.text;
+    if (piece.predicted) value.predicted = true;
+    if (piece.text !== "") via = piece.via;
+    isFirst = false;
+  }
+  if (value.text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
+  if (!value.known) value.prefix = knownStartOf(pieces);
+  if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf2(pieces);
+  if (via) value.via = via;
+  return value;
+}
+function patternOf(pieces) {
+  return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
+}
+function partOf(piece, text) {
+  const part = pieceOf(piece, piece.globs, piece.splits);
+  part.text = text;
+  return part;
+}
+function split(pieces) {
+  const fields = [[]];
+  for (const piece of pieces) {
+    const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
+    texts.forEach((text, index) => {
+      if (index > 0 || piece.breaks) fields.push([]);
+      if (text !== "" || !piece.splits) fields.at(-1)?.push(partOf(piece, text));
+    });
+  }
+  return fields.filter((field) => field.length > 0);
+}
+var withSlashes = (piece) => piece.splits ? { ...piece, text: piece.text.replaceAll("\\", "/") } : piece;
+function globbed(field, { cwd, flow }) {
+  const value = wholeOf(field);
+  if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
+  const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
+  const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
+  const canList = !flow.elsewhere && (cwd !== void 0 || node_path.isAbsolute(pattern3));
+  const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
+  return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
+}
+function fieldsOf2(pieces, scope) {
+  if (!pieces.some(({ splits, breaks }) => splits || breaks)) return pieces.length > 0 ? globbed(pieces, scope) : [];
+  return split(pieces).flatMap((field) => globbed(field, scope));
+}
+
+// src/analysis/bash/variables.ts
+var SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_KEY|_KEY_BASE|_PASS|_PAT)$/i;
+var isSecretName2 = (name) => SECRET_ENDING.test(name) && classifyName(name) !== void 0;
+var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
+function positional(name, { scope }) {
+  const { positional: args } = scope;
+  if (!args) return { values: [unknown(`$${name}`)] };
+  if (name === "#") return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown("$#")] };
+  if (name === "*") return { values: [joinedArgs(args)] };
+  return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
+}
+function credentialIn(name, { analysis, scope }) {
+  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
+  analysis.emit(credential2, scope);
+  return credential2;
+}
+function inherited(name, shell) {
+  const { analysis, scope } = shell;
+  const { place } = analysis;
+  if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : shellPath(place.home));
+  if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
+  if (name === "TMPDIR") return plain(shellPath(tempFolder(place)));
+  const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
+  return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
+}
+function lookUp(name, shell) {
+  const { scope } = shell;
+  if (name === "0" || name === "BASH_SOURCE") return plain(scope.name);
+  if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
+  if (name === "$") return { values: [{ ...literal("$$"), predicted: true }] };
+  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
+  if (name === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
+  return scope.get(name) ?? inherited(name, shell);
+}
+var namesSetBy = memoize(({ path }) => {
+  const text = textIfReadable(path);
+  return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
+});
+function maySet(name, content) {
+  return content.kind !== "read" || isSecretName2(name) || (namesSetBy(content)?.has(name) ?? true);
+}
+function variableNamed(name, shell, typed2 = `$${name}`) {
+  const variable = lookUp(name, shell);
+  if (variable) return variable;
+  const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
+  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name) ? [credentialIn(name, shell)] : loaded)] };
+}
+function exportedBy({ scope }) {
+  return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
+}
+function secretsIn(name, shell) {
+  if (name !== void 0) return carriedBy(variableNamed(name, shell).values);
+  return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
+}
+function forgetCounters(expression, { scope }) {
+  if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
+}
+
+var $analysis_bash_expand = onFirstUse(function () {
+// src/analysis/bash/expand.ts
+var import_minimatch2 = __toESM(require_minimatch(), 1);
+var import_unbash = __toESM(require_unbash(), 1);
+
+// src/analysis/bash/parameters.ts
+var MAX_TRIMMED = 4096;
+function trimmed(text, operator, pattern3) {
+  const whole = new RegExp(`^${wildcardSource(pattern3)}$`, "s");
+  const lengths = Array.from({ length: text.length + 1 }, (_, length) => length);
+  if (operator.length === 2) lengths.reverse();
+  if (operator.startsWith("#")) return text.slice(lengths.find((length) => whole.test(text.slice(0, length))));
+  return text.slice(0, text.length - (lengths.find((length) => whole.test(text.slice(text.length - length))) ?? 0));
+}
+function replacer(operator, pattern3, replacement) {
+  if (!wholeOf(pattern3).known || !replacement.known) return void 0;
+  const source2 = `${operator === "/#" ? "^" : ""}${wildcardSource(patternOf(pattern3))}${operator === "/%" ? "$" : ""}`;
+  return (text) => text.replace(new RegExp(source2, operator === "//" ? "gs" : "s"), () => replacement.text);
+}
+function transformOf(operation2, expand2) {
+  if (operation2.type === "Remove") {
+    const pattern3 = expand2(operation2.operand);
+    return wholeOf(pattern3).known ? (text) => trimmed(text, operation2.operator, patternOf(pattern3)) : void 0;
+  }
+  if (operation2.type === "Replace")
+    return replacer(operation2.operator, expand2(operation2.pattern), wholeOf(expand2(operation2.replacement)));
+  if (operation2.type === "Slice") {
+    for (const word2 of [operation2.offset, operation2.length]) if (word2) expand2(word2);
+  }
+  if (operation2.operator === ",,") return (text) => text.toLowerCase();
+  return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
+}
+function indexed({ parameter, index, text }, shell, expand2) {
+  const variable = variableNamed(parameter, shell, text);
+  if (index?.text === "*") return { values: [joinedArgs(variable.values)] };
+  if ((index?.text ?? parameter) === "@") return variable;
+  const position2 = index ? Number(wholeOf(expand2(index)).text) : 0;
+  if (Number.isNaN(position2)) return { values: [unknown(text)] };
+  return variable.isArray ? { values: [variable.values.at(position2) ?? literal("")] } : variable;
+}
+function withDefault(part, variable, fallback, shell) {
+  const operator = part.operation?.operator ?? "";
+  const isSet = lookUp(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
+  if (operator.endsWith("?")) return variable;
+  if (operator.endsWith("+")) {
+    return { values: [isSet && variable.values.some(({ text }) => text !== "") ? fallback : literal("")] };
+  }
+  const values = isSet ? variable.values.map((value) => value.text === "" ? fallback : value) : [];
+  const result = values.length > 0 ? { ...variable, values } : { values: [fallback] };
+  if (operator.endsWith("=")) shell.scope.set(part.parameter, result);
+  return result;
+}
+function expandParameter(part, shell, expand2) {
+  const { operation: operation2, prefix, text } = part;
+  const variable = indexed(part, shell, expand2);
+  if (prefix) return { values: [unknown(text, prefix === "!" ? shell.scope.loaded : void 0)] };
+  if (!operation2) return variable;
+  if (operation2.type === "Default") return withDefault(part, variable, wholeOf(expand2(operation2.operand)), shell);
+  if (operation2.type === "Slice" && part.parameter === "@" && /^[1-9]$/.test(operation2.offset.text)) {
+    const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
+    return { ...variable, values: variable.values.slice(skipped) };
+  }
+  if (/^\$\{\w+:(?:0?:[1-4]| -[1-4]|\(-[1-4]\))\}$/.test(text)) return { values: [unknown(text)] };
+  const edit3 = transformOf(operation2, expand2);
+  const edited = (value) => edit3 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit3(value.text) } : unknown(text, value.carries);
+  return { ...variable, values: variable.values.map(edited) };
+}
+
+// src/analysis/bash/expand.ts
+function captureOutput(script, { analysis, scope }) {
+  return script ? analysis.steps.walk(script, { analysis, scope: scope.subshell({ outputMatters: true }) }, {}) : {};
+}
+function walkSubstitutions(node, shell) {
+  if (node.type === "Script") captureOutput(node, shell);
+  else shell.analysis.deeper("nesting", () => (0, import_unbash.forEachChild)(node, (child) => walkSubstitutions(child, shell)));
+}
+function expandVariable({ values, isArray }, quoted) {
+  const pieces = values.map((value) => pieceOf(value, !quoted, !quoted));
+  return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
+}
+function expandBraces(text, shell) {
+  if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
+  const alternatives = (0, import_minimatch2.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
+  if (alternatives.length >= LIMITS.words) throw new LimitError("a brace expansion", `${LIMITS.words} words`);
+  return alternatives.flatMap((alternative) => {
+    if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
+    const command = (0, import_unbash.parse)(`: ${alternative}`).commands[0]?.command;
+    const word2 = command?.type === "Command" ? command.args[0] : void 0;
+    return word2?.type === "Word" ? alternativesOf(word2, shell) : [[unknown(alternative)]];
+  });
+}
+function expandPart(part, shell, quoted) {
+  switch (part.type) {
+    case "Literal":
+    case "SingleQuoted":
+    case "AnsiCQuoted":
+      return [[literal(part.value)]];
+    case "Glob":
+    case "ExtendedGlob":
+      walkSubstitutions(part, shell);
+      return [[{ ...literal(part.text), globs: true }]];
+    case "DoubleQuoted":
+    case "LocaleString":
+      return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal("")]];
+    case "SimpleExpansion":
+      return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
+    case "ParameterExpansion": {
+      const variable = expandParameter(part, shell, (word2) => piecesOf(word2, shell));
+      return expandVariable(variable, quoted);
+    }
+    case "CommandExpansion": {
+      const output2 = captureOutput(part.script, shell);
+      const { carries, via, predicted } = output2;
+      const text = quoted ? output2.text : listIn(output2);
+      const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
+      return expandVariable({ values: [{ ...value, carries }] }, quoted);
+    }
+    case "ProcessSubstitution": {
+      const output2 = captureOutput(part.script, shell);
+      const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
+      if (part.operator === "<") shell.analysis.keep(path, output2);
+      else routeTo(output2, "shown");
+      return [[{ ...literal(path), carries: output2.carries }]];
+    }
+    case "ArithmeticExpansion":
+      walkSubstitutions(part, shell);
+      forgetCounters(part.text, shell);
+      return [[unknown(part.text)]];
+    case "BraceExpansion":
+      return shell.analysis.deeper("nesting", () => expandBraces(part.text, shell));
+  }
+}
+function combine(starts, endings) {
+  if (starts.length * endings.length > LIMITS.words) throw new LimitError("an expansion", `${LIMITS.words} words`);
+  if (endings.length > 1) return starts.flatMap((start2) => endings.map((ending) => [...start2, ...ending]));
+  for (const start2 of starts) for (const piece of endings[0] ?? []) start2.push(piece);
+  return starts;
+}
+function expandParts(parts, shell, quoted) {
+  let starts = [[]];
+  for (const part of parts) {
+    const endings = expandPart(part, shell, quoted);
+    const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
+    const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
+    starts = combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
+  }
+  return starts;
+}
+function withTilde([first, ...rest], shell) {
+  const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? "") ?? [];
+  if (!first || !tilde) return first ? [first, ...rest] : [];
+  const name = { "": "HOME", "+": "PWD", "-": "OLDPWD", [shell.analysis.place.env.USER ?? ""]: "HOME" }[user ?? ""];
+  const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
+  return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
+}
+function alternativesOf(word2, shell) {
+  const all = word2.parts ? expandParts(word2.parts, shell, false) : [[literal(word2.value)]];
+  return /^(?:\{(?:[^{}]*,)?)?~/.test(word2.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
+}
+function piecesOf(word2, shell) {
+  return alternativesOf(word2, shell).at(-1) ?? [];
+}
+function expandWord(word2, shell) {
+  const all = alternativesOf(word2, shell);
+  return all.length === 1 ? fieldsOf2(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf2(pieces, shell.scope));
+}
+function expandValue(word2, shell) {
+  return alternativesOf(word2, shell).map(wholeOf);
+}
+function expandHereDoc(parts, shell) {
+  return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
+}
+
+return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
+});
+var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
+var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
+var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
+var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
+var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
+
+// src/analysis/bash/conditions.ts
+var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
+function negated(output2) {
+  return amended(output2, { succeeds: not(output2.succeeds), likelySucceeds: not(output2.likelySucceeds) });
+}
+var NUMERIC = new Map([
+  ["-eq", (difference) => difference === 0],
+  ["-ne", (difference) => difference !== 0],
+  ["-lt", (difference) => difference < 0],
+  ["-le", (difference) => difference <= 0],
+  ["-gt", (difference) => difference > 0],
+  ["-ge", (difference) => difference >= 0]
+]);
+function compared(left, operator, right) {
+  if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
+  return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
+}
+function outcomeOfTest(args, pathOf3) {
+  const [first, second, third] = args;
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
+  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
+  if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
+  if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
+  const path = /^-[efr]$/.test(first.text) && pathOf3(second);
+  return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
+}
+function outcomeOfExpression(expression, shell) {
+  if (expression.type === "TestNot" && expression.negations.length === 1) {
+    return negated(outcomeOfExpression(expression.operand, shell));
+  }
+  const pathOf3 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === "TestUnary") {
+    const values = expandValue(expression.operand, shell);
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf3) : NO_OUTPUT;
+  }
+  if (expression.type === "TestBinary") {
+    const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf3);
+  }
+  walkSubstitutions(expression, shell);
+  return NO_OUTPUT;
 }
 
 // src/analysis/reach.ts
@@ -6670,9 +6952,9 @@ function conditionally({ scope }, changes, work) {
 function walkStep(node, shell, stdin, failureIgnored) {
   const { analysis, scope } = shell;
   const before = scope.flow.failureIgnored;
-  scope.flow = { ...scope.flow, failureIgnored };
+  if (before !== failureIgnored) scope.flow = { ...scope.flow, failureIgnored };
   const output2 = analysis.steps.walk(node, shell, stdin);
-  scope.flow = { ...scope.flow, failureIgnored: before };
+  if (before !== scope.flow.failureIgnored) scope.flow = { ...scope.flow, failureIgnored: before };
   return output2;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
@@ -6783,6 +7065,7 @@ function redirectOutput(output2, { operator, descriptor }, target, shell) {
   return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
 }
 function withRedirects(redirects, shell, stdin, run) {
+  if (redirects.length === 0) return run(stdin);
   const outputs = [];
   const input = redirects.reduce((current, redirect) => {
     if (redirect.type === "HereDoc") return hereDocOf(redirect, shell);
@@ -7093,7 +7376,7 @@ function withPrefix(assignments, shell, run) {
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
-  const { name, args, redirects } = withForcedRedirects(command);
+  const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
@@ -7104,9 +7387,11 @@ function walkCommand(command, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name, ...args].flatMap(
-    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name) : argument, name.value, shell)
-  );
+  const argv = [];
+  for (const typed2 of [name, ...args]) {
+    const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name) : typed2;
+    for (const arg of expandArgument(argument, name.value, shell)) argv.push(arg);
+  }
   return withRedirects(
     redirects,
     shell,
@@ -7370,28 +7655,24 @@ function applyChunks(text, chunks) {
   return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
 }
 
-// src/analysis/program.ts
-function defineProgram(names2, analyse9) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
-}
-
 // src/analysis/calls/apply-patch.ts
 function effectsOfPatch(patch2, pathOf3, textOf3) {
-  const patched = new Map();
+  const patched2 = new Map();
   return parsePatch(patch2).flatMap((change) => {
     const path = pathOf3(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy(change);
-    const before = patched.get(path) ?? (() => textOf3(path));
+    const before = patched2.get(path) ?? (() => textOf3(path));
     const after = lazy(() => {
       if (change.action === "Add") return added;
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
     const target = change.movedTo && pathOf3(change.movedTo) || path;
-    patched.set(target, after);
-    if (target === path) return [{ kind: "write", path, how: "text", added, after }];
+    patched2.set(target, after);
+    if (target === path)
+      return [{ kind: "write", path, how: "text", added, after, isPatched: change.action !== "Add" }];
     return [
       { kind: "remove", path, recursive: false, movedTo: target },
       { kind: "read", path, to: "used", copy: target },
@@ -7413,7 +7694,11 @@ var applyPatch = defineProgram("apply_patch applypatch", (call2) => {
     if (effect.kind === "write" && effect.after) {
       const whole = isKnown2 ? effect.after() : void 0;
       const content = whole === void 0 || effect.from ? { draft: effect.added } : { text: whole };
-      call2.write(effect.path, { ...content, carries: (argument ?? call2.stdin).carries }, { from: effect.from });
+      call2.write(
+        effect.path,
+        { ...content, carries: (argument ?? call2.stdin).carries },
+        { from: effect.from, isPatched: effect.isPatched }
+      );
     } else call2.emit(effect);
   }
   return {};
@@ -7437,6 +7722,7 @@ var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|i
 var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  "REPLACE TABLE": String.raw`create or replace (?:transient )?(?:database|schema|table)\b(?! function)`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
@@ -7616,7 +7902,7 @@ var REMOTE_TERMINAL = /ssh.*__.*(?:exec|run)/i;
 var word = (value) => typeof value === "string" ? `'${value.replaceAll("'", "'\\''")}'` : "";
 var flagIf = (isSet, option) => isSet === true ? option : "";
 var GIT_ARGUMENTS = {
-  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes3 }) => `${flagIf(force, "-f")} ${flagIf(deletes3, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
+  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes4 }) => `${flagIf(force, "-f")} ${flagIf(deletes4, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
   reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
   clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
 };
@@ -7794,8 +8080,8 @@ function updateOf(action, field) {
   return isCommit ? hostUpdate("commit to", field(...BRANCH)) : void 0;
 }
 function effectsOfForgeTool(tool, input, place) {
-  const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
-  const fields = new Map(given.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const given2 = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
+  const fields = new Map(given2.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
   const name = plain3(tool.replace(/^.*__/, ""));
   const update = updateOf(name, field) ?? updateOf(name + plain3(field("method", "action") ?? ""), field);
@@ -7893,10 +8179,10 @@ var Process = class {
       ["PWD", this.cwd],
       ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
     ]);
-    const given = Object.hasOwn(env, name) ? env[name] : void 0;
-    const text = this.env[name] ?? standard.get(name) ?? (given || secrets.length > 0 ? void 0 : place.env[name]);
+    const given2 = Object.hasOwn(env, name) ? env[name] : void 0;
+    const text = this.env[name] ?? standard.get(name) ?? (given2 || secrets.length > 0 ? void 0 : place.env[name]);
     if (typeof text === "string") return literal(text);
-    return given ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
+    return given2 ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
   }
   setVariable(name, value) {
     if (name.known && value.known) this.env[name.text] = value.text;
@@ -8605,7 +8891,7 @@ var temporaryFile = ({ process: process2 }) => [
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
-function partOf(session, path, part) {
+function partOf2(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
   return found ? literal(part === "leaf" ? node_path.basename(found) : node_path.dirname(found)) : madeFrom();
 }
@@ -8652,7 +8938,7 @@ var systemCmdlets = {
   "split-path": {
     positional: "path",
     switches: "leaf parent",
-    run: ({ session, paths, has }) => paths.map((path) => partOf(session, path, has("leaf") ? "leaf" : "parent"))
+    run: ({ session, paths, has }) => paths.map((path) => partOf2(session, path, has("leaf") ? "leaf" : "parent"))
   },
   "new-temporaryfile": { run: ({ session }) => temporaryFile(session) },
   "invoke-webrequest iwr invoke-restmethod irm curl wget": {
@@ -8774,8 +9060,8 @@ function memberOf(session, owner, name) {
   return owner.flatMap((item) => {
     if (/^(?:fullname|path|pspath|providerpath)$/.test(name))
       return item.fields?.get(name) ?? { ...item, carries: [], isEntry: false };
-    if (name === "name") return item.isEntry && !item.listing ? partOf(session, item, "leaf") : madeFrom();
-    if (/^(?:parent|directory|directoryname)$/.test(name)) return partOf(session, item, "parent");
+    if (name === "name") return item.isEntry && !item.listing ? partOf2(session, item, "leaf") : madeFrom();
+    if (/^(?:parent|directory|directoryname)$/.test(name)) return partOf2(session, item, "parent");
     return item.fields?.get(name) ?? madeFrom([item]);
   });
 }
@@ -8865,7 +9151,13 @@ function runBranches(session, branches, exhaustive) {
     Object.assign(session, { variables: variables.child(), folderStack, hasExited: false });
     process2.cwd = cwd;
     const output2 = branch2();
-    return { ...session, output: output2, cwd: process2.cwd };
+    return {
+      variables: session.variables,
+      folderStack: session.folderStack,
+      hasExited: session.hasExited,
+      output: output2,
+      cwd: process2.cwd
+    };
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
@@ -9001,9 +9293,9 @@ function where(call2) {
   return narrowed(input, test);
 }
 function forEach({ session, args, input }) {
-  const given = itemsIn(args);
-  const blocks = given.flatMap(({ block: block2 }) => block2 ? [block2] : []);
-  if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
+  const given2 = itemsIn(args);
+  const blocks = given2.flatMap(({ block: block2 }) => block2 ? [block2] : []);
+  if (blocks.length === 0) return memberOf(session, input, given2[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
 function selectString({ session, process: process2, get, has, input }) {
@@ -9075,13 +9367,13 @@ var ALIASES = new Map([
 function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
   const flags = names(`${switches2} ${COMMON_SWITCHES}`);
   const known = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
-  const given = new Map();
+  const given2 = new Map();
   const operands = [];
   let hasUnknown = false;
   let waiting;
   for (const { parameter, items } of args) {
     if (parameter === void 0) {
-      if (waiting) given.set(waiting, items);
+      if (waiting) given2.set(waiting, items);
       else operands.push(items);
       waiting = void 0;
       continue;
@@ -9090,12 +9382,12 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
     const name = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name) && items.length === 0 ? name : void 0;
-    given.set(name, items.length > 0 || waiting ? items : [literal("true")]);
+    given2.set(name, items.length > 0 || waiting ? items : [literal("true")]);
   }
-  const open2 = names(positional2).filter((name) => !given.has(name));
+  const open2 = names(positional2).filter((name) => !given2.has(name));
   const endOf2 = (index) => index === open2.length - 1 ? void 0 : index + 1;
-  for (const [index, name] of open2.entries()) given.set(name, operands.slice(index, endOf2(index)).flat());
-  const get = (name) => given.get(name) ?? [];
+  for (const [index, name] of open2.entries()) given2.set(name, operands.slice(index, endOf2(index)).flat());
+  const get = (name) => given2.get(name) ?? [];
   return { get, has: (name) => get(name).some(({ text }) => text !== "false"), hasUnknown };
 }
 
@@ -9176,9 +9468,9 @@ function runCmdlet(session, cmdlet, typed2, call2) {
   const paths = bound.has("path") ? bound.get("path") : input;
   return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input, paths }) ?? [];
 }
-function runCommand(session, given, call2) {
+function runCommand(session, given2, call2) {
   const { args, input } = call2;
-  const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
+  const typed2 = session.aliases.get(given2.text.toLowerCase()) ?? given2;
   const name = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name);
   if (body) return unlessRunning(session, body, args, () => runBody(session, body, call2));
@@ -9250,12 +9542,13 @@ function runPipeline(session, tokens) {
   }
   return runElement(session, elements.at(-1) ?? [], input);
 }
-function variablesIn(tokens) {
-  return piecesOf2(tokens).flatMap((piece) => {
+var variablesIn = (tokens) => tokens.filter(isWord).flatMap(variablesInWord);
+var variablesInWord = memoize(
+  (word2) => word2.flatMap((piece) => {
     if (piece.type === "variable" || piece.type === "splat") return keyOf2(piece.text);
     return "body" in piece && piece.text !== "{" ? variablesIn(piece.body?.flat() ?? []) : [];
-  });
-}
+  })
+);
 function runCombinations(session, tokens) {
   const { combinations } = session;
   for (const name of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
@@ -9312,14 +9605,15 @@ function runStatement(session, tokens) {
   }
   return [];
 }
+var isChaining = (token2) => token2 === "&&" || token2 === "||";
 function runStatements(session, statements) {
   const run = (tokens) => session.process.deeper(() => runStatement(session, tokens));
-  return session.process.deeper(
-    () => statements.flatMap((statement) => {
-      const [first = [], ...rest] = splitAt(statement, (token2) => token2 === "&&" || token2 === "||");
-      return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
-    })
-  );
+  const runChain = (statement) => {
+    if (!statement.some(isChaining)) return run(statement);
+    const [first = [], ...rest] = splitAt(statement, isChaining);
+    return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
+  };
+  return session.process.deeper(() => statements.flatMap(runChain));
 }
 
 // src/analysis/powershell/index.ts
@@ -9481,9 +9775,9 @@ var printers = [
   defineProgram("mktemp", (call2) => {
     const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
     const [template] = operands;
-    const given = value("-p --tmpdir");
+    const given2 = value("-p --tmpdir");
     const isInTemp = !template || has("-t --tmpdir");
-    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
+    const folder = given2 ? call2.pathOf(given2) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
     return folder === void 0 || template?.prefix === "" ? {} : { text: `${node_path.posix.join(shellPath(folder), name)}
 ` };
@@ -9699,7 +9993,55 @@ function analyseUnknown(call2) {
   return {};
 }
 
-var $analysis_inline_index = onFirstUse(function () {
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf(args);
+  if (command === "*") return texts[0] !== "--version";
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word2) => wildcard(word2));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
 // src/analysis/inline/tokens.ts
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
@@ -9832,6 +10174,40 @@ function parse10(code, language) {
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
 
+// src/analysis/inline/cloud-calls.ts
+var SDK = /\b(?:import|from) +(?:boto3|google\.cloud|azure\.)|["'](?:@?aws-sdk|@google-cloud\/|@azure\/)/;
+var ENDPOINT = /endpoint\w*["']?\s*[=:]\s*["'](https?:\/\/[^"']+)/i;
+function deletes2(name, chain) {
+  const parts = partsOf(name).filter((part) => !/^(?:begin|command|async)$/.test(part));
+  if (!/^(?:delete|terminate|purge)$/.test(parts[0] ?? "")) return false;
+  const noun = parts.length > 1 ? parts.at(-1) : partsOf(chain.findLast((link) => !/^(?:all|filter)$/.test(link)) ?? "").at(-1);
+  return RESOURCE.test(noun ?? "") || /^(?:objects|versions|function|container|groups?)$/.test(noun ?? "");
+}
+function deletingCallIn(tokens) {
+  let chain = [];
+  for (const [index, item] of tokens.entries()) {
+    const isCall = item.type === "name" && isGroup(tokens[index + 1], "(");
+    if (isCall && /^(?:\.|new)$/.test(wordOf(tokens[index - 1])) && deletes2(item.text, chain)) return item.text;
+    if (item.type === "name") chain.push(item.text);
+    else if (item.type === "mark" && item.text !== ".") chain = [];
+    const inner = deletingCallIn(item.inner);
+    if (inner) return inner;
+  }
+  return void 0;
+}
+function noteCloudCalls(call2, code, language) {
+  const name = SDK.test(code) && deletingCallIn(parse10(code, language));
+  const endpoint = name ? ENDPOINT.exec(code)?.[1] : void 0;
+  if (name)
+    call2.emit({
+      kind: "hazard",
+      hazard: "delete-remote",
+      detail: `${call2.program} code that calls ${name}()`,
+      endpoint: endpoint ?? endpointOf(call2)
+    });
+}
+
+var $analysis_inline_index = onFirstUse(function () {
 // src/analysis/inline/value.ts
 var named2 = (name) => ({ ...madeFrom(), name });
 var listOf2 = (items) => ({ ...madeFrom(items), items });
@@ -10227,17 +10603,17 @@ function callUnknown({ context, process: process2, self, name, args, first, all 
   const ownMethod = context.language === "python" && !self.name && context.scope.get(name)?.apply;
   if (ownMethod) return ownMethod([self, ...args]);
   const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name) && first.known;
-  const given = opensFile ? [process2.read(first)] : all;
-  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given);
+  const given2 = opensFile ? [process2.read(first)] : all;
+  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given2);
   routeTo(files, "unknown");
-  return madeFrom([self, files, { carries: carriedBy(given).filter(({ kind }) => kind === "download") }]);
+  return madeFrom([self, files, { carries: carriedBy(given2).filter(({ kind }) => kind === "download") }]);
 }
 var isCallback = ({ apply: apply2, name = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name);
 function runCallbacks({ context, process: process2, name, first, all }, result) {
   if (name === "filter" && first.narrow && result.items) return listOf2(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
-  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
+  const answer2 = (given2) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given2, given2])));
   if (result.items) return listOf2(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
@@ -10296,7 +10672,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf4(context, named2(target), void 0, given);
+  const call2 = (target, ...given2) => callOf4(context, named2(target), void 0, given2);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -10310,7 +10686,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join59 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join60 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10319,7 +10695,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join59(parts)]) : join59(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join60(parts)]) : join60(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10358,7 +10734,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join59);
+    return entries.filter(({ length }) => length > 0).map(join60);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -10434,8 +10810,8 @@ function functionOf(context, parameters, body) {
   const run = (args, byName3) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
-      assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
+      const given2 = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
+      assign2(context, target.slice(isSpread(target) ? -1 : 0), given2 ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
   };
@@ -10712,6 +11088,7 @@ function runCode(call2, source2, { operands, has, values }) {
   const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
   const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
+  if (language !== "other") noteCloudCalls(call2, code, language);
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
   const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
   const process2 = new Process(inner);
@@ -10724,6 +11101,7 @@ function runFile(call2, script, parsed) {
   const args = parsed.operands;
   const content = readFile(call2, script);
   routeTo(content, "executed");
+  if (call2.earlier.at(-1)?.script) call2.within({ file: script.text, sources: [content.text ?? ""] }, () => void 0);
   const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? "belay");
   if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal("belay"), ...args]);
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
@@ -10787,8 +11165,8 @@ function startCmd(session) {
 }
 function findstr(call2) {
   const switchIn = ({ text }) => /^\/([a-z])(?::|$)/i.exec(text)?.[1]?.toLowerCase();
-  const given = call2.args.map(switchIn);
-  const flags = [given.includes("s") && "-r", given.includes("m") && "-l", given.includes("c") && "-e."];
+  const given2 = call2.args.map(switchIn);
+  const flags = [given2.includes("s") && "-r", given2.includes("m") && "-l", given2.includes("c") && "-e."];
   const operands = call2.args.filter((arg) => !switchIn(arg));
   return call2.run([...["grep", ...flags.filter((flag2) => flag2 !== false), "--"].map(literal), ...operands]);
 }
@@ -10813,86 +11191,6 @@ var windowsPrograms = [
   { names: ["robocopy"], analyse: robocopy },
   { names: ["icacls"], analyse: icacls },
   { names: ["wsl"], analyse: wsl }
-];
-
-// src/analysis/programs/files/archives.ts
-function folderPacked(call2, file, exclude) {
-  const path = call2.pathOf(file);
-  if (!path || !isFolder(path)) return [];
-  const search3 = {
-    kind: "search",
-    path,
-    pattern: void 0,
-    include: [],
-    exclude,
-    hidden: true,
-    to: "used",
-    packed: true
-  };
-  call2.emit(search3);
-  return [search3];
-}
-function pack(call2, archive2, files, exclude) {
-  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
-  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
-  if (!archive2 || archive2.text === "-") return content;
-  writeFile(call2, archive2, content);
-  return {};
-}
-function tar(call2) {
-  const [first, ...rest] = call2.args;
-  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
-  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  const { operands, value, values, has } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
-    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
-  });
-  const base = value("-C --directory");
-  const folder = base && call2.pathOf(base);
-  const files = operands.map(
-    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
-  );
-  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
-  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
-  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
-  if (has("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
-  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
-  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
-  return {};
-}
-function zip(call2) {
-  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
-    values: "-P -x --exclude"
-  });
-  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
-  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
-  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
-}
-function sevenZip(call2) {
-  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
-  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
-  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
-}
-var archivers = [
-  defineProgram("tar gtar bsdtar", tar),
-  defineProgram("zip", zip),
-  defineProgram("7z 7za", sevenZip),
-  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
-    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
-    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
-    takeFiles(call2, operands, "copied");
-    return {};
-  }),
-  defineProgram("openssl", (call2) => {
-    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
-    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
-    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
-    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
-    const { carries } = file ? readFile(call2, file) : call2.stdin;
-    const target = value("-out");
-    return target ? void writeFile(call2, target, { carries }) : { carries };
-  })
 ];
 
 // src/analysis/programs/files/copy.ts
@@ -11002,12 +11300,12 @@ function analyse(call2) {
   const input = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
   const inline = operands.findIndex((arg) => arg.text === ":::");
-  const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
+  const given2 = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
   const lines = text === void 0 ? void 0 : linesOf2(text);
   const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
+  const items = given2 ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command = operands.length > 0 ? operands : [literal("echo")];
   return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
 }
@@ -11140,7 +11438,7 @@ function isOwnFolder(path, { place }) {
   const real = realPath(path);
   return isInProject(real, place) || isTemporary(real, place);
 }
-var deletes2 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
+var deletes3 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
 function deleteWholeTree(start2, expression, call2) {
   const path = call2.pathOf(start2);
   if (path === void 0) return false;
@@ -11159,7 +11457,7 @@ function analyse2(call2) {
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
   const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes2) && deleteWholeTree(start2, expression, call2))
+    (start2) => !(actions.some(deletes3) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
     () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
@@ -11343,38 +11641,6 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-
-// src/lib/git/pathspec.ts
-var import_minimatch3 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern3, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern3));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern3)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
 
 // src/analysis/programs/git/git-call.ts
 var newLineState = () => ({});
@@ -11950,14 +12216,14 @@ var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
   const named3 = pathOperands(parsed);
   if (parsed.has("-n --dry-run") || named3.length === 0) return;
-  const deletes3 = !parsed.has("--cached");
-  if (deletes3)
+  const deletes4 = !parsed.has("--cached");
+  if (deletes4)
     removeFiles(
       git2.call,
       parsed.operands.map((file) => git2.file(file)),
       false
     );
-  const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
+  const discards2 = deletes4 && parsed.has("-r") && parsed.has("-f --force");
   git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
@@ -12251,9 +12517,9 @@ var config = (git2) => {
   const {
     operands,
     has,
-    value: given
+    value: given2
   } = parseOptions(git2.args, { values: "-f --file --blob -t --type --default --comment --value" });
-  const file = given("-f --file");
+  const file = given2("-f --file");
   if (file) return { carries: readFile(git2.call, git2.file(file)).carries };
   const words3 = operands.map(
     (arg) => operands.some(({ text }) => text.startsWith("alias.")) ? arg.text : nameOf(arg)
@@ -12331,13 +12597,13 @@ var SYNTAX3 = {
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
     --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
-function refspecsOf(words3, deletes3) {
-  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
+function refspecsOf(words3, deletes4) {
+  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes4 ? `:${refspec}` : refspec);
 }
 function leasesOf(parsed) {
   if (!isOn2(parsed, "--force-with-lease")) return [];
-  const given = parsed.options.filter(({ name }) => name === "--force-with-lease");
-  return given.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
+  const given2 = parsed.options.filter(({ name }) => name === "--force-with-lease");
+  return given2.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
 }
 var AUTO_MERGE = /^(?:merge_request|mr)\.(?:auto_merge|merge_when_pipeline_succeeds|mwps)$/;
 var push = (git2) => {
@@ -12643,57 +12909,6 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-
-// src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
-var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
-var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
-  const texts = textsOf(args);
-  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
-}
-function optionValue(args, name) {
-  const values = args.map(({ text }, index) => {
-    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
-    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
-  });
-  return values.findLast((value) => value !== void 0 && !isOption(value));
-}
-var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
-function endpointOf(call2) {
-  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
-  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
-}
-function isSubcommand(args, command) {
-  const texts = textsOf(args);
-  if (command === "*") return texts[0] !== "--version";
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
-  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word2) => wildcard(word2));
-  for (const [index, text] of texts.entries()) {
-    if (/^[-+]/.test(text)) continue;
-    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-var tables = [];
-var isInTable = (program) => tables.some((table) => table().has(program));
-function subcommandFinder(table) {
-  const byProgram = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
-  );
-  tables.push(byProgram);
-  return (call2) => {
-    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
-    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
-  };
-}
-
-// src/analysis/programs/network/databases.ts
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
   impala-shell spark-sql isql vsql dolt cypher-shell`;
@@ -12720,11 +12935,11 @@ function databaseOf(call2) {
   const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
   return address && databaseIn(address);
 }
-function client(list, destructive) {
+function client(list, destructive, byArguments) {
   return {
     names: names(list),
     analyse(call2) {
-      const statements = inputsOf(call2).flatMap(destructive);
+      const statements = [...inputsOf(call2).flatMap(destructive), ...byArguments?.(call2.args) ?? []];
       const file = databaseFile(call2);
       for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
         const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
@@ -12754,10 +12969,15 @@ function noteServiceSql(call2) {
   }
 }
 var matching = (pattern3) => (text) => (pattern3.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
+function deletesFoundKeys(args) {
+  const verb = args.findIndex(({ text }) => /^(?:del|unlink)$/i.test(text));
+  const isFound = verb >= 0 && args.slice(verb + 1).some(({ known, text }) => !known && /^(?:\$INPUT$|\$\(|`)/.test(text));
+  return isFound ? [{ name: "DEL of the keys that a command lists" }] : [];
+}
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
   client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
-  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im), deletesFoundKeys)
 ];
 
 // src/analysis/programs/network/docker.ts
@@ -12780,8 +13000,8 @@ function dotenv(call2) {
   const verb = own.dashesAt === void 0 ? own.operands[0]?.text : void 0;
   const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
   const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
-  const given = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
-  const files = given.length > 0 ? given : [literal(".env")];
+  const given2 = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
+  const files = given2.length > 0 ? given2 : [literal(".env")];
   if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
   const loads = loadsOf(call2, files);
   const prints = verb === "get" || verb === "list" || own.has("-p");
@@ -12860,6 +13080,7 @@ var otherDeletion = subcommandFinder({
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
   tarsnap: "-d, --nuke",
   "npm pnpm": "unpublish",
+  "cargo gem": "yank",
   swift: "delete",
   etcdctl: "del --prefix, del --from-key",
   celery: "purge",
@@ -12929,6 +13150,13 @@ function deletingCommand(call2, isUnknown) {
   return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
 }
 var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+function lftpDeletion({ program, args, stdin }) {
+  if (program !== "lftp") return void 0;
+  const commands2 = [...textsOf(args), stdin.text ?? stdin.draft ?? ""].flatMap((text) => text.split(/[;\n]|&&/));
+  const deletes4 = (command) => /^\s*rm +-r/.test(command) || [/^\s*mirror /, / (?:-\w*R|--reverse)/, / (?:-\w*e|--delete)/].every((part) => part.test(command)) && !/ --(?:dry-run|just-print|script)/.test(command);
+  const verb = commands2.find(deletes4)?.trim().split(" ")[0];
+  return verb && (verb === "rm" ? "lftp rm -r" : "lftp mirror --delete");
+}
 function flagDeletion(call2, detail) {
   call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
 }
@@ -12936,7 +13164,8 @@ function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
-  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (call2.args.some(({ text }) => text === "--undo")) return;
+  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
 
@@ -12991,8 +13220,8 @@ function cloudCopy(call2) {
   const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
   if (verb < 0) return analyseUnknown(call2);
   const [name, source2, target] = operands.slice(verb);
-  const deletes3 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes3 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -13138,8 +13367,8 @@ var runsOnServer = subcommandFinder({
 function runOnServer(call2) {
   if (!runsOnServer(call2)) return void 0;
   const dashes = call2.args.findIndex(({ text }) => text === "--");
-  const given = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
-  const lines = given.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
+  const given2 = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
+  const lines = given2.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
   const commands2 = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
   if (commands2.length === 0) return void 0;
   return call2.run(
@@ -13237,7 +13466,7 @@ function runLocalScript(name, call2) {
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
   if (SHELLS.includes(interpreter))
     return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name.text }));
-  return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
+  return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : call2.within({ file: path, sources: [text] }, () => void 0);
 }
 
 // src/analysis/programs/shell/terminals.ts
@@ -13294,6 +13523,23 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
+
+// src/analysis/programs/services/terraform-output.ts
+function sensitiveOutputsIn(folder) {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).filter((name) => /\.(?:tf|tofu)$/.test(name));
+  const blocks = files.flatMap((name) => (textIfReadable(node_path.join(folder, name)) ?? "").split(/^(?=[a-z]+ +["{])/m));
+  return blocks.flatMap(
+    (block2) => /^[^#\n]*\bsensitive *= *true/m.test(block2) ? /^output +"([^"]+)"/.exec(block2)?.[1] ?? [] : []
+  );
+}
+function sensitiveOutput(call2) {
+  if (!/^(?:terraform|tofu)$/.test(call2.program) || call2.elsewhere) return void 0;
+  const { operands, value } = parseOptions(call2.args, { singleDash: true, values: "-chdir -state" });
+  const [verb, name] = operands;
+  if (verb?.text !== "output" || !name) return void 0;
+  const folder = call2.pathOf(value("-chdir") ?? literal("."));
+  return folder && sensitiveOutputsIn(folder).includes(name.text) ? `${call2.program} output ${name.text}` : void 0;
+}
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -13369,7 +13615,7 @@ function namedCommand(call2) {
 }
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
-  const command = listedCommand(call2) ?? (isClient ? namedCommand(call2) : void 0);
+  const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
   if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
 }
 
@@ -13874,7 +14120,7 @@ function addRule({ targets, variables }, names2, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf3) {
+function readMakefile(file, makefile, given2, textOf3) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -13883,8 +14129,8 @@ function readMakefile(file, makefile, given, textOf3) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf3);
-    else if (name && !given.has(name)) assign3(makefile, name, operator, value);
+        readMakefile(each, makefile, given2, textOf3);
+    else if (name && !given2.has(name)) assign3(makefile, name, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
   for (const line of activeLines(textOf3(file), makefile.variables)) {
@@ -13909,9 +14155,9 @@ function analyse5(call2) {
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
   const words3 = textsOf(operands).map((word2) => word2.split(/=(.*)/s));
-  const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
+  const given2 = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
-  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
+  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given2]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
   const read9 = new Set();
@@ -13919,7 +14165,7 @@ function analyse5(call2) {
   readMakefile(
     file,
     makefile,
-    new Set(given.keys()),
+    new Set(given2.keys()),
     (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
@@ -14281,6 +14527,30 @@ return { analyse7 };
 var analyse7 = (...args) => $analysis_analyse().analyse7(...args);
 
 var $hooks_undo_restore_effects = onFirstUse(function () {
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version) {
+  switch (version.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version.hash} ${version.mode}`;
+    case "link":
+      return version.target;
+    case "unsaved":
+      return version.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/step.ts
+var changesNothing = ({ before, after }) => isSameVersion(before, after);
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
 // src/hooks/undo/settings.ts
 var UNDO_SETTINGS = {
   maxFileMegabytes: {
@@ -14314,36 +14584,13 @@ var DEFAULT_SETTINGS = {
   keepDays: UNDO_SETTINGS.keepDays.default
 };
 
-// src/hooks/undo/version.ts
-var ABSENT = { kind: "absent" };
-function identityOf(version) {
-  switch (version.kind) {
-    case "absent":
-      return "";
-    case "file":
-      return `${version.hash} ${version.mode}`;
-    case "link":
-      return version.target;
-    case "unsaved":
-      return version.stamp;
-  }
-}
-function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
-}
-
 var $hooks_undo_restore_locate = onFirstUse(function () {
 // src/hooks/undo/restore/locate.ts
 
+// src/hooks/undo/store.ts
+
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-
-// src/hooks/undo/step.ts
-function newStepId() {
-  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
-}
-
-// src/hooks/undo/objects.ts
 var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
 var Objects = class {
   constructor(folder) {
@@ -14379,8 +14626,6 @@ var Objects = class {
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
-
-// src/hooks/undo/store.ts
 
 // src/hooks/undo/store.ts
 var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
@@ -14455,6 +14700,33 @@ var Store = class _Store {
 };
 
 var $hooks_undo_history = onFirstUse(function () {
+// src/hooks/undo/added-steps.ts
+
+// src/hooks/undo/added-steps.ts
+var fileOf3 = ({ folder }) => node_path.join(folder, "added.json");
+var sessionsOf = (store) => readRecord(fileOf3(store))?.sessions ?? {};
+function joined3(own, other) {
+  const known = new Set([...own.changes, ...own.uncertain ?? []].map(({ path }) => path));
+  const isNew = ({ path }) => !known.has(path);
+  return {
+    ...other,
+    ...own,
+    changes: [...own.changes, ...other.changes.filter(isNew)],
+    uncertain: other.uncertain ? [...own.uncertain ?? [], ...other.uncertain.filter(isNew)] : own.uncertain
+  };
+}
+function withAddedSteps(store, stepsIn) {
+  const steps = new Map(stepsIn(store).map((step) => [step.id, step]));
+  for (const [root, sessions] of Object.entries(sessionsOf(store))) {
+    for (const step of stepsIn(new Store(store.place, store.settings, root))) {
+      const own = steps.get(step.id);
+      if (step.session && sessions.includes(step.session)) steps.set(step.id, own ? joined3(own, step) : step);
+      else if (!own && step.undoes?.some((id) => steps.has(id))) steps.set(step.id, { ...step, partial: true });
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
 // src/hooks/undo/journal.ts
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
 var journalFolder = (project) => node_path.join(project, "steps");
@@ -14554,7 +14826,7 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => node_path.relative(state.root, path).replaceAll(node_path.sep, "/"));
+  const names2 = paths.map((path) => pathIn(state.root, path));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
@@ -14616,7 +14888,7 @@ var COPY_SECONDS = 3;
 var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
   if (!stats || version.kind === "absent") return { version };
-  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
+  const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
   return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
 }
 function unchanged(known, stats) {
@@ -14687,6 +14959,7 @@ var GENERATED2 = `bin lib libs es esm cjs umd types typings public site static v
   __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
   *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
   *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
+var DISPOSABLE_MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
 function anyOf2(globs) {
   return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
@@ -14713,11 +14986,10 @@ function isGenerated(absolute) {
 
 // src/hooks/undo/worth-saving.ts
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
 var holdsOneOf = (folder, names2) => names2.some((name) => statOf(node_path.join(folder, name)));
-var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKERS);
 var isDisposableFile = (path) => isToolMade(node_path.basename(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
   const name = node_path.basename(folder);
@@ -14848,7 +15120,7 @@ var Listing = class {
       else if (!groups.get(top)?.push(node_path.join(root, path))) groups.set(top, [node_path.join(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes(node_path.join(top, name)))) continue;
+      if (!DISPOSABLE_MARKERS.some((name) => files.includes(node_path.join(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -14937,11 +15209,58 @@ function isGone(dropped, store) {
   return ask("-1", dropped.commit, "--not", "--all") !== "";
 }
 
-// src/hooks/undo/named.ts
+// src/analysis/replaced.ts
+var HERE = literal(".");
+var SUFFIXES = { gz: /gz|gunzip/, bz2: /^p?b/, xz: /xz/, zst: /zstd/, lzma: /lzma/, lz4: /lz4/, br: /brotli/ };
+var compressed = (args, program) => {
+  const { operands, has, value } = parseOptions(args, { values: "-o -S -T --suffix --output" });
+  if (has("-c -l -t --stdout --to-stdout --list --test")) return [];
+  const suffix = `.${Object.entries(SUFFIXES).find(([, name]) => name.test(program))?.[0]}`;
+  const counterpart = (text) => text.endsWith(suffix) ? text.slice(0, -suffix.length) : text.replace(/\.t[gbx]z2?$|$/, (end) => end ? ".tar" : suffix);
+  return [value("-o --output"), ...operands.flatMap((file) => [file, { ...file, text: counterpart(file.text) }])];
+};
+var untarred = (args) => {
+  const { has, value } = parseOptions(withTarCluster(args), { values: "-f -C -T -X -I --file --directory" });
+  return has("-x --extract --get") && !has("-O --to-stdout") ? [value("-C --directory") ?? HERE] : [];
+};
+var unzipped = (args) => {
+  const { has, value } = parseOptions(args, { values: "-d -P" });
+  return has("-l -p -c -t -v -z -Z") ? [] : [value("-d") ?? HERE];
+};
+var unpacked = ([verb, ...args]) => /^[xe]$/.test(verb?.text ?? "") ? [parseOptions(args, { attached: "-o -p" }).value("-o") ?? HERE] : [];
+var patched = (args) => {
+  const { operands, has, value } = parseOptions(args, {
+    values: "-d -i -o -p -r -B -D -F -V -z --directory --input --output --strip"
+  });
+  return has("--dry-run --check") ? [] : [value("-d --directory") ?? value("-o --output") ?? operands[0] ?? HERE];
+};
+var operandsOf = (args) => parseOptions(args).operands;
+var given = (options) => (args) => {
+  const { operands, has } = parseOptions(args);
+  return has(options) ? operands : [];
+};
+var PROGRAMS2 = lazy(
+  () => byName2([
+    ["gzip gunzip pigz unpigz bzip2 bunzip2 pbzip2 xz unxz lzma unlzma zstd unzstd lz4 unlz4 brotli", compressed],
+    ["tar gtar bsdtar", untarred],
+    ["unzip", unzipped],
+    ["7z 7za 7zz unrar", unpacked],
+    ["cpio", (args) => parseOptions(args).has("-i --extract") ? [HERE] : []],
+    ["patch gpatch", patched],
+    ["dos2unix unix2dos mogrify optipng jpegoptim black isort rustfmt", operandsOf],
+    ["prettier gofmt goimports shfmt", given("-w --write")],
+    ["clang-format autopep8 yapf", given("-i --in-place")],
+    ["eslint stylelint", given("--fix")],
+    [
+      "sqlite3 duckdb",
+      (args) => /\b(?:insert|update|delete|replace|drop|alter|restore)\b/i.test(args.map(({ text }) => text).join(" ")) ? parseOptions(args, { singleDash: true }).operands.slice(0, 1) : []
+    ]
+  ])
+);
 
 // src/hooks/undo/named.ts
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${node_path.relative(root, folder).replaceAll(node_path.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${pathIn(root, folder)}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -14994,6 +15313,7 @@ var OpenCalls = class {
 };
 
 // src/hooks/undo/settle.ts
+var isOver = ({ endedAt, lingers }) => !!endedAt && !lingers;
 function firstSeenBy(steps) {
   const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
@@ -15001,9 +15321,9 @@ function firstSeenBy(steps) {
   }
   return seen;
 }
-function isLate({ path, after }, endedAt, treatment) {
+function isLate({ path, after }, endedAt, isDoubtful) {
   const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  const since = after.version.kind === "absent" && isDoubtful ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
 function changeOf2({ path, before, after }) {
@@ -15011,12 +15331,12 @@ function changeOf2({ path, before, after }) {
 }
 function stepOf(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
-  const { position: position2, endedAt } = call2;
+  const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
   const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const own = isOver(call2) ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
   const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
@@ -15026,9 +15346,12 @@ function stepOf(call2, old, treatment, settling) {
     const theirs = taken.get(path);
     return !named3.has(path) && !(theirs && isSameVersion(theirs, after.version));
   };
-  const [changes, uncertain] = [own, []];
+  const mayBeUsers = lingers && treatment !== "close";
+  const isDoubtful = mayBeUsers || treatment === "doubt";
+  const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== "absent");
+  const changes = own.filter((change) => !uncertain.includes(change));
   for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf2(difference));
+    (endedAt && isLate(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf2(difference));
   }
   if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
   return {
@@ -15049,11 +15372,11 @@ function settle(store, present, treat) {
   const previews = [];
   for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
     const treatment = treat(call2);
-    if (!call2.endedAt && treatment === "wait") continue;
+    if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
     const step = stepOf(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
-    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
       if (!isEmpty2(step)) appendStep(store, step);
       open2.delete(key, call2);
@@ -15118,12 +15441,14 @@ function withoutReformats(steps) {
   }
   return steps.filter(({ reformats }) => !reformats);
 }
-var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
-function listSteps(store) {
+var realOnes = (changes) => changes.filter((change) => !changesNothing(change));
+function recordedIn(store) {
   if (!statOf(store.folder)) return [];
   const present = lazy(() => takeSnapshot(store));
   const previews = settle(store, present, () => "preview");
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+}
+function tidied(steps) {
   return withoutReformats(steps).map((step) => ({
     ...step,
     // An undo that found a file put back already has still dealt with it.
@@ -15131,10 +15456,11 @@ function listSteps(store) {
     uncertain: step.uncertain && realOnes(step.uncertain)
   })).filter((step) => step.undoes || !isEmpty2(step));
 }
+var listAllSteps = (store) => tidied(withAddedSteps(store, recordedIn));
 
-return { listSteps };
+return { listAllSteps };
 });
-var listSteps = (...args) => $hooks_undo_history().listSteps(...args);
+var listAllSteps = (...args) => $hooks_undo_history().listAllSteps(...args);
 
 // src/hooks/undo/restore/timeline.ts
 var isRestore = (step) => step.undoes !== void 0;
@@ -15187,7 +15513,7 @@ function isRecorded(named3, { steps }) {
   );
 }
 function historyIn(store, paths) {
-  const timeline = new Timeline(listSteps(store));
+  const timeline = new Timeline(listAllSteps(store));
   const named3 = paths.map(
     (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
   );
@@ -15211,7 +15537,9 @@ var historyFor = (...args) => $hooks_undo_restore_locate().historyFor(...args);
 
 // src/hooks/undo/restore/disk.ts
 function obstacleAbove(path) {
-  return [...upwardFrom(node_path.dirname(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  const parent = node_path.dirname(path);
+  if (entryAt(parent)?.isDirectory() && orUndefined(() => node_fs.realpathSync.native(parent)) === parent) return void 0;
+  return [...upwardFrom(parent)].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
@@ -15219,7 +15547,6 @@ function presentVersion(path, store) {
 var draftFor = (path, id) => node_path.join(node_path.dirname(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
-var changesNothing = ({ before, after }) => isSameVersion(before, after);
 var willMove = (move2) => !move2.left && !changesNothing(move2);
 function byPath(changes) {
   const groups = new Map();
@@ -15273,7 +15600,7 @@ function resumption(step, { redo }) {
   const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
   return { ...about, action: "finish", changes };
 }
-var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter(({ before, after }) => !isSameVersion(before, after));
+var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter((change) => !changesNothing(change));
 function redoOf(timeline, request3) {
   const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
   if (!last || last.interrupted) return last && resumption(last, request3);
@@ -15293,9 +15620,10 @@ function callsFrom(id, { calls, steps }) {
   if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
   return calls.slice(calls.indexOf(first));
 }
-function callsFor({ to, turn }, timeline, counts) {
+function callsFor({ to, turn, paths, session }, timeline, counts) {
   if (to !== void 0) return callsFrom(to, timeline);
-  const last = timeline.calls.findLast(counts);
+  const own = session && (turn || paths.length === 0) ? timeline.calls.filter((step) => step.session === session) : [];
+  const last = own.findLast(counts) ?? timeline.calls.findLast(counts);
   if (!last) return [];
   return turn ? timeline.turnOf(last) : [last];
 }
@@ -22445,11 +22773,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join59) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join60) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join59 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join60 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22461,11 +22789,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join59) {
+      logicalLineEnd(from, end, join60) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join59)
+          if (!join60)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

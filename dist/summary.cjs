@@ -5,30 +5,30 @@
 //     32    228  what runs in place of the rest before Node 20
 //    260     49  esbuild's helpers
 //    313     34  src/core/
-//    325    204  src/core/state/
-//    327    244  src/lib/
-//    497    261  src/hooks/summary/
-//    608    167  src/lib/git/
-//    644    154  src/lib/paths/
-//    650    237  src/hooks/undo/
-//   1361     26  scripts/summary.ts
-//   1388    495  src/core/runtime/
-//   1951    378  .generated/
-//   1955   1663  src/lib/secrets/
-//   3688    192  src/core/settings/
-//   4424    172  src/hosts/
-//   4534    298  src/hosts/claude-code/
-//   4853     34  src/lib/apply-patch/
-//   4893    107  src/hosts/codex/
-//   5009    190  src/hosts/copilot/
-//   5230     82  code that loads a module on first use
-//   5260     62  the package balanced-match
-//   5322    531  the package brace-expansion
-//   5863    878  the package ignore
-//   6751    201  the package dotenv
-//   6962     26  the package ajv
-//   6988    937  the package jsonc-parser
-//   7948     82  the packages' licences
+//    325    208  src/core/state/
+//    327    253  src/lib/
+//    510    270  src/hooks/summary/
+//    620    174  src/lib/git/
+//    656    157  src/lib/paths/
+//    662    265  src/hooks/undo/
+//   1425     26  scripts/summary.ts
+//   1452    495  src/core/runtime/
+//   2016    378  .generated/
+//   2020   1734  src/lib/secrets/
+//   3819    192  src/core/settings/
+//   4555    168  src/hosts/
+//   4661    298  src/hosts/claude-code/
+//   4980     34  src/lib/apply-patch/
+//   5020    107  src/hosts/codex/
+//   5136    190  src/hosts/copilot/
+//   5357     82  code that loads a module on first use
+//   5387     62  the package balanced-match
+//   5449    531  the package brace-expansion
+//   5990    878  the package ignore
+//   6878    201  the package dotenv
+//   7089     26  the package ajv
+//   7115    937  the package jsonc-parser
+//   8075     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -361,6 +361,10 @@ function orUndefined(read5) {
     return void 0;
   }
 }
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 
 // src/lib/files.ts
 function statOf(path) {
@@ -388,13 +392,18 @@ function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+function resolved(path) {
+  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+}
 var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
+  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
-  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
+  if (!isInside(path, folder)) return void 0;
+  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
+  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -486,6 +495,10 @@ function writeRecord(file, value) {
 }
 function appendText(file, text) {
   creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
+}
+function appendRecord(file, value) {
+  appendText(file, `${JSON.stringify(value)}
+`);
 }
 function sessionsFolder(place) {
   return node_path.join(place.stateDir, "sessions");
@@ -583,8 +596,7 @@ function read(file) {
   return stops2.find((stop) => stop?.action === "deny") ?? stops2.at(-1);
 }
 function noteStop(call, stop, session) {
-  appendText(fileOf(call, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
-`);
+  appendRecord(fileOf(call, session), { v: 1, time: Date.now(), ...stop });
 }
 var stopOfCall = (call, session) => read(fileOf(call, session));
 function stopsSince(time, session) {
@@ -652,6 +664,117 @@ var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
 function quotedIfOdd(name) {
   if (name.search(HIDDEN) < 0) return name;
   return JSON.stringify(name).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+// src/lib/memoize.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
+}
+
+// src/lib/paths/paths.ts
+var import_node_os = __toESM(require_node_os(), 1);
+
+// src/lib/paths/links.ts
+function entryAt(path) {
+  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed = node_path.basename(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
+  const name = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
+  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => {
+    const folder = node_path.dirname(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : node_path.join(real, name);
+  };
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
+    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
+    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return node_path.resolve(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return node_path.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed));
+  return inTemp ? node_path.resolve((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
+}
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+// src/lib/patterns.ts
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
 // src/lib/git/query.ts
@@ -808,112 +931,181 @@ function configIn(where) {
   return Config.parse(askGit(where, LIST_CONFIG) ?? "");
 }
 
-// src/lib/paths/links.ts
-
-// src/lib/memoize.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
-}
-function memoize(compute) {
-  const byString = new Map();
-  const byObject = new WeakMap();
-  return (key) => {
-    const values = typeof key === "string" ? byString : byObject;
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
-}
-
-// src/lib/paths/links.ts
-function entryAt(path) {
-  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed = node_path.basename(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
-  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
-    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
-    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/paths.ts
-var import_node_os = __toESM(require_node_os(), 1);
-
-// src/lib/paths/system.ts
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed, cwd) {
-  if (process.platform !== "win32") return node_path.resolve(cwd, typed);
-  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return node_path.posix.resolve(cwd, typed);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed));
-  return inTemp ? node_path.resolve((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
-}
-function toolPath(typed, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function tempFolder({ env }) {
-  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-
 var $hooks_summary_losses = onFirstUse(function () {
 // src/hooks/summary/losses.ts
 var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+
+// src/lib/git/pathspec.ts
+
+// src/lib/git/pathspec.ts
+function pathIn(root, path) {
+  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
+}
+
+// src/hooks/undo/added-steps.ts
+
+// src/hooks/undo/store.ts
+
+// src/hooks/undo/objects.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version) {
+  switch (version.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version.hash} ${version.mode}`;
+    case "link":
+      return version.target;
+    case "unsaved":
+      return version.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/step.ts
+var changesNothing = ({ before, after }) => isSameVersion(before, after);
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
+var Objects = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  /** How many bytes this instance has added. */
+  added = 0;
+  has(hash) {
+    return statOf(node_path.join(this.folder, hash)) !== void 0;
+  }
+  put(bytes) {
+    const hash = hashOf(bytes);
+    const file = node_path.join(this.folder, hash);
+    if (statOf(file)?.size === bytes.length) {
+      node_fs.utimesSync(file, new Date(), new Date());
+      return hash;
+    }
+    const draft = `${file}.${newStepId()}.draft`;
+    try {
+      creatingFolderOf(file, 448, () => node_fs.writeFileSync(draft, bytes, { mode: 384, flag: "wx" }));
+      rename(draft, file);
+    } catch (error) {
+      node_fs.rmSync(draft, { force: true });
+      throw error;
+    }
+    this.added += bytes.length;
+    return hash;
+  }
+  /** Undefined where the copy is gone or damaged. */
+  get(hash) {
+    const bytes = orUndefined(() => node_fs.readFileSync(node_path.join(this.folder, hash)));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+};
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => node_path.join(storeFolder(place), "projects");
+var folderFor = (root, place) => node_path.join(projectsFolder(place), digest(root));
+var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
+function isTooWide(folder, place) {
+  const isDisk = node_path.dirname(folder) === folder || MOUNTS.test(folder) && !statOf(node_path.join(folder, ".git"));
+  return isDisk || isInside(realPath(place.home, place), folder);
+}
+function rootOf(place) {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
+function bytesPerFile(settings) {
+  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
+}
+function unsaved(why, stats) {
+  return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
+}
+var Store = class _Store {
+  constructor(place, settings, root = rootOf(place)) {
+    this.place = place;
+    this.settings = settings;
+    this.root = root;
+    this.folder = folderFor(root, place);
+    this.objects = new Objects(node_path.join(storeFolder(place), "objects"));
+    this.maxFileBytes = bytesPerFile(settings);
+  }
+  place;
+  settings;
+  root;
+  folder;
+  objects;
+  maxFileBytes;
+  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
+  static around(place, settings) {
+    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
+    return new _Store(place, settings, root);
+  }
+  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
+  capture(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+  }
+  /** The same without the copy. */
+  inspect(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, hashOf);
+  }
+  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git }) {
+    const copy = this.objects.get(hash);
+    if (copy || !git) return copy;
+    const where = { cwd: git.repository, env: this.place.env };
+    const bytes = orUndefined(() => bytesFromGit(where, ["cat-file", "blob", git.blob], { seconds: 60 }));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  versionOf(path, stats, keep) {
+    if (!stats || stats.isDirectory()) return ABSENT;
+    if (stats.isSymbolicLink()) {
+      const target = orUndefined(() => node_fs.readlinkSync(path));
+      return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
+    }
+    if (!stats.isFile()) return unsaved("special", stats);
+    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
+    const bytes = orUndefined(() => node_fs.readFileSync(path));
+    if (!bytes) return unsaved("unreadable", stats);
+    return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
+  }
+};
+
+// src/hooks/undo/added-steps.ts
+var fileOf2 = ({ folder }) => node_path.join(folder, "added.json");
+var sessionsOf = (store) => readRecord(fileOf2(store))?.sessions ?? {};
+function joined(own, other) {
+  const known = new Set([...own.changes, ...own.uncertain ?? []].map(({ path }) => path));
+  const isNew = ({ path }) => !known.has(path);
+  return {
+    ...other,
+    ...own,
+    changes: [...own.changes, ...other.changes.filter(isNew)],
+    uncertain: other.uncertain ? [...own.uncertain ?? [], ...other.uncertain.filter(isNew)] : own.uncertain
+  };
+}
+function withAddedSteps(store, stepsIn) {
+  const steps = new Map(stepsIn(store).map((step) => [step.id, step]));
+  for (const [root, sessions] of Object.entries(sessionsOf(store))) {
+    for (const step of stepsIn(new Store(store.place, store.settings, root))) {
+      const own = steps.get(step.id);
+      if (step.session && sessions.includes(step.session)) steps.set(step.id, own ? joined(own, step) : step);
+      else if (!own && step.undoes?.some((id) => steps.has(id))) steps.set(step.id, { ...step, partial: true });
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
 
 // src/hooks/undo/journal.ts
 var journalFolder = (project) => node_path.join(project, "steps");
@@ -1008,143 +1200,6 @@ var Timeline = class {
   }
 };
 
-// src/hooks/undo/store.ts
-
-// src/hooks/undo/objects.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-
-// src/hooks/undo/step.ts
-function newStepId() {
-  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
-}
-
-// src/hooks/undo/objects.ts
-var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
-var Objects = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  /** How many bytes this instance has added. */
-  added = 0;
-  has(hash) {
-    return statOf(node_path.join(this.folder, hash)) !== void 0;
-  }
-  put(bytes) {
-    const hash = hashOf(bytes);
-    const file = node_path.join(this.folder, hash);
-    if (statOf(file)?.size === bytes.length) {
-      node_fs.utimesSync(file, new Date(), new Date());
-      return hash;
-    }
-    const draft = `${file}.${newStepId()}.draft`;
-    try {
-      creatingFolderOf(file, 448, () => node_fs.writeFileSync(draft, bytes, { mode: 384, flag: "wx" }));
-      rename(draft, file);
-    } catch (error) {
-      node_fs.rmSync(draft, { force: true });
-      throw error;
-    }
-    this.added += bytes.length;
-    return hash;
-  }
-  /** Undefined where the copy is gone or damaged. */
-  get(hash) {
-    const bytes = orUndefined(() => node_fs.readFileSync(node_path.join(this.folder, hash)));
-    return bytes && hashOf(bytes) === hash ? bytes : void 0;
-  }
-};
-
-// src/hooks/undo/version.ts
-var ABSENT = { kind: "absent" };
-function identityOf(version) {
-  switch (version.kind) {
-    case "absent":
-      return "";
-    case "file":
-      return `${version.hash} ${version.mode}`;
-    case "link":
-      return version.target;
-    case "unsaved":
-      return version.stamp;
-  }
-}
-function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
-}
-
-// src/hooks/undo/store.ts
-var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => node_path.join(storeFolder(place), "projects");
-var folderFor = (root, place) => node_path.join(projectsFolder(place), digest(root));
-var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
-function isTooWide(folder, place) {
-  const isDisk = node_path.dirname(folder) === folder || MOUNTS.test(folder) && !statOf(node_path.join(folder, ".git"));
-  return isDisk || isInside(realPath(place.home, place), folder);
-}
-function rootOf(place) {
-  const here = checkoutOf(place.cwd);
-  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
-  const real = root && realPath(root, place);
-  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
-}
-var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
-function bytesPerFile(settings) {
-  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
-}
-function unsaved(why, stats) {
-  return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
-}
-var Store = class _Store {
-  constructor(place, settings, root = rootOf(place)) {
-    this.place = place;
-    this.settings = settings;
-    this.root = root;
-    this.folder = folderFor(root, place);
-    this.objects = new Objects(node_path.join(storeFolder(place), "objects"));
-    this.maxFileBytes = bytesPerFile(settings);
-  }
-  place;
-  settings;
-  root;
-  folder;
-  objects;
-  maxFileBytes;
-  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
-  static around(place, settings) {
-    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
-    return new _Store(place, settings, root);
-  }
-  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
-  capture(path, stats = entryAt(path)) {
-    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
-  }
-  /** The same without the copy. */
-  inspect(path, stats = entryAt(path)) {
-    return this.versionOf(path, stats, hashOf);
-  }
-  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
-  read({ hash, git }) {
-    const copy = this.objects.get(hash);
-    if (copy || !git) return copy;
-    const where = { cwd: git.repository, env: this.place.env };
-    const bytes = orUndefined(() => bytesFromGit(where, ["cat-file", "blob", git.blob], { seconds: 60 }));
-    return bytes && hashOf(bytes) === hash ? bytes : void 0;
-  }
-  versionOf(path, stats, keep) {
-    if (!stats || stats.isDirectory()) return ABSENT;
-    if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => node_fs.readlinkSync(path));
-      return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
-    }
-    if (!stats.isFile()) return unsaved("special", stats);
-    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => node_fs.readFileSync(path));
-    if (!bytes) return unsaved("unreadable", stats);
-    return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
-  }
-};
-
 // src/hooks/summary/losses.ts
 var MOST_BYTES = 32 * MEGABYTE;
 var isEdit = ({ step }) => /edit|patch/i.test(step.tool);
@@ -1162,17 +1217,24 @@ size ${size}
   const converted = bytes?.includes("\r\n") && Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
   return [pointer, bytes, converted].flatMap((form) => form ? blobId(form) : []);
 }
-function heldByGit(ids, { cwd, env }) {
-  if (ids.length === 0 || !checkoutOf(cwd)) return new Set();
-  const input = `${ids.join("\n")}
-`;
-  const answer = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input }));
-  return new Set(answer?.match(/^\w+(?= blob)/gm));
+function heldByGit(paths, since, place) {
+  const { cwd, env } = place;
+  const checkout = paths.length > 0 && checkoutOf(cwd);
+  const root = checkout && realPath(checkout.root, place);
+  if (!root) return new Set();
+  const ask = (args, input) => orUndefined(() => askGit({ cwd, env }, args, { input })) ?? "";
+  const names2 = paths.filter((path) => isInside(path, root)).map((path) => pathIn(root, path));
+  const present = ask(["cat-file", "--batch-check"], names2.map((name) => `:0:${name}
+HEAD:${name}
+`).join(""));
+  const recent = ["--all", "--reflog", `--max-age=${Math.floor(since / 1e3)}`];
+  const changed = ask(["log", ...recent, "--format=", "--raw", "--no-abbrev", "--no-renames", "--root", "-m"]);
+  return new Set(`${present}${changed}`.match(/\b[\da-f]{40}\b/g));
 }
 function netOf(changes) {
   const net = new Map();
   for (const change of changes) net.set(change.path, { ...net.get(change.path) ?? change, after: change.after });
-  return [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  return [...net.values()].filter((change) => !changesNothing(change));
 }
 function replaced(changes) {
   const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
@@ -1184,7 +1246,8 @@ function replaced(changes) {
 }
 function changesOfTurn(place, session, since) {
   const day = new Date(since).toISOString().slice(0, 10);
-  const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
+  const store = new Store(place, DEFAULT_SETTINGS);
+  const timeline = new Timeline(withAddedSteps(store, ({ folder }) => readJournal(folder, { day, offset: 0 })));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const steps = last ? timeline.turnOf(last) : [];
   return {
@@ -1204,7 +1267,8 @@ function lossesAmong(changes, place) {
     return old && keepsEveryLine(path, old) ? [] : { path, how, ids: blobIdsOf(before, old) };
   });
   const held = heldByGit(
-    lost.flatMap(({ ids }) => ids),
+    lost.map(({ path }) => path),
+    changes[0]?.step.time ?? 0,
     place
   );
   return lost.filter(({ ids }) => !ids.some((id) => held.has(id))).map(({ path, how }) => ({ path, how }));
@@ -1266,7 +1330,7 @@ function latestCommits(count, folder) {
 var FULL_FILES = 50;
 var FULL_COMMITS = 5;
 var LOSSES_SHOWN = 5;
-var NOTHING = "no uncommitted files.";
+var NOTHING = "No uncommitted files.";
 var EMPTY = { lines: [], brief: [] };
 var tidy = (text, { secrets }) => oneLine(secrets().mask(text), 80);
 var counted = (count, noun) => count > 0 ? [plural(count, noun)] : [];
@@ -1634,15 +1698,16 @@ function release(place, id, call) {
 // src/core/state/asked.ts
 var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 var folderOf5 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+var fileOf3 = (place, session, call) => node_path.join(folderOf5(place, session), `${fileNameFor(call)}.json`);
 function read3(file) {
   const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
 }
-function saveAsked(place, session, asked) {
-  writeRecord(node_path.join(folderOf5(place, session), `${fileNameFor(asked.call)}.json`), asked);
+function removeAsked(place, session, call) {
+  node_fs.rmSync(fileOf3(place, session, call), { force: true });
 }
 function askedCall(place, session, call) {
-  return read3(node_path.join(folderOf5(place, session), `${fileNameFor(call)}.json`));
+  return read3(fileOf3(place, session, call));
 }
 function askedCalls(place, session) {
   const folder = folderOf5(place, session);
@@ -1654,18 +1719,18 @@ var passed = new Set();
 function noteEnded(call, succeeded, { setup: { place, allOff }, about: { session } }) {
   const key = callKey(call);
   const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
+  if (!asked) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
     if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    saveAsked(place, session, { ...asked, ran: true });
+    removeAsked(place, session, key);
   });
 }
 function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
   passed.clear();
   if (allOff) return;
-  for (const { call, holds, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+  for (const { call, holds } of askedCalls(place, session))
+    for (const id of holds) ignoringStateErrors(() => release(place, id, call));
 }
 
 // src/core/state/log.ts
@@ -1854,16 +1919,16 @@ function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
-  const joined = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
+  const joined2 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
     return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
   });
   return {
     action,
-    toAgent: joined(relevant.flatMap(({ toAgent }) => toAgent || [])),
-    question: joined(relevant.flatMap(({ question }) => question ?? [])),
-    toUser: joined([...announced, ...notices]),
+    toAgent: joined2(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined2(relevant.flatMap(({ question }) => question ?? [])),
+    toUser: joined2([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
@@ -2548,6 +2613,7 @@ function findNamedValues(text, keywords) {
   return hits.filter((hit) => hit !== void 0);
 }
 function findBasicPairs(text) {
+  if (!text.includes("Basic ")) return [];
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
@@ -2716,6 +2782,56 @@ function findByPosition(text) {
   return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start, end, table) {
+  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words2 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start = from + RUN_LENGTH;
+    while (start > from && table[bytes[start - 1]] >= DASH) start--;
+    if (start > from) {
+      from = start;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start > 0 && table[bytes[start - 1]]) start--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
+    from = end + 1;
+  }
+  return words2;
+}
+
 // src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
 var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
@@ -2801,56 +2917,6 @@ function findPrivateKeys(text, words2) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start, end, table) {
-  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
-  }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words2 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start = from + RUN_LENGTH;
-    while (start > from && table[bytes[start - 1]] >= DASH) start--;
-    if (start > from) {
-      from = start;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start > 0 && table[bytes[start - 1]]) start--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
-    from = end + 1;
-  }
-  return words2;
-}
-
 var $lib_secrets_scanner = onFirstUse(function () {
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
@@ -2876,6 +2942,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
+var backwards = memoize(({ source, flags }) => new RegExp(`(?<=${source})`, `${flags}y`));
 var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words2) {
   const hits = [];
@@ -2883,7 +2950,7 @@ function findSecretArguments(text, words2) {
     const [value, quote = ""] = matchAt(ARGUMENT, text, start) ?? [];
     if (!value) continue;
     const lead = textBefore(text, start - quote.length, 200);
-    const call = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    const call = CALLS.find(({ before, shape }) => shape.test(value) && matchAt(backwards(before), lead, lead.length));
     if (call && isSecretLiteral(value)) hits.push(hitAt(start, value, call.kind, "likely"));
   }
   return hits;
@@ -3257,12 +3324,14 @@ var CELLS = [
 ];
 var LONGEST_ROW = 5e3;
 var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-function cellsOf(row, rowStart) {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
+    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
+    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
+  }
+  return cells;
 }
 var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
 function inRow(cells, headings) {
@@ -3277,16 +3346,40 @@ function inRow(cells, headings) {
     return names2.map((name) => ({ ...cell, name }));
   });
 }
-function inTables(text) {
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start = text.lastIndexOf("\n", at) + 1;
+  while (start > earliest) {
+    const above = start > 1 ? text.lastIndexOf("\n", start - 2) + 1 : 0;
+    const row = text.slice(above, start);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start = above;
+  }
+  return start;
+}
+function readTable(text, from, printed) {
   let headings = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
+  for (let start = from, end = from; start < text.length; start = end) {
+    end = text.indexOf("\n", start) + 1 || text.length;
+    const row = text.slice(start, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    const cells = cellsOf(row.trimEnd(), start, layout);
     const above = cells.length === headings.length ? headings : [];
     const values = cells.map(({ value }) => value);
     headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
+    if (above.some(mayNameSecret) || mayNameSecret(row)) printed.push(...inRow(cells, above));
+  }
+  return text.length;
+}
+function inTables(text) {
+  const printed = [];
+  let end = 0;
+  for (const at of keywordsIn(text, bytesOf(text))) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), printed);
+  }
+  return printed;
 }
 function findPrintedValues(text) {
   const named2 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
@@ -3302,30 +3395,8 @@ function findPrintedValues(text) {
   });
 }
 
-// src/lib/secrets/sources.ts
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output, cwd, most = MOST_FILES) {
-  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
-}
-function findKeyLines(output, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
-    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
-  });
-}
-
 var $lib_secrets_project_env = onFirstUse(function () {
 // src/lib/secrets/project-env.ts
-
-// src/lib/patterns.ts
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
 
 // src/lib/secrets/credential-values.ts
 
@@ -3361,6 +3432,9 @@ var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
+var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
+var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name, value, reach) {
@@ -3375,13 +3449,18 @@ function isMeantToBeSeen(name, value) {
   if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
 }
+function isDistinctive(name, value, isPassword) {
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
+}
 function reachOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
   if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
     return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  if (isDistinctive(name, value, isPassword)) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
@@ -3475,14 +3554,14 @@ function isHiddenAnyway(line) {
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => node_path.join(folder, name);
+    const pathOf2 = ({ name }) => withSeparator(folder) + name;
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
     };
   });
   return (start, limit) => {
-    const [queue, found] = [new Set(start), []];
+    const [queue, found] = [new Set(start.map((folder) => node_path.normalize(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf(folder);
       found.push(...files);
@@ -3520,6 +3599,31 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
+// src/lib/secrets/value-filter.ts
+var FEWEST_CHARACTERS = 5e4;
+var FEWEST_VALUES = 40;
+var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+function gramsIn(text) {
+  const bits = new Uint8Array(1 << 21);
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    gram = nextGram(gram, text.charCodeAt(at));
+    bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
+  }
+  return bits;
+}
+function mayOccur(part, bits) {
+  for (let at = 0, gram = 0; at < part.length; at++) {
+    gram = nextGram(gram, part.charCodeAt(at));
+    if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
+  }
+  return true;
+}
+function thatMayOccur(values, text) {
+  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  const bits = gramsIn(text);
+  return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
+}
+
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start, end }, text) {
   const isInUrl = text[end] === "@";
@@ -3535,9 +3639,10 @@ function hitsOf({ value, reach, find }, text, place) {
   if (hits.length === 0 || reach() === "nowhere") return [];
   return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
+var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+  const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
+  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 function mayShareValue(text, { bytes }) {
   if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
@@ -3559,13 +3664,39 @@ function envValueFinder(place, isAllowed) {
       ...valuesInEnvironment(place.env),
       ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
-    return values.flatMap((value) => hitsOf(value, text, place));
+    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
   };
 }
 
 return { envValueFinder };
 });
 var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
+
+// src/lib/secrets/sources.ts
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var LIKE_A_PATH = /[./\\]/;
+function filesNamedIn(output, cwd, most = MOST_FILES) {
+  if (!LIKE_A_PATH.test(output)) return [];
+  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+}
+var KEY_LINE_LENGTH = 64;
+function hasBase64Line(text) {
+  for (let from = 0, at = 0; from + KEY_LINE_LENGTH <= text.length; from = at) {
+    for (at = from + KEY_LINE_LENGTH; /[A-Za-z\d+/]/.test(text.charAt(at - 1)); at--) if (at - 1 === from) return true;
+  }
+  return false;
+}
+function findKeyLines(output, files) {
+  if (!hasBase64Line(output)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
+    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
+  });
+}
 
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
@@ -4458,10 +4589,6 @@ function replyOf(event, outcome) {
 
 // src/hosts/fields.ts
 var textOf = (value) => typeof value === "string" ? value : "";
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -5237,21 +5364,21 @@ var require_node_crypto = __commonJS({
   }
 });
 
-// lazy:node:child_process
-var require_node_child_process = __commonJS({
-  "lazy:node:child_process"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require("node:child_process");
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
 // lazy:node:os
 var require_node_os = __commonJS({
   "lazy:node:os"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require("node:os");
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require("node:child_process");
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }

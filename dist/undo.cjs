@@ -2,44 +2,45 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     43    228  what runs in place of the rest before Node 20
-//    271     49  esbuild's helpers
-//    324     36  src/core/
-//    331    317  src/lib/
-//    352    575  src/analysis/
-//    475    189  src/lib/paths/
-//    478    440  src/lib/git/
-//    858   1455  src/hooks/undo/
-//   1415     51  src/hooks/bash-guard/
-//   1706    213  src/core/state/
-//   2479     22  scripts/undo.ts
-//   2501   1663  src/lib/secrets/
-//   2579    733  src/core/runtime/
-//   3430    491  .generated/
-//   5085    228  src/core/settings/
-//   5935    172  src/hosts/
-//   6045    298  src/hosts/claude-code/
-//   6364    102  src/lib/apply-patch/
-//   6408    107  src/hosts/codex/
-//   6524    190  src/hosts/copilot/
-//   6746   1280  src/analysis/bash/
-//   8361    258  src/analysis/calls/
-//   8417   3700  src/analysis/programs/
-//   8713    194  src/analysis/git/
-//   9019   1271  src/analysis/powershell/
-//  10686   1034  src/analysis/inline/
-//  15490      3  src/hooks/
-//  15501    133  code that loads a module on first use
-//  15531     62  the package balanced-match
-//  15593    531  the package brace-expansion
-//  16134    878  the package ignore
-//  17022    201  the package dotenv
-//  17233     26  the package ajv
-//  17259    937  the package jsonc-parser
-//  18218   1572  the package minimatch
-//  19800   7177  the package unbash
-//  27008    739  the package smol-toml
-//  27758    191  the packages' licences
+//     44    228  what runs in place of the rest before Node 20
+//    272     49  esbuild's helpers
+//    325     36  src/core/
+//    332    327  src/lib/
+//    353    645  src/analysis/
+//    486    197  src/lib/paths/
+//    489    440  src/lib/git/
+//    886   1525  src/hooks/undo/
+//    888    222  src/core/state/
+//   1333     52  src/hooks/bash-guard/
+//   1894   3731  src/analysis/programs/
+//   2448     58  src/hooks/audit/
+//   2506      8  src/hooks/
+//   2859     22  scripts/undo.ts
+//   2881   1734  src/lib/secrets/
+//   2959    734  src/core/runtime/
+//   3814    491  .generated/
+//   5540    228  src/core/settings/
+//   6390    168  src/hosts/
+//   6496    298  src/hosts/claude-code/
+//   6815    102  src/lib/apply-patch/
+//   6859    107  src/hosts/codex/
+//   6975    190  src/hosts/copilot/
+//   7197   1323  src/analysis/bash/
+//   8810    263  src/analysis/calls/
+//   9168    194  src/analysis/git/
+//   9474   1279  src/analysis/powershell/
+//  11197   1069  src/analysis/inline/
+//  15916    133  code that loads a module on first use
+//  15946   1572  the package minimatch
+//  17528     62  the package balanced-match
+//  17590    531  the package brace-expansion
+//  18131    878  the package ignore
+//  19019    201  the package dotenv
+//  19230     26  the package ajv
+//  19256    937  the package jsonc-parser
+//  20215   7177  the package unbash
+//  27423    739  the package smol-toml
+//  28173    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -271,8 +272,8 @@ ${PROMPT_HELD}`;
 "use strict";
 var node_path = require("node:path");
 var node_fs = require("node:fs");
-var node_vm = require("node:vm");
 var node_util = require("node:util");
+var node_vm = require("node:vm");
 var node_url = require("node:url");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -354,6 +355,7 @@ function isContent(effect) {
   return ["read", "search", "download", "credential"].includes(effect.kind);
 }
 function carriedBy(carriers) {
+  if (!carriers.some(({ carries }) => carries?.length)) return [];
   const contents = new Set();
   for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
   return [...contents];
@@ -419,6 +421,10 @@ function orUndefined(read9) {
     return void 0;
   }
 }
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 
 // src/lib/files.ts
 function statOf(path) {
@@ -446,13 +452,18 @@ function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
 }
 var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+function resolved(path) {
+  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+}
 var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
 function isInside(path, folder) {
-  return foldCase(withSeparator(node_path.resolve(path))).startsWith(foldCase(withSeparator(node_path.resolve(folder))));
+  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
 }
 function relativeInside(folder, path) {
-  const depth = withSeparator(node_path.resolve(folder)).split(node_path.sep).length - 1;
-  return isInside(path, folder) ? node_path.resolve(path).split(node_path.sep).slice(depth).join(node_path.sep) : void 0;
+  if (!isInside(path, folder)) return void 0;
+  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
+  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
@@ -544,7 +555,12 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => node_path.dirname(path) === path ? path : node_path.join(this.real(node_path.dirname(path)), nameOnDisk(path));
+  entry = (path) => {
+    const folder = node_path.dirname(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : node_path.join(real, name);
+  };
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   typeOf(path) {
     return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
@@ -620,6 +636,9 @@ var addedRoots = memoize((place) => {
   const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
   return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
 });
+function addedRootOf(path, place) {
+  return addedRoots(place).find((root) => isInside(realPath(path, place), root));
+}
 function isInProject(path, place) {
   const { roots } = realFolders(place);
   if (roots.some((root) => isInside(path, root))) return true;
@@ -708,8 +727,17 @@ function joinedArgs(args, separator = " ") {
   return { text: textsOf(args).join(separator), known: args.every(({ known: known2 }) => known2), carries: carriedBy(args) };
 }
 var NO_OUTPUT = { text: "" };
+var DeferredOutput = class {
+  #text;
+  constructor(compute) {
+    this.#text = lazy(compute);
+  }
+  get text() {
+    return this.#text();
+  }
+};
 function deferred(compute, rest = {}) {
-  return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
+  return Object.assign(new DeferredOutput(compute), rest);
 }
 function amended(output2, changes) {
   const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
@@ -855,36 +883,92 @@ function reachOf(effects) {
   return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
 }
 
-// src/hooks/undo/added-folders.ts
-function treeAround(folder, place) {
-  const real = realPath(folder, place);
-  if (realFolders(place).roots.some((root) => isInside(real, root))) return void 0;
-  const added = addedRoots(place).find((root) => isInside(real, root));
-  return added && (checkoutOf(real)?.root ?? added);
+// src/hooks/undo/added-steps.ts
+
+// src/core/state/records.ts
+
+// src/lib/replace-file.ts
+function creatingFolderOf(file, folderMode, write4) {
+  try {
+    write4();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
+    write4();
+  }
 }
-function movedTo(root, context) {
-  return { ...context, place: { ...context.place, cwd: root, project: root } };
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      node_fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  node_fs.renameSync(from, to);
 }
-function addedFoldersOf(call2, context) {
-  if (context.verdicts.some(({ action, failure }) => action === "deny" || failure)) return [];
-  const folders = (orUndefined(call2.effects) ?? []).flatMap(
-    (effect) => effect.kind === "run" && effect.cwd && reachOf([effect]) === "anywhere" ? effect.cwd : []
-  );
-  const roots = unique(folders.flatMap((folder) => treeAround(folder, context.place) ?? []));
-  if (roots.length === 0) return [];
-  const memory = context.recall();
-  orUndefined(() => context.remember({ ...memory, added: unique([...memory?.added ?? [], ...roots]) }));
-  return roots.map((root) => movedTo(root, context));
-}
-function addedFoldersSoFar(context) {
-  return (context.recall()?.added ?? []).map((root) => movedTo(root, context));
+function replaceFile(file, content, { isPrivate = false } = {}) {
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : statOf(file)?.mode;
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
+  rename(draft, file);
 }
 
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
+// src/lib/text.ts
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+function printable(text) {
+  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function oneLine(text, length) {
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
+}
+function firstFew(names2, shown2 = 3) {
+  const rest = names2.length - shown2;
+  return names2.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+function digest(text) {
+  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
+}
+function fileNameFor(id) {
+  return /^[\w-]{1,64}$/.test(id) ? id : digest(id);
+}
+function localDay(date = new Date()) {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+
+// src/core/state/records.ts
+function ignoringStateErrors(write4) {
+  orUndefined(write4);
+}
+function readRecord(file) {
+  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
+}
+function writeRecord(file, value) {
+  replaceFile(file, JSON.stringify(value), { isPrivate: true });
+}
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
+}
+function appendRecord(file, value) {
+  appendText(file, `${JSON.stringify(value)}
+`);
+}
+function sessionsFolder(place) {
+  return node_path.join(place.stateDir, "sessions");
+}
+function sessionFolder(place, session) {
+  return node_path.join(sessionsFolder(place), fileNameFor(session));
+}
+
+// src/hooks/undo/store.ts
 
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
@@ -947,32 +1031,6 @@ var Config = class _Config {
     return new _Config(this.entries.filter(([name]) => name !== unwanted));
   }
 };
-
-// src/lib/text.ts
-var import_node_crypto = __toESM(require_node_crypto(), 1);
-var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
-function printable(text) {
-  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
-}
-function shortened(text, length) {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-function oneLine(text, length) {
-  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
-}
-function firstFew(names2, shown2 = 3) {
-  const rest = names2.length - shown2;
-  return names2.slice(0, shown2).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-function digest(text) {
-  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
-}
-function fileNameFor(id) {
-  return /^[\w-]{1,64}$/.test(id) ? id : digest(id);
-}
-function localDay(date = new Date()) {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
 
 // src/lib/git/failures.ts
 var GitError = class extends Error {
@@ -1069,74 +1127,29 @@ function itemsOf(answer2 = "") {
   return answer2.split("\0").filter(Boolean);
 }
 
-// src/hooks/undo/commits.ts
-
-// src/lib/git/status.ts
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = node_path.join(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf(node_path.join(repo.root, path, ".git")) && node_path.resolve(repo.root, path) !== repo.root);
-}
-
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 
-// src/lib/replace-file.ts
-function creatingFolderOf(file, folderMode, write4) {
-  try {
-    write4();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
-    write4();
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version) {
+  switch (version.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version.hash} ${version.mode}`;
+    case "link":
+      return version.target;
+    case "unsaved":
+      return version.stamp;
   }
 }
-var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
-function rename(from, to) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      node_fs.renameSync(from, to);
-      return;
-    } catch (error) {
-      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-    }
-  }
-  node_fs.renameSync(from, to);
-}
-function replaceFile(file, content, { isPrivate = false } = {}) {
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
-  const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
-  rename(draft, file);
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
 }
 
 // src/hooks/undo/step.ts
+var changesNothing = ({ before, after }) => isSameVersion(before, after);
 function newStepId() {
   return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
 }
@@ -1177,26 +1190,6 @@ var Objects = class {
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
-
-// src/hooks/undo/store.ts
-
-// src/hooks/undo/version.ts
-var ABSENT = { kind: "absent" };
-function identityOf(version) {
-  switch (version.kind) {
-    case "absent":
-      return "";
-    case "file":
-      return `${version.hash} ${version.mode}`;
-    case "link":
-      return version.target;
-    case "unsaved":
-      return version.stamp;
-  }
-}
-function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
-}
 
 // src/hooks/undo/store.ts
 var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
@@ -1270,6 +1263,211 @@ var Store = class _Store {
   }
 };
 
+// src/hooks/undo/added-steps.ts
+var fileOf = ({ folder }) => node_path.join(folder, "added.json");
+var sessionsOf = (store) => readRecord(fileOf(store))?.sessions ?? {};
+function noteAdded(roots, session, store) {
+  const sessions = sessionsOf(store);
+  for (const root of roots) sessions[root] = unique([...sessions[root] ?? [], session]);
+  writeRecord(fileOf(store), { v: 1, sessions });
+}
+function joined(own, other) {
+  const known2 = new Set([...own.changes, ...own.uncertain ?? []].map(({ path }) => path));
+  const isNew = ({ path }) => !known2.has(path);
+  return {
+    ...other,
+    ...own,
+    changes: [...own.changes, ...other.changes.filter(isNew)],
+    uncertain: other.uncertain ? [...own.uncertain ?? [], ...other.uncertain.filter(isNew)] : own.uncertain
+  };
+}
+function withAddedSteps(store, stepsIn) {
+  const steps = new Map(stepsIn(store).map((step) => [step.id, step]));
+  for (const [root, sessions] of Object.entries(sessionsOf(store))) {
+    for (const step of stepsIn(new Store(store.place, store.settings, root))) {
+      const own = steps.get(step.id);
+      if (step.session && sessions.includes(step.session)) steps.set(step.id, own ? joined(own, step) : step);
+      else if (!own && step.undoes?.some((id) => steps.has(id))) steps.set(step.id, { ...step, partial: true });
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/added-folders.ts
+function treeAround(folder, place) {
+  const real = realPath(folder, place);
+  if (realFolders(place).roots.some((root) => isInside(real, root))) return void 0;
+  const added = addedRootOf(real, place);
+  return added && (checkoutOf(real)?.root ?? added);
+}
+function movedTo(root, context) {
+  return { ...context, place: { ...context.place, cwd: root, project: root } };
+}
+function addedFoldersOf(call2, context) {
+  if (context.verdicts.some(({ action, failure }) => action === "deny" || failure)) return [];
+  const folders = (orUndefined(call2.effects) ?? []).flatMap(
+    (effect) => effect.kind === "run" && effect.cwd && reachOf([effect]) === "anywhere" ? effect.cwd : []
+  );
+  const roots = unique(folders.flatMap((folder) => treeAround(folder, context.place) ?? []));
+  if (roots.length === 0) return [];
+  const memory = context.recall();
+  orUndefined(() => context.remember({ ...memory, added: unique([...memory?.added ?? [], ...roots]) }));
+  orUndefined(() => noteAdded(roots, context.session, new Store(context.place, context.settings)));
+  return roots.map((root) => movedTo(root, context));
+}
+function addedFoldersSoFar(context) {
+  return (context.recall()?.added ?? []).map((root) => movedTo(root, context));
+}
+
+// src/hooks/undo/folder-modes.ts
+
+// src/hooks/undo/listing.ts
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+var fileTimeSlack = (time) => time % 1e3 === 0 ? 2e3 : 20;
+
+// src/hooks/bash-guard/disposable.ts
+
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  return orUndefined(() => new RegExp(source2, flags));
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern3) {
+  return pattern3.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal2.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+  });
+}
+function wildcard(pattern3, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern3)}$`, `s${flags}`);
+}
+
+// src/hooks/bash-guard/backups.ts
+var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
+var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
+var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
+var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
+function isBackup(path) {
+  const name = node_path.basename(path);
+  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
+  const folder = node_path.basename(node_path.dirname(path));
+  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
+  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
+  return DATA.test(name) && [name, folder, node_path.basename(node_path.dirname(node_path.dirname(path)))].some((each) => SAYS_BACKUP.test(each));
+}
+
+// src/hooks/bash-guard/disposable.ts
+var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
+  .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
+  .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
+  DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report test-results storybook-static
+  .DS_Store Thumbs.db nohup.out .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
+  *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *.pid *~`;
+var OUTPUT = `dist build out target coverage tmp temp .tmp .temp logs log cache caches obj venv _build _site
+  dist-* build-* *-cache *_cache`;
+var GENERATED = `bin lib libs es esm cjs umd types typings public site static vendor deps Pods packages gen generated
+  __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
+  *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
+  *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
+var DISPOSABLE_MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
+function anyOf(globs) {
+  return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
+}
+var toolMade = anyOf(TOOL_MADE);
+var output = anyOf(OUTPUT);
+var generated = anyOf(GENERATED);
+function isToolMade(path) {
+  const names2 = path.split("/");
+  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name) => toolMade().test(name));
+}
+function outputFolderIn(path) {
+  const folders = path.split("/").slice(0, -1);
+  const place = folders.findIndex((name) => output().test(name));
+  return place < 0 ? void 0 : folders.slice(0, place + 1).join("/");
+}
+function isGenerated(absolute) {
+  const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
+  const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
+  return isCompiled || generated().test(node_path.basename(absolute));
+}
+
+// src/hooks/undo/commits.ts
+
+// src/lib/git/pathspec.ts
+var import_minimatch = __toESM(require_minimatch(), 1);
+var everything = () => true;
+function pathIn(root, path) {
+  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
+}
+function isUnder(path, folder) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function splitMagic(typed2) {
+  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
+  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
+  return { magic, pattern: typed2.slice(prefix.length) };
+}
+function matcherOf(pattern3, magic) {
+  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
+  const literally = (path) => isUnder(fold(path), fold(pattern3));
+  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(() => wildcard(fold(pattern3)));
+  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
+}
+function pathspecOf(typed2, cwd, root) {
+  const included = [];
+  const excluded = [];
+  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
+    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
+    (magic.includes("exclude") ? excluded : included).push(matcherOf(fromTop, magic));
+  }
+  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
+}
+
+// src/lib/git/status.ts
+function literalPathspecs(paths) {
+  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
+}
+function beforeInit(repo, reach) {
+  if (reach === "tracked" || !statOf(repo.root)) return [];
+  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
+  return itemsOf(listing).map((path) => ({ path, code: "??" }));
+}
+function statusOf(repo, reach, under = []) {
+  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
+  const listing = repo.ask([
+    "status",
+    "--porcelain",
+    "-z",
+    "--no-renames",
+    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
+    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
+    "--",
+    ...literalPathspecs(under)
+  ]);
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}
+function submodulesOf(repo) {
+  const file = node_path.join(repo.root, ".gitmodules");
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf(node_path.join(repo.root, path, ".git")) && node_path.resolve(repo.root, path) !== repo.root);
+}
+
 // src/hooks/undo/survey.ts
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
@@ -1340,7 +1538,7 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => node_path.relative(state.root, path).replaceAll(node_path.sep, "/"));
+  const names2 = paths.map((path) => pathIn(state.root, path));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
@@ -1397,100 +1595,12 @@ function versionsOf(store, state, blobs) {
   return versions;
 }
 
-// src/hooks/undo/dropped.ts
-function savePack(commonDir, range, store) {
-  const args = ["pack-objects", "--quiet", "--revs", "--stdout"];
-  const pack2 = bytesFromGit(objectsOf({ commonDir }, store), args, { input: `${range}
-`, seconds: 3 });
-  return pack2 && pack2.length <= store.maxFileBytes ? store.objects.put(pack2) : void 0;
-}
-function isGone(dropped, store) {
-  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
-  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
-  return ask("-1", dropped.commit, "--not", "--all") !== "";
-}
-
-// src/hooks/undo/listing.ts
-
-// src/hooks/bash-guard/disposable.ts
-
-// src/lib/patterns.ts
-function regExpOf(source2, flags = "") {
-  return orUndefined(() => new RegExp(source2, flags));
-}
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern3) {
-  return pattern3.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
-    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
-    const set2 = literal2.replace(/^\[!/, "[^");
-    return regExpOf(set2) ? set2 : escapeRegExp(token2);
-  });
-}
-function wildcard(pattern3, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern3)}$`, `s${flags}`);
-}
-
-// src/hooks/bash-guard/backups.ts
-var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
-var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
-var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
-var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
-function isBackup(path) {
-  const name = node_path.basename(path);
-  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
-  const folder = node_path.basename(node_path.dirname(path));
-  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
-  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name) && [name, folder, node_path.basename(node_path.dirname(node_path.dirname(path)))].some((each) => SAYS_BACKUP.test(each));
-}
-
-// src/hooks/bash-guard/disposable.ts
-var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
-  .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
-  .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
-  DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report test-results storybook-static
-  .DS_Store Thumbs.db nohup.out .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
-  *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *.pid *~`;
-var OUTPUT = `dist build out target coverage tmp temp .tmp .temp logs log cache caches obj venv _build _site
-  dist-* build-* *-cache *_cache`;
-var GENERATED = `bin lib libs es esm cjs umd types typings public site static vendor deps Pods packages gen generated
-  __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
-  *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
-  *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
-var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
-function anyOf(globs) {
-  return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
-}
-var toolMade = anyOf(TOOL_MADE);
-var output = anyOf(OUTPUT);
-var generated = anyOf(GENERATED);
-function isToolMade(path) {
-  const names2 = path.split("/");
-  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name) => toolMade().test(name));
-}
-function outputFolderIn(path) {
-  const folders = path.split("/").slice(0, -1);
-  const place = folders.findIndex((name) => output().test(name));
-  return place < 0 ? void 0 : folders.slice(0, place + 1).join("/");
-}
-function isGenerated(absolute) {
-  const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
-  const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test(node_path.basename(absolute));
-}
-
 // src/hooks/undo/worth-saving.ts
 var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
   pubspec.yaml mix.exs`.split(/\s+/);
 var holdsOneOf = (folder, names2) => names2.some((name) => statOf(node_path.join(folder, name)));
-var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKERS);
 var isDisposableFile = (path) => isToolMade(node_path.basename(path)) && !path.endsWith(".bak");
 function isNamedAsOutput(folder) {
   const name = node_path.basename(folder);
@@ -1621,7 +1731,7 @@ var Listing = class {
       else if (!groups.get(top)?.push(node_path.join(root, path))) groups.set(top, [node_path.join(root, path)]);
     }
     for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKS.some((name) => files.includes(node_path.join(top, name)))) continue;
+      if (!DISPOSABLE_MARKERS.some((name) => files.includes(node_path.join(top, name)))) continue;
       groups.delete(top);
       skipped.add(top);
     }
@@ -1654,74 +1764,29 @@ var Listing = class {
   }
 };
 
-// src/hooks/undo/saved-files.ts
-var COPY_SECONDS = 3;
-var KEPT_FREE_BYTES = 200 * MEGABYTE;
-function foundAs(version, stats) {
-  if (!stats || version.kind === "absent") return { version };
-  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
-  return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
-}
-function unchanged(known2, stats) {
-  return stats && known2?.stamp === stampOf(stats) ? known2 : void 0;
-}
-function lookAt(store, path, known2) {
+// src/hooks/undo/folder-modes.ts
+function modeOfFolder(path) {
   const stats = entryAt(path);
-  return unchanged(known2, stats) ?? foundAs(store.inspect(path, stats), stats);
+  return stats?.isDirectory() ? stats.mode & 4095 : void 0;
 }
-function findFiles(store, paths, known2, read9) {
-  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
-  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
-  const stopAt = now() + COPY_SECONDS * 1e3;
-  let room = bytesPerCall(store.settings);
-  const files = {};
-  for (const { path, stats } of entries) {
-    const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
-    room -= toRead?.size ?? 0;
-    const kept = known2[path]?.version.kind === "unsaved" ? void 0 : unchanged(known2[path], stats);
-    const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
+function folderModesIn(tops, skipped = new Set()) {
+  const modes = {};
+  const folders = [...tops];
+  for (const folder of folders) {
+    const mode = modeOfFolder(folder);
+    if (mode === void 0 || skipped.has(folder) || node_path.basename(folder) === ".git" || isDisposableFolder(folder))
+      continue;
+    modes[folder] = mode;
+    for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
+      if (entry.isDirectory()) folders.push(node_path.join(folder, entry.name));
   }
-  return files;
+  return modes;
 }
-function lookAtAll(store, paths, known2) {
-  return findFiles(store, paths, known2, (path, stats) => store.inspect(path, stats));
-}
-function saveFiles(store, paths, known2 = {}) {
-  const fits = ({ size }) => {
-    if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => node_fs.statfsSync(store.folder));
-    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
-  };
-  return findFiles(
-    store,
-    paths,
-    known2,
-    (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
-  );
+function folderChanges(before, made) {
+  return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
 }
 
 // src/hooks/undo/journal.ts
-
-// src/core/state/records.ts
-function ignoringStateErrors(write4) {
-  orUndefined(write4);
-}
-function readRecord(file) {
-  return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
-}
-function writeRecord(file, value) {
-  replaceFile(file, JSON.stringify(value), { isPrivate: true });
-}
-function appendText(file, text) {
-  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
-}
-function sessionsFolder(place) {
-  return node_path.join(place.stateDir, "sessions");
-}
-function sessionFolder(place, session) {
-  return node_path.join(sessionsFolder(place), fileNameFor(session));
-}
 
 // src/lib/lines.ts
 var CHUNK_BYTES = 64 * 1024;
@@ -1775,7 +1840,242 @@ function readJournal(project, from = { day: "", offset: 0 }) {
   return [...steps.values()].sort((one, other) => one.time - other.time);
 }
 
-// src/hooks/undo/settle.ts
+// src/analysis/options.ts
+var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
+function unabbreviated(name, known2) {
+  const candidates = known2.includes(name) ? [] : known2.filter((candidate) => candidate.startsWith(name));
+  return candidates.length === 1 && candidates[0] || name;
+}
+function parseOptions(args, syntax = {}) {
+  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
+  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
+  const options = [];
+  let operands = [];
+  let dashesAt;
+  let next = 0;
+  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
+  const readLong = (arg) => {
+    const equals = arg.text.indexOf("=");
+    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
+  };
+  const readCluster = (arg) => {
+    for (let at = 1; at < arg.text.length; at++) {
+      const name = `-${arg.text[at]}`;
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
+    }
+  };
+  for (let arg = args[next++]; arg; arg = args[next++]) {
+    if (arg.text === "--") {
+      dashesAt = operands.length;
+      break;
+    }
+    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read9(arg);
+    else if (operands.push(arg) && syntax.stopAtOperand) break;
+  }
+  operands = operands.concat(args.slice(next));
+  const named3 = (names2) => {
+    const wanted = namesIn2(names2);
+    return options.filter(({ name }) => wanted.includes(name));
+  };
+  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
+  const has = (names2) => named3(names2).length > 0;
+  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
+}
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse9) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+}
+
+// src/analysis/programs/files/archives.ts
+function folderPacked(call2, file, exclude) {
+  const path = call2.pathOf(file);
+  if (!path || !isFolder(path)) return [];
+  const search3 = {
+    kind: "search",
+    path,
+    pattern: void 0,
+    include: [],
+    exclude,
+    hidden: true,
+    to: "used",
+    packed: true
+  };
+  call2.emit(search3);
+  return [search3];
+}
+function pack(call2, archive2, files, exclude) {
+  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
+  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
+  if (!archive2 || archive2.text === "-") return content;
+  writeFile(call2, archive2, content);
+  return {};
+}
+function withTarCluster(args) {
+  const [first, ...rest] = args;
+  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
+  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
+  return cluster ? [...cluster, ...rest] : args;
+}
+function tar(call2) {
+  const { operands, value, values, has } = parseOptions(withTarCluster(call2.args), {
+    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
+  });
+  const base = value("-C --directory");
+  const folder = base && call2.pathOf(base);
+  const files = operands.map(
+    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
+  );
+  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
+  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
+  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
+  if (has("-c -r -u --create --append --update"))
+    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
+  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
+  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
+  return {};
+}
+function zip(call2) {
+  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
+  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
+    values: "-P -x --exclude"
+  });
+  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
+  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
+  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
+}
+function sevenZip(call2) {
+  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
+  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
+  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
+}
+var archivers = [
+  defineProgram("tar gtar bsdtar", tar),
+  defineProgram("zip", zip),
+  defineProgram("7z 7za", sevenZip),
+  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
+    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
+    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
+    takeFiles(call2, operands, "copied");
+    return {};
+  }),
+  defineProgram("openssl", (call2) => {
+    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
+    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
+    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
+    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
+    const { carries } = file ? readFile(call2, file) : call2.stdin;
+    const target = value("-out");
+    return target ? void writeFile(call2, target, { carries }) : { carries };
+  })
+];
+
+// src/analysis/replaced.ts
+var HERE = literal(".");
+var SUFFIXES = { gz: /gz|gunzip/, bz2: /^p?b/, xz: /xz/, zst: /zstd/, lzma: /lzma/, lz4: /lz4/, br: /brotli/ };
+var compressed = (args, program) => {
+  const { operands, has, value } = parseOptions(args, { values: "-o -S -T --suffix --output" });
+  if (has("-c -l -t --stdout --to-stdout --list --test")) return [];
+  const suffix = `.${Object.entries(SUFFIXES).find(([, name]) => name.test(program))?.[0]}`;
+  const counterpart = (text) => text.endsWith(suffix) ? text.slice(0, -suffix.length) : text.replace(/\.t[gbx]z2?$|$/, (end) => end ? ".tar" : suffix);
+  return [value("-o --output"), ...operands.flatMap((file) => [file, { ...file, text: counterpart(file.text) }])];
+};
+var untarred = (args) => {
+  const { has, value } = parseOptions(withTarCluster(args), { values: "-f -C -T -X -I --file --directory" });
+  return has("-x --extract --get") && !has("-O --to-stdout") ? [value("-C --directory") ?? HERE] : [];
+};
+var unzipped = (args) => {
+  const { has, value } = parseOptions(args, { values: "-d -P" });
+  return has("-l -p -c -t -v -z -Z") ? [] : [value("-d") ?? HERE];
+};
+var unpacked = ([verb, ...args]) => /^[xe]$/.test(verb?.text ?? "") ? [parseOptions(args, { attached: "-o -p" }).value("-o") ?? HERE] : [];
+var patched = (args) => {
+  const { operands, has, value } = parseOptions(args, {
+    values: "-d -i -o -p -r -B -D -F -V -z --directory --input --output --strip"
+  });
+  return has("--dry-run --check") ? [] : [value("-d --directory") ?? value("-o --output") ?? operands[0] ?? HERE];
+};
+var operandsOf = (args) => parseOptions(args).operands;
+var given = (options) => (args) => {
+  const { operands, has } = parseOptions(args);
+  return has(options) ? operands : [];
+};
+var PROGRAMS2 = lazy(
+  () => byName([
+    ["gzip gunzip pigz unpigz bzip2 bunzip2 pbzip2 xz unxz lzma unlzma zstd unzstd lz4 unlz4 brotli", compressed],
+    ["tar gtar bsdtar", untarred],
+    ["unzip", unzipped],
+    ["7z 7za 7zz unrar", unpacked],
+    ["cpio", (args) => parseOptions(args).has("-i --extract") ? [HERE] : []],
+    ["patch gpatch", patched],
+    ["dos2unix unix2dos mogrify optipng jpegoptim black isort rustfmt", operandsOf],
+    ["prettier gofmt goimports shfmt", given("-w --write")],
+    ["clang-format autopep8 yapf", given("-i --in-place")],
+    ["eslint stylelint", given("--fix")],
+    [
+      "sqlite3 duckdb",
+      (args) => /\b(?:insert|update|delete|replace|drop|alter|restore)\b/i.test(args.map(({ text }) => text).join(" ")) ? parseOptions(args, { singleDash: true }).operands.slice(0, 1) : []
+    ]
+  ])
+);
+function pathsReplacedBy({ program, args, cwd, where: where2 }) {
+  if (where2 || cwd === void 0) return [];
+  const targets = PROGRAMS2().get(program)?.(args, program) ?? [];
+  return targets.flatMap((target) => target?.known && target.text !== "-" ? absolutePath(target.text, cwd) : []);
+}
+
+// src/hooks/undo/compare.ts
+
+// src/hooks/undo/saved-files.ts
+var COPY_SECONDS = 3;
+var KEPT_FREE_BYTES = 200 * MEGABYTE;
+function foundAs(version, stats) {
+  if (!stats || version.kind === "absent") return { version };
+  const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
+  return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
+}
+function unchanged(known2, stats) {
+  return stats && known2?.stamp === stampOf(stats) ? known2 : void 0;
+}
+function lookAt(store, path, known2) {
+  const stats = entryAt(path);
+  return unchanged(known2, stats) ?? foundAs(store.inspect(path, stats), stats);
+}
+function findFiles(store, paths, known2, read9) {
+  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
+  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
+  const stopAt = now() + COPY_SECONDS * 1e3;
+  let room = bytesPerCall(store.settings);
+  const files = {};
+  for (const { path, stats } of entries) {
+    const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
+    room -= toRead?.size ?? 0;
+    const kept = known2[path]?.version.kind === "unsaved" ? void 0 : unchanged(known2[path], stats);
+    const isPastLimit = toRead && (room < 0 || now() > stopAt);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
+  }
+  return files;
+}
+function lookAtAll(store, paths, known2) {
+  return findFiles(store, paths, known2, (path, stats) => store.inspect(path, stats));
+}
+function saveFiles(store, paths, known2 = {}) {
+  const fits = ({ size }) => {
+    if (size < MEGABYTE || size > store.maxFileBytes) return true;
+    const disk = orUndefined(() => node_fs.statfsSync(store.folder));
+    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
+  };
+  return findFiles(
+    store,
+    paths,
+    known2,
+    (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
+  );
+}
 
 // src/hooks/undo/compare.ts
 function isUnchanged(before, after) {
@@ -1822,16 +2122,20 @@ function compare(store, old, present, seen) {
 }
 
 // src/hooks/undo/named.ts
-function pathsNamedBy(effects, { place }) {
+var withLog = (path) => DATA2.test(path) && entryAt(`${path}-wal`) ? [path, `${path}-wal`] : [path];
+function pathsNamedBy(effects, { place, root }) {
+  const isElsewhere = (path) => !isInside(path, root) && !isTemporary(path, place);
   const paths = effects.flatMap((effect) => {
+    if (effect.kind === "run")
+      return pathsReplacedBy(effect).map((path) => realPath(path, place)).filter(isElsewhere);
     if (effect.kind === "remove") return realEntry(effect.path, place);
     const isWrite = effect.kind === "write" || effect.kind === "checkout";
     return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
   });
-  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+  return unique(paths.flatMap(withLog)).filter((path) => !isInside(path, realPath(place.stateDir, place)));
 }
 function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${node_path.relative(root, folder).replaceAll(node_path.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+  return isToolMade(`${pathIn(root, folder)}/`) || realFolders(place).temp.includes(folder);
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
@@ -1883,144 +2187,6 @@ var OpenCalls = class {
   }
 };
 
-// src/hooks/undo/settle.ts
-function firstSeenBy(steps) {
-  const seen = new Map();
-  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
-    if (!seen.has(path)) seen.set(path, { version: before, since });
-  }
-  return seen;
-}
-function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
-  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
-  return Math.floor(since ?? 0) > endedAt;
-}
-function changeOf({ path, before, after }) {
-  return { path, before: before.version, after: after.version, since: before.since };
-}
-function stepOf(call2, old, treatment, settling) {
-  const { store, present, previews } = settling;
-  const { position: position2, endedAt } = call2;
-  const dropped = call2.dropped?.filter((each) => isGone(each, store));
-  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
-  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
-  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
-  const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
-  const taken = new Map(
-    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
-  );
-  const named3 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
-  const isNew = ({ path, after }) => {
-    const theirs = taken.get(path);
-    return !named3.has(path) && !(theirs && isSameVersion(theirs, after.version));
-  };
-  const [changes, uncertain] = [own, []];
-  for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
-  }
-  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
-  return {
-    ...step,
-    changes,
-    ...uncertain.length > 0 && { uncertain },
-    ...missing.length > 0 && { missing },
-    ...!endedAt && { unfinished: true }
-  };
-}
-var isEmpty = ({ changes, uncertain = [], missing, dropped, folders }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
-function settle(store, present, treat) {
-  const open2 = new OpenCalls(store.folder);
-  const calls = open2.keys().flatMap((key) => {
-    const call2 = open2.get(key);
-    return call2 ? { key, call: call2 } : [];
-  });
-  const previews = [];
-  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
-    const treatment = treat(call2);
-    if (!call2.endedAt && treatment === "wait") continue;
-    const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
-    if (!open2.get(key)) continue;
-    if (!call2.endedAt && treatment === "preview") previews.push(step);
-    else {
-      if (!isEmpty(step)) appendStep(store, step);
-      open2.delete(key, call2);
-    }
-  }
-  return previews;
-}
-
-// src/hooks/undo/snapshot.ts
-var HOLDS_MS = 10 * 6e4;
-var FEW_FILES = 2e3;
-var snapshotFile = (project) => node_path.join(project, "snapshot.json");
-function refused(cause) {
-  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
-}
-function look(store, last, isThorough) {
-  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
-  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
-  const surveyed = last?.repositories.filter(
-    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
-  );
-  const listing = new Listing(store, surveyed);
-  try {
-    listing.addTree(store.root);
-  } catch (error) {
-    if (error instanceof DeadlineError) return refused(error.message);
-    throw error;
-  }
-  const known2 = Object.entries(last?.files ?? {}).filter(
-    ([, { version }]) => !isThorough || version.kind !== "file" || store.objects.has(version.hash)
-  );
-  const { repositories, skipped, crowded } = listing;
-  return { files: saveFiles(store, listing.files, Object.fromEntries(known2)), repositories, skipped, crowded };
-}
-var recheckFile = ({ folder }) => node_path.join(folder, "recheck");
-var askForRecheck = (store) => writeRecord(recheckFile(store), { v: 1 });
-var needsRecheck = (store) => statOf(recheckFile(store)) !== void 0;
-function takeSnapshot(store) {
-  const isThorough = needsRecheck(store);
-  const file = snapshotFile(store.folder);
-  const last = readRecord(file);
-  register(store);
-  const snapshot = look(store, last, isThorough);
-  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
-  if (isThorough) node_fs.rmSync(recheckFile(store), { force: true });
-  return snapshot;
-}
-function dropSurveys(store, snapshot) {
-  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
-}
-
-// src/hooks/undo/history.ts
-function withoutReformats(steps) {
-  const latest = new Map();
-  for (const { changes, reformats } of steps) {
-    for (const change of changes) {
-      const last = latest.get(change.path);
-      if (!reformats) latest.set(change.path, change);
-      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
-    }
-  }
-  return steps.filter(({ reformats }) => !reformats);
-}
-var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
-function listSteps(store) {
-  if (!statOf(store.folder)) return [];
-  const present = lazy(() => takeSnapshot(store));
-  const previews = settle(store, present, () => "preview");
-  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
-  return withoutReformats(steps).map((step) => ({
-    ...step,
-    // An undo that found a file put back already has still dealt with it.
-    changes: step.undoes ? step.changes : realOnes(step.changes),
-    uncertain: step.uncertain && realOnes(step.uncertain)
-  })).filter((step) => step.undoes || !isEmpty(step));
-}
-
 // src/hooks/undo/own-work/turn.ts
 
 // src/lib/git/stashes.ts
@@ -2032,11 +2198,10 @@ function storedStashes(repo) {
 }
 
 // src/hooks/undo/own-work/turn.ts
-var fileOf = ({ place, session }) => node_path.join(sessionFolder(place, session), "turn.v1.jsonl");
-var append = (session, line) => appendText(fileOf(session), `${JSON.stringify(line)}
-`);
+var fileOf2 = ({ place, session }) => node_path.join(sessionFolder(place, session), "turn.v1.jsonl");
+var append = (session, line) => appendRecord(fileOf2(session), line);
 function beginTurn(id, context) {
-  node_fs.rmSync(fileOf(context), { force: true });
+  node_fs.rmSync(fileOf2(context), { force: true });
   append(context, { id, time: Date.now(), settings: context.settings });
 }
 var commits = ({ kind }) => ["commit", "stash", "merge", "cherry-pick"].includes(kind);
@@ -2081,10 +2246,198 @@ function noteGitCallEnded(id, endedAt, session) {
   append(session, { id, endedAt });
 }
 
-// src/hooks/undo/own-work/own-work.ts
-var known = new WeakMap();
-var noDiscards = () => ({ files: new Set(), drops: new Map() });
-var discardsOf = (call2) => known.get(call2);
+// src/hooks/undo/session.ts
+var keyOf = ({ id, tool, command, file }, { session }) => digest(JSON.stringify([session, id || [tool, command, file]]));
+var toldHere = new Set();
+function onceInSession(sentences, context, key = sentences.join()) {
+  if (sentences.length === 0) return void 0;
+  const memory = context.recall() ?? {};
+  const mark = digest(context.place.stateDir + context.session + key);
+  if (memory.told?.includes(mark) || toldHere.has(mark)) return void 0;
+  toldHere.add(mark);
+  ignoringStateErrors(() => context.remember({ ...memory, told: [...memory.told ?? [], mark] }));
+  return { toUser: sentences.join(" ") };
+}
+function withStore(context, work) {
+  try {
+    return work(new Store(context.place, context.settings));
+  } catch (error) {
+    const message = messageOf(error);
+    const notice = `Undo cannot save files, so the agent's changes cannot be undone: ${message}. See ${context.host.command("doctor")}.`;
+    return { ...onceInSession([notice], context, "broken"), failure: { message } };
+  }
+}
+
+// src/hooks/undo/settle.ts
+
+// src/hooks/undo/dropped.ts
+function savePack(commonDir, range, store) {
+  const args = ["pack-objects", "--quiet", "--revs", "--stdout"];
+  const pack2 = bytesFromGit(objectsOf({ commonDir }, store), args, { input: `${range}
+`, seconds: 3 });
+  return pack2 && pack2.length <= store.maxFileBytes ? store.objects.put(pack2) : void 0;
+}
+function isGone(dropped, store) {
+  const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
+  if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
+  return ask("-1", dropped.commit, "--not", "--all") !== "";
+}
+
+// src/hooks/undo/settle.ts
+var isOver = ({ endedAt, lingers }) => !!endedAt && !lingers;
+function firstSeenBy(steps) {
+  const seen = new Map();
+  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
+    if (!seen.has(path)) seen.set(path, { version: before, since });
+  }
+  return seen;
+}
+function isLate({ path, after }, endedAt, isDoubtful) {
+  const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const since = after.version.kind === "absent" && isDoubtful ? folderTime() : after.since;
+  return Math.floor(since ?? 0) > endedAt;
+}
+function changeOf({ path, before, after }) {
+  return { path, before: before.version, after: after.version, since: before.since };
+}
+function stepOf(call2, old, treatment, settling) {
+  const { store, present, previews } = settling;
+  const { position: position2, endedAt, lingers } = call2;
+  const dropped = call2.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
+  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
+  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
+  const own = isOver(call2) ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
+  const taken = new Map(
+    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
+  );
+  const named3 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const isNew = ({ path, after }) => {
+    const theirs = taken.get(path);
+    return !named3.has(path) && !(theirs && isSameVersion(theirs, after.version));
+  };
+  const mayBeUsers = lingers && treatment !== "close";
+  const isDoubtful = mayBeUsers || treatment === "doubt";
+  const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== "absent");
+  const changes = own.filter((change) => !uncertain.includes(change));
+  for (const difference of differences.filter(isNew)) {
+    (endedAt && isLate(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf(difference));
+  }
+  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+  return {
+    ...step,
+    changes,
+    ...uncertain.length > 0 && { uncertain },
+    ...missing.length > 0 && { missing },
+    ...!endedAt && { unfinished: true }
+  };
+}
+var isEmpty = ({ changes, uncertain = [], missing, dropped, folders }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
+function settle(store, present, treat) {
+  const open2 = new OpenCalls(store.folder);
+  const calls = open2.keys().flatMap((key) => {
+    const call2 = open2.get(key);
+    return call2 ? { key, call: call2 } : [];
+  });
+  const previews = [];
+  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
+    const treatment = treat(call2);
+    if (!isOver(call2) && treatment === "wait") continue;
+    const old = call2.position && open2.snapshotOf(key);
+    const step = stepOf(call2, old, treatment, { store, present, previews });
+    if (!open2.get(key)) continue;
+    if (!isOver(call2) && treatment === "preview") previews.push(step);
+    else {
+      if (!isEmpty(step)) appendStep(store, step);
+      open2.delete(key, call2);
+    }
+  }
+  return previews;
+}
+var settleEnded = (store, present) => settle(store, present, () => "wait");
+
+// src/hooks/undo/snapshot.ts
+var HOLDS_MS = 10 * 6e4;
+var FEW_FILES = 2e3;
+var snapshotFile = (project) => node_path.join(project, "snapshot.json");
+function refused(cause) {
+  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+}
+function look(store, last, isThorough) {
+  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
+  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
+  const surveyed = last?.repositories.filter(
+    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
+  );
+  const listing = new Listing(store, surveyed);
+  try {
+    listing.addTree(store.root);
+  } catch (error) {
+    if (error instanceof DeadlineError) return refused(error.message);
+    throw error;
+  }
+  const known2 = Object.entries(last?.files ?? {}).filter(
+    ([, { version }]) => !isThorough || version.kind !== "file" || store.objects.has(version.hash)
+  );
+  const { repositories, skipped, crowded } = listing;
+  return { files: saveFiles(store, listing.files, Object.fromEntries(known2)), repositories, skipped, crowded };
+}
+var recheckFile = ({ folder }) => node_path.join(folder, "recheck");
+var askForRecheck = (store) => writeRecord(recheckFile(store), { v: 1 });
+var needsRecheck = (store) => statOf(recheckFile(store)) !== void 0;
+function takeSnapshot(store) {
+  const isThorough = needsRecheck(store);
+  const file = snapshotFile(store.folder);
+  const last = readRecord(file);
+  register(store);
+  const snapshot = look(store, last, isThorough);
+  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  if (isThorough) node_fs.rmSync(recheckFile(store), { force: true });
+  return snapshot;
+}
+function dropSurveys(store, snapshot) {
+  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
+}
+
+// src/hooks/undo/after-call.ts
+var COPILOT_GOES_ON = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+var goesOn = ({ output: output2 }) => typeof output2 === "string" ? COPILOT_GOES_ON.test(output2) : isFields(output2) && !!output2.backgroundTaskId;
+function closeIn(store, key, endedAt, end, context) {
+  const calls = new OpenCalls(store.folder);
+  const open2 = calls.get(key);
+  if (!open2 || open2.endedAt) return false;
+  if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
+  if (goesOn(end)) {
+    calls.set(open2.step.id, { ...open2, endedAt, lingers: true }, calls.snapshotOf(key));
+    calls.delete(key, open2);
+    return true;
+  }
+  const changes = namedChanges(store, open2);
+  const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
+  const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
+  const found = end.isDoubtful ? { changes: [], uncertain: changes, unfinished: true } : { changes };
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, ...found });
+  if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
+  else calls.delete(key, open2);
+  if (open2.dropped)
+    settleEnded(
+      store,
+      lazy(() => takeSnapshot(store))
+    );
+  return true;
+}
+function afterCall(end, context) {
+  const { call: call2 } = end;
+  if (call2.operations().every(({ kind }) => kind === "read" || kind === "search")) return void 0;
+  const [key, endedAt] = [keyOf(call2, context), Date.now()];
+  const { place, settings } = context;
+  return withStore(context, (store) => {
+    if (!closeIn(store, key, endedAt, end, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, end, context);
+    return void 0;
+  });
+}
 
 // src/core/verdict.ts
 function strictestOf(verdicts) {
@@ -2092,45 +2445,69 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
-// src/hooks/undo/left-out.ts
-var TOO_MANY = "there are too many files";
-var reportedFile = ({ folder }) => node_path.join(folder, "left-out.json");
-function megabytesOf(bytes) {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+// src/hooks/audit/contents.ts
+var LEFT_OUT = "[content]";
+var HEREDOC = /(?<!<)<<-?[ \t]*(?:\\?(['"])([^'"\n]+?)\\?\1|\\?([A-Za-z_][\w.-]*))/g;
+var RUNS_ITS_INPUT = /(?:^|[\s;&|(])(?:(?:ba|da|z|s)?sh|psql|mysql|sqlite3)\s/;
+var STORES_ITS_INPUT = /\b(?:cat|tee|dd)\b/;
+var QUOTED = /'[^']*'?|"(?:[^"\\]+|\\.)*"?/.source;
+var INTO_FILE = /&?>(?!&|>?\s*\/dev\/)|\|\s*(?:sudo\s+)?(?:tee|Out-File|(?:Set|Add)-Content)\b/.source;
+var CONTENT_PATTERNS = [
+  // What `echo` sends to a file.
+  `\\b(?:echo|printf|Write-Output)[ \\t]+((?:${QUOTED}|[^'"\\\\;&|<>\\n]+|\\\\.)*)(${INTO_FILE})?`,
+  // A here-string of Bash, or the value of Set-Content.
+  `(?:<<<[ \\t]*|\\b(?:Set|Add)-Content\\b[^\\n;|]{0,300}?\\s-Value\\s+)(${QUOTED}|[^\\s;&|<>]+)()`,
+  // A string that PowerShell pipes to a file.
+  `(?<=^|[;\\n] ?)(${QUOTED})\\s*(${INTO_FILE})?`,
+  // A here-string of PowerShell.
+  `(?<![^\\s=(])(@['"]\\r?\\n.*?(?:\\n['"]@|$))()`
+];
+function delimitersIn(line) {
+  if (!line.includes("<<") || RUNS_ITS_INPUT.test(line) && !STORES_ITS_INPUT.test(line)) return [];
+  return [...line.matchAll(HEREDOC)].map(([, , quoted, bare]) => quoted ?? bare ?? "");
 }
-function unsavedAmong(files, store) {
-  const causes = {
-    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
-    limit: "there is too much to copy at once, or too little free space",
-    unreadable: "reading failed",
-    special: void 0
-  };
-  const leftOut = {};
-  for (const [path, { version }] of Object.entries(files)) {
-    const cause = version.kind === "unsaved" && causes[version.why];
-    if (cause) leftOut[path] = cause;
-    else if (version.kind === "absent" && path.includes("\uFFFD")) leftOut[path] = "the name is not UTF-8";
+function closes(line, delimiter) {
+  const text = line.replace(/^\t+/, "");
+  return text.startsWith(delimiter) && /^['")]*\r?$/.test(text.slice(delimiter.length));
+}
+function* heredocLines(command) {
+  let open2 = [];
+  let start2 = 0;
+  for (const line of command.split("\n")) {
+    const delimiter = open2.at(-1);
+    if (delimiter === void 0) open2 = delimitersIn(line).reverse();
+    else if (closes(line, delimiter)) open2.pop();
+    else yield [start2, start2 + line.length];
+    start2 += line.length + 1;
   }
-  return leftOut;
 }
-function leftOutOf({ files, crowded, refusal }, store) {
-  if (refusal) return { [store.root]: refusal.cause };
-  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
+function* matchedContents(command) {
+  for (const pattern3 of CONTENT_PATTERNS) {
+    for (const { indices } of command.matchAll(new RegExp(pattern3, "dgis"))) {
+      const [, content, sink] = indices ?? [];
+      if (content && sink) yield [content[0], content[0] + command.slice(...content).trimEnd().length];
+    }
+  }
 }
-function sentencesOn(leftOut, { root }) {
-  return unique(Object.values(leftOut)).map((cause) => {
-    const paths = Object.keys(leftOut).filter((path) => leftOut[path] === cause);
-    if (paths.includes(root)) return `In ${root}, undo saves only the files that a call names, because ${cause}.`;
-    return `Undo has no copy of ${firstFew(paths.map((path) => oneLine(shownFrom(root, path), 200)))}, because ${cause}.`;
-  });
-}
-function newlyLeftOut(snapshot, store) {
-  const [told, leftOut] = [readRecord(reportedFile(store)) ?? {}, leftOutOf(snapshot, store)];
-  if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
-  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
+function withoutContents(command) {
+  if (command.length > MEGABYTE) return LEFT_OUT;
+  if (!/<<|>(?!&)|@['"]|\btee\b|-Content|Out-File/i.test(command)) return command;
+  const spans = [...heredocLines(command), ...matchedContents(command)].sort(([a], [b]) => a - b);
+  let kept = "";
+  let from = 0;
+  for (const [start2, end] of spans) {
+    const joinsLast = kept !== "" && start2 <= from + 1;
+    if (!joinsLast) kept += command.slice(from, start2) + LEFT_OUT;
+    from = Math.max(from, end);
+  }
+  return kept + command.slice(from);
 }
 
-var $hooks_undo_save = onFirstUse(function () {
+// src/hooks/known-effects.ts
+function knownEffects(call2, { verdicts }) {
+  return verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+}
+
 // src/hooks/undo/cleanup.ts
 var HOUR_MS = DAY_MS / 24;
 var DELETED_PROJECT_DAYS = 3;
@@ -2206,32 +2583,48 @@ function cleanUpIfDue(store, isBetweenTurns) {
   if (added < LEAST_NOTED_BYTES && !isBetweenTurns) return;
   const [cleanedAt = 0, ...sizes] = (readText(usageFile(store)) ?? "").split("\n").map(Number);
   const total = sizes.reduce((sum, size) => sum + size, added);
-  const isOver = !(total <= store.settings.maxStoreMegabytes * MEGABYTE);
-  if (isOver || cleanedAt === 0 || isBetweenTurns && Date.now() - cleanedAt > HOUR_MS) cleanUp(store);
+  const isOver2 = !(total <= store.settings.maxStoreMegabytes * MEGABYTE);
+  if (isOver2 || cleanedAt === 0 || isBetweenTurns && Date.now() - cleanedAt > HOUR_MS) cleanUp(store);
   else if (added > 0) appendText(usageFile(store), `${added}
 `);
 }
 
-// src/hooks/undo/folder-modes.ts
-function modeOfFolder(path) {
-  const stats = entryAt(path);
-  return stats?.isDirectory() ? stats.mode & 4095 : void 0;
+// src/hooks/undo/left-out.ts
+var TOO_MANY = "there are too many files";
+var reportedFile = ({ folder }) => node_path.join(folder, "left-out.json");
+function megabytesOf(bytes) {
+  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
-function folderModesIn(tops, skipped = new Set()) {
-  const modes = {};
-  const folders = [...tops];
-  for (const folder of folders) {
-    const mode = modeOfFolder(folder);
-    if (mode === void 0 || skipped.has(folder) || node_path.basename(folder) === ".git" || isDisposableFolder(folder))
-      continue;
-    modes[folder] = mode;
-    for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
-      if (entry.isDirectory()) folders.push(node_path.join(folder, entry.name));
+function unsavedAmong(files, store) {
+  const causes = {
+    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
+    limit: "there is too much to copy at once, or too little free space",
+    unreadable: "reading failed",
+    special: void 0
+  };
+  const leftOut = {};
+  for (const [path, { version }] of Object.entries(files)) {
+    const cause = version.kind === "unsaved" && causes[version.why];
+    if (cause) leftOut[path] = cause;
+    else if (version.kind === "absent" && path.includes("\uFFFD")) leftOut[path] = "the name is not UTF-8";
   }
-  return modes;
+  return leftOut;
 }
-function folderChanges(before, made) {
-  return unique([...Object.keys(before), ...Object.keys(folderModesIn(made))]).map((path) => ({ path, before: before[path], after: modeOfFolder(path) })).filter((change) => change.before !== change.after);
+function leftOutOf({ files, crowded, refusal }, store) {
+  if (refusal) return { [store.root]: refusal.cause };
+  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
+}
+function sentencesOn(leftOut, { root }) {
+  return unique(Object.values(leftOut)).map((cause) => {
+    const paths = Object.keys(leftOut).filter((path) => leftOut[path] === cause);
+    if (paths.includes(root)) return `In ${root}, undo saves only the files that a call names, because ${cause}.`;
+    return `Undo has no copy of ${firstFew(paths.map((path) => oneLine(shownFrom(root, path), 200)))}, because ${cause}.`;
+  });
+}
+function newlyLeftOut(snapshot, store) {
+  const [told, leftOut] = [readRecord(reportedFile(store)) ?? {}, leftOutOf(snapshot, store)];
+  if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
+  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }
 
 // src/hooks/undo/own-work/discards.ts
@@ -2259,29 +2652,42 @@ function verdictOnOwnWork(discards2, open2, context) {
   };
 }
 
-// src/hooks/undo/save.ts
-var keyOf = ({ id, tool, command, file }, { session }) => digest(JSON.stringify([session, id || [tool, command, file]]));
-var toldHere = new Set();
-function onceInSession(sentences, context, key = sentences.join()) {
-  if (sentences.length === 0) return void 0;
-  const memory = context.recall() ?? {};
-  const mark = digest(context.place.stateDir + context.session + key);
-  if (memory.told?.includes(mark) || toldHere.has(mark)) return void 0;
-  toldHere.add(mark);
-  ignoringStateErrors(() => context.remember({ ...memory, told: [...memory.told ?? [], mark] }));
-  return { toUser: sentences.join(" ") };
-}
-function withStore(context, work) {
-  try {
-    return work(new Store(context.place, context.settings));
-  } catch (error) {
-    const message = messageOf(error);
-    const notice = `Undo cannot save files, so the agent's changes cannot be undone: ${message}. See ${context.host.command("doctor")}.`;
-    return { ...onceInSession([notice], context, "broken"), failure: { message } };
+// src/hooks/undo/history.ts
+function withoutReformats(steps) {
+  const latest = new Map();
+  for (const { changes, reformats } of steps) {
+    for (const change of changes) {
+      const last = latest.get(change.path);
+      if (!reformats) latest.set(change.path, change);
+      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+    }
   }
+  return steps.filter(({ reformats }) => !reformats);
 }
+var realOnes = (changes) => changes.filter((change) => !changesNothing(change));
+function recordedIn(store) {
+  if (!statOf(store.folder)) return [];
+  const present = lazy(() => takeSnapshot(store));
+  const previews = settle(store, present, () => "preview");
+  return [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+}
+function tidied(steps) {
+  return withoutReformats(steps).map((step) => ({
+    ...step,
+    // An undo that found a file put back already has still dealt with it.
+    changes: step.undoes ? step.changes : realOnes(step.changes),
+    uncertain: step.uncertain && realOnes(step.uncertain)
+  })).filter((step) => step.undoes || !isEmpty(step));
+}
+var listAllSteps = (store) => tidied(withAddedSteps(store, recordedIn));
+
+// src/hooks/undo/own-work/own-work.ts
+var known = new WeakMap();
+var noDiscards = () => ({ files: new Set(), drops: new Map() });
+var discardsOf = (call2) => known.get(call2);
+
+// src/hooks/undo/before-call.ts
 var runsUndo = (effect) => effect.kind === "undo";
-var settleEnded = (store, present) => settle(store, present, () => "wait");
 var runsChmod = (effect) => effect.kind === "run" && effect.program === "chmod";
 function saveNamed(files, folders, store) {
   const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
@@ -2293,10 +2699,11 @@ function saveNamed(files, folders, store) {
   const leftOut = { ...Object.fromEntries(crowded), ...unsavedAmong(saved, store) };
   return { files: saved, folders: folders.filter((folder) => listings.get(folder)), leftOut };
 }
+var stepIdOf = memoize((_) => newStepId());
 function stepFor(call2, { session, place, secrets, recall }) {
-  const subject = call2.command ? secrets().mask(call2.command) : call2.file && shownFrom(place.project, call2.file);
+  const subject = call2.command ? secrets().mask(withoutContents(call2.command)) : call2.file && shownFrom(place.project, call2.file);
   return {
-    id: newStepId(),
+    id: stepIdOf(call2),
     time: Date.now(),
     session,
     turn: recall()?.turn ?? session,
@@ -2326,7 +2733,7 @@ function saveFor(effects, reach, more, store) {
 function beforeCall(call2, context, discards2 = noDiscards()) {
   const isOwnCommand2 = call2.origin?.kind === "skill" && call2.origin.name.startsWith("belay:");
   if (isOwnCommand2 || strictestOf(context.verdicts)?.action === "deny") return [];
-  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+  const effects = knownEffects(call2, context);
   const reach = effects ? reachOf(effects) : "anywhere";
   if (reach === "none" && discards2.drops.size + discards2.files.size === 0) return [];
   const isLeaving = hasOwnWork(discards2) && effects?.some(({ kind }) => kind === "drop-checkout");
@@ -2347,36 +2754,20 @@ function beforeCall(call2, context, discards2 = noDiscards()) {
   });
   return [notice, verdictOnOwnWork(discards2, saved, context)].flatMap((verdict) => verdict ?? []);
 }
-function closeIn(store, key, endedAt, isDoubtful, context) {
-  const calls = new OpenCalls(store.folder);
-  const open2 = calls.get(key);
-  if (!open2 || open2.endedAt) return false;
-  const changes = namedChanges(store, open2);
-  const folders = folderChanges(open2.modes ?? {}, foldersMadeBy(open2, store));
-  const step = folders.length > 0 ? { ...open2.step, folders } : open2.step;
-  const found = isDoubtful ? { changes: [], uncertain: changes, unfinished: true } : { changes };
-  if (changes.length + folders.length > 0) appendStep(store, { ...step, ...found });
-  if (open2.isGitCall) noteGitCallEnded(open2.step.id, endedAt, context);
-  if (open2.position || open2.dropped) calls.set(key, { ...open2, step, endedAt });
-  else calls.delete(key, open2);
-  if (open2.dropped)
-    settleEnded(
-      store,
-      lazy(() => takeSnapshot(store))
-    );
-  return true;
+
+// src/hooks/undo/between-turns.ts
+function treatmentOf(call2, isPrompt, running, context) {
+  const { step, agent, lingers } = call2;
+  if (Date.now() - step.time > DAY_MS) return "doubt";
+  if (step.session !== context.session) return "wait";
+  if (lingers) {
+    if (isPrompt || running.length > 0) return "wait";
+    return step.turn === context.recall()?.turn ? "close" : "doubt";
+  }
+  if (agent) return "wait";
+  return isPrompt ? "doubt" : "close";
 }
-function afterCall(call2, context, isDoubtful = false) {
-  if (call2.operations().every(({ kind }) => kind === "read" || kind === "search")) return void 0;
-  const [key, endedAt] = [keyOf(call2, context), Date.now()];
-  const { place, settings } = context;
-  return withStore(context, (store) => {
-    if (!closeIn(store, key, endedAt, isDoubtful, context) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, isDoubtful, context);
-    return void 0;
-  });
-}
-function betweenTurns(moment, context) {
+function betweenTurns(moment, context, running = []) {
   return withStore(context, (store) => {
     const isPrompt = moment === "prompt";
     if (isPrompt) {
@@ -2392,22 +2783,11 @@ function betweenTurns(moment, context) {
     }
     let taken;
     const present = lazy(() => taken = takeSnapshot(store));
-    const treat = ({ step, agent }) => {
-      if (Date.now() - step.time > DAY_MS) return "doubt";
-      if (step.session !== context.session || agent) return "wait";
-      return isPrompt ? "doubt" : "close";
-    };
-    settle(store, present, treat);
+    settle(store, present, (call2) => treatmentOf(call2, isPrompt, running, context));
     cleanUpIfDue(store, !isPrompt);
     return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
   });
 }
-
-return { beforeCall, afterCall, betweenTurns };
-});
-var beforeCall = (...args) => $hooks_undo_save().beforeCall(...args);
-var afterCall = (...args) => $hooks_undo_save().afterCall(...args);
-var betweenTurns = (...args) => $hooks_undo_save().betweenTurns(...args);
 
 // src/hooks/undo/settings.ts
 var UNDO_SETTINGS = {
@@ -2438,7 +2818,7 @@ var UNDO_SETTINGS = {
 // src/hooks/undo/too-large.ts
 function destroyedBy(effect, call2, place) {
   if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
-  if (effect.kind !== "write" || effect.appends) return void 0;
+  if (effect.kind !== "write" || effect.appends || effect.isPatched) return void 0;
   const isEdit = call2.operations().some(({ kind }) => kind === "patch" || kind === "insert");
   return isEdit ? void 0 : realPath(effect.path, place);
 }
@@ -2493,8 +2873,8 @@ var undo_default = defineHook({
       ...beforeCall(call2, context, discardsOf(call2)),
       ...addedFoldersOf(call2, context).flatMap((each) => beforeCall(call2, each))
     ],
-    ended: ({ call: call2, isDoubtful }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each, isDoubtful) ?? []),
-    stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
+    ended: (end, context) => (end.call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(end, each) ?? []),
+    stop: ({ running }, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each, running) ?? [])
   }
 });
 
@@ -2847,7 +3227,7 @@ function scopesIn(call2, { place, secrets }) {
       const sameLine = path || !effect ? [keyOf4([versions.get(script), line])] : [];
       return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
     }
-    return path ? { text: shownPath(path, place), keys: [keyOf4([facts])] } : { text: command, keys: [keyOf4([line, facts])] };
+    return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf4([facts])] } : { text: command, keys: [keyOf4([line, facts])] };
   };
   return (match) => {
     const scope = scopeOf(match);
@@ -2873,17 +3253,16 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 
 // src/core/state/stops.ts
 var folderOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf2 = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
+var fileOf4 = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
 function read3(file) {
   const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
   const stops = lines.filter((stop) => stop?.v === 1);
   return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
 }
 function noteStop(call2, stop, session) {
-  appendText(fileOf2(call2, session), `${JSON.stringify({ v: 1, time: Date.now(), ...stop })}
-`);
+  appendRecord(fileOf4(call2, session), { v: 1, time: Date.now(), ...stop });
 }
-var stopOfCall = (call2, session) => read3(fileOf2(call2, session));
+var stopOfCall = (call2, session) => read3(fileOf4(call2, session));
 
 // src/core/runtime/record-stops.ts
 function amendLog({ id, tool }, fields, exchange) {
@@ -3083,7 +3462,8 @@ function verdictOf(hook, rule, matches, approvals) {
   const id = `${hook.name}/${rule.id}`;
   const open2 = approvals.unapproved(id, matches);
   const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
-  if (!match) return { approved: id };
+  if (!match)
+    return { approved: id, approvals: [...approvals.used].flatMap((used) => used.rule === id ? used.id : []) };
   const set2 = actionInForce(hook.name, rule, setup, match.action);
   const unasked = set2 === "ask" ? whyUnasked(call2, exchange) : void 0;
   const action = unasked ? "deny" : set2;
@@ -3188,15 +3568,19 @@ function release(place, id, call2) {
 // src/core/state/asked.ts
 var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 var folderOf2 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
+var fileOf3 = (place, session, call2) => node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`);
 function read2(file) {
   const asked = readRecord(file);
-  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
 }
 function saveAsked(place, session, asked) {
-  writeRecord(node_path.join(folderOf2(place, session), `${fileNameFor(asked.call)}.json`), asked);
+  writeRecord(fileOf3(place, session, asked.call), asked);
+}
+function removeAsked(place, session, call2) {
+  node_fs.rmSync(fileOf3(place, session, call2), { force: true });
 }
 function askedCall(place, session, call2) {
-  return read2(node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`));
+  return read2(fileOf3(place, session, call2));
 }
 function askedCalls(place, session) {
   const folder = folderOf2(place, session);
@@ -3254,13 +3638,13 @@ var CallApprovals = class {
     const { place, hooks } = setup;
     const call2 = callKey(this.call);
     const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
-    const rules = verdicts.flatMap(({ action, rule }) => action === "ask" && rule || []);
+    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
     const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
     ignoringStateErrors(() => {
       if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
       else if (!seesEnd) for (const id of holds) revoke(place, id);
-      else if (holds.length + rules.length === 0) passed.add(call2);
-      else saveAsked(place, about.session, { v: 1, call: call2, rules, repeats: this.repeats, holds, ran: false });
+      else if (holds.length === 0 && !asks) passed.add(call2);
+      else saveAsked(place, about.session, { v: 1, call: call2, repeats: this.repeats, holds });
     });
   }
   take(approval) {
@@ -3274,18 +3658,18 @@ var CallApprovals = class {
 function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
   const key = callKey(call2);
   const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked || asked.ran) return;
+  if (!asked) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
     if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    saveAsked(place, session, { ...asked, ran: true });
+    removeAsked(place, session, key);
   });
 }
 function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
   passed.clear();
   if (allOff) return;
-  for (const { call: call2, holds, ran } of askedCalls(place, session))
-    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+  for (const { call: call2, holds } of askedCalls(place, session))
+    for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
 }
 
 // src/core/runtime/dispatch.ts
@@ -3328,16 +3712,16 @@ function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
-  const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
+  const joined4 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
     return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
   });
   return {
     action,
-    toAgent: joined3(relevant.flatMap(({ toAgent }) => toAgent || [])),
-    question: joined3(relevant.flatMap(({ question }) => question ?? [])),
-    toUser: joined3([...announced, ...notices]),
+    toAgent: joined4(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined4(relevant.flatMap(({ question }) => question ?? [])),
+    toUser: joined4([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
@@ -3950,6 +4334,7 @@ function findNamedValues(text, keywords) {
   return hits.filter((hit) => hit !== void 0);
 }
 function findBasicPairs(text) {
+  if (!text.includes("Basic ")) return [];
   return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
 }
 
@@ -3986,8 +4371,8 @@ function findPasswordFlags(text) {
 }
 
 // src/lib/secrets/positions.ts
-var QUOTED = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
-var WORD = `(?:${QUOTED}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
+var QUOTED2 = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
+var WORD = `(?:${QUOTED2}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED2})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
 var NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
 var ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
 var MEMBER = /(?:this|self|process|os)\./.source;
@@ -4006,7 +4391,7 @@ var byName2 = lazy(() => [
   // NAME=value, --name=value, a query's field, a connection string's field
   position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
   // name: "value", name = 'value', "name" => "value"
-  position(nameThen(".{0,90}[:=]"), `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED})`),
+  position(nameThen(".{0,90}[:=]"), `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED2})`),
   // A line of YAML or INI, and a header
   position(
     nameThen(".{0,90}[:=]"),
@@ -4025,8 +4410,8 @@ var byName2 = lazy(() => [
 ]);
 var bySyntax = () => [
   // setPassword("value"), setenv("NAME", "value")
-  position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED})`),
-  position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED})`),
+  position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED2})`),
+  position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED2})`),
   // A line of .netrc, and nmcli's arguments
   position(/ password /, `\\b(?:machine \\S{1,200} login \\S{1,80}|wifi connect ${WORD}) password ${VALUE}`),
   position(
@@ -4035,7 +4420,7 @@ var bySyntax = () => [
   ),
   position(
     /identified |password/i,
-    `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`
+    `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED2})`
   ),
   position(
     /:\/\/\S{1,400}@/,
@@ -4090,7 +4475,7 @@ var ofTools = () => [
     /secrets set|kv p/,
     ` [\\w.-]{1,80}=(?<! -\\S{1,81})(?<=\\b(?:secrets set|kv (?:put|patch)) [^\\n;&|]{0,400})(?!@)${VALUE}`
   ),
-  position(/put-parameter/, `Value\\\\?": ?(?<=put-parameter [^\\n]{0,400})(?<value>${QUOTED})`),
+  position(/put-parameter/, `Value\\\\?": ?(?<=put-parameter [^\\n]{0,400})(?<value>${QUOTED2})`),
   position(/--otp/, ` --otp[ =]${OPERAND}`),
   position(
     /base64/,
@@ -4116,6 +4501,56 @@ function hitOf2({ groups = {}, indices }, kind) {
 }
 function findByPosition(text) {
   return [...mayNameSecret(text) ? byName2() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern3, kind }) => [...text.matchAll(pattern3())].flatMap((match) => hitOf2(match, kind)));
+}
+
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start2, end, table) {
+  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words3 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start2 = from + RUN_LENGTH;
+    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
+    if (start2 > from) {
+      from = start2;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
+    from = end + 1;
+  }
+  return words3;
 }
 
 // src/lib/secrets/detectors/private-keys.ts
@@ -4203,56 +4638,6 @@ function findPrivateKeys(text, words3) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
-  }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words3 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start2 = from + RUN_LENGTH;
-    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
-    if (start2 > from) {
-      from = start2;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
-    from = end + 1;
-  }
-  return words3;
-}
-
 var $lib_secrets_scanner = onFirstUse(function () {
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
@@ -4278,6 +4663,7 @@ var CALLS = [
     shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
 ];
+var backwards = memoize(({ source: source2, flags }) => new RegExp(`(?<=${source2})`, `${flags}y`));
 var ARGUMENT = /(?<=(?:[(,[=:]|-SecureString)\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
 function findSecretArguments(text, words3) {
   const hits = [];
@@ -4285,7 +4671,7 @@ function findSecretArguments(text, words3) {
     const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
     if (!value) continue;
     const lead = textBefore(text, start2 - quote.length, 200);
-    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && matchAt(backwards(before), lead, lead.length));
     if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
   }
   return hits;
@@ -4659,12 +5045,14 @@ var CELLS = [
 ];
 var LONGEST_ROW = 5e3;
 var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-function cellsOf(row, rowStart) {
-  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
-  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
-    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
-    return { value, start: rowStart + index + cell.indexOf(value) };
-  });
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
+    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
+    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
+  }
+  return cells;
 }
 var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
 function inRow(cells, headings) {
@@ -4679,16 +5067,40 @@ function inRow(cells, headings) {
     return names2.map((name) => ({ ...cell, name }));
   });
 }
-function inTables(text) {
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start2 = text.lastIndexOf("\n", at) + 1;
+  while (start2 > earliest) {
+    const above = start2 > 1 ? text.lastIndexOf("\n", start2 - 2) + 1 : 0;
+    const row = text.slice(above, start2);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start2 = above;
+  }
+  return start2;
+}
+function readTable(text, from, printed2) {
   let headings = [];
-  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
-    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
-    const cells = cellsOf(row.trimEnd(), index);
+  for (let start2 = from, end = from; start2 < text.length; start2 = end) {
+    end = text.indexOf("\n", start2) + 1 || text.length;
+    const row = text.slice(start2, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    const cells = cellsOf(row.trimEnd(), start2, layout);
     const above = cells.length === headings.length ? headings : [];
     const values = cells.map(({ value }) => value);
     headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
-  });
+    if (above.some(mayNameSecret) || mayNameSecret(row)) printed2.push(...inRow(cells, above));
+  }
+  return text.length;
+}
+function inTables(text) {
+  const printed2 = [];
+  let end = 0;
+  for (const at of keywordsIn(text, bytesOf(text))) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), printed2);
+  }
+  return printed2;
 }
 function findPrintedValues(text) {
   const named3 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
@@ -4701,23 +5113,6 @@ function findPrintedValues(text) {
       start: hit.start + start2 - label.length,
       end: hit.end + start2 - label.length
     }));
-  });
-}
-
-// src/lib/secrets/sources.ts
-var MOST_FILES2 = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output2, cwd, most = MOST_FILES2) {
-  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
-}
-function findKeyLines(output2, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
   });
 }
 
@@ -4758,6 +5153,9 @@ var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
+var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
+var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name, value, reach) {
@@ -4772,13 +5170,18 @@ function isMeantToBeSeen(name, value) {
   if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
 }
+function isDistinctive(name, value, isPassword) {
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
+}
 function reachOf2(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
   if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
     return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  if (isDistinctive(name, value, isPassword)) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
@@ -4872,14 +5275,14 @@ function isHiddenAnyway(line) {
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name }) => node_path.join(folder, name);
+    const pathOf3 = ({ name }) => withSeparator(folder) + name;
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
     };
   });
   return (start2, limit) => {
-    const [queue, found] = [new Set(start2), []];
+    const [queue, found] = [new Set(start2.map((folder) => node_path.normalize(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf2(folder);
       found.push(...files);
@@ -4917,6 +5320,31 @@ function quotedEnvValues(text, isAllowed) {
   return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
+// src/lib/secrets/value-filter.ts
+var FEWEST_CHARACTERS = 5e4;
+var FEWEST_VALUES = 40;
+var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+function gramsIn(text) {
+  const bits = new Uint8Array(1 << 21);
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    gram = nextGram(gram, text.charCodeAt(at));
+    bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
+  }
+  return bits;
+}
+function mayOccur(part, bits) {
+  for (let at = 0, gram = 0; at < part.length; at++) {
+    gram = nextGram(gram, part.charCodeAt(at));
+    if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
+  }
+  return true;
+}
+function thatMayOccur(values, text) {
+  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  const bits = gramsIn(text);
+  return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
+}
+
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start: start2, end }, text) {
   const isInUrl = text[end] === "@";
@@ -4932,9 +5360,10 @@ function hitsOf({ value, reach, find: find2 }, text, place) {
   if (hits.length === 0 || reach() === "nowhere") return [];
   return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
+var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+  const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
+  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 function mayShareValue(text, { bytes }) {
   if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
@@ -4956,13 +5385,39 @@ function envValueFinder(place, isAllowed) {
       ...valuesInEnvironment(place.env),
       ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
     ];
-    return values.flatMap((value) => hitsOf(value, text, place));
+    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
   };
 }
 
 return { envValueFinder };
 });
 var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
+
+// src/lib/secrets/sources.ts
+var MOST_FILES2 = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var LIKE_A_PATH = /[./\\]/;
+function filesNamedIn(output2, cwd, most = MOST_FILES2) {
+  if (!LIKE_A_PATH.test(output2)) return [];
+  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+}
+var KEY_LINE_LENGTH = 64;
+function hasBase64Line(text) {
+  for (let from = 0, at = 0; from + KEY_LINE_LENGTH <= text.length; from = at) {
+    for (at = from + KEY_LINE_LENGTH; /[A-Za-z\d+/]/.test(text.charAt(at - 1)); at--) if (at - 1 === from) return true;
+  }
+  return false;
+}
+function findKeyLines(output2, files) {
+  if (!hasBase64Line(output2)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
+    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
+  });
+}
 
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
@@ -5969,10 +6424,6 @@ function replyOf(event, outcome) {
 
 // src/hosts/fields.ts
 var textOf = (value) => typeof value === "string" ? value : "";
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -6574,10 +7025,10 @@ function operationsOf3(tool, input) {
 function patchIn(input) {
   return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
 }
-function decodeCall3(tool, given) {
-  const patch2 = tool === "Edit" && patchIn(given);
+function decodeCall3(tool, given2) {
+  const patch2 = tool === "Edit" && patchIn(given2);
   if (typeof patch2 === "string") return patchCall(tool, patch2);
-  const input = isFields(given) ? given : { input: given };
+  const input = isFields(given2) ? given2 : { input: given2 };
   const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
   return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
@@ -6790,7 +7241,7 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append: append2, from } = {}) {
+  write(path, content, scope, { append: append2, from, isPatched } = {}) {
     const parts = append2 ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
@@ -6798,7 +7249,16 @@ var Analysis = class {
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
     this.emit(
-      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append2 },
+      {
+        kind: "write",
+        path,
+        how: added === void 0 ? "other" : "text",
+        added,
+        after,
+        from,
+        appends: append2,
+        isPatched
+      },
       scope
     );
   }
@@ -6852,8 +7312,10 @@ function anyOf2(name, values) {
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
 }
 function choicesAmong(type, name, all) {
-  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
-  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
+  if (all.length <= 1) return all;
+  const byKey = new Map();
+  for (const value of all) byKey.set(type.keyOf(value), value);
+  return byKey.size <= MAX_CHOICES ? [...byKey.values()] : type.summarize(name, all);
 }
 var Variables = class _Variables {
   constructor(type, outer) {
@@ -6872,7 +7334,7 @@ var Variables = class _Variables {
     return new _Variables(this.type, this);
   }
   get(name) {
-    return this.own.has(name) ? this.own.get(name) : this.inherited(name);
+    return this.own.size > 0 && this.own.has(name) ? this.own.get(name) : this.inherited(name);
   }
   inherited(name) {
     return this.outer?.get(name);
@@ -6917,8 +7379,11 @@ var Variables = class _Variables {
   }
   /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
   merge(branches, exhaustive) {
-    for (const name of new Set(branches.flatMap((branch2) => [...branch2.own.keys()]))) {
-      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
+    const names2 = new Set();
+    for (const { own } of branches) for (const name of own.keys()) names2.add(name);
+    const scopes = exhaustive ? branches : [this, ...branches];
+    for (const name of names2) {
+      const possible = scopes.map((scope) => scope.get(name)).filter((variable) => variable !== void 0);
       this.set(name, possible.length > 0 ? this.eitherOf(name, possible) : void 0);
     }
   }
@@ -6926,7 +7391,8 @@ var Variables = class _Variables {
   eitherOf(name, variables) {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values }) => values);
+    const all = [];
+    for (const { values } of variables) for (const value of values) all.push(value);
     return { values: choicesAmong(this.type, name, all) };
   }
 };
@@ -6968,8 +7434,16 @@ var Scope = class _Scope extends Variables {
   isProcess = false;
   subshell(changes = {}) {
     const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
-    const inherited2 = { name, positional: positional2, folderStack, loaded, stopsOnError, traces };
-    return Object.assign(new _Scope(this.cwd, this), inherited2, { flow: { ...this.flow, ...changes } });
+    const flow = { ...this.flow, ...changes };
+    return Object.assign(new _Scope(this.cwd, this), {
+      name,
+      positional: positional2,
+      folderStack,
+      loaded,
+      stopsOnError,
+      traces,
+      flow
+    });
   }
   /** A new shell, which inherits only what is exported. */
   process() {
@@ -7017,11 +7491,11 @@ var Scope = class _Scope extends Variables {
 };
 
 // src/analysis/glob.ts
-var import_minimatch = __toESM(require_minimatch(), 1);
+var import_minimatch2 = __toESM(require_minimatch(), 1);
 var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
 var hasWildcard = (pattern3) => /[*?]|\[.*\]|[+@!]\(/.test(pattern3.replace(/\\./gs, ""));
-function matcherOf(segment) {
-  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch.minimatch.filter(segment, { nonegate: true, nobrace: true });
+function matcherOf2(segment) {
+  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch2.minimatch.filter(segment, { nonegate: true, nobrace: true });
   const pattern3 = wildcard(segment);
   return (name) => pattern3.test(name) && (segment.startsWith(".") || !name.startsWith("."));
 }
@@ -7042,7 +7516,7 @@ function expandGlob(pattern3, cwd) {
       const end = index < segments.length - 1 ? "/" : "";
       if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
       if (segment === "**" && end) return starts.flatMap(foldersFrom);
-      const matches = matcherOf(segment);
+      const matches = matcherOf2(segment);
       return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
     },
     [""]
@@ -7053,7 +7527,17 @@ function expandGlob(pattern3, cwd) {
 }
 
 // src/analysis/bash/fields.ts
-var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
+function pieceOf({ text, known: known2, prefix, predicted, carries, via }, globs, splits) {
+  return { text, known: known2, prefix, predicted, carries, via, globs, splits, breaks: false };
+}
+function knownStartOf(pieces) {
+  let start2 = "";
+  for (const { known: known2, text, prefix = "" } of pieces) {
+    if (!known2) return start2 + prefix;
+    start2 += text;
+  }
+  return start2;
+}
 function contentOf2(pieces) {
   let startsLine = true;
   const kept = pieces.map(({ text, carries }) => {
@@ -7065,19 +7549,29 @@ function contentOf2(pieces) {
   return carriedBy(kept);
 }
 function wholeOf(pieces) {
-  const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
-  if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known: known2 }) => !known2);
-  const value = { text, known: firstUnknown < 0 };
-  const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf2).join("");
-  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
+  const value = { text: "", known: true };
+  let isFirst = true;
+  let via;
+  for (const piece of pieces) {
+    value.known &&= piece.known;
+    value.text += piece.breaks && !isFirst ? ` ${piece.text}` : piece.text;
+    if (piece.predicted) value.predicted = true;
+    if (piece.text !== "") via = piece.via;
+    isFirst = false;
+  }
+  if (value.text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
+  if (!value.known) value.prefix = knownStartOf(pieces);
   if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf2(pieces);
-  const via = pieces.findLast((piece) => piece.text !== "")?.via;
-  return via ? { ...value, via } : value;
+  if (via) value.via = via;
+  return value;
 }
 function patternOf(pieces) {
   return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
+}
+function partOf(piece, text) {
+  const part = pieceOf(piece, piece.globs, piece.splits);
+  part.text = text;
+  return part;
 }
 function split(pieces) {
   const fields = [[]];
@@ -7085,7 +7579,7 @@ function split(pieces) {
     const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
     texts.forEach((text, index) => {
       if (index > 0 || piece.breaks) fields.push([]);
-      if (text !== "" || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
+      if (text !== "" || !piece.splits) fields.at(-1)?.push(partOf(piece, text));
     });
   }
   return fields.filter((field) => field.length > 0);
@@ -7101,6 +7595,7 @@ function globbed(field, { cwd, flow }) {
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
 function fieldsOf2(pieces, scope) {
+  if (!pieces.some(({ splits, breaks }) => splits || breaks)) return pieces.length > 0 ? globbed(pieces, scope) : [];
   return split(pieces).flatMap((field) => globbed(field, scope));
 }
 
@@ -7164,7 +7659,7 @@ function forgetCounters(expression, { scope }) {
 
 var $analysis_bash_expand = onFirstUse(function () {
 // src/analysis/bash/expand.ts
-var import_minimatch2 = __toESM(require_minimatch(), 1);
+var import_minimatch3 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/parameters.ts
@@ -7224,6 +7719,7 @@ function expandParameter(part, shell, expand2) {
     const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
     return { ...variable, values: variable.values.slice(skipped) };
   }
+  if (/^\$\{\w+:(?:0?:[1-4]| -[1-4]|\(-[1-4]\))\}$/.test(text)) return { values: [unknown(text)] };
   const edit3 = transformOf(operation2, expand2);
   const edited = (value) => edit3 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit3(value.text) } : unknown(text, value.carries);
   return { ...variable, values: variable.values.map(edited) };
@@ -7238,12 +7734,12 @@ function walkSubstitutions(node, shell) {
   else shell.analysis.deeper("nesting", () => (0, import_unbash.forEachChild)(node, (child) => walkSubstitutions(child, shell)));
 }
 function expandVariable({ values, isArray }, quoted) {
-  const pieces = values.map((value) => ({ ...value, splits: !quoted, globs: !quoted }));
+  const pieces = values.map((value) => pieceOf(value, !quoted, !quoted));
   return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
 }
 function expandBraces(text, shell) {
   if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
-  const alternatives = (0, import_minimatch2.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
+  const alternatives = (0, import_minimatch3.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
   if (alternatives.length >= LIMITS.words) throw new LimitError("a brace expansion", `${LIMITS.words} words`);
   return alternatives.flatMap((alternative) => {
     if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
@@ -7324,7 +7820,8 @@ function piecesOf(word2, shell) {
   return alternativesOf(word2, shell).at(-1) ?? [];
 }
 function expandWord(word2, shell) {
-  return alternativesOf(word2, shell).flatMap((pieces) => fieldsOf2(pieces, shell.scope));
+  const all = alternativesOf(word2, shell);
+  return all.length === 1 ? fieldsOf2(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf2(pieces, shell.scope));
 }
 function expandValue(word2, shell) {
   return alternativesOf(word2, shell).map(wholeOf);
@@ -7383,52 +7880,6 @@ function outcomeOfExpression(expression, shell) {
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
-}
-
-// src/analysis/options.ts
-var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function unabbreviated(name, known2) {
-  const candidates = known2.includes(name) ? [] : known2.filter((candidate) => candidate.startsWith(name));
-  return candidates.length === 1 && candidates[0] || name;
-}
-function parseOptions(args, syntax = {}) {
-  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
-  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
-  const options = [];
-  let operands = [];
-  let dashesAt;
-  let next = 0;
-  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
-  const readLong = (arg) => {
-    const equals = arg.text.indexOf("=");
-    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
-  };
-  const readCluster = (arg) => {
-    for (let at = 1; at < arg.text.length; at++) {
-      const name = `-${arg.text[at]}`;
-      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
-      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
-      if (isAttached) return;
-    }
-  };
-  for (let arg = args[next++]; arg; arg = args[next++]) {
-    if (arg.text === "--") {
-      dashesAt = operands.length;
-      break;
-    }
-    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read9(arg);
-    else if (operands.push(arg) && syntax.stopAtOperand) break;
-  }
-  operands = operands.concat(args.slice(next));
-  const named3 = (names2) => {
-    const wanted = namesIn2(names2);
-    return options.filter(({ name }) => wanted.includes(name));
-  };
-  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
-  const has = (names2) => named3(names2).length > 0;
-  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
 }
 
 // src/analysis/script-text.ts
@@ -7653,9 +8104,9 @@ function conditionally({ scope }, changes, work) {
 function walkStep(node, shell, stdin, failureIgnored) {
   const { analysis, scope } = shell;
   const before = scope.flow.failureIgnored;
-  scope.flow = { ...scope.flow, failureIgnored };
+  if (before !== failureIgnored) scope.flow = { ...scope.flow, failureIgnored };
   const output2 = analysis.steps.walk(node, shell, stdin);
-  scope.flow = { ...scope.flow, failureIgnored: before };
+  if (before !== scope.flow.failureIgnored) scope.flow = { ...scope.flow, failureIgnored: before };
   return output2;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
@@ -7766,6 +8217,7 @@ function redirectOutput(output2, { operator, descriptor }, target, shell) {
   return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
 }
 function withRedirects(redirects, shell, stdin, run) {
+  if (redirects.length === 0) return run(stdin);
   const outputs = [];
   const input = redirects.reduce((current, redirect) => {
     if (redirect.type === "HereDoc") return hereDocOf(redirect, shell);
@@ -8076,7 +8528,7 @@ function withPrefix(assignments, shell, run) {
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
-  const { name, args, redirects } = withForcedRedirects(command);
+  const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
@@ -8087,9 +8539,11 @@ function walkCommand(command, shell, stdin) {
       (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
     );
   }
-  const argv = [name, ...args].flatMap(
-    (argument) => expandArgument(argument.type === "Word" ? asBashWord(argument, argument === name) : argument, name.value, shell)
-  );
+  const argv = [];
+  for (const typed2 of [name, ...args]) {
+    const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name) : typed2;
+    for (const arg of expandArgument(argument, name.value, shell)) argv.push(arg);
+  }
   return withRedirects(
     redirects,
     shell,
@@ -8353,28 +8807,24 @@ function applyChunks(text, chunks) {
   return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
 }
 
-// src/analysis/program.ts
-function defineProgram(names2, analyse9) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
-}
-
 // src/analysis/calls/apply-patch.ts
 function effectsOfPatch(patch2, pathOf3, textOf3) {
-  const patched = new Map();
+  const patched2 = new Map();
   return parsePatch2(patch2).flatMap((change) => {
     const path = pathOf3(change.path);
     if (!path) return [];
     if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
     const added = addedBy(change);
-    const before = patched.get(path) ?? (() => textOf3(path));
+    const before = patched2.get(path) ?? (() => textOf3(path));
     const after = lazy(() => {
       if (change.action === "Add") return added;
       const text = before();
       return text === void 0 ? void 0 : applyChunks(text, change.chunks);
     });
     const target = change.movedTo && pathOf3(change.movedTo) || path;
-    patched.set(target, after);
-    if (target === path) return [{ kind: "write", path, how: "text", added, after }];
+    patched2.set(target, after);
+    if (target === path)
+      return [{ kind: "write", path, how: "text", added, after, isPatched: change.action !== "Add" }];
     return [
       { kind: "remove", path, recursive: false, movedTo: target },
       { kind: "read", path, to: "used", copy: target },
@@ -8396,7 +8846,11 @@ var applyPatch = defineProgram("apply_patch applypatch", (call2) => {
     if (effect.kind === "write" && effect.after) {
       const whole = isKnown2 ? effect.after() : void 0;
       const content = whole === void 0 || effect.from ? { draft: effect.added } : { text: whole };
-      call2.write(effect.path, { ...content, carries: (argument ?? call2.stdin).carries }, { from: effect.from });
+      call2.write(
+        effect.path,
+        { ...content, carries: (argument ?? call2.stdin).carries },
+        { from: effect.from, isPatched: effect.isPatched }
+      );
     } else call2.emit(effect);
   }
   return {};
@@ -8420,6 +8874,7 @@ var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|i
 var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  "REPLACE TABLE": String.raw`create or replace (?:transient )?(?:database|schema|table)\b(?! function)`,
   TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
@@ -8599,7 +9054,7 @@ var REMOTE_TERMINAL = /ssh.*__.*(?:exec|run)/i;
 var word = (value) => typeof value === "string" ? `'${value.replaceAll("'", "'\\''")}'` : "";
 var flagIf = (isSet, option) => isSet === true ? option : "";
 var GIT_ARGUMENTS = {
-  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes3 }) => `${flagIf(force, "-f")} ${flagIf(deletes3, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
+  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes4 }) => `${flagIf(force, "-f")} ${flagIf(deletes4, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
   reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
   clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
 };
@@ -8777,8 +9232,8 @@ function updateOf(action, field) {
   return isCommit ? hostUpdate("commit to", field(...BRANCH)) : void 0;
 }
 function effectsOfForgeTool(tool, input, place) {
-  const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
-  const fields = new Map(given.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const given2 = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
+  const fields = new Map(given2.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
   const name = plain3(tool.replace(/^.*__/, ""));
   const update = updateOf(name, field) ?? updateOf(name + plain3(field("method", "action") ?? ""), field);
@@ -8876,10 +9331,10 @@ var Process = class {
       ["PWD", this.cwd],
       ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
     ]);
-    const given = Object.hasOwn(env, name) ? env[name] : void 0;
-    const text = this.env[name] ?? standard.get(name) ?? (given || secrets.length > 0 ? void 0 : place.env[name]);
+    const given2 = Object.hasOwn(env, name) ? env[name] : void 0;
+    const text = this.env[name] ?? standard.get(name) ?? (given2 || secrets.length > 0 ? void 0 : place.env[name]);
     if (typeof text === "string") return literal(text);
-    return given ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
+    return given2 ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
   }
   setVariable(name, value) {
     if (name.known && value.known) this.env[name.text] = value.text;
@@ -9588,7 +10043,7 @@ var temporaryFile = ({ process: process2 }) => [
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
-function partOf(session, path, part) {
+function partOf2(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
   return found ? literal(part === "leaf" ? node_path.basename(found) : node_path.dirname(found)) : madeFrom();
 }
@@ -9635,7 +10090,7 @@ var systemCmdlets = {
   "split-path": {
     positional: "path",
     switches: "leaf parent",
-    run: ({ session, paths, has }) => paths.map((path) => partOf(session, path, has("leaf") ? "leaf" : "parent"))
+    run: ({ session, paths, has }) => paths.map((path) => partOf2(session, path, has("leaf") ? "leaf" : "parent"))
   },
   "new-temporaryfile": { run: ({ session }) => temporaryFile(session) },
   "invoke-webrequest iwr invoke-restmethod irm curl wget": {
@@ -9757,8 +10212,8 @@ function memberOf(session, owner, name) {
   return owner.flatMap((item) => {
     if (/^(?:fullname|path|pspath|providerpath)$/.test(name))
       return item.fields?.get(name) ?? { ...item, carries: [], isEntry: false };
-    if (name === "name") return item.isEntry && !item.listing ? partOf(session, item, "leaf") : madeFrom();
-    if (/^(?:parent|directory|directoryname)$/.test(name)) return partOf(session, item, "parent");
+    if (name === "name") return item.isEntry && !item.listing ? partOf2(session, item, "leaf") : madeFrom();
+    if (/^(?:parent|directory|directoryname)$/.test(name)) return partOf2(session, item, "parent");
     return item.fields?.get(name) ?? madeFrom([item]);
   });
 }
@@ -9782,7 +10237,7 @@ function evaluatePiece(session, piece) {
   const items = capturing(session, () => session.run(piece.body));
   return piece.text === "@(" ? items.map((item) => ({ ...item, isElement: true })) : items;
 }
-function joined({ process: process2 }, parts) {
+function joined2({ process: process2 }, parts) {
   const filled = parts.filter((items) => items.some(({ text }) => text !== ""));
   const [only] = filled;
   if (only && filled.length === 1 && (parts.length === 1 || only.length === 1)) return only;
@@ -9799,15 +10254,15 @@ function access(session, owner, { type, text, body }) {
 function evaluateWord(session, word2) {
   let parts = [];
   for (const piece of word2) {
-    if (piece.type === "member" || piece.type === "index") parts = [access(session, joined(session, parts), piece)];
+    if (piece.type === "member" || piece.type === "index") parts = [access(session, joined2(session, parts), piece)];
     else parts.push(evaluatePiece(session, piece));
     for (const item of parts.at(-1) ?? []) session.process.step(item);
   }
-  return joined(session, parts);
+  return joined2(session, parts);
 }
 function sumOf(session, left, right) {
   session.process.step(void 0, left.length);
-  if (left.length === 1 && right.length === 1 && !left[0]?.isElement) return joined(session, [left, right]);
+  if (left.length === 1 && right.length === 1 && !left[0]?.isElement) return joined2(session, [left, right]);
   return [...left, ...right.map((item) => ({ ...item, isElement: true }))];
 }
 function operate(session, left, operator, right) {
@@ -9848,7 +10303,13 @@ function runBranches(session, branches, exhaustive) {
     Object.assign(session, { variables: variables.child(), folderStack, hasExited: false });
     process2.cwd = cwd;
     const output2 = branch2();
-    return { ...session, output: output2, cwd: process2.cwd };
+    return {
+      variables: session.variables,
+      folderStack: session.folderStack,
+      hasExited: session.hasExited,
+      output: output2,
+      cwd: process2.cwd
+    };
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
@@ -9984,9 +10445,9 @@ function where(call2) {
   return narrowed(input, test);
 }
 function forEach({ session, args, input }) {
-  const given = itemsIn(args);
-  const blocks = given.flatMap(({ block: block2 }) => block2 ? [block2] : []);
-  if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
+  const given2 = itemsIn(args);
+  const blocks = given2.flatMap(({ block: block2 }) => block2 ? [block2] : []);
+  if (blocks.length === 0) return memberOf(session, input, given2[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
 function selectString({ session, process: process2, get, has, input }) {
@@ -10015,7 +10476,7 @@ function select({ session, get, has, input }) {
   if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
   return ["first", "last", "skip"].some(has) ? narrowed(input, () => true) : input;
 }
-var everything = ({ args, input }) => [...input, ...itemsIn(args)];
+var everything2 = ({ args, input }) => [...input, ...itemsIn(args)];
 var pipelineCmdlets = {
   "where-object where ?": { run: where },
   "foreach-object foreach %": { run: forEach },
@@ -10029,19 +10490,19 @@ var pipelineCmdlets = {
   "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw": {
     run: ({ input }) => input
   },
-  "write-output write echo": { run: everything },
+  "write-output write echo": { run: everything2 },
   "write-host write-warning write-error write-information write-verbose out-host": {
-    run: (call2) => call2.process.print(everything(call2))
+    run: (call2) => call2.process.print(everything2(call2))
   },
   "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string": {
     values: "depth width",
     run(call2) {
-      const text = call2.process.joined(everything(call2), "\n");
+      const text = call2.process.joined(everything2(call2), "\n");
       return [call2.name === "out-string" ? text : { ...text, known: false, prefix: "" }];
     }
   },
-  "compare-object compare diff": { run: (call2) => [madeFrom(everything(call2))] },
-  "set-clipboard scb": { run: (call2) => routeTo(madeFrom(everything(call2)), "copied") },
+  "compare-object compare diff": { run: (call2) => [madeFrom(everything2(call2))] },
+  "set-clipboard scb": { run: (call2) => routeTo(madeFrom(everything2(call2)), "copied") },
   "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib": { run: () => [madeFrom()] },
   "out-null": { run: () => [] }
 };
@@ -10058,13 +10519,13 @@ var ALIASES = new Map([
 function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
   const flags = names(`${switches2} ${COMMON_SWITCHES}`);
   const known2 = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
-  const given = new Map();
+  const given2 = new Map();
   const operands = [];
   let hasUnknown = false;
   let waiting;
   for (const { parameter, items } of args) {
     if (parameter === void 0) {
-      if (waiting) given.set(waiting, items);
+      if (waiting) given2.set(waiting, items);
       else operands.push(items);
       waiting = void 0;
       continue;
@@ -10073,12 +10534,12 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
     const name = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name) && items.length === 0 ? name : void 0;
-    given.set(name, items.length > 0 || waiting ? items : [literal("true")]);
+    given2.set(name, items.length > 0 || waiting ? items : [literal("true")]);
   }
-  const open2 = names(positional2).filter((name) => !given.has(name));
+  const open2 = names(positional2).filter((name) => !given2.has(name));
   const endOf2 = (index) => index === open2.length - 1 ? void 0 : index + 1;
-  for (const [index, name] of open2.entries()) given.set(name, operands.slice(index, endOf2(index)).flat());
-  const get = (name) => given.get(name) ?? [];
+  for (const [index, name] of open2.entries()) given2.set(name, operands.slice(index, endOf2(index)).flat());
+  const get = (name) => given2.get(name) ?? [];
   return { get, has: (name) => get(name).some(({ text }) => text !== "false"), hasUnknown };
 }
 
@@ -10159,9 +10620,9 @@ function runCmdlet(session, cmdlet, typed2, call2) {
   const paths = bound.has("path") ? bound.get("path") : input;
   return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input, paths }) ?? [];
 }
-function runCommand(session, given, call2) {
+function runCommand(session, given2, call2) {
   const { args, input } = call2;
-  const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
+  const typed2 = session.aliases.get(given2.text.toLowerCase()) ?? given2;
   const name = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name);
   if (body) return unlessRunning(session, body, args, () => runBody(session, body, call2));
@@ -10233,12 +10694,13 @@ function runPipeline(session, tokens) {
   }
   return runElement(session, elements.at(-1) ?? [], input);
 }
-function variablesIn(tokens) {
-  return piecesOf2(tokens).flatMap((piece) => {
+var variablesIn = (tokens) => tokens.filter(isWord).flatMap(variablesInWord);
+var variablesInWord = memoize(
+  (word2) => word2.flatMap((piece) => {
     if (piece.type === "variable" || piece.type === "splat") return keyOf3(piece.text);
     return "body" in piece && piece.text !== "{" ? variablesIn(piece.body?.flat() ?? []) : [];
-  });
-}
+  })
+);
 function runCombinations(session, tokens) {
   const { combinations } = session;
   for (const name of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
@@ -10295,14 +10757,15 @@ function runStatement(session, tokens) {
   }
   return [];
 }
+var isChaining = (token2) => token2 === "&&" || token2 === "||";
 function runStatements(session, statements) {
   const run = (tokens) => session.process.deeper(() => runStatement(session, tokens));
-  return session.process.deeper(
-    () => statements.flatMap((statement) => {
-      const [first = [], ...rest] = splitAt(statement, (token2) => token2 === "&&" || token2 === "||");
-      return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
-    })
-  );
+  const runChain = (statement) => {
+    if (!statement.some(isChaining)) return run(statement);
+    const [first = [], ...rest] = splitAt(statement, isChaining);
+    return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
+  };
+  return session.process.deeper(() => statements.flatMap(runChain));
 }
 
 // src/analysis/powershell/index.ts
@@ -10464,9 +10927,9 @@ var printers = [
   defineProgram("mktemp", (call2) => {
     const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
     const [template] = operands;
-    const given = value("-p --tmpdir");
+    const given2 = value("-p --tmpdir");
     const isInTemp = !template || has("-t --tmpdir");
-    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
+    const folder = given2 ? call2.pathOf(given2) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
     return folder === void 0 || template?.prefix === "" ? {} : { text: `${node_path.posix.join(shellPath(folder), name)}
 ` };
@@ -10682,7 +11145,55 @@ function analyseUnknown(call2) {
   return {};
 }
 
-var $analysis_inline_index = onFirstUse(function () {
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf(args);
+  if (command === "*") return texts[0] !== "--version";
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word2) => wildcard(word2));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
 // src/analysis/inline/tokens.ts
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
@@ -10815,6 +11326,40 @@ function parse10(code, language) {
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
 
+// src/analysis/inline/cloud-calls.ts
+var SDK = /\b(?:import|from) +(?:boto3|google\.cloud|azure\.)|["'](?:@?aws-sdk|@google-cloud\/|@azure\/)/;
+var ENDPOINT = /endpoint\w*["']?\s*[=:]\s*["'](https?:\/\/[^"']+)/i;
+function deletes2(name, chain) {
+  const parts = partsOf(name).filter((part) => !/^(?:begin|command|async)$/.test(part));
+  if (!/^(?:delete|terminate|purge)$/.test(parts[0] ?? "")) return false;
+  const noun = parts.length > 1 ? parts.at(-1) : partsOf(chain.findLast((link) => !/^(?:all|filter)$/.test(link)) ?? "").at(-1);
+  return RESOURCE.test(noun ?? "") || /^(?:objects|versions|function|container|groups?)$/.test(noun ?? "");
+}
+function deletingCallIn(tokens) {
+  let chain = [];
+  for (const [index, item] of tokens.entries()) {
+    const isCall = item.type === "name" && isGroup(tokens[index + 1], "(");
+    if (isCall && /^(?:\.|new)$/.test(wordOf(tokens[index - 1])) && deletes2(item.text, chain)) return item.text;
+    if (item.type === "name") chain.push(item.text);
+    else if (item.type === "mark" && item.text !== ".") chain = [];
+    const inner = deletingCallIn(item.inner);
+    if (inner) return inner;
+  }
+  return void 0;
+}
+function noteCloudCalls(call2, code, language) {
+  const name = SDK.test(code) && deletingCallIn(parse10(code, language));
+  const endpoint = name ? ENDPOINT.exec(code)?.[1] : void 0;
+  if (name)
+    call2.emit({
+      kind: "hazard",
+      hazard: "delete-remote",
+      detail: `${call2.program} code that calls ${name}()`,
+      endpoint: endpoint ?? endpointOf(call2)
+    });
+}
+
+var $analysis_inline_index = onFirstUse(function () {
 // src/analysis/inline/value.ts
 var named2 = (name) => ({ ...madeFrom(), name });
 var listOf2 = (items) => ({ ...madeFrom(items), items });
@@ -11210,17 +11755,17 @@ function callUnknown({ context, process: process2, self, name, args, first, all 
   const ownMethod = context.language === "python" && !self.name && context.scope.get(name)?.apply;
   if (ownMethod) return ownMethod([self, ...args]);
   const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name) && first.known;
-  const given = opensFile ? [process2.read(first)] : all;
-  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given);
+  const given2 = opensFile ? [process2.read(first)] : all;
+  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given2);
   routeTo(files, "unknown");
-  return madeFrom([self, files, { carries: carriedBy(given).filter(({ kind }) => kind === "download") }]);
+  return madeFrom([self, files, { carries: carriedBy(given2).filter(({ kind }) => kind === "download") }]);
 }
 var isCallback = ({ apply: apply2, name = "" }) => !!apply2 || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(name);
 function runCallbacks({ context, process: process2, name, first, all }, result) {
   if (name === "filter" && first.narrow && result.items) return listOf2(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
-  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
+  const answer2 = (given2) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given2, given2])));
   if (result.items) return listOf2(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
@@ -11279,7 +11824,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf4(context, named2(target), void 0, given);
+  const call2 = (target, ...given2) => callOf4(context, named2(target), void 0, given2);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -11293,7 +11838,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join62 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join63 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -11302,7 +11847,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join62(parts)]) : join62(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join63(parts)]) : join63(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11341,7 +11886,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join62);
+    return entries.filter(({ length }) => length > 0).map(join63);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -11417,8 +11962,8 @@ function functionOf(context, parameters, body) {
   const run = (args, byName3) => {
     splitBy(parameters, ",").forEach((parameter, index) => {
       const [target = [], fallback = []] = splitBy(parameter, "=");
-      const given = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
-      assign2(context, target.slice(isSpread(target) ? -1 : 0), given ?? evaluate3(context, fallback), "function");
+      const given2 = isSpread(target) ? listOf2(args.slice(index)) : args[index] ?? byName3?.get(wordOf(target[0]));
+      assign2(context, target.slice(isSpread(target) ? -1 : 0), given2 ?? evaluate3(context, fallback), "function");
     });
     return scope.interruptible(hasJump(body), () => evaluate3(context, body));
   };
@@ -11695,6 +12240,7 @@ function runCode(call2, source2, { operands, has, values }) {
   const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
   const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
+  if (language !== "other") noteCloudCalls(call2, code, language);
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
   const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
   const process2 = new Process(inner);
@@ -11707,6 +12253,7 @@ function runFile(call2, script, parsed) {
   const args = parsed.operands;
   const content = readFile(call2, script);
   routeTo(content, "executed");
+  if (call2.earlier.at(-1)?.script) call2.within({ file: script.text, sources: [content.text ?? ""] }, () => void 0);
   const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? "belay");
   if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal("belay"), ...args]);
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
@@ -11770,8 +12317,8 @@ function startCmd(session) {
 }
 function findstr(call2) {
   const switchIn = ({ text }) => /^\/([a-z])(?::|$)/i.exec(text)?.[1]?.toLowerCase();
-  const given = call2.args.map(switchIn);
-  const flags = [given.includes("s") && "-r", given.includes("m") && "-l", given.includes("c") && "-e."];
+  const given2 = call2.args.map(switchIn);
+  const flags = [given2.includes("s") && "-r", given2.includes("m") && "-l", given2.includes("c") && "-e."];
   const operands = call2.args.filter((arg) => !switchIn(arg));
   return call2.run([...["grep", ...flags.filter((flag2) => flag2 !== false), "--"].map(literal), ...operands]);
 }
@@ -11796,86 +12343,6 @@ var windowsPrograms = [
   { names: ["robocopy"], analyse: robocopy },
   { names: ["icacls"], analyse: icacls },
   { names: ["wsl"], analyse: wsl }
-];
-
-// src/analysis/programs/files/archives.ts
-function folderPacked(call2, file, exclude) {
-  const path = call2.pathOf(file);
-  if (!path || !isFolder(path)) return [];
-  const search3 = {
-    kind: "search",
-    path,
-    pattern: void 0,
-    include: [],
-    exclude,
-    hidden: true,
-    to: "used",
-    packed: true
-  };
-  call2.emit(search3);
-  return [search3];
-}
-function pack(call2, archive2, files, exclude) {
-  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
-  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
-  if (!archive2 || archive2.text === "-") return content;
-  writeFile(call2, archive2, content);
-  return {};
-}
-function tar(call2) {
-  const [first, ...rest] = call2.args;
-  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
-  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  const { operands, value, values, has } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
-    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
-  });
-  const base = value("-C --directory");
-  const folder = base && call2.pathOf(base);
-  const files = operands.map(
-    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
-  );
-  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
-  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
-  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
-  if (has("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
-  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
-  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
-  return {};
-}
-function zip(call2) {
-  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
-    values: "-P -x --exclude"
-  });
-  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
-  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
-  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
-}
-function sevenZip(call2) {
-  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
-  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
-  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
-}
-var archivers = [
-  defineProgram("tar gtar bsdtar", tar),
-  defineProgram("zip", zip),
-  defineProgram("7z 7za", sevenZip),
-  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
-    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
-    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
-    takeFiles(call2, operands, "copied");
-    return {};
-  }),
-  defineProgram("openssl", (call2) => {
-    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
-    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
-    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
-    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
-    const { carries } = file ? readFile(call2, file) : call2.stdin;
-    const target = value("-out");
-    return target ? void writeFile(call2, target, { carries }) : { carries };
-  })
 ];
 
 // src/analysis/programs/files/copy.ts
@@ -11985,12 +12452,12 @@ function analyse(call2) {
   const input = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
   const inline = operands.findIndex((arg) => arg.text === ":::");
-  const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
+  const given2 = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
   const lines = text === void 0 ? void 0 : linesOf(text);
   const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
+  const items = given2 ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command = operands.length > 0 ? operands : [literal("echo")];
   return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
 }
@@ -12123,7 +12590,7 @@ function isOwnFolder(path, { place }) {
   const real = realPath(path);
   return isInProject(real, place) || isTemporary(real, place);
 }
-var deletes2 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
+var deletes3 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
 function deleteWholeTree(start2, expression, call2) {
   const path = call2.pathOf(start2);
   if (path === void 0) return false;
@@ -12142,7 +12609,7 @@ function analyse2(call2) {
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
   const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes2) && deleteWholeTree(start2, expression, call2))
+    (start2) => !(actions.some(deletes3) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
     () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
@@ -12326,40 +12793,6 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-
-// src/lib/git/pathspec.ts
-var import_minimatch3 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern3, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern3));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern3)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
-
-// src/analysis/programs/git/git-call.ts
 var newLineState = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -12434,7 +12867,7 @@ var GitCall = class _GitCall {
   /** A pathspec that could not be worked out may name any file. */
   paths(args) {
     const { cwd } = this;
-    return cwd && args.every(({ known: known2 }) => known2) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
+    return cwd && args.every(({ known: known2 }) => known2) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything;
   }
 };
 
@@ -12481,7 +12914,7 @@ function noteForgeUpdate(call2) {
 
 // src/lib/git/tips.ts
 var EMPTY_TIP = { revisions: [], planned: [] };
-function joined2(tips) {
+function joined3(tips) {
   return {
     revisions: unique(tips.flatMap((tip) => tip.revisions)),
     planned: unique(tips.flatMap((tip) => tip.planned))
@@ -12565,7 +12998,7 @@ var Refs = class _Refs {
   }
   /** All that the refs with a prefix reach. */
   reach(prefix = "") {
-    return joined2(this.namesUnder(prefix).map((name) => this.tips.get(name) ?? EMPTY_TIP));
+    return joined3(this.namesUnder(prefix).map((name) => this.tips.get(name) ?? EMPTY_TIP));
   }
   hasBranch(branch2) {
     return this.tips.has(HEADS + branch2);
@@ -12677,7 +13110,7 @@ function advance(step, refs) {
   const { repo } = step.site;
   const parents = step.kind === "merge" ? ["HEAD", ...step.revisions] : [step.amend ? "HEAD~" : "HEAD"];
   const made = step.kind === "commit" ? { revisions: [], planned: [step] } : EMPTY_TIP;
-  refs.tips.set(refs.headOf(repo).ref, joined2([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
+  refs.tips.set(refs.headOf(repo).ref, joined3([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
 }
 function applyToRefs(step, refs) {
   if (step.kind === "set-ref") setRef(step, refs);
@@ -12933,14 +13366,14 @@ var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
   const named3 = pathOperands(parsed);
   if (parsed.has("-n --dry-run") || named3.length === 0) return;
-  const deletes3 = !parsed.has("--cached");
-  if (deletes3)
+  const deletes4 = !parsed.has("--cached");
+  if (deletes4)
     removeFiles(
       git2.call,
       parsed.operands.map((file) => git2.file(file)),
       false
     );
-  const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
+  const discards2 = deletes4 && parsed.has("-r") && parsed.has("-f --force");
   git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
@@ -12965,7 +13398,7 @@ var apply = (git2) => {
 };
 
 // src/analysis/programs/git/discard.ts
-var DISCARD_ALL = { kind: "restore", paths: everything2, from: "commit", to: "both", whole: true };
+var DISCARD_ALL = { kind: "restore", paths: everything, from: "commit", to: "both", whole: true };
 function discardAll(git2, parsed) {
   const submodules = isOn2(parsed, "--recurse-submodules") ? git2.submodules() : [];
   for (const each of [git2, ...submodules.map((folder) => git2.in(folder))]) each.emit(DISCARD_ALL);
@@ -13234,9 +13667,9 @@ var config = (git2) => {
   const {
     operands,
     has,
-    value: given
+    value: given2
   } = parseOptions(git2.args, { values: "-f --file --blob -t --type --default --comment --value" });
-  const file = given("-f --file");
+  const file = given2("-f --file");
   if (file) return { carries: readFile(git2.call, git2.file(file)).carries };
   const words3 = operands.map(
     (arg) => operands.some(({ text }) => text.startsWith("alias.")) ? arg.text : nameOf(arg)
@@ -13314,13 +13747,13 @@ var SYNTAX3 = {
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
     --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
-function refspecsOf(words3, deletes3) {
-  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
+function refspecsOf(words3, deletes4) {
+  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes4 ? `:${refspec}` : refspec);
 }
 function leasesOf(parsed) {
   if (!isOn2(parsed, "--force-with-lease")) return [];
-  const given = parsed.options.filter(({ name }) => name === "--force-with-lease");
-  return given.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
+  const given2 = parsed.options.filter(({ name }) => name === "--force-with-lease");
+  return given2.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
 }
 var AUTO_MERGE = /^(?:merge_request|mr)\.(?:auto_merge|merge_when_pipeline_succeeds|mwps)$/;
 var push = (git2) => {
@@ -13626,57 +14059,6 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
-
-// src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
-var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
-var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
-  const texts = textsOf(args);
-  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
-}
-function optionValue(args, name) {
-  const values = args.map(({ text }, index) => {
-    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
-    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
-  });
-  return values.findLast((value) => value !== void 0 && !isOption(value));
-}
-var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
-function endpointOf(call2) {
-  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
-  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
-}
-function isSubcommand(args, command) {
-  const texts = textsOf(args);
-  if (command === "*") return texts[0] !== "--version";
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
-  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word2) => wildcard(word2));
-  for (const [index, text] of texts.entries()) {
-    if (/^[-+]/.test(text)) continue;
-    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-var tables = [];
-var isInTable = (program) => tables.some((table) => table().has(program));
-function subcommandFinder(table) {
-  const byProgram = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
-  );
-  tables.push(byProgram);
-  return (call2) => {
-    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
-    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
-  };
-}
-
-// src/analysis/programs/network/databases.ts
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
   impala-shell spark-sql isql vsql dolt cypher-shell`;
@@ -13703,11 +14085,11 @@ function databaseOf(call2) {
   const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
   return address && databaseIn(address);
 }
-function client(list, destructive) {
+function client(list, destructive, byArguments) {
   return {
     names: names(list),
     analyse(call2) {
-      const statements = inputsOf(call2).flatMap(destructive);
+      const statements = [...inputsOf(call2).flatMap(destructive), ...byArguments?.(call2.args) ?? []];
       const file = databaseFile(call2);
       for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
         const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
@@ -13737,10 +14119,15 @@ function noteServiceSql(call2) {
   }
 }
 var matching = (pattern3) => (text) => (pattern3.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
+function deletesFoundKeys(args) {
+  const verb = args.findIndex(({ text }) => /^(?:del|unlink)$/i.test(text));
+  const isFound = verb >= 0 && args.slice(verb + 1).some(({ known: known2, text }) => !known2 && /^(?:\$INPUT$|\$\(|`)/.test(text));
+  return isFound ? [{ name: "DEL of the keys that a command lists" }] : [];
+}
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
   client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
-  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im), deletesFoundKeys)
 ];
 
 // src/analysis/programs/network/docker.ts
@@ -13763,8 +14150,8 @@ function dotenv(call2) {
   const verb = own.dashesAt === void 0 ? own.operands[0]?.text : void 0;
   const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
   const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
-  const given = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
-  const files = given.length > 0 ? given : [literal(".env")];
+  const given2 = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
+  const files = given2.length > 0 ? given2 : [literal(".env")];
   if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
   const loads = loadsOf(call2, files);
   const prints = verb === "get" || verb === "list" || own.has("-p");
@@ -13843,6 +14230,7 @@ var otherDeletion = subcommandFinder({
   "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
   tarsnap: "-d, --nuke",
   "npm pnpm": "unpublish",
+  "cargo gem": "yank",
   swift: "delete",
   etcdctl: "del --prefix, del --from-key",
   celery: "purge",
@@ -13912,6 +14300,13 @@ function deletingCommand(call2, isUnknown) {
   return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
 }
 var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+function lftpDeletion({ program, args, stdin }) {
+  if (program !== "lftp") return void 0;
+  const commands2 = [...textsOf(args), stdin.text ?? stdin.draft ?? ""].flatMap((text) => text.split(/[;\n]|&&/));
+  const deletes4 = (command) => /^\s*rm +-r/.test(command) || [/^\s*mirror /, / (?:-\w*R|--reverse)/, / (?:-\w*e|--delete)/].every((part) => part.test(command)) && !/ --(?:dry-run|just-print|script)/.test(command);
+  const verb = commands2.find(deletes4)?.trim().split(" ")[0];
+  return verb && (verb === "rm" ? "lftp rm -r" : "lftp mirror --delete");
+}
 function flagDeletion(call2, detail) {
   call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
 }
@@ -13919,7 +14314,8 @@ function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
   const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
-  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (call2.args.some(({ text }) => text === "--undo")) return;
+  const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
   if (command && !isRehearsal(call2)) flagDeletion(call2, command);
 }
 
@@ -13974,8 +14370,8 @@ function cloudCopy(call2) {
   const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
   if (verb < 0) return analyseUnknown(call2);
   const [name, source2, target] = operands.slice(verb);
-  const deletes3 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes3 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -14121,8 +14517,8 @@ var runsOnServer = subcommandFinder({
 function runOnServer(call2) {
   if (!runsOnServer(call2)) return void 0;
   const dashes = call2.args.findIndex(({ text }) => text === "--");
-  const given = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
-  const lines = given.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
+  const given2 = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
+  const lines = given2.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
   const commands2 = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
   if (commands2.length === 0) return void 0;
   return call2.run(
@@ -14220,7 +14616,7 @@ function runLocalScript(name, call2) {
   const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
   if (SHELLS.includes(interpreter))
     return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name.text }));
-  return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
+  return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : call2.within({ file: path, sources: [text] }, () => void 0);
 }
 
 // src/analysis/programs/shell/terminals.ts
@@ -14277,6 +14673,23 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
+
+// src/analysis/programs/services/terraform-output.ts
+function sensitiveOutputsIn(folder) {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).filter((name) => /\.(?:tf|tofu)$/.test(name));
+  const blocks = files.flatMap((name) => (textIfReadable(node_path.join(folder, name)) ?? "").split(/^(?=[a-z]+ +["{])/m));
+  return blocks.flatMap(
+    (block2) => /^[^#\n]*\bsensitive *= *true/m.test(block2) ? /^output +"([^"]+)"/.exec(block2)?.[1] ?? [] : []
+  );
+}
+function sensitiveOutput(call2) {
+  if (!/^(?:terraform|tofu)$/.test(call2.program) || call2.elsewhere) return void 0;
+  const { operands, value } = parseOptions(call2.args, { singleDash: true, values: "-chdir -state" });
+  const [verb, name] = operands;
+  if (verb?.text !== "output" || !name) return void 0;
+  const folder = call2.pathOf(value("-chdir") ?? literal("."));
+  return folder && sensitiveOutputsIn(folder).includes(name.text) ? `${call2.program} output ${name.text}` : void 0;
+}
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -14352,7 +14765,7 @@ function namedCommand(call2) {
 }
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
-  const command = listedCommand(call2) ?? (isClient ? namedCommand(call2) : void 0);
+  const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
   if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
 }
 
@@ -14857,7 +15270,7 @@ function addRule({ targets, variables }, names2, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf3) {
+function readMakefile(file, makefile, given2, textOf3) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -14866,8 +15279,8 @@ function readMakefile(file, makefile, given, textOf3) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf3);
-    else if (name && !given.has(name)) assign3(makefile, name, operator, value);
+        readMakefile(each, makefile, given2, textOf3);
+    else if (name && !given2.has(name)) assign3(makefile, name, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
   for (const line of activeLines(textOf3(file), makefile.variables)) {
@@ -14892,9 +15305,9 @@ function analyse5(call2) {
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
   const words3 = textsOf(operands).map((word2) => word2.split(/=(.*)/s));
-  const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
+  const given2 = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
-  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
+  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given2]);
   const makefile = { variables, targets: new Map() };
   const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
   const read9 = new Set();
@@ -14902,7 +15315,7 @@ function analyse5(call2) {
   readMakefile(
     file,
     makefile,
-    new Set(given.keys()),
+    new Set(given2.keys()),
     (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
@@ -15324,7 +15737,7 @@ function isRecorded(named3, { steps }) {
   );
 }
 function historyIn(store, paths) {
-  const timeline = new Timeline(listSteps(store));
+  const timeline = new Timeline(listAllSteps(store));
   const named3 = paths.map(
     (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
   );
@@ -15344,7 +15757,9 @@ function historyFor(typed2, place, settings) {
 
 // src/hooks/undo/restore/disk.ts
 function obstacleAbove(path) {
-  return [...upwardFrom(node_path.dirname(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+  const parent = node_path.dirname(path);
+  if (entryAt(parent)?.isDirectory() && orUndefined(() => node_fs.realpathSync.native(parent)) === parent) return void 0;
+  return [...upwardFrom(parent)].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
@@ -15352,7 +15767,6 @@ function presentVersion(path, store) {
 var draftFor = (path, id) => node_path.join(node_path.dirname(path), `.belay-undo-${id}`);
 
 // src/hooks/undo/restore/plan.ts
-var changesNothing = ({ before, after }) => isSameVersion(before, after);
 var willMove = (move2) => !move2.left && !changesNothing(move2);
 function byPath(changes) {
   const groups = new Map();
@@ -15406,7 +15820,7 @@ function resumption(step, { redo }) {
   const changes = changesOf2(step).map((change) => ({ ...change, before: change.after, after: change.before }));
   return { ...about, action: "finish", changes };
 }
-var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter(({ before, after }) => !isSameVersion(before, after));
+var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter((change) => !changesNothing(change));
 function redoOf(timeline, request3) {
   const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
   if (!last || last.interrupted) return last && resumption(last, request3);
@@ -15426,9 +15840,10 @@ function callsFrom(id, { calls, steps }) {
   if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
   return calls.slice(calls.indexOf(first));
 }
-function callsFor({ to, turn }, timeline, counts) {
+function callsFor({ to, turn, paths, session }, timeline, counts) {
   if (to !== void 0) return callsFrom(to, timeline);
-  const last = timeline.calls.findLast(counts);
+  const own = session && (turn || paths.length === 0) ? timeline.calls.filter((step) => step.session === session) : [];
+  const last = own.findLast(counts) ?? timeline.calls.findLast(counts);
   if (!last) return [];
   return turn ? timeline.turnOf(last) : [last];
 }
@@ -15508,6 +15923,16 @@ var require_node_os = __commonJS({
   }
 });
 
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require("node:crypto");
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
 // lazy:node:child_process
 var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports2, module2) {
@@ -15518,11 +15943,1583 @@ var require_node_child_process = __commonJS({
   }
 });
 
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports2, module2) {
+// node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
+    var t = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r2, i2) => {
+        let a2 = n2 instanceof RegExp ? t2(n2, i2) : n2, o2 = r2 instanceof RegExp ? t2(r2, i2) : r2, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i2);
+        return s2 && { start: s2[0], end: s2[1], pre: i2.slice(0, s2[0]), body: i2.slice(s2[0] + a2.length, s2[1]), post: i2.slice(s2[1] + o2.length) };
+      };
+      let t2 = (e3, t3) => {
+        let n2 = t3.match(e3);
+        return n2 ? n2[0] : null;
+      };
+      e2.range = (e3, t3, n2) => {
+        let r2, i2, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
+        if (c2 >= 0 && l2 > 0) {
+          if (e3 === t3) return [c2, l2];
+          for (r2 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
+            if (u2 === c2) r2.push(u2), c2 = n2.indexOf(e3, u2 + 1);
+            else if (r2.length === 1) {
+              let e4 = r2.pop();
+              e4 !== void 0 && (s2 = [e4, l2]);
+            } else (i2 = r2.pop()) !== void 0 && i2 < a2 && (a2 = i2, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
+            u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
+          }
+          r2.length && o2 !== void 0 && (s2 = [a2, o2]);
+        }
+        return s2;
+      };
+    }));
+    var n = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
+      let n2 = t(), r2 = `\0SLASH` + Math.random().toFixed(16) + ``, i2 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r2, `g`), u2 = new RegExp(i2, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
+      e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
+      function b2(e3) {
+        return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
+      }
+      function x2(e3) {
+        return e3.indexOf(`\0`) === -1 ? e3 : e3.replace(l2, `\\`).replace(u2, `{`).replace(d2, `}`).replace(m2, `}`).replace(f2, `,`).replace(p2, `.`);
+      }
+      function S2(e3, t2) {
+        for (let n3 = 0; n3 < t2.length; n3++) e3.push(t2[n3]);
+      }
+      function C2(e3, t2) {
+        return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
+      }
+      function w2(e3, t2, r3) {
+        if (r3.remaining < 0) return;
+        let i3 = (0, n2.range)(`{`, `}`, t2), a3 = i3 !== void 0 && t2.indexOf(`{`) < i3[0];
+        if (r3.remaining -= i3 && !a3 ? i3[1] + 1 : e3.length, !(!i3 || r3.remaining < 0)) return { end: i3[1], pre: e3.slice(0, i3[0]), body: e3.slice(i3[0] + 1, i3[1]), post: e3.slice(i3[1] + 1), unmatched: a3 };
+      }
+      function T2(e3, t2) {
+        t2.remaining -= e3.length;
+        let n3 = [];
+        for (let t3 = 0; t3 < e3.length; t3++) {
+          let r4 = e3.charCodeAt(t3);
+          r4 === 123 ? n3.push(t3) : r4 === 125 && n3.length && n3.pop();
+        }
+        let r3 = ``, i3 = 0;
+        for (let t3 = 0; t3 < n3.length; t3++) {
+          let a3 = n3[t3];
+          r3 += e3.slice(i3, a3) + `\0`, i3 = a3 + 1;
+        }
+        return r3 + e3.slice(i3);
+      }
+      function E2(e3, t2) {
+        if (t2.remaining -= e3.length, t2.remaining < 0) return false;
+        let n3 = false;
+        for (let t3 = e3.length - 1; t3 >= 0; t3--) {
+          let r3 = e3.charCodeAt(t3);
+          if (r3 === 125) n3 = true;
+          else if (r3 === 10 || r3 === 13 || r3 === 8232 || r3 === 8233) n3 = false;
+          else if (r3 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
+        }
+        return false;
+      }
+      let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
+      function k2(e3, t2, n3) {
+        if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
+        let r3 = [], i3 = false;
+        for (let n4 = 0; n4 < e3.length; n4++) {
+          let a3 = e3.charCodeAt(n4);
+          if (a3 === 123) {
+            let t3 = r3[r3.length - 1];
+            t3 && (t3.hasChild = true), r3.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
+          } else if (a3 === 125) {
+            let a4 = r3.pop();
+            if (!a4) continue;
+            let o3 = r3.length + 1, s3 = false;
+            if (!a4.dollar) {
+              if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
+              else if (a4.hasSeqDots && o3 <= t2) {
+                let t3 = e3.slice(a4.start + 1, n4);
+                s3 = D2.test(t3) || O2.test(t3);
+              }
+            }
+            if (s3) {
+              let e4 = r3[r3.length - 1];
+              e4 ? e4.hasValid = true : i3 = true;
+            }
+          } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
+            let t3 = r3[r3.length - 1];
+            if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
+            else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
+          }
+        }
+        return i3 ? `nestedSeq` : `none`;
+      }
+      function A2(e3, t2) {
+        let n3 = Math.min(e3.length, t2.remaining + 1), r3 = 0, i3 = false;
+        for (let a3 = 0; a3 < n3; a3++) {
+          let n4 = e3.charCodeAt(a3);
+          if (n4 === 123) r3++;
+          else if (n4 === 125) {
+            if (r3 > 0) r3--;
+            else if (i3) return t2.remaining -= a3 + 1, a3;
+          } else r3 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i3 = true);
+        }
+        return t2.remaining -= e3.length, -1;
+      }
+      function j2(e3, t2) {
+        let n3 = [], r3 = ``;
+        for (; ; ) {
+          let i3 = w2(e3, e3, t2);
+          if (t2.remaining < 0) return;
+          if (!i3) {
+            let t3 = e3.split(`,`);
+            return t3[0] = r3 + t3[0], S2(n3, t3), n3;
+          }
+          let { pre: a3, body: o3, post: s3 } = i3, c3 = a3.split(`,`);
+          if (c3[0] = r3 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
+          r3 = c3.pop(), S2(n3, c3), e3 = s3;
+        }
+      }
+      function M2(e3, t2) {
+        return e3 === void 0 || isNaN(e3) ? t2 : e3;
+      }
+      function N2(t2, n3 = {}) {
+        var c3;
+        if (!t2) return [];
+        let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
+        t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
+        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r2).replace(g2, i2).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
+        return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
+      }
+      function P2(e3) {
+        return `{` + e3 + `}`;
+      }
+      function F2(e3) {
+        return /^-?0\d/.test(e3);
+      }
+      function I2(e3, t2) {
+        return e3 <= t2;
+      }
+      function L2(e3, t2) {
+        return e3 >= t2;
+      }
+      function R2(e3, t2, n3, r3, i3, a3, o3, s3, c3 = []) {
+        let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
+        e: for (let s4 = 0; s4 < e3.length; s4++) {
+          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r3, y3 = m3;
+          o3 && !g3 && (v3 = d3 ||= r3.filter((e4) => e4), y3 = h3);
+          for (let e4 = 0; e4 < v3.length; e4++) {
+            if (l3.length >= i3) break e;
+            let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
+            if (u3 + n4 > a3) break e;
+            l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
+          }
+        }
+        return s3.remaining -= l3.length, l3;
+      }
+      function z2(e3, t2, n3, r3, i3) {
+        let a3 = e3.split(/\.\./), o3 = [];
+        if (a3[0] === void 0 || a3[1] === void 0) return o3;
+        let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
+        c3 < s3 && (u3 *= -1, d3 = L2);
+        let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
+        for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
+          if (i3.remaining -= p3, i3.remaining < 0) return;
+          let n4;
+          if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
+          else if (n4 = String(e4), f3) {
+            let t3 = l3 - n4.length;
+            if (t3 > 0) {
+              let r4 = Array(t3 + 1).join(`0`);
+              n4 = e4 < 0 ? `-` + r4 + n4.slice(1) : r4 + n4;
+            }
+          }
+          if (m3 + n4.length > r3) break;
+          o3.push(n4), m3 += n4.length;
+        }
+        return o3;
+      }
+      function B2(e3, t2, n3, r3, i3, a3, o3, s3) {
+        if (o3.remaining -= 16, i3 > r3) return [e3];
+        let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
+        for (; ; ) {
+          let v3 = w2(e3, m3, o3);
+          if (!v3) {
+            let r4 = _3 + e3;
+            return R2(l3, u3, r4, [``], t2, n3, f3, o3);
+          }
+          v3.unmatched && (m3 = T2(m3, o3));
+          let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
+          if (/\$$/.test(v3.pre)) {
+            _3 = ``;
+            let r4 = [];
+            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r4), u3 = r4, p3 = false, !v3.post.length) break;
+            e3 = v3.post, m3 = m3.slice(v3.end + 1);
+            continue;
+          }
+          let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
+          if (!M3 && !N3) {
+            let x4 = k2(v3.body, r3 - i3, o3);
+            if (o3.remaining < 0) return b3();
+            if (v3.post.length && x4 !== `topLevelSeq`) {
+              if (!h3 && d3 < a3) {
+                if (E2(v3.post, o3)) {
+                  d3++, o3.rewrote = true, e3 = v3.pre + `{` + v3.body + c2 + v3.post, m3 = m3.slice(0, v3.end) + c2 + m3.slice(v3.end + 1), s3 = true;
+                  continue;
+                }
+                if (o3.remaining < 0) return b3();
+                h3 = true;
+              }
+              if (!g3) {
+                let t3 = A2(v3.post, o3);
+                if (o3.remaining < 0) return b3();
+                if (t3 >= 0) {
+                  p3 = false, _3 = y3 + `{` + v3.body + `}` + v3.post.slice(0, t3 + 1), e3 = v3.post.slice(t3 + 1), m3 = m3.slice(v3.end + 1 + t3 + 1);
+                  continue;
+                }
+                g3 = true;
+              }
+            }
+            if (x4 === `nestedSeq`) {
+              let s4 = B2(v3.body, t2, n3, r3, i3 + 1, a3, o3, false);
+              if (o3.remaining < 0) return b3();
+              _3 = ``, p3 = false;
+              let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
+              if (o3.remaining < 0) return b3();
+              if (l3 = d4, u3 = c3, !v3.post.length) break;
+              e3 = v3.post, m3 = m3.slice(v3.end + 1);
+              continue;
+            }
+            p3 = false, _3 = y3 + `{` + v3.body + `}`, e3 = v3.post, m3 = m3.slice(v3.end + 1);
+            continue;
+          }
+          if (_3 = ``, p3 &&= (f3 = s3 && !M3, false), M3) {
+            if (!(F3 = z2(v3.body, S3, t2, n3, o3))) return b3();
+          } else {
+            let s4 = j2(v3.body, o3);
+            if (!s4) return b3();
+            if (s4.length === 1 && s4[0] !== void 0) {
+              if (s4 = B2(s4[0], t2, n3, r3, i3 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
+              if (s4.length === 1) {
+                let r4 = [], i4 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r4);
+                if (o3.remaining < 0) return b3();
+                if (l3 = i4, u3 = r4, !v3.post.length) break;
+                e3 = v3.post, m3 = m3.slice(v3.end + 1);
+                continue;
+              }
+            }
+            let c3 = f3 && !v3.post.length && !y3;
+            for (let e4 = 0; c3 && e4 < l3.length; e4++) l3[e4] && (c3 = false);
+            F3 = [];
+            let d4 = 0;
+            e: for (let e4 = 0; e4 < s4.length; e4++) {
+              let l4 = B2(s4[e4], t2, n3, r3, i3 + 1, a3, o3, false);
+              if (o3.remaining < 0) return b3();
+              for (let e5 = 0; e5 < l4.length; e5++) {
+                let r4 = l4[e5];
+                if (c3 && !r4) continue;
+                let i4 = C2(r4, o3);
+                if (F3.length >= t2 || d4 + i4 > n3) break e;
+                F3.push(r4), d4 += i4;
+              }
+            }
+          }
+          let I3 = [], L3 = R2(l3, u3, y3, F3, t2, n3, f3 && !v3.post.length, o3, I3);
+          if (o3.remaining < 0) return b3();
+          if (l3 = L3, u3 = I3, !v3.post.length) break;
+          e3 = v3.post, m3 = m3.slice(v3.end + 1);
+        }
+        return l3;
+      }
+    }));
+    var r = e(((e2) => {
+      var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
+        Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
+        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r3 = (e4, i4) => {
+          let a3 = 0;
+          for (; a3 < e4.length && e4[a3] === i4[a3]; ) a3++;
+          if (a3) {
+            let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
+            return r3(e4.slice(a3), i4.slice(a3)).map((e5) => [...n4, ...e5]);
+          }
+          if (!e4) return [[]];
+          let o3 = +e4[0], s3 = +i4[0], c3 = e4.slice(1), l3 = i4.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
+          c3 !== u3 && f3.push(...n3(o3++, r3(c3, d3)));
+          let p3 = l3 === d3 ? [] : n3(s3--, r3(u3, l3));
+          return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
+        }, i3 = (e4, t4, n4) => {
+          if (n4) return r3(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
+          let i4 = [];
+          for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
+            let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
+            i4.push(...r3(String(a3), String(o3)));
+          }
+          return i4;
+        };
+        e3.numericRange = (e4, t4) => {
+          let n4 = Number(e4), r4 = Number(t4);
+          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r4)) return;
+          n4 > r4 && ([n4, r4] = [r4, n4]);
+          let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
+          if (n4 < 0) {
+            let e5 = i3(Math.max(-r4, 1), -n4, a3 && a3 - 1);
+            o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
+          }
+          return r4 >= 0 && o3.push(...i3(Math.max(n4, 0), r4, a3)), o3;
+        };
+      })), r2 = t2(((e3) => {
+        Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
+        let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
+        e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
+        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r3 = /$./, i3 = /^./su;
+        e3.parseClass = (e4, a3, o3 = false, s3) => {
+          let c3 = (e5) => {
+            let t4 = s3 ? e5.normalize(s3) : e5;
+            return [...t4].length === 1 ? t4 : e5;
+          }, l3 = a3;
+          if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
+          let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
+          e: for (; f3 < e4.length; ) {
+            let r4 = String.fromCodePoint(e4.codePointAt(f3));
+            if ((r4 === `!` || r4 === `^`) && f3 === l3 + 1) {
+              h3 = true, f3++;
+              continue;
+            }
+            if (r4 === `]` && p3 && !m3) {
+              g3 = f3 + 1;
+              break;
+            }
+            if (p3 = true, r4 === `\\` && !m3) {
+              m3 = true, f3++;
+              continue;
+            }
+            if (r4 === `[` && !m3) {
+              for (let [n4, [r5, i5]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
+                _3 && (v3 = true), f3 += n4.length, i5 ? d3.push(r5) : u3.push(r5);
+                continue e;
+              }
+            }
+            m3 = false;
+            let i4 = c3(r4);
+            _3 ? (i4.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i4)) : i4 === _3 && u3.push(n3(i4)), _3 = ``, f3 += r4.length) : e4.startsWith(`-]`, f3 + r4.length) ? (u3.push(n3(i4 + `-`)), f3 += r4.length + 1) : e4.startsWith(`-`, f3 + r4.length) ? (_3 = i4, f3 += r4.length + 1) : (u3.push(n3(i4)), f3 += r4.length);
+          }
+          if (g3 < f3) return [r3, 0];
+          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i3 : r3, g3 - l3];
+          let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
+          return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
+        };
+      }));
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
+      let i2 = n2(), a2 = r2(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
+        let t3 = u2.get(e3);
+        return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
+      }, f2 = (e3, t3) => {
+        if (t3 === e3.ch) return true;
+        if (!e3.re) return false;
+        let n3 = t3.charCodeAt(0);
+        if (n3 >= 128) return e3.re.test(t3);
+        let r3 = e3.ascii ??= new Uint8Array(128);
+        return r3[n3] ||= e3.re.test(t3) ? 1 : 2, r3[n3] === 1;
+      }, p2 = (e3, t3, n3, r3, o3) => {
+        let c3 = [], l3 = false;
+        for (let u3 = 0; u3 < e3.length; ) {
+          let d3 = String.fromCodePoint(e3.codePointAt(u3));
+          if (o3) {
+            let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
+            if (t4 || d3 === o3) {
+              let n4 = u3 + t4 + o3.length, r4 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r4)), s3 = r4 !== -1 && a3 && (0, i2.numericRange)(a3[1], a3[2]);
+              if (s3) {
+                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r4 + o3.length;
+                continue;
+              }
+            }
+          }
+          if (d3 === `\\`) {
+            let t4 = e3.codePointAt(u3 + 1), n4 = t4 === void 0 ? d3 : String.fromCodePoint(t4);
+            c3.push(s2(n4)), u3 += 1 + n4.length;
+          } else {
+            if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
+              let [n4, i3] = (0, a2.parseClass)(e3, u3, t3, r3);
+              if (i3) {
+                c3.push({ t: `class`, re: n4 }), u3 += i3;
+                continue;
+              }
+              l3 = true;
+            }
+            !n3 && `!?+*@`.includes(d3) && e3[u3 + 1] === `(` ? (c3.push({ t: `open`, type: d3 }), u3 += 2) : (c3.push(!n3 && d3 === `|` ? { t: `bar` } : !n3 && d3 === `)` ? { t: `close` } : d3 === `*` ? { t: `star` } : d3 === `?` ? { t: `any` } : s2(d3)), u3 += d3.length);
+          }
+        }
+        return c3;
+      }, m2 = (e3) => {
+        let t3 = new Map(), n3 = [];
+        return e3.forEach((e4, r3) => {
+          e4.t === `open` ? n3.push(r3) : e4.t === `close` && n3.length && t3.set(n3.pop(), r3);
+        }), t3;
+      }, h2 = (e3, t3, n3, r3, i3) => {
+        let a3 = [], o3 = [a3];
+        for (let c3 = n3; c3 < r3; c3++) {
+          let n4 = e3[c3], r4 = t3.get(c3);
+          if (n4.t === `open` && r4 !== void 0) {
+            let i4 = h2(e3, t3, c3 + 1, r4, false);
+            a3.push({ t: `ext`, type: n4.type, alts: i4 }), c3 = r4;
+          } else n4.t === `bar` && !i3 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
+        }
+        return o3;
+      }, g2 = (e3, t3) => {
+        let n3 = [], r3 = ``, i3 = () => {
+          for (let e4 of r3.normalize(t3)) n3.push(s2(e4));
+          r3 = ``;
+        };
+        for (let a3 of e3) a3.t === `lit` ? r3 += a3.ch : (i3(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
+        return i3(), n3;
+      }, _2 = (e3, t3) => {
+        let n3 = 1, r3 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i3 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
+          switch (e4.t) {
+            case `lit`:
+              let r4 = t3 ? d2(e4.ch) : void 0;
+              return { t: `lit`, id: n3++, ch: e4.ch, re: r4, next: a4 };
+            case `any`:
+            case `star`:
+              return { t: e4.t, id: n3++, next: a4 };
+            case `class`:
+              return { t: `class`, id: n3++, re: e4.re, next: a4 };
+          }
+          let s3 = (t4) => e4.alts.map((e5) => i3(e5, t4));
+          switch (e4.type) {
+            case `@`:
+              return r3(s3(a4));
+            case `?`:
+              return r3([a4, ...s3(a4)]);
+            case `!`:
+              return { t: `neg`, id: n3++, sub: r3(s3(o2)), next: a4 };
+          }
+          let c3 = r3([]), l3 = r3(s3(c3));
+          return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
+        };
+        return [i3(e3, o2), n3];
+      }, v2 = (e3) => {
+        let t3 = [], n3 = new Set(), r3 = (e4) => e4.t === `match` ? `match` : String(e4.id), i3 = (e4, a3) => {
+          if (e4.t === `match` || n3.has(e4)) return;
+          n3.add(e4);
+          let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
+          switch (e4.t) {
+            case `split`:
+              o3(`split -> ${e4.out.map(r3).join(`, `)}`);
+              for (let t4 of e4.out) i3(t4, a3);
+              return;
+            case `neg`:
+              return o3(`!(${r3(e4.sub)}) -> ${r3(e4.next)}`), i3(e4.sub, a3 + `  `), i3(e4.next, a3);
+            case `lit`:
+              o3(`${JSON.stringify(e4.ch)} -> ${r3(e4.next)}`);
+              break;
+            case `class`:
+              o3(`${e4.re} -> ${r3(e4.next)}`);
+              break;
+            default:
+              o3(`${e4.t === `any` ? `?` : `*`} -> ${r3(e4.next)}`);
+          }
+          i3(e4.next, a3);
+        };
+        return i3(e3, ``), [`start -> ${r3(e3)}`, ...t3].join(`
+`);
+      };
+      var y2 = class {
+        gen;
+        threads = [];
+        match = false;
+        runs = [];
+        byNeg = new Map();
+        ids = [];
+        constructor(e3) {
+          this.gen = e3;
+        }
+        get dead() {
+          return !this.threads.length && !this.match && !this.runs.length;
+        }
+      };
+      let b2 = 0, x2 = 0, S2 = (e3 = 1) => {
+        if ((b2 += e3) > x2) throw RangeError(`pattern is too complex to match`);
+      }, C2 = (e3, t3) => {
+        if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
+        for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
+        return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
+      }, w2 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
+      var T2 = class {
+        dots;
+        dotStart;
+        #e;
+        constructor(e3, t3, n3) {
+          this.dots = e3, this.dotStart = t3, this.#e = n3;
+        }
+        state() {
+          return new y2(++this.#e.gen);
+        }
+        done(e3) {
+          return S2(e3.threads.length + 1), e3.ids = e3.threads.map((e4) => e4.id).sort((e4, t3) => e4 - t3), e3.match && e3.ids.unshift(o2.id), e3;
+        }
+        #t(e3, t3) {
+          let { seen: n3 } = this.#e;
+          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, true);
+        }
+        #n(e3, t3) {
+          let { has: n3 } = this.#e;
+          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, e3.threads.push(t3), true);
+        }
+        restricted(e3, t3) {
+          return t3 && (this.dots || this.dotStart && e3 === 0);
+        }
+        add(e3, t3, n3, r3) {
+          switch (S2(), t3.t) {
+            case `split`:
+              if (!this.#t(e3, t3)) return;
+              for (let i4 of t3.out) this.add(e3, i4, n3, r3);
+              return;
+            case `neg`:
+              if (!this.#t(e3, t3)) return;
+              let i3 = this.state();
+              return this.add(i3, t3.sub, n3, false), this.done(i3), this.addRun(e3, { t: `run`, neg: t3, state: i3 }, n3, r3);
+            case `star`:
+              if (this.restricted(n3, r3)) return;
+              this.#n(e3, t3) && this.add(e3, t3.next, n3, r3);
+              return;
+            case `match`:
+              e3.match = true;
+              return;
+            default:
+              this.#n(e3, t3);
+          }
+        }
+        addRun(e3, t3, n3, r3) {
+          let i3 = e3.byNeg.get(t3.neg);
+          if (!i3) e3.byNeg.set(t3.neg, [t3]);
+          else {
+            for (let e4 of i3) if (C2(e4.state, t3.state)) return;
+            i3.push(t3);
+          }
+          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r3);
+        }
+        step(e3, t3, n3, r3) {
+          let i3 = this.state();
+          for (let a3 of e3.threads) switch (a3.t) {
+            case `lit`:
+              f2(a3, t3) && this.add(i3, a3.next, n3 + 1, r3);
+              break;
+            case `any`:
+              this.restricted(n3, r3) || this.add(i3, a3.next, n3 + 1, r3);
+              break;
+            case `class`:
+              !this.restricted(n3, r3) && a3.re.test(t3) && this.add(i3, a3.next, n3 + 1, r3);
+              break;
+            case `star`:
+              this.restricted(n3, r3) || this.add(i3, a3, n3 + 1, r3);
+          }
+          if (!this.restricted(n3, r3)) for (let a3 of e3.runs) {
+            if (a3.state.dead) {
+              this.addRun(i3, a3, n3 + 1, r3);
+              continue;
+            }
+            let e4 = this.step(a3.state, t3, n3, false);
+            this.addRun(i3, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r3);
+          }
+          return this.done(i3);
+        }
+      };
+      let E2 = (e3) => {
+        S2(e3.ids.length + 1);
+        let t3 = e3.ids.join();
+        return e3.runs.length ? `${t3}|${e3.runs.map((e4) => `${e4.neg.id}(${E2(e4.state)})`).sort().join(`|`)}` : t3;
+      };
+      var D2 = class {
+        #e;
+        #t = new Map();
+        #n = 0;
+        #r;
+        #i;
+        #a;
+        #o;
+        constructor(e3, t3) {
+          this.#e = e3, this.#a = new T2(false, false, t3), this.#o = new T2(false, true, t3);
+        }
+        #s(e3) {
+          return { state: e3, match: e3.match, dead: e3.dead, next: new Map() };
+        }
+        #c(e3) {
+          this.#n > 262144 && this.#l();
+          let t3 = E2(e3), n3 = this.#t.get(t3);
+          if (n3) return n3;
+          let r3 = this.#s(e3);
+          return this.#t.set(t3, r3), this.#n += t3.length + 1, r3;
+        }
+        #l() {
+          this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
+        }
+        start(e3) {
+          if (e3) {
+            if (this.#i) return this.#i;
+            let e4 = this.#o.state();
+            return this.#o.add(e4, this.#e, 0, true), this.#i = this.#s(this.#o.done(e4));
+          }
+          if (this.#r) return this.#r;
+          let t3 = this.#a.state();
+          return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
+        }
+        next(e3, t3) {
+          let n3 = t3.charCodeAt(0), r3 = n3 < 128 ? void 0 : e3.next.get(t3);
+          if (r3) return r3;
+          let i3 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
+          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i3) : e3.next.set(t3, i3), this.#n++, i3;
+        }
+      };
+      let O2 = (e3) => {
+        let t3 = [];
+        for (let n3 = e3; n3.t !== `match`; n3 = n3.next) {
+          if (n3.t === `split` || n3.t === `neg`) return;
+          t3.push(n3);
+        }
+        return t3;
+      }, k2 = (e3, t3, n3, r3) => {
+        let i3 = e3.length - 1;
+        for (; i3 >= 0 && e3[i3].t !== `star`; ) i3--;
+        let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
+        for (; o3 < r3; ) {
+          let n4 = e3[a3];
+          if (n4?.t === `star`) {
+            if (a3 === i3) {
+              let t4 = r3 - (e3.length - ++a3);
+              if (t4 < o3) return false;
+              o3 = t4, s3 = -1;
+              continue;
+            }
+            s3 = a3++, c3 = o3;
+            continue;
+          }
+          let l3 = t3[o3];
+          if (n4 && (n4.t === `any` || n4.t === `lit` && f2(n4, l3) || n4.t === `class` && n4.re.test(l3))) a3++, o3++;
+          else {
+            if (s3 === -1) return false;
+            a3 = s3 + 1, o3 = ++c3;
+          }
+        }
+        for (; e3[a3]?.t === `star`; ) a3++;
+        return a3 === e3.length;
+      }, A2 = (e3) => {
+        let t3 = 0, n3 = 0;
+        for (let r3 of e3) {
+          let [e4, i3] = j2(r3);
+          t3 += e4, n3 += i3;
+        }
+        return [t3, n3];
+      }, j2 = (e3) => {
+        if (e3.t === `star`) return [0, 1 / 0];
+        if (e3.t !== `ext`) return [1, 1];
+        if (e3.type === `!`) return [0, 1 / 0];
+        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r3 = Math.max(...t3.map((e4) => e4[1])), i3 = r3 === 0 ? 0 : 1 / 0;
+        return e3.type === `@` ? [n3, r3] : e3.type === `?` ? [0, r3] : e3.type === `*` ? [0, i3] : [n3, i3];
+      }, M2 = (e3, t3, n3) => {
+        for (let r3 = 0; r3 < e3.length; r3++) if (!f2(e3[r3], t3[n3 + r3])) return false;
+        return true;
+      }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
+        if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
+      };
+      e2.Matcher = class {
+        pattern;
+        options;
+        #e;
+        #t;
+        #n;
+        #r;
+        #i;
+        #a = false;
+        #o;
+        #s;
+        #c = false;
+        #l = 0;
+        #u = 1 / 0;
+        #d = [];
+        #f = [];
+        #p;
+        #m;
+        #h = false;
+        #g;
+        #_;
+        constructor(e3, t3 = {}) {
+          if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
+          this.pattern = e3, this.options = t3;
+          let { nocase: n3 = false, noext: r3 = false, normalize: i3 } = t3;
+          this.#_ = i3 === true ? `NFC` : i3 || void 0;
+          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r3 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
+          this.#_ && (s3 = g2(s3, this.#_));
+          let [c3, l3] = _2(s3, n3);
+          if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
+          else {
+            let e4 = (e5) => e5.t === `lit` ? n3 ? { ch: e5.ch, re: d2(e5.ch) } : { ch: e5.ch } : void 0;
+            for (let t5 of s3) {
+              let n4 = e4(t5);
+              if (!n4) break;
+              this.#d.push(n4);
+            }
+            for (let t5 = s3.length - 1; t5 >= 0; t5--) {
+              let n4 = e4(s3[t5]);
+              if (!n4) break;
+              this.#f.push(n4);
+            }
+            this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
+            let [t4, r4] = A2(s3);
+            this.#l = t4, this.#u = r4;
+          }
+        }
+        test(e3) {
+          return this.#_ ? (I2(e3), this.#v(e3.normalize(this.#_))) : N2.test(e3) ? (I2(e3), this.#v(e3, [...e3])) : this.#v(e3, e3);
+        }
+        testUnchecked(e3) {
+          return this.#v(this.#_ ? e3.normalize(this.#_) : e3);
+        }
+        #v(e3, t3) {
+          if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
+          let n3 = this.#l, r3 = this.#u;
+          if (t3 === void 0) {
+            let i4 = e3.length, a4 = i4 + 1 >> 1;
+            if (i4 < n3 || a4 > r3) return false;
+            (a4 < n3 || i4 > r3) && (t3 = F2(e3));
+          }
+          if (t3 !== void 0 && (t3.length < n3 || t3.length > r3)) return false;
+          let i3 = this.#d.length;
+          if (this.#h) {
+            if (this.#p !== void 0 && this.#m !== void 0) {
+              if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
+            } else {
+              t3 ??= F2(e3);
+              let n4 = t3.length - this.#f.length;
+              if (!M2(this.#d, t3, 0) || !M2(this.#f, t3, n4)) return false;
+            }
+          }
+          let a3 = !this.options.dot && e3.startsWith(`.`);
+          if (this.#s) {
+            if (e3 === `.` || e3 === `..` || a3 && !i3) return false;
+            if (this.#c) return true;
+            t3 ??= F2(e3);
+            let n4 = t3.length - this.#f.length;
+            return k2(this.#s, t3, i3, n4);
+          }
+          if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
+            this.#n ??= w2(this.#t);
+            let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
+            e4.add(n4, this.#e, 0, true);
+            let r4 = e4.done(n4);
+            for (let n5 = 0; n5 < t3.length; n5++) r4 = e4.step(r4, t3[n5], n5, true);
+            return r4.match;
+          }
+          this.#n ??= w2(this.#t);
+          let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
+          for (let n4 = 0; n4 < t3.length; n4++) {
+            if (s3.dead) return false;
+            let r4 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
+            s3 = s3.ascii?.[r4] ?? o3.next(s3, t3[n4]);
+          }
+          return s3.match;
+        }
+        toString() {
+          return v2(this.#e);
+        }
+      };
+    }));
+    var i = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.assertValidPattern = e2.MAX_PATTERN_LENGTH = void 0, e2.MAX_PATTERN_LENGTH = 65536, e2.assertValidPattern = (t2) => {
+        if (typeof t2 != `string`) throw TypeError(`invalid pattern`);
+        if (t2.length > e2.MAX_PATTERN_LENGTH) throw TypeError(`pattern is too long`);
+      };
+    }));
+    var a = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r2 = false } = {}) => {
+        let i2 = t2 || n2 === false, a2 = r2 ? i2 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i2 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
+        return o2 === `#` ? (i2 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i2 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
+      };
+    }));
+    var o = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r2, magicalBraces: i2 = true } = {}) => {
+        let a2 = n2 || r2 === false;
+        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i2 }) : i2 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
+      };
+    }));
+    Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
+    var s = n();
+    var c = r();
+    var l = i();
+    var u = a();
+    var d = o();
+    var f = 1e5;
+    var p = (e2) => Number.isFinite(e2) ? e2 : void 0;
+    var m = `allowWindowsEscape`;
+    var h = (e2, t2, n2) => ((0, l.assertValidPattern)(t2), !n2?.nocomment && t2.charAt(0) === `#` ? false : O(t2, n2).match(e2));
+    exports2.minimatch = h;
+    var g = new Map();
+    var _ = new Map();
+    var v = 0;
+    var y = 0;
+    var b = 4096;
+    var x = (e2, t2) => {
+      let n2 = 0;
+      for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
+      let r2 = 0;
+      for (let t3 of e2.globParts) {
+        for (let e3 of t3) r2 += e3.length + 1;
+        if (r2 > b) return r2;
+      }
+      return t2.length + Math.max(n2, r2);
+    };
+    var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
+    var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
+    var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
+    var T = (e2) => {
+      let t2 = 0, n2 = false;
+      for (let r2 in e2) {
+        let i2 = e2[r2];
+        switch (r2) {
+          case `windowsPathsNoEscape`:
+            i2 && (n2 = true);
+            break;
+          case m:
+            i2 === false && (n2 = true);
+            break;
+          case `platform`: {
+            let n3 = i2 || k;
+            if (n3 === k) break;
+            if (n3 === `darwin`) t2 += 3;
+            else if (n3 === `win32`) t2 += 6;
+            else if (n3 === `linux`) t2 += 9;
+            else return w(e2);
+            break;
+          }
+          case `optimizationLevel`:
+            if (i2 === void 0) break;
+            t2 += i2 >= 2 ? 1 : i2 >= 1 ? 0 : 2;
+            break;
+          case `braceExpandMax`:
+            if ((p(i2) ?? f) !== f) return w(e2);
+            break;
+          case `maxGlobstarRecursion`:
+            if ((p(i2) ?? 200) !== 200) return w(e2);
+            break;
+          case `normalize`:
+            if (i2 !== void 0) return w(e2);
+            break;
+          default:
+            t2 += (C.get(r2) ?? 0) * S(i2);
+        }
+      }
+      return n2 ? t2 + 12 : t2;
+    };
+    var E = (e2) => {
+      let t2 = Object.create(null);
+      for (let n2 in e2) t2[n2] = e2[n2];
+      return t2;
+    };
+    var D = {};
+    var O = (e2, t2) => {
+      t2 ||= D;
+      let n2 = T(t2), r2 = g.get(n2)?.get(e2);
+      if (r2) return r2;
+      r2 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
+      let i2 = x(r2, e2);
+      if (i2 > b) return r2;
+      (v >= 256 || y + i2 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
+      let a2 = g.get(n2);
+      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r2), v++, y += i2, r2;
+    };
+    var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
+    var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
+    exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
+    var j = (e2, t2) => {
+      let n2;
+      return (r2) => (n2 ??= O(e2, t2)).match(r2);
+    };
+    exports2.filter = j, exports2.minimatch.filter = exports2.filter;
+    var M = (e2, t2 = {}) => {
+      let n2 = {};
+      for (let r2 of [e2, t2]) for (let e3 in r2) {
+        let t3 = r2[e3];
+        e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
+      }
+      return n2;
+    };
+    var N = (e2) => {
+      let t2 = true;
+      if (e2 && typeof e2 == `object`) for (let n3 in e2) {
+        t2 = false;
+        break;
+      }
+      if (t2) return exports2.minimatch;
+      let n2 = exports2.minimatch;
+      return Object.assign((t3, r2, i2 = {}) => n2(t3, r2, M(e2, i2)), { Minimatch: class extends n2.Minimatch {
+        constructor(t3, n3 = {}) {
+          super(t3, M(e2, n3));
+        }
+        static defaults(t3) {
+          return n2.defaults(M(e2, t3)).Minimatch;
+        }
+      }, unescape: (t3, r2 = {}) => n2.unescape(t3, M(e2, r2)), escape: (t3, r2 = {}) => n2.escape(t3, M(e2, r2)), filter: (t3, r2 = {}) => n2.filter(t3, M(e2, r2)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r2 = {}) => n2.braceExpand(t3, M(e2, r2)), match: (t3, r2, i2 = {}) => n2.match(t3, r2, M(e2, i2)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
+    };
+    exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
+    var P = (e2, t2 = {}) => {
+      if ((0, l.assertValidPattern)(e2), t2.nobrace || !/\{(?:(?!\{).)*\}/s.test(e2)) return [e2];
+      let n2 = t2.windowsPathsNoEscape || t2[m] === false ? e2.replace(/\\/g, `\\\\`).replace(/\[([{}])\]/g, `[\\$1]`) : e2.replace(/\\\\/g, `\\\\\\\\`);
+      return (0, s.expand)(n2, { max: p(t2.braceExpandMax) });
+    };
+    exports2.braceExpand = P, exports2.minimatch.braceExpand = exports2.braceExpand;
+    var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
+    var I = (e2, t2) => {
+      let n2 = [];
+      for (let r2 = 0; r2 < e2.length; r2++) {
+        let i2 = e2.charAt(r2);
+        if (i2 === `\\`) r2++;
+        else if (i2 === t2) {
+          if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
+        } else e2.charAt(r2 + 1) === `(` && `!?+*@`.includes(i2) ? (n2.push(i2), r2++) : i2 === `)` && n2.pop();
+      }
+      return false;
+    };
+    var L = (e2, t2, n2 = {}) => {
+      let r2 = new $(t2, n2);
+      return e2 = e2.filter((e3) => r2.match(e3)), r2.options.nonull && !e2.length && e2.push(t2), e2;
+    };
+    exports2.match = L, exports2.minimatch.match = exports2.match;
+    var R = (e2, t2) => {
+      let n2 = t2 + 1;
+      (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
+      let r2 = false;
+      for (; n2 < e2.length; n2++) {
+        let t3 = e2.charAt(n2);
+        if (t3 === `]` && r2) return n2;
+        r2 = true, t3 === `\\` && n2++;
+      }
+      return -1;
+    };
+    var z = /[^\\*?[+@!]+/y;
+    var B = (e2, t2) => {
+      if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
+      let n2 = ``, r2 = false, i2 = false, a2 = false;
+      for (let o2 = 0; o2 < e2.length; o2++) {
+        let s2 = e2.charAt(o2);
+        if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
+        else if (s2 === `*` || s2 === `?`) return;
+        else if (s2 === `[`) {
+          let t3 = i2 ? -1 : R(e2, o2);
+          if (t3 === -1) {
+            i2 = true, n2 += s2;
+            continue;
+          }
+          let a3 = e2.slice(o2 + 1, t3);
+          if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
+          if (a3 === `.`) {
+            if (!n2) return;
+            r2 = true;
+          }
+          n2 += a3, o2 = t3;
+        } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
+          if (e2.includes(`)`, o2 + 2)) return;
+          a2 = true, n2 += s2;
+        } else {
+          z.lastIndex = o2;
+          let t3 = z.exec(e2)?.[0] ?? s2;
+          n2 += t3, o2 += t3.length - 1;
+        }
+      }
+      return r2 && U(n2) ? void 0 : n2;
+    };
+    var V = (e2) => {
+      let t2 = 0;
+      for (let n2 = 0; n2 < e2.length - 1; n2++) {
+        let r2 = e2.charAt(n2);
+        r2 === `\\` ? n2++ : `+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
+      }
+      return t2;
+    };
+    var ee = (e2) => {
+      if (V(e2) > 256) throw TypeError(`pattern has too many extglobs`);
+    };
+    var te = (e2) => {
+      if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
+      let t2 = 0;
+      for (let n2 = 0; n2 < e2.length; n2++) {
+        let r2 = e2.charAt(n2);
+        if (r2 === `\\`) {
+          if (++n2 === e2.length) return false;
+        } else if (r2 === `[`) {
+          let t3 = R(e2, n2);
+          if (t3 === -1) return false;
+          n2 = t3;
+        } else if (`+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
+        else if (r2 === `)`) {
+          if (!t2--) return false;
+        } else if (r2 === `|` && !t2) return false;
+      }
+      return !t2;
+    };
+    var H;
+    var ne;
+    var U = (e2) => e2 === `.` || e2 === `..`;
+    var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
+    var re = (e2, t2, n2, r2, i2) => W(e2, t2) ? n2 : r2 !== void 0 && W(e2, r2) ? i2 : -1;
+    var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
+    var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
+    var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
+    var q = (e2) => {
+      if (e2[0] !== `` || e2[1] !== ``) return -1;
+      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r2 = e2[t2 + 1];
+      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r2 !== void 0 && r2 !== `` && r2 !== exports2.GLOBSTAR ? t2 : -1;
+    };
+    var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
+    var Y = (e2, t2, n2, r2, i2) => {
+      for (let a2 = t2; a2 < n2; ) {
+        if (e2.charCodeAt(a2) === 46) {
+          if (!r2) return true;
+          let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
+          if (t4 >= n2 || X(e2.charCodeAt(t4), i2)) return true;
+        }
+        let t3 = Z(e2, a2, i2);
+        if (t3 === -1) return false;
+        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i2); ) a2++;
+      }
+      return false;
+    };
+    var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
+    var Z = (e2, t2, n2) => {
+      if (n2 !== `both`) return e2.indexOf(n2, t2);
+      let r2 = e2.indexOf(`/`, t2), i2 = e2.indexOf(`\\`, t2);
+      return r2 === -1 ? i2 : i2 === -1 ? r2 : Math.min(r2, i2);
+    };
+    var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
+    var Q = {};
+    var $ = class {
+      options;
+      set;
+      pattern;
+      windowsPathsNoEscape;
+      nonegate;
+      negate;
+      comment;
+      empty;
+      preserveMultipleSlashes;
+      partial;
+      globSet;
+      globParts;
+      nocase;
+      isWindows;
+      platform;
+      windowsNoMagicRoot;
+      maxGlobstarRecursion;
+      #e;
+      #t;
+      #n;
+      #r;
+      #i = [];
+      #a = [];
+      #o = [];
+      #s = new Map();
+      #c = false;
+      #l;
+      #u = new WeakMap();
+      constructor(e2, t2 = {}) {
+        (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
+        let n2 = t2.normalize;
+        this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
+        let r2 = this.set.map((e3) => this.#f(e3));
+        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r2[t3]), this.#i = this.set.map((e3, t3) => {
+          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i2 = e3.slice(r2[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
+          return [...new Set(i2)];
+        }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
+          let [i2, a2, o2] = e3;
+          if (this.#o[n3] && e3.length === 2 && i2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
+          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i2 !== exports2.GLOBSTAR && i2 !== ``) return `base`;
+          if (this.#e && r2[n3] === -1) {
+            if (e3.length === 3 && i2 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
+            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i2 !== exports2.GLOBSTAR && i2 !== ``) return `head`;
+          }
+        });
+      }
+      #d(e2) {
+        return this.#r ? e2.normalize(this.#r) : e2;
+      }
+      #f(e2) {
+        if (!this.isWindows) return -1;
+        if (G(e2[0])) return 0;
+        let t2 = e2[0] === `` && e2[1] === `` && e2[2] === `?`;
+        if (t2 && G(e2[3])) return 3;
+        let n2 = q(e2);
+        return n2 === -1 ? t2 ? 2 : -1 : n2 + 1;
+      }
+      hasMagic() {
+        if (this.options.magicalBraces && this.set.length > 1) return true;
+        for (let e2 of this.set) for (let t2 of e2) if (typeof t2 != `string`) return true;
+        return false;
+      }
+      make() {
+        let e2 = this.pattern, t2 = this.options;
+        if (!t2.nocomment && e2.charAt(0) === `#`) {
+          this.comment = true;
+          return;
+        }
+        if (!e2) {
+          this.empty = true;
+          return;
+        }
+        this.parseNegate(), this.globSet = [...new Set(this.#D())];
+        let n2 = this.globSet.map((e3) => this.#k(e3));
+        this.globParts = this.preprocess(n2), this.#c = true;
+        let r2 = this.globParts.map((e3, t3, n3) => {
+          if (this.isWindows && this.windowsNoMagicRoot) {
+            let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
+            if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
+            if (G(e3[0])) return [this.#d(e3[0]), ...e3.slice(1).map((e4) => this.parse(e4))];
+          }
+          return e3.map((e4) => this.parse(e4));
+        });
+        if (this.set = r2.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
+          let t3 = this.set[e3];
+          t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
+        }
+        t2.noext || this.mergeRows(), this.#c = false, this.set.forEach((e3, t3) => {
+          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === Q && (e3[n3] = this.parse(this.globParts[t3][n3]));
+        });
+      }
+      mergeRows() {
+        let e2 = true, t2 = 4 * this.set.length;
+        for (; e2 && t2 > 0; ) {
+          if (e2 = false, this.set.length < 2) return;
+          t2 -= this.set.length;
+          let { keys: n2, rekey: r2 } = this.#p(), i2 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
+          for (let t3 = 0; t3 < i2; t3++) {
+            let i3 = new Map();
+            this.set.forEach((e3, r3) => {
+              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r3][t3])) return;
+              let { pre: o3, suf: s2 } = n2[r3], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i3.get(l2);
+              u2 ? u2.push(r3) : i3.set(l2, [r3]);
+            });
+            let o2 = new Set();
+            for (let e3 of i3.values()) {
+              if (e3.length < 2) continue;
+              let [i4, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
+              if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
+                this.globParts[i4][t3] = s2, this.set[i4][t3] = this.parse(s2), r2(n2[i4].pre, this.globParts[i4], t3);
+                for (let e4 of a3) o2.add(e4);
+              }
+            }
+            if (o2.size) {
+              if (e2 = true, this.set = this.set.filter((e3, t4) => !o2.has(t4)), this.globParts = this.globParts.filter((e3, t4) => !o2.has(t4)), this.set.length < 2) return;
+              n2 = n2.filter((e3, t4) => !o2.has(t4));
+            }
+          }
+        }
+      }
+      #p() {
+        let e2 = new Map(), t2 = (t3) => {
+          let n3 = e2.get(t3);
+          return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
+        }, n2 = this.globParts.map((e3) => e3.map(t2)), r2 = e2.size + this.globParts.length, i2 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
+        for (let e3 = 0; e3 < i2; e3++) {
+          let t3 = new Map();
+          o2.push(t3), n2.forEach((n3, i3) => {
+            if (e3 >= n3.length) return;
+            let { pre: o3 } = a2[i3], s2 = o3[e3] * r2 + n3[e3], c2 = t3.get(s2);
+            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
+          });
+        }
+        for (let e3 = i2 - 1; e3 >= 0; e3--) {
+          let t3 = new Map();
+          n2.forEach((n3, i3) => {
+            if (e3 >= n3.length) return;
+            let { suf: o3 } = a2[i3], s2 = o3[e3 + 1] * r2 + n3[e3], c2 = t3.get(s2);
+            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
+          });
+        }
+        return { keys: a2, rekey: (e3, n3, i3) => {
+          for (let a3 = i3; a3 < n3.length; a3++) {
+            let i4 = o2[a3], s2 = e3[a3] * r2 + t2(n3[a3]), c2 = i4.get(s2);
+            c2 === void 0 && i4.set(s2, c2 = i4.size + 1), e3[a3 + 1] = c2;
+          }
+        } };
+      }
+      preprocess(e2) {
+        if (this.pattern.includes(`\\.`)) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) ie.test(t3[e3]) && (t3[e3] = t3[e3].replaceAll(`\\`, ``));
+        if (this.options.noglobstar) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) t3[e3] === `**` && (t3[e3] = `*`);
+        let { optimizationLevel: t2 = 1 } = this.options;
+        return t2 >= 2 ? (e2 = this.firstPhasePreProcess(e2), e2 = this.secondPhasePreProcess(e2)) : e2 = t2 >= 1 ? this.levelOneOptimize(e2) : this.adjascentGlobstarOptimize(e2), e2;
+      }
+      adjascentGlobstarOptimize(e2) {
+        return e2.map((e3) => {
+          let t2 = -1;
+          for (; (t2 = e3.indexOf(`**`, t2 + 1)) !== -1; ) {
+            let n2 = t2;
+            for (; e3[n2 + 1] === `**`; ) n2++;
+            n2 !== t2 && e3.splice(t2, n2 - t2);
+          }
+          return e3;
+        });
+      }
+      levelOneOptimize(e2) {
+        return e2.map((e3) => {
+          let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
+          return (e3 = e3.reduce((e4, t3) => {
+            let r2 = e4[e4.length - 1];
+            return t3 === `**` && r2 === `**` ? e4 : t3 === `..` && e4.length > n2 && r2 && r2 !== `..` && r2 !== `.` && r2 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
+          }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
+        });
+      }
+      #m(e2) {
+        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r2 = ``, i2 = 0, a2, o2 = 0, s2 = !!this.options.dot;
+        e: for (let c2 = 0; c2 < this.set.length; c2++) {
+          let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
+          if (d2 && n2 === 0) {
+            let s3 = ae(e2, e2.length, t2);
+            if (i2 = s3 + 1, (r2 = e2.slice(i2)) === `` && s3 >= 0) {
+              let n3 = s3;
+              for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
+              o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
+            }
+            let c3 = this.#n && (U(r2) || r2 === `` && a2 !== void 0 && U(a2));
+            n2 = c3 ? -1 : 1, d2 = !c3;
+          }
+          let f2 = -1;
+          if (d2 && typeof u2 == `string` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
+          if (this.#t) {
+            for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
+          }
+          if (d2 && typeof u2 == `object` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
+          let p2 = this.#a[c2];
+          if (p2 === `base` && d2) return `yes`;
+          if (p2 === `tail` && d2) {
+            if (this.#n && Y(e2, 0, f2, true, t2)) return `maybe`;
+            if (!Y(e2, 0, f2, s2, t2)) return `yes`;
+          } else if (p2 === `mid` || p2 === `head`) {
+            let n3 = this.#g(e2, l2, p2 === `head`, s2, t2);
+            if (n3 !== `no`) return n3;
+          } else return `maybe`;
+        }
+        return `no`;
+      }
+      #h(e2, t2, n2) {
+        let r2 = !!this.options.dot, i2 = e2.length;
+        if (n2 === `head`) {
+          if (i2 < 2 || !W(t2[0], e2[0])) return false;
+          for (let t3 = 1; t3 < i2; t3++) if (!J(e2[t3], r2)) return false;
+          return true;
+        }
+        let a2 = t2[1];
+        if (n2 === `tail`) {
+          let t3 = i2 - 1;
+          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i2 === 1 || !W(a2, e2[--t3]))) return false;
+          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r2)) return false;
+          return true;
+        }
+        for (let t3 = 0; t3 < i2; t3++) {
+          if (W(a2, e2[t3]) && t3 + 1 < i2) {
+            let n3 = t3 + 1;
+            for (; n3 < i2 && J(e2[n3], r2); ) n3++;
+            if (n3 === i2) return true;
+          }
+          if (!J(e2[t3], r2)) return false;
+        }
+        return false;
+      }
+      #g(e2, t2, n2, r2, i2) {
+        if (this.#n && Y(e2, 0, e2.length, true, i2)) return `maybe`;
+        let a2 = t2[+!n2], o2 = 0;
+        for (let t3 = Z(e2, o2, i2); t3 !== -1; t3 = Z(e2, o2, i2)) {
+          let s2 = t3 + 1;
+          for (; s2 < e2.length && X(e2.charCodeAt(s2), i2); ) s2++;
+          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r2, i2)) return `yes`;
+          if (n2 || Y(e2, o2, s2, r2, i2)) return `no`;
+          o2 = s2;
+        }
+        return `no`;
+      }
+      #_(e2) {
+        let t2 = H;
+        return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
+      }
+      #v(e2) {
+        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r2 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i2 = this.#r;
+        return i2 && (r2 = r2.map((e3) => e3.normalize(i2))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i2, parts: r2 };
+      }
+      #y(e2, t2) {
+        return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
+      }
+      #b(e2) {
+        let t2 = [...e2], n2 = false;
+        do {
+          if (n2 = false, !this.preserveMultipleSlashes) {
+            for (let e4 = 1; e4 < t2.length - 1; e4++) {
+              let r3 = t2[e4];
+              e4 === 1 && r3 === `` && t2[0] === `` || this.#y(t2, e4) || (r3 === `.` || r3 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
+            }
+            t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
+          }
+          let e3 = this.#f(t2) + 1, r2 = e3;
+          for (; (r2 = t2.indexOf(`..`, r2 + 1)) !== -1; ) {
+            let i2 = t2[r2 - 1];
+            i2 && i2 !== `.` && i2 !== `..` && (n2 = true, t2.splice(r2 - 1, 2), r2 = Math.max(r2 - 2, e3));
+          }
+        } while (n2);
+        return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
+      }
+      firstPhasePreProcess(e2) {
+        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r2 = false;
+        do {
+          r2 = false;
+          for (let i2 of e2) {
+            let a2 = i2.length > 1 && i2[0] === ``, o2 = -1;
+            for (; (o2 = i2.indexOf(`**`, o2 + 1)) !== -1; ) {
+              let a3 = o2;
+              for (; i2[a3 + 1] === `**`; ) a3++;
+              a3 > o2 && i2.splice(o2 + 1, a3 - o2);
+              let s3 = i2[o2 + 1], c3 = i2[o2 + 2], l2 = i2[o2 + 3];
+              if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
+              let u2 = i2.length - 1;
+              if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
+              r2 = true, i2.splice(o2, 1);
+              let d2 = i2.slice(0);
+              d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
+            }
+            if (!this.preserveMultipleSlashes) {
+              for (let e3 = 1; e3 < i2.length - 1; e3++) {
+                let t3 = i2[e3];
+                e3 === 1 && t3 === `` && i2[0] === `` || this.#y(i2, e3) || (t3 === `.` || t3 === ``) && (r2 = true, i2.splice(e3, 1), e3--);
+              }
+              i2[0] === `.` && i2.length === 2 && (i2[1] === `.` || i2[1] === ``) && (r2 = true, i2.pop());
+            }
+            let s2 = this.#f(i2) + 1, c2 = s2;
+            for (; (c2 = i2.indexOf(`..`, c2 + 1)) !== -1; ) {
+              let e3 = i2[c2 - 1];
+              if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
+                r2 = true;
+                let e4 = c2 === 1 && i2[c2 + 1] === `**` ? [`.`] : [];
+                i2.splice(c2 - 1, 2, ...e4), i2.length === 0 && i2.push(``), c2 = Math.max(c2 - 2, s2);
+              }
+            }
+            a2 && i2.length === 1 && i2[0] === `` && i2.push(``);
+          }
+        } while (r2);
+        return e2;
+      }
+      secondPhasePreProcess(e2) {
+        let t2 = new Set(), n2 = e2.filter((e3) => {
+          let n3 = e3.join(`/`);
+          return !t2.has(n3) && (t2.add(n3), true);
+        }), r2 = new Map();
+        for (let e3 of n2) {
+          let t3 = [];
+          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
+          t3.length && r2.set(t3.join(`,`), t3);
+        }
+        return !r2.size || n2.length * r2.size > 1e5 ? n2 : n2.filter((e3) => {
+          for (let n3 of r2.values()) {
+            if (n3[n3.length - 1] >= e3.length) continue;
+            let r3 = [...e3], i2 = true, a2 = false;
+            for (let t3 of n3) {
+              let n4 = e3[t3];
+              if (n4 !== `*`) {
+                if (!this.#x(n4)) {
+                  i2 = false;
+                  break;
+                }
+                r3[t3] = `*`, a2 = true;
+              }
+            }
+            if (i2 && a2 && t2.has(r3.join(`/`))) return false;
+          }
+          return true;
+        });
+      }
+      #x(e2) {
+        if (!e2 || e2 === `**`) return false;
+        if (!this.#r && !e2.includes(`.`)) return true;
+        if (this.#r || /[\\[(]/.test(e2)) {
+          let t2 = B(e2, !!this.options.noext);
+          if (t2 === void 0) return false;
+          e2 = this.#d(t2);
+        }
+        return J(e2, !!this.options.dot);
+      }
+      parseNegate() {
+        if (this.nonegate) return;
+        let e2 = this.pattern, t2 = false, n2 = 0;
+        for (let r2 = 0; r2 < e2.length && e2.charAt(r2) === `!`; r2++) t2 = !t2, n2++;
+        n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
+      }
+      #S(e2, t2, n2, r2) {
+        let i2 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
+        if (s2 !== -1) {
+          let e3 = n2[s2], r3 = n2[s2 + 1];
+          typeof e3 != `string` || typeof r3 != `string` ? (i2 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r3.toLowerCase() && (i2 = o2 + 2, a2 = s2 + 2);
+        } else if (this.isWindows) {
+          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r3 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r3 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
+          if (typeof c2 == `number` && typeof l2 == `number`) {
+            let [t4, r4] = [e2[c2], n2[l2]];
+            t4.toLowerCase() === r4.toLowerCase() && (a2 = l2 + 1, i2 = c2 + 1);
+          }
+        }
+        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r2, i2, a2) : this.#E(e2, n2, r2, i2, a2);
+      }
+      #C(e2, t2, n2, r2, i2) {
+        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i2);
+        if (a2.length) {
+          let t3 = r2 + a2.length;
+          if (!this.#E(e2, a2, n2, r2, 0, t3)) return false;
+          r2 += a2.length, i2 += a2.length;
+        }
+        let l2 = 0;
+        if (s2.length) {
+          if (s2.length + r2 > e2.length) return false;
+          let t3 = e2.length - s2.length;
+          if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
+          else {
+            if (e2[e2.length - 1] !== `` || r2 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
+            l2 = s2.length + 1;
+          }
+        }
+        if (!o2.length) {
+          let t3 = !!l2;
+          for (let n3 = r2; n3 < e2.length - l2; n3++) {
+            let r3 = String(e2[n3]);
+            if (t3 = true, r3 === `.` || r3 === `..` || !this.options.dot && r3.startsWith(`.`)) return false;
+          }
+          return n2 || t3;
+        }
+        return !!this.#T(e2, c2, e2.length - l2, r2, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
+      }
+      #w(e2, t2, n2) {
+        let r2 = this.#u.get(e2);
+        r2 || (r2 = [], this.#u.set(e2, r2));
+        let i2 = n2 * 2 + +!!t2, a2 = r2[i2];
+        if (a2) return a2;
+        let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
+        for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
+        d2.forEach((e3, t3) => {
+          e3[1] = p2 - m2[t3];
+        });
+        let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
+        return r2[i2] = h2, h2;
+      }
+      #T(e2, t2, n2, r2, i2, a2, o2, s2, c2) {
+        let l2 = t2[i2];
+        if (!l2) {
+          if (a2) return r2 >= n2 || r2 === n2 - 1 && e2[r2] === ``;
+          for (let t3 = r2; t3 < n2; t3++) {
+            s2 = true;
+            let n3 = e2[t3];
+            if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
+          }
+          return s2;
+        }
+        let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
+        for (; r2 <= f2; ) {
+          if (r2 <= c2[i2]) return false;
+          if (c2[i2] = r2, this.#E(e2, u2, a2, r2, 0, r2 + u2.length) && o2 < this.maxGlobstarRecursion) {
+            let l4 = this.#T(e2, t2, n2, r2 + u2.length, i2 + 1, a2, o2 + 1, s2, c2);
+            if (l4 !== false) return l4;
+          }
+          if (r2 === f2) break;
+          let l3 = e2[r2];
+          if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
+          r2++;
+        }
+        return a2 || null;
+      }
+      #E(e2, t2, n2, r2, i2, a2 = e2.length) {
+        let o2, s2, c2, l2;
+        for (o2 = r2, s2 = i2, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
+          let r3 = t2[s2], i3 = e2[o2];
+          if (r3 === false || r3 === exports2.GLOBSTAR) return false;
+          if (!W(r3, i3)) return n2 && i3 === `` && o2 > 0 && o2 === e2.length - 1;
+        }
+        if (o2 === l2 && s2 === c2) return true;
+        if (o2 === l2) return n2;
+        if (s2 === c2) return o2 === l2 - 1 && e2[o2] === ``;
+        throw Error(`wtf?`);
+      }
+      braceExpand() {
+        return (0, exports2.braceExpand)(this.pattern, this.options);
+      }
+      #D() {
+        let { pattern: e2 } = this;
+        if (this.options.nobrace) return this.braceExpand();
+        let t2 = 57344;
+        for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
+        let n2 = String.fromCharCode(t2), r2 = false, i2 = e2.replace(F, (e3, t3, i3) => {
+          let a3 = Number(t3), o2 = Number(i3);
+          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r2 = true, `${n2}${t3}..${i3}${n2}`);
+        });
+        if (!r2) return this.braceExpand();
+        let a2 = (0, exports2.braceExpand)(i2, this.options);
+        for (let e3 of a2) for (let t3 of e3.split(`/`)) {
+          let e4 = t3.indexOf(`[`);
+          if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
+        }
+        return this.#l = n2, a2;
+      }
+      #O(e2) {
+        let t2 = this.#l;
+        return t2 && e2.includes(t2) ? void 0 : B(e2, !!this.options.noext);
+      }
+      parse(e2) {
+        (0, l.assertValidPattern)(e2);
+        let t2 = this.options;
+        if (e2 === `**`) return exports2.GLOBSTAR;
+        if (e2 === ``) return ``;
+        let { nocase: n2, nocaseMagicOnly: r2, noext: i2 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
+        if (s2 !== void 0) {
+          let e3 = this.#d(s2);
+          if (!n2 || r2 || e3.toUpperCase() === e3.toLowerCase()) return e3;
+        }
+        if (this.#c) return Q;
+        let u2 = this.#s.get(e2);
+        return u2 || (i2 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i2, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
+      }
+      #k(e2) {
+        return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
+      }
+      match(e2, t2 = this.partial) {
+        if (this.comment) return false;
+        if (this.empty) return e2 === ``;
+        if (e2 === `/` && t2) return true;
+        let n2 = this.options, r2 = this.#_(e2);
+        if (!r2) {
+          if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
+            ne = e2;
+            let t3 = this.#m(e2);
+            if (t3 === `no`) return !n2.flipNegate && this.negate;
+            if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
+          }
+          r2 = this.#v(e2);
+        }
+        let i2 = r2.parts, a2 = this.#n ? r2.resolved ??= this.#b(i2) : i2, o2 = this.set, s2 = i2[i2.length - 1];
+        if (!s2) for (let e3 = i2.length - 2; !s2 && e3 >= 0; e3--) s2 = i2[e3];
+        let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
+        for (let e3 = 0; e3 < o2.length; e3++) {
+          let r3 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r3.length === 1 && r3[0] !== ``;
+          if (!t2 && r3.length === 1 && r3[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r3[0], s2) : l2 ? this.#h(a2, r3, l2) : n2.matchBase && r3.length === 1 ? this.#S([s2], [s2], r3, t2) : this.#S(i2, a2, r3, t2))) return n2.flipNegate ? true : !this.negate;
+        }
+        return !n2.flipNegate && this.negate;
+      }
+      static defaults(e2) {
+        return exports2.minimatch.defaults(e2).Minimatch;
+      }
+    };
+    exports2.Minimatch = $;
+    var oe = a();
+    Object.defineProperty(exports2, "escape", { enumerable: true, get: function() {
+      return oe.escape;
+    } });
+    var se = o();
+    Object.defineProperty(exports2, "unescape", { enumerable: true, get: function() {
+      return se.unescape;
+    } }), exports2.minimatch.Minimatch = $, exports2.minimatch.escape = u.escape, exports2.minimatch.unescape = d.unescape;
+  }
+});
+
+// lazy:minimatch
+var require_minimatch = __commonJS({
+  "lazy:minimatch"(exports2, module2) {
     var loaded;
-    var load = () => loaded ??= require("node:crypto");
+    var load = () => loaded ??= require_index_min();
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -18210,1588 +20207,6 @@ var require_jsonc_parser_parse_printParseErrorCode = __commonJS({
   "lazy:jsonc-parser?parse,printParseErrorCode"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= (init_jsonc_parser_parse_printParseErrorCode(), __toCommonJS(jsonc_parser_parse_printParseErrorCode_exports));
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js"(exports2) {
-    "use strict";
-    var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
-    var t = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r2, i2) => {
-        let a2 = n2 instanceof RegExp ? t2(n2, i2) : n2, o2 = r2 instanceof RegExp ? t2(r2, i2) : r2, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i2);
-        return s2 && { start: s2[0], end: s2[1], pre: i2.slice(0, s2[0]), body: i2.slice(s2[0] + a2.length, s2[1]), post: i2.slice(s2[1] + o2.length) };
-      };
-      let t2 = (e3, t3) => {
-        let n2 = t3.match(e3);
-        return n2 ? n2[0] : null;
-      };
-      e2.range = (e3, t3, n2) => {
-        let r2, i2, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
-        if (c2 >= 0 && l2 > 0) {
-          if (e3 === t3) return [c2, l2];
-          for (r2 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
-            if (u2 === c2) r2.push(u2), c2 = n2.indexOf(e3, u2 + 1);
-            else if (r2.length === 1) {
-              let e4 = r2.pop();
-              e4 !== void 0 && (s2 = [e4, l2]);
-            } else (i2 = r2.pop()) !== void 0 && i2 < a2 && (a2 = i2, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
-            u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
-          }
-          r2.length && o2 !== void 0 && (s2 = [a2, o2]);
-        }
-        return s2;
-      };
-    }));
-    var n = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
-      let n2 = t(), r2 = `\0SLASH` + Math.random().toFixed(16) + ``, i2 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r2, `g`), u2 = new RegExp(i2, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
-      e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
-      function b2(e3) {
-        return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
-      }
-      function x2(e3) {
-        return e3.indexOf(`\0`) === -1 ? e3 : e3.replace(l2, `\\`).replace(u2, `{`).replace(d2, `}`).replace(m2, `}`).replace(f2, `,`).replace(p2, `.`);
-      }
-      function S2(e3, t2) {
-        for (let n3 = 0; n3 < t2.length; n3++) e3.push(t2[n3]);
-      }
-      function C2(e3, t2) {
-        return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
-      }
-      function w2(e3, t2, r3) {
-        if (r3.remaining < 0) return;
-        let i3 = (0, n2.range)(`{`, `}`, t2), a3 = i3 !== void 0 && t2.indexOf(`{`) < i3[0];
-        if (r3.remaining -= i3 && !a3 ? i3[1] + 1 : e3.length, !(!i3 || r3.remaining < 0)) return { end: i3[1], pre: e3.slice(0, i3[0]), body: e3.slice(i3[0] + 1, i3[1]), post: e3.slice(i3[1] + 1), unmatched: a3 };
-      }
-      function T2(e3, t2) {
-        t2.remaining -= e3.length;
-        let n3 = [];
-        for (let t3 = 0; t3 < e3.length; t3++) {
-          let r4 = e3.charCodeAt(t3);
-          r4 === 123 ? n3.push(t3) : r4 === 125 && n3.length && n3.pop();
-        }
-        let r3 = ``, i3 = 0;
-        for (let t3 = 0; t3 < n3.length; t3++) {
-          let a3 = n3[t3];
-          r3 += e3.slice(i3, a3) + `\0`, i3 = a3 + 1;
-        }
-        return r3 + e3.slice(i3);
-      }
-      function E2(e3, t2) {
-        if (t2.remaining -= e3.length, t2.remaining < 0) return false;
-        let n3 = false;
-        for (let t3 = e3.length - 1; t3 >= 0; t3--) {
-          let r3 = e3.charCodeAt(t3);
-          if (r3 === 125) n3 = true;
-          else if (r3 === 10 || r3 === 13 || r3 === 8232 || r3 === 8233) n3 = false;
-          else if (r3 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
-        }
-        return false;
-      }
-      let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
-      function k2(e3, t2, n3) {
-        if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
-        let r3 = [], i3 = false;
-        for (let n4 = 0; n4 < e3.length; n4++) {
-          let a3 = e3.charCodeAt(n4);
-          if (a3 === 123) {
-            let t3 = r3[r3.length - 1];
-            t3 && (t3.hasChild = true), r3.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
-          } else if (a3 === 125) {
-            let a4 = r3.pop();
-            if (!a4) continue;
-            let o3 = r3.length + 1, s3 = false;
-            if (!a4.dollar) {
-              if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
-              else if (a4.hasSeqDots && o3 <= t2) {
-                let t3 = e3.slice(a4.start + 1, n4);
-                s3 = D2.test(t3) || O2.test(t3);
-              }
-            }
-            if (s3) {
-              let e4 = r3[r3.length - 1];
-              e4 ? e4.hasValid = true : i3 = true;
-            }
-          } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
-            let t3 = r3[r3.length - 1];
-            if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
-            else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
-          }
-        }
-        return i3 ? `nestedSeq` : `none`;
-      }
-      function A2(e3, t2) {
-        let n3 = Math.min(e3.length, t2.remaining + 1), r3 = 0, i3 = false;
-        for (let a3 = 0; a3 < n3; a3++) {
-          let n4 = e3.charCodeAt(a3);
-          if (n4 === 123) r3++;
-          else if (n4 === 125) {
-            if (r3 > 0) r3--;
-            else if (i3) return t2.remaining -= a3 + 1, a3;
-          } else r3 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i3 = true);
-        }
-        return t2.remaining -= e3.length, -1;
-      }
-      function j2(e3, t2) {
-        let n3 = [], r3 = ``;
-        for (; ; ) {
-          let i3 = w2(e3, e3, t2);
-          if (t2.remaining < 0) return;
-          if (!i3) {
-            let t3 = e3.split(`,`);
-            return t3[0] = r3 + t3[0], S2(n3, t3), n3;
-          }
-          let { pre: a3, body: o3, post: s3 } = i3, c3 = a3.split(`,`);
-          if (c3[0] = r3 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
-          r3 = c3.pop(), S2(n3, c3), e3 = s3;
-        }
-      }
-      function M2(e3, t2) {
-        return e3 === void 0 || isNaN(e3) ? t2 : e3;
-      }
-      function N2(t2, n3 = {}) {
-        var c3;
-        if (!t2) return [];
-        let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
-        t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
-        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r2).replace(g2, i2).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
-        return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
-      }
-      function P2(e3) {
-        return `{` + e3 + `}`;
-      }
-      function F2(e3) {
-        return /^-?0\d/.test(e3);
-      }
-      function I2(e3, t2) {
-        return e3 <= t2;
-      }
-      function L2(e3, t2) {
-        return e3 >= t2;
-      }
-      function R2(e3, t2, n3, r3, i3, a3, o3, s3, c3 = []) {
-        let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
-        e: for (let s4 = 0; s4 < e3.length; s4++) {
-          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r3, y3 = m3;
-          o3 && !g3 && (v3 = d3 ||= r3.filter((e4) => e4), y3 = h3);
-          for (let e4 = 0; e4 < v3.length; e4++) {
-            if (l3.length >= i3) break e;
-            let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
-            if (u3 + n4 > a3) break e;
-            l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
-          }
-        }
-        return s3.remaining -= l3.length, l3;
-      }
-      function z2(e3, t2, n3, r3, i3) {
-        let a3 = e3.split(/\.\./), o3 = [];
-        if (a3[0] === void 0 || a3[1] === void 0) return o3;
-        let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
-        c3 < s3 && (u3 *= -1, d3 = L2);
-        let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
-        for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
-          if (i3.remaining -= p3, i3.remaining < 0) return;
-          let n4;
-          if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
-          else if (n4 = String(e4), f3) {
-            let t3 = l3 - n4.length;
-            if (t3 > 0) {
-              let r4 = Array(t3 + 1).join(`0`);
-              n4 = e4 < 0 ? `-` + r4 + n4.slice(1) : r4 + n4;
-            }
-          }
-          if (m3 + n4.length > r3) break;
-          o3.push(n4), m3 += n4.length;
-        }
-        return o3;
-      }
-      function B2(e3, t2, n3, r3, i3, a3, o3, s3) {
-        if (o3.remaining -= 16, i3 > r3) return [e3];
-        let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
-        for (; ; ) {
-          let v3 = w2(e3, m3, o3);
-          if (!v3) {
-            let r4 = _3 + e3;
-            return R2(l3, u3, r4, [``], t2, n3, f3, o3);
-          }
-          v3.unmatched && (m3 = T2(m3, o3));
-          let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
-          if (/\$$/.test(v3.pre)) {
-            _3 = ``;
-            let r4 = [];
-            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r4), u3 = r4, p3 = false, !v3.post.length) break;
-            e3 = v3.post, m3 = m3.slice(v3.end + 1);
-            continue;
-          }
-          let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
-          if (!M3 && !N3) {
-            let x4 = k2(v3.body, r3 - i3, o3);
-            if (o3.remaining < 0) return b3();
-            if (v3.post.length && x4 !== `topLevelSeq`) {
-              if (!h3 && d3 < a3) {
-                if (E2(v3.post, o3)) {
-                  d3++, o3.rewrote = true, e3 = v3.pre + `{` + v3.body + c2 + v3.post, m3 = m3.slice(0, v3.end) + c2 + m3.slice(v3.end + 1), s3 = true;
-                  continue;
-                }
-                if (o3.remaining < 0) return b3();
-                h3 = true;
-              }
-              if (!g3) {
-                let t3 = A2(v3.post, o3);
-                if (o3.remaining < 0) return b3();
-                if (t3 >= 0) {
-                  p3 = false, _3 = y3 + `{` + v3.body + `}` + v3.post.slice(0, t3 + 1), e3 = v3.post.slice(t3 + 1), m3 = m3.slice(v3.end + 1 + t3 + 1);
-                  continue;
-                }
-                g3 = true;
-              }
-            }
-            if (x4 === `nestedSeq`) {
-              let s4 = B2(v3.body, t2, n3, r3, i3 + 1, a3, o3, false);
-              if (o3.remaining < 0) return b3();
-              _3 = ``, p3 = false;
-              let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
-              if (o3.remaining < 0) return b3();
-              if (l3 = d4, u3 = c3, !v3.post.length) break;
-              e3 = v3.post, m3 = m3.slice(v3.end + 1);
-              continue;
-            }
-            p3 = false, _3 = y3 + `{` + v3.body + `}`, e3 = v3.post, m3 = m3.slice(v3.end + 1);
-            continue;
-          }
-          if (_3 = ``, p3 &&= (f3 = s3 && !M3, false), M3) {
-            if (!(F3 = z2(v3.body, S3, t2, n3, o3))) return b3();
-          } else {
-            let s4 = j2(v3.body, o3);
-            if (!s4) return b3();
-            if (s4.length === 1 && s4[0] !== void 0) {
-              if (s4 = B2(s4[0], t2, n3, r3, i3 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
-              if (s4.length === 1) {
-                let r4 = [], i4 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r4);
-                if (o3.remaining < 0) return b3();
-                if (l3 = i4, u3 = r4, !v3.post.length) break;
-                e3 = v3.post, m3 = m3.slice(v3.end + 1);
-                continue;
-              }
-            }
-            let c3 = f3 && !v3.post.length && !y3;
-            for (let e4 = 0; c3 && e4 < l3.length; e4++) l3[e4] && (c3 = false);
-            F3 = [];
-            let d4 = 0;
-            e: for (let e4 = 0; e4 < s4.length; e4++) {
-              let l4 = B2(s4[e4], t2, n3, r3, i3 + 1, a3, o3, false);
-              if (o3.remaining < 0) return b3();
-              for (let e5 = 0; e5 < l4.length; e5++) {
-                let r4 = l4[e5];
-                if (c3 && !r4) continue;
-                let i4 = C2(r4, o3);
-                if (F3.length >= t2 || d4 + i4 > n3) break e;
-                F3.push(r4), d4 += i4;
-              }
-            }
-          }
-          let I3 = [], L3 = R2(l3, u3, y3, F3, t2, n3, f3 && !v3.post.length, o3, I3);
-          if (o3.remaining < 0) return b3();
-          if (l3 = L3, u3 = I3, !v3.post.length) break;
-          e3 = v3.post, m3 = m3.slice(v3.end + 1);
-        }
-        return l3;
-      }
-    }));
-    var r = e(((e2) => {
-      var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
-        Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
-        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r3 = (e4, i4) => {
-          let a3 = 0;
-          for (; a3 < e4.length && e4[a3] === i4[a3]; ) a3++;
-          if (a3) {
-            let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
-            return r3(e4.slice(a3), i4.slice(a3)).map((e5) => [...n4, ...e5]);
-          }
-          if (!e4) return [[]];
-          let o3 = +e4[0], s3 = +i4[0], c3 = e4.slice(1), l3 = i4.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
-          c3 !== u3 && f3.push(...n3(o3++, r3(c3, d3)));
-          let p3 = l3 === d3 ? [] : n3(s3--, r3(u3, l3));
-          return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
-        }, i3 = (e4, t4, n4) => {
-          if (n4) return r3(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
-          let i4 = [];
-          for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
-            let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
-            i4.push(...r3(String(a3), String(o3)));
-          }
-          return i4;
-        };
-        e3.numericRange = (e4, t4) => {
-          let n4 = Number(e4), r4 = Number(t4);
-          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r4)) return;
-          n4 > r4 && ([n4, r4] = [r4, n4]);
-          let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
-          if (n4 < 0) {
-            let e5 = i3(Math.max(-r4, 1), -n4, a3 && a3 - 1);
-            o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
-          }
-          return r4 >= 0 && o3.push(...i3(Math.max(n4, 0), r4, a3)), o3;
-        };
-      })), r2 = t2(((e3) => {
-        Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
-        let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
-        e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
-        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r3 = /$./, i3 = /^./su;
-        e3.parseClass = (e4, a3, o3 = false, s3) => {
-          let c3 = (e5) => {
-            let t4 = s3 ? e5.normalize(s3) : e5;
-            return [...t4].length === 1 ? t4 : e5;
-          }, l3 = a3;
-          if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
-          let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
-          e: for (; f3 < e4.length; ) {
-            let r4 = String.fromCodePoint(e4.codePointAt(f3));
-            if ((r4 === `!` || r4 === `^`) && f3 === l3 + 1) {
-              h3 = true, f3++;
-              continue;
-            }
-            if (r4 === `]` && p3 && !m3) {
-              g3 = f3 + 1;
-              break;
-            }
-            if (p3 = true, r4 === `\\` && !m3) {
-              m3 = true, f3++;
-              continue;
-            }
-            if (r4 === `[` && !m3) {
-              for (let [n4, [r5, i5]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
-                _3 && (v3 = true), f3 += n4.length, i5 ? d3.push(r5) : u3.push(r5);
-                continue e;
-              }
-            }
-            m3 = false;
-            let i4 = c3(r4);
-            _3 ? (i4.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i4)) : i4 === _3 && u3.push(n3(i4)), _3 = ``, f3 += r4.length) : e4.startsWith(`-]`, f3 + r4.length) ? (u3.push(n3(i4 + `-`)), f3 += r4.length + 1) : e4.startsWith(`-`, f3 + r4.length) ? (_3 = i4, f3 += r4.length + 1) : (u3.push(n3(i4)), f3 += r4.length);
-          }
-          if (g3 < f3) return [r3, 0];
-          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i3 : r3, g3 - l3];
-          let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
-          return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
-        };
-      }));
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
-      let i2 = n2(), a2 = r2(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
-        let t3 = u2.get(e3);
-        return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
-      }, f2 = (e3, t3) => {
-        if (t3 === e3.ch) return true;
-        if (!e3.re) return false;
-        let n3 = t3.charCodeAt(0);
-        if (n3 >= 128) return e3.re.test(t3);
-        let r3 = e3.ascii ??= new Uint8Array(128);
-        return r3[n3] ||= e3.re.test(t3) ? 1 : 2, r3[n3] === 1;
-      }, p2 = (e3, t3, n3, r3, o3) => {
-        let c3 = [], l3 = false;
-        for (let u3 = 0; u3 < e3.length; ) {
-          let d3 = String.fromCodePoint(e3.codePointAt(u3));
-          if (o3) {
-            let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
-            if (t4 || d3 === o3) {
-              let n4 = u3 + t4 + o3.length, r4 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r4)), s3 = r4 !== -1 && a3 && (0, i2.numericRange)(a3[1], a3[2]);
-              if (s3) {
-                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r4 + o3.length;
-                continue;
-              }
-            }
-          }
-          if (d3 === `\\`) {
-            let t4 = e3.codePointAt(u3 + 1), n4 = t4 === void 0 ? d3 : String.fromCodePoint(t4);
-            c3.push(s2(n4)), u3 += 1 + n4.length;
-          } else {
-            if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
-              let [n4, i3] = (0, a2.parseClass)(e3, u3, t3, r3);
-              if (i3) {
-                c3.push({ t: `class`, re: n4 }), u3 += i3;
-                continue;
-              }
-              l3 = true;
-            }
-            !n3 && `!?+*@`.includes(d3) && e3[u3 + 1] === `(` ? (c3.push({ t: `open`, type: d3 }), u3 += 2) : (c3.push(!n3 && d3 === `|` ? { t: `bar` } : !n3 && d3 === `)` ? { t: `close` } : d3 === `*` ? { t: `star` } : d3 === `?` ? { t: `any` } : s2(d3)), u3 += d3.length);
-          }
-        }
-        return c3;
-      }, m2 = (e3) => {
-        let t3 = new Map(), n3 = [];
-        return e3.forEach((e4, r3) => {
-          e4.t === `open` ? n3.push(r3) : e4.t === `close` && n3.length && t3.set(n3.pop(), r3);
-        }), t3;
-      }, h2 = (e3, t3, n3, r3, i3) => {
-        let a3 = [], o3 = [a3];
-        for (let c3 = n3; c3 < r3; c3++) {
-          let n4 = e3[c3], r4 = t3.get(c3);
-          if (n4.t === `open` && r4 !== void 0) {
-            let i4 = h2(e3, t3, c3 + 1, r4, false);
-            a3.push({ t: `ext`, type: n4.type, alts: i4 }), c3 = r4;
-          } else n4.t === `bar` && !i3 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
-        }
-        return o3;
-      }, g2 = (e3, t3) => {
-        let n3 = [], r3 = ``, i3 = () => {
-          for (let e4 of r3.normalize(t3)) n3.push(s2(e4));
-          r3 = ``;
-        };
-        for (let a3 of e3) a3.t === `lit` ? r3 += a3.ch : (i3(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
-        return i3(), n3;
-      }, _2 = (e3, t3) => {
-        let n3 = 1, r3 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i3 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
-          switch (e4.t) {
-            case `lit`:
-              let r4 = t3 ? d2(e4.ch) : void 0;
-              return { t: `lit`, id: n3++, ch: e4.ch, re: r4, next: a4 };
-            case `any`:
-            case `star`:
-              return { t: e4.t, id: n3++, next: a4 };
-            case `class`:
-              return { t: `class`, id: n3++, re: e4.re, next: a4 };
-          }
-          let s3 = (t4) => e4.alts.map((e5) => i3(e5, t4));
-          switch (e4.type) {
-            case `@`:
-              return r3(s3(a4));
-            case `?`:
-              return r3([a4, ...s3(a4)]);
-            case `!`:
-              return { t: `neg`, id: n3++, sub: r3(s3(o2)), next: a4 };
-          }
-          let c3 = r3([]), l3 = r3(s3(c3));
-          return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
-        };
-        return [i3(e3, o2), n3];
-      }, v2 = (e3) => {
-        let t3 = [], n3 = new Set(), r3 = (e4) => e4.t === `match` ? `match` : String(e4.id), i3 = (e4, a3) => {
-          if (e4.t === `match` || n3.has(e4)) return;
-          n3.add(e4);
-          let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
-          switch (e4.t) {
-            case `split`:
-              o3(`split -> ${e4.out.map(r3).join(`, `)}`);
-              for (let t4 of e4.out) i3(t4, a3);
-              return;
-            case `neg`:
-              return o3(`!(${r3(e4.sub)}) -> ${r3(e4.next)}`), i3(e4.sub, a3 + `  `), i3(e4.next, a3);
-            case `lit`:
-              o3(`${JSON.stringify(e4.ch)} -> ${r3(e4.next)}`);
-              break;
-            case `class`:
-              o3(`${e4.re} -> ${r3(e4.next)}`);
-              break;
-            default:
-              o3(`${e4.t === `any` ? `?` : `*`} -> ${r3(e4.next)}`);
-          }
-          i3(e4.next, a3);
-        };
-        return i3(e3, ``), [`start -> ${r3(e3)}`, ...t3].join(`
-`);
-      };
-      var y2 = class {
-        gen;
-        threads = [];
-        match = false;
-        runs = [];
-        byNeg = new Map();
-        ids = [];
-        constructor(e3) {
-          this.gen = e3;
-        }
-        get dead() {
-          return !this.threads.length && !this.match && !this.runs.length;
-        }
-      };
-      let b2 = 0, x2 = 0, S2 = (e3 = 1) => {
-        if ((b2 += e3) > x2) throw RangeError(`pattern is too complex to match`);
-      }, C2 = (e3, t3) => {
-        if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
-        for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
-        return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
-      }, w2 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
-      var T2 = class {
-        dots;
-        dotStart;
-        #e;
-        constructor(e3, t3, n3) {
-          this.dots = e3, this.dotStart = t3, this.#e = n3;
-        }
-        state() {
-          return new y2(++this.#e.gen);
-        }
-        done(e3) {
-          return S2(e3.threads.length + 1), e3.ids = e3.threads.map((e4) => e4.id).sort((e4, t3) => e4 - t3), e3.match && e3.ids.unshift(o2.id), e3;
-        }
-        #t(e3, t3) {
-          let { seen: n3 } = this.#e;
-          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, true);
-        }
-        #n(e3, t3) {
-          let { has: n3 } = this.#e;
-          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, e3.threads.push(t3), true);
-        }
-        restricted(e3, t3) {
-          return t3 && (this.dots || this.dotStart && e3 === 0);
-        }
-        add(e3, t3, n3, r3) {
-          switch (S2(), t3.t) {
-            case `split`:
-              if (!this.#t(e3, t3)) return;
-              for (let i4 of t3.out) this.add(e3, i4, n3, r3);
-              return;
-            case `neg`:
-              if (!this.#t(e3, t3)) return;
-              let i3 = this.state();
-              return this.add(i3, t3.sub, n3, false), this.done(i3), this.addRun(e3, { t: `run`, neg: t3, state: i3 }, n3, r3);
-            case `star`:
-              if (this.restricted(n3, r3)) return;
-              this.#n(e3, t3) && this.add(e3, t3.next, n3, r3);
-              return;
-            case `match`:
-              e3.match = true;
-              return;
-            default:
-              this.#n(e3, t3);
-          }
-        }
-        addRun(e3, t3, n3, r3) {
-          let i3 = e3.byNeg.get(t3.neg);
-          if (!i3) e3.byNeg.set(t3.neg, [t3]);
-          else {
-            for (let e4 of i3) if (C2(e4.state, t3.state)) return;
-            i3.push(t3);
-          }
-          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r3);
-        }
-        step(e3, t3, n3, r3) {
-          let i3 = this.state();
-          for (let a3 of e3.threads) switch (a3.t) {
-            case `lit`:
-              f2(a3, t3) && this.add(i3, a3.next, n3 + 1, r3);
-              break;
-            case `any`:
-              this.restricted(n3, r3) || this.add(i3, a3.next, n3 + 1, r3);
-              break;
-            case `class`:
-              !this.restricted(n3, r3) && a3.re.test(t3) && this.add(i3, a3.next, n3 + 1, r3);
-              break;
-            case `star`:
-              this.restricted(n3, r3) || this.add(i3, a3, n3 + 1, r3);
-          }
-          if (!this.restricted(n3, r3)) for (let a3 of e3.runs) {
-            if (a3.state.dead) {
-              this.addRun(i3, a3, n3 + 1, r3);
-              continue;
-            }
-            let e4 = this.step(a3.state, t3, n3, false);
-            this.addRun(i3, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r3);
-          }
-          return this.done(i3);
-        }
-      };
-      let E2 = (e3) => {
-        S2(e3.ids.length + 1);
-        let t3 = e3.ids.join();
-        return e3.runs.length ? `${t3}|${e3.runs.map((e4) => `${e4.neg.id}(${E2(e4.state)})`).sort().join(`|`)}` : t3;
-      };
-      var D2 = class {
-        #e;
-        #t = new Map();
-        #n = 0;
-        #r;
-        #i;
-        #a;
-        #o;
-        constructor(e3, t3) {
-          this.#e = e3, this.#a = new T2(false, false, t3), this.#o = new T2(false, true, t3);
-        }
-        #s(e3) {
-          return { state: e3, match: e3.match, dead: e3.dead, next: new Map() };
-        }
-        #c(e3) {
-          this.#n > 262144 && this.#l();
-          let t3 = E2(e3), n3 = this.#t.get(t3);
-          if (n3) return n3;
-          let r3 = this.#s(e3);
-          return this.#t.set(t3, r3), this.#n += t3.length + 1, r3;
-        }
-        #l() {
-          this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
-        }
-        start(e3) {
-          if (e3) {
-            if (this.#i) return this.#i;
-            let e4 = this.#o.state();
-            return this.#o.add(e4, this.#e, 0, true), this.#i = this.#s(this.#o.done(e4));
-          }
-          if (this.#r) return this.#r;
-          let t3 = this.#a.state();
-          return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
-        }
-        next(e3, t3) {
-          let n3 = t3.charCodeAt(0), r3 = n3 < 128 ? void 0 : e3.next.get(t3);
-          if (r3) return r3;
-          let i3 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
-          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i3) : e3.next.set(t3, i3), this.#n++, i3;
-        }
-      };
-      let O2 = (e3) => {
-        let t3 = [];
-        for (let n3 = e3; n3.t !== `match`; n3 = n3.next) {
-          if (n3.t === `split` || n3.t === `neg`) return;
-          t3.push(n3);
-        }
-        return t3;
-      }, k2 = (e3, t3, n3, r3) => {
-        let i3 = e3.length - 1;
-        for (; i3 >= 0 && e3[i3].t !== `star`; ) i3--;
-        let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
-        for (; o3 < r3; ) {
-          let n4 = e3[a3];
-          if (n4?.t === `star`) {
-            if (a3 === i3) {
-              let t4 = r3 - (e3.length - ++a3);
-              if (t4 < o3) return false;
-              o3 = t4, s3 = -1;
-              continue;
-            }
-            s3 = a3++, c3 = o3;
-            continue;
-          }
-          let l3 = t3[o3];
-          if (n4 && (n4.t === `any` || n4.t === `lit` && f2(n4, l3) || n4.t === `class` && n4.re.test(l3))) a3++, o3++;
-          else {
-            if (s3 === -1) return false;
-            a3 = s3 + 1, o3 = ++c3;
-          }
-        }
-        for (; e3[a3]?.t === `star`; ) a3++;
-        return a3 === e3.length;
-      }, A2 = (e3) => {
-        let t3 = 0, n3 = 0;
-        for (let r3 of e3) {
-          let [e4, i3] = j2(r3);
-          t3 += e4, n3 += i3;
-        }
-        return [t3, n3];
-      }, j2 = (e3) => {
-        if (e3.t === `star`) return [0, 1 / 0];
-        if (e3.t !== `ext`) return [1, 1];
-        if (e3.type === `!`) return [0, 1 / 0];
-        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r3 = Math.max(...t3.map((e4) => e4[1])), i3 = r3 === 0 ? 0 : 1 / 0;
-        return e3.type === `@` ? [n3, r3] : e3.type === `?` ? [0, r3] : e3.type === `*` ? [0, i3] : [n3, i3];
-      }, M2 = (e3, t3, n3) => {
-        for (let r3 = 0; r3 < e3.length; r3++) if (!f2(e3[r3], t3[n3 + r3])) return false;
-        return true;
-      }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
-        if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
-      };
-      e2.Matcher = class {
-        pattern;
-        options;
-        #e;
-        #t;
-        #n;
-        #r;
-        #i;
-        #a = false;
-        #o;
-        #s;
-        #c = false;
-        #l = 0;
-        #u = 1 / 0;
-        #d = [];
-        #f = [];
-        #p;
-        #m;
-        #h = false;
-        #g;
-        #_;
-        constructor(e3, t3 = {}) {
-          if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
-          this.pattern = e3, this.options = t3;
-          let { nocase: n3 = false, noext: r3 = false, normalize: i3 } = t3;
-          this.#_ = i3 === true ? `NFC` : i3 || void 0;
-          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r3 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
-          this.#_ && (s3 = g2(s3, this.#_));
-          let [c3, l3] = _2(s3, n3);
-          if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
-          else {
-            let e4 = (e5) => e5.t === `lit` ? n3 ? { ch: e5.ch, re: d2(e5.ch) } : { ch: e5.ch } : void 0;
-            for (let t5 of s3) {
-              let n4 = e4(t5);
-              if (!n4) break;
-              this.#d.push(n4);
-            }
-            for (let t5 = s3.length - 1; t5 >= 0; t5--) {
-              let n4 = e4(s3[t5]);
-              if (!n4) break;
-              this.#f.push(n4);
-            }
-            this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
-            let [t4, r4] = A2(s3);
-            this.#l = t4, this.#u = r4;
-          }
-        }
-        test(e3) {
-          return this.#_ ? (I2(e3), this.#v(e3.normalize(this.#_))) : N2.test(e3) ? (I2(e3), this.#v(e3, [...e3])) : this.#v(e3, e3);
-        }
-        testUnchecked(e3) {
-          return this.#v(this.#_ ? e3.normalize(this.#_) : e3);
-        }
-        #v(e3, t3) {
-          if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
-          let n3 = this.#l, r3 = this.#u;
-          if (t3 === void 0) {
-            let i4 = e3.length, a4 = i4 + 1 >> 1;
-            if (i4 < n3 || a4 > r3) return false;
-            (a4 < n3 || i4 > r3) && (t3 = F2(e3));
-          }
-          if (t3 !== void 0 && (t3.length < n3 || t3.length > r3)) return false;
-          let i3 = this.#d.length;
-          if (this.#h) {
-            if (this.#p !== void 0 && this.#m !== void 0) {
-              if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
-            } else {
-              t3 ??= F2(e3);
-              let n4 = t3.length - this.#f.length;
-              if (!M2(this.#d, t3, 0) || !M2(this.#f, t3, n4)) return false;
-            }
-          }
-          let a3 = !this.options.dot && e3.startsWith(`.`);
-          if (this.#s) {
-            if (e3 === `.` || e3 === `..` || a3 && !i3) return false;
-            if (this.#c) return true;
-            t3 ??= F2(e3);
-            let n4 = t3.length - this.#f.length;
-            return k2(this.#s, t3, i3, n4);
-          }
-          if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
-            this.#n ??= w2(this.#t);
-            let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
-            e4.add(n4, this.#e, 0, true);
-            let r4 = e4.done(n4);
-            for (let n5 = 0; n5 < t3.length; n5++) r4 = e4.step(r4, t3[n5], n5, true);
-            return r4.match;
-          }
-          this.#n ??= w2(this.#t);
-          let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
-          for (let n4 = 0; n4 < t3.length; n4++) {
-            if (s3.dead) return false;
-            let r4 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
-            s3 = s3.ascii?.[r4] ?? o3.next(s3, t3[n4]);
-          }
-          return s3.match;
-        }
-        toString() {
-          return v2(this.#e);
-        }
-      };
-    }));
-    var i = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.assertValidPattern = e2.MAX_PATTERN_LENGTH = void 0, e2.MAX_PATTERN_LENGTH = 65536, e2.assertValidPattern = (t2) => {
-        if (typeof t2 != `string`) throw TypeError(`invalid pattern`);
-        if (t2.length > e2.MAX_PATTERN_LENGTH) throw TypeError(`pattern is too long`);
-      };
-    }));
-    var a = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r2 = false } = {}) => {
-        let i2 = t2 || n2 === false, a2 = r2 ? i2 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i2 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
-        return o2 === `#` ? (i2 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i2 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
-      };
-    }));
-    var o = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r2, magicalBraces: i2 = true } = {}) => {
-        let a2 = n2 || r2 === false;
-        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i2 }) : i2 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
-      };
-    }));
-    Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
-    var s = n();
-    var c = r();
-    var l = i();
-    var u = a();
-    var d = o();
-    var f = 1e5;
-    var p = (e2) => Number.isFinite(e2) ? e2 : void 0;
-    var m = `allowWindowsEscape`;
-    var h = (e2, t2, n2) => ((0, l.assertValidPattern)(t2), !n2?.nocomment && t2.charAt(0) === `#` ? false : O(t2, n2).match(e2));
-    exports2.minimatch = h;
-    var g = new Map();
-    var _ = new Map();
-    var v = 0;
-    var y = 0;
-    var b = 4096;
-    var x = (e2, t2) => {
-      let n2 = 0;
-      for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
-      let r2 = 0;
-      for (let t3 of e2.globParts) {
-        for (let e3 of t3) r2 += e3.length + 1;
-        if (r2 > b) return r2;
-      }
-      return t2.length + Math.max(n2, r2);
-    };
-    var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
-    var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
-    var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
-    var T = (e2) => {
-      let t2 = 0, n2 = false;
-      for (let r2 in e2) {
-        let i2 = e2[r2];
-        switch (r2) {
-          case `windowsPathsNoEscape`:
-            i2 && (n2 = true);
-            break;
-          case m:
-            i2 === false && (n2 = true);
-            break;
-          case `platform`: {
-            let n3 = i2 || k;
-            if (n3 === k) break;
-            if (n3 === `darwin`) t2 += 3;
-            else if (n3 === `win32`) t2 += 6;
-            else if (n3 === `linux`) t2 += 9;
-            else return w(e2);
-            break;
-          }
-          case `optimizationLevel`:
-            if (i2 === void 0) break;
-            t2 += i2 >= 2 ? 1 : i2 >= 1 ? 0 : 2;
-            break;
-          case `braceExpandMax`:
-            if ((p(i2) ?? f) !== f) return w(e2);
-            break;
-          case `maxGlobstarRecursion`:
-            if ((p(i2) ?? 200) !== 200) return w(e2);
-            break;
-          case `normalize`:
-            if (i2 !== void 0) return w(e2);
-            break;
-          default:
-            t2 += (C.get(r2) ?? 0) * S(i2);
-        }
-      }
-      return n2 ? t2 + 12 : t2;
-    };
-    var E = (e2) => {
-      let t2 = Object.create(null);
-      for (let n2 in e2) t2[n2] = e2[n2];
-      return t2;
-    };
-    var D = {};
-    var O = (e2, t2) => {
-      t2 ||= D;
-      let n2 = T(t2), r2 = g.get(n2)?.get(e2);
-      if (r2) return r2;
-      r2 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
-      let i2 = x(r2, e2);
-      if (i2 > b) return r2;
-      (v >= 256 || y + i2 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
-      let a2 = g.get(n2);
-      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r2), v++, y += i2, r2;
-    };
-    var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
-    var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
-    exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
-    var j = (e2, t2) => {
-      let n2;
-      return (r2) => (n2 ??= O(e2, t2)).match(r2);
-    };
-    exports2.filter = j, exports2.minimatch.filter = exports2.filter;
-    var M = (e2, t2 = {}) => {
-      let n2 = {};
-      for (let r2 of [e2, t2]) for (let e3 in r2) {
-        let t3 = r2[e3];
-        e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
-      }
-      return n2;
-    };
-    var N = (e2) => {
-      let t2 = true;
-      if (e2 && typeof e2 == `object`) for (let n3 in e2) {
-        t2 = false;
-        break;
-      }
-      if (t2) return exports2.minimatch;
-      let n2 = exports2.minimatch;
-      return Object.assign((t3, r2, i2 = {}) => n2(t3, r2, M(e2, i2)), { Minimatch: class extends n2.Minimatch {
-        constructor(t3, n3 = {}) {
-          super(t3, M(e2, n3));
-        }
-        static defaults(t3) {
-          return n2.defaults(M(e2, t3)).Minimatch;
-        }
-      }, unescape: (t3, r2 = {}) => n2.unescape(t3, M(e2, r2)), escape: (t3, r2 = {}) => n2.escape(t3, M(e2, r2)), filter: (t3, r2 = {}) => n2.filter(t3, M(e2, r2)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r2 = {}) => n2.braceExpand(t3, M(e2, r2)), match: (t3, r2, i2 = {}) => n2.match(t3, r2, M(e2, i2)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
-    };
-    exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
-    var P = (e2, t2 = {}) => {
-      if ((0, l.assertValidPattern)(e2), t2.nobrace || !/\{(?:(?!\{).)*\}/s.test(e2)) return [e2];
-      let n2 = t2.windowsPathsNoEscape || t2[m] === false ? e2.replace(/\\/g, `\\\\`).replace(/\[([{}])\]/g, `[\\$1]`) : e2.replace(/\\\\/g, `\\\\\\\\`);
-      return (0, s.expand)(n2, { max: p(t2.braceExpandMax) });
-    };
-    exports2.braceExpand = P, exports2.minimatch.braceExpand = exports2.braceExpand;
-    var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
-    var I = (e2, t2) => {
-      let n2 = [];
-      for (let r2 = 0; r2 < e2.length; r2++) {
-        let i2 = e2.charAt(r2);
-        if (i2 === `\\`) r2++;
-        else if (i2 === t2) {
-          if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
-        } else e2.charAt(r2 + 1) === `(` && `!?+*@`.includes(i2) ? (n2.push(i2), r2++) : i2 === `)` && n2.pop();
-      }
-      return false;
-    };
-    var L = (e2, t2, n2 = {}) => {
-      let r2 = new $(t2, n2);
-      return e2 = e2.filter((e3) => r2.match(e3)), r2.options.nonull && !e2.length && e2.push(t2), e2;
-    };
-    exports2.match = L, exports2.minimatch.match = exports2.match;
-    var R = (e2, t2) => {
-      let n2 = t2 + 1;
-      (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
-      let r2 = false;
-      for (; n2 < e2.length; n2++) {
-        let t3 = e2.charAt(n2);
-        if (t3 === `]` && r2) return n2;
-        r2 = true, t3 === `\\` && n2++;
-      }
-      return -1;
-    };
-    var z = /[^\\*?[+@!]+/y;
-    var B = (e2, t2) => {
-      if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
-      let n2 = ``, r2 = false, i2 = false, a2 = false;
-      for (let o2 = 0; o2 < e2.length; o2++) {
-        let s2 = e2.charAt(o2);
-        if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
-        else if (s2 === `*` || s2 === `?`) return;
-        else if (s2 === `[`) {
-          let t3 = i2 ? -1 : R(e2, o2);
-          if (t3 === -1) {
-            i2 = true, n2 += s2;
-            continue;
-          }
-          let a3 = e2.slice(o2 + 1, t3);
-          if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
-          if (a3 === `.`) {
-            if (!n2) return;
-            r2 = true;
-          }
-          n2 += a3, o2 = t3;
-        } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
-          if (e2.includes(`)`, o2 + 2)) return;
-          a2 = true, n2 += s2;
-        } else {
-          z.lastIndex = o2;
-          let t3 = z.exec(e2)?.[0] ?? s2;
-          n2 += t3, o2 += t3.length - 1;
-        }
-      }
-      return r2 && U(n2) ? void 0 : n2;
-    };
-    var V = (e2) => {
-      let t2 = 0;
-      for (let n2 = 0; n2 < e2.length - 1; n2++) {
-        let r2 = e2.charAt(n2);
-        r2 === `\\` ? n2++ : `+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
-      }
-      return t2;
-    };
-    var ee = (e2) => {
-      if (V(e2) > 256) throw TypeError(`pattern has too many extglobs`);
-    };
-    var te = (e2) => {
-      if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
-      let t2 = 0;
-      for (let n2 = 0; n2 < e2.length; n2++) {
-        let r2 = e2.charAt(n2);
-        if (r2 === `\\`) {
-          if (++n2 === e2.length) return false;
-        } else if (r2 === `[`) {
-          let t3 = R(e2, n2);
-          if (t3 === -1) return false;
-          n2 = t3;
-        } else if (`+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
-        else if (r2 === `)`) {
-          if (!t2--) return false;
-        } else if (r2 === `|` && !t2) return false;
-      }
-      return !t2;
-    };
-    var H;
-    var ne;
-    var U = (e2) => e2 === `.` || e2 === `..`;
-    var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
-    var re = (e2, t2, n2, r2, i2) => W(e2, t2) ? n2 : r2 !== void 0 && W(e2, r2) ? i2 : -1;
-    var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
-    var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
-    var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
-    var q = (e2) => {
-      if (e2[0] !== `` || e2[1] !== ``) return -1;
-      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r2 = e2[t2 + 1];
-      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r2 !== void 0 && r2 !== `` && r2 !== exports2.GLOBSTAR ? t2 : -1;
-    };
-    var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
-    var Y = (e2, t2, n2, r2, i2) => {
-      for (let a2 = t2; a2 < n2; ) {
-        if (e2.charCodeAt(a2) === 46) {
-          if (!r2) return true;
-          let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
-          if (t4 >= n2 || X(e2.charCodeAt(t4), i2)) return true;
-        }
-        let t3 = Z(e2, a2, i2);
-        if (t3 === -1) return false;
-        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i2); ) a2++;
-      }
-      return false;
-    };
-    var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
-    var Z = (e2, t2, n2) => {
-      if (n2 !== `both`) return e2.indexOf(n2, t2);
-      let r2 = e2.indexOf(`/`, t2), i2 = e2.indexOf(`\\`, t2);
-      return r2 === -1 ? i2 : i2 === -1 ? r2 : Math.min(r2, i2);
-    };
-    var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
-    var Q = {};
-    var $ = class {
-      options;
-      set;
-      pattern;
-      windowsPathsNoEscape;
-      nonegate;
-      negate;
-      comment;
-      empty;
-      preserveMultipleSlashes;
-      partial;
-      globSet;
-      globParts;
-      nocase;
-      isWindows;
-      platform;
-      windowsNoMagicRoot;
-      maxGlobstarRecursion;
-      #e;
-      #t;
-      #n;
-      #r;
-      #i = [];
-      #a = [];
-      #o = [];
-      #s = new Map();
-      #c = false;
-      #l;
-      #u = new WeakMap();
-      constructor(e2, t2 = {}) {
-        (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
-        let n2 = t2.normalize;
-        this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
-        let r2 = this.set.map((e3) => this.#f(e3));
-        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r2[t3]), this.#i = this.set.map((e3, t3) => {
-          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i2 = e3.slice(r2[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
-          return [...new Set(i2)];
-        }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
-          let [i2, a2, o2] = e3;
-          if (this.#o[n3] && e3.length === 2 && i2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
-          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i2 !== exports2.GLOBSTAR && i2 !== ``) return `base`;
-          if (this.#e && r2[n3] === -1) {
-            if (e3.length === 3 && i2 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
-            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i2 !== exports2.GLOBSTAR && i2 !== ``) return `head`;
-          }
-        });
-      }
-      #d(e2) {
-        return this.#r ? e2.normalize(this.#r) : e2;
-      }
-      #f(e2) {
-        if (!this.isWindows) return -1;
-        if (G(e2[0])) return 0;
-        let t2 = e2[0] === `` && e2[1] === `` && e2[2] === `?`;
-        if (t2 && G(e2[3])) return 3;
-        let n2 = q(e2);
-        return n2 === -1 ? t2 ? 2 : -1 : n2 + 1;
-      }
-      hasMagic() {
-        if (this.options.magicalBraces && this.set.length > 1) return true;
-        for (let e2 of this.set) for (let t2 of e2) if (typeof t2 != `string`) return true;
-        return false;
-      }
-      make() {
-        let e2 = this.pattern, t2 = this.options;
-        if (!t2.nocomment && e2.charAt(0) === `#`) {
-          this.comment = true;
-          return;
-        }
-        if (!e2) {
-          this.empty = true;
-          return;
-        }
-        this.parseNegate(), this.globSet = [...new Set(this.#D())];
-        let n2 = this.globSet.map((e3) => this.#k(e3));
-        this.globParts = this.preprocess(n2), this.#c = true;
-        let r2 = this.globParts.map((e3, t3, n3) => {
-          if (this.isWindows && this.windowsNoMagicRoot) {
-            let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
-            if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
-            if (G(e3[0])) return [this.#d(e3[0]), ...e3.slice(1).map((e4) => this.parse(e4))];
-          }
-          return e3.map((e4) => this.parse(e4));
-        });
-        if (this.set = r2.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
-          let t3 = this.set[e3];
-          t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
-        }
-        t2.noext || this.mergeRows(), this.#c = false, this.set.forEach((e3, t3) => {
-          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === Q && (e3[n3] = this.parse(this.globParts[t3][n3]));
-        });
-      }
-      mergeRows() {
-        let e2 = true, t2 = 4 * this.set.length;
-        for (; e2 && t2 > 0; ) {
-          if (e2 = false, this.set.length < 2) return;
-          t2 -= this.set.length;
-          let { keys: n2, rekey: r2 } = this.#p(), i2 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
-          for (let t3 = 0; t3 < i2; t3++) {
-            let i3 = new Map();
-            this.set.forEach((e3, r3) => {
-              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r3][t3])) return;
-              let { pre: o3, suf: s2 } = n2[r3], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i3.get(l2);
-              u2 ? u2.push(r3) : i3.set(l2, [r3]);
-            });
-            let o2 = new Set();
-            for (let e3 of i3.values()) {
-              if (e3.length < 2) continue;
-              let [i4, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
-              if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
-                this.globParts[i4][t3] = s2, this.set[i4][t3] = this.parse(s2), r2(n2[i4].pre, this.globParts[i4], t3);
-                for (let e4 of a3) o2.add(e4);
-              }
-            }
-            if (o2.size) {
-              if (e2 = true, this.set = this.set.filter((e3, t4) => !o2.has(t4)), this.globParts = this.globParts.filter((e3, t4) => !o2.has(t4)), this.set.length < 2) return;
-              n2 = n2.filter((e3, t4) => !o2.has(t4));
-            }
-          }
-        }
-      }
-      #p() {
-        let e2 = new Map(), t2 = (t3) => {
-          let n3 = e2.get(t3);
-          return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
-        }, n2 = this.globParts.map((e3) => e3.map(t2)), r2 = e2.size + this.globParts.length, i2 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
-        for (let e3 = 0; e3 < i2; e3++) {
-          let t3 = new Map();
-          o2.push(t3), n2.forEach((n3, i3) => {
-            if (e3 >= n3.length) return;
-            let { pre: o3 } = a2[i3], s2 = o3[e3] * r2 + n3[e3], c2 = t3.get(s2);
-            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
-          });
-        }
-        for (let e3 = i2 - 1; e3 >= 0; e3--) {
-          let t3 = new Map();
-          n2.forEach((n3, i3) => {
-            if (e3 >= n3.length) return;
-            let { suf: o3 } = a2[i3], s2 = o3[e3 + 1] * r2 + n3[e3], c2 = t3.get(s2);
-            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
-          });
-        }
-        return { keys: a2, rekey: (e3, n3, i3) => {
-          for (let a3 = i3; a3 < n3.length; a3++) {
-            let i4 = o2[a3], s2 = e3[a3] * r2 + t2(n3[a3]), c2 = i4.get(s2);
-            c2 === void 0 && i4.set(s2, c2 = i4.size + 1), e3[a3 + 1] = c2;
-          }
-        } };
-      }
-      preprocess(e2) {
-        if (this.pattern.includes(`\\.`)) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) ie.test(t3[e3]) && (t3[e3] = t3[e3].replaceAll(`\\`, ``));
-        if (this.options.noglobstar) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) t3[e3] === `**` && (t3[e3] = `*`);
-        let { optimizationLevel: t2 = 1 } = this.options;
-        return t2 >= 2 ? (e2 = this.firstPhasePreProcess(e2), e2 = this.secondPhasePreProcess(e2)) : e2 = t2 >= 1 ? this.levelOneOptimize(e2) : this.adjascentGlobstarOptimize(e2), e2;
-      }
-      adjascentGlobstarOptimize(e2) {
-        return e2.map((e3) => {
-          let t2 = -1;
-          for (; (t2 = e3.indexOf(`**`, t2 + 1)) !== -1; ) {
-            let n2 = t2;
-            for (; e3[n2 + 1] === `**`; ) n2++;
-            n2 !== t2 && e3.splice(t2, n2 - t2);
-          }
-          return e3;
-        });
-      }
-      levelOneOptimize(e2) {
-        return e2.map((e3) => {
-          let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
-          return (e3 = e3.reduce((e4, t3) => {
-            let r2 = e4[e4.length - 1];
-            return t3 === `**` && r2 === `**` ? e4 : t3 === `..` && e4.length > n2 && r2 && r2 !== `..` && r2 !== `.` && r2 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
-          }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
-        });
-      }
-      #m(e2) {
-        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r2 = ``, i2 = 0, a2, o2 = 0, s2 = !!this.options.dot;
-        e: for (let c2 = 0; c2 < this.set.length; c2++) {
-          let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
-          if (d2 && n2 === 0) {
-            let s3 = ae(e2, e2.length, t2);
-            if (i2 = s3 + 1, (r2 = e2.slice(i2)) === `` && s3 >= 0) {
-              let n3 = s3;
-              for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
-              o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
-            }
-            let c3 = this.#n && (U(r2) || r2 === `` && a2 !== void 0 && U(a2));
-            n2 = c3 ? -1 : 1, d2 = !c3;
-          }
-          let f2 = -1;
-          if (d2 && typeof u2 == `string` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
-          if (this.#t) {
-            for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
-          }
-          if (d2 && typeof u2 == `object` && (f2 = re(u2, r2, i2, a2, o2)) === -1) continue;
-          let p2 = this.#a[c2];
-          if (p2 === `base` && d2) return `yes`;
-          if (p2 === `tail` && d2) {
-            if (this.#n && Y(e2, 0, f2, true, t2)) return `maybe`;
-            if (!Y(e2, 0, f2, s2, t2)) return `yes`;
-          } else if (p2 === `mid` || p2 === `head`) {
-            let n3 = this.#g(e2, l2, p2 === `head`, s2, t2);
-            if (n3 !== `no`) return n3;
-          } else return `maybe`;
-        }
-        return `no`;
-      }
-      #h(e2, t2, n2) {
-        let r2 = !!this.options.dot, i2 = e2.length;
-        if (n2 === `head`) {
-          if (i2 < 2 || !W(t2[0], e2[0])) return false;
-          for (let t3 = 1; t3 < i2; t3++) if (!J(e2[t3], r2)) return false;
-          return true;
-        }
-        let a2 = t2[1];
-        if (n2 === `tail`) {
-          let t3 = i2 - 1;
-          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i2 === 1 || !W(a2, e2[--t3]))) return false;
-          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r2)) return false;
-          return true;
-        }
-        for (let t3 = 0; t3 < i2; t3++) {
-          if (W(a2, e2[t3]) && t3 + 1 < i2) {
-            let n3 = t3 + 1;
-            for (; n3 < i2 && J(e2[n3], r2); ) n3++;
-            if (n3 === i2) return true;
-          }
-          if (!J(e2[t3], r2)) return false;
-        }
-        return false;
-      }
-      #g(e2, t2, n2, r2, i2) {
-        if (this.#n && Y(e2, 0, e2.length, true, i2)) return `maybe`;
-        let a2 = t2[+!n2], o2 = 0;
-        for (let t3 = Z(e2, o2, i2); t3 !== -1; t3 = Z(e2, o2, i2)) {
-          let s2 = t3 + 1;
-          for (; s2 < e2.length && X(e2.charCodeAt(s2), i2); ) s2++;
-          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r2, i2)) return `yes`;
-          if (n2 || Y(e2, o2, s2, r2, i2)) return `no`;
-          o2 = s2;
-        }
-        return `no`;
-      }
-      #_(e2) {
-        let t2 = H;
-        return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
-      }
-      #v(e2) {
-        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r2 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i2 = this.#r;
-        return i2 && (r2 = r2.map((e3) => e3.normalize(i2))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i2, parts: r2 };
-      }
-      #y(e2, t2) {
-        return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
-      }
-      #b(e2) {
-        let t2 = [...e2], n2 = false;
-        do {
-          if (n2 = false, !this.preserveMultipleSlashes) {
-            for (let e4 = 1; e4 < t2.length - 1; e4++) {
-              let r3 = t2[e4];
-              e4 === 1 && r3 === `` && t2[0] === `` || this.#y(t2, e4) || (r3 === `.` || r3 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
-            }
-            t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
-          }
-          let e3 = this.#f(t2) + 1, r2 = e3;
-          for (; (r2 = t2.indexOf(`..`, r2 + 1)) !== -1; ) {
-            let i2 = t2[r2 - 1];
-            i2 && i2 !== `.` && i2 !== `..` && (n2 = true, t2.splice(r2 - 1, 2), r2 = Math.max(r2 - 2, e3));
-          }
-        } while (n2);
-        return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
-      }
-      firstPhasePreProcess(e2) {
-        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r2 = false;
-        do {
-          r2 = false;
-          for (let i2 of e2) {
-            let a2 = i2.length > 1 && i2[0] === ``, o2 = -1;
-            for (; (o2 = i2.indexOf(`**`, o2 + 1)) !== -1; ) {
-              let a3 = o2;
-              for (; i2[a3 + 1] === `**`; ) a3++;
-              a3 > o2 && i2.splice(o2 + 1, a3 - o2);
-              let s3 = i2[o2 + 1], c3 = i2[o2 + 2], l2 = i2[o2 + 3];
-              if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
-              let u2 = i2.length - 1;
-              if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
-              r2 = true, i2.splice(o2, 1);
-              let d2 = i2.slice(0);
-              d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
-            }
-            if (!this.preserveMultipleSlashes) {
-              for (let e3 = 1; e3 < i2.length - 1; e3++) {
-                let t3 = i2[e3];
-                e3 === 1 && t3 === `` && i2[0] === `` || this.#y(i2, e3) || (t3 === `.` || t3 === ``) && (r2 = true, i2.splice(e3, 1), e3--);
-              }
-              i2[0] === `.` && i2.length === 2 && (i2[1] === `.` || i2[1] === ``) && (r2 = true, i2.pop());
-            }
-            let s2 = this.#f(i2) + 1, c2 = s2;
-            for (; (c2 = i2.indexOf(`..`, c2 + 1)) !== -1; ) {
-              let e3 = i2[c2 - 1];
-              if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
-                r2 = true;
-                let e4 = c2 === 1 && i2[c2 + 1] === `**` ? [`.`] : [];
-                i2.splice(c2 - 1, 2, ...e4), i2.length === 0 && i2.push(``), c2 = Math.max(c2 - 2, s2);
-              }
-            }
-            a2 && i2.length === 1 && i2[0] === `` && i2.push(``);
-          }
-        } while (r2);
-        return e2;
-      }
-      secondPhasePreProcess(e2) {
-        let t2 = new Set(), n2 = e2.filter((e3) => {
-          let n3 = e3.join(`/`);
-          return !t2.has(n3) && (t2.add(n3), true);
-        }), r2 = new Map();
-        for (let e3 of n2) {
-          let t3 = [];
-          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
-          t3.length && r2.set(t3.join(`,`), t3);
-        }
-        return !r2.size || n2.length * r2.size > 1e5 ? n2 : n2.filter((e3) => {
-          for (let n3 of r2.values()) {
-            if (n3[n3.length - 1] >= e3.length) continue;
-            let r3 = [...e3], i2 = true, a2 = false;
-            for (let t3 of n3) {
-              let n4 = e3[t3];
-              if (n4 !== `*`) {
-                if (!this.#x(n4)) {
-                  i2 = false;
-                  break;
-                }
-                r3[t3] = `*`, a2 = true;
-              }
-            }
-            if (i2 && a2 && t2.has(r3.join(`/`))) return false;
-          }
-          return true;
-        });
-      }
-      #x(e2) {
-        if (!e2 || e2 === `**`) return false;
-        if (!this.#r && !e2.includes(`.`)) return true;
-        if (this.#r || /[\\[(]/.test(e2)) {
-          let t2 = B(e2, !!this.options.noext);
-          if (t2 === void 0) return false;
-          e2 = this.#d(t2);
-        }
-        return J(e2, !!this.options.dot);
-      }
-      parseNegate() {
-        if (this.nonegate) return;
-        let e2 = this.pattern, t2 = false, n2 = 0;
-        for (let r2 = 0; r2 < e2.length && e2.charAt(r2) === `!`; r2++) t2 = !t2, n2++;
-        n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
-      }
-      #S(e2, t2, n2, r2) {
-        let i2 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
-        if (s2 !== -1) {
-          let e3 = n2[s2], r3 = n2[s2 + 1];
-          typeof e3 != `string` || typeof r3 != `string` ? (i2 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r3.toLowerCase() && (i2 = o2 + 2, a2 = s2 + 2);
-        } else if (this.isWindows) {
-          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r3 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r3 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
-          if (typeof c2 == `number` && typeof l2 == `number`) {
-            let [t4, r4] = [e2[c2], n2[l2]];
-            t4.toLowerCase() === r4.toLowerCase() && (a2 = l2 + 1, i2 = c2 + 1);
-          }
-        }
-        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r2, i2, a2) : this.#E(e2, n2, r2, i2, a2);
-      }
-      #C(e2, t2, n2, r2, i2) {
-        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i2);
-        if (a2.length) {
-          let t3 = r2 + a2.length;
-          if (!this.#E(e2, a2, n2, r2, 0, t3)) return false;
-          r2 += a2.length, i2 += a2.length;
-        }
-        let l2 = 0;
-        if (s2.length) {
-          if (s2.length + r2 > e2.length) return false;
-          let t3 = e2.length - s2.length;
-          if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
-          else {
-            if (e2[e2.length - 1] !== `` || r2 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
-            l2 = s2.length + 1;
-          }
-        }
-        if (!o2.length) {
-          let t3 = !!l2;
-          for (let n3 = r2; n3 < e2.length - l2; n3++) {
-            let r3 = String(e2[n3]);
-            if (t3 = true, r3 === `.` || r3 === `..` || !this.options.dot && r3.startsWith(`.`)) return false;
-          }
-          return n2 || t3;
-        }
-        return !!this.#T(e2, c2, e2.length - l2, r2, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
-      }
-      #w(e2, t2, n2) {
-        let r2 = this.#u.get(e2);
-        r2 || (r2 = [], this.#u.set(e2, r2));
-        let i2 = n2 * 2 + +!!t2, a2 = r2[i2];
-        if (a2) return a2;
-        let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
-        for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
-        d2.forEach((e3, t3) => {
-          e3[1] = p2 - m2[t3];
-        });
-        let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
-        return r2[i2] = h2, h2;
-      }
-      #T(e2, t2, n2, r2, i2, a2, o2, s2, c2) {
-        let l2 = t2[i2];
-        if (!l2) {
-          if (a2) return r2 >= n2 || r2 === n2 - 1 && e2[r2] === ``;
-          for (let t3 = r2; t3 < n2; t3++) {
-            s2 = true;
-            let n3 = e2[t3];
-            if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
-          }
-          return s2;
-        }
-        let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
-        for (; r2 <= f2; ) {
-          if (r2 <= c2[i2]) return false;
-          if (c2[i2] = r2, this.#E(e2, u2, a2, r2, 0, r2 + u2.length) && o2 < this.maxGlobstarRecursion) {
-            let l4 = this.#T(e2, t2, n2, r2 + u2.length, i2 + 1, a2, o2 + 1, s2, c2);
-            if (l4 !== false) return l4;
-          }
-          if (r2 === f2) break;
-          let l3 = e2[r2];
-          if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
-          r2++;
-        }
-        return a2 || null;
-      }
-      #E(e2, t2, n2, r2, i2, a2 = e2.length) {
-        let o2, s2, c2, l2;
-        for (o2 = r2, s2 = i2, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
-          let r3 = t2[s2], i3 = e2[o2];
-          if (r3 === false || r3 === exports2.GLOBSTAR) return false;
-          if (!W(r3, i3)) return n2 && i3 === `` && o2 > 0 && o2 === e2.length - 1;
-        }
-        if (o2 === l2 && s2 === c2) return true;
-        if (o2 === l2) return n2;
-        if (s2 === c2) return o2 === l2 - 1 && e2[o2] === ``;
-        throw Error(`wtf?`);
-      }
-      braceExpand() {
-        return (0, exports2.braceExpand)(this.pattern, this.options);
-      }
-      #D() {
-        let { pattern: e2 } = this;
-        if (this.options.nobrace) return this.braceExpand();
-        let t2 = 57344;
-        for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
-        let n2 = String.fromCharCode(t2), r2 = false, i2 = e2.replace(F, (e3, t3, i3) => {
-          let a3 = Number(t3), o2 = Number(i3);
-          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r2 = true, `${n2}${t3}..${i3}${n2}`);
-        });
-        if (!r2) return this.braceExpand();
-        let a2 = (0, exports2.braceExpand)(i2, this.options);
-        for (let e3 of a2) for (let t3 of e3.split(`/`)) {
-          let e4 = t3.indexOf(`[`);
-          if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
-        }
-        return this.#l = n2, a2;
-      }
-      #O(e2) {
-        let t2 = this.#l;
-        return t2 && e2.includes(t2) ? void 0 : B(e2, !!this.options.noext);
-      }
-      parse(e2) {
-        (0, l.assertValidPattern)(e2);
-        let t2 = this.options;
-        if (e2 === `**`) return exports2.GLOBSTAR;
-        if (e2 === ``) return ``;
-        let { nocase: n2, nocaseMagicOnly: r2, noext: i2 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
-        if (s2 !== void 0) {
-          let e3 = this.#d(s2);
-          if (!n2 || r2 || e3.toUpperCase() === e3.toLowerCase()) return e3;
-        }
-        if (this.#c) return Q;
-        let u2 = this.#s.get(e2);
-        return u2 || (i2 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i2, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
-      }
-      #k(e2) {
-        return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
-      }
-      match(e2, t2 = this.partial) {
-        if (this.comment) return false;
-        if (this.empty) return e2 === ``;
-        if (e2 === `/` && t2) return true;
-        let n2 = this.options, r2 = this.#_(e2);
-        if (!r2) {
-          if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
-            ne = e2;
-            let t3 = this.#m(e2);
-            if (t3 === `no`) return !n2.flipNegate && this.negate;
-            if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
-          }
-          r2 = this.#v(e2);
-        }
-        let i2 = r2.parts, a2 = this.#n ? r2.resolved ??= this.#b(i2) : i2, o2 = this.set, s2 = i2[i2.length - 1];
-        if (!s2) for (let e3 = i2.length - 2; !s2 && e3 >= 0; e3--) s2 = i2[e3];
-        let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
-        for (let e3 = 0; e3 < o2.length; e3++) {
-          let r3 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r3.length === 1 && r3[0] !== ``;
-          if (!t2 && r3.length === 1 && r3[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r3[0], s2) : l2 ? this.#h(a2, r3, l2) : n2.matchBase && r3.length === 1 ? this.#S([s2], [s2], r3, t2) : this.#S(i2, a2, r3, t2))) return n2.flipNegate ? true : !this.negate;
-        }
-        return !n2.flipNegate && this.negate;
-      }
-      static defaults(e2) {
-        return exports2.minimatch.defaults(e2).Minimatch;
-      }
-    };
-    exports2.Minimatch = $;
-    var oe = a();
-    Object.defineProperty(exports2, "escape", { enumerable: true, get: function() {
-      return oe.escape;
-    } });
-    var se = o();
-    Object.defineProperty(exports2, "unescape", { enumerable: true, get: function() {
-      return se.unescape;
-    } }), exports2.minimatch.Minimatch = $, exports2.minimatch.escape = u.escape, exports2.minimatch.unescape = d.unescape;
-  }
-});
-
-// lazy:minimatch
-var require_minimatch = __commonJS({
-  "lazy:minimatch"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require_index_min();
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -22578,11 +22993,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join62) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join63) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join62 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join63 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22594,11 +23009,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join62) {
+      logicalLineEnd(from, end, join63) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join62)
+          if (!join63)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
