@@ -112,7 +112,7 @@ describe('the recipes', () => {
   test('getting a file back', async () => {
     const { box, run, commands } = recipe('Getting a file back', 'echo mine > notes.md');
     await session(box).turn('echo lost > notes.md', 'echo other > other.md');
-    expect(run(commands[0])).toMatch(/echo lost.*^\+mine/ms);
+    expect(run(commands[0])).toMatch(/echo \[content\] > notes.md.*^\+mine/ms);
     expect(box.sh('cat notes.md other.md')).toBe('mine\nother\n');
     run(commands[1]);
     expect(box.read('notes.md')).toBe('lost\n');

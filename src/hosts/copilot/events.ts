@@ -1,12 +1,9 @@
 import type { ToolCall } from '../../core/call.ts';
-import { parseJsonLine, readTail, sizeOf } from '../../lib/lines.ts';
 import { digest } from '../../lib/text.ts';
-import { type Fields, isFields, orUndefined } from '../../lib/values.ts';
+import { type Fields, isFields } from '../../lib/values.ts';
 import { textOf } from '../fields.ts';
 import { attention, type Complete, notificationOf, startOf, stopOf, type WireEvent } from '../wire.ts';
 import { decodeCall } from './tools.ts';
-
-const TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 
 function callOf({ tool_name: tool, tool_input: input, agent_id: agent }: Fields, complete: Complete): ToolCall {
   if (typeof tool !== 'string') throw new Error('the event has no tool_name');
@@ -16,20 +13,6 @@ function callOf({ tool_name: tool, tool_input: input, agent_id: agent }: Fields,
 
 export const outputOf = ({ tool_result: result }: Fields): unknown =>
   isFields(result) ? result.text_result_for_llm : undefined;
-
-/** The end of a turn does not bring the agent's last words, but names the file that holds them. */
-function lastMessageIn(transcript: string): unknown {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail
-    .toString()
-    .split('\n')
-    .filter((line) => line.includes('.message"'))
-    .map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId,
-  );
-  return last?.type === 'assistant.message' && isFields(last.data) ? last.data.content : undefined;
-}
 
 /** Copilot lets a call run when its hook times out, so each limit leaves room for the formatters and checks that run there. */
 export const WIRE_EVENTS: Record<string, WireEvent> = {
@@ -68,9 +51,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     timeout: 1800,
     decode: (input) =>
       // A subagent's end is only the end of its edits.
-      input.agent_id
-        ? { name: 'batch', calls: [] }
-        : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) }),
+      input.agent_id ? { name: 'batch', calls: [] } : stopOf(input),
   },
   SubagentStop: {
     serves: ['attention'],
