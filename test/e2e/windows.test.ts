@@ -41,8 +41,9 @@ const WINDOWS_CASES = [
   ['cat $PWD/src/*.ts', 'pass'],
 ].map(([command, label]) => ({ id: command, command, expect: label, spell: (path) => path }));
 
-/** Wine shows a link as the file that it leads to, and only macOS has `/var/folders`. */
-const applies = ({ command, input }) => !/settings-link|\/var\/folders\//.test(JSON.stringify(command ?? input));
+/** Wine shows a link as the file that it leads to, and lacks the `tar` that Windows has. Only macOS has `/var/folders`. */
+const applies = ({ command, input, setup = '' }) =>
+  !/settings-link|\/var\/folders\//.test(JSON.stringify(command ?? input)) && !/\btar c/.test(setup);
 
 function spellingFor(tool, input) {
   if (JSON.stringify(input).includes('file://{{')) return (path) => `/Z:${path}`;
