@@ -5,6 +5,8 @@ import type { Place } from '../lib/paths/place.ts';
 export interface Output {
   /** May be a getter that does real work, so ask only where it is needed. */
   text?: string;
+  /** Each text that it may be, where `text` cannot say. One that is not known has a known start. */
+  choices?(): Arg[] | undefined;
   /** The text with its unknown parts as they were typed, where `text` is missing because of them. */
   draft?: string;
   /** The files, downloads and credentials that went into it. */

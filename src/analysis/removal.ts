@@ -5,7 +5,9 @@ import { isInProject, realPath } from '../lib/paths/paths.ts';
 import type { Invocation } from './program.ts';
 
 /** All that a path with a known start could be: `dist/$name` lies in `dist`, and `run-$n` is one of `run-*`. */
-function removalsByPrefix({ prefix, text }: Arg, { pathOf, elsewhere }: Invocation): Effect[] {
+function removalsByPrefix({ prefix, text, known, predicted }: Arg, { pathOf, elsewhere }: Invocation): Effect[] {
+  // In whichever folder, a name with the process id in it is the script's own.
+  if (known && predicted && /^[^/]*\$\$[^/]*$/.test(text)) return [];
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start = prefix && !climbs && pathOf({ text: `${prefix}_`, known: true });
   if (!start) return [{ kind: 'hazard', hazard: 'unknown-removal', detail: text }];

@@ -42,8 +42,27 @@ export function deferred(compute: () => string | undefined, rest: Omit<Output, '
 
 /** The same output with some facts changed. A spread would work the text out. */
 export function amended(output: Output, changes: Omit<Output, 'text'>): Output {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output;
-  return deferred(() => output.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+  const { choices, draft, carries, predicted, via, succeeds, likelySucceeds } = output;
+  return deferred(() => output.text, { choices, draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+
+/** Each text that an output may be. */
+export function choicesOf(output: Output): Arg[] | undefined {
+  if (output.choices) return output.choices();
+  return output.text === undefined ? undefined : [literal(output.text)];
+}
+
+/** Each way to take one item from every list, unless there are too many. */
+export function combinations<T>(lists: readonly T[][]): T[][] | undefined {
+  const count = lists.reduce((product, { length }) => product * length, 1);
+  if (count > LIMITS.alternatives) return undefined;
+  return Array.from({ length: count }, (_, index) => {
+    let stride = count;
+    return lists.map((list) => {
+      stride /= list.length;
+      return list[Math.floor(index / stride) % list.length] as T;
+    });
+  });
 }
 
 /** What several commands print, one after the other. */
@@ -51,7 +70,16 @@ export function joinedOutputs(outputs: readonly Output[]): Output {
   if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
   const text = (): string | undefined =>
     outputs.every((output) => output.text !== undefined) ? outputs.map((output) => output.text).join('') : undefined;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+  const choices = (): Arg[] | undefined => {
+    const lists = outputs.map(choicesOf);
+    const all = lists.every((list) => list !== undefined) ? combinations(lists) : undefined;
+    return all?.map((parts) => {
+      const [only, other] = parts.filter(({ text }) => text !== '');
+      return only && !other ? only : joinedArgs(parts, '');
+    });
+  };
+  const varies = outputs.some((output) => output.choices);
+  return deferred(text, { choices: varies ? lazy(choices) : undefined, carries: carriedBy(outputs), predicted: true });
 }
 
 /** A list printed one to a line. */

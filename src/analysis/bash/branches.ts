@@ -1,18 +1,26 @@
 import type { AndOr, Case, If, SyntaxNode } from 'unbash';
+import type { Arg } from '../../core/effect.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { carriedBy } from '../content.ts';
 import type { Output } from '../program.ts';
-import { amended, deferred, joinedOutputs, NO_OUTPUT } from '../values.ts';
+import { amended, choicesOf, deferred, joinedOutputs, literal, NO_OUTPUT, unknown } from '../values.ts';
+import { MAX_CHOICES } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { negated } from './conditions.ts';
 import { expandValue, piecesOf } from './expand.ts';
 import { patternOf, wholeOf } from './fields.ts';
 import type { Flow, Scope } from './scope.ts';
 
+const UNKNOWN_STATUS = { succeeds: undefined, likelySucceeds: undefined };
+
 /** Walks branches of which at most one runs, and then merges their changes into the shell. */
 export class Branches {
   private readonly scopes: Scope[] = [];
   private readonly outputs: Output[] = [];
+  /** The outputs of the branches that end in `exit` or `return`, and of the others. */
+  private readonly leaving: Output[] = [];
+  private readonly staying: Output[] = [];
 
   constructor(private readonly shell: Shell) {}
 
@@ -20,7 +28,10 @@ export class Branches {
     const { analysis, scope } = this.shell;
     const branch = scope.subshell({ certain: false, ...changes });
     this.scopes.push(branch);
-    for (const node of nodes) this.outputs.push(analysis.steps.walk(node, { analysis, scope: branch }, stdin));
+    const output = joinedOutputs(nodes.map((node) => analysis.steps.walk(node, { analysis, scope: branch }, stdin)));
+    this.outputs.push(output);
+    if (branch.hasExited || branch.hasReturned) this.leaving.push(output);
+    else this.staying.push(output);
   }
 
   isEmpty(): boolean {
@@ -29,7 +40,25 @@ export class Branches {
 
   close(exhaustive = false): Output {
     this.shell.scope.merge(this.scopes, exhaustive);
-    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : NO_OUTPUT;
+    if (exhaustive && this.scopes.length === 1) return amended(joinedOutputs(this.outputs), UNKNOWN_STATUS);
+    if (this.outputs.length === 0) return NO_OUTPUT;
+    const choices = lazy(() => this.texts(exhaustive));
+    const text = (): string | undefined => {
+      const [only, other] = choices() ?? [];
+      return only?.known && !other ? only.text : undefined;
+    };
+    return deferred(text, { choices, carries: carriedBy(this.outputs), predicted: true });
+  }
+
+  private texts(exhaustive: boolean): Arg[] | undefined {
+    const isSilent = ({ text }: Output): boolean => text === '';
+    if (this.outputs.every(isSilent)) return [literal('')];
+    // What a branch prints before it leaves would be joined to what the commands after it print.
+    const goesOn = this.staying.length > 0;
+    if (!exhaustive || (goesOn && !this.leaving.every(isSilent))) return undefined;
+    const texts = (goesOn ? this.staying : this.leaving).flatMap((output) => choicesOf(output) ?? unknown('…'));
+    const different = new Map(texts.map((choice) => [choice.text, choice]));
+    return different.size <= MAX_CHOICES ? [...different.values()] : undefined;
   }
 }
 
@@ -63,9 +92,17 @@ export function walkStep(node: SyntaxNode, shell: Shell, stdin: Output, failureI
 function walkFallback(command: SyntaxNode, shell: Shell, stdin: Output, unlikely: boolean, earlier: Output[]): Output {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
-  const { carries } = fallback.close();
+  const output = fallback.close();
   // In `$(mktemp -d || mktemp -t x)`, the second prints nothing if the first is known to print something.
-  return deferred(() => (earlier.length === 1 && earlier[0]?.text ? '' : undefined), { carries });
+  return deferred(() => (earlier.length === 1 && earlier[0]?.text ? '' : output.text), { carries: output.carries });
+}
+
+/** The command after a `&&`, where it may or may not run. A `shift` there leaves the arguments unknown. */
+function walkGuarded(shell: Shell, unlikely: boolean, walk: () => Output): Output {
+  const { positional } = shell.scope;
+  const output = conditionally(shell, { unlikely }, walk);
+  if (shell.scope.positional !== positional) shell.scope.positional = undefined;
+  return output;
 }
 
 export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: Output): Output {
@@ -88,7 +125,7 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
       last = {};
     } else {
       keepOldValues ??= shell.scope.checkpoint();
-      outputs.push(conditionally(shell, { unlikely }, walk));
+      outputs.push(walkGuarded(shell, unlikely, walk));
       last = unlikely ? { likelySucceeds: false } : {};
     }
   });
@@ -127,7 +164,8 @@ export function walkCase({ word, items }: Case, shell: Shell, stdin: Output): Ou
     const isDecidable = subject !== undefined && isPlain && !fallsThrough;
     if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
     branches.walk([body], stdin);
-    if (isDecidable) return branches.close(true);
+    // A `*)` leaves no way past all of the branches.
+    if (isDecidable || (!fallsThrough && pattern.some(({ text }) => text === '*'))) return branches.close(true);
   }
   return branches.close();
 }

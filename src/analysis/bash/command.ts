@@ -2,11 +2,11 @@ import type { Assignment, Command, CommandArgument, Function as FunctionNode } f
 import type { Arg } from '../../core/effect.ts';
 import { carriedBy } from '../content.ts';
 import type { Output } from '../program.ts';
-import { amended, literal, NO_OUTPUT, unknown } from '../values.ts';
+import { amended, choicesOf, combinations, literal, NO_OUTPUT, unknown } from '../values.ts';
 import { MAX_CHOICES, type Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { builtinNamed } from './builtins/index.ts';
-import { expandValue, expandWord, walkSubstitutions } from './expand.ts';
+import { expandChoices, expandValue, expandWord, walkSubstitutions } from './expand.ts';
 import { wholeOf } from './fields.ts';
 import { invoke } from './invoke.ts';
 import { unlessCycle } from './recursion.ts';
@@ -72,10 +72,10 @@ function dispatch(argv: Arg[], shell: Shell, stdin: Output): Output {
   return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 
-function expandArgument(argument: CommandArgument, command: string | undefined, shell: Shell): Arg[] {
-  if (argument.type === 'Word') return expandWord(argument, shell);
+function expandArgument(argument: CommandArgument, command: string | undefined, shell: Shell): Arg[][] {
+  if (argument.type === 'Word') return expandChoices(argument, shell);
   shell.scope[command === 'local' ? 'setLocal' : 'set'](argument.name, assigned(argument, shell));
-  return [literal(argument.name)];
+  return [[literal(argument.name)]];
 }
 
 /** Runs a command with `NAME=value` in front, which holds for that command alone. */
@@ -94,6 +94,15 @@ function withPrefix(assignments: Assignment[], shell: Shell, run: () => Output):
   return output;
 }
 
+/** `echo "$dir"` prints one of the variable's values, and not all of them in a row. */
+function withChoices(output: Output, words: Arg[][][], shell: Shell): Output {
+  const name = words[0]?.[0]?.[0]?.text ?? '';
+  const prints = shell.scope.flow.outputMatters && /^(?:echo|printf)$/.test(name) && !shell.scope.functionNamed(name);
+  if (!prints || words.every(({ length }) => length === 1)) return output;
+  const choices = combinations(words)?.flatMap((argv) => choicesOf(invoke(argv.flat(), shell, {})) ?? unknown('…'));
+  return amended(output, { choices: () => choices, predicted: true });
+}
+
 export function walkCommand(command: Command, shell: Shell, stdin: Output): Output {
   shell.analysis.countCommand();
   const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
@@ -106,11 +115,14 @@ export function walkCommand(command: Command, shell: Shell, stdin: Output): Outp
     );
   }
   const argv: Arg[] = [];
+  const words: Arg[][][] = [];
   for (const typed of [name, ...args]) {
     const argument = typed.type === 'Word' ? asBashWord(typed, typed === name) : typed;
-    for (const arg of expandArgument(argument, name.value, shell)) argv.push(arg);
+    const choices = expandArgument(argument, name.value, shell);
+    words.push(choices);
+    for (const choice of choices) for (const arg of choice) argv.push(arg);
   }
   return withRedirects(redirects, shell, stdin, (input) =>
-    withPrefix(assignments, shell, () => dispatch(argv, shell, input)),
+    withPrefix(assignments, shell, () => withChoices(dispatch(argv, shell, input), words, shell)),
   );
 }

@@ -1,6 +1,8 @@
+import { lstatSync } from 'node:fs';
 import type { TestExpression } from 'unbash';
 import type { Arg } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
+import { orUndefined } from '../../lib/values.ts';
 import { hasWildcard } from '../glob.ts';
 import type { Invocation, Output } from '../program.ts';
 import { amended, literal, NO_OUTPUT } from '../values.ts';
@@ -24,18 +26,28 @@ const NUMERIC = new Map<string, (difference: number) => boolean>([
 
 function compared(left: string, operator: string, right: string): boolean | undefined {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? undefined : (left === right) === (operator !== '!=');
+  // Locales differ in how they order text, but not digits.
+  if (/^[<>]$/.test(operator) && /^\d+ \d+$/.test(`${left} ${right}`))
+    return operator === '<' ? left < right : left > right;
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : undefined;
 }
 
+type Files = Pick<Invocation, 'pathOf' | 'wasWritten' | 'elsewhere'>;
+
+/** Scripts find their own folder by following `$0` for as long as it is a link. */
+const isPlainFile = (path: string, { wasWritten, elsewhere }: Files): boolean =>
+  !elsewhere && !wasWritten(path) && orUndefined(() => lstatSync(path).isFile()) === true;
+
 /** How `test` comes out, for the plain forms: a comparison of strings or numbers, or whether a file is there. */
-export function outcomeOfTest(args: readonly Arg[], pathOf: Invocation['pathOf']): Output {
+export function outcomeOfTest(args: readonly Arg[], files: Files): Output {
   const [first, second, third] = args;
-  if (first?.text === '!') return negated(outcomeOfTest(args.slice(1), pathOf));
+  if (first?.text === '!') return negated(outcomeOfTest(args.slice(1), files));
   const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: '', succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: '', succeeds: (second.text === '') === (first.text === '-z') };
-  const path = /^-[efr]$/.test(first.text) && pathOf(second);
+  const path = /^-[efrhL]$/.test(first.text) && files.pathOf(second);
+  if (path && /[hL]/.test(first.text)) return isPlainFile(path, files) ? { text: '', succeeds: false } : NO_OUTPUT;
   return path ? { text: '', likelySucceeds: statOf(path) !== undefined } : NO_OUTPUT;
 }
 
@@ -44,14 +56,27 @@ export function outcomeOfExpression(expression: TestExpression, shell: Shell): O
   if (expression.type === 'TestNot' && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf = (arg: Arg): string | undefined => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === 'TestGroup') return outcomeOfExpression(expression.expression, shell);
+  if (expression.type === 'TestLogical') {
+    const results = expression.operands.map((side) => outcomeOfExpression(side, shell).succeeds);
+    const decisive = expression.operator === '||';
+    if (results.includes(decisive)) return { text: '', succeeds: decisive };
+    return results.includes(undefined) ? NO_OUTPUT : { text: '', succeeds: !decisive };
+  }
+  const { analysis, scope } = shell;
+  const files: Files = {
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
+    elsewhere: scope.flow.elsewhere,
+  };
   if (expression.type === 'TestUnary') {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], files) : NO_OUTPUT;
   }
   if (expression.type === 'TestBinary') {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf);
+    if (left.length !== 1 || right.length !== 1) return NO_OUTPUT;
+    return outcomeOfTest([...left, literal(expression.operator), ...right], files);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;

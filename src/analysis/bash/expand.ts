@@ -5,7 +5,7 @@ import { LimitError } from '../../lib/limits.ts';
 import { carriedBy, routeTo } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import type { Output } from '../program.ts';
-import { listIn, literal, unknown } from '../values.ts';
+import { choicesOf, listIn, literal, unknown } from '../values.ts';
 import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { fieldsOf, type Piece, pieceOf, wholeOf } from './fields.ts';
@@ -66,9 +66,12 @@ function expandPart(part: WordPart, shell: Shell, quoted: boolean): Alternatives
     case 'CommandExpansion': {
       const output = captureOutput(part.script, shell);
       const { carries, via, predicted } = output;
-      const text = quoted ? output.text : listIn(output);
-      const value = text === undefined ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return expandVariable({ values: [{ ...value, carries }] }, quoted);
+      const values = (choicesOf(output) ?? [unknown(part.text)]).map(({ text, known, prefix }): Arg => {
+        if (prefix) return { ...unknown(text.trimEnd(), carries), prefix };
+        const isUsable = known && (quoted || listIn({ text, via }) !== undefined);
+        return isUsable ? { ...literal(text.trimEnd()), via, predicted, carries } : unknown(part.text, carries);
+      });
+      return expandVariable({ values }, quoted);
     }
     case 'ProcessSubstitution': {
       const output = captureOutput(part.script, shell);
@@ -133,6 +136,12 @@ export function expandWord(word: Word, shell: Shell): Arg[] {
   return all.length === 1
     ? fieldsOf(all[0] ?? [], shell.scope)
     : all.flatMap((pieces) => fieldsOf(pieces, shell.scope));
+}
+
+/** The same, with the arguments kept apart for each value that the word's variables may have. */
+export function expandChoices(word: Word, shell: Shell): Arg[][] {
+  if (word.parts?.some(({ type }) => type === 'BraceExpansion')) return [expandWord(word, shell)];
+  return alternativesOf(word, shell).map((pieces) => fieldsOf(pieces, shell.scope));
 }
 
 /** The values that a word may have where it is neither split nor globbed, as in an assignment. */

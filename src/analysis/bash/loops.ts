@@ -3,7 +3,7 @@ import type { Arg, Effect } from '../../core/effect.ts';
 import { LIMITS } from '../limits.ts';
 import { onceForLongList } from '../long-lists.ts';
 import type { Output } from '../program.ts';
-import { amended, joinedOutputs, linesOf, listIn, literal, NO_OUTPUT, unknown } from '../values.ts';
+import { amended, joinedOutputs, linesOf, listIn, literal, unknown } from '../values.ts';
 import type { Shell } from './analysis.ts';
 import { Branches, conditionally } from './branches.ts';
 import { expandWord } from './expand.ts';
@@ -64,16 +64,42 @@ export function walkRepeatedly(nodes: readonly SyntaxNode[], shell: Shell, stdin
   return loop.close();
 }
 
-/** Whether a loop over the arguments, `while [ $# -gt 0 ]`, has none to go through. */
-function hasNoIterations({ kind, clause }: While, shell: Shell): boolean {
+/** Whether a loop goes on, if its condition is one test whose result is known. */
+function goesOn({ kind, clause }: While, shell: Shell): boolean | undefined {
   const [only, other] = clause.commands;
-  if (kind !== 'while' || other || shell.scope.flow.inLoop || only?.command.type !== 'Command') return false;
-  const countsArguments = only.command.args.some((arg) => arg.type === 'Word' && /^"?\$#"?$/.test(arg.text));
-  return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
+  const test = only?.command;
+  const isTest =
+    test?.type === 'TestCommand' || (test?.type === 'Command' && /^(?:\[|test|getopts)$/.test(test.name?.value ?? ''));
+  if (!isTest || other || shell.scope.flow.inLoop) return undefined;
+  const { succeeds } = shell.analysis.steps.walk(clause, shell, {});
+  return succeeds === undefined ? undefined : succeeds === (kind === 'while');
+}
+
+/** Follows a loop exactly for as long as each iteration uses up arguments. Returns whether that was all of it. */
+function walkArguments(loop: While, shell: Shell, stdin: Output, outputs: Output[]): boolean {
+  const { analysis, scope } = shell;
+  while (!scope.hasExited) {
+    const isNext = goesOn(loop, shell);
+    const left = scope.positional?.length;
+    if (!isNext || !left || left > LIMITS.exactItems) return isNext === false;
+    const [jumps, iteration] = [analysis.jumps, scope.subshell({ certain: false })];
+    outputs.push(analysis.steps.walk(loop.body, { analysis, scope: iteration }, stdin));
+    // A variable's other values arrive as further arguments, so the script's refusal of one proves nothing.
+    const progresses = iteration.hasExited ? outputs.length === 1 : (iteration.positional?.length ?? left) < left;
+    // What follows a `break` or `continue` has been walked too, so the iteration's changes cannot be trusted.
+    if (!progresses || analysis.jumps > jumps) return false;
+    scope.merge([iteration], true);
+  }
+  return true;
 }
 
 export function walkWhile(loop: While, shell: Shell, stdin: Output): Output {
-  if (hasNoIterations(loop, shell)) return NO_OUTPUT;
+  const outputs: Output[] = [];
+  if (!walkArguments(loop, shell, stdin, outputs)) outputs.push(walkUncounted(loop, shell, stdin));
+  return outputOfLoop(outputs);
+}
+
+function walkUncounted(loop: While, shell: Shell, stdin: Output): Output {
   const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === 'AndOr' ? test.commands[0] : test;

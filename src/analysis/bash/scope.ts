@@ -112,12 +112,13 @@ export class Scope extends Variables<Arg> {
     this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
     super.merge(branches, exhaustive);
     const { cwd, positional, loaded } = this;
+    const changed = exhaustive && branches.length === 1 ? branches[0]?.positional : undefined;
     for (const branch of branches) {
       for (const [name, definition] of branch.functions) this.define(name, definition);
       for (const name of branch.exports) this.export(name);
       if (branch.loaded !== loaded) this.load(branch.loaded);
       if (branch.cwd !== cwd) this.cwd = branch.cwd;
-      if (branch.positional !== positional) this.positional = undefined;
+      if (branch.positional !== positional) this.positional = changed;
     }
   }
 }

@@ -45,9 +45,9 @@ export function lookUp(name: string, shell: Shell): Variable | undefined {
   const { scope } = shell;
   if (name === '0' || name === 'BASH_SOURCE') return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  // A process id is in no name that exists already, so any stand-in will do.
-  if (name === '$') return { values: [{ ...literal('$$'), predicted: true }] };
-  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
+  // A process id or a random number is in no name that exists already, so any stand-in will do.
+  if (name === '$' || name === 'RANDOM') return { values: [{ ...literal(`$${name}`), predicted: true }] };
+  if (/^(?:[?!-]|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
   if (name === 'PWD') return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown('$PWD')] };
   return scope.get(name) ?? inherited(name, shell);
 }
@@ -67,7 +67,9 @@ export function variableNamed(name: string, shell: Shell, typed = `$${name}`): V
   const variable = lookUp(name, shell);
   if (variable) return variable;
   const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
-  return { values: [unknown(typed, loaded.length === 0 && isSecretName(name) ? [credentialIn(name, shell)] : loaded)] };
+  // A script's lower-case names are its own, and start out empty.
+  const isCredential = isSecretName(name) && !(shell.analysis.script && name === name.toLowerCase());
+  return { values: [unknown(typed, loaded.length === 0 && isCredential ? [credentialIn(name, shell)] : loaded)] };
 }
 
 export function exportedBy({ scope }: Shell): Record<string, Arg> {

@@ -113,6 +113,16 @@ function isUsersFile(path: string, place: Place): boolean {
 const isRemoteScratch = (path: string): boolean =>
   /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
 
+const lossOnHost = (path: string): string | undefined =>
+  isRemoteScratch(path) ? undefined : `This would remove ${path} on another machine`;
+
+/** An installer clears its own place in the home folder first. That loses nothing while nothing is there, or moved there. */
+const isYetToBeMade = ({ script }: Remove, path: string, effects: readonly Effect[], place: Place): boolean =>
+  !!script &&
+  isInside(path, realFolders(place).home) &&
+  !statOf(path) &&
+  !effects.some((effect) => effect.kind === 'remove' && effect.movedTo && isInside(effect.movedTo, path));
+
 export const removeOutside: Rule = {
   id: 'remove-outside',
   action: 'ask',
@@ -127,14 +137,11 @@ export const removeOutside: Rule = {
     if (effect.kind !== 'remove' || effect.where === 'container') return;
     const { place } = context;
     const isTree = effect.recursive || effect.recursiveFlag;
-    if (effect.where)
-      return !isTree || isRemoteScratch(effect.path)
-        ? undefined
-        : `This would remove ${effect.path} on another machine`;
+    if (effect.where) return isTree ? lossOnHost(effect.path) : undefined;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
     if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
-    if (ownWorkOf(call, context).hasMade(path)) return;
+    if (isYetToBeMade(effect, path, call.effects(), place) || ownWorkOf(call, context).hasMade(path)) return;
     return `This would remove ${effect.partial ? 'files in ' : ''}${shownFrom(place.project, path)}, outside the project`;
   },
 };

@@ -2,9 +2,9 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Effect, Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
-import { statOf } from '../../lib/files.ts';
+import { isInside, statOf } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
-import { isInProject, isSamePath, realPath } from '../../lib/paths/paths.ts';
+import { isInProject, isSamePath, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { onlyAdds } from './additions.ts';
@@ -91,6 +91,15 @@ function secretWritten(
   return { ...secret, onlyAdds: !!secret.envFile && onlyAdds(write) };
 }
 
+/** A key that is not there before the call is one that the script makes, as on the way to a certificate. */
+const isScriptsOwnKey = (effect: Effect, { envFile }: Secret): boolean =>
+  effect.kind === 'remove' &&
+  !!effect.script &&
+  !effect.where &&
+  !envFile &&
+  !statOf(effect.path) &&
+  !!statOf(dirname(effect.path));
+
 export const changeSecret: Rule<EnvSettings> = {
   id: 'change-secret',
   action: 'deny',
@@ -103,7 +112,8 @@ export const changeSecret: Rule<EnvSettings> = {
   remoteFiles: true,
   match(effect, context, call) {
     const removed = secretIn(effect, 'remove', context, call);
-    if (removed) return `This would ${'movedTo' in effect ? 'move' : 'delete'} ${removed.label}${keyNamesOf(removed)}`;
+    if (removed && !isScriptsOwnKey(effect, removed))
+      return `This would ${'movedTo' in effect ? 'move' : 'delete'} ${removed.label}${keyNamesOf(removed)}`;
     const written = secretWritten(effect, context, call);
     if (written && !written.onlyAdds) return `This would write to ${written.label}${keyNamesOf(written)}`;
   },
@@ -137,6 +147,8 @@ export const unknownUse: Rule<EnvSettings> = {
     const isGiven = effect.kind === 'read' && effect.to === 'unknown';
     const secret = isGiven && secretIn(effect, 'read', context, call);
     if (!secret || !statOf(effect.path)) return;
+    // `/` and `~` are mostly a prefix or an operator, and say nothing of the secrets far below them.
+    if (isInside(realFolders(context.place).home, realPath(effect.path, context.place))) return;
     return `This would give ${secret.label}, to a program that may show it${keyNamesOf(secret)}`;
   },
 };

@@ -36,10 +36,16 @@ interface BatchState {
   left: string[];
   /** What the user is told only once, and so must not be cut with the surplus notes. */
   notices: Verdict[];
+  /** The files that came after the limit. */
+  skipped: string[];
+  /** How many files a formatter has been started for, and when the first was due. */
+  progress: { started: number; since: number };
   isIgnored(realFile: string): boolean;
 }
 
 const CONCURRENCY = 4;
+/** So many files are formatted however long that takes. More are started only within `timeoutSeconds` of the first. */
+const ALWAYS_FORMATTED = 20;
 const NOTE_LINES = 8;
 const MAX_NOTES = 3;
 /** No formatter is started with less time than this. */
@@ -95,16 +101,22 @@ function approvalNotice({ name }: Job, files: string[], { host }: Context): Verd
 const mustWait = (job: Job, moment: Moment, hung: Set<string>, { timeLeft }: Context): boolean =>
   (job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < MIN_TIME_MS;
 
-async function formatOne(
-  file: string,
-  moment: Moment,
-  context: FormatContext,
-  { hung, left, notices, isIgnored }: BatchState,
-): Promise<Verdict> {
-  const { place, settings, timeLeft } = context;
+const isLate = ({ progress }: BatchState, { settings }: FormatContext): boolean =>
+  progress.started >= ALWAYS_FORMATTED && Date.now() - progress.since > settings.timeoutSeconds * 1000;
+
+/** The file does not wait for a later event, which it would only hold up in the same way. */
+function skip(file: string, realFile: string, { skipped, isIgnored }: BatchState): Verdict {
+  if (!isIgnored(realFile)) skipped.push(file);
+  return {};
+}
+
+async function formatOne(file: string, moment: Moment, context: FormatContext, state: BatchState): Promise<Verdict> {
+  const { place } = context;
+  const { hung, notices, isIgnored } = state;
   const realFile = realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
+  if (isLate(state, context) && !mustWait(job, moment, hung, context)) return skip(file, realFile, state);
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
   if (unapproved.length > 0) {
     if (isFirstInSession(unapproved.join('\n'), context)) notices.push(approvalNotice(job, unapproved, context));
@@ -113,6 +125,18 @@ async function formatOne(
   if (mustWait(job, moment, hung, context)) return { later: [file] };
   if (isIgnored(realFile)) return { acted: false };
 
+  state.progress.started++;
+  return runJob(job, { file, realFile }, moment, context, state);
+}
+
+async function runJob(
+  job: Job,
+  { file, realFile }: Record<'file' | 'realFile', string>,
+  moment: Moment,
+  context: FormatContext,
+  { hung, left, notices }: BatchState,
+): Promise<Verdict> {
+  const { place, settings, timeLeft } = context;
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   // One file may take up to three runs, and two more to judge its earlier style.
   const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 5);
@@ -146,9 +170,23 @@ function noticeOf(left: readonly string[], { place, host }: Context): Verdict[] 
   return [{ toUser: `Belay did not format ${names}, because ${why}. ${way}` }];
 }
 
+function limitNotice(skipped: readonly string[], { place, settings }: FormatContext): Verdict[] {
+  if (skipped.length === 0) return [];
+  const names = firstFew(skipped.map((file) => shownFrom(place.project, file)));
+  const what = `Belay stopped formatting after ${settings.timeoutSeconds} s and did not get to ${names}`;
+  return [{ toUser: `${what}. Run the project's formatter, or raise format.timeoutSeconds.` }];
+}
+
 export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  const state: BatchState = { hung: new Set(), left: [], notices: [], isIgnored: ignoredAmong(files, context.place) };
+  const state: BatchState = {
+    hung: new Set(),
+    left: [],
+    notices: [],
+    skipped: [],
+    progress: { started: 0, since: Date.now() },
+    isIgnored: ignoredAmong(files, context.place),
+  };
   const waiting = files.entries();
   const workThrough = async (): Promise<void> => {
     for (const [index, file] of waiting) {
@@ -159,5 +197,10 @@ export async function formatEdits({ files, moment }: Events['edits'], context: F
     }
   };
   await Promise.all(Array.from({ length: CONCURRENCY }, workThrough));
-  return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
+  return [
+    ...withFewNotes(verdicts),
+    ...state.notices,
+    ...noticeOf(state.left, context),
+    ...limitNotice(state.skipped, context),
+  ];
 }

@@ -70,7 +70,11 @@ export const variableBuiltins: Record<string, Builtin> = {
   local: declare(false),
   readonly: declare(false),
   let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
-  getopts: ([, name], { scope }) => scope.forget([name?.text ?? '_', 'OPTARG']),
+  getopts([, name, ...given], { scope }) {
+    scope.forget([name?.text ?? '_', 'OPTARG']);
+    const args = given.length > 0 ? given : scope.positional;
+    if (args?.every(({ known, text }) => known && !text.startsWith('-'))) return { text: '', succeeds: false };
+  },
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal('')] });
   },

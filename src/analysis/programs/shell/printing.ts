@@ -14,7 +14,16 @@ const unescaped = (text: string): string => text.replace(/\\(.)/g, (whole, lette
 /** Text with unknown parts is kept for a write to a file. In a substitution or a pipe, it would be mistaken for known text. */
 function printed(call: Invocation, text: string): Output {
   const isUsable = !call.outputMatters || call.args.every(({ known }) => known);
-  return { text: isUsable ? text : undefined, draft: text, carries: carriedBy(call.args) };
+  const prefix = !isUsable && knownStart(call.args, text);
+  const choices = prefix ? () => [{ text, known: false, prefix }] : undefined;
+  return { text: isUsable ? text : undefined, choices, draft: text, carries: carriedBy(call.args) };
+}
+
+/** How a printed text starts, if it is one word, such as a path whose end is not known. */
+function knownStart(args: readonly Arg[], text: string): string | undefined {
+  const last = args.at(-1);
+  const isOneWord = args.slice(0, -1).every(({ known }) => known) && text.trimEnd() === last?.text;
+  return isOneWord && !/\s/.test(last.prefix ?? '') ? last.prefix : undefined;
 }
 
 function formatted(format: string, values: string[]): string {
@@ -84,8 +93,6 @@ export const printers: Program[] = [
       ? { carries: operands.flatMap(({ text }) => call.secretsIn(text)) }
       : printEnvironment(call);
   }),
-  defineProgram('test [', ({ program, args, pathOf }) =>
-    outcomeOfTest(program === '[' ? args.slice(0, -1) : args, pathOf),
-  ),
+  defineProgram('test [', (call) => outcomeOfTest(call.program === '[' ? call.args.slice(0, -1) : call.args, call)),
   defineProgram('true false : sleep mkdir wait', () => NO_OUTPUT),
 ];
