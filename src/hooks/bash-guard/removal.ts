@@ -117,7 +117,7 @@ const lossOnHost = (path: string): string | undefined =>
   isRemoteScratch(path) ? undefined : `This would remove ${path} on another machine`;
 
 /** An installer clears its own place in the home folder first. That loses nothing while nothing is there, or moved there. */
-const isYetToBeMade = ({ script }: Remove, path: string, effects: readonly Effect[], place: Place): boolean =>
+const isYetToBeMade = ({ script }: Effect, path: string, effects: readonly Effect[], place: Place): boolean =>
   !!script &&
   isInside(path, realFolders(place).home) &&
   !statOf(path) &&

@@ -25,8 +25,8 @@ describe('when', () => {
   test('a large batch ends at the time limit, and the user is told once what is left', async () => {
     const box = withScript('sleep 1; tr a-z A-Z', { timeoutSeconds: 4, restyle: true });
     const files = Array.from({ length: 30 }, (_, n) => `f${n + 10}.ts`);
-    for (const file of files) box.write(file, 'text');
-    await send(box, after('Bash', { command: 'sed -i s/a/b/ f*.ts' }), alone);
+    for (const file of files)
+      await sendInProcess(box, after('Write', { file_path: box.write(file, 'text'), content: 'text' }));
     expect((await send(box, batch(), alone)).toUser).toMatch(/stopped formatting after 4 s .* f30\.ts/);
     expect((await send(box, stop(), alone)).toUser).toBeUndefined();
     expect(files.map((file) => box.read(file))).toEqual(files.map((_, n) => (n < 20 ? 'TEXT' : 'text')));
