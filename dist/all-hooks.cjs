@@ -11,72 +11,72 @@
 //    574    161  src/hooks/audit/
 //    579    128  src/lib/webhooks/
 //    974     44  scripts/audit.ts
-//   1018    973  src/hooks/bash-guard/
+//   1018    974  src/hooks/bash-guard/
 //   1020    676  src/lib/git/
 //   1041    195  src/lib/paths/
 //   1579    615  src/analysis/git/
 //   1770   1835  src/hooks/undo/
-//   2450    644  src/analysis/
-//   2675   3731  src/analysis/programs/
-//   4660     11  src/hooks/
-//   4829     53  scripts/bash-guard.ts
-//   4906    169  src/hooks/budget/
-//   5075     85  scripts/budget.ts
-//   5160    256  src/core/settings/
-//   5173    141  src/hooks/check/
-//   5177    286  src/lib/process/
-//   5727     29  scripts/check.ts
-//   5756     39  scripts/context.ts
-//   5795    649  src/hooks/env-guard/
-//   6007   1746  src/lib/secrets/
-//   6668    289  src/hooks/redact/
-//   7054     36  scripts/env-guard.ts
-//   7090     52  scripts/format.ts
-//   7114   1136  src/hooks/format/
-//   7814    919  src/core/runtime/
-//   8421      4  package.json
-//   8481    226  src/hooks/notify/
-//   8740     15  scripts/notify.ts
-//   8755    145  src/hooks/push-guard/
-//   8900     22  scripts/push-guard.ts
-//   8988    295  src/hooks/secrets-scan/
-//   9217     19  scripts/redact.ts
-//  10417     54  scripts/secrets-scan.ts
-//  10471     29  scripts/size-guard.ts
-//  10500    146  src/hooks/stop-gate/
-//  10727     20  scripts/stop-gate.ts
-//  10747    268  src/hooks/summary/
-//  11099     26  scripts/summary.ts
-//  11522     22  scripts/undo.ts
-//  11544   2104  .generated/
-//  15447    102  src/lib/apply-patch/
-//  15491   1323  src/analysis/bash/
-//  17104    263  src/analysis/calls/
-//  17674   1279  src/analysis/powershell/
-//  19397   1069  src/analysis/inline/
-//  23774    378  src/hosts/claude-code/
-//  23795    177  src/hosts/
-//  24275    107  src/hosts/codex/
-//  24392    190  src/hosts/copilot/
-//  24642    155  code that loads a module on first use
-//  24662   1572  the package minimatch
-//  26254    878  the package ignore
-//  27142    777  the package graceful-fs
-//  27919    224  the package retry
-//  28143    196  the package signal-exit
-//  28339    380  the package proper-lockfile
-//  28729     62  the package balanced-match
-//  28791    531  the package brace-expansion
-//  29332    739  the package smol-toml
-//  30081    201  the package dotenv
-//  30292    937  the package jsonc-parser
-//  31250    128  the package isexe
-//  31378     96  the package which
-//  31474     58  the package shellwords
-//  31544    523  the package node-notifier
-//  32067     26  the package ajv
-//  32115   7177  the package unbash
-//  39303    311  the packages' licences
+//   2450    669  src/analysis/
+//   2700   3735  src/analysis/programs/
+//   4686     11  src/hooks/
+//   4855     53  scripts/bash-guard.ts
+//   4932    169  src/hooks/budget/
+//   5101     85  scripts/budget.ts
+//   5186    256  src/core/settings/
+//   5199    141  src/hooks/check/
+//   5203    286  src/lib/process/
+//   5753     29  scripts/check.ts
+//   5782     39  scripts/context.ts
+//   5821    652  src/hooks/env-guard/
+//   6033   1746  src/lib/secrets/
+//   6694    289  src/hooks/redact/
+//   7083     36  scripts/env-guard.ts
+//   7119     52  scripts/format.ts
+//   7143   1167  src/hooks/format/
+//   7843    919  src/core/runtime/
+//   8481      4  package.json
+//   8541    226  src/hooks/notify/
+//   8800     15  scripts/notify.ts
+//   8815    145  src/hooks/push-guard/
+//   8960     22  scripts/push-guard.ts
+//   9048    295  src/hooks/secrets-scan/
+//   9277     19  scripts/redact.ts
+//  10477     54  scripts/secrets-scan.ts
+//  10531     29  scripts/size-guard.ts
+//  10560    146  src/hooks/stop-gate/
+//  10787     20  scripts/stop-gate.ts
+//  10807    268  src/hooks/summary/
+//  11159     26  scripts/summary.ts
+//  11582     22  scripts/undo.ts
+//  11604   2104  .generated/
+//  15507    102  src/lib/apply-patch/
+//  15551   1414  src/analysis/bash/
+//  17256    263  src/analysis/calls/
+//  17826   1279  src/analysis/powershell/
+//  19553   1069  src/analysis/inline/
+//  23930    378  src/hosts/claude-code/
+//  23951    177  src/hosts/
+//  24431    107  src/hosts/codex/
+//  24548    181  src/hosts/copilot/
+//  24789    155  code that loads a module on first use
+//  24809   1572  the package minimatch
+//  26401    878  the package ignore
+//  27289    777  the package graceful-fs
+//  28066    224  the package retry
+//  28290    196  the package signal-exit
+//  28486    380  the package proper-lockfile
+//  28876     62  the package balanced-match
+//  28938    531  the package brace-expansion
+//  29479    739  the package smol-toml
+//  30228    201  the package dotenv
+//  30439    937  the package jsonc-parser
+//  31397    128  the package isexe
+//  31525     96  the package which
+//  31621     58  the package shellwords
+//  31691    523  the package node-notifier
+//  32214     26  the package ajv
+//  32262   7177  the package unbash
+//  39450    311  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2471,7 +2471,8 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/removal.ts
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf4, elsewhere }) {
+function removalsByPrefix({ prefix, text, known: known2, predicted }, { pathOf: pathOf4, elsewhere }) {
+  if (known2 && predicted && /^[^/]*\$\$[^/]*$/.test(text)) return [];
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf4({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
@@ -2553,13 +2554,37 @@ function deferred(compute, rest = {}) {
   return Object.assign(new DeferredOutput(compute), rest);
 }
 function amended(output2, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+  const { choices, draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { choices, draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+function choicesOf(output2) {
+  if (output2.choices) return output2.choices();
+  return output2.text === void 0 ? void 0 : [literal(output2.text)];
+}
+function combinations(lists) {
+  const count = lists.reduce((product, { length }) => product * length, 1);
+  if (count > LIMITS.alternatives) return void 0;
+  return Array.from({ length: count }, (_, index) => {
+    let stride = count;
+    return lists.map((list) => {
+      stride /= list.length;
+      return list[Math.floor(index / stride) % list.length];
+    });
+  });
 }
 function joinedOutputs(outputs) {
   if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
   const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+  const choices = () => {
+    const lists = outputs.map(choicesOf);
+    const all = lists.every((list) => list !== void 0) ? combinations(lists) : void 0;
+    return all?.map((parts) => {
+      const [only, other] = parts.filter(({ text: text2 }) => text2 !== "");
+      return only && !other ? only : joinedArgs(parts, "");
+    });
+  };
+  const varies = outputs.some((output2) => output2.choices);
+  return deferred(text, { choices: varies ? lazy(choices) : void 0, carries: carriedBy(outputs), predicted: true });
 }
 var printedLines = (lines) => lines.map((line) => `${line}
 `).join("");
@@ -4619,6 +4644,8 @@ function isUsersFile(path, place) {
   return !AGENT_NOTES.test(node_path.relative(realPath(place.configDir, place), path));
 }
 var isRemoteScratch = (path) => /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
+var lossOnHost = (path) => isRemoteScratch(path) ? void 0 : `This would remove ${path} on another machine`;
+var isYetToBeMade = ({ script }, path, effects, place) => !!script && isInside(path, realFolders(place).home) && !statOf(path) && !effects.some((effect) => effect.kind === "remove" && effect.movedTo && isInside(effect.movedTo, path));
 var removeOutside = {
   id: "remove-outside",
   action: "ask",
@@ -4633,12 +4660,11 @@ var removeOutside = {
     if (effect.kind !== "remove" || effect.where === "container") return;
     const { place } = context;
     const isTree = effect.recursive || effect.recursiveFlag;
-    if (effect.where)
-      return !isTree || isRemoteScratch(effect.path) ? void 0 : `This would remove ${effect.path} on another machine`;
+    if (effect.where) return isTree ? lossOnHost(effect.path) : void 0;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
     if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
-    if (ownWorkOf(call2, context).hasMade(path)) return;
+    if (isYetToBeMade(effect, path, call2.effects(), place) || ownWorkOf(call2, context).hasMade(path)) return;
     return `This would remove ${effect.partial ? "files in " : ""}${shownFrom(place.project, path)}, outside the project`;
   }
 };
@@ -6983,6 +7009,7 @@ function secretWritten(effect, context, call2) {
     return void 0;
   return { ...secret, onlyAdds: !!secret.envFile && onlyAdds(write5) };
 }
+var isScriptsOwnKey = (effect, { envFile }) => effect.kind === "remove" && !!effect.script && !effect.where && !envFile && !statOf(effect.path) && !!statOf(node_path.dirname(effect.path));
 var changeSecret = {
   id: "change-secret",
   action: "deny",
@@ -6995,7 +7022,8 @@ var changeSecret = {
   remoteFiles: true,
   match(effect, context, call2) {
     const removed = secretIn(effect, "remove", context, call2);
-    if (removed) return `This would ${"movedTo" in effect ? "move" : "delete"} ${removed.label}${keyNamesOf(removed)}`;
+    if (removed && !isScriptsOwnKey(effect, removed))
+      return `This would ${"movedTo" in effect ? "move" : "delete"} ${removed.label}${keyNamesOf(removed)}`;
     const written2 = secretWritten(effect, context, call2);
     if (written2 && !written2.onlyAdds) return `This would write to ${written2.label}${keyNamesOf(written2)}`;
   }
@@ -7026,6 +7054,7 @@ var unknownUse = {
     const isGiven = effect.kind === "read" && effect.to === "unknown";
     const secret = isGiven && secretIn(effect, "read", context, call2);
     if (!secret || !statOf(effect.path)) return;
+    if (isInside(realFolders(context.place).home, realPath(effect.path, context.place))) return;
     return `This would give ${secret.label}, to a program that may show it${keyNamesOf(secret)}`;
   }
 };
@@ -8267,6 +8296,7 @@ function keepingStyle(job, file, context, onLeft) {
 
 // src/hooks/format/edits.ts
 var CONCURRENCY = 4;
+var ALWAYS_FORMATTED = 20;
 var NOTE_LINES = 8;
 var MAX_NOTES = 3;
 var MIN_TIME_MS = 5e3;
@@ -8308,11 +8338,18 @@ function approvalNotice({ name: name2 }, files, { host }) {
   return { toUser: `Belay did not run ${name2}: ${why}. To review and approve, run ${host.command("trust")}.` };
 }
 var mustWait = (job, moment, hung, { timeLeft }) => job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < MIN_TIME_MS;
-async function formatOne(file, moment, context, { hung, left, notices, isIgnored }) {
-  const { place, settings, timeLeft } = context;
+var isLate2 = ({ progress: progress2 }, { settings }) => progress2.started >= ALWAYS_FORMATTED && Date.now() - progress2.since > settings.timeoutSeconds * 1e3;
+function skip(file, realFile, { skipped, isIgnored }) {
+  if (!isIgnored(realFile)) skipped.push(file);
+  return {};
+}
+async function formatOne(file, moment, context, state) {
+  const { place } = context;
+  const { hung, notices, isIgnored } = state;
   const realFile = node_fs.realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
+  if (isLate2(state, context) && !mustWait(job, moment, hung, context)) return skip(file, realFile, state);
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
   if (unapproved.length > 0) {
     if (isFirstInSession(unapproved.join("\n"), context)) notices.push(approvalNotice(job, unapproved, context));
@@ -8320,6 +8357,11 @@ async function formatOne(file, moment, context, { hung, left, notices, isIgnored
   }
   if (mustWait(job, moment, hung, context)) return { later: [file] };
   if (isIgnored(realFile)) return { acted: false };
+  state.progress.started++;
+  return runJob(job, { file, realFile }, moment, context, state);
+}
+async function runJob(job, { file, realFile }, moment, context, { hung, left, notices }) {
+  const { place, settings, timeLeft } = context;
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   const timeoutMs = () => Math.min(settings.timeoutSeconds * 1e3, timeLeft() / 5);
   const waitMs = moment === "batch" ? 0 : Math.min(6e4, timeLeft() / 2);
@@ -8348,9 +8390,22 @@ function noticeOf(left, { place, host }) {
   const way = "To format such files too, set format.restyle to true.";
   return [{ toUser: `Belay did not format ${names3}, because ${why}. ${way}` }];
 }
+function limitNotice(skipped, { place, settings }) {
+  if (skipped.length === 0) return [];
+  const names3 = firstFew(skipped.map((file) => shownFrom(place.project, file)));
+  const what = `Belay stopped formatting after ${settings.timeoutSeconds} s and did not get to ${names3}`;
+  return [{ toUser: `${what}. Run the project's formatter, or raise format.timeoutSeconds.` }];
+}
 async function formatEdits({ files, moment }, context) {
   const verdicts = [];
-  const state = { hung: new Set(), left: [], notices: [], isIgnored: ignoredAmong(files, context.place) };
+  const state = {
+    hung: new Set(),
+    left: [],
+    notices: [],
+    skipped: [],
+    progress: { started: 0, since: Date.now() },
+    isIgnored: ignoredAmong(files, context.place)
+  };
   const waiting = files.entries();
   const workThrough = async () => {
     for (const [index, file] of waiting) {
@@ -8361,7 +8416,12 @@ async function formatEdits({ files, moment }, context) {
     }
   };
   await Promise.all(Array.from({ length: CONCURRENCY }, workThrough));
-  return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
+  return [
+    ...withFewNotes(verdicts),
+    ...state.notices,
+    ...noticeOf(state.left, context),
+    ...limitNotice(state.skipped, context)
+  ];
 }
 
 return { formatEdits };
@@ -8692,15 +8752,15 @@ async function atStop(stop, context) {
   const { startedAt, isScheduled, told } = turnOf(context);
   const failed = takeUnfinished(context).join(" ");
   const hasFailed = failed !== "" && wantsFailures(context.settings);
-  const goesOn2 = isScheduled && scheduled.length > 0;
-  const isSettled = hasFailed || busy || goesOn2 || events.includes("done");
+  const goesOn3 = isScheduled && scheduled.length > 0;
+  const isSettled = hasFailed || busy || goesOn3 || events.includes("done");
   update({ timers: scheduled.map(markOf), told: digest(failed), ...isSettled && { isSettled } }, context);
   const tasks = running.map((task) => `\`${oneLine(context.secrets().mask(task), 40)}\``);
   const report2 = [...reportIn(context), ...tasks.length > 0 ? [`Still running: ${firstFew(tasks)}.`] : []].join(" ");
   if (hasFailed)
-    return goesOn2 && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report2], context);
+    return goesOn3 && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report2], context);
   const isShort = Math.abs(Date.now() - (startedAt ?? 0)) < minSeconds * 1e3;
-  if (busy || goesOn2 || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
+  if (busy || goesOn3 || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
   return raiseAlert("done", [lastMessage, report2], context);
 }
 function isRepeat(text, context) {
@@ -15774,15 +15834,18 @@ var Scope = class _Scope extends Variables {
     this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
     super.merge(branches, exhaustive);
     const { cwd, positional: positional2, loaded } = this;
+    const changed2 = exhaustive && branches.length === 1 ? branches[0]?.positional : void 0;
     for (const branch2 of branches) {
       for (const [name2, definition] of branch2.functions) this.define(name2, definition);
       for (const name2 of branch2.exports) this.export(name2);
       if (branch2.loaded !== loaded) this.load(branch2.loaded);
       if (branch2.cwd !== cwd) this.cwd = branch2.cwd;
-      if (branch2.positional !== positional2) this.positional = void 0;
+      if (branch2.positional !== positional2) this.positional = changed2;
     }
   }
 };
+
+// src/analysis/bash/conditions.ts
 
 // src/analysis/glob.ts
 var import_minimatch4 = __toESM(require_minimatch(), 1);
@@ -15922,8 +15985,8 @@ function lookUp2(name2, shell) {
   const { scope } = shell;
   if (name2 === "0" || name2 === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name2)) return positional(name2, shell);
-  if (name2 === "$") return { values: [{ ...literal("$$"), predicted: true }] };
-  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name2)) return { values: [unknown(`$${name2}`)] };
+  if (name2 === "$" || name2 === "RANDOM") return { values: [{ ...literal(`$${name2}`), predicted: true }] };
+  if (/^(?:[?!-]|SECONDS)$/.test(name2)) return { values: [unknown(`$${name2}`)] };
   if (name2 === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
   return scope.get(name2) ?? inherited(name2, shell);
 }
@@ -15938,7 +16001,8 @@ function variableNamed(name2, shell, typed2 = `$${name2}`) {
   const variable = lookUp2(name2, shell);
   if (variable) return variable;
   const loaded = shell.scope.loaded.filter((each) => maySet(name2, each));
-  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name2) ? [credentialIn(name2, shell)] : loaded)] };
+  const isCredential = isSecretName2(name2) && !(shell.analysis.script && name2 === name2.toLowerCase());
+  return { values: [unknown(typed2, loaded.length === 0 && isCredential ? [credentialIn(name2, shell)] : loaded)] };
 }
 function exportedBy({ scope }) {
   return Object.fromEntries(scope.exported().flatMap((name2) => scope.get(name2)?.values.map((v) => [name2, v]) ?? []));
@@ -16064,9 +16128,12 @@ function expandPart(part, shell, quoted) {
     case "CommandExpansion": {
       const output2 = captureOutput(part.script, shell);
       const { carries, via, predicted } = output2;
-      const text = quoted ? output2.text : listIn(output2);
-      const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return expandVariable({ values: [{ ...value, carries }] }, quoted);
+      const values = (choicesOf(output2) ?? [unknown(part.text)]).map(({ text, known: known2, prefix }) => {
+        if (prefix) return { ...unknown(text.trimEnd(), carries), prefix };
+        const isUsable = known2 && (quoted || listIn({ text, via }) !== void 0);
+        return isUsable ? { ...literal(text.trimEnd()), via, predicted, carries } : unknown(part.text, carries);
+      });
+      return expandVariable({ values }, quoted);
     }
     case "ProcessSubstitution": {
       const output2 = captureOutput(part.script, shell);
@@ -16117,6 +16184,10 @@ function expandWord(word2, shell) {
   const all = alternativesOf2(word2, shell);
   return all.length === 1 ? fieldsOf(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf(pieces, shell.scope));
 }
+function expandChoices(word2, shell) {
+  if (word2.parts?.some(({ type }) => type === "BraceExpansion")) return [expandWord(word2, shell)];
+  return alternativesOf2(word2, shell).map((pieces) => fieldsOf(pieces, shell.scope));
+}
 function expandValue(word2, shell) {
   return alternativesOf2(word2, shell).map(wholeOf);
 }
@@ -16124,11 +16195,12 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }
 
-return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
+return { walkSubstitutions, piecesOf, expandWord, expandChoices, expandValue, expandHereDoc };
 });
 var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
 var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
 var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
+var expandChoices = (...args) => $analysis_bash_expand().expandChoices(...args);
 var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
 var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
 
@@ -16147,30 +16219,47 @@ var NUMERIC = new Map([
 ]);
 function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
+  if (/^[<>]$/.test(operator) && /^\d+ \d+$/.test(`${left} ${right}`))
+    return operator === "<" ? left < right : left > right;
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf4) {
+var isPlainFile = (path, { wasWritten, elsewhere }) => !elsewhere && !wasWritten(path) && orUndefined(() => node_fs.lstatSync(path).isFile()) === true;
+function outcomeOfTest(args, files) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf4));
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), files));
   const isUncertain = args.some(({ known: known2, predicted, via, carries }) => !known2 || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf4(second);
+  const path = /^-[efrhL]$/.test(first.text) && files.pathOf(second);
+  if (path && /[hL]/.test(first.text)) return isPlainFile(path, files) ? { text: "", succeeds: false } : NO_OUTPUT;
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf4 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === "TestGroup") return outcomeOfExpression(expression.expression, shell);
+  if (expression.type === "TestLogical") {
+    const results = expression.operands.map((side) => outcomeOfExpression(side, shell).succeeds);
+    const decisive = expression.operator === "||";
+    if (results.includes(decisive)) return { text: "", succeeds: decisive };
+    return results.includes(void 0) ? NO_OUTPUT : { text: "", succeeds: !decisive };
+  }
+  const { analysis, scope } = shell;
+  const files = {
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
+    elsewhere: scope.flow.elsewhere
+  };
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf4) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], files) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf4);
+    if (left.length !== 1 || right.length !== 1) return NO_OUTPUT;
+    return outcomeOfTest([...left, literal(expression.operator), ...right], files);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -16365,6 +16454,7 @@ function onceForLongList(items, recorder, body) {
 
 var $analysis_bash_walk = onFirstUse(function () {
 // src/analysis/bash/branches.ts
+var UNKNOWN_STATUS = { succeeds: void 0, likelySucceeds: void 0 };
 var Branches = class {
   constructor(shell) {
     this.shell = shell;
@@ -16372,18 +16462,40 @@ var Branches = class {
   shell;
   scopes = [];
   outputs = [];
+  /** The outputs of the branches that end in `exit` or `return`, and of the others. */
+  leaving = [];
+  staying = [];
   walk(nodes, stdin, changes = {}) {
     const { analysis, scope } = this.shell;
     const branch2 = scope.subshell({ certain: false, ...changes });
     this.scopes.push(branch2);
-    for (const node of nodes) this.outputs.push(analysis.steps.walk(node, { analysis, scope: branch2 }, stdin));
+    const output2 = joinedOutputs(nodes.map((node) => analysis.steps.walk(node, { analysis, scope: branch2 }, stdin)));
+    this.outputs.push(output2);
+    if (branch2.hasExited || branch2.hasReturned) this.leaving.push(output2);
+    else this.staying.push(output2);
   }
   isEmpty() {
     return this.scopes.length === 0;
   }
   close(exhaustive = false) {
     this.shell.scope.merge(this.scopes, exhaustive);
-    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : NO_OUTPUT;
+    if (exhaustive && this.scopes.length === 1) return amended(joinedOutputs(this.outputs), UNKNOWN_STATUS);
+    if (this.outputs.length === 0) return NO_OUTPUT;
+    const choices = lazy(() => this.texts(exhaustive));
+    const text = () => {
+      const [only, other] = choices() ?? [];
+      return only?.known && !other ? only.text : void 0;
+    };
+    return deferred(text, { choices, carries: carriedBy(this.outputs), predicted: true });
+  }
+  texts(exhaustive) {
+    const isSilent = ({ text }) => text === "";
+    if (this.outputs.every(isSilent)) return [literal("")];
+    const goesOn3 = this.staying.length > 0;
+    if (!exhaustive || goesOn3 && !this.leaving.every(isSilent)) return void 0;
+    const texts = (goesOn3 ? this.staying : this.leaving).flatMap((output2) => choicesOf(output2) ?? unknown("\u2026"));
+    const different = new Map(texts.map((choice) => [choice.text, choice]));
+    return different.size <= MAX_CHOICES ? [...different.values()] : void 0;
   }
 };
 var knownResult = ({ succeeds }, { scope }) => scope.flow.inLoop ? void 0 : succeeds;
@@ -16406,8 +16518,14 @@ function walkStep(node, shell, stdin, failureIgnored) {
 function walkFallback(command, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
-  const { carries } = fallback.close();
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, { carries });
+  const output2 = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : output2.text, { carries: output2.carries });
+}
+function walkGuarded(shell, unlikely, walk2) {
+  const { positional: positional2 } = shell.scope;
+  const output2 = conditionally(shell, { unlikely }, walk2);
+  if (shell.scope.positional !== positional2) shell.scope.positional = void 0;
+  return output2;
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   const outputs = [];
@@ -16429,7 +16547,7 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
       last = {};
     } else {
       keepOldValues ??= shell.scope.checkpoint();
-      outputs.push(conditionally(shell, { unlikely }, walk2));
+      outputs.push(walkGuarded(shell, unlikely, walk2));
       last = unlikely ? { likelySucceeds: false } : {};
     }
   });
@@ -16466,7 +16584,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
     const isDecidable = subject !== void 0 && isPlain2 && !fallsThrough;
     if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
     branches.walk([body], stdin);
-    if (isDecidable) return branches.close(true);
+    if (isDecidable || !fallsThrough && pattern2.some(({ text }) => text === "*")) return branches.close(true);
   }
   return branches.close();
 }
@@ -16732,7 +16850,11 @@ var variableBuiltins = {
   local: declare(false),
   readonly: declare(false),
   let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
-  getopts: ([, name2], { scope }) => scope.forget([name2?.text ?? "_", "OPTARG"]),
+  getopts([, name2, ...given2], { scope }) {
+    scope.forget([name2?.text ?? "_", "OPTARG"]);
+    const args = given2.length > 0 ? given2 : scope.positional;
+    if (args?.every(({ known: known2, text }) => known2 && !text.startsWith("-"))) return { text: "", succeeds: false };
+  },
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
   },
@@ -16802,9 +16924,9 @@ function dispatch2(argv, shell, stdin) {
   return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 function expandArgument(argument, command, shell) {
-  if (argument.type === "Word") return expandWord(argument, shell);
+  if (argument.type === "Word") return expandChoices(argument, shell);
   shell.scope[command === "local" ? "setLocal" : "set"](argument.name, assigned(argument, shell));
-  return [literal(argument.name)];
+  return [[literal(argument.name)]];
 }
 function withPrefix(assignments, shell, run2) {
   const { scope } = shell;
@@ -16820,6 +16942,13 @@ function withPrefix(assignments, shell, run2) {
   }
   return output2;
 }
+function withChoices(output2, words3, shell) {
+  const name2 = words3[0]?.[0]?.[0]?.text ?? "";
+  const prints = shell.scope.flow.outputMatters && /^(?:echo|printf)$/.test(name2) && !shell.scope.functionNamed(name2);
+  if (!prints || words3.every(({ length }) => length === 1)) return output2;
+  const choices = combinations(words3)?.flatMap((argv) => choicesOf(invoke(argv.flat(), shell, {})) ?? unknown("\u2026"));
+  return amended(output2, { choices: () => choices, predicted: true });
+}
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
   const { name: name2, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
@@ -16834,15 +16963,18 @@ function walkCommand(command, shell, stdin) {
     );
   }
   const argv = [];
+  const words3 = [];
   for (const typed2 of [name2, ...args]) {
     const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name2) : typed2;
-    for (const arg of expandArgument(argument, name2.value, shell)) argv.push(arg);
+    const choices = expandArgument(argument, name2.value, shell);
+    words3.push(choices);
+    for (const choice of choices) for (const arg of choice) argv.push(arg);
   }
   return withRedirects(
     redirects,
     shell,
     stdin,
-    (input2) => withPrefix(assignments, shell, () => dispatch2(argv, shell, input2))
+    (input2) => withPrefix(assignments, shell, () => withChoices(dispatch2(argv, shell, input2), words3, shell))
   );
 }
 
@@ -16896,14 +17028,34 @@ function walkRepeatedly(nodes, shell, stdin) {
   loop.walk(nodes, stdin, { inLoop: true });
   return loop.close();
 }
-function hasNoIterations({ kind: kind2, clause }, shell) {
+function goesOn2({ kind: kind2, clause }, shell) {
   const [only, other] = clause.commands;
-  if (kind2 !== "while" || other || shell.scope.flow.inLoop || only?.command.type !== "Command") return false;
-  const countsArguments = only.command.args.some((arg) => arg.type === "Word" && /^"?\$#"?$/.test(arg.text));
-  return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
+  const test = only?.command;
+  const isTest = test?.type === "TestCommand" || test?.type === "Command" && /^(?:\[|test|getopts)$/.test(test.name?.value ?? "");
+  if (!isTest || other || shell.scope.flow.inLoop) return void 0;
+  const { succeeds } = shell.analysis.steps.walk(clause, shell, {});
+  return succeeds === void 0 ? void 0 : succeeds === (kind2 === "while");
+}
+function walkArguments(loop, shell, stdin, outputs) {
+  const { analysis, scope } = shell;
+  while (!scope.hasExited) {
+    const isNext = goesOn2(loop, shell);
+    const left = scope.positional?.length;
+    if (!isNext || !left || left > LIMITS.exactItems) return isNext === false;
+    const [jumps, iteration] = [analysis.jumps, scope.subshell({ certain: false })];
+    outputs.push(analysis.steps.walk(loop.body, { analysis, scope: iteration }, stdin));
+    const progresses = iteration.hasExited ? outputs.length === 1 : (iteration.positional?.length ?? left) < left;
+    if (!progresses || analysis.jumps > jumps) return false;
+    scope.merge([iteration], true);
+  }
+  return true;
 }
 function walkWhile(loop, shell, stdin) {
-  if (hasNoIterations(loop, shell)) return NO_OUTPUT;
+  const outputs = [];
+  if (!walkArguments(loop, shell, stdin, outputs)) outputs.push(walkUncounted(loop, shell, stdin));
+  return outputOfLoop(outputs);
+}
+function walkUncounted(loop, shell, stdin) {
   const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === "AndOr" ? test.commands[0] : test;
@@ -18902,17 +19054,17 @@ var variablesInWord = memoize(
   })
 );
 function runCombinations(session, tokens) {
-  const { combinations } = session;
+  const { combinations: combinations2 } = session;
   for (const name2 of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
     const values = session.variables.get(name2)?.values ?? [];
-    if (values.length < 2 || combinations * values.length > MAX_COMBINATIONS) continue;
+    if (values.length < 2 || combinations2 * values.length > MAX_COMBINATIONS) continue;
     const runWith = (value) => () => {
       session.variables.restore(name2, { values: [value] });
       return runCombinations(session, tokens);
     };
     session.combinations *= values.length;
     const output2 = runBranches(session, values.map(runWith), true);
-    session.combinations = combinations;
+    session.combinations = combinations2;
     return output2;
   }
   return runPipeline(session, tokens);
@@ -19073,7 +19225,14 @@ var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
   const isUsable = !call2.outputMatters || call2.args.every(({ known: known2 }) => known2);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+  const prefix = !isUsable && knownStart(call2.args, text);
+  const choices = prefix ? () => [{ text, known: false, prefix }] : void 0;
+  return { text: isUsable ? text : void 0, choices, draft: text, carries: carriedBy(call2.args) };
+}
+function knownStart(args, text) {
+  const last = args.at(-1);
+  const isOneWord = args.slice(0, -1).every(({ known: known2 }) => known2) && text.trimEnd() === last?.text;
+  return isOneWord && !/\s/.test(last.prefix ?? "") ? last.prefix : void 0;
 }
 function formatted(format2, values) {
   let text = "";
@@ -19138,10 +19297,7 @@ var printers = [
     const { operands } = parseOptions(call2.args);
     return operands.length > 0 ? { carries: operands.flatMap(({ text }) => call2.secretsIn(text)) } : printEnvironment(call2);
   }),
-  defineProgram(
-    "test [",
-    ({ program, args, pathOf: pathOf4 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf4)
-  ),
+  defineProgram("test [", (call2) => outcomeOfTest(call2.program === "[" ? call2.args.slice(0, -1) : call2.args, call2)),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
 
@@ -19185,10 +19341,10 @@ function runWithAssignments(call2, argv, nested = {}) {
   const pairs = settings.filter(({ known: known2, text }) => known2 && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
-function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
+function unwrap(call2, { values = "", skip: skip2 = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
-  const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
+  const rest = skip2 > 0 ? parseOptions(own.operands.slice(skip2), syntax) : own;
   const nested = { cwd: folderOf8(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
@@ -24452,20 +24608,11 @@ function decodeCall3(tool, given2) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf4({ tool_name: tool, tool_input: input2, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input2), id: digest(JSON.stringify([agent, tool, input2])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf3(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -24501,7 +24648,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input2) => (
       // A subagent's end is only the end of its edits.
-      input2.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input2, last_assistant_message: orUndefined(() => lastMessageIn(textOf3(input2.transcript_path))) })
+      input2.agent_id ? { name: "batch", calls: [] } : stopOf2(input2)
     )
   },
   SubagentStop: {
@@ -36307,9 +36454,9 @@ var init_lexer = __esm({
       readValueSubstitution() {
         this.readBraceSubstitution(2);
       }
-      readBraceSubstitution(skip) {
+      readBraceSubstitution(skip2) {
         const dollarPos = this.pos - 1;
-        this.pos += skip;
+        this.pos += skip2;
         const src = this.src;
         const len = this.srcEnd;
         let depth = 1;

@@ -19,15 +19,15 @@
 //   4261    298  src/hosts/claude-code/
 //   4580     34  src/lib/apply-patch/
 //   4620    107  src/hosts/codex/
-//   4736    190  src/hosts/copilot/
-//   4957     72  code that loads a module on first use
-//   4977     62  the package balanced-match
-//   5039    531  the package brace-expansion
-//   5580    878  the package ignore
-//   6468    201  the package dotenv
-//   6679     26  the package ajv
-//   6705    937  the package jsonc-parser
-//   7665     82  the packages' licences
+//   4736    181  src/hosts/copilot/
+//   4948     72  code that loads a module on first use
+//   4968     62  the package balanced-match
+//   5030    531  the package brace-expansion
+//   5571    878  the package ignore
+//   6459    201  the package dotenv
+//   6670     26  the package ajv
+//   6696    937  the package jsonc-parser
+//   7656     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -4796,20 +4796,11 @@ function decodeCall3(tool, given) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -4845,7 +4836,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
     )
   },
   SubagentStop: {

@@ -17,76 +17,76 @@
 //   3220    161  src/hooks/audit/
 //   3225    128  src/lib/webhooks/
 //   3587     44  scripts/audit.ts
-//   3631    973  src/hooks/bash-guard/
+//   3631    974  src/hooks/bash-guard/
 //   4133    615  src/analysis/git/
 //   4324   2001  src/hooks/undo/
-//   5022    644  src/analysis/
-//   5247   3731  src/analysis/programs/
-//   7232     11  src/hooks/
-//   7395     53  scripts/bash-guard.ts
-//   7472    192  src/hooks/budget/
-//   7664     85  scripts/budget.ts
-//   7762    139  src/hooks/check/
-//   7766    286  src/lib/process/
-//   8282     29  scripts/check.ts
-//   8311     39  scripts/context.ts
-//   8350    649  src/hooks/env-guard/
-//   8525   1746  src/lib/secrets/
-//   9186    289  src/hooks/redact/
-//   9572     36  scripts/env-guard.ts
-//   9608     52  scripts/format.ts
-//   9615   1148  src/hooks/format/
-//  10369    375  src/core/runtime/
-//  10953    243  src/hooks/notify/
-//  11215     15  scripts/notify.ts
-//  11230    145  src/hooks/push-guard/
-//  11375     22  scripts/push-guard.ts
-//  11463    295  src/hooks/secrets-scan/
-//  11686     19  scripts/redact.ts
-//  12886     54  scripts/secrets-scan.ts
-//  12940     29  scripts/size-guard.ts
-//  12969    146  src/hooks/stop-gate/
-//  13196     20  scripts/stop-gate.ts
-//  13216    268  src/hooks/summary/
-//  13568     26  scripts/summary.ts
-//  13995     22  scripts/undo.ts
-//  14677    140  src/hosts/
-//  15136    121  src/cli/output/
-//  15319    743  src/cli/commands/
-//  15432    158  src/hooks/own/
-//  15837    255  src/cli/history/
-//  15881    102  src/lib/apply-patch/
-//  15938   1323  src/analysis/bash/
-//  17551    263  src/analysis/calls/
-//  18121   1279  src/analysis/powershell/
-//  19844   1069  src/analysis/inline/
-//  24665    181  src/cli/undo/
-//  24992    258  src/cli/doctor/
-//  25077    173  src/hosts/codex/
-//  25256    241  src/hosts/copilot/
-//  26021    179  src/cli/proposals/
-//  27357      2  src/entries/
-//  27361   3443  the package commander
-//  30787    188  code that loads a module on first use
-//  30807     26  the package ajv
-//  30833   1449  the package jsonc-parser
-//  32327     62  the package balanced-match
-//  32389    531  the package brace-expansion
-//  32930    878  the package ignore
-//  33828   1572  the package minimatch
-//  35410    777  the package graceful-fs
-//  36187    224  the package retry
-//  36411    196  the package signal-exit
-//  36607    380  the package proper-lockfile
-//  36997    739  the package smol-toml
-//  37746    201  the package dotenv
-//  37978    128  the package isexe
-//  38106     96  the package which
-//  38202     58  the package shellwords
-//  38272    523  the package node-notifier
-//  38795   7177  the package unbash
-//  46009    521  the package diff
-//  46531    372  the packages' licences
+//   5022    669  src/analysis/
+//   5272   3735  src/analysis/programs/
+//   7258     11  src/hooks/
+//   7421     53  scripts/bash-guard.ts
+//   7498    192  src/hooks/budget/
+//   7690     85  scripts/budget.ts
+//   7788    139  src/hooks/check/
+//   7792    286  src/lib/process/
+//   8308     29  scripts/check.ts
+//   8337     39  scripts/context.ts
+//   8376    652  src/hooks/env-guard/
+//   8551   1746  src/lib/secrets/
+//   9212    289  src/hooks/redact/
+//   9601     36  scripts/env-guard.ts
+//   9637     52  scripts/format.ts
+//   9644   1179  src/hooks/format/
+//  10398    375  src/core/runtime/
+//  11013    243  src/hooks/notify/
+//  11275     15  scripts/notify.ts
+//  11290    145  src/hooks/push-guard/
+//  11435     22  scripts/push-guard.ts
+//  11523    295  src/hooks/secrets-scan/
+//  11746     19  scripts/redact.ts
+//  12946     54  scripts/secrets-scan.ts
+//  13000     29  scripts/size-guard.ts
+//  13029    146  src/hooks/stop-gate/
+//  13256     20  scripts/stop-gate.ts
+//  13276    268  src/hooks/summary/
+//  13628     26  scripts/summary.ts
+//  14055     22  scripts/undo.ts
+//  14737    140  src/hosts/
+//  15196    121  src/cli/output/
+//  15379    743  src/cli/commands/
+//  15492    158  src/hooks/own/
+//  15897    255  src/cli/history/
+//  15941    102  src/lib/apply-patch/
+//  15998   1414  src/analysis/bash/
+//  17703    263  src/analysis/calls/
+//  18273   1279  src/analysis/powershell/
+//  20000   1069  src/analysis/inline/
+//  24821    181  src/cli/undo/
+//  25148    258  src/cli/doctor/
+//  25233    173  src/hosts/codex/
+//  25412    232  src/hosts/copilot/
+//  26168    179  src/cli/proposals/
+//  27504      2  src/entries/
+//  27508   3443  the package commander
+//  30934    188  code that loads a module on first use
+//  30954     26  the package ajv
+//  30980   1449  the package jsonc-parser
+//  32474     62  the package balanced-match
+//  32536    531  the package brace-expansion
+//  33077    878  the package ignore
+//  33975   1572  the package minimatch
+//  35557    777  the package graceful-fs
+//  36334    224  the package retry
+//  36558    196  the package signal-exit
+//  36754    380  the package proper-lockfile
+//  37144    739  the package smol-toml
+//  37893    201  the package dotenv
+//  38125    128  the package isexe
+//  38253     96  the package which
+//  38349     58  the package shellwords
+//  38419    523  the package node-notifier
+//  38942   7177  the package unbash
+//  46156    521  the package diff
+//  46678    372  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5043,7 +5043,8 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/removal.ts
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf5, elsewhere }) {
+function removalsByPrefix({ prefix, text, known: known2, predicted }, { pathOf: pathOf5, elsewhere }) {
+  if (known2 && predicted && /^[^/]*\$\$[^/]*$/.test(text)) return [];
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf5({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
@@ -5125,13 +5126,37 @@ function deferred(compute, rest = {}) {
   return Object.assign(new DeferredOutput(compute), rest);
 }
 function amended(output2, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+  const { choices, draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { choices, draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+function choicesOf(output2) {
+  if (output2.choices) return output2.choices();
+  return output2.text === void 0 ? void 0 : [literal(output2.text)];
+}
+function combinations(lists) {
+  const count2 = lists.reduce((product, { length }) => product * length, 1);
+  if (count2 > LIMITS.alternatives) return void 0;
+  return Array.from({ length: count2 }, (_, index) => {
+    let stride = count2;
+    return lists.map((list2) => {
+      stride /= list2.length;
+      return list2[Math.floor(index / stride) % list2.length];
+    });
+  });
 }
 function joinedOutputs(outputs) {
   if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
   const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+  const choices = () => {
+    const lists = outputs.map(choicesOf);
+    const all = lists.every((list2) => list2 !== void 0) ? combinations(lists) : void 0;
+    return all?.map((parts) => {
+      const [only, other] = parts.filter(({ text: text2 }) => text2 !== "");
+      return only && !other ? only : joinedArgs(parts, "");
+    });
+  };
+  const varies = outputs.some((output2) => output2.choices);
+  return deferred(text, { choices: varies ? lazy(choices) : void 0, carries: carriedBy(outputs), predicted: true });
 }
 var printedLines = (lines) => lines.map((line) => `${line}
 `).join("");
@@ -7191,6 +7216,8 @@ function isUsersFile(path, place) {
   return !AGENT_NOTES.test(node_path.relative(realPath(place.configDir, place), path));
 }
 var isRemoteScratch = (path) => /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
+var lossOnHost = (path) => isRemoteScratch(path) ? void 0 : `This would remove ${path} on another machine`;
+var isYetToBeMade = ({ script }, path, effects, place) => !!script && isInside(path, realFolders(place).home) && !statOf(path) && !effects.some((effect) => effect.kind === "remove" && effect.movedTo && isInside(effect.movedTo, path));
 var removeOutside = {
   id: "remove-outside",
   action: "ask",
@@ -7205,12 +7232,11 @@ var removeOutside = {
     if (effect.kind !== "remove" || effect.where === "container") return;
     const { place } = context;
     const isTree = effect.recursive || effect.recursiveFlag;
-    if (effect.where)
-      return !isTree || isRemoteScratch(effect.path) ? void 0 : `This would remove ${effect.path} on another machine`;
+    if (effect.where) return isTree ? lossOnHost(effect.path) : void 0;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
     if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
-    if (ownWorkOf(call2, context).hasMade(path)) return;
+    if (isYetToBeMade(effect, path, call2.effects(), place) || ownWorkOf(call2, context).hasMade(path)) return;
     return `This would remove ${effect.partial ? "files in " : ""}${shownFrom(place.project, path)}, outside the project`;
   }
 };
@@ -9501,6 +9527,7 @@ function secretWritten(effect, context, call2) {
     return void 0;
   return { ...secret, onlyAdds: !!secret.envFile && onlyAdds(write5) };
 }
+var isScriptsOwnKey = (effect, { envFile }) => effect.kind === "remove" && !!effect.script && !effect.where && !envFile && !statOf(effect.path) && !!statOf(node_path.dirname(effect.path));
 var changeSecret = {
   id: "change-secret",
   action: "deny",
@@ -9513,7 +9540,8 @@ var changeSecret = {
   remoteFiles: true,
   match(effect, context, call2) {
     const removed = secretIn(effect, "remove", context, call2);
-    if (removed) return `This would ${"movedTo" in effect ? "move" : "delete"} ${removed.label}${keyNamesOf(removed)}`;
+    if (removed && !isScriptsOwnKey(effect, removed))
+      return `This would ${"movedTo" in effect ? "move" : "delete"} ${removed.label}${keyNamesOf(removed)}`;
     const written2 = secretWritten(effect, context, call2);
     if (written2 && !written2.onlyAdds) return `This would write to ${written2.label}${keyNamesOf(written2)}`;
   }
@@ -9544,6 +9572,7 @@ var unknownUse = {
     const isGiven = effect.kind === "read" && effect.to === "unknown";
     const secret = isGiven && secretIn(effect, "read", context, call2);
     if (!secret || !statOf(effect.path)) return;
+    if (isInside(realFolders(context.place).home, realPath(effect.path, context.place))) return;
     return `This would give ${secret.label}, to a program that may show it${keyNamesOf(secret)}`;
   }
 };
@@ -10743,6 +10772,7 @@ function keepingStyle(job, file, context, onLeft) {
 
 // src/hooks/format/edits.ts
 var CONCURRENCY = 4;
+var ALWAYS_FORMATTED = 20;
 var NOTE_LINES = 8;
 var MAX_NOTES = 3;
 var MIN_TIME_MS = 5e3;
@@ -10784,11 +10814,18 @@ function approvalNotice({ name: name2 }, files, { host }) {
   return { toUser: `Belay did not run ${name2}: ${why}. To review and approve, run ${host.command("trust")}.` };
 }
 var mustWait = (job, moment, hung, { timeLeft }) => job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < MIN_TIME_MS;
-async function formatOne(file, moment, context, { hung, left, notices, isIgnored }) {
-  const { place, settings: settings2, timeLeft } = context;
+var isLate2 = ({ progress: progress2 }, { settings: settings2 }) => progress2.started >= ALWAYS_FORMATTED && Date.now() - progress2.since > settings2.timeoutSeconds * 1e3;
+function skip(file, realFile, { skipped, isIgnored }) {
+  if (!isIgnored(realFile)) skipped.push(file);
+  return {};
+}
+async function formatOne(file, moment, context, state2) {
+  const { place } = context;
+  const { hung, notices, isIgnored } = state2;
   const realFile = node_fs.realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
+  if (isLate2(state2, context) && !mustWait(job, moment, hung, context)) return skip(file, realFile, state2);
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
   if (unapproved.length > 0) {
     if (isFirstInSession(unapproved.join("\n"), context)) notices.push(approvalNotice(job, unapproved, context));
@@ -10796,6 +10833,11 @@ async function formatOne(file, moment, context, { hung, left, notices, isIgnored
   }
   if (mustWait(job, moment, hung, context)) return { later: [file] };
   if (isIgnored(realFile)) return { acted: false };
+  state2.progress.started++;
+  return runJob(job, { file, realFile }, moment, context, state2);
+}
+async function runJob(job, { file, realFile }, moment, context, { hung, left, notices }) {
+  const { place, settings: settings2, timeLeft } = context;
   const careful = settings2.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   const timeoutMs = () => Math.min(settings2.timeoutSeconds * 1e3, timeLeft() / 5);
   const waitMs = moment === "batch" ? 0 : Math.min(6e4, timeLeft() / 2);
@@ -10824,9 +10866,22 @@ function noticeOf(left, { place, host }) {
   const way = "To format such files too, set format.restyle to true.";
   return [{ toUser: `Belay did not format ${names3}, because ${why}. ${way}` }];
 }
+function limitNotice(skipped, { place, settings: settings2 }) {
+  if (skipped.length === 0) return [];
+  const names3 = firstFew(skipped.map((file) => shownFrom(place.project, file)));
+  const what = `Belay stopped formatting after ${settings2.timeoutSeconds} s and did not get to ${names3}`;
+  return [{ toUser: `${what}. Run the project's formatter, or raise format.timeoutSeconds.` }];
+}
 async function formatEdits({ files, moment }, context) {
   const verdicts = [];
-  const state2 = { hung: new Set(), left: [], notices: [], isIgnored: ignoredAmong(files, context.place) };
+  const state2 = {
+    hung: new Set(),
+    left: [],
+    notices: [],
+    skipped: [],
+    progress: { started: 0, since: Date.now() },
+    isIgnored: ignoredAmong(files, context.place)
+  };
   const waiting = files.entries();
   const workThrough = async () => {
     for (const [index, file] of waiting) {
@@ -10837,7 +10892,12 @@ async function formatEdits({ files, moment }, context) {
     }
   };
   await Promise.all(Array.from({ length: CONCURRENCY }, workThrough));
-  return [...withFewNotes(verdicts), ...state2.notices, ...noticeOf(state2.left, context)];
+  return [
+    ...withFewNotes(verdicts),
+    ...state2.notices,
+    ...noticeOf(state2.left, context),
+    ...limitNotice(state2.skipped, context)
+  ];
 }
 
 return { formatEdits };
@@ -11175,15 +11235,15 @@ async function atStop(stop, context) {
   const { startedAt, isScheduled, told } = turnOf(context);
   const failed = takeUnfinished(context).join(" ");
   const hasFailed = failed !== "" && wantsFailures(context.settings);
-  const goesOn2 = isScheduled && scheduled.length > 0;
-  const isSettled = hasFailed || busy || goesOn2 || events.includes("done");
+  const goesOn3 = isScheduled && scheduled.length > 0;
+  const isSettled = hasFailed || busy || goesOn3 || events.includes("done");
   update({ timers: scheduled.map(markOf), told: digest(failed), ...isSettled && { isSettled } }, context);
   const tasks = running.map((task) => `\`${oneLine(context.secrets().mask(task), 40)}\``);
   const report3 = [...reportIn(context), ...tasks.length > 0 ? [`Still running: ${firstFew(tasks)}.`] : []].join(" ");
   if (hasFailed)
-    return goesOn2 && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report3], context);
+    return goesOn3 && told === digest(failed) ? void 0 : raiseAlert("unfinished", [failed, report3], context);
   const isShort = Math.abs(Date.now() - (startedAt ?? 0)) < minSeconds * 1e3;
-  if (busy || goesOn2 || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
+  if (busy || goesOn3 || isShort || !events.includes("done") || isRepeat(lastMessage, context)) return void 0;
   return raiseAlert("done", [lastMessage, report3], context);
 }
 function isRepeat(text, context) {
@@ -16221,15 +16281,18 @@ var Scope = class _Scope extends Variables {
     this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
     super.merge(branches, exhaustive);
     const { cwd, positional: positional2, loaded } = this;
+    const changed2 = exhaustive && branches.length === 1 ? branches[0]?.positional : void 0;
     for (const branch2 of branches) {
       for (const [name2, definition] of branch2.functions) this.define(name2, definition);
       for (const name2 of branch2.exports) this.export(name2);
       if (branch2.loaded !== loaded) this.load(branch2.loaded);
       if (branch2.cwd !== cwd) this.cwd = branch2.cwd;
-      if (branch2.positional !== positional2) this.positional = void 0;
+      if (branch2.positional !== positional2) this.positional = changed2;
     }
   }
 };
+
+// src/analysis/bash/conditions.ts
 
 // src/analysis/glob.ts
 var import_minimatch4 = __toESM(require_minimatch(), 1);
@@ -16369,8 +16432,8 @@ function lookUp2(name2, shell) {
   const { scope } = shell;
   if (name2 === "0" || name2 === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name2)) return positional(name2, shell);
-  if (name2 === "$") return { values: [{ ...literal("$$"), predicted: true }] };
-  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name2)) return { values: [unknown(`$${name2}`)] };
+  if (name2 === "$" || name2 === "RANDOM") return { values: [{ ...literal(`$${name2}`), predicted: true }] };
+  if (/^(?:[?!-]|SECONDS)$/.test(name2)) return { values: [unknown(`$${name2}`)] };
   if (name2 === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
   return scope.get(name2) ?? inherited(name2, shell);
 }
@@ -16385,7 +16448,8 @@ function variableNamed(name2, shell, typed2 = `$${name2}`) {
   const variable = lookUp2(name2, shell);
   if (variable) return variable;
   const loaded = shell.scope.loaded.filter((each) => maySet(name2, each));
-  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name2) ? [credentialIn(name2, shell)] : loaded)] };
+  const isCredential = isSecretName2(name2) && !(shell.analysis.script && name2 === name2.toLowerCase());
+  return { values: [unknown(typed2, loaded.length === 0 && isCredential ? [credentialIn(name2, shell)] : loaded)] };
 }
 function exportedBy({ scope }) {
   return Object.fromEntries(scope.exported().flatMap((name2) => scope.get(name2)?.values.map((v) => [name2, v]) ?? []));
@@ -16511,9 +16575,12 @@ function expandPart(part, shell, quoted2) {
     case "CommandExpansion": {
       const output2 = captureOutput(part.script, shell);
       const { carries, via, predicted } = output2;
-      const text = quoted2 ? output2.text : listIn(output2);
-      const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return expandVariable({ values: [{ ...value, carries }] }, quoted2);
+      const values = (choicesOf(output2) ?? [unknown(part.text)]).map(({ text, known: known2, prefix }) => {
+        if (prefix) return { ...unknown(text.trimEnd(), carries), prefix };
+        const isUsable = known2 && (quoted2 || listIn({ text, via }) !== void 0);
+        return isUsable ? { ...literal(text.trimEnd()), via, predicted, carries } : unknown(part.text, carries);
+      });
+      return expandVariable({ values }, quoted2);
     }
     case "ProcessSubstitution": {
       const output2 = captureOutput(part.script, shell);
@@ -16564,6 +16631,10 @@ function expandWord(word2, shell) {
   const all = alternativesOf2(word2, shell);
   return all.length === 1 ? fieldsOf3(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf3(pieces, shell.scope));
 }
+function expandChoices(word2, shell) {
+  if (word2.parts?.some(({ type }) => type === "BraceExpansion")) return [expandWord(word2, shell)];
+  return alternativesOf2(word2, shell).map((pieces) => fieldsOf3(pieces, shell.scope));
+}
 function expandValue(word2, shell) {
   return alternativesOf2(word2, shell).map(wholeOf);
 }
@@ -16571,11 +16642,12 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }
 
-return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
+return { walkSubstitutions, piecesOf, expandWord, expandChoices, expandValue, expandHereDoc };
 });
 var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
 var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
 var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
+var expandChoices = (...args) => $analysis_bash_expand().expandChoices(...args);
 var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
 var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
 
@@ -16594,30 +16666,47 @@ var NUMERIC = new Map([
 ]);
 function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
+  if (/^[<>]$/.test(operator) && /^\d+ \d+$/.test(`${left} ${right}`))
+    return operator === "<" ? left < right : left > right;
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf5) {
+var isPlainFile = (path, { wasWritten, elsewhere }) => !elsewhere && !wasWritten(path) && orUndefined(() => node_fs.lstatSync(path).isFile()) === true;
+function outcomeOfTest(args, files) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf5));
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), files));
   const isUncertain = args.some(({ known: known2, predicted, via, carries }) => !known2 || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf5(second);
+  const path = /^-[efrhL]$/.test(first.text) && files.pathOf(second);
+  if (path && /[hL]/.test(first.text)) return isPlainFile(path, files) ? { text: "", succeeds: false } : NO_OUTPUT;
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf5 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === "TestGroup") return outcomeOfExpression(expression.expression, shell);
+  if (expression.type === "TestLogical") {
+    const results = expression.operands.map((side) => outcomeOfExpression(side, shell).succeeds);
+    const decisive = expression.operator === "||";
+    if (results.includes(decisive)) return { text: "", succeeds: decisive };
+    return results.includes(void 0) ? NO_OUTPUT : { text: "", succeeds: !decisive };
+  }
+  const { analysis, scope } = shell;
+  const files = {
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
+    elsewhere: scope.flow.elsewhere
+  };
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf5) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], files) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf5);
+    if (left.length !== 1 || right.length !== 1) return NO_OUTPUT;
+    return outcomeOfTest([...left, literal(expression.operator), ...right], files);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -16812,6 +16901,7 @@ function onceForLongList(items, recorder, body) {
 
 var $analysis_bash_walk = onFirstUse(function () {
 // src/analysis/bash/branches.ts
+var UNKNOWN_STATUS = { succeeds: void 0, likelySucceeds: void 0 };
 var Branches = class {
   constructor(shell) {
     this.shell = shell;
@@ -16819,18 +16909,40 @@ var Branches = class {
   shell;
   scopes = [];
   outputs = [];
+  /** The outputs of the branches that end in `exit` or `return`, and of the others. */
+  leaving = [];
+  staying = [];
   walk(nodes, stdin, changes = {}) {
     const { analysis, scope } = this.shell;
     const branch2 = scope.subshell({ certain: false, ...changes });
     this.scopes.push(branch2);
-    for (const node of nodes) this.outputs.push(analysis.steps.walk(node, { analysis, scope: branch2 }, stdin));
+    const output2 = joinedOutputs(nodes.map((node) => analysis.steps.walk(node, { analysis, scope: branch2 }, stdin)));
+    this.outputs.push(output2);
+    if (branch2.hasExited || branch2.hasReturned) this.leaving.push(output2);
+    else this.staying.push(output2);
   }
   isEmpty() {
     return this.scopes.length === 0;
   }
   close(exhaustive = false) {
     this.shell.scope.merge(this.scopes, exhaustive);
-    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : NO_OUTPUT;
+    if (exhaustive && this.scopes.length === 1) return amended(joinedOutputs(this.outputs), UNKNOWN_STATUS);
+    if (this.outputs.length === 0) return NO_OUTPUT;
+    const choices = lazy(() => this.texts(exhaustive));
+    const text = () => {
+      const [only, other] = choices() ?? [];
+      return only?.known && !other ? only.text : void 0;
+    };
+    return deferred(text, { choices, carries: carriedBy(this.outputs), predicted: true });
+  }
+  texts(exhaustive) {
+    const isSilent = ({ text }) => text === "";
+    if (this.outputs.every(isSilent)) return [literal("")];
+    const goesOn3 = this.staying.length > 0;
+    if (!exhaustive || goesOn3 && !this.leaving.every(isSilent)) return void 0;
+    const texts = (goesOn3 ? this.staying : this.leaving).flatMap((output2) => choicesOf(output2) ?? unknown("\u2026"));
+    const different = new Map(texts.map((choice) => [choice.text, choice]));
+    return different.size <= MAX_CHOICES ? [...different.values()] : void 0;
   }
 };
 var knownResult = ({ succeeds }, { scope }) => scope.flow.inLoop ? void 0 : succeeds;
@@ -16853,8 +16965,14 @@ function walkStep(node, shell, stdin, failureIgnored) {
 function walkFallback(command2, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
   fallback.walk([command2], stdin, { unlikely });
-  const { carries } = fallback.close();
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, { carries });
+  const output2 = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : output2.text, { carries: output2.carries });
+}
+function walkGuarded(shell, unlikely, walk2) {
+  const { positional: positional2 } = shell.scope;
+  const output2 = conditionally(shell, { unlikely }, walk2);
+  if (shell.scope.positional !== positional2) shell.scope.positional = void 0;
+  return output2;
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   const outputs = [];
@@ -16876,7 +16994,7 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
       last = {};
     } else {
       keepOldValues ??= shell.scope.checkpoint();
-      outputs.push(conditionally(shell, { unlikely }, walk2));
+      outputs.push(walkGuarded(shell, unlikely, walk2));
       last = unlikely ? { likelySucceeds: false } : {};
     }
   });
@@ -16913,7 +17031,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
     const isDecidable = subject !== void 0 && isPlain2 && !fallsThrough;
     if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
     branches.walk([body], stdin);
-    if (isDecidable) return branches.close(true);
+    if (isDecidable || !fallsThrough && pattern2.some(({ text }) => text === "*")) return branches.close(true);
   }
   return branches.close();
 }
@@ -17179,7 +17297,11 @@ var variableBuiltins = {
   local: declare(false),
   readonly: declare(false),
   let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
-  getopts: ([, name2], { scope }) => scope.forget([name2?.text ?? "_", "OPTARG"]),
+  getopts([, name2, ...given2], { scope }) {
+    scope.forget([name2?.text ?? "_", "OPTARG"]);
+    const args = given2.length > 0 ? given2 : scope.positional;
+    if (args?.every(({ known: known2, text }) => known2 && !text.startsWith("-"))) return { text: "", succeeds: false };
+  },
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
   },
@@ -17249,9 +17371,9 @@ function dispatch(argv, shell, stdin) {
   return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 function expandArgument(argument, command2, shell) {
-  if (argument.type === "Word") return expandWord(argument, shell);
+  if (argument.type === "Word") return expandChoices(argument, shell);
   shell.scope[command2 === "local" ? "setLocal" : "set"](argument.name, assigned(argument, shell));
-  return [literal(argument.name)];
+  return [[literal(argument.name)]];
 }
 function withPrefix(assignments, shell, run3) {
   const { scope } = shell;
@@ -17267,6 +17389,13 @@ function withPrefix(assignments, shell, run3) {
   }
   return output2;
 }
+function withChoices(output2, words3, shell) {
+  const name2 = words3[0]?.[0]?.[0]?.text ?? "";
+  const prints = shell.scope.flow.outputMatters && /^(?:echo|printf)$/.test(name2) && !shell.scope.functionNamed(name2);
+  if (!prints || words3.every(({ length }) => length === 1)) return output2;
+  const choices = combinations(words3)?.flatMap((argv) => choicesOf(invoke(argv.flat(), shell, {})) ?? unknown("\u2026"));
+  return amended(output2, { choices: () => choices, predicted: true });
+}
 function walkCommand(command2, shell, stdin) {
   shell.analysis.countCommand();
   const { name: name2, args, redirects } = command2.redirects.length > 0 ? withForcedRedirects(command2) : command2;
@@ -17281,15 +17410,18 @@ function walkCommand(command2, shell, stdin) {
     );
   }
   const argv = [];
+  const words3 = [];
   for (const typed2 of [name2, ...args]) {
     const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name2) : typed2;
-    for (const arg of expandArgument(argument, name2.value, shell)) argv.push(arg);
+    const choices = expandArgument(argument, name2.value, shell);
+    words3.push(choices);
+    for (const choice of choices) for (const arg of choice) argv.push(arg);
   }
   return withRedirects(
     redirects,
     shell,
     stdin,
-    (input) => withPrefix(assignments, shell, () => dispatch(argv, shell, input))
+    (input) => withPrefix(assignments, shell, () => withChoices(dispatch(argv, shell, input), words3, shell))
   );
 }
 
@@ -17343,14 +17475,34 @@ function walkRepeatedly(nodes, shell, stdin) {
   loop.walk(nodes, stdin, { inLoop: true });
   return loop.close();
 }
-function hasNoIterations({ kind, clause }, shell) {
+function goesOn2({ kind, clause }, shell) {
   const [only, other] = clause.commands;
-  if (kind !== "while" || other || shell.scope.flow.inLoop || only?.command.type !== "Command") return false;
-  const countsArguments = only.command.args.some((arg) => arg.type === "Word" && /^"?\$#"?$/.test(arg.text));
-  return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
+  const test = only?.command;
+  const isTest2 = test?.type === "TestCommand" || test?.type === "Command" && /^(?:\[|test|getopts)$/.test(test.name?.value ?? "");
+  if (!isTest2 || other || shell.scope.flow.inLoop) return void 0;
+  const { succeeds } = shell.analysis.steps.walk(clause, shell, {});
+  return succeeds === void 0 ? void 0 : succeeds === (kind === "while");
+}
+function walkArguments(loop, shell, stdin, outputs) {
+  const { analysis, scope } = shell;
+  while (!scope.hasExited) {
+    const isNext = goesOn2(loop, shell);
+    const left = scope.positional?.length;
+    if (!isNext || !left || left > LIMITS.exactItems) return isNext === false;
+    const [jumps, iteration] = [analysis.jumps, scope.subshell({ certain: false })];
+    outputs.push(analysis.steps.walk(loop.body, { analysis, scope: iteration }, stdin));
+    const progresses = iteration.hasExited ? outputs.length === 1 : (iteration.positional?.length ?? left) < left;
+    if (!progresses || analysis.jumps > jumps) return false;
+    scope.merge([iteration], true);
+  }
+  return true;
 }
 function walkWhile(loop, shell, stdin) {
-  if (hasNoIterations(loop, shell)) return NO_OUTPUT;
+  const outputs = [];
+  if (!walkArguments(loop, shell, stdin, outputs)) outputs.push(walkUncounted(loop, shell, stdin));
+  return outputOfLoop(outputs);
+}
+function walkUncounted(loop, shell, stdin) {
   const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === "AndOr" ? test.commands[0] : test;
@@ -19349,17 +19501,17 @@ var variablesInWord = memoize(
   })
 );
 function runCombinations(session, tokens) {
-  const { combinations } = session;
+  const { combinations: combinations2 } = session;
   for (const name2 of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
     const values = session.variables.get(name2)?.values ?? [];
-    if (values.length < 2 || combinations * values.length > MAX_COMBINATIONS) continue;
+    if (values.length < 2 || combinations2 * values.length > MAX_COMBINATIONS) continue;
     const runWith = (value) => () => {
       session.variables.restore(name2, { values: [value] });
       return runCombinations(session, tokens);
     };
     session.combinations *= values.length;
     const output2 = runBranches(session, values.map(runWith), true);
-    session.combinations = combinations;
+    session.combinations = combinations2;
     return output2;
   }
   return runPipeline(session, tokens);
@@ -19520,7 +19672,14 @@ var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
   const isUsable = !call2.outputMatters || call2.args.every(({ known: known2 }) => known2);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+  const prefix = !isUsable && knownStart(call2.args, text);
+  const choices = prefix ? () => [{ text, known: false, prefix }] : void 0;
+  return { text: isUsable ? text : void 0, choices, draft: text, carries: carriedBy(call2.args) };
+}
+function knownStart(args, text) {
+  const last = args.at(-1);
+  const isOneWord = args.slice(0, -1).every(({ known: known2 }) => known2) && text.trimEnd() === last?.text;
+  return isOneWord && !/\s/.test(last.prefix ?? "") ? last.prefix : void 0;
 }
 function formatted(format4, values) {
   let text = "";
@@ -19585,10 +19744,7 @@ var printers = [
     const { operands } = parseOptions(call2.args);
     return operands.length > 0 ? { carries: operands.flatMap(({ text }) => call2.secretsIn(text)) } : printEnvironment(call2);
   }),
-  defineProgram(
-    "test [",
-    ({ program: program3, args, pathOf: pathOf5 }) => outcomeOfTest(program3 === "[" ? args.slice(0, -1) : args, pathOf5)
-  ),
+  defineProgram("test [", (call2) => outcomeOfTest(call2.program === "[" ? call2.args.slice(0, -1) : call2.args, call2)),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
 
@@ -19632,10 +19788,10 @@ function runWithAssignments(call2, argv, nested = {}) {
   const pairs = settings2.filter(({ known: known2, text }) => known2 && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
-function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
+function unwrap(call2, { values = "", skip: skip2 = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
-  const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
+  const rest = skip2 > 0 ? parseOptions(own.operands.slice(skip2), syntax) : own;
   const nested = { cwd: folderOf7(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
@@ -25370,20 +25526,11 @@ function decodeCall3(tool, given2) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf2(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -25419,7 +25566,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf2(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
     )
   },
   SubagentStop: {
@@ -42987,9 +43134,9 @@ var init_lexer = __esm({
       readValueSubstitution() {
         this.readBraceSubstitution(2);
       }
-      readBraceSubstitution(skip) {
+      readBraceSubstitution(skip2) {
         const dollarPos = this.pos - 1;
-        this.pos += skip;
+        this.pos += skip2;
         const src = this.src;
         const len = this.srcEnd;
         let depth = 1;

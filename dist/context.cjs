@@ -7,26 +7,26 @@
 //    311     41  scripts/context.ts
 //    313     29  src/core/
 //    320    191  src/core/state/
-//    322    245  src/lib/
+//    322    231  src/lib/
 //    503    167  src/lib/git/
 //    750    151  src/lib/paths/
-//    860    495  src/core/runtime/
-//   1439    367  .generated/
-//   1443   1734  src/lib/secrets/
-//   3247    192  src/core/settings/
-//   3972    168  src/hosts/
-//   4078    298  src/hosts/claude-code/
-//   4397     34  src/lib/apply-patch/
-//   4437    107  src/hosts/codex/
-//   4553    190  src/hosts/copilot/
-//   4774     82  code that loads a module on first use
-//   4804     62  the package balanced-match
-//   4866    531  the package brace-expansion
-//   5407    878  the package ignore
-//   6295    201  the package dotenv
-//   6506     26  the package ajv
-//   6532    937  the package jsonc-parser
-//   7492     82  the packages' licences
+//    839    495  src/core/runtime/
+//   1425    367  .generated/
+//   1429   1734  src/lib/secrets/
+//   3233    192  src/core/settings/
+//   3958    168  src/hosts/
+//   4064    298  src/hosts/claude-code/
+//   4383     34  src/lib/apply-patch/
+//   4423    107  src/hosts/codex/
+//   4539    181  src/hosts/copilot/
+//   4751     82  code that loads a module on first use
+//   4781     62  the package balanced-match
+//   4843    531  the package brace-expansion
+//   5384    878  the package ignore
+//   6272    201  the package dotenv
+//   6483     26  the package ajv
+//   6509    937  the package jsonc-parser
+//   7469     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -835,27 +835,6 @@ function tempFolder({ env }) {
   return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 
-// src/lib/lines.ts
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = node_fs.openSync(file, "r");
-  try {
-    return bytes.subarray(0, node_fs.readSync(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    node_fs.closeSync(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
 var $core_runtime_script = onFirstUse(function () {
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
@@ -1152,6 +1131,13 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
 }
 
 // src/core/state/stops.ts
+
+// src/lib/lines.ts
+var CHUNK_BYTES = 64 * 1024;
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
 
 // src/core/state/stops.ts
 var folderOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
@@ -4613,20 +4599,11 @@ function decodeCall3(tool, given) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -4662,7 +4639,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
     )
   },
   SubagentStop: {

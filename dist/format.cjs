@@ -12,40 +12,40 @@
 //    533    269  src/core/state/
 //    620    189  src/lib/paths/
 //    748    286  src/lib/process/
-//    972   1140  src/hooks/format/
+//    972   1171  src/hooks/format/
 //   1710    680  src/core/runtime/
 //   1842   1049  src/hooks/undo/
-//   2787   1734  src/lib/secrets/
-//   3595    596  .generated/
-//   6232    168  src/hosts/
-//   6338    298  src/hosts/claude-code/
-//   6657    102  src/lib/apply-patch/
-//   6701    107  src/hosts/codex/
-//   6817    190  src/hosts/copilot/
-//   7037    638  src/analysis/
-//   7261   3733  src/analysis/programs/
-//   7412   1325  src/analysis/bash/
-//   9103    263  src/analysis/calls/
-//   9461    194  src/analysis/git/
-//   9767   1279  src/analysis/powershell/
-//  11490   1069  src/analysis/inline/
-//  16213     52  src/hooks/bash-guard/
-//  16965      3  src/hooks/
-//  16976    143  code that loads a module on first use
-//  17006    937  the package jsonc-parser
-//  17964    739  the package smol-toml
-//  18713   1572  the package minimatch
-//  20295    878  the package ignore
-//  21183     62  the package balanced-match
-//  21245    531  the package brace-expansion
-//  21786    777  the package graceful-fs
-//  22563    224  the package retry
-//  22787    196  the package signal-exit
-//  22983    380  the package proper-lockfile
-//  23373    201  the package dotenv
-//  23584     26  the package ajv
-//  23632   7177  the package unbash
-//  30820    290  the packages' licences
+//   2818   1734  src/lib/secrets/
+//   3626    596  .generated/
+//   6263    168  src/hosts/
+//   6369    298  src/hosts/claude-code/
+//   6688    102  src/lib/apply-patch/
+//   6732    107  src/hosts/codex/
+//   6848    181  src/hosts/copilot/
+//   7059    663  src/analysis/
+//   7308   3737  src/analysis/programs/
+//   7459   1416  src/analysis/bash/
+//   9242    263  src/analysis/calls/
+//   9600    194  src/analysis/git/
+//   9906   1279  src/analysis/powershell/
+//  11633   1069  src/analysis/inline/
+//  16356     52  src/hooks/bash-guard/
+//  17108      3  src/hooks/
+//  17119    143  code that loads a module on first use
+//  17149    937  the package jsonc-parser
+//  18107    739  the package smol-toml
+//  18856   1572  the package minimatch
+//  20438    878  the package ignore
+//  21326     62  the package balanced-match
+//  21388    531  the package brace-expansion
+//  21929    777  the package graceful-fs
+//  22706    224  the package retry
+//  22930    196  the package signal-exit
+//  23126    380  the package proper-lockfile
+//  23516    201  the package dotenv
+//  23727     26  the package ajv
+//  23775   7177  the package unbash
+//  30963    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2633,6 +2633,7 @@ function keepingStyle(job, file, context, onLeft) {
 
 // src/hooks/format/edits.ts
 var CONCURRENCY = 4;
+var ALWAYS_FORMATTED = 20;
 var NOTE_LINES = 8;
 var MAX_NOTES = 3;
 var MIN_TIME_MS = 5e3;
@@ -2674,11 +2675,18 @@ function approvalNotice({ name }, files, { host }) {
   return { toUser: `Belay did not run ${name}: ${why}. To review and approve, run ${host.command("trust")}.` };
 }
 var mustWait = (job, moment, hung, { timeLeft }) => job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < MIN_TIME_MS;
-async function formatOne(file, moment, context, { hung, left, notices, isIgnored }) {
-  const { place, settings, timeLeft } = context;
+var isLate = ({ progress: progress2 }, { settings }) => progress2.started >= ALWAYS_FORMATTED && Date.now() - progress2.since > settings.timeoutSeconds * 1e3;
+function skip(file, realFile, { skipped, isIgnored }) {
+  if (!isIgnored(realFile)) skipped.push(file);
+  return {};
+}
+async function formatOne(file, moment, context, state) {
+  const { place } = context;
+  const { hung, notices, isIgnored } = state;
   const realFile = node_fs.realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
+  if (isLate(state, context) && !mustWait(job, moment, hung, context)) return skip(file, realFile, state);
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
   if (unapproved.length > 0) {
     if (isFirstInSession(unapproved.join("\n"), context)) notices.push(approvalNotice(job, unapproved, context));
@@ -2686,6 +2694,11 @@ async function formatOne(file, moment, context, { hung, left, notices, isIgnored
   }
   if (mustWait(job, moment, hung, context)) return { later: [file] };
   if (isIgnored(realFile)) return { acted: false };
+  state.progress.started++;
+  return runJob(job, { file, realFile }, moment, context, state);
+}
+async function runJob(job, { file, realFile }, moment, context, { hung, left, notices }) {
+  const { place, settings, timeLeft } = context;
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   const timeoutMs = () => Math.min(settings.timeoutSeconds * 1e3, timeLeft() / 5);
   const waitMs = moment === "batch" ? 0 : Math.min(6e4, timeLeft() / 2);
@@ -2714,9 +2727,22 @@ function noticeOf(left, { place, host }) {
   const way = "To format such files too, set format.restyle to true.";
   return [{ toUser: `Belay did not format ${names2}, because ${why}. ${way}` }];
 }
+function limitNotice(skipped, { place, settings }) {
+  if (skipped.length === 0) return [];
+  const names2 = firstFew(skipped.map((file) => shownFrom(place.project, file)));
+  const what = `Belay stopped formatting after ${settings.timeoutSeconds} s and did not get to ${names2}`;
+  return [{ toUser: `${what}. Run the project's formatter, or raise format.timeoutSeconds.` }];
+}
 async function formatEdits({ files, moment }, context) {
   const verdicts = [];
-  const state = { hung: new Set(), left: [], notices: [], isIgnored: ignoredAmong(files, context.place) };
+  const state = {
+    hung: new Set(),
+    left: [],
+    notices: [],
+    skipped: [],
+    progress: { started: 0, since: Date.now() },
+    isIgnored: ignoredAmong(files, context.place)
+  };
   const waiting = files.entries();
   const workThrough = async () => {
     for (const [index, file] of waiting) {
@@ -2727,7 +2753,12 @@ async function formatEdits({ files, moment }, context) {
     }
   };
   await Promise.all(Array.from({ length: CONCURRENCY }, workThrough));
-  return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
+  return [
+    ...withFewNotes(verdicts),
+    ...state.notices,
+    ...noticeOf(state.left, context),
+    ...limitNotice(state.skipped, context)
+  ];
 }
 
 return { formatEdits };
@@ -6877,20 +6908,11 @@ function decodeCall3(tool, given2) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf2(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -6926,7 +6948,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf2(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
     )
   },
   SubagentStop: {
@@ -7105,13 +7127,37 @@ function deferred(compute, rest = {}) {
   return Object.assign(new DeferredOutput(compute), rest);
 }
 function amended(output2, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+  const { choices, draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { choices, draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+function choicesOf(output2) {
+  if (output2.choices) return output2.choices();
+  return output2.text === void 0 ? void 0 : [literal(output2.text)];
+}
+function combinations(lists) {
+  const count = lists.reduce((product, { length }) => product * length, 1);
+  if (count > LIMITS.alternatives) return void 0;
+  return Array.from({ length: count }, (_, index) => {
+    let stride = count;
+    return lists.map((list) => {
+      stride /= list.length;
+      return list[Math.floor(index / stride) % list.length];
+    });
+  });
 }
 function joinedOutputs(outputs) {
   if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
   const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+  const choices = () => {
+    const lists = outputs.map(choicesOf);
+    const all = lists.every((list) => list !== void 0) ? combinations(lists) : void 0;
+    return all?.map((parts) => {
+      const [only, other] = parts.filter(({ text: text2 }) => text2 !== "");
+      return only && !other ? only : joinedArgs(parts, "");
+    });
+  };
+  const varies = outputs.some((output2) => output2.choices);
+  return deferred(text, { choices: varies ? lazy(choices) : void 0, carries: carriedBy(outputs), predicted: true });
 }
 var printedLines = (lines) => lines.map((line) => `${line}
 `).join("");
@@ -7167,7 +7213,8 @@ function parseOptions(args, syntax = {}) {
 }
 
 // src/analysis/removal.ts
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
+function removalsByPrefix({ prefix, text, known, predicted }, { pathOf: pathOf2, elsewhere }) {
+  if (known && predicted && /^[^/]*\$\$[^/]*$/.test(text)) return [];
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
@@ -7697,15 +7744,18 @@ var Scope = class _Scope extends Variables {
     this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
     super.merge(branches, exhaustive);
     const { cwd, positional: positional2, loaded } = this;
+    const changed2 = exhaustive && branches.length === 1 ? branches[0]?.positional : void 0;
     for (const branch2 of branches) {
       for (const [name, definition] of branch2.functions) this.define(name, definition);
       for (const name of branch2.exports) this.export(name);
       if (branch2.loaded !== loaded) this.load(branch2.loaded);
       if (branch2.cwd !== cwd) this.cwd = branch2.cwd;
-      if (branch2.positional !== positional2) this.positional = void 0;
+      if (branch2.positional !== positional2) this.positional = changed2;
     }
   }
 };
+
+// src/analysis/bash/conditions.ts
 
 // src/analysis/glob.ts
 var import_minimatch2 = __toESM(require_minimatch(), 1);
@@ -7845,8 +7895,8 @@ function lookUp(name, shell) {
   const { scope } = shell;
   if (name === "0" || name === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  if (name === "$") return { values: [{ ...literal("$$"), predicted: true }] };
-  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
+  if (name === "$" || name === "RANDOM") return { values: [{ ...literal(`$${name}`), predicted: true }] };
+  if (/^(?:[?!-]|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
   if (name === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
   return scope.get(name) ?? inherited(name, shell);
 }
@@ -7861,7 +7911,8 @@ function variableNamed(name, shell, typed2 = `$${name}`) {
   const variable = lookUp(name, shell);
   if (variable) return variable;
   const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
-  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name) ? [credentialIn(name, shell)] : loaded)] };
+  const isCredential = isSecretName2(name) && !(shell.analysis.script && name === name.toLowerCase());
+  return { values: [unknown(typed2, loaded.length === 0 && isCredential ? [credentialIn(name, shell)] : loaded)] };
 }
 function exportedBy({ scope }) {
   return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
@@ -7987,9 +8038,12 @@ function expandPart(part, shell, quoted) {
     case "CommandExpansion": {
       const output2 = captureOutput(part.script, shell);
       const { carries, via, predicted } = output2;
-      const text = quoted ? output2.text : listIn(output2);
-      const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return expandVariable({ values: [{ ...value, carries }] }, quoted);
+      const values = (choicesOf(output2) ?? [unknown(part.text)]).map(({ text, known, prefix }) => {
+        if (prefix) return { ...unknown(text.trimEnd(), carries), prefix };
+        const isUsable = known && (quoted || listIn({ text, via }) !== void 0);
+        return isUsable ? { ...literal(text.trimEnd()), via, predicted, carries } : unknown(part.text, carries);
+      });
+      return expandVariable({ values }, quoted);
     }
     case "ProcessSubstitution": {
       const output2 = captureOutput(part.script, shell);
@@ -8040,6 +8094,10 @@ function expandWord(word2, shell) {
   const all = alternativesOf(word2, shell);
   return all.length === 1 ? fieldsOf2(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf2(pieces, shell.scope));
 }
+function expandChoices(word2, shell) {
+  if (word2.parts?.some(({ type }) => type === "BraceExpansion")) return [expandWord(word2, shell)];
+  return alternativesOf(word2, shell).map((pieces) => fieldsOf2(pieces, shell.scope));
+}
 function expandValue(word2, shell) {
   return alternativesOf(word2, shell).map(wholeOf);
 }
@@ -8047,11 +8105,12 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }
 
-return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
+return { walkSubstitutions, piecesOf, expandWord, expandChoices, expandValue, expandHereDoc };
 });
 var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
 var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
 var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
+var expandChoices = (...args) => $analysis_bash_expand().expandChoices(...args);
 var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
 var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
 
@@ -8070,30 +8129,47 @@ var NUMERIC = new Map([
 ]);
 function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
+  if (/^[<>]$/.test(operator) && /^\d+ \d+$/.test(`${left} ${right}`))
+    return operator === "<" ? left < right : left > right;
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf2) {
+var isPlainFile = (path, { wasWritten, elsewhere }) => !elsewhere && !wasWritten(path) && orUndefined(() => node_fs.lstatSync(path).isFile()) === true;
+function outcomeOfTest(args, files) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf2));
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), files));
   const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf2(second);
+  const path = /^-[efrhL]$/.test(first.text) && files.pathOf(second);
+  if (path && /[hL]/.test(first.text)) return isPlainFile(path, files) ? { text: "", succeeds: false } : NO_OUTPUT;
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf2 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === "TestGroup") return outcomeOfExpression(expression.expression, shell);
+  if (expression.type === "TestLogical") {
+    const results = expression.operands.map((side) => outcomeOfExpression(side, shell).succeeds);
+    const decisive = expression.operator === "||";
+    if (results.includes(decisive)) return { text: "", succeeds: decisive };
+    return results.includes(void 0) ? NO_OUTPUT : { text: "", succeeds: !decisive };
+  }
+  const { analysis, scope } = shell;
+  const files = {
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
+    elsewhere: scope.flow.elsewhere
+  };
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf2) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], files) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf2);
+    if (left.length !== 1 || right.length !== 1) return NO_OUTPUT;
+    return outcomeOfTest([...left, literal(expression.operator), ...right], files);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -8364,6 +8440,7 @@ function onceForLongList(items, recorder, body) {
 
 var $analysis_bash_walk = onFirstUse(function () {
 // src/analysis/bash/branches.ts
+var UNKNOWN_STATUS = { succeeds: void 0, likelySucceeds: void 0 };
 var Branches = class {
   constructor(shell) {
     this.shell = shell;
@@ -8371,18 +8448,40 @@ var Branches = class {
   shell;
   scopes = [];
   outputs = [];
+  /** The outputs of the branches that end in `exit` or `return`, and of the others. */
+  leaving = [];
+  staying = [];
   walk(nodes, stdin, changes = {}) {
     const { analysis, scope } = this.shell;
     const branch2 = scope.subshell({ certain: false, ...changes });
     this.scopes.push(branch2);
-    for (const node of nodes) this.outputs.push(analysis.steps.walk(node, { analysis, scope: branch2 }, stdin));
+    const output2 = joinedOutputs(nodes.map((node) => analysis.steps.walk(node, { analysis, scope: branch2 }, stdin)));
+    this.outputs.push(output2);
+    if (branch2.hasExited || branch2.hasReturned) this.leaving.push(output2);
+    else this.staying.push(output2);
   }
   isEmpty() {
     return this.scopes.length === 0;
   }
   close(exhaustive = false) {
     this.shell.scope.merge(this.scopes, exhaustive);
-    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : NO_OUTPUT;
+    if (exhaustive && this.scopes.length === 1) return amended(joinedOutputs(this.outputs), UNKNOWN_STATUS);
+    if (this.outputs.length === 0) return NO_OUTPUT;
+    const choices = lazy(() => this.texts(exhaustive));
+    const text = () => {
+      const [only, other] = choices() ?? [];
+      return only?.known && !other ? only.text : void 0;
+    };
+    return deferred(text, { choices, carries: carriedBy(this.outputs), predicted: true });
+  }
+  texts(exhaustive) {
+    const isSilent = ({ text }) => text === "";
+    if (this.outputs.every(isSilent)) return [literal("")];
+    const goesOn2 = this.staying.length > 0;
+    if (!exhaustive || goesOn2 && !this.leaving.every(isSilent)) return void 0;
+    const texts = (goesOn2 ? this.staying : this.leaving).flatMap((output2) => choicesOf(output2) ?? unknown("\u2026"));
+    const different = new Map(texts.map((choice) => [choice.text, choice]));
+    return different.size <= MAX_CHOICES ? [...different.values()] : void 0;
   }
 };
 var knownResult = ({ succeeds }, { scope }) => scope.flow.inLoop ? void 0 : succeeds;
@@ -8405,8 +8504,14 @@ function walkStep(node, shell, stdin, failureIgnored) {
 function walkFallback(command, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
-  const { carries } = fallback.close();
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, { carries });
+  const output2 = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : output2.text, { carries: output2.carries });
+}
+function walkGuarded(shell, unlikely, walk2) {
+  const { positional: positional2 } = shell.scope;
+  const output2 = conditionally(shell, { unlikely }, walk2);
+  if (shell.scope.positional !== positional2) shell.scope.positional = void 0;
+  return output2;
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   const outputs = [];
@@ -8428,7 +8533,7 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
       last = {};
     } else {
       keepOldValues ??= shell.scope.checkpoint();
-      outputs.push(conditionally(shell, { unlikely }, walk2));
+      outputs.push(walkGuarded(shell, unlikely, walk2));
       last = unlikely ? { likelySucceeds: false } : {};
     }
   });
@@ -8465,7 +8570,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
     const isDecidable = subject !== void 0 && isPlain2 && !fallsThrough;
     if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
     branches.walk([body], stdin);
-    if (isDecidable) return branches.close(true);
+    if (isDecidable || !fallsThrough && pattern2.some(({ text }) => text === "*")) return branches.close(true);
   }
   return branches.close();
 }
@@ -8731,7 +8836,11 @@ var variableBuiltins = {
   local: declare(false),
   readonly: declare(false),
   let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
-  getopts: ([, name], { scope }) => scope.forget([name?.text ?? "_", "OPTARG"]),
+  getopts([, name, ...given2], { scope }) {
+    scope.forget([name?.text ?? "_", "OPTARG"]);
+    const args = given2.length > 0 ? given2 : scope.positional;
+    if (args?.every(({ known, text }) => known && !text.startsWith("-"))) return { text: "", succeeds: false };
+  },
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
   },
@@ -8801,9 +8910,9 @@ function dispatch2(argv, shell, stdin) {
   return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 function expandArgument(argument, command, shell) {
-  if (argument.type === "Word") return expandWord(argument, shell);
+  if (argument.type === "Word") return expandChoices(argument, shell);
   shell.scope[command === "local" ? "setLocal" : "set"](argument.name, assigned(argument, shell));
-  return [literal(argument.name)];
+  return [[literal(argument.name)]];
 }
 function withPrefix(assignments, shell, run2) {
   const { scope } = shell;
@@ -8819,6 +8928,13 @@ function withPrefix(assignments, shell, run2) {
   }
   return output2;
 }
+function withChoices(output2, words3, shell) {
+  const name = words3[0]?.[0]?.[0]?.text ?? "";
+  const prints = shell.scope.flow.outputMatters && /^(?:echo|printf)$/.test(name) && !shell.scope.functionNamed(name);
+  if (!prints || words3.every(({ length }) => length === 1)) return output2;
+  const choices = combinations(words3)?.flatMap((argv) => choicesOf(invoke(argv.flat(), shell, {})) ?? unknown("\u2026"));
+  return amended(output2, { choices: () => choices, predicted: true });
+}
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
   const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
@@ -8833,15 +8949,18 @@ function walkCommand(command, shell, stdin) {
     );
   }
   const argv = [];
+  const words3 = [];
   for (const typed2 of [name, ...args]) {
     const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name) : typed2;
-    for (const arg of expandArgument(argument, name.value, shell)) argv.push(arg);
+    const choices = expandArgument(argument, name.value, shell);
+    words3.push(choices);
+    for (const choice of choices) for (const arg of choice) argv.push(arg);
   }
   return withRedirects(
     redirects,
     shell,
     stdin,
-    (input) => withPrefix(assignments, shell, () => dispatch2(argv, shell, input))
+    (input) => withPrefix(assignments, shell, () => withChoices(dispatch2(argv, shell, input), words3, shell))
   );
 }
 
@@ -8895,14 +9014,34 @@ function walkRepeatedly(nodes, shell, stdin) {
   loop.walk(nodes, stdin, { inLoop: true });
   return loop.close();
 }
-function hasNoIterations({ kind, clause }, shell) {
+function goesOn({ kind, clause }, shell) {
   const [only, other] = clause.commands;
-  if (kind !== "while" || other || shell.scope.flow.inLoop || only?.command.type !== "Command") return false;
-  const countsArguments = only.command.args.some((arg) => arg.type === "Word" && /^"?\$#"?$/.test(arg.text));
-  return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
+  const test = only?.command;
+  const isTest = test?.type === "TestCommand" || test?.type === "Command" && /^(?:\[|test|getopts)$/.test(test.name?.value ?? "");
+  if (!isTest || other || shell.scope.flow.inLoop) return void 0;
+  const { succeeds } = shell.analysis.steps.walk(clause, shell, {});
+  return succeeds === void 0 ? void 0 : succeeds === (kind === "while");
+}
+function walkArguments(loop, shell, stdin, outputs) {
+  const { analysis, scope } = shell;
+  while (!scope.hasExited) {
+    const isNext = goesOn(loop, shell);
+    const left = scope.positional?.length;
+    if (!isNext || !left || left > LIMITS.exactItems) return isNext === false;
+    const [jumps, iteration] = [analysis.jumps, scope.subshell({ certain: false })];
+    outputs.push(analysis.steps.walk(loop.body, { analysis, scope: iteration }, stdin));
+    const progresses = iteration.hasExited ? outputs.length === 1 : (iteration.positional?.length ?? left) < left;
+    if (!progresses || analysis.jumps > jumps) return false;
+    scope.merge([iteration], true);
+  }
+  return true;
 }
 function walkWhile(loop, shell, stdin) {
-  if (hasNoIterations(loop, shell)) return NO_OUTPUT;
+  const outputs = [];
+  if (!walkArguments(loop, shell, stdin, outputs)) outputs.push(walkUncounted(loop, shell, stdin));
+  return outputOfLoop(outputs);
+}
+function walkUncounted(loop, shell, stdin) {
   const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === "AndOr" ? test.commands[0] : test;
@@ -10995,17 +11134,17 @@ var variablesInWord = memoize(
   })
 );
 function runCombinations(session, tokens) {
-  const { combinations } = session;
+  const { combinations: combinations2 } = session;
   for (const name of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
     const values = session.variables.get(name)?.values ?? [];
-    if (values.length < 2 || combinations * values.length > MAX_COMBINATIONS) continue;
+    if (values.length < 2 || combinations2 * values.length > MAX_COMBINATIONS) continue;
     const runWith = (value) => () => {
       session.variables.restore(name, { values: [value] });
       return runCombinations(session, tokens);
     };
     session.combinations *= values.length;
     const output2 = runBranches(session, values.map(runWith), true);
-    session.combinations = combinations;
+    session.combinations = combinations2;
     return output2;
   }
   return runPipeline(session, tokens);
@@ -11166,7 +11305,14 @@ var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
   const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+  const prefix = !isUsable && knownStart(call2.args, text);
+  const choices = prefix ? () => [{ text, known: false, prefix }] : void 0;
+  return { text: isUsable ? text : void 0, choices, draft: text, carries: carriedBy(call2.args) };
+}
+function knownStart(args, text) {
+  const last = args.at(-1);
+  const isOneWord = args.slice(0, -1).every(({ known }) => known) && text.trimEnd() === last?.text;
+  return isOneWord && !/\s/.test(last.prefix ?? "") ? last.prefix : void 0;
 }
 function formatted(format2, values) {
   let text = "";
@@ -11231,10 +11377,7 @@ var printers = [
     const { operands } = parseOptions(call2.args);
     return operands.length > 0 ? { carries: operands.flatMap(({ text }) => call2.secretsIn(text)) } : printEnvironment(call2);
   }),
-  defineProgram(
-    "test [",
-    ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
-  ),
+  defineProgram("test [", (call2) => outcomeOfTest(call2.program === "[" ? call2.args.slice(0, -1) : call2.args, call2)),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
 
@@ -11278,10 +11421,10 @@ function runWithAssignments(call2, argv, nested = {}) {
   const pairs = settings.filter(({ known, text }) => known && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
-function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
+function unwrap(call2, { values = "", skip: skip2 = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
-  const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
+  const rest = skip2 > 0 ? parseOptions(own.operands.slice(skip2), syntax) : own;
   const nested = { cwd: folderOf5(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
@@ -16601,7 +16744,7 @@ function firstSeenBy(steps) {
   }
   return seen;
 }
-function isLate({ path, after }, endedAt, isDoubtful) {
+function isLate2({ path, after }, endedAt, isDoubtful) {
   const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && isDoubtful ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
@@ -16631,7 +16774,7 @@ function stepOf(call2, old, treatment, settling) {
   const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== "absent");
   const changes = own.filter((change) => !uncertain.includes(change));
   for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf(difference));
+    (endedAt && isLate2(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf(difference));
   }
   if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
   return {
@@ -27824,9 +27967,9 @@ var init_lexer = __esm({
       readValueSubstitution() {
         this.readBraceSubstitution(2);
       }
-      readBraceSubstitution(skip) {
+      readBraceSubstitution(skip2) {
         const dollarPos = this.pos - 1;
-        this.pos += skip;
+        this.pos += skip2;
         const src = this.src;
         const len = this.srcEnd;
         let depth = 1;

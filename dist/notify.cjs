@@ -6,35 +6,35 @@
 //    266     50  esbuild's helpers
 //    320     34  src/core/
 //    327      4  package.json
-//    331    253  src/lib/
+//    331    239  src/lib/
 //    361    128  src/lib/webhooks/
 //    434    226  src/hooks/notify/
 //    569    329  src/core/state/
-//    667    191  src/lib/process/
-//   1319     15  scripts/notify.ts
-//   1334     31  src/lib/git/
-//   1388    151  src/lib/paths/
-//   1477    495  src/core/runtime/
-//   2010    450  .generated/
-//   2014   1734  src/lib/secrets/
-//   3818    192  src/core/settings/
-//   4626    168  src/hosts/
-//   4732    298  src/hosts/claude-code/
-//   5051     34  src/lib/apply-patch/
-//   5091    107  src/hosts/codex/
-//   5207    190  src/hosts/copilot/
-//   5428     94  code that loads a module on first use
-//   5448    128  the package isexe
-//   5576     96  the package which
-//   5672     58  the package shellwords
-//   5742    523  the package node-notifier
-//   6275     62  the package balanced-match
-//   6337    531  the package brace-expansion
-//   6878    878  the package ignore
-//   7766    201  the package dotenv
-//   7977     26  the package ajv
-//   8003    937  the package jsonc-parser
-//   8963    118  the packages' licences
+//    653    191  src/lib/process/
+//   1305     15  scripts/notify.ts
+//   1320     31  src/lib/git/
+//   1374    151  src/lib/paths/
+//   1463    495  src/core/runtime/
+//   1996    450  .generated/
+//   2000   1734  src/lib/secrets/
+//   3804    192  src/core/settings/
+//   4612    168  src/hosts/
+//   4718    298  src/hosts/claude-code/
+//   5037     34  src/lib/apply-patch/
+//   5077    107  src/hosts/codex/
+//   5193    181  src/hosts/copilot/
+//   5405     94  code that loads a module on first use
+//   5425    128  the package isexe
+//   5553     96  the package which
+//   5649     58  the package shellwords
+//   5719    523  the package node-notifier
+//   6252     62  the package balanced-match
+//   6314    531  the package brace-expansion
+//   6855    878  the package ignore
+//   7743    201  the package dotenv
+//   7954     26  the package ajv
+//   7980    937  the package jsonc-parser
+//   8940    118  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -627,20 +627,6 @@ function sessionFolder(place, session) {
 
 // src/lib/lines.ts
 var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = node_fs.openSync(file, "r");
-  try {
-    return bytes.subarray(0, node_fs.readSync(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    node_fs.closeSync(descriptor);
-  }
-}
 function parseJsonLine(line) {
   const value = orUndefined(() => JSON.parse(line));
   return isFields(value) ? value : void 0;
@@ -5267,20 +5253,11 @@ function decodeCall3(tool, given) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -5316,7 +5293,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
     )
   },
   SubagentStop: {

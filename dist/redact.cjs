@@ -21,28 +21,28 @@
 //   4893    298  src/hosts/claude-code/
 //   5212    102  src/lib/apply-patch/
 //   5256    107  src/hosts/codex/
-//   5372    190  src/hosts/copilot/
-//   5592    638  src/analysis/
-//   5816   3733  src/analysis/programs/
-//   5967   1325  src/analysis/bash/
-//   7658    263  src/analysis/calls/
-//   8016    194  src/analysis/git/
-//   8322   1279  src/analysis/powershell/
-//  10045   1069  src/analysis/inline/
-//  14530   1034  src/hooks/undo/
-//  14933     52  src/hooks/bash-guard/
-//  15685      3  src/hooks/
-//  15696    133  code that loads a module on first use
-//  15726    201  the package dotenv
-//  15937     62  the package balanced-match
-//  15999    531  the package brace-expansion
-//  16540    878  the package ignore
-//  17428     26  the package ajv
-//  17454    937  the package jsonc-parser
-//  18413   1572  the package minimatch
-//  19995   7177  the package unbash
-//  27203    739  the package smol-toml
-//  27953    191  the packages' licences
+//   5372    181  src/hosts/copilot/
+//   5583    663  src/analysis/
+//   5832   3737  src/analysis/programs/
+//   5983   1416  src/analysis/bash/
+//   7766    263  src/analysis/calls/
+//   8124    194  src/analysis/git/
+//   8430   1279  src/analysis/powershell/
+//  10157   1069  src/analysis/inline/
+//  14642   1034  src/hooks/undo/
+//  15045     52  src/hooks/bash-guard/
+//  15797      3  src/hooks/
+//  15808    133  code that loads a module on first use
+//  15838    201  the package dotenv
+//  16049     62  the package balanced-match
+//  16111    531  the package brace-expansion
+//  16652    878  the package ignore
+//  17540     26  the package ajv
+//  17566    937  the package jsonc-parser
+//  18525   1572  the package minimatch
+//  20107   7177  the package unbash
+//  27315    739  the package smol-toml
+//  28065    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5432,20 +5432,11 @@ function decodeCall3(tool, given2) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -5481,7 +5472,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
     )
   },
   SubagentStop: {
@@ -5660,13 +5651,37 @@ function deferred(compute, rest = {}) {
   return Object.assign(new DeferredOutput(compute), rest);
 }
 function amended(output2, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+  const { choices, draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { choices, draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+function choicesOf(output2) {
+  if (output2.choices) return output2.choices();
+  return output2.text === void 0 ? void 0 : [literal(output2.text)];
+}
+function combinations(lists) {
+  const count = lists.reduce((product, { length }) => product * length, 1);
+  if (count > LIMITS.alternatives) return void 0;
+  return Array.from({ length: count }, (_, index) => {
+    let stride = count;
+    return lists.map((list) => {
+      stride /= list.length;
+      return list[Math.floor(index / stride) % list.length];
+    });
+  });
 }
 function joinedOutputs(outputs) {
   if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
   const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+  const choices = () => {
+    const lists = outputs.map(choicesOf);
+    const all = lists.every((list) => list !== void 0) ? combinations(lists) : void 0;
+    return all?.map((parts) => {
+      const [only, other] = parts.filter(({ text: text2 }) => text2 !== "");
+      return only && !other ? only : joinedArgs(parts, "");
+    });
+  };
+  const varies = outputs.some((output2) => output2.choices);
+  return deferred(text, { choices: varies ? lazy(choices) : void 0, carries: carriedBy(outputs), predicted: true });
 }
 var printedLines = (lines) => lines.map((line) => `${line}
 `).join("");
@@ -5722,7 +5737,8 @@ function parseOptions(args, syntax = {}) {
 }
 
 // src/analysis/removal.ts
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
+function removalsByPrefix({ prefix, text, known, predicted }, { pathOf: pathOf3, elsewhere }) {
+  if (known && predicted && /^[^/]*\$\$[^/]*$/.test(text)) return [];
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
@@ -6252,15 +6268,18 @@ var Scope = class _Scope extends Variables {
     this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
     super.merge(branches, exhaustive);
     const { cwd, positional: positional2, loaded } = this;
+    const changed2 = exhaustive && branches.length === 1 ? branches[0]?.positional : void 0;
     for (const branch2 of branches) {
       for (const [name, definition] of branch2.functions) this.define(name, definition);
       for (const name of branch2.exports) this.export(name);
       if (branch2.loaded !== loaded) this.load(branch2.loaded);
       if (branch2.cwd !== cwd) this.cwd = branch2.cwd;
-      if (branch2.positional !== positional2) this.positional = void 0;
+      if (branch2.positional !== positional2) this.positional = changed2;
     }
   }
 };
+
+// src/analysis/bash/conditions.ts
 
 // src/analysis/glob.ts
 var import_minimatch = __toESM(require_minimatch(), 1);
@@ -6400,8 +6419,8 @@ function lookUp(name, shell) {
   const { scope } = shell;
   if (name === "0" || name === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  if (name === "$") return { values: [{ ...literal("$$"), predicted: true }] };
-  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
+  if (name === "$" || name === "RANDOM") return { values: [{ ...literal(`$${name}`), predicted: true }] };
+  if (/^(?:[?!-]|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
   if (name === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
   return scope.get(name) ?? inherited(name, shell);
 }
@@ -6416,7 +6435,8 @@ function variableNamed(name, shell, typed2 = `$${name}`) {
   const variable = lookUp(name, shell);
   if (variable) return variable;
   const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
-  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name) ? [credentialIn(name, shell)] : loaded)] };
+  const isCredential = isSecretName2(name) && !(shell.analysis.script && name === name.toLowerCase());
+  return { values: [unknown(typed2, loaded.length === 0 && isCredential ? [credentialIn(name, shell)] : loaded)] };
 }
 function exportedBy({ scope }) {
   return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
@@ -6542,9 +6562,12 @@ function expandPart(part, shell, quoted) {
     case "CommandExpansion": {
       const output2 = captureOutput(part.script, shell);
       const { carries, via, predicted } = output2;
-      const text = quoted ? output2.text : listIn(output2);
-      const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return expandVariable({ values: [{ ...value, carries }] }, quoted);
+      const values = (choicesOf(output2) ?? [unknown(part.text)]).map(({ text, known, prefix }) => {
+        if (prefix) return { ...unknown(text.trimEnd(), carries), prefix };
+        const isUsable = known && (quoted || listIn({ text, via }) !== void 0);
+        return isUsable ? { ...literal(text.trimEnd()), via, predicted, carries } : unknown(part.text, carries);
+      });
+      return expandVariable({ values }, quoted);
     }
     case "ProcessSubstitution": {
       const output2 = captureOutput(part.script, shell);
@@ -6595,6 +6618,10 @@ function expandWord(word2, shell) {
   const all = alternativesOf(word2, shell);
   return all.length === 1 ? fieldsOf2(all[0] ?? [], shell.scope) : all.flatMap((pieces) => fieldsOf2(pieces, shell.scope));
 }
+function expandChoices(word2, shell) {
+  if (word2.parts?.some(({ type }) => type === "BraceExpansion")) return [expandWord(word2, shell)];
+  return alternativesOf(word2, shell).map((pieces) => fieldsOf2(pieces, shell.scope));
+}
 function expandValue(word2, shell) {
   return alternativesOf(word2, shell).map(wholeOf);
 }
@@ -6602,11 +6629,12 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }
 
-return { walkSubstitutions, piecesOf, expandWord, expandValue, expandHereDoc };
+return { walkSubstitutions, piecesOf, expandWord, expandChoices, expandValue, expandHereDoc };
 });
 var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
 var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
 var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
+var expandChoices = (...args) => $analysis_bash_expand().expandChoices(...args);
 var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
 var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
 
@@ -6625,30 +6653,47 @@ var NUMERIC = new Map([
 ]);
 function compared(left, operator, right) {
   if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
+  if (/^[<>]$/.test(operator) && /^\d+ \d+$/.test(`${left} ${right}`))
+    return operator === "<" ? left < right : left > right;
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-function outcomeOfTest(args, pathOf3) {
+var isPlainFile = (path, { wasWritten, elsewhere }) => !elsewhere && !wasWritten(path) && orUndefined(() => node_fs.lstatSync(path).isFile()) === true;
+function outcomeOfTest(args, files) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), files));
   const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
   if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf3(second);
+  const path = /^-[efrhL]$/.test(first.text) && files.pathOf(second);
+  if (path && /[hL]/.test(first.text)) return isPlainFile(path, files) ? { text: "", succeeds: false } : NO_OUTPUT;
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
     return negated(outcomeOfExpression(expression.operand, shell));
   }
-  const pathOf3 = (arg) => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === "TestGroup") return outcomeOfExpression(expression.expression, shell);
+  if (expression.type === "TestLogical") {
+    const results = expression.operands.map((side) => outcomeOfExpression(side, shell).succeeds);
+    const decisive = expression.operator === "||";
+    if (results.includes(decisive)) return { text: "", succeeds: decisive };
+    return results.includes(void 0) ? NO_OUTPUT : { text: "", succeeds: !decisive };
+  }
+  const { analysis, scope } = shell;
+  const files = {
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
+    elsewhere: scope.flow.elsewhere
+  };
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf3) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], files) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf3);
+    if (left.length !== 1 || right.length !== 1) return NO_OUTPUT;
+    return outcomeOfTest([...left, literal(expression.operator), ...right], files);
   }
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
@@ -6919,6 +6964,7 @@ function onceForLongList(items, recorder, body) {
 
 var $analysis_bash_walk = onFirstUse(function () {
 // src/analysis/bash/branches.ts
+var UNKNOWN_STATUS = { succeeds: void 0, likelySucceeds: void 0 };
 var Branches = class {
   constructor(shell) {
     this.shell = shell;
@@ -6926,18 +6972,40 @@ var Branches = class {
   shell;
   scopes = [];
   outputs = [];
+  /** The outputs of the branches that end in `exit` or `return`, and of the others. */
+  leaving = [];
+  staying = [];
   walk(nodes, stdin, changes = {}) {
     const { analysis, scope } = this.shell;
     const branch2 = scope.subshell({ certain: false, ...changes });
     this.scopes.push(branch2);
-    for (const node of nodes) this.outputs.push(analysis.steps.walk(node, { analysis, scope: branch2 }, stdin));
+    const output2 = joinedOutputs(nodes.map((node) => analysis.steps.walk(node, { analysis, scope: branch2 }, stdin)));
+    this.outputs.push(output2);
+    if (branch2.hasExited || branch2.hasReturned) this.leaving.push(output2);
+    else this.staying.push(output2);
   }
   isEmpty() {
     return this.scopes.length === 0;
   }
   close(exhaustive = false) {
     this.shell.scope.merge(this.scopes, exhaustive);
-    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : NO_OUTPUT;
+    if (exhaustive && this.scopes.length === 1) return amended(joinedOutputs(this.outputs), UNKNOWN_STATUS);
+    if (this.outputs.length === 0) return NO_OUTPUT;
+    const choices = lazy(() => this.texts(exhaustive));
+    const text = () => {
+      const [only, other] = choices() ?? [];
+      return only?.known && !other ? only.text : void 0;
+    };
+    return deferred(text, { choices, carries: carriedBy(this.outputs), predicted: true });
+  }
+  texts(exhaustive) {
+    const isSilent = ({ text }) => text === "";
+    if (this.outputs.every(isSilent)) return [literal("")];
+    const goesOn2 = this.staying.length > 0;
+    if (!exhaustive || goesOn2 && !this.leaving.every(isSilent)) return void 0;
+    const texts = (goesOn2 ? this.staying : this.leaving).flatMap((output2) => choicesOf(output2) ?? unknown("\u2026"));
+    const different = new Map(texts.map((choice) => [choice.text, choice]));
+    return different.size <= MAX_CHOICES ? [...different.values()] : void 0;
   }
 };
 var knownResult = ({ succeeds }, { scope }) => scope.flow.inLoop ? void 0 : succeeds;
@@ -6960,8 +7028,14 @@ function walkStep(node, shell, stdin, failureIgnored) {
 function walkFallback(command, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
-  const { carries } = fallback.close();
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, { carries });
+  const output2 = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : output2.text, { carries: output2.carries });
+}
+function walkGuarded(shell, unlikely, walk2) {
+  const { positional: positional2 } = shell.scope;
+  const output2 = conditionally(shell, { unlikely }, walk2);
+  if (shell.scope.positional !== positional2) shell.scope.positional = void 0;
+  return output2;
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   const outputs = [];
@@ -6983,7 +7057,7 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
       last = {};
     } else {
       keepOldValues ??= shell.scope.checkpoint();
-      outputs.push(conditionally(shell, { unlikely }, walk2));
+      outputs.push(walkGuarded(shell, unlikely, walk2));
       last = unlikely ? { likelySucceeds: false } : {};
     }
   });
@@ -7020,7 +7094,7 @@ function walkCase({ word: word2, items }, shell, stdin) {
     const isDecidable = subject !== void 0 && isPlain2 && !fallsThrough;
     if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
     branches.walk([body], stdin);
-    if (isDecidable) return branches.close(true);
+    if (isDecidable || !fallsThrough && pattern3.some(({ text }) => text === "*")) return branches.close(true);
   }
   return branches.close();
 }
@@ -7286,7 +7360,11 @@ var variableBuiltins = {
   local: declare(false),
   readonly: declare(false),
   let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
-  getopts: ([, name], { scope }) => scope.forget([name?.text ?? "_", "OPTARG"]),
+  getopts([, name, ...given2], { scope }) {
+    scope.forget([name?.text ?? "_", "OPTARG"]);
+    const args = given2.length > 0 ? given2 : scope.positional;
+    if (args?.every(({ known, text }) => known && !text.startsWith("-"))) return { text: "", succeeds: false };
+  },
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
   },
@@ -7356,9 +7434,9 @@ function dispatch2(argv, shell, stdin) {
   return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 function expandArgument(argument, command, shell) {
-  if (argument.type === "Word") return expandWord(argument, shell);
+  if (argument.type === "Word") return expandChoices(argument, shell);
   shell.scope[command === "local" ? "setLocal" : "set"](argument.name, assigned(argument, shell));
-  return [literal(argument.name)];
+  return [[literal(argument.name)]];
 }
 function withPrefix(assignments, shell, run) {
   const { scope } = shell;
@@ -7374,6 +7452,13 @@ function withPrefix(assignments, shell, run) {
   }
   return output2;
 }
+function withChoices(output2, words3, shell) {
+  const name = words3[0]?.[0]?.[0]?.text ?? "";
+  const prints = shell.scope.flow.outputMatters && /^(?:echo|printf)$/.test(name) && !shell.scope.functionNamed(name);
+  if (!prints || words3.every(({ length }) => length === 1)) return output2;
+  const choices = combinations(words3)?.flatMap((argv) => choicesOf(invoke(argv.flat(), shell, {})) ?? unknown("\u2026"));
+  return amended(output2, { choices: () => choices, predicted: true });
+}
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
   const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
@@ -7388,15 +7473,18 @@ function walkCommand(command, shell, stdin) {
     );
   }
   const argv = [];
+  const words3 = [];
   for (const typed2 of [name, ...args]) {
     const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name) : typed2;
-    for (const arg of expandArgument(argument, name.value, shell)) argv.push(arg);
+    const choices = expandArgument(argument, name.value, shell);
+    words3.push(choices);
+    for (const choice of choices) for (const arg of choice) argv.push(arg);
   }
   return withRedirects(
     redirects,
     shell,
     stdin,
-    (input) => withPrefix(assignments, shell, () => dispatch2(argv, shell, input))
+    (input) => withPrefix(assignments, shell, () => withChoices(dispatch2(argv, shell, input), words3, shell))
   );
 }
 
@@ -7450,14 +7538,34 @@ function walkRepeatedly(nodes, shell, stdin) {
   loop.walk(nodes, stdin, { inLoop: true });
   return loop.close();
 }
-function hasNoIterations({ kind, clause }, shell) {
+function goesOn({ kind, clause }, shell) {
   const [only, other] = clause.commands;
-  if (kind !== "while" || other || shell.scope.flow.inLoop || only?.command.type !== "Command") return false;
-  const countsArguments = only.command.args.some((arg) => arg.type === "Word" && /^"?\$#"?$/.test(arg.text));
-  return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
+  const test = only?.command;
+  const isTest = test?.type === "TestCommand" || test?.type === "Command" && /^(?:\[|test|getopts)$/.test(test.name?.value ?? "");
+  if (!isTest || other || shell.scope.flow.inLoop) return void 0;
+  const { succeeds } = shell.analysis.steps.walk(clause, shell, {});
+  return succeeds === void 0 ? void 0 : succeeds === (kind === "while");
+}
+function walkArguments(loop, shell, stdin, outputs) {
+  const { analysis, scope } = shell;
+  while (!scope.hasExited) {
+    const isNext = goesOn(loop, shell);
+    const left = scope.positional?.length;
+    if (!isNext || !left || left > LIMITS.exactItems) return isNext === false;
+    const [jumps, iteration] = [analysis.jumps, scope.subshell({ certain: false })];
+    outputs.push(analysis.steps.walk(loop.body, { analysis, scope: iteration }, stdin));
+    const progresses = iteration.hasExited ? outputs.length === 1 : (iteration.positional?.length ?? left) < left;
+    if (!progresses || analysis.jumps > jumps) return false;
+    scope.merge([iteration], true);
+  }
+  return true;
 }
 function walkWhile(loop, shell, stdin) {
-  if (hasNoIterations(loop, shell)) return NO_OUTPUT;
+  const outputs = [];
+  if (!walkArguments(loop, shell, stdin, outputs)) outputs.push(walkUncounted(loop, shell, stdin));
+  return outputOfLoop(outputs);
+}
+function walkUncounted(loop, shell, stdin) {
   const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === "AndOr" ? test.commands[0] : test;
@@ -9550,17 +9658,17 @@ var variablesInWord = memoize(
   })
 );
 function runCombinations(session, tokens) {
-  const { combinations } = session;
+  const { combinations: combinations2 } = session;
   for (const name of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
     const values = session.variables.get(name)?.values ?? [];
-    if (values.length < 2 || combinations * values.length > MAX_COMBINATIONS) continue;
+    if (values.length < 2 || combinations2 * values.length > MAX_COMBINATIONS) continue;
     const runWith = (value) => () => {
       session.variables.restore(name, { values: [value] });
       return runCombinations(session, tokens);
     };
     session.combinations *= values.length;
     const output2 = runBranches(session, values.map(runWith), true);
-    session.combinations = combinations;
+    session.combinations = combinations2;
     return output2;
   }
   return runPipeline(session, tokens);
@@ -9721,7 +9829,14 @@ var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
   const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+  const prefix = !isUsable && knownStart(call2.args, text);
+  const choices = prefix ? () => [{ text, known: false, prefix }] : void 0;
+  return { text: isUsable ? text : void 0, choices, draft: text, carries: carriedBy(call2.args) };
+}
+function knownStart(args, text) {
+  const last = args.at(-1);
+  const isOneWord = args.slice(0, -1).every(({ known }) => known) && text.trimEnd() === last?.text;
+  return isOneWord && !/\s/.test(last.prefix ?? "") ? last.prefix : void 0;
 }
 function formatted(format2, values) {
   let text = "";
@@ -9786,10 +9901,7 @@ var printers = [
     const { operands } = parseOptions(call2.args);
     return operands.length > 0 ? { carries: operands.flatMap(({ text }) => call2.secretsIn(text)) } : printEnvironment(call2);
   }),
-  defineProgram(
-    "test [",
-    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
-  ),
+  defineProgram("test [", (call2) => outcomeOfTest(call2.program === "[" ? call2.args.slice(0, -1) : call2.args, call2)),
   defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
 ];
 

@@ -20,15 +20,15 @@
 //   4661    298  src/hosts/claude-code/
 //   4980     34  src/lib/apply-patch/
 //   5020    107  src/hosts/codex/
-//   5136    190  src/hosts/copilot/
-//   5357     82  code that loads a module on first use
-//   5387     62  the package balanced-match
-//   5449    531  the package brace-expansion
-//   5990    878  the package ignore
-//   6878    201  the package dotenv
-//   7089     26  the package ajv
-//   7115    937  the package jsonc-parser
-//   8075     82  the packages' licences
+//   5136    181  src/hosts/copilot/
+//   5348     82  code that loads a module on first use
+//   5378     62  the package balanced-match
+//   5440    531  the package brace-expansion
+//   5981    878  the package ignore
+//   6869    201  the package dotenv
+//   7080     26  the package ajv
+//   7106    937  the package jsonc-parser
+//   8066     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5196,20 +5196,11 @@ function decodeCall3(tool, given) {
 }
 
 // src/hosts/copilot/events.ts
-var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
   return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
-function lastMessageIn(transcript) {
-  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
-  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
-  const last = entries.findLast(
-    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
-  );
-  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
-}
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -5245,7 +5236,7 @@ var WIRE_EVENTS3 = {
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
     )
   },
   SubagentStop: {
