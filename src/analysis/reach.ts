@@ -1,5 +1,9 @@
+import { homedir } from 'node:os';
 import type { Effect, Run } from '../core/effect.ts';
+import { installedHooks } from '../lib/git/hooks.ts';
 import { lazy } from '../lib/memoize.ts';
+import { orUndefined } from '../lib/values.ts';
+import { configAt } from './git/site.ts';
 import { byName } from './handlers.ts';
 
 /** Which files a call may change: none, only those that its effects name, or any. */
@@ -14,7 +18,7 @@ interface Writes {
 }
 
 const GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 
 /** A program that is not listed may write anywhere. A wrapper is listed because the command inside is a run of its own. */
@@ -74,12 +78,20 @@ function mayWriteAnywhere({ program, args, cwd, where, byPath }: Run): boolean {
   return writes.reach === 'named' && (cwd === undefined || args.some(({ known, predicted }) => !known || predicted));
 }
 
+/** A push changes no file itself. Other commands that have hooks may write anywhere with or without them. */
+function runsPushHook({ site, hooks }: Extract<Effect, { kind: 'run-hooks' }>): boolean {
+  if (!hooks.includes('pre-push')) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), homedir()).length) !== 0;
+}
+
 function reachOfOne(effect: Effect): Reach {
   switch (effect.kind) {
     case 'run':
       return mayWriteAnywhere(effect) ? 'anywhere' : 'none';
     case 'hazard':
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? 'anywhere' : 'none';
+    case 'run-hooks':
+      return runsPushHook(effect) ? 'anywhere' : 'none';
     case 'write':
     case 'remove':
     case 'checkout':

@@ -77,8 +77,11 @@ export function shownFrom(folder: string, path: string): string {
 }
 
 const MAX_CACHED = 20_000;
-/** File times are coarse, so a path that has only just changed could change again and show the same time. */
-const MIN_AGE_MS = 2000;
+/**
+ * File times are coarse, so a path that has only just changed could change again and show the same time. They move in
+ * steps of up to two seconds where they have no fraction, and otherwise with the system clock's tick.
+ */
+const stepOf = (timeMs: number): number => (timeMs % 1000 === 0 ? 2000 : 20);
 
 /** Caches what `read` returns for a file or folder until that changes, so that the worker needs only a `stat`. */
 export function cacheUntilChanged<T>(read: (path: string) => T): (path: string) => T {
@@ -87,9 +90,10 @@ export function cacheUntilChanged<T>(read: (path: string) => T): (path: string) 
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }

@@ -75,6 +75,14 @@ describe('which files a call may change', () => {
   });
 
   test.each([
+    ['true', 'none'],
+    ['mkdir -p .git/hooks && echo make >.git/hooks/pre-push && chmod +x .git/hooks/pre-push', 'anywhere'],
+  ])('a push, after `%s`: %s', (setup, reach) => {
+    const box = sandbox({ setup });
+    expect(reachOf(effectsOfTool('Bash', { command: 'git push' }, placeOf(box.project, box.env)))).toBe(reach);
+  });
+
+  test.each([
     ['PowerShell', { command: 'Get-Content a' }, 'none'],
     ['PowerShell', { command: '[IO.File]::Delete($env:X)' }, 'anywhere'],
     ['PowerShell', { command: '(Get-Item a).MoveTo("b")' }, 'anywhere'],
