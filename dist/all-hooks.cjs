@@ -7,76 +7,76 @@
 //    363     21  src/entries/
 //    370     61  src/core/
 //    377    432  src/core/state/
-//    379    385  src/lib/
-//    574    161  src/hooks/audit/
-//    579    128  src/lib/webhooks/
-//    974     44  scripts/audit.ts
-//   1018    974  src/hooks/bash-guard/
-//   1020    676  src/lib/git/
-//   1041    195  src/lib/paths/
-//   1579    615  src/analysis/git/
-//   1770   1835  src/hooks/undo/
-//   2450    669  src/analysis/
-//   2700   3735  src/analysis/programs/
-//   4686     11  src/hooks/
-//   4855     53  scripts/bash-guard.ts
-//   4932    169  src/hooks/budget/
-//   5101     85  scripts/budget.ts
-//   5186    256  src/core/settings/
-//   5199    141  src/hooks/check/
-//   5203    286  src/lib/process/
-//   5753     29  scripts/check.ts
-//   5782     39  scripts/context.ts
-//   5821    652  src/hooks/env-guard/
-//   6033   1746  src/lib/secrets/
-//   6694    289  src/hooks/redact/
-//   7083     36  scripts/env-guard.ts
-//   7119     52  scripts/format.ts
-//   7143   1167  src/hooks/format/
-//   7843    919  src/core/runtime/
-//   8481      4  package.json
-//   8541    226  src/hooks/notify/
-//   8800     15  scripts/notify.ts
-//   8815    145  src/hooks/push-guard/
-//   8960     22  scripts/push-guard.ts
-//   9048    295  src/hooks/secrets-scan/
-//   9277     19  scripts/redact.ts
-//  10477     54  scripts/secrets-scan.ts
-//  10531     29  scripts/size-guard.ts
-//  10560    146  src/hooks/stop-gate/
-//  10787     20  scripts/stop-gate.ts
-//  10807    268  src/hooks/summary/
-//  11159     26  scripts/summary.ts
-//  11582     22  scripts/undo.ts
-//  11604   2104  .generated/
-//  15507    102  src/lib/apply-patch/
-//  15551   1414  src/analysis/bash/
-//  17256    263  src/analysis/calls/
-//  17826   1279  src/analysis/powershell/
-//  19553   1069  src/analysis/inline/
-//  23930    378  src/hosts/claude-code/
-//  23951    177  src/hosts/
-//  24431    107  src/hosts/codex/
-//  24548    181  src/hosts/copilot/
-//  24789    155  code that loads a module on first use
-//  24809   1572  the package minimatch
-//  26401    878  the package ignore
-//  27289    777  the package graceful-fs
-//  28066    224  the package retry
-//  28290    196  the package signal-exit
-//  28486    380  the package proper-lockfile
-//  28876     62  the package balanced-match
-//  28938    531  the package brace-expansion
-//  29479    739  the package smol-toml
-//  30228    201  the package dotenv
-//  30439    937  the package jsonc-parser
-//  31397    128  the package isexe
-//  31525     96  the package which
-//  31621     58  the package shellwords
-//  31691    523  the package node-notifier
-//  32214     26  the package ajv
-//  32262   7177  the package unbash
-//  39450    311  the packages' licences
+//    379    386  src/lib/
+//    575    161  src/hooks/audit/
+//    580    128  src/lib/webhooks/
+//    975     44  scripts/audit.ts
+//   1019    974  src/hooks/bash-guard/
+//   1021    676  src/lib/git/
+//   1042    195  src/lib/paths/
+//   1580    615  src/analysis/git/
+//   1771   1835  src/hooks/undo/
+//   2451    676  src/analysis/
+//   2701   3735  src/analysis/programs/
+//   4687     11  src/hooks/
+//   4856     53  scripts/bash-guard.ts
+//   4933    169  src/hooks/budget/
+//   5102     85  scripts/budget.ts
+//   5187    256  src/core/settings/
+//   5200    141  src/hooks/check/
+//   5204    286  src/lib/process/
+//   5754     29  scripts/check.ts
+//   5783     39  scripts/context.ts
+//   5822    652  src/hooks/env-guard/
+//   6034   1746  src/lib/secrets/
+//   6695    289  src/hooks/redact/
+//   7084     36  scripts/env-guard.ts
+//   7120     52  scripts/format.ts
+//   7144   1167  src/hooks/format/
+//   7844    919  src/core/runtime/
+//   8482      4  package.json
+//   8542    226  src/hooks/notify/
+//   8801     15  scripts/notify.ts
+//   8816    145  src/hooks/push-guard/
+//   8961     22  scripts/push-guard.ts
+//   9049    295  src/hooks/secrets-scan/
+//   9278     19  scripts/redact.ts
+//  10478     54  scripts/secrets-scan.ts
+//  10532     29  scripts/size-guard.ts
+//  10561    146  src/hooks/stop-gate/
+//  10795     20  scripts/stop-gate.ts
+//  10815    268  src/hooks/summary/
+//  11167     26  scripts/summary.ts
+//  11590     22  scripts/undo.ts
+//  11612   2104  .generated/
+//  15515    102  src/lib/apply-patch/
+//  15559   1414  src/analysis/bash/
+//  17264    263  src/analysis/calls/
+//  17834   1279  src/analysis/powershell/
+//  19561   1069  src/analysis/inline/
+//  23938    378  src/hosts/claude-code/
+//  23959    177  src/hosts/
+//  24439    107  src/hosts/codex/
+//  24556    181  src/hosts/copilot/
+//  24797    155  code that loads a module on first use
+//  24817   1572  the package minimatch
+//  26409    878  the package ignore
+//  27297    777  the package graceful-fs
+//  28074    224  the package retry
+//  28298    196  the package signal-exit
+//  28494    380  the package proper-lockfile
+//  28884     62  the package balanced-match
+//  28946    531  the package brace-expansion
+//  29487    739  the package smol-toml
+//  30236    201  the package dotenv
+//  30447    937  the package jsonc-parser
+//  31405    128  the package isexe
+//  31533     96  the package which
+//  31629     58  the package shellwords
+//  31699    523  the package node-notifier
+//  32222     26  the package ajv
+//  32270   7177  the package unbash
+//  39458    311  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -481,16 +481,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known2 = kept.get(path);
     if (known2?.ino === ino && known2.ctimeMs === ctimeMs) return known2.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -2917,7 +2918,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -2962,7 +2963,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -10560,8 +10561,9 @@ var size_guard_default = defineHook({
 // src/hooks/stop-gate/calls.ts
 
 // src/analysis/reach.ts
+var import_node_os4 = __toESM(require_node_os(), 1);
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS2 = lazy(
   () => byName([
@@ -10615,12 +10617,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known: known2, predicted }) => !known2 || predicted));
 }
+function runsPushHook({ site, hooks: hooks2 }) {
+  if (!hooks2.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks2, site.repo, configAt(site), (0, import_node_os4.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":

@@ -6,42 +6,42 @@
 //    273     50  esbuild's helpers
 //    327     46  src/core/
 //    334    239  src/core/state/
-//    336    314  src/lib/
-//    586    161  src/hooks/audit/
-//    591     72  src/lib/webhooks/
-//    888     44  scripts/audit.ts
-//    932    432  src/lib/git/
-//    996    188  src/lib/paths/
-//   1139   1734  src/lib/secrets/
-//   1238    495  src/core/runtime/
-//   1766    409  .generated/
-//   3492    228  src/core/settings/
-//   4260    168  src/hosts/
-//   4366    298  src/hosts/claude-code/
-//   4685    102  src/lib/apply-patch/
-//   4729    107  src/hosts/codex/
-//   4845    181  src/hosts/copilot/
-//   5056    663  src/analysis/
-//   5444   3737  src/analysis/programs/
-//   5595   1416  src/analysis/bash/
-//   7378    263  src/analysis/calls/
-//   7736    194  src/analysis/git/
-//   8042   1279  src/analysis/powershell/
-//   9769   1069  src/analysis/inline/
-//  14254   1034  src/hooks/undo/
-//  14657     52  src/hooks/bash-guard/
-//  15409      3  src/hooks/
-//  15420    133  code that loads a module on first use
-//  15450     62  the package balanced-match
-//  15512    531  the package brace-expansion
-//  16053    878  the package ignore
-//  16941    201  the package dotenv
-//  17152     26  the package ajv
-//  17178    937  the package jsonc-parser
-//  18137   1572  the package minimatch
-//  19719   7177  the package unbash
-//  26927    739  the package smol-toml
-//  27677    191  the packages' licences
+//    336    319  src/lib/
+//    591    161  src/hooks/audit/
+//    596     72  src/lib/webhooks/
+//    893     44  scripts/audit.ts
+//    937    442  src/lib/git/
+//   1001    188  src/lib/paths/
+//   1144   1734  src/lib/secrets/
+//   1243    495  src/core/runtime/
+//   1771    409  .generated/
+//   3497    228  src/core/settings/
+//   4265    168  src/hosts/
+//   4371    298  src/hosts/claude-code/
+//   4690    102  src/lib/apply-patch/
+//   4734    107  src/hosts/codex/
+//   4850    181  src/hosts/copilot/
+//   5061    672  src/analysis/
+//   5449   3737  src/analysis/programs/
+//   5600   1416  src/analysis/bash/
+//   6332    192  src/analysis/git/
+//   7416    263  src/analysis/calls/
+//   8080   1279  src/analysis/powershell/
+//   9807   1069  src/analysis/inline/
+//  14276   1034  src/hooks/undo/
+//  14679     52  src/hooks/bash-guard/
+//  15431      3  src/hooks/
+//  15442    133  code that loads a module on first use
+//  15472     62  the package balanced-match
+//  15534    531  the package brace-expansion
+//  16075    878  the package ignore
+//  16963    201  the package dotenv
+//  17174     26  the package ajv
+//  17200    937  the package jsonc-parser
+//  18159   1572  the package minimatch
+//  19741   7177  the package unbash
+//  26949    739  the package smol-toml
+//  27699    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -386,6 +386,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -425,16 +429,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -639,7 +644,7 @@ async function deliver({ url, headers, body }, retryPolicy) {
     if (retryAfterMs === void 0 || waitMs === void 0)
       return fault && tries > 1 ? `${fault}, after ${tries} tries` : fault;
     const askedMs = Math.min(retryAfterMs, retryPolicy.longestWaitMs);
-    await new Promise((resolve13) => setTimeout(resolve13, Math.max(waitMs, askedMs)));
+    await new Promise((resolve14) => setTimeout(resolve14, Math.max(waitMs, askedMs)));
   }
 }
 
@@ -665,9 +670,9 @@ async function startSender(job, env) {
     detached: true,
     windowsHide: true
   });
-  await new Promise((resolve13, reject) => {
+  await new Promise((resolve14, reject) => {
     child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(job), resolve13);
+    child.stdin.on("error", reject).end(JSON.stringify(job), resolve14);
   });
   return child;
 }
@@ -6312,8 +6317,35 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -6367,12 +6399,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -10410,7 +10448,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join59 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join60 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10419,7 +10457,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join59(parts)]) : join59(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join60(parts)]) : join60(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10458,7 +10496,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join59);
+    return entries.filter(({ length }) => length > 0).map(join60);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -11578,22 +11616,6 @@ var Refs = class _Refs {
     return this.tips.has(HEADS + branch2);
   }
 };
-
-// src/analysis/git/replay-refs.ts
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
 
 // src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
@@ -15053,7 +15075,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15098,7 +15120,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -16752,11 +16774,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename30 = shortcut ? basenameOf(path) : path;
+        const basename31 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename30 : path
+            shortcut && rule._basenameOnly ? basename31 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -22497,11 +22519,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join59) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join60) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join59 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join60 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22513,11 +22535,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join59) {
+      logicalLineEnd(from, end, join60) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join59)
+          if (!join60)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -6,40 +6,40 @@
 //    271     49  esbuild's helpers
 //    324     37  src/core/
 //    331    974  src/hooks/bash-guard/
-//    333    334  src/lib/
-//    445    615  src/lib/git/
-//    466    192  src/lib/paths/
-//   1019    477  src/analysis/git/
-//   1217   1352  src/hooks/undo/
-//   1817    220  src/core/state/
-//   1866    663  src/analysis/
-//   2115   3735  src/analysis/programs/
-//   4129      6  src/hooks/
-//   4298     53  scripts/bash-guard.ts
-//   4351   1734  src/lib/secrets/
-//   4429    734  src/core/runtime/
-//   5284    534  .generated/
-//   7001    228  src/core/settings/
-//   7894    168  src/hosts/
-//   8000    298  src/hosts/claude-code/
-//   8319    102  src/lib/apply-patch/
-//   8363    107  src/hosts/codex/
-//   8479    181  src/hosts/copilot/
-//   8692   1414  src/analysis/bash/
-//  10473    263  src/analysis/calls/
-//  11043   1279  src/analysis/powershell/
-//  12770   1069  src/analysis/inline/
-//  17266   1572  the package minimatch
-//  18838    133  code that loads a module on first use
-//  18878    878  the package ignore
-//  19766     62  the package balanced-match
-//  19828    531  the package brace-expansion
-//  20369    201  the package dotenv
-//  20580     26  the package ajv
-//  20606    937  the package jsonc-parser
-//  21565   7177  the package unbash
-//  28773    739  the package smol-toml
-//  29523    191  the packages' licences
+//    333    335  src/lib/
+//    446    615  src/lib/git/
+//    467    192  src/lib/paths/
+//   1020    477  src/analysis/git/
+//   1218   1352  src/hooks/undo/
+//   1818    220  src/core/state/
+//   1867    670  src/analysis/
+//   2116   3735  src/analysis/programs/
+//   4130      6  src/hooks/
+//   4299     53  scripts/bash-guard.ts
+//   4352   1734  src/lib/secrets/
+//   4430    734  src/core/runtime/
+//   5285    534  .generated/
+//   7002    228  src/core/settings/
+//   7895    168  src/hosts/
+//   8001    298  src/hosts/claude-code/
+//   8320    102  src/lib/apply-patch/
+//   8364    107  src/hosts/codex/
+//   8480    181  src/hosts/copilot/
+//   8693   1414  src/analysis/bash/
+//  10481    263  src/analysis/calls/
+//  11051   1279  src/analysis/powershell/
+//  12778   1069  src/analysis/inline/
+//  17274   1572  the package minimatch
+//  18846    133  code that loads a module on first use
+//  18886    878  the package ignore
+//  19774     62  the package balanced-match
+//  19836    531  the package brace-expansion
+//  20377    201  the package dotenv
+//  20588     26  the package ajv
+//  20614    937  the package jsonc-parser
+//  21573   7177  the package unbash
+//  28781    739  the package smol-toml
+//  29531    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -428,16 +428,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known2 = kept.get(path);
     if (known2?.ino === ino && known2.ctimeMs === ctimeMs) return known2.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -2419,7 +2420,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -2464,7 +2465,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -9407,8 +9408,9 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS2 = lazy(
   () => byName([
@@ -9462,12 +9464,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known: known2, predicted }) => !known2 || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":

@@ -6,28 +6,28 @@
 //    259     49  esbuild's helpers
 //    312     29  src/core/
 //    319    201  src/core/state/
-//    321    248  src/lib/
-//    517    171  src/hooks/budget/
-//    715     85  scripts/budget.ts
-//    800     31  src/lib/git/
-//    854    151  src/lib/paths/
-//    943    495  src/core/runtime/
-//   1532    457  .generated/
-//   1536   1734  src/lib/secrets/
-//   3340    192  src/core/settings/
-//   4155    168  src/hosts/
-//   4261    298  src/hosts/claude-code/
-//   4580     34  src/lib/apply-patch/
-//   4620    107  src/hosts/codex/
-//   4736    181  src/hosts/copilot/
-//   4948     72  code that loads a module on first use
-//   4968     62  the package balanced-match
-//   5030    531  the package brace-expansion
-//   5571    878  the package ignore
-//   6459    201  the package dotenv
-//   6670     26  the package ajv
-//   6696    937  the package jsonc-parser
-//   7656     82  the packages' licences
+//    321    249  src/lib/
+//    518    171  src/hooks/budget/
+//    716     85  scripts/budget.ts
+//    801     31  src/lib/git/
+//    855    151  src/lib/paths/
+//    944    495  src/core/runtime/
+//   1533    457  .generated/
+//   1537   1734  src/lib/secrets/
+//   3341    192  src/core/settings/
+//   4156    168  src/hosts/
+//   4262    298  src/hosts/claude-code/
+//   4581     34  src/lib/apply-patch/
+//   4621    107  src/hosts/codex/
+//   4737    181  src/hosts/copilot/
+//   4949     72  code that loads a module on first use
+//   4969     62  the package balanced-match
+//   5031    531  the package brace-expansion
+//   5572    878  the package ignore
+//   6460    201  the package dotenv
+//   6671     26  the package ajv
+//   6697    937  the package jsonc-parser
+//   7657     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -402,16 +402,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read5) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read5(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }

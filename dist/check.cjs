@@ -7,45 +7,45 @@
 //    330     41  src/core/
 //    337    241  src/core/settings/
 //    350    285  src/lib/process/
-//    353    317  src/lib/
-//    476    300  src/core/state/
-//    618    432  src/lib/git/
-//    666    191  src/lib/paths/
-//    827    136  src/hooks/check/
-//   1268     29  scripts/check.ts
-//   1343   1734  src/lib/secrets/
-//   1442    678  src/core/runtime/
-//   2244    571  .generated/
-//   4868    168  src/hosts/
-//   4974    298  src/hosts/claude-code/
-//   5293    102  src/lib/apply-patch/
-//   5337    107  src/hosts/codex/
-//   5453    181  src/hosts/copilot/
-//   5664    663  src/analysis/
-//   6052   3737  src/analysis/programs/
-//   6203   1416  src/analysis/bash/
-//   7986    263  src/analysis/calls/
-//   8344    194  src/analysis/git/
-//   8650   1279  src/analysis/powershell/
-//  10377   1069  src/analysis/inline/
-//  14862   1034  src/hooks/undo/
-//  15265     52  src/hooks/bash-guard/
-//  16017      3  src/hooks/
-//  16028    143  code that loads a module on first use
-//  16048    777  the package graceful-fs
-//  16825    224  the package retry
-//  17049    196  the package signal-exit
-//  17245    380  the package proper-lockfile
-//  17645     62  the package balanced-match
-//  17707    531  the package brace-expansion
-//  18248    878  the package ignore
-//  19136    201  the package dotenv
-//  19347     26  the package ajv
-//  19373    937  the package jsonc-parser
-//  20332   1572  the package minimatch
-//  21914   7177  the package unbash
-//  29122    739  the package smol-toml
-//  29872    290  the packages' licences
+//    353    322  src/lib/
+//    481    300  src/core/state/
+//    623    442  src/lib/git/
+//    671    191  src/lib/paths/
+//    832    136  src/hooks/check/
+//   1273     29  scripts/check.ts
+//   1348   1734  src/lib/secrets/
+//   1447    678  src/core/runtime/
+//   2249    571  .generated/
+//   4873    168  src/hosts/
+//   4979    298  src/hosts/claude-code/
+//   5298    102  src/lib/apply-patch/
+//   5342    107  src/hosts/codex/
+//   5458    181  src/hosts/copilot/
+//   5669    672  src/analysis/
+//   6057   3737  src/analysis/programs/
+//   6208   1416  src/analysis/bash/
+//   6940    192  src/analysis/git/
+//   8024    263  src/analysis/calls/
+//   8688   1279  src/analysis/powershell/
+//  10415   1069  src/analysis/inline/
+//  14884   1034  src/hooks/undo/
+//  15287     52  src/hooks/bash-guard/
+//  16039      3  src/hooks/
+//  16050    143  code that loads a module on first use
+//  16070    777  the package graceful-fs
+//  16847    224  the package retry
+//  17071    196  the package signal-exit
+//  17267    380  the package proper-lockfile
+//  17667     62  the package balanced-match
+//  17729    531  the package brace-expansion
+//  18270    878  the package ignore
+//  19158    201  the package dotenv
+//  19369     26  the package ajv
+//  19395    937  the package jsonc-parser
+//  20354   1572  the package minimatch
+//  21936   7177  the package unbash
+//  29144    739  the package smol-toml
+//  29894    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -396,6 +396,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -435,16 +439,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -954,7 +959,7 @@ async function acquire(path, giveUpAt) {
     } catch (error) {
       if (codeOf(error) !== "ELOCKED") throw error;
       if (Date.now() >= giveUpAt) return void 0;
-      await new Promise((resolve14) => setTimeout(resolve14, RETRY_MS));
+      await new Promise((resolve15) => setTimeout(resolve15, RETRY_MS));
     }
   }
 }
@@ -1075,7 +1080,7 @@ async function endTree(leader) {
   }
   const groups = groupsUnder(leader);
   for (const group of groups) signalGroup(group, "SIGTERM");
-  await new Promise((resolve14) => setTimeout(resolve14, GRACE_MS));
+  await new Promise((resolve15) => setTimeout(resolve15, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
 function killOnExit(leader) {
@@ -1106,15 +1111,15 @@ function endingOf(code, signal) {
   return { status: "failed", how: `failed (exit code ${code})` };
 }
 function awaitEnd(child, timeoutMs) {
-  return new Promise((resolve14) => {
-    child.on("error", ({ message }) => resolve14({ status: "missing", how: `could not be started (${message})` }));
+  return new Promise((resolve15) => {
+    child.on("error", ({ message }) => resolve15({ status: "missing", how: `could not be started (${message})` }));
     const { pid } = child;
     if (pid === void 0) return;
     const endLeftovers = killOnExit(pid);
     const onExit = (code, signal) => {
       clearTimeout(timer);
       endLeftovers();
-      const finish = () => resolve14(endingOf(code, signal));
+      const finish = () => resolve15(endingOf(code, signal));
       child.once("close", finish);
       setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
     };
@@ -1122,7 +1127,7 @@ function awaitEnd(child, timeoutMs) {
       child.off("exit", onExit);
       await endTree(pid);
       endLeftovers();
-      resolve14({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve15({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
     }, timeoutMs);
     child.once("exit", onExit);
   });
@@ -6920,8 +6925,35 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -6975,12 +7007,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -11018,7 +11056,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join65 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join66 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -11027,7 +11065,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join65(parts)]) : join65(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join66(parts)]) : join66(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11066,7 +11104,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join65);
+    return entries.filter(({ length }) => length > 0).map(join66);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -12186,22 +12224,6 @@ var Refs = class _Refs {
     return this.tips.has(HEADS + branch2);
   }
 };
-
-// src/analysis/git/replay-refs.ts
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
 
 // src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
@@ -15661,7 +15683,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15706,7 +15728,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -17544,12 +17566,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve14, reject) => {
+      return (...args) => new Promise((resolve15, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve14(result);
+            resolve15(result);
           }
         });
         method(...args);
@@ -18947,11 +18969,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename31 = shortcut ? basenameOf(path) : path;
+        const basename32 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename31 : path
+            shortcut && rule._basenameOnly ? basename32 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -24692,11 +24714,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join65) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join66) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join65 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join66 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -24708,11 +24730,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join65) {
+      logicalLineEnd(from, end, join66) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join65)
+          if (!join66)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

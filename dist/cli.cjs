@@ -7,86 +7,86 @@
 //    375      5  package.json
 //    380    868  src/hosts/claude-code/
 //    382     89  src/core/
-//    422    452  src/lib/
+//    422    453  src/lib/
 //    480    418  src/core/state/
-//    691    199  src/lib/paths/
-//    693    676  src/lib/git/
-//    763    265  src/core/settings/
-//    825   2104  .generated/
-//   3168    454  src/cli/
-//   3220    161  src/hooks/audit/
-//   3225    128  src/lib/webhooks/
-//   3587     44  scripts/audit.ts
-//   3631    974  src/hooks/bash-guard/
-//   4133    615  src/analysis/git/
-//   4324   2001  src/hooks/undo/
-//   5022    669  src/analysis/
-//   5272   3735  src/analysis/programs/
-//   7258     11  src/hooks/
-//   7421     53  scripts/bash-guard.ts
-//   7498    192  src/hooks/budget/
-//   7690     85  scripts/budget.ts
-//   7788    139  src/hooks/check/
-//   7792    286  src/lib/process/
-//   8308     29  scripts/check.ts
-//   8337     39  scripts/context.ts
-//   8376    652  src/hooks/env-guard/
-//   8551   1746  src/lib/secrets/
-//   9212    289  src/hooks/redact/
-//   9601     36  scripts/env-guard.ts
-//   9637     52  scripts/format.ts
-//   9644   1179  src/hooks/format/
-//  10398    375  src/core/runtime/
-//  11013    243  src/hooks/notify/
-//  11275     15  scripts/notify.ts
-//  11290    145  src/hooks/push-guard/
-//  11435     22  scripts/push-guard.ts
-//  11523    295  src/hooks/secrets-scan/
-//  11746     19  scripts/redact.ts
-//  12946     54  scripts/secrets-scan.ts
-//  13000     29  scripts/size-guard.ts
-//  13029    146  src/hooks/stop-gate/
-//  13256     20  scripts/stop-gate.ts
-//  13276    268  src/hooks/summary/
-//  13628     26  scripts/summary.ts
-//  14055     22  scripts/undo.ts
-//  14737    140  src/hosts/
-//  15196    121  src/cli/output/
-//  15379    743  src/cli/commands/
-//  15492    158  src/hooks/own/
-//  15897    255  src/cli/history/
-//  15941    102  src/lib/apply-patch/
-//  15998   1414  src/analysis/bash/
-//  17703    263  src/analysis/calls/
-//  18273   1279  src/analysis/powershell/
-//  20000   1069  src/analysis/inline/
-//  24821    181  src/cli/undo/
-//  25148    258  src/cli/doctor/
-//  25233    173  src/hosts/codex/
-//  25412    232  src/hosts/copilot/
-//  26168    179  src/cli/proposals/
-//  27504      2  src/entries/
-//  27508   3443  the package commander
-//  30934    188  code that loads a module on first use
-//  30954     26  the package ajv
-//  30980   1449  the package jsonc-parser
-//  32474     62  the package balanced-match
-//  32536    531  the package brace-expansion
-//  33077    878  the package ignore
-//  33975   1572  the package minimatch
-//  35557    777  the package graceful-fs
-//  36334    224  the package retry
-//  36558    196  the package signal-exit
-//  36754    380  the package proper-lockfile
-//  37144    739  the package smol-toml
-//  37893    201  the package dotenv
-//  38125    128  the package isexe
-//  38253     96  the package which
-//  38349     58  the package shellwords
-//  38419    523  the package node-notifier
-//  38942   7177  the package unbash
-//  46156    521  the package diff
-//  46678    372  the packages' licences
+//    692    199  src/lib/paths/
+//    694    676  src/lib/git/
+//    764    265  src/core/settings/
+//    826   2104  .generated/
+//   3169    454  src/cli/
+//   3221    161  src/hooks/audit/
+//   3226    128  src/lib/webhooks/
+//   3588     44  scripts/audit.ts
+//   3632    974  src/hooks/bash-guard/
+//   4134    615  src/analysis/git/
+//   4325   2001  src/hooks/undo/
+//   5023    676  src/analysis/
+//   5273   3735  src/analysis/programs/
+//   7259     11  src/hooks/
+//   7422     53  scripts/bash-guard.ts
+//   7499    192  src/hooks/budget/
+//   7691     85  scripts/budget.ts
+//   7789    139  src/hooks/check/
+//   7793    286  src/lib/process/
+//   8309     29  scripts/check.ts
+//   8338     39  scripts/context.ts
+//   8377    652  src/hooks/env-guard/
+//   8552   1746  src/lib/secrets/
+//   9213    289  src/hooks/redact/
+//   9602     36  scripts/env-guard.ts
+//   9638     52  scripts/format.ts
+//   9645   1179  src/hooks/format/
+//  10399    375  src/core/runtime/
+//  11014    243  src/hooks/notify/
+//  11276     15  scripts/notify.ts
+//  11291    145  src/hooks/push-guard/
+//  11436     22  scripts/push-guard.ts
+//  11524    295  src/hooks/secrets-scan/
+//  11747     19  scripts/redact.ts
+//  12947     54  scripts/secrets-scan.ts
+//  13001     29  scripts/size-guard.ts
+//  13030    146  src/hooks/stop-gate/
+//  13264     20  scripts/stop-gate.ts
+//  13284    268  src/hooks/summary/
+//  13636     26  scripts/summary.ts
+//  14063     22  scripts/undo.ts
+//  14745    140  src/hosts/
+//  15204    121  src/cli/output/
+//  15387    743  src/cli/commands/
+//  15500    158  src/hooks/own/
+//  15905    255  src/cli/history/
+//  15949    102  src/lib/apply-patch/
+//  16006   1414  src/analysis/bash/
+//  17711    263  src/analysis/calls/
+//  18281   1279  src/analysis/powershell/
+//  20008   1069  src/analysis/inline/
+//  24829    181  src/cli/undo/
+//  25156    258  src/cli/doctor/
+//  25241    173  src/hosts/codex/
+//  25420    232  src/hosts/copilot/
+//  26176    179  src/cli/proposals/
+//  27512      2  src/entries/
+//  27516   3443  the package commander
+//  30942    188  code that loads a module on first use
+//  30962     26  the package ajv
+//  30988   1449  the package jsonc-parser
+//  32482     62  the package balanced-match
+//  32544    531  the package brace-expansion
+//  33085    878  the package ignore
+//  33983   1572  the package minimatch
+//  35565    777  the package graceful-fs
+//  36342    224  the package retry
+//  36566    196  the package signal-exit
+//  36762    380  the package proper-lockfile
+//  37152    739  the package smol-toml
+//  37901    201  the package dotenv
+//  38133    128  the package isexe
+//  38261     96  the package which
+//  38357     58  the package shellwords
+//  38427    523  the package node-notifier
+//  38950   7177  the package unbash
+//  46164    521  the package diff
+//  46686    372  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -559,16 +559,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read8) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known2 = kept.get(path);
     if (known2?.ino === ino && known2.ctimeMs === ctimeMs) return known2.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read8(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -5489,7 +5490,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -5534,7 +5535,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -13029,8 +13030,9 @@ var size_guard_default = defineHook({
 // src/hooks/stop-gate/calls.ts
 
 // src/analysis/reach.ts
+var import_node_os4 = __toESM(require_node_os(), 1);
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS2 = lazy(
   () => byName([
@@ -13084,12 +13086,18 @@ function mayWriteAnywhere({ program: program3, args, cwd, where: where2, byPath:
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known: known2, predicted }) => !known2 || predicted));
 }
+function runsPushHook({ site, hooks: hooks2 }) {
+  if (!hooks2.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks2, site.repo, configAt(site), (0, import_node_os4.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -25676,7 +25684,7 @@ var withoutBelay = (...args) => $cli_doctor_agents().withoutBelay(...args);
 
 // src/cli/doctor/samples.ts
 var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-var import_node_os4 = __toESM(require_node_os(), 1);
+var import_node_os5 = __toESM(require_node_os(), 1);
 
 // src/cli/doctor/samples.ts
 var REINSTALL = "Install Belay again.";
@@ -25714,7 +25722,7 @@ async function trySample([guard, what, operation2], scratch, setup) {
   return warning2(`${guard} works, but with these settings it lets ${what} through.`);
 }
 async function samples(setup, checks) {
-  const home = node_fs.mkdtempSync(node_path.join((0, import_node_os4.tmpdir)(), "belay-doctor-"));
+  const home = node_fs.mkdtempSync(node_path.join((0, import_node_os5.tmpdir)(), "belay-doctor-"));
   const cwd = node_path.join(home, "project");
   const { PATH, SystemRoot } = setup.place.env;
   const scratch = { cwd, env: { PATH, SystemRoot, HOME: home, USERPROFILE: home }, checks };
@@ -26725,7 +26733,7 @@ function* callsIn({ file, project }) {
 }
 
 // src/cli/history/replayer.ts
-var import_node_os5 = __toESM(require_node_os(), 1);
+var import_node_os6 = __toESM(require_node_os(), 1);
 
 // src/cli/history/replayer.ts
 function setupToTry(names3, available, usual) {
@@ -26742,7 +26750,7 @@ function stopOf3({ time: time2, session, cwd, tool, input }, project, setup) {
   };
   const decision = decisionWith({});
   if (decision.verdict === "pass") return void 0;
-  const withoutGit = decisionWith({ GIT_DIR: import_node_os5.devNull });
+  const withoutGit = decisionWith({ GIT_DIR: import_node_os6.devNull });
   const { command: command2, file } = subjectOf2(input);
   const subject = command2 ?? (file === void 0 ? JSON.stringify(input) : shownFrom(project, file));
   return {

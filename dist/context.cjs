@@ -7,26 +7,26 @@
 //    311     41  scripts/context.ts
 //    313     29  src/core/
 //    320    191  src/core/state/
-//    322    231  src/lib/
-//    503    167  src/lib/git/
-//    750    151  src/lib/paths/
-//    839    495  src/core/runtime/
-//   1425    367  .generated/
-//   1429   1734  src/lib/secrets/
-//   3233    192  src/core/settings/
-//   3958    168  src/hosts/
-//   4064    298  src/hosts/claude-code/
-//   4383     34  src/lib/apply-patch/
-//   4423    107  src/hosts/codex/
-//   4539    181  src/hosts/copilot/
-//   4751     82  code that loads a module on first use
-//   4781     62  the package balanced-match
-//   4843    531  the package brace-expansion
-//   5384    878  the package ignore
-//   6272    201  the package dotenv
-//   6483     26  the package ajv
-//   6509    937  the package jsonc-parser
-//   7469     82  the packages' licences
+//    322    232  src/lib/
+//    504    167  src/lib/git/
+//    751    151  src/lib/paths/
+//    840    495  src/core/runtime/
+//   1426    367  .generated/
+//   1430   1734  src/lib/secrets/
+//   3234    192  src/core/settings/
+//   3959    168  src/hosts/
+//   4065    298  src/hosts/claude-code/
+//   4384     34  src/lib/apply-patch/
+//   4424    107  src/hosts/codex/
+//   4540    181  src/hosts/copilot/
+//   4752     82  code that loads a module on first use
+//   4782     62  the package balanced-match
+//   4844    531  the package brace-expansion
+//   5385    878  the package ignore
+//   6273    201  the package dotenv
+//   6484     26  the package ajv
+//   6510    937  the package jsonc-parser
+//   7470     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -403,16 +403,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read5) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read5(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }

@@ -7,41 +7,41 @@
 //    326     46  src/core/
 //    333    656  src/hooks/env-guard/
 //    366    243  src/core/settings/
-//    368    351  src/lib/
-//    476    194  src/lib/paths/
-//    478    432  src/lib/git/
-//   1070   1736  src/lib/secrets/
-//   1378     52  src/hooks/bash-guard/
-//   1481    664  src/analysis/
-//   1855     40  src/hooks/redact/
-//   2345     36  scripts/env-guard.ts
-//   2381    224  src/core/state/
-//   2512    734  src/core/runtime/
-//   3346    466  .generated/
-//   5479    168  src/hosts/
-//   5585    298  src/hosts/claude-code/
-//   5904    102  src/lib/apply-patch/
-//   5948    107  src/hosts/codex/
-//   6064    181  src/hosts/copilot/
-//   6328   3737  src/analysis/programs/
-//   6479   1414  src/analysis/bash/
-//   8260    263  src/analysis/calls/
-//   8618    194  src/analysis/git/
-//   8924   1279  src/analysis/powershell/
-//  10651   1069  src/analysis/inline/
-//  15100   1034  src/hooks/undo/
-//  16203      3  src/hooks/
-//  16214    133  code that loads a module on first use
-//  16224    739  the package smol-toml
-//  16993     62  the package balanced-match
-//  17055    531  the package brace-expansion
-//  17596    878  the package ignore
-//  18484    201  the package dotenv
-//  18695   1572  the package minimatch
-//  20277     26  the package ajv
-//  20303    937  the package jsonc-parser
-//  21262   7177  the package unbash
-//  28471    191  the packages' licences
+//    368    356  src/lib/
+//    481    194  src/lib/paths/
+//    483    442  src/lib/git/
+//   1075   1736  src/lib/secrets/
+//   1383     52  src/hooks/bash-guard/
+//   1486    673  src/analysis/
+//   1860     40  src/hooks/redact/
+//   2350     36  scripts/env-guard.ts
+//   2386    224  src/core/state/
+//   2517    734  src/core/runtime/
+//   3351    466  .generated/
+//   5484    168  src/hosts/
+//   5590    298  src/hosts/claude-code/
+//   5909    102  src/lib/apply-patch/
+//   5953    107  src/hosts/codex/
+//   6069    181  src/hosts/copilot/
+//   6333   3737  src/analysis/programs/
+//   6484   1414  src/analysis/bash/
+//   7214    192  src/analysis/git/
+//   8298    263  src/analysis/calls/
+//   8962   1279  src/analysis/powershell/
+//  10689   1069  src/analysis/inline/
+//  15122   1034  src/hooks/undo/
+//  16225      3  src/hooks/
+//  16236    133  code that loads a module on first use
+//  16246    739  the package smol-toml
+//  17015     62  the package balanced-match
+//  17077    531  the package brace-expansion
+//  17618    878  the package ignore
+//  18506    201  the package dotenv
+//  18717   1572  the package minimatch
+//  20299     26  the package ajv
+//  20325    937  the package jsonc-parser
+//  21284   7177  the package unbash
+//  28493    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -420,6 +420,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -459,16 +463,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -7194,8 +7199,35 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -7249,12 +7281,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -11292,7 +11330,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join66 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join67 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -11301,7 +11339,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join66(parts)]) : join66(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join67(parts)]) : join67(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11340,7 +11378,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join66);
+    return entries.filter(({ length }) => length > 0).map(join67);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -12460,22 +12498,6 @@ var Refs = class _Refs {
     return this.tips.has(HEADS + branch2);
   }
 };
-
-// src/analysis/git/replay-refs.ts
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
 
 // src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
@@ -15847,7 +15869,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15892,7 +15914,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -18295,11 +18317,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename36 = shortcut ? basenameOf(path) : path;
+        const basename37 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename36 : path
+            shortcut && rule._basenameOnly ? basename37 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -24040,11 +24062,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join66) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join67) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join66 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join67 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -24056,11 +24078,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join66) {
+      logicalLineEnd(from, end, join67) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join66)
+          if (!join67)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

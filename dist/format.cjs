@@ -7,45 +7,45 @@
 //    331     52  scripts/format.ts
 //    333     36  src/core/
 //    340    243  src/core/settings/
-//    355    432  src/lib/git/
-//    357    325  src/lib/
-//    533    269  src/core/state/
-//    620    189  src/lib/paths/
-//    748    286  src/lib/process/
-//    972   1171  src/hooks/format/
-//   1710    680  src/core/runtime/
-//   1842   1049  src/hooks/undo/
-//   2818   1734  src/lib/secrets/
-//   3626    596  .generated/
-//   6263    168  src/hosts/
-//   6369    298  src/hosts/claude-code/
-//   6688    102  src/lib/apply-patch/
-//   6732    107  src/hosts/codex/
-//   6848    181  src/hosts/copilot/
-//   7059    663  src/analysis/
-//   7308   3737  src/analysis/programs/
-//   7459   1416  src/analysis/bash/
-//   9242    263  src/analysis/calls/
-//   9600    194  src/analysis/git/
-//   9906   1279  src/analysis/powershell/
-//  11633   1069  src/analysis/inline/
-//  16356     52  src/hooks/bash-guard/
-//  17108      3  src/hooks/
-//  17119    143  code that loads a module on first use
-//  17149    937  the package jsonc-parser
-//  18107    739  the package smol-toml
-//  18856   1572  the package minimatch
-//  20438    878  the package ignore
-//  21326     62  the package balanced-match
-//  21388    531  the package brace-expansion
-//  21929    777  the package graceful-fs
-//  22706    224  the package retry
-//  22930    196  the package signal-exit
-//  23126    380  the package proper-lockfile
-//  23516    201  the package dotenv
-//  23727     26  the package ajv
-//  23775   7177  the package unbash
-//  30963    290  the packages' licences
+//    355    442  src/lib/git/
+//    357    326  src/lib/
+//    534    269  src/core/state/
+//    621    189  src/lib/paths/
+//    749    286  src/lib/process/
+//    973   1171  src/hooks/format/
+//   1711    680  src/core/runtime/
+//   1843   1049  src/hooks/undo/
+//   2819   1734  src/lib/secrets/
+//   3627    596  .generated/
+//   6264    168  src/hosts/
+//   6370    298  src/hosts/claude-code/
+//   6689    102  src/lib/apply-patch/
+//   6733    107  src/hosts/codex/
+//   6849    181  src/hosts/copilot/
+//   7060    672  src/analysis/
+//   7309   3737  src/analysis/programs/
+//   7460   1416  src/analysis/bash/
+//   8192    192  src/analysis/git/
+//   9276    263  src/analysis/calls/
+//   9940   1279  src/analysis/powershell/
+//  11667   1069  src/analysis/inline/
+//  16374     52  src/hooks/bash-guard/
+//  17126      3  src/hooks/
+//  17137    143  code that loads a module on first use
+//  17167    937  the package jsonc-parser
+//  18125    739  the package smol-toml
+//  18874   1572  the package minimatch
+//  20456    878  the package ignore
+//  21344     62  the package balanced-match
+//  21406    531  the package brace-expansion
+//  21947    777  the package graceful-fs
+//  22724    224  the package retry
+//  22948    196  the package signal-exit
+//  23144    380  the package proper-lockfile
+//  23534    201  the package dotenv
+//  23745     26  the package ajv
+//  23793   7177  the package unbash
+//  30981    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -443,16 +443,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -2085,7 +2086,7 @@ async function acquire(path, giveUpAt) {
     } catch (error) {
       if (codeOf(error) !== "ELOCKED") throw error;
       if (Date.now() >= giveUpAt) return void 0;
-      await new Promise((resolve14) => setTimeout(resolve14, RETRY_MS));
+      await new Promise((resolve15) => setTimeout(resolve15, RETRY_MS));
     }
   }
 }
@@ -2204,7 +2205,7 @@ async function endTree(leader) {
   }
   const groups = groupsUnder(leader);
   for (const group of groups) signalGroup(group, "SIGTERM");
-  await new Promise((resolve14) => setTimeout(resolve14, GRACE_MS));
+  await new Promise((resolve15) => setTimeout(resolve15, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
 function killOnExit(leader) {
@@ -2235,15 +2236,15 @@ function endingOf(code, signal) {
   return { status: "failed", how: `failed (exit code ${code})` };
 }
 function awaitEnd(child, timeoutMs) {
-  return new Promise((resolve14) => {
-    child.on("error", ({ message }) => resolve14({ status: "missing", how: `could not be started (${message})` }));
+  return new Promise((resolve15) => {
+    child.on("error", ({ message }) => resolve15({ status: "missing", how: `could not be started (${message})` }));
     const { pid } = child;
     if (pid === void 0) return;
     const endLeftovers = killOnExit(pid);
     const onExit = (code, signal) => {
       clearTimeout(timer);
       endLeftovers();
-      const finish = () => resolve14(endingOf(code, signal));
+      const finish = () => resolve15(endingOf(code, signal));
       child.once("close", finish);
       setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
     };
@@ -2251,7 +2252,7 @@ function awaitEnd(child, timeoutMs) {
       child.off("exit", onExit);
       await endTree(pid);
       endLeftovers();
-      resolve14({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve15({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
     }, timeoutMs);
     child.once("exit", onExit);
   });
@@ -8176,8 +8177,35 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os4 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -8231,12 +8259,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os4.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -12274,7 +12308,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join74 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join75 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -12283,7 +12317,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named3("os"), "popen", [join74(parts)]) : join74(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join75(parts)]) : join75(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -12322,7 +12356,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join74);
+    return entries.filter(({ length }) => length > 0).map(join75);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -13442,22 +13476,6 @@ var Refs = class _Refs {
     return this.tips.has(HEADS + branch2);
   }
 };
-
-// src/analysis/git/replay-refs.ts
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
 
 // src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
@@ -16752,7 +16770,7 @@ function isLate2({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -16797,7 +16815,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -21137,11 +21155,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename40 = shortcut ? basenameOf(path) : path;
+        const basename41 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename40 : path
+            shortcut && rule._basenameOnly ? basename41 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -23425,12 +23443,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve14, reject) => {
+      return (...args) => new Promise((resolve15, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve14(result);
+            resolve15(result);
           }
         });
         method(...args);
@@ -26553,11 +26571,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join74) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join75) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join74 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join75 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -26569,11 +26587,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join74) {
+      logicalLineEnd(from, end, join75) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join74)
+          if (!join75)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

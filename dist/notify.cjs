@@ -6,35 +6,35 @@
 //    266     50  esbuild's helpers
 //    320     34  src/core/
 //    327      4  package.json
-//    331    239  src/lib/
+//    331    240  src/lib/
 //    361    128  src/lib/webhooks/
 //    434    226  src/hooks/notify/
-//    569    329  src/core/state/
-//    653    191  src/lib/process/
-//   1305     15  scripts/notify.ts
-//   1320     31  src/lib/git/
-//   1374    151  src/lib/paths/
-//   1463    495  src/core/runtime/
-//   1996    450  .generated/
-//   2000   1734  src/lib/secrets/
-//   3804    192  src/core/settings/
-//   4612    168  src/hosts/
-//   4718    298  src/hosts/claude-code/
-//   5037     34  src/lib/apply-patch/
-//   5077    107  src/hosts/codex/
-//   5193    181  src/hosts/copilot/
-//   5405     94  code that loads a module on first use
-//   5425    128  the package isexe
-//   5553     96  the package which
-//   5649     58  the package shellwords
-//   5719    523  the package node-notifier
-//   6252     62  the package balanced-match
-//   6314    531  the package brace-expansion
-//   6855    878  the package ignore
-//   7743    201  the package dotenv
-//   7954     26  the package ajv
-//   7980    937  the package jsonc-parser
-//   8940    118  the packages' licences
+//    570    329  src/core/state/
+//    654    191  src/lib/process/
+//   1306     15  scripts/notify.ts
+//   1321     31  src/lib/git/
+//   1375    151  src/lib/paths/
+//   1464    495  src/core/runtime/
+//   1997    450  .generated/
+//   2001   1734  src/lib/secrets/
+//   3805    192  src/core/settings/
+//   4613    168  src/hosts/
+//   4719    298  src/hosts/claude-code/
+//   5038     34  src/lib/apply-patch/
+//   5078    107  src/hosts/codex/
+//   5194    181  src/hosts/copilot/
+//   5406     94  code that loads a module on first use
+//   5426    128  the package isexe
+//   5554     96  the package which
+//   5650     58  the package shellwords
+//   5720    523  the package node-notifier
+//   6253     62  the package balanced-match
+//   6315    531  the package brace-expansion
+//   6856    878  the package ignore
+//   7744    201  the package dotenv
+//   7955     26  the package ajv
+//   7981    937  the package jsonc-parser
+//   8941    118  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -546,16 +546,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read5) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read5(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }

@@ -5,42 +5,42 @@
 //     44    228  what runs in place of the rest before Node 20
 //    272     49  esbuild's helpers
 //    325     36  src/core/
-//    332    447  src/lib/git/
-//    376    325  src/lib/
+//    332    457  src/lib/git/
+//    376    330  src/lib/
 //    494    307  src/analysis/git/
 //    751      6  src/hooks/
 //    775    145  src/hooks/push-guard/
 //    920     22  scripts/push-guard.ts
-//   1113    226  src/core/state/
-//   1177    194  src/lib/paths/
-//   1341   1734  src/lib/secrets/
-//   1419    734  src/core/runtime/
-//   2284    451  .generated/
-//   4010    228  src/core/settings/
-//   4820    168  src/hosts/
-//   4926    298  src/hosts/claude-code/
-//   5245    102  src/lib/apply-patch/
-//   5289    107  src/hosts/codex/
-//   5405    181  src/hosts/copilot/
-//   5616    663  src/analysis/
-//   6004   3737  src/analysis/programs/
-//   6155   1416  src/analysis/bash/
-//   7938    263  src/analysis/calls/
-//   8585   1279  src/analysis/powershell/
-//  10312   1069  src/analysis/inline/
-//  14548   1034  src/hooks/undo/
-//  14951     52  src/hooks/bash-guard/
-//  15714    133  code that loads a module on first use
-//  15744     62  the package balanced-match
-//  15806    531  the package brace-expansion
-//  16347    878  the package ignore
-//  17235    201  the package dotenv
-//  17446     26  the package ajv
-//  17472    937  the package jsonc-parser
-//  18431   1572  the package minimatch
-//  20013   7177  the package unbash
-//  27221    739  the package smol-toml
-//  27971    191  the packages' licences
+//   1118    226  src/core/state/
+//   1182    194  src/lib/paths/
+//   1346   1734  src/lib/secrets/
+//   1424    734  src/core/runtime/
+//   2289    451  .generated/
+//   4015    228  src/core/settings/
+//   4825    168  src/hosts/
+//   4931    298  src/hosts/claude-code/
+//   5250    102  src/lib/apply-patch/
+//   5294    107  src/hosts/codex/
+//   5410    181  src/hosts/copilot/
+//   5621    672  src/analysis/
+//   6009   3737  src/analysis/programs/
+//   6160   1416  src/analysis/bash/
+//   7962    263  src/analysis/calls/
+//   8609   1279  src/analysis/powershell/
+//  10336   1069  src/analysis/inline/
+//  14572   1034  src/hooks/undo/
+//  14975     52  src/hooks/bash-guard/
+//  15738    133  code that loads a module on first use
+//  15768     62  the package balanced-match
+//  15830    531  the package brace-expansion
+//  16371    878  the package ignore
+//  17259    201  the package dotenv
+//  17470     26  the package ajv
+//  17496    937  the package jsonc-parser
+//  18455   1572  the package minimatch
+//  20037   7177  the package unbash
+//  27245    739  the package smol-toml
+//  27995    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -967,6 +967,10 @@ function withAllowance(units, work) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -1006,16 +1010,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -6872,8 +6877,21 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -6927,12 +6945,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -10953,7 +10977,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join59 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join60 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10962,7 +10986,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join59(parts)]) : join59(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join60(parts)]) : join60(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11001,7 +11025,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join59);
+    return entries.filter(({ length }) => length > 0).map(join60);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -15347,7 +15371,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15392,7 +15416,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -17046,11 +17070,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename30 = shortcut ? basenameOf(path) : path;
+        const basename31 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename30 : path
+            shortcut && rule._basenameOnly ? basename31 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -22791,11 +22815,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join59) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join60) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join59 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join60 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22807,11 +22831,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join59) {
+      logicalLineEnd(from, end, join60) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join59)
+          if (!join60)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -5,44 +5,44 @@
 //     46    228  what runs in place of the rest before Node 20
 //    274     49  esbuild's helpers
 //    327    230  src/core/settings/
-//    329    327  src/lib/
-//    437    194  src/lib/paths/
-//    439    543  src/lib/git/
-//    518    472  src/analysis/git/
-//   1361     38  src/cli/
-//   1364    162  src/hooks/own/
-//   1923     33  src/core/
-//   1927    308  src/core/state/
-//   2012   1734  src/lib/secrets/
-//   2090    327  .generated/
-//   4310    917  src/core/runtime/
-//   5109      9  src/lib/process/
-//   5568    102  src/lib/apply-patch/
-//   5610    663  src/analysis/
-//   5859   3735  src/analysis/programs/
-//   5947   1416  src/analysis/bash/
-//   7730    263  src/analysis/calls/
-//   8300   1279  src/analysis/powershell/
-//  10027   1069  src/analysis/inline/
-//  14261   1034  src/hooks/undo/
-//  14664     52  src/hooks/bash-guard/
-//  15416      3  src/hooks/
-//  15423    168  src/hosts/
-//  15529    301  src/hosts/claude-code/
-//  15857    107  src/hosts/codex/
-//  15973    181  src/hosts/copilot/
-//  16180      9  src/entries/
-//  16191    133  code that loads a module on first use
-//  16201   1572  the package minimatch
-//  17803     62  the package balanced-match
-//  17865    531  the package brace-expansion
-//  18406    878  the package ignore
-//  19294    201  the package dotenv
-//  19505     26  the package ajv
-//  19531    937  the package jsonc-parser
-//  20490   7177  the package unbash
-//  27698    739  the package smol-toml
-//  28448    191  the packages' licences
+//    329    332  src/lib/
+//    442    194  src/lib/paths/
+//    444    553  src/lib/git/
+//    523    472  src/analysis/git/
+//   1366     38  src/cli/
+//   1369    162  src/hooks/own/
+//   1928     33  src/core/
+//   1932    308  src/core/state/
+//   2017   1734  src/lib/secrets/
+//   2095    327  .generated/
+//   4315    917  src/core/runtime/
+//   5114      9  src/lib/process/
+//   5573    102  src/lib/apply-patch/
+//   5615    672  src/analysis/
+//   5864   3735  src/analysis/programs/
+//   5952   1416  src/analysis/bash/
+//   7754    263  src/analysis/calls/
+//   8324   1279  src/analysis/powershell/
+//  10051   1069  src/analysis/inline/
+//  14285   1034  src/hooks/undo/
+//  14688     52  src/hooks/bash-guard/
+//  15440      3  src/hooks/
+//  15447    168  src/hosts/
+//  15553    301  src/hosts/claude-code/
+//  15881    107  src/hosts/codex/
+//  15997    181  src/hosts/copilot/
+//  16204      9  src/entries/
+//  16215    133  code that loads a module on first use
+//  16225   1572  the package minimatch
+//  17827     62  the package balanced-match
+//  17889    531  the package brace-expansion
+//  18430    878  the package ignore
+//  19318    201  the package dotenv
+//  19529     26  the package ajv
+//  19555    937  the package jsonc-parser
+//  20514   7177  the package unbash
+//  27722    739  the package smol-toml
+//  28472    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -381,6 +381,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -420,16 +424,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -6664,8 +6669,21 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name2) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name2));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name2) => events.includes(name2) || isExecutable(node_path.join(folder, name2)) && !isStub(name2));
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -6719,12 +6737,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -10668,7 +10692,7 @@ function callFunction2(context, name2, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join66 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join67 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10677,7 +10701,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named2("os"), "popen", [join66(parts)]) : join66(parts);
+    return quote === "`" ? callOf(context, named2("os"), "popen", [join67(parts)]) : join67(parts);
   }
   function readName(name2) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10716,7 +10740,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join66);
+    return entries.filter(({ length }) => length > 0).map(join67);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -15060,7 +15084,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15105,7 +15129,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -19105,11 +19129,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename30 = shortcut ? basenameOf(path) : path;
+        const basename31 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename30 : path
+            shortcut && rule._basenameOnly ? basename31 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -23268,11 +23292,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join66) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join67) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join66 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join67 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23284,11 +23308,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join66) {
+      logicalLineEnd(from, end, join67) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join66)
+          if (!join67)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

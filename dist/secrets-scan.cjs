@@ -7,40 +7,40 @@
 //    325     47  src/core/
 //    332    292  src/hooks/secrets-scan/
 //    334    230  src/core/state/
-//    336    330  src/lib/
-//    538    194  src/lib/paths/
-//    541    593  src/lib/git/
-//   1199    606  src/analysis/git/
-//   1442   1743  src/lib/secrets/
-//   3371     54  scripts/secrets-scan.ts
-//   3433    734  src/core/runtime/
-//   4294    389  .generated/
-//   4954    228  src/core/settings/
-//   5702    168  src/hosts/
-//   5808    298  src/hosts/claude-code/
-//   6127    102  src/lib/apply-patch/
-//   6171    107  src/hosts/codex/
-//   6287    181  src/hosts/copilot/
-//   6498    663  src/analysis/
-//   6747   3735  src/analysis/programs/
-//   6835   1416  src/analysis/bash/
-//   8618    263  src/analysis/calls/
-//   9188   1279  src/analysis/powershell/
-//  10915   1069  src/analysis/inline/
-//  15149   1034  src/hooks/undo/
-//  15552     52  src/hooks/bash-guard/
-//  16304      3  src/hooks/
-//  16315    133  code that loads a module on first use
-//  16325     62  the package balanced-match
-//  16387    531  the package brace-expansion
-//  16928    878  the package ignore
-//  17826   1572  the package minimatch
-//  19418    201  the package dotenv
-//  19629     26  the package ajv
-//  19655    937  the package jsonc-parser
-//  20614   7177  the package unbash
-//  27822    739  the package smol-toml
-//  28572    191  the packages' licences
+//    336    335  src/lib/
+//    543    194  src/lib/paths/
+//    546    603  src/lib/git/
+//   1204    606  src/analysis/git/
+//   1447   1743  src/lib/secrets/
+//   3376     54  scripts/secrets-scan.ts
+//   3438    734  src/core/runtime/
+//   4299    389  .generated/
+//   4959    228  src/core/settings/
+//   5707    168  src/hosts/
+//   5813    298  src/hosts/claude-code/
+//   6132    102  src/lib/apply-patch/
+//   6176    107  src/hosts/codex/
+//   6292    181  src/hosts/copilot/
+//   6503    672  src/analysis/
+//   6752   3735  src/analysis/programs/
+//   6840   1416  src/analysis/bash/
+//   8642    263  src/analysis/calls/
+//   9212   1279  src/analysis/powershell/
+//  10939   1069  src/analysis/inline/
+//  15173   1034  src/hooks/undo/
+//  15576     52  src/hooks/bash-guard/
+//  16328      3  src/hooks/
+//  16339    133  code that loads a module on first use
+//  16349     62  the package balanced-match
+//  16411    531  the package brace-expansion
+//  16952    878  the package ignore
+//  17850   1572  the package minimatch
+//  19442    201  the package dotenv
+//  19653     26  the package ajv
+//  19679    937  the package jsonc-parser
+//  20638   7177  the package unbash
+//  27846    739  the package smol-toml
+//  28596    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -388,6 +388,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -427,16 +431,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -7552,8 +7557,21 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -7607,12 +7625,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -11556,7 +11580,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join63 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join64 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -11565,7 +11589,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join63(parts)]) : join63(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join64(parts)]) : join64(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11604,7 +11628,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join63);
+    return entries.filter(({ length }) => length > 0).map(join64);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -15948,7 +15972,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf2({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15993,7 +16017,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -17627,11 +17651,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename31 = shortcut ? basenameOf(path) : path;
+        const basename32 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename31 : path
+            shortcut && rule._basenameOnly ? basename32 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -23392,11 +23416,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join63) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join64) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join63 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join64 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23408,11 +23432,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join63) {
+      logicalLineEnd(from, end, join64) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join63)
+          if (!join64)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -5,42 +5,42 @@
 //     44    228  what runs in place of the rest before Node 20
 //    272     49  esbuild's helpers
 //    325     36  src/core/
-//    332    314  src/lib/
-//    431    188  src/lib/paths/
-//    434    432  src/lib/git/
-//    518     29  scripts/size-guard.ts
-//    587    275  src/core/state/
-//    815   1734  src/lib/secrets/
-//    914    678  src/core/runtime/
-//   1422      9  src/lib/process/
-//   1767    402  .generated/
-//   3452    228  src/core/settings/
-//   4222    168  src/hosts/
-//   4328    298  src/hosts/claude-code/
-//   4647    102  src/lib/apply-patch/
-//   4691    107  src/hosts/codex/
-//   4807    181  src/hosts/copilot/
-//   5018    663  src/analysis/
-//   5406   3737  src/analysis/programs/
-//   5557   1416  src/analysis/bash/
-//   7340    263  src/analysis/calls/
-//   7698    194  src/analysis/git/
-//   8004   1279  src/analysis/powershell/
-//   9731   1069  src/analysis/inline/
-//  14216   1034  src/hooks/undo/
-//  14619     52  src/hooks/bash-guard/
-//  15371      3  src/hooks/
-//  15382     62  the package balanced-match
-//  15444    531  the package brace-expansion
-//  15975    133  code that loads a module on first use
-//  15985    878  the package ignore
-//  16903    201  the package dotenv
-//  17114     26  the package ajv
-//  17140    937  the package jsonc-parser
-//  18099   1572  the package minimatch
-//  19681   7177  the package unbash
-//  26889    739  the package smol-toml
-//  27639    191  the packages' licences
+//    332    319  src/lib/
+//    436    188  src/lib/paths/
+//    439    442  src/lib/git/
+//    523     29  scripts/size-guard.ts
+//    592    275  src/core/state/
+//    820   1734  src/lib/secrets/
+//    919    678  src/core/runtime/
+//   1427      9  src/lib/process/
+//   1772    402  .generated/
+//   3457    228  src/core/settings/
+//   4227    168  src/hosts/
+//   4333    298  src/hosts/claude-code/
+//   4652    102  src/lib/apply-patch/
+//   4696    107  src/hosts/codex/
+//   4812    181  src/hosts/copilot/
+//   5023    672  src/analysis/
+//   5411   3737  src/analysis/programs/
+//   5562   1416  src/analysis/bash/
+//   6294    192  src/analysis/git/
+//   7378    263  src/analysis/calls/
+//   8042   1279  src/analysis/powershell/
+//   9769   1069  src/analysis/inline/
+//  14238   1034  src/hooks/undo/
+//  14641     52  src/hooks/bash-guard/
+//  15393      3  src/hooks/
+//  15404     62  the package balanced-match
+//  15466    531  the package brace-expansion
+//  15997    133  code that loads a module on first use
+//  16007    878  the package ignore
+//  16925    201  the package dotenv
+//  17136     26  the package ajv
+//  17162    937  the package jsonc-parser
+//  18121   1572  the package minimatch
+//  19703   7177  the package unbash
+//  26911    739  the package smol-toml
+//  27661    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -375,6 +375,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -414,16 +418,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
@@ -6274,8 +6279,35 @@ function outcomeOfExpression(expression, shell) {
 }
 
 // src/analysis/reach.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName2([
@@ -6329,12 +6361,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -10372,7 +10410,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join60 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join61 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10381,7 +10419,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join60(parts)]) : join60(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join61(parts)]) : join61(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10420,7 +10458,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join60);
+    return entries.filter(({ length }) => length > 0).map(join61);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -11540,22 +11578,6 @@ var Refs = class _Refs {
     return this.tips.has(HEADS + branch2);
   }
 };
-
-// src/analysis/git/replay-refs.ts
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
 
 // src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
@@ -15015,7 +15037,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15060,7 +15082,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -16684,11 +16706,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename30 = shortcut ? basenameOf(path) : path;
+        const basename31 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename30 : path
+            shortcut && rule._basenameOnly ? basename31 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -22459,11 +22481,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join60) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join61) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join60 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join61 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -22475,11 +22497,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join60) {
+      logicalLineEnd(from, end, join61) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join60)
+          if (!join61)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -7,46 +7,46 @@
 //    331     51  src/core/
 //    338    237  src/core/settings/
 //    347    148  src/hooks/stop-gate/
-//    349    342  src/lib/
-//    370    665  src/analysis/
-//    494    191  src/lib/paths/
-//    497    443  src/lib/git/
-//    929    298  src/core/state/
-//   1064      8  src/hooks/
-//   1109    276  src/lib/process/
-//   1637     30  src/hooks/check/
-//   1821     20  scripts/stop-gate.ts
-//   1841   1734  src/lib/secrets/
-//   1940    678  src/core/runtime/
-//   2734    420  .generated/
-//   5207    168  src/hosts/
-//   5313    298  src/hosts/claude-code/
-//   5632    102  src/lib/apply-patch/
-//   5676    107  src/hosts/codex/
-//   5792    181  src/hosts/copilot/
-//   6051   3737  src/analysis/programs/
-//   6202   1414  src/analysis/bash/
-//   7907    263  src/analysis/calls/
-//   8265    194  src/analysis/git/
-//   8571   1279  src/analysis/powershell/
-//  10298   1069  src/analysis/inline/
-//  14783   1034  src/hooks/undo/
-//  15186     52  src/hooks/bash-guard/
-//  15949    143  code that loads a module on first use
-//  15979    777  the package graceful-fs
-//  16756    224  the package retry
-//  16980    196  the package signal-exit
-//  17176    380  the package proper-lockfile
-//  17566     62  the package balanced-match
-//  17628    531  the package brace-expansion
-//  18169    878  the package ignore
-//  19057    201  the package dotenv
-//  19268     26  the package ajv
-//  19294    937  the package jsonc-parser
-//  20253   1572  the package minimatch
-//  21835   7177  the package unbash
-//  29043    739  the package smol-toml
-//  29793    290  the packages' licences
+//    349    674  src/analysis/
+//    352    455  src/lib/git/
+//    354    347  src/lib/
+//    486    192  src/analysis/git/
+//    528    191  src/lib/paths/
+//    969    298  src/core/state/
+//   1104      8  src/hooks/
+//   1149    276  src/lib/process/
+//   1677     30  src/hooks/check/
+//   1861     20  scripts/stop-gate.ts
+//   1881   1734  src/lib/secrets/
+//   1980    678  src/core/runtime/
+//   2774    420  .generated/
+//   5247    168  src/hosts/
+//   5353    298  src/hosts/claude-code/
+//   5672    102  src/lib/apply-patch/
+//   5716    107  src/hosts/codex/
+//   5832    181  src/hosts/copilot/
+//   6091   3737  src/analysis/programs/
+//   6242   1414  src/analysis/bash/
+//   7947    263  src/analysis/calls/
+//   8611   1279  src/analysis/powershell/
+//  10338   1069  src/analysis/inline/
+//  14807   1034  src/hooks/undo/
+//  15210     52  src/hooks/bash-guard/
+//  15973    143  code that loads a module on first use
+//  16003    777  the package graceful-fs
+//  16780    224  the package retry
+//  17004    196  the package signal-exit
+//  17200    380  the package proper-lockfile
+//  17590     62  the package balanced-match
+//  17652    531  the package brace-expansion
+//  18193    878  the package ignore
+//  19081    201  the package dotenv
+//  19292     26  the package ajv
+//  19318    937  the package jsonc-parser
+//  20277   1572  the package minimatch
+//  21859   7177  the package unbash
+//  29067    739  the package smol-toml
+//  29817    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -346,51 +346,10 @@ var TIMEOUT = {
 
 // src/hooks/stop-gate/calls.ts
 
-// src/lib/memoize.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
-}
-function memoize(compute) {
-  const byString = new Map();
-  const byObject = new WeakMap();
-  return (key) => {
-    const values = typeof key === "string" ? byString : byObject;
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
-}
+// src/analysis/reach.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
 
-// src/core/effect.ts
-var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
-
-// src/analysis/content.ts
-function isContent(effect) {
-  return ["read", "search", "download", "credential"].includes(effect.kind);
-}
-function carriedBy(carriers) {
-  if (!carriers.some(({ carries }) => carries?.length)) return [];
-  const contents = new Set();
-  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
-  return [...contents];
-}
-function routeTo({ carries = [] }, destination) {
-  for (const content of carries) {
-    if (destination === "executed" && content.kind !== "download") continue;
-    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
-  }
-}
-function routeToFile({ carries }, path) {
-  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
-}
-function markPosted({ carries = [] }) {
-  for (const content of carries) if (content.kind === "credential") content.posted = true;
-}
-
-// src/analysis/removal.ts
+// src/lib/git/hooks.ts
 
 // src/lib/files.ts
 
@@ -438,6 +397,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -477,19 +440,90 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/lib/memoize.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
+}
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/core/effect.ts
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+
+// src/analysis/content.ts
+function isContent(effect) {
+  return ["read", "search", "download", "credential"].includes(effect.kind);
+}
+function carriedBy(carriers) {
+  if (!carriers.some(({ carries }) => carries?.length)) return [];
+  const contents = new Set();
+  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
+  return [...contents];
+}
+function routeTo({ carries = [] }, destination) {
+  for (const content of carries) {
+    if (destination === "executed" && content.kind !== "download") continue;
+    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
+  }
+}
+function routeToFile({ carries }, path) {
+  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
+}
+function markPosted({ carries = [] }) {
+  for (const content of carries) if (content.kind === "credential") content.posted = true;
+}
+
+// src/analysis/removal.ts
 
 // src/lib/paths/paths.ts
 var import_node_os = __toESM(require_node_os(), 1);
@@ -842,7 +876,7 @@ function byName(entries) {
 
 // src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName([
@@ -896,12 +930,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os2.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -1328,10 +1368,10 @@ function askGit(where2, args, options) {
 async function askGitAsync(where2, args, seconds = 5) {
   const config2 = RUNS_NO_FILTER.test(args[0] ?? "") ? void 0 : await askGitAsync(where2, LIST_CONFIG, seconds);
   const { argv, options } = invocationOf2({ ...where2, config: () => Config.parse(config2 ?? "") }, args, seconds);
-  const exit = await new Promise((resolve13) => {
+  const exit = await new Promise((resolve14) => {
     const child = (0, import_node_child_process4.execFile)("git", argv, options, (failure, stdout, stderr) => {
       const error = typeof failure?.code === "string" ? failure : void 0;
-      resolve13({ error, status: child.exitCode, signal: child.signalCode, stdout, stderr });
+      resolve14({ error, status: child.exitCode, signal: child.signalCode, stdout, stderr });
     });
   });
   return answerOf(exit, args, seconds)?.toString();
@@ -1422,7 +1462,7 @@ async function acquire(path, giveUpAt) {
     } catch (error) {
       if (codeOf(error) !== "ELOCKED") throw error;
       if (Date.now() >= giveUpAt) return void 0;
-      await new Promise((resolve13) => setTimeout(resolve13, RETRY_MS));
+      await new Promise((resolve14) => setTimeout(resolve14, RETRY_MS));
     }
   }
 }
@@ -1543,7 +1583,7 @@ async function endTree(leader) {
   }
   const groups = groupsUnder(leader);
   for (const group of groups) signalGroup(group, "SIGTERM");
-  await new Promise((resolve13) => setTimeout(resolve13, GRACE_MS));
+  await new Promise((resolve14) => setTimeout(resolve14, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
 function killOnExit(leader) {
@@ -1574,15 +1614,15 @@ function endingOf(code, signal) {
   return { status: "failed", how: `failed (exit code ${code})` };
 }
 function awaitEnd(child, timeoutMs) {
-  return new Promise((resolve13) => {
-    child.on("error", ({ message }) => resolve13({ status: "missing", how: `could not be started (${message})` }));
+  return new Promise((resolve14) => {
+    child.on("error", ({ message }) => resolve14({ status: "missing", how: `could not be started (${message})` }));
     const { pid } = child;
     if (pid === void 0) return;
     const endLeftovers = killOnExit(pid);
     const onExit = (code, signal) => {
       clearTimeout(timer);
       endLeftovers();
-      const finish = () => resolve13(endingOf(code, signal));
+      const finish = () => resolve14(endingOf(code, signal));
       child.once("close", finish);
       setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
     };
@@ -1590,7 +1630,7 @@ function awaitEnd(child, timeoutMs) {
       child.off("exit", onExit);
       await endTree(pid);
       endLeftovers();
-      resolve13({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve14({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
     }, timeoutMs);
     child.once("exit", onExit);
   });
@@ -1981,9 +2021,9 @@ var $core_runtime_respond = onFirstUse(function () {
 // src/lib/paths/place.ts
 
 // src/lib/paths/user-folders.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_os3 = __toESM(require_node_os(), 1);
 function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os3.homedir)();
   const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
   return { home, configDir, stateDir: node_path.join(configDir, "belay") };
 }
@@ -10939,7 +10979,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join67 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join68 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10948,7 +10988,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join67(parts)]) : join67(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join68(parts)]) : join68(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -10987,7 +11027,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join67);
+    return entries.filter(({ length }) => length > 0).map(join68);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -12107,22 +12147,6 @@ var Refs = class _Refs {
     return this.tips.has(HEADS + branch2);
   }
 };
-
-// src/analysis/git/replay-refs.ts
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
 
 // src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
@@ -15582,7 +15606,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -15627,7 +15651,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -17475,12 +17499,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve13, reject) => {
+      return (...args) => new Promise((resolve14, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve13(result);
+            resolve14(result);
           }
         });
         method(...args);
@@ -18868,11 +18892,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename30 = shortcut ? basenameOf(path) : path;
+        const basename31 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename30 : path
+            shortcut && rule._basenameOnly ? basename31 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -24613,11 +24637,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join67) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join68) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join67 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join68 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -24629,11 +24653,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join67) {
+      logicalLineEnd(from, end, join68) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join67)
+          if (!join68)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

@@ -6,29 +6,29 @@
 //    260     49  esbuild's helpers
 //    313     34  src/core/
 //    325    208  src/core/state/
-//    327    253  src/lib/
-//    510    270  src/hooks/summary/
-//    620    174  src/lib/git/
-//    656    157  src/lib/paths/
-//    662    265  src/hooks/undo/
-//   1425     26  scripts/summary.ts
-//   1452    495  src/core/runtime/
-//   2016    378  .generated/
-//   2020   1734  src/lib/secrets/
-//   3819    192  src/core/settings/
-//   4555    168  src/hosts/
-//   4661    298  src/hosts/claude-code/
-//   4980     34  src/lib/apply-patch/
-//   5020    107  src/hosts/codex/
-//   5136    181  src/hosts/copilot/
-//   5348     82  code that loads a module on first use
-//   5378     62  the package balanced-match
-//   5440    531  the package brace-expansion
-//   5981    878  the package ignore
-//   6869    201  the package dotenv
-//   7080     26  the package ajv
-//   7106    937  the package jsonc-parser
-//   8066     82  the packages' licences
+//    327    254  src/lib/
+//    511    270  src/hooks/summary/
+//    621    174  src/lib/git/
+//    657    157  src/lib/paths/
+//    663    265  src/hooks/undo/
+//   1426     26  scripts/summary.ts
+//   1453    495  src/core/runtime/
+//   2017    378  .generated/
+//   2021   1734  src/lib/secrets/
+//   3820    192  src/core/settings/
+//   4556    168  src/hosts/
+//   4662    298  src/hosts/claude-code/
+//   4981     34  src/lib/apply-patch/
+//   5021    107  src/hosts/codex/
+//   5137    181  src/hosts/copilot/
+//   5349     82  code that loads a module on first use
+//   5379     62  the package balanced-match
+//   5441    531  the package brace-expansion
+//   5982    878  the package ignore
+//   6870    201  the package dotenv
+//   7081     26  the package ajv
+//   7107    937  the package jsonc-parser
+//   8067     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -409,16 +409,17 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read5) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read5(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }

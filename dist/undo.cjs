@@ -5,42 +5,42 @@
 //     44    228  what runs in place of the rest before Node 20
 //    272     49  esbuild's helpers
 //    325     36  src/core/
-//    332    327  src/lib/
-//    353    670  src/analysis/
-//    486    197  src/lib/paths/
-//    489    440  src/lib/git/
-//    911   1525  src/hooks/undo/
-//    913    222  src/core/state/
-//   1358     52  src/hooks/bash-guard/
-//   1919   3735  src/analysis/programs/
-//   2473     58  src/hooks/audit/
-//   2531      8  src/hooks/
-//   2884     22  scripts/undo.ts
-//   2906   1734  src/lib/secrets/
-//   2984    734  src/core/runtime/
-//   3839    491  .generated/
-//   5565    228  src/core/settings/
-//   6415    168  src/hosts/
-//   6521    298  src/hosts/claude-code/
-//   6840    102  src/lib/apply-patch/
-//   6884    107  src/hosts/codex/
-//   7000    181  src/hosts/copilot/
-//   7213   1414  src/analysis/bash/
-//   8918    263  src/analysis/calls/
-//   9276    194  src/analysis/git/
-//   9582   1279  src/analysis/powershell/
-//  11309   1069  src/analysis/inline/
-//  16028    133  code that loads a module on first use
-//  16058   1572  the package minimatch
-//  17640     62  the package balanced-match
-//  17702    531  the package brace-expansion
-//  18243    878  the package ignore
-//  19131    201  the package dotenv
-//  19342     26  the package ajv
-//  19368    937  the package jsonc-parser
-//  20327   7177  the package unbash
-//  27535    739  the package smol-toml
-//  28285    191  the packages' licences
+//    332    679  src/analysis/
+//    335    452  src/lib/git/
+//    337    332  src/lib/
+//    478    192  src/analysis/git/
+//    520    197  src/lib/paths/
+//    951   1525  src/hooks/undo/
+//    953    222  src/core/state/
+//   1398     52  src/hooks/bash-guard/
+//   1959   3735  src/analysis/programs/
+//   2513     58  src/hooks/audit/
+//   2571      8  src/hooks/
+//   2924     22  scripts/undo.ts
+//   2946   1734  src/lib/secrets/
+//   3024    734  src/core/runtime/
+//   3879    491  .generated/
+//   5605    228  src/core/settings/
+//   6455    168  src/hosts/
+//   6561    298  src/hosts/claude-code/
+//   6880    102  src/lib/apply-patch/
+//   6924    107  src/hosts/codex/
+//   7040    181  src/hosts/copilot/
+//   7253   1414  src/analysis/bash/
+//   8958    263  src/analysis/calls/
+//   9622   1279  src/analysis/powershell/
+//  11349   1069  src/analysis/inline/
+//  16052    133  code that loads a module on first use
+//  16082   1572  the package minimatch
+//  17664     62  the package balanced-match
+//  17726    531  the package brace-expansion
+//  18267    878  the package ignore
+//  19155    201  the package dotenv
+//  19366     26  the package ajv
+//  19392    937  the package jsonc-parser
+//  20351   7177  the package unbash
+//  27559    739  the package smol-toml
+//  28309    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -329,51 +329,10 @@ function defineHook(hook) {
   return hook;
 }
 
-// src/lib/memoize.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
-}
-function memoize(compute) {
-  const byString = new Map();
-  const byObject = new WeakMap();
-  return (key) => {
-    const values = typeof key === "string" ? byString : byObject;
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
-}
+// src/analysis/reach.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
 
-// src/core/effect.ts
-var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
-
-// src/analysis/content.ts
-function isContent(effect) {
-  return ["read", "search", "download", "credential"].includes(effect.kind);
-}
-function carriedBy(carriers) {
-  if (!carriers.some(({ carries }) => carries?.length)) return [];
-  const contents = new Set();
-  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
-  return [...contents];
-}
-function routeTo({ carries = [] }, destination) {
-  for (const content of carries) {
-    if (destination === "executed" && content.kind !== "download") continue;
-    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
-  }
-}
-function routeToFile({ carries }, path) {
-  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
-}
-function markPosted({ carries = [] }) {
-  for (const content of carries) if (content.kind === "credential") content.posted = true;
-}
-
-// src/analysis/removal.ts
+// src/lib/git/hooks.ts
 
 // src/lib/files.ts
 
@@ -430,6 +389,10 @@ function textsIn(value) {
 function statOf(path) {
   return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
 }
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
+}
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
@@ -469,19 +432,90 @@ function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
-var MIN_AGE_MS = 2e3;
+var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
 function cacheUntilChanged(read9) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known2 = kept.get(path);
     if (known2?.ino === ino && known2.ctimeMs === ctimeMs) return known2.value;
+    const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
     const value = read9(path);
     kept.delete(path);
-    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
+
+// src/lib/git/hooks.ts
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
+  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+}
+
+// src/lib/memoize.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
+}
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/core/effect.ts
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+
+// src/analysis/content.ts
+function isContent(effect) {
+  return ["read", "search", "download", "credential"].includes(effect.kind);
+}
+function carriedBy(carriers) {
+  if (!carriers.some(({ carries }) => carries?.length)) return [];
+  const contents = new Set();
+  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
+  return [...contents];
+}
+function routeTo({ carries = [] }, destination) {
+  for (const content of carries) {
+    if (destination === "executed" && content.kind !== "download") continue;
+    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
+  }
+}
+function routeToFile({ carries }, path) {
+  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
+}
+function markPosted({ carries = [] }) {
+  for (const content of carries) if (content.kind === "credential") content.posted = true;
+}
+
+// src/analysis/removal.ts
 
 // src/lib/paths/paths.ts
 var import_node_os = __toESM(require_node_os(), 1);
@@ -834,7 +868,7 @@ function byName(entries) {
 
 // src/analysis/reach.ts
 var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
   rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
 var PROGRAMS = lazy(
   () => byName([
@@ -888,12 +922,18 @@ function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known: known2, predicted }) => !known2 || predicted));
 }
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os2.homedir)()).length) !== 0;
+}
 function reachOfOne(effect) {
   switch (effect.kind) {
     case "run":
       return mayWriteAnywhere(effect) ? "anywhere" : "none";
     case "hazard":
       return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
     case "write":
     case "remove":
     case "checkout":
@@ -2325,7 +2365,7 @@ function isLate({ path, after }, endedAt, isDoubtful) {
 function changeOf({ path, before, after }) {
   return { path, before: before.version, after: after.version, since: before.since };
 }
-function stepOf(call2, old, treatment, settling) {
+function stepOf2(call2, old, treatment, settling) {
   const { store, present, previews } = settling;
   const { position: position2, endedAt, lingers } = call2;
   const dropped = call2.dropped?.filter((each) => isGone(each, store));
@@ -2370,7 +2410,7 @@ function settle(store, present, treat) {
     const treatment = treat(call2);
     if (!isOver(call2) && treatment === "wait") continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf(call2, old, treatment, { store, present, previews });
+    const step = stepOf2(call2, old, treatment, { store, present, previews });
     if (!open2.get(key)) continue;
     if (!isOver(call2) && treatment === "preview") previews.push(step);
     else {
@@ -3025,9 +3065,9 @@ var $core_runtime_respond = onFirstUse(function () {
 // src/lib/paths/place.ts
 
 // src/lib/paths/user-folders.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_os3 = __toESM(require_node_os(), 1);
 function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os3.homedir)();
   const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
   return { home, configDir, stateDir: node_path.join(configDir, "belay") };
 }
@@ -11950,7 +11990,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join63 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join64 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -11959,7 +11999,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join63(parts)]) : join63(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join64(parts)]) : join64(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11998,7 +12038,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join63);
+    return entries.filter(({ length }) => length > 0).map(join64);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -13116,22 +13156,6 @@ var Refs = class _Refs {
     return this.tips.has(HEADS + branch2);
   }
 };
-
-// src/analysis/git/replay-refs.ts
-
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
 
 // src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
@@ -18942,11 +18966,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename31 = shortcut ? basenameOf(path) : path;
+        const basename32 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename31 : path
+            shortcut && rule._basenameOnly ? basename32 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -23105,11 +23129,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join63) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join64) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join63 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join64 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23121,11 +23145,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join63) {
+      logicalLineEnd(from, end, join64) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join63)
+          if (!join64)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
