@@ -1,7 +1,9 @@
 import { structuredPatch } from 'diff';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { nameKindOf } from '../../hooks/env-guard/secret-names.ts';
+import { hashOf } from '../../hooks/undo/objects.ts';
 import { type Move, willMove } from '../../hooks/undo/restore/plan.ts';
+import { contentsInGit } from '../../hooks/undo/restore/restore.ts';
 import type { Store } from '../../hooks/undo/store.ts';
 import type { Version } from '../../hooks/undo/version.ts';
 import { readBytes } from '../../lib/files.ts';
@@ -12,16 +14,21 @@ import { nameOf } from './list.ts';
 
 const MOST_EDITS = 5000;
 
+type Reader = (file: Version & { kind: 'file' }) => Buffer | undefined;
+
+const isSmallFile = (version: Version): version is Version & { kind: 'file' } =>
+  version.kind === 'file' && version.size <= MEGABYTE;
+
 /** Goes by the name alone, since the file may be gone. */
 function isSecret(path: string, { place, settingsOf }: Setup): boolean {
   return !!nameKindOf(path) || matchesGlobs(path, settingsOf('env-guard').protectedPaths as string[], place);
 }
 
 /** Undefined for what is no text, or too much of it. */
-function textOf(version: Version, read: (file: Version & { kind: 'file' }) => Buffer | undefined): string | undefined {
+function textOf(version: Version, read: Reader): string | undefined {
   if (version.kind === 'absent') return '';
   if (version.kind === 'link') return `a link to ${version.target}\n`;
-  const bytes = version.kind === 'file' && version.size <= MEGABYTE ? read(version) : undefined;
+  const bytes = isSmallFile(version) ? read(version) : undefined;
   return bytes?.includes(0) ? undefined : bytes?.toString();
 }
 
@@ -30,9 +37,9 @@ const coloured = (line: string): Span => (/^[+-]/.test(line) ? styled(line[0] ==
 /** An empty range names the line before it. */
 const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
 
-function linesOf({ path, before, after }: Move, store: Store, setup: Setup): Span[] {
+function linesOf({ path, before, after }: Move, readSaved: Reader, setup: Setup): Span[] {
   if (isSecret(path, setup)) return [dim('A secret file is not shown.')];
-  const [now, then] = [textOf(before, () => readBytes(path)), textOf(after, (file) => store.read(file))];
+  const [now, then] = [textOf(before, () => readBytes(path)), textOf(after, readSaved)];
   if (now === undefined || then === undefined) return [dim('A binary, large or missing file is not shown.')];
   // Each text is masked whole, because a hunk may hold only a part of a key.
   const { mask } = setup.secrets();
@@ -47,12 +54,15 @@ function linesOf({ path, before, after }: Move, store: Store, setup: Setup): Spa
 
 /** From what each file holds now to what it would hold. */
 export function printDiffs(moves: readonly Move[], store: Store, setup: Setup): void {
+  const small = moves.filter(({ after }) => isSmallFile(after));
+  const inGit = new Map([...contentsInGit(small, store)].map((bytes) => [hashOf(bytes), bytes]));
+  const readSaved: Reader = ({ hash }) => inGit.get(hash) ?? store.objects.get(hash);
   for (const move of moves.filter(willMove)) {
     const { path, before, after } = move;
     print(bold(nameOf(path, setup.place)));
     if (before.kind === 'file' && after.kind === 'file' && before.mode !== after.mode)
       print(`mode ${before.mode.toString(8)} becomes ${after.mode.toString(8)}`);
-    for (const line of linesOf(move, store, setup)) print(line);
+    for (const line of linesOf(move, readSaved, setup)) print(line);
     print();
   }
 }

@@ -21,8 +21,8 @@ function saveFirst(move: Move, store: Store): Move {
   return isSameVersion(store.capture(move.path), move.before) ? move : { ...move, left: 'edited' };
 }
 
-/** What only git holds goes into the store, so that git is asked once and a killed restore has all it needs. */
-function fetchFromGit(moves: readonly Move[], store: Store): void {
+/** The contents that moves would restore and only git holds. Each repository is asked once. */
+export function* contentsInGit(moves: readonly Move[], store: Store): Generator<Buffer> {
   const wanted = moves
     .filter(willMove)
     .flatMap(({ path, after }) =>
@@ -32,7 +32,7 @@ function fetchFromGit(moves: readonly Move[], store: Store): void {
     );
   for (const cwd of unique(wanted.map(({ repository }) => repository))) {
     const blobs = wanted.filter(({ repository }) => repository === cwd);
-    for (const [, bytes] of contentsOf({ cwd, env: store.place.env }, blobs)) store.objects.put(bytes);
+    for (const [, bytes] of contentsOf({ cwd, env: store.place.env }, blobs)) yield bytes;
   }
 }
 
@@ -85,7 +85,8 @@ function attempt(move: Move, record: Restore, store: Store): Result {
 
 function prepare(selection: Selection, planned: readonly Move[], subject: string, store: Store) {
   try {
-    fetchFromGit(planned, store);
+    // So that a killed restore has all that it needs.
+    for (const bytes of contentsInGit(planned, store)) store.objects.put(bytes);
     const saved = planned.map((move) => saveFirst(move, store)).map((move) => checkCopy(move, store));
     const moves = withObstacles(saved, selection);
     const record = recordOf(selection, moves, subject);

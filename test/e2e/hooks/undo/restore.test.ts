@@ -206,6 +206,14 @@ test('--dry-run shows a masked diff, names secret files only, and changes nothin
   expect(treeOf(box.project)).toEqual(now);
 });
 
+test('--dry-run shows a file that only git still holds', async () => {
+  const { box } = await afterTurn([`node -e 'fs.rmSync(["READ", "ME.md"].join(process.env.NONE ?? ""))'`]);
+  await belay(box, 'undo --list');
+  box.sh(`rm '${box.state}'/undo/v1/objects/*`);
+  const [firstLine] = box.sh('git show HEAD:README.md').split('\n');
+  expect((await belay(box, 'undo --dry-run')).stdout).toContain(`\n+${firstLine}\n`);
+});
+
 test.each([
   [['--to', 'zz'], 'No call has the id'],
   [['--to', ''], 'empty'],
