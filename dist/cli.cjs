@@ -60,33 +60,33 @@
 //  17711    263  src/analysis/calls/
 //  18281   1279  src/analysis/powershell/
 //  20008   1069  src/analysis/inline/
-//  24829    181  src/cli/undo/
+//  24829    185  src/cli/undo/
 //  25156    258  src/cli/doctor/
 //  25241    173  src/hosts/codex/
 //  25420    232  src/hosts/copilot/
 //  26176    179  src/cli/proposals/
-//  27512      2  src/entries/
-//  27516   3443  the package commander
-//  30942    188  code that loads a module on first use
-//  30962     26  the package ajv
-//  30988   1449  the package jsonc-parser
-//  32482     62  the package balanced-match
-//  32544    531  the package brace-expansion
-//  33085    878  the package ignore
-//  33983   1572  the package minimatch
-//  35565    777  the package graceful-fs
-//  36342    224  the package retry
-//  36566    196  the package signal-exit
-//  36762    380  the package proper-lockfile
-//  37152    739  the package smol-toml
-//  37901    201  the package dotenv
-//  38133    128  the package isexe
-//  38261     96  the package which
-//  38357     58  the package shellwords
-//  38427    523  the package node-notifier
-//  38950   7177  the package unbash
-//  46164    521  the package diff
-//  46686    372  the packages' licences
+//  27516      2  src/entries/
+//  27520   3443  the package commander
+//  30946    188  code that loads a module on first use
+//  30966     26  the package ajv
+//  30992   1449  the package jsonc-parser
+//  32486     62  the package balanced-match
+//  32548    531  the package brace-expansion
+//  33089    878  the package ignore
+//  33987   1572  the package minimatch
+//  35569    777  the package graceful-fs
+//  36346    224  the package retry
+//  36570    196  the package signal-exit
+//  36766    380  the package proper-lockfile
+//  37156    739  the package smol-toml
+//  37905    201  the package dotenv
+//  38137    128  the package isexe
+//  38265     96  the package which
+//  38361     58  the package shellwords
+//  38431    523  the package node-notifier
+//  38954   7177  the package unbash
+//  46168    521  the package diff
+//  46690    372  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -27142,13 +27142,13 @@ function saveFirst(move2, store) {
   if (!willMove(move2) || move2.before.kind !== "file") return move2;
   return isSameVersion(store.capture(move2.path), move2.before) ? move2 : { ...move2, left: "edited" };
 }
-function fetchFromGit(moves, store) {
+function* contentsInGit(moves, store) {
   const wanted = moves.filter(willMove).flatMap(
     ({ path, after }) => after.kind === "file" && after.git && !store.objects.has(after.hash) ? { ...after.git, path, size: after.size, mode: "" } : []
   );
   for (const cwd of unique(wanted.map(({ repository: repository3 }) => repository3))) {
     const blobs = wanted.filter(({ repository: repository3 }) => repository3 === cwd);
-    for (const [, bytes] of contentsOf({ cwd, env: store.place.env }, blobs)) store.objects.put(bytes);
+    for (const [, bytes] of contentsOf({ cwd, env: store.place.env }, blobs)) yield bytes;
   }
 }
 function checkCopy(move2, store) {
@@ -27195,7 +27195,7 @@ function attempt2(move2, record, store) {
 }
 function prepare(selection, planned, subject, store) {
   try {
-    fetchFromGit(planned, store);
+    for (const bytes of contentsInGit(planned, store)) store.objects.put(bytes);
     const saved = planned.map((move2) => saveFirst(move2, store)).map((move2) => checkCopy(move2, store));
     const moves = withObstacles(saved, selection);
     const record = recordOf(selection, moves, subject);
@@ -27275,6 +27275,7 @@ function printSteps({ timeline, named: named5 }, place, { json }) {
 
 // src/cli/undo/diff.ts
 var MOST_EDITS = 5e3;
+var isSmallFile = (version2) => version2.kind === "file" && version2.size <= MEGABYTE;
 function isSecret(path, { place, settingsOf }) {
   return !!nameKindOf(path) || matchesGlobs(path, settingsOf("env-guard").protectedPaths, place);
 }
@@ -27282,14 +27283,14 @@ function textOf5(version2, read8) {
   if (version2.kind === "absent") return "";
   if (version2.kind === "link") return `a link to ${version2.target}
 `;
-  const bytes = version2.kind === "file" && version2.size <= MEGABYTE ? read8(version2) : void 0;
+  const bytes = isSmallFile(version2) ? read8(version2) : void 0;
   return bytes?.includes(0) ? void 0 : bytes?.toString();
 }
 var coloured = (line) => /^[+-]/.test(line) ? styled(line[0] === "+" ? "green" : "red", line) : line;
 var range = (start2, count2) => `${count2 === 0 ? start2 - 1 : start2},${count2}`;
-function linesOf5({ path, before, after }, store, setup) {
+function linesOf5({ path, before, after }, readSaved, setup) {
   if (isSecret(path, setup)) return [dim("A secret file is not shown.")];
-  const [now2, then] = [textOf5(before, () => readBytes(path)), textOf5(after, (file) => store.read(file))];
+  const [now2, then] = [textOf5(before, () => readBytes(path)), textOf5(after, readSaved)];
   if (now2 === void 0 || then === void 0) return [dim("A binary, large or missing file is not shown.")];
   const { mask } = setup.secrets();
   const patch2 = structuredPatch("", "", mask(now2), mask(then), "", "", { context: 3, maxEditLength: MOST_EDITS });
@@ -27301,12 +27302,15 @@ function linesOf5({ path, before, after }, store, setup) {
   ]);
 }
 function printDiffs(moves, store, setup) {
+  const small = moves.filter(({ after }) => isSmallFile(after));
+  const inGit = new Map([...contentsInGit(small, store)].map((bytes) => [hashOf(bytes), bytes]));
+  const readSaved = ({ hash }) => inGit.get(hash) ?? store.objects.get(hash);
   for (const move2 of moves.filter(willMove)) {
     const { path, before, after } = move2;
     print(bold(nameOf3(path, setup.place)));
     if (before.kind === "file" && after.kind === "file" && before.mode !== after.mode)
       print(`mode ${before.mode.toString(8)} becomes ${after.mode.toString(8)}`);
-    for (const line of linesOf5(move2, store, setup)) print(line);
+    for (const line of linesOf5(move2, readSaved, setup)) print(line);
     print();
   }
 }
