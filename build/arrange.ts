@@ -1,10 +1,8 @@
 import type { Metafile } from 'esbuild';
-import { withLazyFiles } from './lazy-files.ts';
 
 /** The lines that esbuild wrote for one input file, or a part that the build adds. */
 export interface Section {
   title: string;
-  input?: string;
   text: string;
 }
 
@@ -28,7 +26,7 @@ export function belayFirst(code: string, inputs: Metafile['inputs']): Section[] 
   for (const piece of code.split(/^(?=\/\/ )/m)) {
     const input = piece.slice('// '.length, piece.indexOf('\n'));
     if (Object.hasOwn(inputs, input)) {
-      section = { title: titleOf(input), input, text: '' };
+      section = { title: titleOf(input), text: '' };
       (isPackage(input) ? packages : own).push(section);
     }
     section.text += piece;
@@ -37,8 +35,7 @@ export function belayFirst(code: string, inputs: Metafile['inputs']): Section[] 
   return [
     helpers,
     ...glue('var $belay = (function () {\n\n'),
-    // The hooks module has no packages, and is loaded only once.
-    ...(packages.length > 0 ? withLazyFiles(own, inputs) : own),
+    ...own,
     ...glue('});\n\n'),
     ...packages,
     ...glue('$belay();\n'),

@@ -4,7 +4,6 @@ import { belayFirst, type Section, withContents } from './arrange.ts';
 import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT } from './output.ts';
-import { withSharedImports } from './shared-imports.ts';
 
 /** node-notifier asks semver (75 kB) and is-wsl only about macOS and Windows, where Belay does not use it. */
 const withoutUnused: Plugin = {
@@ -47,7 +46,7 @@ export async function bundle(entry: string, options: BuildOptions, first: Sectio
   const { code, metafile } = await link(entry, options);
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   const licences = { title: "the packages' licences", text: licenceNotices(inputs) };
-  return asAscii(withContents(BANNER, [...first, ...belayFirst(withSharedImports(code), metafile.inputs), licences]));
+  return asAscii(withContents(BANNER, [...first, ...belayFirst(code, metafile.inputs), licences]));
 }
 
 /** A bundle for Node, which on a Node that is too old answers for hooks with these protections and runs nothing else. */

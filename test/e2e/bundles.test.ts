@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { transformSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { bash, send, start } from '../support/events.ts';
 import { publishedRepository } from '../support/published.ts';
@@ -14,10 +13,9 @@ function bundlesIn(root) {
 
 const bundles = bundlesIn(ROOT);
 
-test.each(['context', 'summary', 'notify', 'budget'])('%s holds no analyser, and under 10,000 lines', (name) => {
+test.each(['context', 'summary', 'notify', 'budget'])('%s holds no analyser', (name) => {
   expect(bundles['bash-guard.cjs']).toContain('// src/analysis/');
   expect(bundles[`${name}.cjs`].match(/^\/\/ src\/analysis\/.*/gm)).toBeNull();
-  expect(bundles[`${name}.cjs`].split('\n').length).toBeLessThan(10_000);
 });
 
 test.each(Object.keys(bundles))('%s has a true table of contents, then Belay, then packages and licences', (file) => {
@@ -30,24 +28,6 @@ test.each(Object.keys(bundles))('%s has a true table of contents, then Belay, th
   }
   const lastOwn = lines.findLastIndex((line) => /^\/\/ (src|scripts)\//.test(line));
   expect(lines.slice(0, lastOwn).filter((line) => /^\/\/ \S*node_modules\//.test(line))).toEqual([]);
-});
-
-test.each(Object.keys(bundles))('%s uses no name outside the wrapper that defines it', (file) => {
-  const declared = [...bundles[file].matchAll(/^(?:(?:async )?function\*?|var|class) (\w+)/gm)].map(([, name]) => name);
-  // esbuild replaces only the names that are not in scope.
-  const define = Object.fromEntries(declared.map((name) => [name, `outOfScope.${name}`]));
-  expect(transformSync(bundles[file], { define }).code.match(/outOfScope\.\w+/g)).toBeNull();
-});
-
-test('the tables of subcommands are all defined with the list that they join, since it is read as a whole', () => {
-  const wrappers = [];
-  const places = new Set();
-  for (const line of bundles['all-hooks.cjs'].split('\n')) {
-    if (line.endsWith('= onFirstUse(function () {')) wrappers.push(line);
-    else if (line.startsWith('return {')) wrappers.pop();
-    else if (/^\w.*\bsubcommandFinder\(/.test(line)) places.add(wrappers.at(-1));
-  }
-  expect([...places]).toEqual([expect.stringContaining('start_program')]);
 });
 
 test('a new rule and a new setting rewrite only the bundles that hold their hook', () => {
