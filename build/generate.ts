@@ -47,13 +47,13 @@ function validatorOf(schema: Fields, validateSchema: boolean): string {
 
 export const importOfHook = (name: string, as: string): string => `import ${as} from '../scripts/${name}.ts';`;
 
-/** Every bundle masks what it writes with the one scanner, which this hook's settings set up. */
-const SCANNER = 'secrets-scan';
+/** These hooks' settings say what is secret, which every bundle must know. */
+const SHARED = ['secrets-scan', 'env-guard'];
 
 function writeSettingsModules(folder: string, hooks: readonly Hook[], held: readonly Hook[]): void {
   const others = hooks
     .filter((hook) => !held.includes(hook))
-    .map(({ name, settings }) => ({ name, summary: '', settings: name === SCANNER ? settings : undefined }));
+    .map(({ name, settings }) => ({ name, summary: '', settings: SHARED.includes(name) ? settings : undefined }));
   const partial = Object.entries(catalogOf(others)).map(([name, entry]) => [name, { ...entry, isPartial: true }]);
   const catalog = { ...catalogOf(held), ...Object.fromEntries(partial) };
   write(`${folder}/catalog.js`, `export const catalog = ${JSON.stringify(catalog)};\n`);

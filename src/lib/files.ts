@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { LimitError, MEGABYTE } from './limits.ts';
+import { foldFully, foldSpelling } from './paths/spelling.ts';
 import { orUndefined } from './values.ts';
 
 /** What is at a path, links followed. Undefined when nothing can be reached there. */
@@ -46,9 +47,6 @@ export function namesIn(folder: string): string[] {
   return statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
 }
 
-/** File systems other than Linux's ignore letter case by default. */
-export const foldCase = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
-
 /** `resolve`, which is slow enough to count in a call over thousands of files, and changes few of their paths. */
 export function resolved(path: string): string {
   return sep === '/' && path[0] === '/' && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : resolve(path);
@@ -56,15 +54,19 @@ export function resolved(path: string): string {
 
 export const withSeparator = (path: string): string => (path.endsWith(sep) ? path : path + sep);
 
-/** Whether `path` is `folder` or lies below it, going by the names alone. */
+const startsWithFolder = (path: string, folder: string): boolean =>
+  path.startsWith(folder) && (path.length === folder.length || folder.endsWith(sep) || path[folder.length] === sep);
+
+/** Whether `path` is `folder` or lies below it. Links are not followed, and only unlike spellings cost a look at the disk. */
 export function isInside(path: string, folder: string): boolean {
-  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
+  const [inner, outer] = [resolved(path), resolved(folder)];
+  if (startsWithFolder(inner, outer)) return true;
   return (
-    inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(sep) || inner[outer.length] === sep)
+    startsWithFolder(foldFully(inner), foldFully(outer)) && startsWithFolder(foldSpelling(inner), foldSpelling(outer))
   );
 }
 
-/** `path` relative to `folder`, or undefined where it lies outside. Unlike `relative`, it allows for letter case. */
+/** `path` relative to `folder`, or undefined where it lies outside. Unlike `relative`, it allows for other spellings. */
 export function relativeInside(folder: string, path: string): string | undefined {
   if (!isInside(path, folder)) return undefined;
   const depth = withSeparator(resolved(folder)).split(sep).length - 1;

@@ -1,6 +1,5 @@
 import { structuredPatch } from 'diff';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { nameKindOf } from '../../hooks/env-guard/secret-names.ts';
 import { hashOf } from '../../hooks/undo/objects.ts';
 import { type Move, willMove } from '../../hooks/undo/restore/plan.ts';
 import { contentsInGit } from '../../hooks/undo/restore/restore.ts';
@@ -8,7 +7,7 @@ import type { Store } from '../../hooks/undo/store.ts';
 import type { Version } from '../../hooks/undo/version.ts';
 import { readBytes } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
-import { matchesGlobs } from '../../lib/paths/globs.ts';
+import { classify } from '../../workspace/classify.ts';
 import { bold, dim, print, type Span, styled } from '../output/print.ts';
 import { nameOf } from './list.ts';
 
@@ -18,11 +17,6 @@ type Reader = (file: Version & { kind: 'file' }) => Buffer | undefined;
 
 const isSmallFile = (version: Version): version is Version & { kind: 'file' } =>
   version.kind === 'file' && version.size <= MEGABYTE;
-
-/** Goes by the name alone, since the file may be gone. */
-function isSecret(path: string, { place, settingsOf }: Setup): boolean {
-  return !!nameKindOf(path) || matchesGlobs(path, settingsOf('env-guard').protectedPaths as string[], place);
-}
 
 /** Undefined for what is no text, or too much of it. */
 function textOf(version: Version, read: Reader): string | undefined {
@@ -38,7 +32,7 @@ const coloured = (line: string): Span => (/^[+-]/.test(line) ? styled(line[0] ==
 const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
 
 function linesOf({ path, before, after }: Move, readSaved: Reader, setup: Setup): Span[] {
-  if (isSecret(path, setup)) return [dim('A secret file is not shown.')];
+  if (classify(path, setup).secret) return [dim('A secret file is not shown.')];
   const [now, then] = [textOf(before, () => readBytes(path)), textOf(after, readSaved)];
   if (now === undefined || then === undefined) return [dim('A binary, large or missing file is not shown.')];
   // Each text is masked whole, because a hunk may hold only a part of a key.

@@ -53,7 +53,7 @@ export function readSetup(available: readonly Hook[], host: Host, usual: Place):
     if (!hooks.some((candidate) => candidate.name === hook)) return false;
     return rule === undefined || (!switchedOff.has(name) && settingsOf(hook).rules[rule] !== 'off');
   };
-  const secrets = lazy(() => secretsFor(place, settings.hooks['secrets-scan'] ?? {}));
+  const secrets = lazy(() => secretsFor(place, settings.hooks['secrets-scan'] ?? {}, settings.hooks['env-guard']));
   const isBuiltIn = own.length === 0;
   return {
     place,

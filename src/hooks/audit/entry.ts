@@ -4,11 +4,11 @@ import type { Context } from '../../core/context.ts';
 import { journalFile } from '../../core/state/journal.ts';
 import { appendToLog, logFolder } from '../../core/state/log.ts';
 import { strictestOf } from '../../core/verdict.ts';
+import { withoutContents } from '../../lib/command-contents.ts';
 import { readTail, sizeOf } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shortened } from '../../lib/text.ts';
 import { orUndefined } from '../../lib/values.ts';
-import { withoutContents } from './contents.ts';
 
 const LONGEST_TEXT = 2000;
 const MOST_PATHS = 100;

@@ -1,33 +1,13 @@
-import { basename, dirname, isAbsolute, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import type { Effect, Remove } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { isInside, namesIn, shownFrom, statOf } from '../../lib/files.ts';
-import {
-  addedRoots,
-  isInProject,
-  isSamePath,
-  isTemporary,
-  realEntry,
-  realFolders,
-  realPath,
-} from '../../lib/paths/paths.ts';
+import { addedRoots, isInProject, isSamePath, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
+import { isToolMade } from '../../workspace/classify/disposable.ts';
+import { classify } from '../../workspace/classify.ts';
 import { ownWorkOf } from '../undo/own-work/own-work.ts';
-import { isToolMade } from './disposable.ts';
-
-const CACHES = [
-  '.cache',
-  'Library/Caches',
-  'Library/Developer/Xcode/DerivedData',
-  'AppData/Local/npm-cache',
-  'AppData/Local/pip/Cache',
-  'AppData/Local/Temp',
-  '.npm',
-  '.gradle/caches',
-  '.m2/repository',
-  '.cargo/registry',
-];
 
 /** What a folder is, if nobody could want it gone. */
 function vitalPart(path: string, place: Place): string | undefined {
@@ -94,10 +74,9 @@ export const removeVital: Rule = {
 };
 
 function isDisposable(path: string, place: Place): boolean {
-  const isCache = CACHES.some((cache) => isInside(path, join(realFolders(place).home, cache)));
-  const { XDG_CACHE_HOME: moved } = place.env;
-  if (moved && isAbsolute(moved) && isInside(path, realPath(moved, place))) return true;
-  return isCache || isTemporary(path, place) || basename(path) === '__pycache__';
+  const evidence = classify(path, { place }).disposable?.evidence;
+  // Another project's dependencies can be installed again, but that project stops working until they are.
+  return evidence === 'cache-folder' || evidence === 'temp-folder' || basename(path) === '__pycache__';
 }
 
 /** What programs leave behind, and make again. */

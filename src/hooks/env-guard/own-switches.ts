@@ -8,9 +8,9 @@ import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts'
 import { lazy, memoize } from '../../lib/memoize.ts';
 import { isFolder, isInProject, isSamePath, realEntry, realPath } from '../../lib/paths/paths.ts';
 import { claudeFolders } from '../../lib/paths/place.ts';
+import { normalised } from '../../workspace/classify/secret-names.ts';
 import { AGENT_SWITCHES } from './agents/index.ts';
 import { writeByGit } from './secret-files.ts';
-import { normalised } from './secret-names.ts';
 
 const OWN_NAME =
   /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;

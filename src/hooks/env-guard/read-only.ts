@@ -4,9 +4,9 @@ import type { Rule } from '../../core/rule.ts';
 import { readText, shownFrom, statOf } from '../../lib/files.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
 import { isInProject, isTemporary, realEntry, realPath } from '../../lib/paths/paths.ts';
-import { isToolMade } from '../bash-guard/disposable.ts';
+import { isToolMade } from '../../workspace/classify/disposable.ts';
+import { normalised } from '../../workspace/classify/secret-names.ts';
 import type { EnvContext, EnvSettings } from './secret-files.ts';
-import { normalised } from './secret-names.ts';
 
 const LOCK_FILE =
   /\/(?:(?:yarn|bun|deno|cargo|poetry|uv|pdm|pipfile|pixi|gemfile|composer|mix|pubspec|podfile|flake|chart|renv)\.lock|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|packages\.lock\.json|package\.resolved|gradle\.lockfile|\.terraform\.lock\.hcl)$/;

@@ -8,13 +8,15 @@ import { namesInArchive } from '../../lib/archives.ts';
 import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
+import { isThirdPartyName } from '../../lib/paths/tool-names.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { printable } from '../../lib/text.ts';
-import { isCovered } from '../redact/coverage.ts';
-import { secretFilesUnder } from '../redact/secret-files.ts';
+import { mayBeSecret, mayHold } from '../../workspace/classify/secret.ts';
+import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from '../../workspace/classify/secret-names.ts';
+import { secretFilesUnder } from '../../workspace/classify/secret-search.ts';
+import { isCovered } from './redaction-coverage.ts';
 import { isInStore, STORE_LABEL, storeIn } from './saved-copies.ts';
-import { type EnvContext, type EnvSettings, mayHold, type Secret, secretAt } from './secret-files.ts';
-import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from './secret-names.ts';
+import { type EnvContext, type EnvSettings, type Secret, secretAt } from './secret-files.ts';
 
 const alternativesOf = (globs: string[]): string[] =>
   globs.flatMap((glob) => (glob.includes('{') ? braceExpand(glob) : glob));
@@ -26,7 +28,7 @@ function matcherOf(globs: string[]): (name: string) => boolean {
 
 /** The files in a folder, less those of packages and of git, which hold none of the user's secrets. */
 function filesSearched(root: string, skips: (name: string) => boolean): string[] {
-  return filesUnder(root, ({ name }) => skips(name) || name === 'node_modules' || name === '.git', LIMITS.entries);
+  return filesUnder(root, ({ name }) => skips(name) || isThirdPartyName(name), LIMITS.entries);
 }
 
 /** The first secret file from which the search would print. */
@@ -47,9 +49,8 @@ function secretPrinted(
   ];
   const files = isInside(home, root) ? inHome() : isFolder(root) ? filesIn(root, skips) : [root];
   for (const file of files) {
-    const isCandidate = nameKindOf(file) !== undefined || context.settings.protectedPaths.length > 0;
     const secret =
-      isCandidate &&
+      mayBeSecret(file, context) &&
       (search.include.length === 0 || isIncluded(basename(file))) &&
       counts(file) &&
       secretAt(file, context);
@@ -72,15 +73,13 @@ function aimOf({ include, path }: Search, context: EnvContext): string | undefin
   return isFolder(path) ? secretAt(path, context)?.label : undefined;
 }
 
-function secretFilesSearched(root: string, skips: (name: string) => boolean): string[] {
-  return secretFilesUnder(root).filter((file) => !relative(root, file).split(sep).some(skips));
-}
-
-/** Redaction reads the secret files that a search goes through, but not what a team protects for reasons of its own. */
+/** Redaction hides a secret file's values, but a file that a team protects may be secret in any of its words. */
 function secretNotCovered(search: Search, context: EnvContext, call: ToolCall): Secret | undefined {
   const escapes = (file: string): boolean => !nameKindOf(realPath(file)) || !isCovered(file, search, call, context);
+  const secretFilesIn = (root: string, skips: (name: string) => boolean): string[] =>
+    secretFilesUnder([root], context).filter((file) => !relative(root, file).split(sep).some(skips));
   const hasOwnPaths = context.settings.protectedPaths.length > 0;
-  return secretPrinted(search, context, escapes, hasOwnPaths ? filesSearched : secretFilesSearched);
+  return secretPrinted(search, context, escapes, hasOwnPaths ? filesSearched : secretFilesIn);
 }
 
 const PACK_WITHOUT = 'Exclude the secret files from the archive, or make it with git archive.';
@@ -95,7 +94,8 @@ function matchOfUpload(
   const { env, cwd, project } = context.place;
   const isSecret = (name: string): boolean =>
     !!nameKindOf(`/${name}`) &&
-    !/(?:^|\/)(?:node_modules|site-packages)\/|\/$/.test(name) &&
+    !name.endsWith('/') &&
+    !name.split('/').some(isThirdPartyName) &&
     [cwd, project].every((folder) => secretAt(join(folder, name), context));
   const name = namesInArchive(path, env).find(isSecret);
   if (!name) return undefined;

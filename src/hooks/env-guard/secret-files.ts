@@ -1,17 +1,16 @@
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import { type Effect, REMOTE, type Write } from '../../core/effect.ts';
-import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts';
-import { checkoutOf } from '../../lib/git/checkout.ts';
-import { askGit } from '../../lib/git/query.ts';
-import { MEGABYTE } from '../../lib/limits.ts';
+import { shownFrom, statOf, textIfReadable } from '../../lib/files.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
-import { isFolder, isInProject, isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
+import { isInProject, isTemporary, realPath } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { firstFew } from '../../lib/text.ts';
+import { isClean } from '../../workspace/classify/secret.ts';
+import { nameKindOf } from '../../workspace/classify/secret-names.ts';
+import { classify, type Secret as SecretFile } from '../../workspace/classify.ts';
 import { savedCopiesAt } from './saved-copies.ts';
-import { type NameKind, nameKindOf } from './secret-names.ts';
 
 export type EnvSettings = Record<'protectedPaths' | 'allowedPaths', readonly string[]>;
 export type EnvContext = Context<EnvSettings>;
@@ -24,7 +23,8 @@ export interface Secret {
   envFile?: string;
 }
 
-const NOUNS: Record<NameKind, string> = {
+const NOUNS: Record<SecretFile['kind'], string> = {
+  protected: 'a protected file',
   env: 'an env file',
   credentials: 'a credential file',
   'maybe-token': 'a credential file',
@@ -34,23 +34,6 @@ const NOUNS: Record<NameKind, string> = {
   'likely-key': 'a private key',
   'maybe-key': 'a private key',
 };
-
-function isTracked(path: string, { place }: EnvContext): boolean {
-  const folder = { cwd: dirname(path), env: place.env };
-  return !!checkoutOf(folder.cwd) && !!askGit(folder, ['ls-files', '--', `:(literal)${basename(path)}`]);
-}
-
-/** Whether a file can be read, and the scanner finds nothing in it. */
-function isClean(path: string, { secrets }: EnvContext): boolean {
-  const text = textIfReadable(path);
-  return text !== undefined && secrets().scan(text, path).length === 0;
-}
-
-/** Shared defaults, such as a committed `.env.test`, are no secret. */
-function isSharedEnvFile(path: string, context: EnvContext): boolean {
-  const isVariant = /^\.env(?:\.|rc$)/i.test(basename(path));
-  return isVariant && !!statOf(path) && isTracked(path, context) && isClean(path, context);
-}
 
 /** An env file in the temp folder that holds no secret, and into which no program of this call puts one. */
 function isScratchEnvFile(path: string, kind: FileEffect, context: EnvContext, call: ToolCall): boolean {
@@ -66,38 +49,12 @@ function isScratchEnvFile(path: string, kind: FileEffect, context: EnvContext, c
   return (writes.length > 0 || !!statOf(path)) && writes.every(({ how, from }) => how === 'text' || from);
 }
 
-/** A file that is there but cannot be read, for its size or its permissions, may hold anything. */
-export function mayHold(path: string, pattern: RegExp | undefined): boolean {
-  const text = textIfReadable(path, 64 * MEGABYTE);
-  return text === undefined ? !!statOf(path) : (pattern?.test(text) ?? true);
-}
-
-function holdsSecrets(path: string, nameKind: NameKind, context: EnvContext): boolean {
-  if (nameKind === 'folder')
-    return !isInProject(path, context.place) && isInside(path, realFolders(context.place).home);
-  if (isFolder(path)) return false;
-  if (nameKind === 'env') return !isSharedEnvFile(path, context);
-  if (nameKind === 'credentials' || nameKind === 'key') return true;
-  if (nameKind === 'maybe-token') return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
-  if (!statOf(path)) return nameKind === 'likely-key';
-  if (nameKind === 'maybe-credentials')
-    return mayHold(path, /PRIVATE KEY/) || (!isClean(path, context) && !isTracked(path, context));
-  return /(?:master|secret|private)[^/]*\.key$/i.test(basename(path)) || mayHold(path, /PRIVATE KEY/);
-}
-
-/** Whether a path is a secret file, by its own name or that of the file it leads to. */
-export function secretAt(path: string, context: EnvContext, follow = realPath): Secret | undefined {
-  const { place, settings } = context;
-  const real = follow(path, place);
-  for (const candidate of real === path ? [path] : [real, path]) {
-    const nameKind = nameKindOf(candidate);
-    const isProtected = matchesGlobs(candidate, settings.protectedPaths, place);
-    if (!isProtected && !(nameKind && holdsSecrets(candidate, nameKind, context))) continue;
-    if (matchesGlobs(candidate, settings.allowedPaths, place)) return undefined;
-    const label = `${shownFrom(place.project, candidate)}, ${nameKind ? NOUNS[nameKind] : 'a protected file'}`;
-    return { label, envFile: nameKind === 'env' ? candidate : undefined };
-  }
-  return undefined;
+/** The secret file that a path is or leads to. A guess is not enough to stop a call. */
+export function secretAt(path: string, context: EnvContext, isEntry = false): Secret | undefined {
+  const { secret } = classify(path, context, { isEntry });
+  if (!secret?.certain) return undefined;
+  const label = `${shownFrom(context.place.project, secret.path)}, ${NOUNS[secret.kind]}`;
+  return { label, envFile: secret.kind === 'env' ? secret.path : undefined };
 }
 
 /** The secret file that an effect is about, on this machine or another. */
@@ -107,7 +64,7 @@ export function secretIn(effect: Effect, kind: FileEffect, context: EnvContext, 
   const saved = !where && (kind === 'read' || kind === 'send') && savedCopiesAt(path, context.place);
   if (saved) return { label: saved };
   if (!where) {
-    const secret = secretAt(path, context, kind === 'remove' ? realEntry : realPath);
+    const secret = secretAt(path, context, kind === 'remove');
     const isScratch = secret?.envFile && isScratchEnvFile(realPath(path, context.place), kind, context, call);
     return isScratch ? undefined : secret;
   }

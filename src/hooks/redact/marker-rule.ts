@@ -6,8 +6,8 @@ import { shownFrom, statOf } from '../../lib/files.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { memoize } from '../../lib/memoize.ts';
 import { markersIn } from '../../lib/secrets/markers.ts';
-import { kindsOf } from '../secrets-scan/wording.ts';
-import { changeOf, isTextWrite } from '../secrets-scan/writes.ts';
+import { kindsOf } from '../../lib/secrets/wording.ts';
+import { changeOf, isTextWrite } from '../../workspace/text-writes.ts';
 import { hasRedacted, seenValues } from './memory.ts';
 
 function gainsMarker(write: Write): boolean {

@@ -7,9 +7,9 @@ import { shownFrom } from '../../lib/files.ts';
 import { lazy, memoize } from '../../lib/memoize.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
 import { mayNameSecret } from '../../lib/secrets/keywords.ts';
+import { allowCommands, distinctValues, kindsOf, SHOWN } from '../../lib/secrets/wording.ts';
 import { firstFew } from '../../lib/text.ts';
 import { isFields, unique } from '../../lib/values.ts';
-import { allowCommands, distinctValues, kindsOf, SHOWN } from '../secrets-scan/wording.ts';
 import { likelyFilter, noteWritten } from './likely.ts';
 import { explanationOnce } from './memory.ts';
 import { filesOf, findSecretFiles, knownSecretFiles, secretFilesNamedIn, secretFilesOf } from './secret-files.ts';
@@ -39,12 +39,12 @@ export function redactOutput({ value, call }: Events['output'], context: Context
   const { place, session, host } = context;
   const { redact, mask, patterns } = context.secrets();
   const sources = lazy(() => filesOf(call));
-  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call)]);
+  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call, context)]);
   const likelyToHide = likelyFilter(call, context);
   const found: Finding[][] = [];
   // A list of records repeats its field names and many of its values.
   const change = memoize((original: string) => {
-    const secretFiles = (): string[] => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
+    const secretFiles = (): string[] => [...ofCall(), ...secretFilesNamedIn(original, context)];
     const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
     found.push(findings);
     return text;

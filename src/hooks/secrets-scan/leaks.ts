@@ -15,8 +15,8 @@ import { pathInProject } from '../../lib/paths/globs.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { type Finding, hasAllowComment, newFindings } from '../../lib/secrets/findings.ts';
 import { sourceText } from '../../lib/secrets/sources.ts';
+import { changeOf, isTextWrite, lastAppendsOf } from '../../workspace/text-writes.ts';
 import { publishedIn } from './published.ts';
-import { changeOf, isTextWrite, lastAppendsOf } from './writes.ts';
 
 /** A secret that an effect would spread. */
 export interface Leak extends Finding {

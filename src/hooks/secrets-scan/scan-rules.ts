@@ -5,10 +5,10 @@ import type { Effect } from '../../core/effect.ts';
 import type { Example, Match, Rule } from '../../core/rule.ts';
 import { saveFinding } from '../../core/state/findings.ts';
 import { allowFolderCommand } from '../../core/test-keys.ts';
+import { allowCommands, distinctValues, SHOWN } from '../../lib/secrets/wording.ts';
 import { firstFew, plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import { type Leak, leaksOf } from './leaks.ts';
-import { allowCommands, distinctValues, SHOWN } from './wording.ts';
 
 const VERBS: Partial<Record<Effect['kind'], string>> = {
   write: 'write',

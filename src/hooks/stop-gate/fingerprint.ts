@@ -4,6 +4,7 @@ import { statOf } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGitAsync, itemsOf } from '../../lib/git/query.ts';
+import { isToolName } from '../../lib/paths/tool-names.ts';
 import { unique } from '../../lib/values.ts';
 
 export interface Fingerprint {
@@ -14,8 +15,8 @@ export interface Fingerprint {
 }
 
 const MOST_FILES = 20_000;
-/** Without git there are no ignore rules, so these stand in for them. */
-const NOT_SOURCE = ['node_modules', '.venv', 'venv', '__pycache__', 'target', '.claude'];
+/** Without git there are no ignore rules, so this stands in for them. */
+const isNotSource = (name: string): boolean => isToolName(name) || ['venv', 'target', '.claude'].includes(name);
 
 function stampOf(path: string): string {
   const stats = statOf(path) && lstatSync(path);
@@ -43,7 +44,7 @@ async function addByGit(root: string, env: NodeJS.ProcessEnv, found: Fingerprint
 }
 
 const filesByWalk = (root: string): string[] =>
-  filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES);
+  filesUnder(root, (entry) => entry.isDirectory() && isNotSource(entry.name), MOST_FILES);
 
 /** A value that changes when any of the project's files does, by whatever means. Undefined when that cannot be told. */
 export async function fingerprintOf(folder: string, env: NodeJS.ProcessEnv): Promise<Fingerprint | undefined> {

@@ -2,9 +2,9 @@ import { basename, join } from 'node:path';
 import { entriesOf } from '../../lib/folders.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { unique } from '../../lib/values.ts';
+import { isToolFolder } from '../../workspace/classify/disposable.ts';
 import { MOST_IN_FOLDER } from './listing.ts';
 import type { FolderChange } from './step.ts';
-import { isDisposableFolder } from './worth-saving.ts';
 
 /** The permissions of folders, by absolute path. */
 export type FolderModes = Record<string, number>;
@@ -20,8 +20,7 @@ export function folderModesIn(tops: Iterable<string>, skipped: ReadonlySet<strin
   const folders = [...tops];
   for (const folder of folders) {
     const mode = modeOfFolder(folder);
-    if (mode === undefined || skipped.has(folder) || basename(folder) === '.git' || isDisposableFolder(folder))
-      continue;
+    if (mode === undefined || skipped.has(folder) || basename(folder) === '.git' || isToolFolder(folder)) continue;
     modes[folder] = mode;
     for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
       if (entry.isDirectory()) folders.push(join(folder, entry.name));

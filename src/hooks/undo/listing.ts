@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { now } from '../../lib/clock.ts';
 import { DeadlineError } from '../../lib/deadline.ts';
 import { stampOf, statOf } from '../../lib/files.ts';
@@ -6,23 +6,27 @@ import { entriesOf } from '../../lib/folders.ts';
 import { type Checkout, checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit, configIn, type GitFolder, itemsOf } from '../../lib/git/query.ts';
 import { lazy } from '../../lib/memoize.ts';
-import { DISPOSABLE_MARKERS, isGenerated, isToolMade } from '../bash-guard/disposable.ts';
+import { isBuildName, isOutputName } from '../../lib/paths/tool-names.ts';
+import { isDataFile } from '../../workspace/classify/data-files.ts';
+import {
+  DISPOSABLE_MARKERS,
+  isBesideManifest,
+  isGenerated,
+  isToolFolder,
+  isToolMade,
+} from '../../workspace/classify/disposable.ts';
 import { changedSince, type RepositoryState } from './commits.ts';
 import type { Store } from './store.ts';
 import { surveyOf } from './survey.ts';
-import {
-  dataFilesIn,
-  isDisposableFile,
-  isDisposableFolder,
-  isNamedAsOutput,
-  liesWhereOutputDoes,
-} from './worth-saving.ts';
 
 /** Of untracked and ignored files together. */
 export const MOST_FILES = 20_000;
 /** An ignored folder with more is taken for a data set. */
 export const MOST_IN_FOLDER = 5000;
 const LISTING_SECONDS = 8;
+
+const isDisposableFile = (path: string): boolean => isToolMade(basename(path)) && !isDataFile(path);
+const isNamedAsOutput = (folder: string): boolean => isBuildName(basename(folder)) || isOutputName(basename(folder));
 
 /** The branch's commit, and the entries of `git status --porcelain=v2` by their first character. */
 function statusIn(git: GitFolder): { commit?: string; changed: string[]; untracked: string[]; ignored: string[] } {
@@ -70,7 +74,7 @@ export class Listing {
     }
     const groups: [string, string[] | undefined][] = [];
     const isOutput = (folder: string): boolean =>
-      isNamedAsOutput(folder) && (dirname(folder) === root || liesWhereOutputDoes(folder));
+      isNamedAsOutput(folder) && (dirname(folder) === root || isBesideManifest(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== '.git')) {
       const path = join(root, entry.name);
       groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES, isOutput) : [path]]);
@@ -93,7 +97,7 @@ export class Listing {
 
   private entriesToWalk(folder: string, isOutput: boolean): ReturnType<typeof entriesOf> {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
-    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
+    if (folder === this.store.place.stateDir || isToolFolder(folder)) this.skipped.push(folder);
     else if (isOutput) this.skipOutput(folder);
     else if (statOf(join(folder, '.git'))) this.addNested(folder);
     else return entriesOf(folder);
@@ -102,7 +106,8 @@ export class Listing {
 
   private skipOutput(path: string): void {
     this.skipped.push(path);
-    for (const file of dataFilesIn(path)) this.files.add(file);
+    for (const entry of entriesOf(path))
+      if (entry.isFile() && isDataFile(entry.name)) this.files.add(join(path, entry.name));
   }
 
   private addNested(folder: string): void {

@@ -6,7 +6,8 @@ import { pathIn } from '../../lib/git/pathspec.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
-import { isToolMade } from '../bash-guard/disposable.ts';
+import { isDataFile } from '../../workspace/classify/data-files.ts';
+import { isToolMade } from '../../workspace/classify/disposable.ts';
 import { isUnchanged } from './compare.ts';
 import { MOST_IN_FOLDER } from './listing.ts';
 import type { OpenCall } from './open-calls.ts';
@@ -14,11 +15,10 @@ import { lookAtAll } from './saved-files.ts';
 import type { Change } from './step.ts';
 import { isTooWide, type Store } from './store.ts';
 import { ABSENT } from './version.ts';
-import { DATA } from './worth-saving.ts';
 
 /** SQLite keeps a database's latest changes in a file beside it. */
 const withLog = (path: string): string[] =>
-  DATA.test(path) && entryAt(`${path}-wal`) ? [path, `${path}-wal`] : [path];
+  isDataFile(path) && entryAt(`${path}-wal`) ? [path, `${path}-wal`] : [path];
 
 /** The paths that a call's effects name. A write may go through a link or replace it, so both count. */
 export function pathsNamedBy(effects: readonly Effect[], { place, root }: Store): string[] {

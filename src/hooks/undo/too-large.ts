@@ -9,11 +9,11 @@ import { entryAt } from '../../lib/paths/links.ts';
 import { isInProject, isTemporary, realEntry, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { orUndefined } from '../../lib/values.ts';
-import { isToolMade, outputFolderIn } from '../bash-guard/disposable.ts';
+import { isDataFile } from '../../workspace/classify/data-files.ts';
+import { classify } from '../../workspace/classify.ts';
 import { megabytesOf } from './left-out.ts';
 import type { UndoSettings } from './settings.ts';
 import { bytesPerFile } from './store.ts';
-import { DATA } from './worth-saving.ts';
 
 /** The file whose whole content an effect does away with. */
 function destroyedBy(effect: Effect, call: ToolCall, place: Place): string | undefined {
@@ -27,7 +27,7 @@ function isReplaceable(path: string, place: Place): boolean {
   if (!isInProject(path, place) && isTemporary(path, place)) return true;
   const root = checkoutOf(dirname(path))?.root;
   const name = shownFrom(root ?? place.project, path).replaceAll('\\', '/');
-  if (!DATA.test(name) && (isToolMade(name) || outputFolderIn(name))) return true;
+  if (!isDataFile(name) && classify(path, { place }, { top: root ?? place.project }).disposable) return true;
   const ask = (...args: string[]): string | undefined =>
     root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, '--', `:(literal)${name}`]));
   return !!ask('ls-files', '-v')?.startsWith('H') && ask('status', '--porcelain') === '';

@@ -3,7 +3,9 @@ import { expand } from 'brace-expansion';
 import { relativeInside } from '../files.ts';
 import { inMainCheckout } from '../git/checkout.ts';
 import { gitignoreMatcher } from '../git/ignore.ts';
+import { memoize } from '../memoize.ts';
 import type { Place } from './place.ts';
+import { ignoresCase } from './spelling.ts';
 
 /** A path as seen from the top of the project, or of the project's worktree that holds it. Undefined outside them. */
 export function pathInProject(path: string, place: Place): string | undefined {
@@ -29,13 +31,20 @@ function patternsOf(glob: string): string[] {
     .map((each) => (isName ? `**/${each}` : each));
 }
 
-/** Whether a pattern that starts at some folder covers a path from that folder. */
-function covers(pattern: string, path: string | undefined): boolean {
-  if (path === undefined) return false;
+/** Tests a path, from the folder at which a pattern starts. */
+function matcherOf(pattern: string): (path: string | undefined, anyCase: () => boolean) => boolean {
   // With a slash at its end, it would miss the folder itself.
-  const line = posix.join('/', pattern).replace(/\/$/, '') || '*';
-  return gitignoreMatcher([line], process.platform !== 'linux')(path.replaceAll(sep, '/').replace(/^\/+/, ''));
+  const line = posix.join('/', pattern.normalize()).replace(/\/$/, '') || '*';
+  const [exactly, inAnyCase] = [gitignoreMatcher([line]), gitignoreMatcher([line], true)];
+  return (path, anyCase) => {
+    const name = path?.normalize().replaceAll(sep, '/').replace(/^\/+/, '');
+    return name !== undefined && inAnyCase(name) && (exactly(name) || anyCase());
+  };
 }
+
+const compiled = memoize((globs: readonly string[]) =>
+  globs.flatMap(patternsOf).map((pattern) => ({ pattern, covers: matcherOf(pattern.replace(/^~\//, '')) })),
+);
 
 /**
  * Whether one of a user's globs covers an absolute path. As in `.gitignore`, a glob with no slash matches a name at any
@@ -44,9 +53,10 @@ function covers(pattern: string, path: string | undefined): boolean {
 export function matchesGlobs(path: string, globs: readonly string[], place: Place): boolean {
   if (globs.length === 0) return false;
   const inProject = pathInProject(path, place);
-  return globs.flatMap(patternsOf).some((pattern) => {
-    if (pattern.startsWith('~/')) return covers(pattern.slice(2), relativeInside(place.home, path));
-    if (pattern.startsWith('**/')) return covers(pattern, inProject ?? path);
-    return covers(pattern, inProject) || (/^(?:[a-z]:)?\//i.test(pattern) && covers(pattern, path));
+  const anyCase = (): boolean => ignoresCase(dirname(path), basename(path));
+  return compiled(globs).some(({ pattern, covers }) => {
+    if (pattern.startsWith('~/')) return covers(relativeInside(place.home, path), anyCase);
+    if (pattern.startsWith('**/')) return covers(inProject ?? path, anyCase);
+    return covers(inProject, anyCase) || (/^(?:[a-z]:)?\//i.test(pattern) && covers(path, anyCase));
   });
 }

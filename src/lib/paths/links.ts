@@ -5,19 +5,11 @@ import { entriesOf } from '../folders.ts';
 import { memoize } from '../memoize.ts';
 import { orUndefined } from '../values.ts';
 import type { Place } from './place.ts';
+import { foldFully, ignoresCase } from './spelling.ts';
 
 /** What is at a path, a link not followed. */
 export function entryAt(path: string): Stats | undefined {
   return orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
-}
-
-/** Where letter case is ignored, `SRC` may name `src`, which git knows by no other spelling. */
-function nameOnDisk(path: string): string {
-  const typed = basename(path);
-  if (process.platform === 'linux' || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name = basename(orUndefined(() => realpathSync.native(path)) ?? path);
-  // A hard link may be known by another of its names.
-  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
 }
 
 const MANY_PATHS = 1000;
@@ -41,9 +33,17 @@ class Links {
   readonly entry = (path: string): string => {
     const folder = dirname(path);
     if (folder === path) return path;
-    const [real, name] = [this.real(folder), nameOnDisk(path)];
+    const [real, name] = [this.real(folder), this.nameOnDisk(path)];
     return real === folder && path.endsWith(name) && resolved(path) === path ? path : join(real, name);
   };
+
+  /** `SRC` may name `src`, and an accent may be stored apart from its letter. */
+  private nameOnDisk(path: string): string {
+    const [folder, typed] = [dirname(path), basename(path)];
+    const mayDiffer = /[^ -~]/.test(typed) || ignoresCase(folder, typed);
+    if (!mayDiffer || this.listing(folder).has(typed) || !entryAt(path)) return typed;
+    return [...this.listing(folder).keys()].find((name) => foldFully(name) === foldFully(typed)) ?? typed;
+  }
 
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   private typeOf(path: string): Stats | Dirent | undefined {
@@ -57,8 +57,8 @@ class Links {
     // Windows lists every reparse point as a link, a cloud drive's files too.
     const target = stats?.isSymbolicLink() && orUndefined(() => readlinkSync(path));
     if (target) return this.real(resolve(this.real(dirname(path)), target));
-    // The system also knows a folder's true letter case and long name.
-    return stats?.isDirectory() ? realpathSync.native(path) : this.entry(path);
+    // The `realpath` of macOS and Windows knows a folder's spelling and its long name, without listing its parents.
+    return stats?.isDirectory() && process.platform !== 'linux' ? realpathSync.native(path) : this.entry(path);
   }
 }
 

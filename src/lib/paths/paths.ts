@@ -1,10 +1,11 @@
 import { tmpdir } from 'node:os';
 import { posix, resolve } from 'node:path';
-import { foldCase, isInside, relativeInside, statOf } from '../files.ts';
+import { isInside, relativeInside, statOf } from '../files.ts';
 import { checkoutOf } from '../git/checkout.ts';
 import { memoize } from '../memoize.ts';
 import { entryAt, linksOf } from './links.ts';
 import type { Place } from './place.ts';
+import { foldFully, foldSpelling } from './spelling.ts';
 import { isSystemFolder } from './system.ts';
 
 /**
@@ -50,7 +51,7 @@ export function realEntry(path: string, place?: Place): string {
 }
 
 export function isSamePath(one: string, other: string): boolean {
-  return foldCase(one) === foldCase(other);
+  return one === other || (foldFully(one) === foldFully(other) && foldSpelling(one) === foldSpelling(other));
 }
 
 /** The folders that matter, with links followed. */

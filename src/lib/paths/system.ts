@@ -18,8 +18,8 @@ export function isDisk(path: string): boolean {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
 }
 
-/** The name by which a program is known: no folder, no `.exe`. */
+/** The name by which a program is known: no folder, no `.exe`, and no capitals, since `RM` starts `rm` on many disks. */
 export function bareName(typed: string): string {
   const name = typed.slice(Math.max(typed.lastIndexOf('/'), typed.lastIndexOf('\\')) + 1);
-  return (process.platform === 'linux' ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, '');
+  return name.toLowerCase().replace(/\.(?:exe|cmd)$/, '');
 }

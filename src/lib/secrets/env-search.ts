@@ -3,13 +3,17 @@ import { normalize } from 'node:path';
 import { cacheUntilChanged, isInside, withSeparator } from '../files.ts';
 import { entriesOf, upwardFrom } from '../folders.ts';
 import type { Place } from '../paths/place.ts';
+import { isBuildName, isThirdPartyName } from '../paths/tool-names.ts';
 import { isEnvFileName } from './env-file.ts';
 
 /** Looks in the given folders and below them, shallowest first, until `limit` folders have been listed. */
 type FileFinder = (start: string[], limit: number) => string[];
 
 /** Makes a search for the files that `picks` chooses. It keeps each folder's listing until the folder changes. */
-export function fileFinder(picks: (path: string, name: string) => boolean, skipped: RegExp): FileFinder {
+export function fileFinder(
+  picks: (path: string, name: string) => boolean,
+  skips: (name: string) => boolean,
+): FileFinder {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
     // `join` would tidy the folder's path anew for each entry, which takes longer than listing it.
@@ -18,7 +22,7 @@ export function fileFinder(picks: (path: string, name: string) => boolean, skipp
       files: entries
         .filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name))
         .map(pathOf),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf),
+      folders: entries.filter((entry) => entry.isDirectory() && !skips(entry.name)).map(pathOf),
     };
   });
   return (start, limit) => {
@@ -38,9 +42,11 @@ export function foldersAround({ cwd, roots, project }: Place): string[] {
 }
 
 const NEAREST_FOLDERS = 24;
-const GENERATED =
-  /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-const findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
+/** Of the hidden folders, only these are places for env files. */
+const isOtherHidden = (name: string): boolean => /^\.(?!devcontainer|docker|config|envs?$|secrets)/.test(name);
+const isSkipped = (name: string): boolean =>
+  isOtherHidden(name) || isThirdPartyName(name) || isBuildName(name) || name === 'vendor' || name === 'venv';
+const findEnvFiles = fileFinder((_, name) => isEnvFileName(name), isSkipped);
 
 /** The env files that are near enough to be looked for at each event. */
 export function nearestEnvFiles(place: Place): string[] {

@@ -40,6 +40,8 @@ export interface Secrets {
   /** The text with every secret replaced, the merely likely ones too, for all that Belay itself writes. Never throws. */
   mask(text: string): string;
   patterns: Pick<UserPatterns, 'problems' | 'overrun'>;
+  /** What `env-guard.protectedPaths` and `env-guard.allowedPaths` say. Hooks ask `classify`, which reads this. */
+  paths: { protectedGlobs: readonly string[]; isProtected(path: string): boolean; isAllowed(path: string): boolean };
 }
 
 interface Lists {
@@ -53,8 +55,8 @@ const MOST_PASSES = 8;
 
 const isCertain = ({ grade }: Hit): boolean => grade === 'certain';
 
-/** The one scanner, set up with the user's `secrets-scan` settings. It serves one event. */
-export function secretsFor(place: Place, settings: Fields): Secrets {
+/** The one scanner, set up with the user's `secrets-scan` and `env-guard` settings. It serves one event. */
+export function secretsFor(place: Place, settings: Fields, pathSettings: Fields = {}): Secrets {
   const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings as Lists;
   const allow = entries.map((entry) => (typeof entry === 'string' ? entry : entry.fingerprint));
   const patterns = new UserPatterns(sources);
@@ -131,5 +133,11 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
   }
 
   const scan: Secrets['scan'] = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
-  return { scan, scanAll, redact, mask, patterns };
+  const { protectedPaths = [], allowedPaths = [] } = pathSettings as Record<string, string[] | undefined>;
+  const paths: Secrets['paths'] = {
+    protectedGlobs: protectedPaths,
+    isProtected: (path) => matchesGlobs(path, protectedPaths, place),
+    isAllowed: (path) => matchesGlobs(path, allowedPaths, place),
+  };
+  return { scan, scanAll, redact, mask, patterns, paths };
 }

@@ -12,8 +12,8 @@ import { Repositories } from '../../../lib/git/repositories.ts';
 import type { Repository } from '../../../lib/git/repository.ts';
 import { literalPathspecs, type Reach, submodulesOf } from '../../../lib/git/status.ts';
 import { memoize } from '../../../lib/memoize.ts';
-import { backupsIn, isBackup } from '../backups.ts';
-import { DISPOSABLE_MARKERS, isGenerated, isToolMade, outputFolderIn } from '../disposable.ts';
+import { backupsIn, isBackup } from '../../../workspace/classify/data-files.ts';
+import { DISPOSABLE_MARKERS, isGenerated, isToolMade, outputFolderIn } from '../../../workspace/classify/disposable.ts';
 
 /** Folders in build output whose dumps come with a package or are made by a test. */
 const SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;

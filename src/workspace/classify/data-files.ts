@@ -2,6 +2,10 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { orUndefined } from '../../lib/values.ts';
 
+/** Whether a file is named as a database, a dump or a backup could be. `isBackup` is the stricter test. */
+export const isDataFile = (path: string): boolean =>
+  /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i.test(path);
+
 /** Endings that only dumps have. An editor's `app.ts.bak` is none, but SQL Server's `shop.bak` is. */
 const DUMP =
   /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;

@@ -1,8 +1,8 @@
-import type { ToolCall } from '../../core/call.ts';
-import type { Effect, Write } from '../../core/effect.ts';
-import { readText, statOf } from '../../lib/files.ts';
-import { MEGABYTE } from '../../lib/limits.ts';
-import { memoize } from '../../lib/memoize.ts';
+import type { ToolCall } from '../core/call.ts';
+import type { Effect, Write } from '../core/effect.ts';
+import { readText, statOf } from '../lib/files.ts';
+import { MEGABYTE } from '../lib/limits.ts';
+import { memoize } from '../lib/memoize.ts';
 
 /** A change to a larger file, such as a line added to a log, is judged by the added text alone. */
 const WHOLE_FILE_BYTES = 32 * MEGABYTE;

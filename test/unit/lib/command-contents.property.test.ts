@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withoutContents } from '../../../../src/hooks/audit/contents.ts';
-import { withDeadline } from '../../../../src/lib/deadline.ts';
-import { propertyRuns } from '../../../support/property.ts';
+import { withoutContents } from '../../../src/lib/command-contents.ts';
+import { withDeadline } from '../../../src/lib/deadline.ts';
+import { propertyRuns } from '../../support/property.ts';
 
 const PIECES = [...`'"\\<>|@;&() \t\n`, '<<', '<<<', 'EOF', 'echo ', 'bash ', 'Set-Content ', ' -Value ', "@'\n", 'a'];
 const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }).map((pieces) => pieces.join(''));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutContents } from '../../../../src/hooks/audit/contents.ts';
+import { withoutContents } from '../../../src/lib/command-contents.ts';
 
 test.each([
   ["cat > a.txt <<'EOF'\none\ntwo\nEOF\nnpm test", "cat > a.txt <<'EOF'\n[content]\nEOF\nnpm test"],

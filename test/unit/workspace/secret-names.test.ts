@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CREDENTIAL_FILES, nameKindOf } from '../../../../src/hooks/env-guard/secret-names.ts';
+import { CREDENTIAL_FILES, nameKindOf } from '../../../src/workspace/classify/secret-names.ts';
 
 test.each([
   ['/code/shop/src/credentials.ts', undefined],

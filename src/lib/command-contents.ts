@@ -1,4 +1,4 @@
-import { MEGABYTE } from '../../lib/limits.ts';
+import { MEGABYTE } from './limits.ts';
 
 // These patterns work on the text, not on a parse: they must also hold for a command that cannot be parsed, for one
 // inside the quotes of `bash -c`, and for PowerShell. A quote need not be closed, so that none of them backtracks.

@@ -1,7 +1,6 @@
-import type { Host } from '../../core/host.ts';
-import type { Finding } from '../../lib/secrets/findings.ts';
-import { firstFew } from '../../lib/text.ts';
-import { unique } from '../../lib/values.ts';
+import { firstFew } from '../text.ts';
+import { unique } from '../values.ts';
+import type { Finding } from './findings.ts';
 
 /** How many values a message names. */
 export const SHOWN = 3;
@@ -32,7 +31,7 @@ export function kindsOf(findings: readonly Finding[]): string {
 export function allowCommands<F extends Finding>(
   values: readonly F[],
   describe: (value: F) => string,
-  host: Host,
+  host: { command(words: string): string },
 ): string {
   if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
   const lines = values
