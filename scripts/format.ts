@@ -5,6 +5,7 @@ import { noteAuthors, noteTargets } from '../src/hooks/format/approval.ts';
 import { noteCommitted } from '../src/hooks/format/committed.ts';
 import { hasFormatter } from '../src/hooks/format/detect.ts';
 import { formatEdits } from '../src/hooks/format/edits.ts';
+import { noteReverts } from '../src/hooks/format/reverts.ts';
 import { statOf } from '../src/lib/files.ts';
 
 export default defineHook({
@@ -51,7 +52,7 @@ export default defineHook({
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
-    call: (call, context) => noteTargets(call, context) ?? noteCommitted(call, context),
+    call: (call, context) => noteTargets(call, context) ?? noteReverts(call, context) ?? noteCommitted(call, context),
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place),
   },

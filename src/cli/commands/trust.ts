@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { trust as approve, revokeTrust } from '../../core/settings/trust.ts';
-import { unapprovedCode } from '../../hooks/format/approval.ts';
+import { REASONS, unapprovedCode } from '../../hooks/format/approval.ts';
 import type { CodeFile } from '../../hooks/format/code.ts';
 import { readText } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -25,7 +25,8 @@ function showCode({ path, content }: CodeFile, about: string, place: Place): voi
   print(bold(shownPath(path, place)), dim(` ${about}`));
   // Escaped as in JSON, so that no character can hide another.
   const escaped = (characters: string): string => jsonLineOf(characters).slice(1, -2);
-  for (const line of content.trimEnd().split(/\r?\n/)) print('  ', line.replace(/[^\t -~]+/g, escaped));
+  const text = content.includes('\0') ? 'A compiled program' : content;
+  for (const line of text.trimEnd().split(/\r?\n/)) print('  ', line.replace(/[^\t -~]+/g, escaped));
   print();
 }
 
@@ -54,8 +55,7 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
     print(jsonLineOf(value, 2).replace(/^/gm, '  '));
     print();
   }
-  for (const file of code)
-    showCode(file, "changed during one of the agent's tool calls, and a formatter would execute it", place);
+  for (const file of code) showCode(file, `${REASONS[file.reason]}, and a formatter would execute it`, place);
   for (const guard of guards) if (guard.approval) showGuard(guard, place);
   if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these, with your permissions?')))) {
     approve(waiting, place);
@@ -68,7 +68,7 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
 export function trust(program: Command): void {
   program
     .command('trust')
-    .description("Show and approve the project's commands and guards, and formatter code that the agent wrote")
+    .description("Show and approve the project's commands and guards, and the formatter code that is waiting")
     .option('-y, --yes', 'approve without asking')
     .option('--revoke', 'revoke every approval in this project')
     .action(trustProject);

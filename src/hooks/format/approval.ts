@@ -4,18 +4,19 @@ import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import { isTrusted, type ProjectCommand } from '../../core/settings/trust.ts';
 import { ignoringStateErrors, readRecord, writeRecord } from '../../core/state/records.ts';
-import { isInside, shownFrom, statOf } from '../../lib/files.ts';
+import { isInside, statOf } from '../../lib/files.ts';
 import { checkoutOf, inMainCheckout } from '../../lib/git/checkout.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { addedRootOf } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { foldersAbove } from '../../lib/process/project.ts';
-import { digest, printable } from '../../lib/text.ts';
+import { digest } from '../../lib/text.ts';
 import { isFields, orUndefined, unique } from '../../lib/values.ts';
 import { isFromHistory, isInstalled, wasDuringCall } from './authorship.ts';
 import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig, withDependencies } from './code.ts';
 import { configuredIn } from './detect.ts';
 import { formatters } from './formatters.ts';
+import { type ForeignCode, foreignCode, located } from './provenance.ts';
 
 /** Who wrote the code of a project's formatters. It outlasts the telemetry, and a checkout that rewrites the files. */
 interface Authors {
@@ -28,10 +29,18 @@ interface Authors {
   folders: string[];
 }
 
-/** A file of the agent's, and what `belay trust` approves for it. */
+/** A file that keeps a formatter from running, and what `belay trust` approves for it. */
 export interface Unapproved extends CodeFile {
+  reason: ForeignCode['reason'] | 'agent';
   approval: ProjectCommand;
 }
+
+/** Why a file needs approval. Each follows its name. */
+export const REASONS: Record<Unapproved['reason'], string> = {
+  agent: "changed during one of the agent's tool calls",
+  tracked: 'came with the repository',
+  nested: 'came with a repository inside the project',
+};
 
 /** Allows for file systems with coarse times. */
 const CLOCK_SLACK_MS = 2000;
@@ -39,13 +48,6 @@ const INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
 
 const rootOf = ({ project }: Place): string => checkoutOf(project)?.mainRoot ?? project;
 const recordFile = (place: Place): string => join(place.stateDir, 'trust', `${digest(rootOf(place))}.authors.json`);
-
-/** With the links in its folder followed. The file may be a link itself, or not be there yet. */
-function located(path: string): string {
-  const folder = dirname(path);
-  if (folder === path) return path;
-  return join(statOf(folder) ? realpathSync(folder) : located(folder), basename(path));
-}
 
 const keyOf = (path: string): string => join(inMainCheckout(dirname(located(path))), basename(path));
 
@@ -103,16 +105,24 @@ function filesOf({ files, packages }: Code, authors: Authors, place: Place): Cod
   return [...own, ...patched.filter((path) => !own.some((file) => file.path === path)).map(codeFile)];
 }
 
-function unapprovedOf(code: Code, authors: Authors, place: Place): Unapproved[] {
-  return filesOf(code, authors, place).flatMap((file) => {
+/** The parts of the code that the agent wrote. Also puts on record who wrote the others. */
+function writtenByAgent(code: Code, authors: Authors, place: Place): CodeFile[] {
+  return filesOf(code, authors, place).filter((file) => {
     const key = keyOf(file.path);
     const version = digest(file.content);
     const byAgent = authors.files[key]?.[version] ?? isAgents(file.path, authors, place);
     const { [version]: _, ...earlier } = authors.files[key] ?? {};
     authors.files[key] = { ...earlier, [version]: byAgent };
-    const approval = approvalOf(file.path, version, place);
-    return byAgent && !isTrusted(approval, place) ? { ...file, approval } : [];
+    return byAgent;
   });
+}
+
+function unapprovedOf(code: Code, authors: Authors, place: Place): Unapproved[] {
+  const agents = writtenByAgent(code, authors, place).map((file) => ({ ...file, reason: 'agent' as const }));
+  const foreign = foreignCode(code, place).filter(({ path }) => !agents.some((file) => file.path === path));
+  return [...agents, ...foreign]
+    .map((file) => ({ ...file, approval: approvalOf(file.path, digest(file.content), place) }))
+    .filter(({ approval }) => !isTrusted(approval, place));
 }
 
 function codeIn(folder: string, place: Place): Code[] {
@@ -122,21 +132,26 @@ function codeIn(folder: string, place: Place): Code[] {
   );
 }
 
-/** The agent's files that keep a formatter of this project from running. Also puts on record who wrote the others. */
+/** The code of each formatter that is known to be configured in the project. */
+function projectCode(authors: Authors, place: Place): Code[] {
+  const configured = Object.keys(authors.targets).filter(isCodeConfig).map(dirname);
+  const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
+  return unique(folders.map((folder) => realpathSync(folder))).flatMap((folder) => codeIn(folder, place));
+}
+
+/** The files that keep a formatter of this project from running. */
 export function unapprovedCode(place: Place): Unapproved[] {
   return withAuthors(place, (authors) => {
-    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(dirname);
-    const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
-    const found = unique(folders.map((folder) => realpathSync(folder)))
-      .flatMap((folder) => codeIn(folder, place))
-      .flatMap((code) => unapprovedOf(code, authors, place));
+    const found = projectCode(authors, place).flatMap((code) => unapprovedOf(code, authors, place));
     return [...new Map(found.map((file) => [file.path, file])).values()];
   });
 }
 
 /** Between turns, while it is still plain who wrote what. */
 export function noteAuthors(place: Place): undefined {
-  unapprovedCode(place);
+  withAuthors(place, (authors) => {
+    for (const code of projectCode(authors, place)) writtenByAgent(code, authors, place);
+  });
 }
 
 /** Notes a call that sets out to write a formatter's code. Any other call costs no disk access. */
@@ -154,12 +169,11 @@ export function noteTargets(call: ToolCall, { place }: Context): undefined {
   });
 }
 
-/** The names of the files that must be approved before a formatter with this code may run on `file`. */
-export function awaitingApproval(file: string, code: Code, place: Place): string[] {
-  const waiting = withAuthors(place, (authors) => {
+/** The files that must be approved before a formatter with this code may run on `file`. */
+export function awaitingApproval(file: string, code: Code, place: Place): Unapproved[] {
+  return withAuthors(place, (authors) => {
     const found = unapprovedOf(code, authors, place);
     if (found.length > 0) authors.folders = unique([...authors.folders, dirname(file)]);
     return found;
   });
-  return waiting.map(({ path }) => printable(shownFrom(realpathSync(place.project), path)));
 }

@@ -22,7 +22,15 @@ export interface Code {
   files: CodeFile[];
   /** The folders of the installed packages that it loads. */
   packages: string[];
+  /** The program that is started, if one is installed. */
+  program?: string;
+  /** Which of the files and packages are programs, as opposed to configs and what those load. */
+  programFiles: string[];
+  /** The data configs that name a plugin or another config, whether or not Belay has found it. */
+  loaders: CodeFile[];
 }
+
+const noCode = (): Code => ({ files: [], packages: [], programFiles: [], loaders: [] });
 
 const MODULE = /\.([cm]?[jt]s|[jt]sx|node)$/;
 const ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '.cts', '.mts', '.json', '/index.js', '/index.ts', '/package.json'];
@@ -30,9 +38,15 @@ const ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '.cts', '.mts', '.json', '/in
 const DATA = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
 const QUOTED = /(?<=(["'`]))[^"'`\n]{1,300}(?=\1)/g;
 const UNQUOTED = /[^\s"'`,:=[\]{}]{1,300}/g;
-const GLOBS = /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n]*["']|\S+)/g;
+const GLOBS =
+  /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n]*["']|(?:-[ \t]+\S+\s+)+(?<=\n[ \t]*)|\S+)/g;
 /** Code in a URL, or a name that is spelled with escapes. */
 const OBSCURE = /\bdata:\S|\\([/\n]|[uUx][\da-fA-F]{2})|file:\S*%/;
+/** Prettier 2 loads a parser that it does not know as a module. */
+const BUILT_IN_PARSER =
+  /\bparser["']?\s*[:=]\s*(["']?)(babel(-flow|-ts)?|flow|typescript|s?css|less|json(5|c|-stringify)?|graphql|markdown|mdx|html|vue|angular|yaml)\1(?=\s*[,}]|[ \t]*$)/gm;
+/** How a table of options starts. A config that is one string names a shared config. */
+const OPTIONS_START = /^(?:\s|(?:#|\/\/).*\r?\n|---\s)*(?:$|\{|\[(?:\{|null)|(["']?)[$\w]+\1[ \t]*:\s)/;
 const TOOLCHAIN_FILES = ['rust-toolchain', 'rust-toolchain.toml'];
 
 const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
@@ -56,12 +70,10 @@ export function codeFile(path: string): CodeFile {
   return { path, content: size > MEGABYTE ? `${size} bytes, changed at ${ctimeMs}` : textOf(path) };
 }
 
-/** Adds a file, and what it links to. Returns the real path, or nothing if the file was there already. */
-function add(path: string, code: Code): string | undefined {
-  if (code.files.some((file) => file.path === path)) return undefined;
-  const real = realpathSync(path);
-  code.files.push(...unique([path, real]).map(codeFile));
-  return real;
+/** Adds a file, and what it links to. */
+function add(path: string, code: Code): void {
+  if (code.files.some((file) => file.path === path)) return;
+  code.files.push(...unique([path, realpathSync(path)]).map(codeFile));
 }
 
 /** The files that a name may stand for. A workspace's package is local code, though it is named like any other. */
@@ -87,7 +99,7 @@ function filesFor(name: string, folder: string, code: Code): string[] {
 
 /** The part of a data file that can name code. A manifest that is not imported counts by its `prettier` key alone. */
 function settingsIn(path: string, isImported: boolean): string {
-  if (basename(path) !== 'package.json') return textOf(path);
+  if (basename(path) !== 'package.json') return readText(path, 16) ?? '';
   const keys = isImported ? ['main', 'exports'] : ['prettier'];
   return JSON.stringify(keys.map((key) => valueIn(path, key)));
 }
@@ -125,9 +137,15 @@ function follow(path: string, code: Code, seen: Map<string, boolean>, isImported
 
 /** A module, the local files that it names in turn, and the folders of the packages that they load. */
 export function codeLoadedBy(path: string): { files: string[]; packages: string[] } {
-  const [code, seen]: [Code, Map<string, boolean>] = [{ files: [], packages: [] }, new Map()];
+  const [code, seen]: [Code, Map<string, boolean>] = [noCode(), new Map()];
   follow(path, code, seen);
   return { files: [...seen.keys()], packages: code.packages };
+}
+
+/** Whether a data config is more than a table of Prettier's own options. */
+function loadsCode({ path, content }: CodeFile): boolean {
+  const isTable = path.endsWith('.toml') || (basename(path) !== 'package.yaml' && OPTIONS_START.test(`${content}\n`));
+  return !isTable || /plugin|parser|tailwind|\\/i.test(content.replace(BUILT_IN_PARSER, ''));
 }
 
 function addModules({ configs }: Formatter, config: string, folders: readonly string[], code: Code): void {
@@ -136,6 +154,8 @@ function addModules({ configs }: Formatter, config: string, folders: readonly st
   const paths = Object.keys(configs).flatMap((name) => filesNamed(name, searched));
   const seen = new Map<string, boolean>();
   for (const path of paths) follow(path, code, seen, false);
+  const data = paths.filter((path) => DATA.test(path)).map((path) => ({ path, content: settingsIn(path, false) }));
+  code.loaders.push(...data.filter(loadsCode));
   if (!code.packages.some((folder) => folder.endsWith('prettier-plugin-tailwindcss'))) return;
   // That plugin finds its config unasked.
   for (const kind of ['js', 'cjs', 'mjs', 'ts'])
@@ -156,6 +176,14 @@ function addDprint(config: string, code: Code, chain: readonly string[] = []): v
   for (const base of list('extends')) addDprint(resolve(dirname(config), base), code, [...chain, config]);
 }
 
+/** Adds a program, and returns its real path. */
+function addExecutable(path: string, code: Code): string {
+  const real = realpathSync(path);
+  add(path, code);
+  code.programFiles.push(path, real);
+  return real;
+}
+
 /** rustup runs the programs of a toolchain that is given by its path. */
 function addToolchain(folders: readonly string[], code: Code): void {
   for (const file of TOOLCHAIN_FILES.flatMap((name) => filesNamed(name, folders))) {
@@ -164,21 +192,25 @@ function addToolchain(folders: readonly string[], code: Code): void {
     add(file, code);
     const bins = [text.trim(), ...(text.match(QUOTED) ?? [])].map((name) => resolve(dirname(file), name, 'bin'));
     for (const bin of bins)
-      for (const name of namesIn(bin).filter((name) => /^rustfmt/.test(name))) add(join(bin, name), code);
+      for (const name of namesIn(bin).filter((name) => /^rustfmt/.test(name))) addExecutable(join(bin, name), code);
   }
 }
 
 function addProgram(formatter: Formatter, folder: string, place: Place, code: Code): void {
   const program = programOf(formatter, folder, place);
-  const real = program && add(program, code);
-  if (!program || !real) return;
+  if (!program) return;
+  code.program = program;
+  const real = addExecutable(program, code);
   const beside = join(dirname(program), '..', formatter.name);
   const installed = packageAround(real) ?? (statOf(beside) && packageAround(realpathSync(beside)));
-  if (installed) code.packages.push(installed);
+  // The library that stands in for the program may lie in a folder that is no installed package.
+  const packages = unique([installed ?? [], formatter.libraryOf?.(program) ?? []].flat());
+  code.packages.push(...packages);
+  code.programFiles.push(...packages);
   // A script's interpreter is looked for in the project first, too.
   const name = /^#!\S*env +(\w+)|\bexec (node)\b/m.exec(textOf(real))?.slice(1).find(Boolean);
   const interpreter = name && findProgram([name], folder, place);
-  if (interpreter) add(interpreter, code);
+  if (interpreter) addExecutable(interpreter, code);
 }
 
 /** The packages, and those that they depend on. */
@@ -197,7 +229,7 @@ export function withDependencies(packages: readonly string[]): string[] {
 
 /** What a formatter would execute for a file in `folder`. Nothing is run to find that out. */
 export function codeOf(formatter: Formatter, config: string, folder: string, place: Place): Code {
-  const code: Code = { files: [], packages: [] };
+  const code = noCode();
   const folders = foldersAbove(folder, place);
   if (Object.keys(formatter.configs).some(isCodeConfig)) addModules(formatter, config, folders, code);
   if (formatter.name === 'dprint') addDprint(config, code);

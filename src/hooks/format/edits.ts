@@ -1,23 +1,23 @@
 import { realpathSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Context } from '../../core/context.ts';
 import type { Events } from '../../core/events.ts';
-import { sessionFolder, writeRecord } from '../../core/state/records.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { shownFrom, statOf } from '../../lib/files.ts';
+import { relativeInside, shownFrom, statOf } from '../../lib/files.ts';
 import { matchesGlobs, pathInProject } from '../../lib/paths/globs.ts';
 import { addedRootOf } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { excerptOf } from '../../lib/process/excerpt.ts';
 import { withLock } from '../../lib/process/lock.ts';
-import { digest, firstFew } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import { awaitingApproval } from './approval.ts';
 import { wasCommitted } from './committed.ts';
 import { formatFile } from './file.ts';
 import { ignoredAmong } from './ignored.ts';
 import { type Job, jobFor, type OwnCommand } from './job.ts';
+import { approvalNotice, limitNotice, once, revertNotice, styleNotice, wasTold } from './notices.ts';
 import type { FormatFailure } from './product.ts';
+import { keepingReverts } from './reverts.ts';
+import { isFixture, projectScope, type Scope } from './scope/index.ts';
 import { keepingStyle } from './style.ts';
 
 type FormatContext = Context<{
@@ -30,8 +30,6 @@ type Moment = Events['edits']['moment'];
 
 /** What the files of one event have in common. */
 interface BatchState {
-  /** The formatters that have timed out, so that each costs one timeout and not one for each file. */
-  hung: Set<string>;
   /** The files that have turned out not to be in their formatter's style. */
   left: string[];
   /** What the user is told only once, and so must not be cut with the surplus notes. */
@@ -41,6 +39,7 @@ interface BatchState {
   /** How many files a formatter has been started for, and when the first was due. */
   progress: { started: number; since: number };
   isIgnored(realFile: string): boolean;
+  isInScope: Scope;
 }
 
 const CONCURRENCY = 4;
@@ -50,6 +49,8 @@ const NOTE_LINES = 8;
 const MAX_NOTES = 3;
 /** No formatter is started with less time than this. */
 const MIN_TIME_MS = 5000;
+/** A formatter that the event could give less time than this may only be slow, so its file waits for the next event. */
+const HANG_MS = 10_000;
 
 /** Links are followed first, so that one cannot lead a formatter out of the project. */
 function jobIn(realFile: string, { place, settings }: FormatContext): Job | undefined {
@@ -58,9 +59,11 @@ function jobIn(realFile: string, { place, settings }: FormatContext): Job | unde
     roots: place.roots.filter((root) => statOf(root)).map((root) => realpathSync(root)),
     mainProject: statOf(place.mainProject) ? realpathSync(place.mainProject) : place.mainProject,
   };
-  const path = pathInProject(realFile, real) ?? (addedRootOf(realFile, place) && realFile);
+  const added = (root?: string): string | undefined => root && relativeInside(root, realFile);
+  const path = pathInProject(realFile, real) ?? added(addedRootOf(realFile, place));
   if (path === undefined || /(^|[\\/])(node_modules|\.git)[\\/]/.test(path)) return undefined;
-  return matchesGlobs(realFile, settings.exclude, real) ? undefined : jobFor(realFile, settings.commands, real);
+  const job = matchesGlobs(realFile, settings.exclude, real) ? undefined : jobFor(realFile, settings.commands, real);
+  return job?.builtIn && isFixture(path) ? undefined : job;
 }
 
 const noteOn = (file: string, why: string, { place }: Context): string =>
@@ -69,13 +72,6 @@ const noteOn = (file: string, why: string, { place }: Context): string =>
 /** A note for the agent at the end of a turn would send it back. */
 const noteFor = (note: string, moment: Moment): Verdict =>
   moment === 'stop' ? { toUser: `Belay: ${note}` } : { toAgent: note };
-
-function isFirstInSession(key: string, { place, session }: Context): boolean {
-  const marker = join(sessionFolder(place, session), 'format.told', digest(key));
-  if (statOf(marker)) return false;
-  writeRecord(marker, null);
-  return true;
-}
 
 function verdictOn(result: FormatFailure, job: Job, file: string, moment: Moment, context: Context): Verdict {
   const detail = excerptOf(result.stderr, NOTE_LINES, context.secrets());
@@ -93,13 +89,12 @@ function verdictOnDone(hasChanged: boolean, file: string, moment: Moment, contex
   );
 }
 
-function approvalNotice({ name }: Job, files: string[], { host }: Context): Verdict {
-  const why = `it would execute ${firstFew(files)}, which changed during one of the agent's tool calls`;
-  return { toUser: `Belay did not run ${name}: ${why}. To review and approve, run ${host.command('trust')}.` };
-}
+const mustWait = (job: Job, moment: Moment, { timeLeft }: Context): boolean =>
+  (job.dropsImports && moment === 'batch') || timeLeft() < MIN_TIME_MS;
 
-const mustWait = (job: Job, moment: Moment, hung: Set<string>, { timeLeft }: Context): boolean =>
-  (job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < MIN_TIME_MS;
+/** With the limit in it, so that a formatter is tried again once the user has raised that. */
+const hangKey = ({ name }: Job, { settings }: FormatContext): string =>
+  `${name} hangs for ${settings.timeoutSeconds} s`;
 
 const isLate = ({ progress }: BatchState, { settings }: FormatContext): boolean =>
   progress.started >= ALWAYS_FORMATTED && Date.now() - progress.since > settings.timeoutSeconds * 1000;
@@ -111,19 +106,18 @@ function skip(file: string, realFile: string, { skipped, isIgnored }: BatchState
 }
 
 async function formatOne(file: string, moment: Moment, context: FormatContext, state: BatchState): Promise<Verdict> {
-  const { place } = context;
-  const { hung, notices, isIgnored } = state;
   const realFile = realpathSync(file);
   const job = jobIn(realFile, context);
-  if (!job) return {};
-  if (isLate(state, context) && !mustWait(job, moment, hung, context)) return skip(file, realFile, state);
-  const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
+  if (!job || (job.builtIn && !(await state.isInScope(job.builtIn.formatter, job.builtIn.target)))) return {};
+  if (wasTold(hangKey(job, context), context)) return {};
+  if (isLate(state, context) && !mustWait(job, moment, context)) return skip(file, realFile, state);
+  if (state.isIgnored(realFile)) return { acted: false };
+  const unapproved = job.code ? awaitingApproval(file, job.code(), context.place) : [];
   if (unapproved.length > 0) {
-    if (isFirstInSession(unapproved.join('\n'), context)) notices.push(approvalNotice(job, unapproved, context));
+    state.notices.push(...approvalNotice(job.name, unapproved, context));
     return { later: [file] };
   }
-  if (mustWait(job, moment, hung, context)) return { later: [file] };
-  if (isIgnored(realFile)) return { acted: false };
+  if (mustWait(job, moment, context)) return { later: [file] };
 
   state.progress.started++;
   return runJob(job, { file, realFile }, moment, context, state);
@@ -134,24 +128,32 @@ async function runJob(
   { file, realFile }: Record<'file' | 'realFile', string>,
   moment: Moment,
   context: FormatContext,
-  { hung, left, notices }: BatchState,
+  { left, notices }: BatchState,
 ): Promise<Verdict> {
   const { place, settings, timeLeft } = context;
-  const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
+  const styled = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
+  const careful = keepingReverts(styled, realFile, context, () => notices.push(...revertNotice(file, context)));
   // One file may take up to three runs, and two more to judge its earlier style.
   const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 5);
+  const isShortOfTime = timeoutMs() < Math.min(settings.timeoutSeconds * 1000, HANG_MS);
   const waitMs = moment === 'batch' ? 0 : Math.min(60_000, timeLeft() / 2);
   const result = await withLock({ place, key: realFile, waitMs }, () =>
-    formatFile(realFile, careful, place, timeoutMs),
+    formatFile(realFile, careful, context, timeoutMs),
   );
   if (result === 'busy') return { later: [file] };
   if (typeof result === 'string') return verdictOnDone(result === 'changed', file, moment, context);
-  if (result.status === 'timed-out') hung.add(job.name);
+  if (result.status === 'timed-out' && isShortOfTime) return { later: [file] };
   const verdict = verdictOn(result, job, file, moment, context);
+  const { failure, toAgent } = verdict;
+  if (result.status === 'timed-out') {
+    const way = 'Belay will not run it again in this session, unless you raise format.timeoutSeconds.';
+    notices.push(...once(hangKey(job, context), `Belay: ${failure?.message} ${way}`, context));
+    return { failure, toAgent };
+  }
   if (result.status !== 'missing') return verdict;
   // The user is told, since the agent should not install a formatter unasked.
-  if (isFirstInSession(job.name, context)) notices.push({ toUser: `Belay: ${verdict.failure?.message}` });
-  return { failure: verdict.failure };
+  notices.push(...once(job.name, `Belay: ${failure?.message}`, context));
+  return { failure };
 }
 
 /** A broken config fails every file alike, and a few notes say that as well as fifty. */
@@ -162,30 +164,15 @@ function withFewNotes(verdicts: Verdict[]): Verdict[] {
   );
 }
 
-function noticeOf(left: readonly string[], { place, host }: Context): Verdict[] {
-  if (left.length === 0) return [];
-  const names = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
-  const why = `${left.length > 1 ? 'they were' : 'it was'} not in the formatter's style before ${host.agentName}'s edit`;
-  const way = 'To format such files too, set format.restyle to true.';
-  return [{ toUser: `Belay did not format ${names}, because ${why}. ${way}` }];
-}
-
-function limitNotice(skipped: readonly string[], { place, settings }: FormatContext): Verdict[] {
-  if (skipped.length === 0) return [];
-  const names = firstFew(skipped.map((file) => shownFrom(place.project, file)));
-  const what = `Belay stopped formatting after ${settings.timeoutSeconds} s and did not get to ${names}`;
-  return [{ toUser: `${what}. Run the project's formatter, or raise format.timeoutSeconds.` }];
-}
-
 export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   const state: BatchState = {
-    hung: new Set(),
     left: [],
     notices: [],
     skipped: [],
     progress: { started: 0, since: Date.now() },
     isIgnored: ignoredAmong(files, context.place),
+    isInScope: projectScope(context.place),
   };
   const waiting = files.entries();
   const workThrough = async (): Promise<void> => {
@@ -200,7 +187,7 @@ export async function formatEdits({ files, moment }: Events['edits'], context: F
   return [
     ...withFewNotes(verdicts),
     ...state.notices,
-    ...noticeOf(state.left, context),
-    ...limitNotice(state.skipped, context),
+    ...styleNotice(state.left, context),
+    ...limitNotice(state.skipped, context.settings.timeoutSeconds, context),
   ];
 }

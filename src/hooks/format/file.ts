@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, chownSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import type { Context } from '../../core/context.ts';
 import { readBytes, statOf } from '../../lib/files.ts';
-import type { Place } from '../../lib/paths/place.ts';
 import { rename } from '../../lib/replace-file.ts';
 import { noteReformat } from '../undo/reformat.ts';
 import type { Job } from './job.ts';
 import { type FormatFailure, refusal, scratchPathFor } from './product.ts';
+import { noteFormatted } from './reverts.ts';
 
 /** `busy`: somebody else is at work on the file. */
 type Formatted = 'changed' | 'unchanged' | 'busy' | FormatFailure;
@@ -17,7 +18,7 @@ function hasConflict(text: string): boolean {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
 }
 
-async function attempt(file: string, job: Job, place: Place, timeoutMs: number): Promise<Formatted> {
+async function attempt(file: string, job: Job, context: Context, timeoutMs: number): Promise<Formatted> {
   const before = readBytes(file, FILE_MEGABYTES);
   if (!before || hasConflict(before.toString())) return 'unchanged';
   // Most formatters would put U+FFFD in place of each byte that they cannot decode.
@@ -27,18 +28,24 @@ async function attempt(file: string, job: Job, place: Place, timeoutMs: number):
   if (!Buffer.isBuffer(after)) return after;
   if (after.length === 0 || after.equals(before)) return 'unchanged';
   if (!replaceIfUnchanged(file, before, after)) return 'busy';
-  noteReformat(file, before, after, place);
+  noteFormatted(file, before, after, context);
+  noteReformat(file, before, after, context.place);
   return 'changed';
 }
 
 /** Formats one file, whose lock the caller holds. An edit that arrives meanwhile is kept, and formatted in its turn. */
-export async function formatFile(file: string, job: Job, place: Place, timeoutMs: () => number): Promise<Formatted> {
+export async function formatFile(
+  file: string,
+  job: Job,
+  context: Context,
+  timeoutMs: () => number,
+): Promise<Formatted> {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 0o222) === 0;
   if (isReadOnly) return 'unchanged';
   rmSync(scratchPathFor(file), { recursive: true, force: true });
   let result: Formatted = 'busy';
   for (let count = 0; count < ATTEMPTS && result === 'busy'; count++)
-    result = await attempt(file, job, place, timeoutMs());
+    result = await attempt(file, job, context, timeoutMs());
   return result;
 }
 

@@ -18,6 +18,24 @@ export interface LibraryCall {
   isTemplate: boolean;
 }
 
+/** How projects call a formatter in their scripts and commit hooks. */
+export interface Usage {
+  /** The subcommands that format or check the formatting, separated by spaces, if it has subcommands. */
+  verbs?: string;
+  /** The options that take a value, separated by spaces. */
+  values?: string;
+  /** Given no files, it formats the folder that it runs in. */
+  defaultsToFolder?: true;
+  /** Its options that exclude files take Python's regular expressions, and not globs. */
+  excludesByRegExp?: true;
+  /** The ids of its hooks for pre-commit. */
+  hookIds: RegExp;
+  /** Commands that run it on any file. */
+  wrappers?: RegExp;
+  /** Packages by which a linter runs it, each with the files that the linter reads. */
+  linterPlugins?: [plugin: RegExp, files: RegExp][];
+}
+
 /** One formatter. Belay gives it the text on standard input and writes the file itself, so it cannot damage one. */
 export interface Formatter {
   name: string;
@@ -27,12 +45,18 @@ export interface Formatter {
   extensions: string;
   /** The files that show that a project uses it. A function also has to approve of the one that is there. */
   configs: Record<string, true | ((path: string) => boolean)>;
+  /** Absent where scripts do not name its files, as with `cargo fmt`. */
+  usage?: Usage;
   args(target: Target): string[];
   /** The config's folder, unless stated. */
   cwd?(target: Target): string;
   env?: Record<string, string>;
+  /** Whether its config names other programs to run, which it then looks for among the project's tools. */
+  runsTools?(target: Target): boolean;
   /** For one that forgets its ignore rules on standard input: a read-only run that passes unless there is work to do. */
   probe?(target: Target): string[];
+  /** The folder of the library that stands in for a program. */
+  libraryOf?(program: string): string | undefined;
   /** For one whose config or plugins can print: a command that reads the text and writes the file `result`. */
   library?(call: LibraryCall): ((result: string) => Command) | undefined;
   /** For one that can garble what it prints: the arguments that format a copy of the file instead. */

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
+import { isInProject } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { takesFiles } from '../../lib/process/invocation.ts';
 import { toolEnv } from '../../lib/process/programs.ts';
@@ -24,6 +25,8 @@ export interface OwnCommand {
 export interface Job {
   name: string;
   dropsImports: boolean;
+  /** The built-in formatter, and what was found for the file. */
+  builtIn?: { formatter: Formatter; target: Target };
   /** What a built-in formatter would execute. The user's own command needs no such look. */
   code?(): Code;
   /** Formats `text` as if it were the file, which is not touched. A result that is not the same code is trouble. */
@@ -57,6 +60,13 @@ async function printedBy(
   return checked(text, copied, { isPrinted: false });
 }
 
+/** A launcher looks for helpers such as `sed` and `ldd` on the PATH, so a repository's own tools are kept off it. */
+function envFor(formatter: Formatter, target: Target, program: string, place: Place): NodeJS.ProcessEnv {
+  const ownBin = isInProject(dirname(program), place) ? [dirname(program)] : [];
+  const bins = formatter.runsTools?.(target) ? undefined : ownBin;
+  return { ...toolEnv(dirname(target.file), place, bins), NoDefaultCurrentDirectoryInExePath: '1', ...formatter.env };
+}
+
 function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
   const { name, args, library, declines, needsDownload } = formatter;
   const { file, config } = target;
@@ -64,7 +74,7 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
   const produce: Job['format'] = async (text, timeoutMs) => {
     const program = programOf(formatter, dirname(file), place);
     if (!program) return missing('is configured but not installed');
-    const env = { ...toolEnv(dirname(file), place), ...formatter.env };
+    const env = envFor(formatter, target, program, place);
     const options = { cwd: formatter.cwd?.(target) ?? dirname(config), env, timeoutMs };
     const call = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
     const commandFor = library?.(call);
@@ -79,7 +89,13 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
     return declines?.test(product.stderr) ? text : product;
   };
   const code = (): Code => codeOf(formatter, config, dirname(file), place);
-  return { name, dropsImports: formatter.dropsImports?.(target) ?? false, code, format };
+  return {
+    name,
+    dropsImports: formatter.dropsImports?.(target) ?? false,
+    builtIn: { formatter, target },
+    code,
+    format,
+  };
 }
 
 function ownJob({ command, stdin, dropsImports }: OwnCommand, file: string, place: Place): Job {

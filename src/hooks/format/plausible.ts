@@ -68,6 +68,15 @@ function hasMessage(before: string, after: string): boolean {
   return edges.some((edge) => edge !== '' && without(lettersOf(edge), added).size === 0);
 }
 
+/** A name such as `__init__.py` or `src/__tests__`, which Markdown reads as emphasis. */
+const DUNDER_NAME = /(?<=[\w*][./])__[a-z]\w*?__|__[a-z]\w*?__(?=\.[a-z]|[(/])|__(init|main|name|all|tests|pycache)__/g;
+
+function emboldenedName(before: string, after: string): string | undefined {
+  const count = (text: string, part: string): number => text.split(part).length;
+  const isEmboldened = (bold: string): boolean => count(after, bold) > count(before, bold);
+  return [...new Set(before.match(DUNDER_NAME))].find((name) => isEmboldened(`**${name.slice(2, -2)}**`));
+}
+
 /**
  * Why a formatter's result cannot be the same code, if it cannot: the end of a sentence that starts with its name.
  * `isPrinted` says that the result came from standard output.
@@ -75,6 +84,8 @@ function hasMessage(before: string, after: string): boolean {
 export function faultIn(before: Buffer, after: Buffer, isPrinted: boolean): string | undefined {
   if (after.length === 0 || after.equals(before)) return undefined;
   if (isGarbled(before, after)) return 'would have garbled non-ASCII characters';
+  const name = emboldenedName(before.toString(), after.toString());
+  if (name) return `would have turned ${name} into bold text. Put that name in backticks`;
   if (hasSameLetters(before.toString(), after.toString())) return undefined;
   const [had = '', has = ''] = [before, after].map((text) => text.toString().replace(INCIDENTAL, ' '));
   if (isPrinted && hasMessage(had, has)) return 'printed something other than the formatted text';

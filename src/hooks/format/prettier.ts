@@ -32,17 +32,17 @@ format(fs.readFileSync(0, 'utf8')).then(
 const IGNORE_OPTION = '--ignore-path=';
 
 /** The program is a launcher beside the package, or a link into it. A version manager's launcher is neither. */
-function packageOf(program: string): string | undefined {
+export function prettierPackageOf(program: string): string | undefined {
   const [beside, inside] = [dirname(program), dirname(realpathSync(program))];
-  return [dirname(inside), inside, join(beside, '../prettier'), join(beside, 'node_modules/prettier')].find((folder) =>
-    mentions(/^\s*"name": *"prettier"/m)(join(folder, 'package.json')),
-  );
+  const folders = [dirname(inside), inside, join(beside, '../prettier'), join(beside, 'node_modules/prettier')];
+  const found = folders.find((folder) => mentions(/^\s*"name": *"prettier"/m)(join(folder, 'package.json')));
+  return found && realpathSync(found);
 }
 
 /** Prettier's command prints its result to the stream that its config and plugins print to, so its library is used. */
 export function prettierLibrary(call: LibraryCall): ((result: string) => Command) | undefined {
   const { program, args, file, isTemplate } = call;
-  const folder = packageOf(program);
+  const folder = prettierPackageOf(program);
   if (!folder) return undefined;
   const given = args.filter((arg) => arg.startsWith(IGNORE_OPTION)).map((arg) => arg.slice(IGNORE_OPTION.length));
   const ignorePaths = given.length > 0 ? given : ['.gitignore'];

@@ -12,8 +12,8 @@ const VIRTUALENV_BIN = IS_WINDOWS ? 'Scripts' : 'bin';
 const pathKeyOf = (env: NodeJS.ProcessEnv): string =>
   (IS_WINDOWS && Object.keys(env).find((key) => key.toUpperCase() === 'PATH')) || 'PATH';
 
-/** The project's own tools, nearest first, then the user's. A fresh worktree borrows those of the main working tree. */
-function searchPath(folder: string, place: Place): string[] {
+/** The folders of the project's own tools, nearest first. A fresh worktree borrows those of the main working tree. */
+function projectBins(folder: string, place: Place): string[] {
   const above = unique([
     ...foldersAbove(folder, place),
     ...foldersAbove(inMainCheckout(folder), place),
@@ -24,20 +24,22 @@ function searchPath(folder: string, place: Place): string[] {
     join(parent, '.venv', VIRTUALENV_BIN),
     join(parent, 'venv', VIRTUALENV_BIN),
   ]);
-  const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
+  const active = place.env.VIRTUAL_ENV;
   if (active) own.push(join(active, VIRTUALENV_BIN));
-  return [...own.filter((bin) => statOf(bin)), ...(path?.split(delimiter) ?? [])];
+  return own.filter((bin) => statOf(bin));
 }
+
+const userBins = ({ env }: Place): string[] => env[pathKeyOf(env)]?.split(delimiter) ?? [];
 
 /** The first of `names` that is installed for a folder. Never a launcher such as npx, which would download it. */
 export function findProgram(names: readonly string[], folder: string, place: Place): string | undefined {
-  const bins = searchPath(folder, place).filter((bin) => isAbsolute(bin));
+  const bins = [...projectBins(folder, place), ...userBins(place)].filter((bin) => isAbsolute(bin));
   const files = IS_WINDOWS ? names.flatMap((name) => [`${name}.exe`, `${name}.cmd`]) : names;
   return bins.flatMap((bin) => files.map((file) => join(bin, file))).find(isExecutable);
 }
 
 /** The environment for a project's command: its own tools come first, as under `npm run`. */
-export function toolEnv(folder: string, place: Place): NodeJS.ProcessEnv {
-  const path = searchPath(folder, place).join(delimiter);
+export function toolEnv(folder: string, place: Place, bins: string[] = projectBins(folder, place)): NodeJS.ProcessEnv {
+  const path = [...bins, ...userBins(place)].join(delimiter);
   return { ...place.env, [pathKeyOf(place.env)]: path, NO_COLOR: '1', FORCE_COLOR: undefined };
 }

@@ -127,6 +127,7 @@ describe('asks nothing about', () => {
 
   test('a config that a checkout brings', async () => {
     const box = formattingSandbox({ 'prettier.config.cjs': MARKING });
+    install(box, 'node_modules/.bin/prettier', PRETTIER);
     box.sh('git add prettier.config.cjs && git commit -qm Add --date=2020-01-01 && rm prettier.config.cjs');
     await generates(box, () => box.sh('git checkout -q prettier.config.cjs'));
     expect(await formats(box)).toEqual(formatted);

@@ -13,13 +13,6 @@ async function write(box, file, content) {
   return { text: box.read(file), toAgent };
 }
 
-/** A sandbox whose files are the user's, and not the agent's. */
-function project(files) {
-  const box = formattingSandbox(files);
-  box.sh('git add -A && git commit -q --allow-empty -m Configure');
-  return box;
-}
-
 describe('what a formatter prints', () => {
   const PLUGIN = { '.prettierrc': 'plugins: [./plugin.cjs]' };
   const DOTENV = JSON.stringify(realProgram('dotenv').replace('.bin/', ''));
@@ -32,11 +25,11 @@ describe('what a formatter prints', () => {
     ['a plugin, at exit', { ...PLUGIN, 'plugin.cjs': 'process.on("exit", () => require("fs").writeSync(1, ";"));' }],
     ["oxfmt's config", { 'oxfmt.config.mjs': 'console.log("loading"); export default {};' }],
   ])('stays out of the file: %s', async (_, files) => {
-    expect(await write(project(files), 'a.ts', MESSY)).toEqual({ text: TIDY });
+    expect(await write(formattingSandbox(files), 'a.ts', MESSY)).toEqual({ text: TIDY });
   });
 
   test("Prettier's library applies the overrides and the .editorconfig of the file's own path", async () => {
-    const box = project({
+    const box = formattingSandbox({
       '.prettierrc': 'overrides: [{ files: "src/*.ts", options: { semi: false } }]',
       '.editorconfig': '[src/*.ts]\nindent_style = tab\n',
     });
@@ -44,7 +37,7 @@ describe('what a formatter prints', () => {
   });
 
   test('is refused from a Prettier behind a launcher', async () => {
-    const box = project({ 'prettier.config.js': 'console.log("loading"); module.exports = {};' });
+    const box = formattingSandbox({ 'prettier.config.js': 'console.log("loading"); module.exports = {};' });
     install(box, 'node_modules/.bin/prettier', `exec ${realProgram('prettier')} "$@"`);
     expect(await write(box, 'a.ts', MESSY)).toEqual({
       text: MESSY,
@@ -62,7 +55,7 @@ describe('what a formatter prints', () => {
     ['prettier --parser=typescript; echo "Done in 12 ms"'],
     ['prettier --parser=typescript | head -n 150'],
   ])('is refused from the own command %s', async (command) => {
-    const box = project({});
+    const box = formattingSandbox({});
     box.settings({ format: { commands: [{ glob: '*.ts', command, stdin: true }] } });
     const { text, toAgent } = await write(box, 'a.ts', LONG);
     expect(text).toBe(LONG);
@@ -70,7 +63,7 @@ describe('what a formatter prints', () => {
   });
 
   test('is refused where an own command redirects it into the file', async () => {
-    const box = project({});
+    const box = formattingSandbox({});
     box.settings({ format: { commands: [{ glob: '*.ts', command: 'echo All checks passed > {file}' }] } });
     expect((await write(box, 'a.ts', MESSY)).text).toBe(MESSY);
   });
@@ -104,7 +97,7 @@ describe('what formatters do by right', () => {
   ])('%s with %s: %s %j', async ([name, config, file, messy, tidy], { skip }) => {
     skip(lacks(name));
     const settings = { '.ruff.toml': '[format]\n', '.clang-format': 'BasedOnStyle: LLVM\n' }[config] ?? '';
-    expect(await write(project({ [config]: settings }), file, messy)).toEqual({ text: tidy });
+    expect(await write(formattingSandbox({ [config]: settings }), file, messy)).toEqual({ text: tidy });
   });
 });
 
@@ -130,14 +123,14 @@ describe('templates', () => {
     ['page.js', 'let  a=1\n{{ script }}\n'],
     ['{{cookiecutter.name}}/a.js', MESSY],
   ])('%s is left alone, without a word', async (file, content) => {
-    expect(await write(project(FILES), file, content)).toEqual({ text: content });
+    expect(await write(formattingSandbox(FILES), file, content)).toEqual({ text: content });
   });
 
   test.each(['.oxfmtrc.json', 'deno.json'].filter((config) => config !== 'deno.json' || !lacks('deno')))(
     'and so it is with %s',
     async (config) => {
       const content = 'name:   {{ .Release.Name }}\n';
-      expect(await write(project({ [config]: '{"fmt":{}}' }), 'a.yaml', content)).toEqual({ text: content });
+      expect(await write(formattingSandbox({ [config]: '{"fmt":{}}' }), 'a.yaml', content)).toEqual({ text: content });
     },
   );
 
@@ -153,11 +146,11 @@ describe('templates', () => {
     ['a.json', '{ "a":   "{{ b }}" }\n'],
     ['a.md', '#   Use `{{ a }}`\n\n```html\n{% if a %}\n```\n'],
   ])('%s is no template', async (file, content) => {
-    expect(await write(project(FILES), file, content)).toEqual({ text: content.replace(/(?<=\S) {3}/, ' ') });
+    expect(await write(formattingSandbox(FILES), file, content)).toEqual({ text: content.replace(/(?<=\S) {3}/, ' ') });
   });
 
   test('a plugin for templates gets those that it is configured for, and no others', async () => {
-    const box = project({
+    const box = formattingSandbox({
       '.prettierrc': 'plugins: [./plugin.cjs]\noverrides: [{ files: "*.html", options: { parser: jinja-template } }]',
       'plugin.cjs': `exports.parsers = { 'jinja-template': { astFormat: 'text', parse: (text) => ({ text }), locStart: () => 0, locEnd: () => 0 } };
         exports.printers = { text: { print: ({ node }) => node.text.replace(/ +/g, ' ') } };`,

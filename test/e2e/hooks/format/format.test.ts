@@ -38,10 +38,10 @@ describe('when', () => {
     expect(box.read('a.ts')).toBe(MESSY);
     await send(box, batch(), alone);
     expect(box.read('a.ts')).toBe(TIDY);
-    await save(box, 'a.ts', MESSY, alone);
-    expect(box.read('a.ts')).toBe(MESSY);
+    await save(box, 'a.ts', 'let  b=2', alone);
+    expect(box.read('a.ts')).toBe('let  b=2');
     expect((await send(box, stop(), alone)).stdout).toBe('');
-    expect(box.read('a.ts')).toBe(TIDY);
+    expect(box.read('a.ts')).toBe('let b = 2;\n');
   });
 
   test('before a commit, staging nothing', async () => {
@@ -200,6 +200,18 @@ describe('trouble', () => {
     const box = formattingSandbox({ [config]: text });
     expect((await save(box, file, 'a=1', alone)).toAgent).toContain(`${config} cannot be parsed`);
     expect(box.read(file)).toBe('a=1');
+  });
+
+  test('a formatter that hangs is reported once, and not started again in that session with that limit', async () => {
+    const box = withScript('echo >> runs; sleep 100', { timeoutSeconds: 1 });
+    expect((await save(box, 'a.ts', MESSY, alone)).toUser).toMatch(/timed out after 1 s.*not run it again/);
+    expect((await save(box, 'b.ts', MESSY, alone)).stdout).toBe('');
+    expect((await send(box, stop(), alone)).stdout).toBe('');
+    expect(box.read('runs')).toHaveLength(1);
+
+    box.settings({ format: { timeoutSeconds: 2 } });
+    await save(box, 'c.ts', MESSY, alone);
+    expect(box.read('runs')).toHaveLength(2);
   });
 
   test('a formatter that is not installed is logged, and the user is told once', async () => {
