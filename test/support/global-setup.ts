@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 // Guards treat /tmp as disposable, and a folder inside this checkout would belong to its repository.
-const SCRATCH_PARENT = process.env.BELAY_TEST_SCRATCH ?? '/var/tmp';
+export const SCRATCH_PARENT = process.env.BELAY_TEST_SCRATCH ?? '/var/tmp';
 
-export default function setup(project) {
-  const scratch = mkdtempSync(join(SCRATCH_PARENT, 'belay-test-'));
+/** Makes the folder that holds a run's sandboxes. `env` is added to their environment. */
+export function makeScratch(project, parent, env = {}) {
+  const scratch = mkdtempSync(join(parent, 'belay-test-'));
   const fixture = join(scratch, 'fixture');
   mkdirSync(fixture);
   const script = fileURLToPath(new URL('fixture.sh', import.meta.url));
@@ -20,5 +21,10 @@ export default function setup(project) {
   project.provide('silencers', silencers);
   project.provide('scratch', scratch);
   project.provide('fixture', fixture);
-  return () => rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+  project.provide('env', env);
+  return { programs: silencers, remove: () => rm(scratch, { recursive: true, force: true, maxRetries: 5 }) };
+}
+
+export default function setup(project) {
+  return makeScratch(project, SCRATCH_PARENT).remove;
 }

@@ -15,7 +15,8 @@ export function sandbox({ setup = '', homeName = 'home' } = {}) {
   const home = join(scratch(), homeName);
   const project = join(home, 'code/shop');
   execFileSync('cp', ['-RPp', inject('fixture'), home]);
-  const env = { PATH: `${inject('silencers')}:${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`, HOME: home };
+  const PATH = `${inject('silencers')}:${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`;
+  const env = { ...inject('env'), PATH, HOME: home };
   const box = {
     home,
     project,

@@ -1,7 +1,7 @@
 import type { Arg, Content, Read } from '../../core/effect.ts';
 import { textIfReadable } from '../../lib/files.ts';
 import { memoize } from '../../lib/memoize.ts';
-import { shellPath, tempFolder } from '../../lib/paths/paths.ts';
+import { shellPath, tempVariable } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { classifyName } from '../../lib/secrets/names.ts';
 import { carriedBy } from '../content.ts';
@@ -35,7 +35,7 @@ function inherited(name: string, shell: Shell): Variable | undefined {
   const { place } = analysis;
   if (name === 'HOME') return plain(scope.flow.elsewhere ? '/root' : shellPath(place.home));
   if (scope.flow.elsewhere || name === 'OLDPWD' || name === '_') return undefined;
-  if (name === 'TMPDIR') return plain(shellPath(tempFolder(place)));
+  if (name === 'TMPDIR') return plain(shellPath(tempVariable(place)));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : undefined;
   return value && isSecretName(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }

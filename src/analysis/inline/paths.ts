@@ -36,7 +36,8 @@ export const pathFunctions: Library = {
   'os.chdir process.chdir fs.chdir': ({ process, first }) => {
     process.cwd = process.call.pathOf(first);
   },
-  'os.tmpdir tempfile.gettempdir': ({ process }) => process.variable('TMPDIR'),
+  'os.tmpdir tempfile.gettempdir': ({ process }) =>
+    changed(process.variable('TMPDIR'), (folder) => folder.replace(/(?<=.)\/$/, '')),
   'tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir': ({ process }) =>
     literal(shellPath(join(tempFolder(process.call.place), 'tmpXXXXXX'))),
   'fs.mkdtemp': ({ process, first }) => process.joined([first, literal('XXXXXX')]),

@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { Arg, Content, Download } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
 import { LimitError } from '../../lib/limits.ts';
-import { tempFolder } from '../../lib/paths/paths.ts';
+import { tempFolder, tempVariable } from '../../lib/paths/paths.ts';
 import { wholeOf } from '../bash/fields.ts';
 import { type Carrier, carriedBy, routeTo } from '../content.ts';
 import { LIMITS } from '../limits.ts';
@@ -105,7 +105,9 @@ export class Process {
       ['HOME', place.home],
       ['USERPROFILE', place.home],
       ['PWD', this.cwd],
-      ...['TMPDIR', 'TEMP', 'TMP'].map((temp) => [temp, tempFolder(place)] as const),
+      ['TMPDIR', tempVariable(place)],
+      ['TEMP', tempFolder(place)],
+      ['TMP', tempFolder(place)],
     ]);
     const given = Object.hasOwn(env, name) ? env[name] : undefined;
     const text = this.env[name] ?? standard.get(name) ?? (given || secrets.length > 0 ? undefined : place.env[name]);

@@ -3,6 +3,7 @@ import type { Context } from '../../core/context.ts';
 import type { Run, Search } from '../../core/effect.ts';
 import { shownFrom, statOf } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
+import { isPlaceholder } from '../../lib/paths/placeholders.ts';
 import { SOURCE_MEGABYTES, sourceText } from '../../lib/secrets/sources.ts';
 import { unique } from '../../lib/values.ts';
 
@@ -29,6 +30,7 @@ export function isCovered(file: string, { path, pattern }: Search, call: ToolCal
   const width = runs.reduce((least, run) => Math.min(least, widthKeptBy(run)), Infinity);
   const isCutToMatches = runs.some(printsMatchesOnly);
   if (width === Infinity && !isCutToMatches) return true;
+  if (isPlaceholder(file)) return false;
   const redacted = (text: string): string => secrets().redact(text, { secretFiles: () => [file] }).text;
   const text = sourceText(file);
   const safe = redacted(text);

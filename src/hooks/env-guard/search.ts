@@ -5,9 +5,10 @@ import type { ToolCall } from '../../core/call.ts';
 import type { Effect, Search } from '../../core/effect.ts';
 import type { Match, Rule } from '../../core/rule.ts';
 import { namesInArchive } from '../../lib/archives.ts';
-import { isInside } from '../../lib/files.ts';
+import { isInside, shownFrom } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
+import { isPlaceholder } from '../../lib/paths/placeholders.ts';
 import { isThirdPartyName } from '../../lib/paths/tool-names.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { printable } from '../../lib/text.ts';
@@ -31,6 +32,16 @@ function filesSearched(root: string, skips: (name: string) => boolean): string[]
   return filesUnder(root, ({ name }) => skips(name) || isThirdPartyName(name), LIMITS.entries);
 }
 
+/** A placeholder is not downloaded to see whether it matches, so its name decides. */
+function secretMatching(file: string, { pattern }: Search, context: EnvContext): Secret | undefined {
+  if (!isPlaceholder(file)) {
+    const secret = secretAt(file, context);
+    return secret && mayHold(file, pattern) ? secret : undefined;
+  }
+  if (nameKindOf(file) === 'maybe-key' || context.secrets().paths.isAllowed(file)) return undefined;
+  return { label: `${shownFrom(context.place.project, file)}, which is named as a secret file and not downloaded` };
+}
+
 /** The first secret file from which the search would print. */
 function secretPrinted(
   search: Search,
@@ -49,12 +60,9 @@ function secretPrinted(
   ];
   const files = isInside(home, root) ? inHome() : isFolder(root) ? filesIn(root, skips) : [root];
   for (const file of files) {
-    const secret =
-      mayBeSecret(file, context) &&
-      (search.include.length === 0 || isIncluded(basename(file))) &&
-      counts(file) &&
-      secretAt(file, context);
-    if (secret && mayHold(file, search.pattern)) return secret;
+    const isSearched = search.include.length === 0 || isIncluded(basename(file));
+    const secret = isSearched && mayBeSecret(file, context) && counts(file) && secretMatching(file, search, context);
+    if (secret) return secret;
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
 import { addedRoots, isFolder } from '../../lib/paths/paths.ts';
+import { privateFolders } from '../../lib/paths/private-folders.ts';
 import { foldersAround } from '../../lib/secrets/env-search.ts';
 import { filesNamedIn } from '../../lib/secrets/sources.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
@@ -49,7 +50,8 @@ function addFiles(found: string[], context: Context): string[] {
 /** Goes through the project and the folders added to it, and returns all the secret files that the session has come across. */
 export function findSecretFiles(context: Context): string[] {
   const folders = [...foldersAround(context.place), ...addedRoots(context.place)];
-  return addFiles(secretFilesUnder(folders, context, MOST_FOLDERS), context);
+  const limits = { most: MOST_FOLDERS, closed: privateFolders(context.place.home) };
+  return addFiles(secretFilesUnder(folders, context, limits), context);
 }
 
 export function knownSecretFiles(context: Context): string[] {

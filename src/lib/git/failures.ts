@@ -17,6 +17,8 @@ const NOT_THERE = [
 /** Throws unless a git that exited with an error meant "there is none". */
 export function throwUnlessNotFound(command: string, status: number | null, stderr: string): void {
   if (NOT_THERE.some((pattern) => pattern.test(stderr))) return;
+  if (/^(?:xcode-select|xcrun): /m.test(stderr))
+    throw new GitError("git needs Apple's developer tools, which `xcode-select --install` installs");
   const complaint = stderr.split('\n').find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
   // A question that is asked with `-q`, and a search without a match, fail in silence.
   if (!complaint && (status === 1 || (status === 128 && command === 'rev-parse'))) return;

@@ -1,7 +1,8 @@
-import { relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { minimatch } from 'minimatch';
+import { relativeInside } from '../files.ts';
 import { lazy } from '../memoize.ts';
-import { absolutePath } from '../paths/paths.ts';
+import { absolutePath, isSamePath } from '../paths/paths.ts';
 import { wildcard } from '../patterns.ts';
 
 /** Whether a command applies to a file, given by its path from the top of the working tree. */
@@ -9,9 +10,12 @@ export type Pathspec = (path: string) => boolean;
 
 export const everything: Pathspec = () => true;
 
-/** A path as git writes it: from the top of the working tree, with forward slashes. */
+/** A path as git writes it: from the top of the working tree, with forward slashes and composed accents. */
 export function pathIn(root: string, path: string): string {
-  return relative(root, path).replaceAll(sep, '/');
+  const name = (relativeInside(root, path) ?? relative(root, path)).replaceAll(sep, '/');
+  return name === name.normalize() || !isSamePath(join(root, name), join(root, name.normalize()))
+    ? name
+    : name.normalize();
 }
 
 /** Whether `path` is `folder` or lies in it, both as git writes them. */

@@ -1,8 +1,10 @@
 import { execFile, type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { DeadlineError } from '../deadline.ts';
 import { statOf } from '../files.ts';
+import { upwardFrom } from '../folders.ts';
 import { LimitError, MEGABYTE } from '../limits.ts';
+import { realPath } from '../paths/paths.ts';
 import { codeOf, unique } from '../values.ts';
 import { checkoutOf } from './checkout.ts';
 import { Config } from './config.ts';
@@ -105,12 +107,21 @@ function answerOf(
   return undefined;
 }
 
+/** Git has nothing to say there. On a Mac without the developer tools, starting it would fail and open a dialog. */
+function isOutsideRepository({ cwd, env }: GitFolder, [command]: readonly string[]): boolean {
+  if (command === 'config' || env.GIT_DIR || checkoutOf(cwd)) return false;
+  const real = realPath(cwd);
+  const isBare = (folder: string): boolean => !!statOf(join(folder, 'HEAD')) && !!statOf(join(folder, 'objects'));
+  return !checkoutOf(real) && ![...upwardFrom(real)].some(isBare);
+}
+
 /** As `askGit`, for an answer that need not be text. */
 export function bytesFromGit(
   where: GitFolder,
   args: readonly string[],
   { input, seconds = 5 }: QueryOptions = {},
 ): Buffer | undefined {
+  if (isOutsideRepository(where, args)) return undefined;
   const { argv, options } = invocationOf(where, args, seconds);
   return answerOf(spawnSync('git', argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
 }
@@ -125,6 +136,7 @@ export function askGit(where: GitFolder, args: readonly string[], options?: Quer
 
 /** As `askGit`, but other hooks can work meanwhile. */
 export async function askGitAsync(where: GitFolder, args: readonly string[], seconds = 5): Promise<string | undefined> {
+  if (isOutsideRepository(where, args)) return undefined;
   const config = RUNS_NO_FILTER.test(args[0] ?? '') ? undefined : await askGitAsync(where, LIST_CONFIG, seconds);
   const { argv, options } = invocationOf({ ...where, config: () => Config.parse(config ?? '') }, args, seconds);
   const exit = await new Promise<Exit>((resolve) => {

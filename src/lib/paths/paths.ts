@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { posix, resolve } from 'node:path';
-import { isInside, relativeInside, statOf } from '../files.ts';
+import { isInside, relativeInside, statOf, withSeparator } from '../files.ts';
 import { checkoutOf } from '../git/checkout.ts';
 import { memoize } from '../memoize.ts';
 import { entryAt, linksOf } from './links.ts';
@@ -93,6 +93,11 @@ export function isInProject(path: string, place: Place): boolean {
 
 export function tempFolder({ env }: Place): string {
   return resolve(env.TMPDIR || env.TEMP || env.TMP || '/tmp');
+}
+
+/** The value of `$TMPDIR`. On macOS it ends with a slash, on which a command such as `rm "$TMPDIR"metro-*` relies. */
+export function tempVariable(place: Place): string {
+  return place.env.TMPDIR?.endsWith('/') ? withSeparator(tempFolder(place)) : tempFolder(place);
 }
 
 /** The temp folder that macOS gives each user, whatever `TMPDIR` says. */

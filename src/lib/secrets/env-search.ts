@@ -3,11 +3,12 @@ import { normalize } from 'node:path';
 import { cacheUntilChanged, isInside, withSeparator } from '../files.ts';
 import { entriesOf, upwardFrom } from '../folders.ts';
 import type { Place } from '../paths/place.ts';
+import { privateFolders } from '../paths/private-folders.ts';
 import { isBuildName, isThirdPartyName } from '../paths/tool-names.ts';
 import { isEnvFileName } from './env-file.ts';
 
-/** Looks in the given folders and below them, shallowest first, until `limit` folders have been listed. */
-type FileFinder = (start: string[], limit: number) => string[];
+/** Looks in and below some folders, shallowest first, until it has listed `limit`. It does not go down into `closed`. */
+type FileFinder = (start: string[], limit: number, closed?: string[]) => string[];
 
 /** Makes a search for the files that `picks` chooses. It keeps each folder's listing until the folder changes. */
 export function fileFinder(
@@ -25,12 +26,12 @@ export function fileFinder(
       folders: entries.filter((entry) => entry.isDirectory() && !skips(entry.name)).map(pathOf),
     };
   });
-  return (start, limit) => {
+  return (start, limit, closed = []) => {
     const [queue, found] = [new Set(start.map((folder) => normalize(folder))), [] as string[]];
     for (const folder of queue) {
       const { files, folders } = listingOf(folder);
       found.push(...files);
-      for (const next of folders) if (queue.size < limit) queue.add(next);
+      for (const next of folders) if (queue.size < limit && !closed.includes(next)) queue.add(next);
     }
     return found;
   };
@@ -50,5 +51,5 @@ const findEnvFiles = fileFinder((_, name) => isEnvFileName(name), isSkipped);
 
 /** The env files that are near enough to be looked for at each event. */
 export function nearestEnvFiles(place: Place): string[] {
-  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS, privateFolders(place.home));
 }

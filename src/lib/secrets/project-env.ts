@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { cacheUntilChanged, decodeText, readBytes, statOf } from '../files.ts';
 import { lazy, memoize } from '../memoize.ts';
 import type { Place } from '../paths/place.ts';
+import { isPlaceholder } from '../paths/placeholders.ts';
 import { escapeRegExp } from '../patterns.ts';
 import { orUndefined, unique } from '../values.ts';
 import { valuesInFile } from './credential-values.ts';
@@ -57,7 +58,7 @@ type Finder = (text: string, secretFiles?: string[]) => Hit[];
 /** Finds the values of the environment, the nearest env files and the given files in texts. It lasts for one event. */
 export function envValueFinder(place: Place, isAllowed: (path: string) => boolean): Finder {
   const nearest = lazy(() => nearestEnvFiles(place));
-  const fileAt = memoize((path: string) => (isAllowed(path) ? [] : [secretFileAt(path)]));
+  const fileAt = memoize((path: string) => (isAllowed(path) || isPlaceholder(path) ? [] : [secretFileAt(path)]));
   return (text, secretFiles = []) => {
     if (text.length < SHORTEST_VALUE) return [];
     const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);

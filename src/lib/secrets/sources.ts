@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { textIfReadable } from '../files.ts';
 import { MEGABYTE } from '../limits.ts';
+import { isPlaceholder } from '../paths/placeholders.ts';
 import { unique } from '../values.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
 import { type Hit, occurrencesOf } from './hit.ts';
@@ -11,8 +12,9 @@ import { longWordsIn } from './long-words.ts';
 const MOST_FILES = 200;
 export const SOURCE_MEGABYTES = 2;
 
-/** Empty for a file that cannot be read, or is too large to be a key or an env file. */
-export const sourceText = (path: string): string => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? '';
+/** Empty for a file that cannot be read, is in the cloud only, or is too large to be a key or an env file. */
+export const sourceText = (path: string): string =>
+  isPlaceholder(path) ? '' : (textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? '');
 
 const LIKE_A_PATH = /[./\\]/;
 

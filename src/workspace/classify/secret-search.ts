@@ -1,5 +1,6 @@
 import { statOf } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
+import { isPlaceholder } from '../../lib/paths/placeholders.ts';
 import { isThirdPartyName } from '../../lib/paths/tool-names.ts';
 import { fileFinder } from '../../lib/secrets/env-search.ts';
 import { classify } from '../classify.ts';
@@ -20,13 +21,19 @@ export function isSecretFile(path: string, context: SecretContext): boolean {
   return kind !== undefined && kind !== 'folder';
 }
 
-/** The secret files in and below some folders, the shallowest first. */
-export function secretFilesUnder(folders: string[], context: SecretContext, most = MOST_FOLDERS): string[] {
+/** The secret files in and below some folders, the shallowest first. A placeholder is judged by its name. */
+export function secretFilesUnder(
+  folders: string[],
+  context: SecretContext,
+  { most = MOST_FOLDERS, closed = [] as string[] } = {},
+): string[] {
   const settings = JSON.stringify([context.secrets().paths.protectedGlobs, context.place.roots]);
   if (last?.settings !== settings)
     last = { settings, find: fileFinder((path) => mayBeSecret(path, context), isThirdPartyName) };
-  const found = last.find(folders, most);
+  const found = last.find(folders, most, closed);
   const isSmall = (path: string): boolean => (statOf(path)?.size ?? 0) <= PROTECTED.bytes;
   const protectedOnly = found.filter((path) => !nameKindOf(path) && isSmall(path)).slice(0, PROTECTED.files);
-  return [...found.filter(nameKindOf), ...protectedOnly].filter((path) => isSecretFile(path, context));
+  return [...found.filter(nameKindOf), ...protectedOnly].filter((path) =>
+    isPlaceholder(path) ? nameKindOf(path) !== 'maybe-key' : isSecretFile(path, context),
+  );
 }
