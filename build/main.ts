@@ -17,15 +17,24 @@ const hooks = await declaredHooks();
 generateModules(hooks);
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 
+const WITH_ANALYSER = [
+  "import { analyse } from '../src/hooks/analyse.ts';",
+  "import { workspace } from '../src/workspace/index.ts';",
+];
+const WITHOUT_ANALYSER = [
+  "import { turnsOf } from '../src/workspace/turns/session-turns.ts';",
+  'const [workspace, analyse] = [{ turnsOf }];',
+];
+
 /** Only a hook that reads effects is linked with the analyser. */
-function entryOf({ name, rules, on, needsEffects }: Hook): string {
-  const analyses = rules || on?.edits || needsEffects;
+function entryOf({ name, rules, on, tracker, needsEffects }: Hook): string {
+  const analyses = rules || on?.edits || tracker || needsEffects;
   const lines = [
     importOfHook(name, 'hook'),
     "import { runScript } from '../src/core/runtime/script.ts';",
     "import { hosts } from '../src/hosts/index.ts';",
-    analyses ? "import { analyse } from '../src/hooks/analyse.ts';" : 'const analyse = undefined;',
-    `runScript({ hooks: [{ ...hook, name: '${name}' }], hosts, analyse });`,
+    ...(analyses ? WITH_ANALYSER : WITHOUT_ANALYSER),
+    `runScript({ hooks: [{ ...hook, name: '${name}' }], hosts, workspace, analyse });`,
   ];
   write(`.generated/${name}.entry.js`, `${lines.join('\n')}\n`);
   return `.generated/${name}.entry.js`;
@@ -39,7 +48,6 @@ const protectionsOf = (held: readonly Hook[]): Protections => ({
 const scriptOf = (hook: Hook): Promise<string> =>
   nodeProgram(entryOf(hook), protectionsOf([hook]), {
     plugins: [settingsFor(hook.name, hooks, [hook])],
-    define: { ...(!hook.rules && { WITHOUT_RULES: 'true' }), ...(!hook.on?.edits && { WITHOUT_EDITS: 'true' }) },
   });
 
 const programs = {

@@ -1,8 +1,8 @@
 import { defineHook } from '../src/core/hook.ts';
 import { COMMAND, TIMEOUT } from '../src/core/settings/common.ts';
-import { noteEnd } from '../src/hooks/stop-gate/calls.ts';
-import { gate, noteCall, noteEdit, openTurn } from '../src/hooks/stop-gate/gate.ts';
+import { gate, noteCall, noteEdit, notePrompt } from '../src/hooks/stop-gate/gate.ts';
 import { pathInProject } from '../src/lib/paths/globs.ts';
+import { tracker } from '../src/workspace/tracker/index.ts';
 
 export default defineHook({
   name: 'stop-gate',
@@ -13,11 +13,11 @@ export default defineHook({
     command: { ...COMMAND, description: 'A shell command that must pass, such as `npm test`.', from: 'trusted' },
     timeoutSeconds: { ...TIMEOUT, default: 600 },
   },
+  tracker,
   watches: (file, { place }) => pathInProject(file, place) !== undefined,
   on: {
-    prompt: openTurn,
+    prompt: notePrompt,
     call: noteCall,
-    ended: ({ call }, context) => void noteEnd(call, context),
     edits: noteEdit,
     stop: (event, context) => gate(event, context),
   },

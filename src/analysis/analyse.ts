@@ -13,9 +13,9 @@ import { effectsOfForgeTool } from './calls/mcp-forge.ts';
 import { effectsOfSearch } from './calls/search.ts';
 import { effectsOfDiscardedWorktree } from './calls/worktree.ts';
 import { effectsOfPowerShell } from './powershell/index.ts';
-import { unknownChange } from './reach.ts';
 import { startProgram } from './start-program.ts';
 import { textsOf } from './values.ts';
+import { unknownChange } from './write-scope.ts';
 
 const SHELLS = { bash: effectsOfShell, powershell: effectsOfPowerShell };
 

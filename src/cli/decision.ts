@@ -13,6 +13,7 @@ import { decodeCall } from '../hosts/claude-code/tools.ts';
 import { statOf } from '../lib/files.ts';
 import type { Place } from '../lib/paths/place.ts';
 import { type Fields, unique } from '../lib/values.ts';
+import { turnsOf } from '../workspace/turns/session-turns.ts';
 import { hooksFolders, importHook } from './own-hooks.ts';
 
 export interface Decision {
@@ -34,7 +35,8 @@ export function callOf(tool: string, input: Fields, place: Place): ToolCall {
 /** What the guards make of a call. Nothing is run, counted or logged. */
 export function decisionOn(call: ToolCall, setup: Setup): Decision {
   const session = setup.place.env[SESSION_ID] || 'trial';
-  const exchange = new Exchange(setup, { event: 'PreToolUse', transport: 'script', session, seconds: 60 });
+  const about = { event: 'PreToolUse', transport: 'script', session, seconds: 60 } as const;
+  const exchange = new Exchange(setup, about, turnsOf(setup.place, session));
   const approvals = new CallApprovals(call, exchange, 'trial');
   judge(call, exchange, approvals);
   const decided = exchange.verdicts.filter(({ failure }) => !failure);

@@ -1,5 +1,6 @@
 import { lazy } from '../lib/memoize.ts';
 import type { Place } from '../lib/paths/place.ts';
+import { digest } from '../lib/text.ts';
 import type { Fields } from '../lib/values.ts';
 import type { Effect } from './effect.ts';
 
@@ -55,6 +56,9 @@ export interface DecodedCall {
   /** The script has taken over from a worker that died on this same call, and may have counted it already. */
   retried?: boolean;
 }
+
+/** The same before and after a call, also where the agent gives it no id. */
+export const callKey = ({ id, tool, input }: DecodedCall): string => id || digest(JSON.stringify([tool, input]));
 
 export interface ToolCall extends DecodedCall {
   /** What the call would do, worked out once. Every path in it is one of this machine. Throws when it cannot be. */

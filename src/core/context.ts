@@ -1,6 +1,8 @@
 import type { Place } from '../lib/paths/place.ts';
 import type { Secrets } from '../lib/secrets/secrets.ts';
 import type { Host } from './host.ts';
+import type { Discards } from './rule.ts';
+import type { Turns } from './turn.ts';
 import type { Verdict } from './verdict.ts';
 
 /** What a hook is given beside its event. */
@@ -12,6 +14,10 @@ export interface Context<Settings = unknown> {
   session: string;
   /** The subagent's id; undefined on the main thread. */
   agent: string | undefined;
+  /** The record of the session's turns and calls. */
+  turns: Turns;
+  /** Another hook's settings. Only those of a hook that is on in this process are whole. */
+  settingsOf(hook: string): object;
   secrets(): Secrets;
   /** Whether a hook or rule is in force in this process. */
   isOn(name: string): boolean;
@@ -19,6 +25,8 @@ export interface Context<Settings = unknown> {
   guards(): string[];
   /** What the hooks of earlier stages answered to this event. */
   verdicts: readonly Verdict[];
+  /** The work that the rules let this call discard, provided that it is saved first. */
+  discards: readonly Discards[];
   /** Whether `key` was already seen within the hook's debounce window. Asking counts as seeing. */
   isRepeat(key: string): boolean;
   /** A small JSON value that the hook keeps for the session. Missing or corrupt reads as undefined. */

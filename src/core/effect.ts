@@ -36,6 +36,8 @@ export interface Run extends Elsewhere {
   cwd: string | undefined;
   /** What it prints is known to go straight to the agent: to no pipe, substitution or file. */
   isShown?: boolean;
+  /** It is started with `&`, so it may go on after the command line has ended. */
+  isDetached?: true;
 }
 
 /** Where content ends up, the most harmless first. `unknown`: with a program that Belay knows nothing of. */

@@ -1,4 +1,5 @@
 import type { ToolCall } from './call.ts';
+import type { CallResult } from './turn.ts';
 
 interface Priced {
   /** The agent's own estimate of what the session has cost so far, in US dollars, where it gives one. */
@@ -9,19 +10,19 @@ interface Priced {
 export interface Events {
   /** A session starts, resumes, is cleared or was compacted. */
   start: { source: string };
-  /** A prompt is about to be sent. `canRewrite`: a `replacement` takes effect. `isScheduled`: a timer sent it. */
-  prompt: { text: string; canRewrite: boolean; isScheduled?: boolean } & Priced;
+  /**
+   * A prompt is about to be sent. `canRewrite`: a `replacement` takes effect. `isScheduled`: a timer sent it. `isNotice`:
+   * no person did, as when a background task has ended, so the turn goes on.
+   */
+  prompt: { text: string; canRewrite: boolean; isScheduled?: boolean; isNotice?: boolean } & Priced;
   /** A call is about to run. */
   call: ToolCall & Priced;
   /** A hook that is not Belay's has denied a call, or left it to the user. */
   stopped: { call: ToolCall; action: 'deny' | 'ask'; reason: string };
   /** The agent is about to ask the user whether a call may run. The call has no id. */
   question: { call: ToolCall };
-  /**
-   * A call has run, whether or not it succeeded. One that was refused or interrupted may never end. `isDoubtful`: no event
-   * said so, and its files have changed in some other way than it meant, perhaps by the user's hand.
-   */
-  ended: { call: ToolCall; failed?: boolean; output?: unknown; isDoubtful?: boolean };
+  /** A call has returned, whether or not it succeeded. One that the user refused or interrupted may never do so. */
+  ended: { call: ToolCall; failed?: boolean; output?: unknown };
   /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
   output: { value: unknown; call?: ToolCall };
   /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */
@@ -32,7 +33,7 @@ export interface Events {
     again: boolean;
     /** Subagents are still at work, and will start another turn. */
     busy: boolean;
-    /** The other background tasks, which may be servers that never end. */
+    /** The other background tasks, which may be servers that never end. Absent where the agent does not say. */
     running?: string[];
     /** The prompts that timers will send. */
     scheduled?: string[];
@@ -45,8 +46,9 @@ export type EventName = keyof Events;
 
 type Direct = Exclude<EventName, 'edits' | 'ended'>;
 
-/** What an agent has told Belay. `ended`: a call has run; its `output` is absent if it failed. */
+/** What an agent has told Belay. `ended`: a call has returned, with an `output` unless it failed. `refused`: it will not run. */
 export type HostEvent =
   | { [Name in Direct]: { name: Name; event: Events[Name] } }[Direct]
-  | { name: 'ended'; call: ToolCall; output?: { value: unknown } }
-  | { name: 'batch'; calls: ToolCall[] };
+  | { name: 'ended'; call: ToolCall; result: CallResult; runsInBackground?: boolean; output?: { value: unknown } }
+  | { name: 'refused'; call: ToolCall }
+  | { name: 'batch' };

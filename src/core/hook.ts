@@ -11,6 +11,13 @@ export type Handlers<Settings> = {
   [Name in EventName]?: (event: Events[Name], context: Context<Settings>) => Answer | Promise<Answer>;
 };
 
+/** The workspace's handlers that work out what each call changed. */
+export interface Tracker {
+  /** It also saves the files' contents. */
+  keepsCopies: boolean;
+  on: Handlers<unknown>;
+}
+
 export interface Hook<Settings = unknown, Table extends SettingTable = SettingTable> {
   /** The same as the file's name in `scripts/`. */
   name: string;
@@ -27,8 +34,10 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   rules?: readonly Rule<Settings>[];
   /** The hook has rules but is no guard: a call that they cannot judge goes ahead. */
   failOpen?: true;
-  /** A handler reads a call's effects. Rules and `edits` imply it. The build leaves the analyser out of other hooks. */
+  /** A handler reads a call's effects. Rules, `edits` and a tracker imply it. The build leaves the analyser out of other hooks. */
   needsEffects?: true;
+  /** Set by a hook that asks what calls changed. The runtime runs one tracker for all such hooks. */
+  tracker?: Tracker;
   /** Whether the hook reads the `cost` of calls, which the agent is asked for only then. */
   needsCost?(settings: Settings): boolean;
   /** Whether a changed file is worth an `edits` event. All are, unless stated. Must be quick. */

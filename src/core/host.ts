@@ -56,8 +56,6 @@ export interface Host {
     /** Tell when a batch of calls has ended. Without that, edits are caught up around the next other call. */
     batch: boolean;
   };
-  /** The tools after which no event comes. Belay tells from their files that they have ended. */
-  unreportedTools?: readonly string[];
   /** `input` is empty where the event could not be parsed. Undefined for an event that Belay does not listen to. */
   receive(input: Fields, wiredTo: string | undefined, env: Env): Message | undefined;
   /** The folder in which the session started. */

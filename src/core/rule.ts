@@ -22,6 +22,16 @@ export interface Match {
   howToAllow?: string;
 }
 
+/** The agent's own work that a call would discard. The call passes once that is saved, and is denied if it cannot be. */
+export interface Discards {
+  files: string[];
+  /** The ids of stashes, and of the last of each run of commits. */
+  commits: string[];
+}
+
+/** What a rule makes of a call. A string is a match's `what`. */
+export type Judgement = string | Match | { discards: Discards } | undefined;
+
 /** One thing that a guard stops. The tests, `belay explain` and the reference page all read this object. */
 export interface Rule<Settings = unknown> {
   /** Without the hook's name: `discard-changes`. */
@@ -39,7 +49,7 @@ export interface Rule<Settings = unknown> {
   /** The rule also gets the effects on files in containers and on other machines, and must check their `where`. */
   remoteFiles?: true;
   /** Judges one effect. Synchronous, and without side effects. To throw is to stop the call. */
-  match?(effect: Effect, context: Context<Settings>, call: ToolCall): string | Match | undefined;
+  match?(effect: Effect, context: Context<Settings>, call: ToolCall): Judgement;
   /** Judges all of a call's effects together, on the same terms. */
-  matchCall?(effects: readonly Effect[], context: Context<Settings>, call: ToolCall): string | Match | undefined;
+  matchCall?(effects: readonly Effect[], context: Context<Settings>, call: ToolCall): Judgement;
 }

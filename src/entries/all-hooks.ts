@@ -5,7 +5,8 @@ import { analyse } from '../hooks/analyse.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import { claudeCode } from '../hosts/claude-code/host.ts';
 import { runWorker } from '../hosts/claude-code/worker.ts';
-import { pluginHosts } from '../hosts/plugin.ts';
+import { pluginHosts } from '../hosts/index.ts';
+import { workspace } from '../workspace/index.ts';
 
 /** The event, where `belay.ts` has read it. */
 declare const givenInput: Buffer | undefined;
@@ -25,5 +26,5 @@ function noteKind({ name, event }: Response): void {
 }
 
 const input = typeof givenInput === 'undefined' ? undefined : givenInput;
-if (process.argv[2] === WORKER_FLAG) runWorker({ hooks, hosts: [claudeCode], analyse });
-else void runScript({ hooks, hosts: pluginHosts, analyse }, { input, onResponse: noteKind });
+if (process.argv[2] === WORKER_FLAG) runWorker({ hooks, hosts: [claudeCode], workspace, analyse });
+else void runScript({ hooks, hosts: pluginHosts, workspace, analyse }, { input, onResponse: noteKind });

@@ -6,6 +6,7 @@ import { claudeCode } from '../hosts/claude-code/host.ts';
 import { GUARD_FLAG } from '../hosts/claude-code/launch/failure.ts';
 import { hosts } from '../hosts/index.ts';
 import { placeOf } from '../lib/paths/place.ts';
+import { workspace } from '../workspace/index.ts';
 
 // `belay new` copies this program beside a user's hook, and wires it as: EVENT NAME [--guard]
 const [name = '', flag] = process.argv.slice(3);
@@ -16,7 +17,7 @@ async function runOwnHook(folder: string): Promise<void> {
   const place = placeOf(folder, process.env, claudeCode.projectFolder(process.env));
   if (!readSetup([{ name, summary: '' }], claudeCode, place).isOn(name)) return;
   const hook = await importHook(folder, name).catch((error) => standIn(name, error, flag === GUARD_FLAG));
-  await runScript({ hooks: [hook], hosts, analyse });
+  await runScript({ hooks: [hook], hosts, workspace, analyse });
 }
 
 void runOwnHook(__dirname);

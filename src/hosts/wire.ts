@@ -18,8 +18,6 @@ export interface WireEvent {
   timeout: number;
   /** The call is stopped unless Belay answers. */
   guarded?: true;
-  /** The plugin starts no process after these tools, whose results hold nothing that the model has not seen. */
-  exceptTools?: readonly string[];
   decode(input: Fields, complete: Complete, env: NodeJS.ProcessEnv): HostEvent | undefined;
 }
 
@@ -55,15 +53,13 @@ export function receiver(
 /** The events of a table that must be wired for these hooks. */
 export function neededBy<Wire extends WireEvent>(
   events: Record<string, Wire>,
-  hooks: readonly Pick<Hook, 'on' | 'rules'>[],
+  hooks: readonly Pick<Hook, 'on' | 'rules' | 'tracker'>[],
 ): [string, Wire][] {
-  const handled = new Set(hooks.flatMap((hook) => [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])]));
+  const handled = new Set(
+    hooks.flatMap(({ on, rules, tracker }) => Object.keys({ ...on, ...tracker?.on, ...(rules && { call: true }) })),
+  );
   return Object.entries(events).filter(([, { serves }]) => serves.some((name) => handled.has(name)));
 }
-
-/** The plugin's matcher for an event. A tool that is new, or an MCP server's, matches. */
-export const matcherOf = ({ exceptTools }: WireEvent): string | undefined =>
-  exceptTools && `^(?!(${exceptTools.join('|')})$).*`;
 
 export const startOf = (input: Fields): HostEvent => ({ name: 'start', event: { source: textOf(input.source) } });
 
@@ -74,13 +70,14 @@ const isAgentsWork = ({ type }: Fields): boolean => type === 'subagent' || type 
 
 export function stopOf(input: Fields): HostEvent & { name: 'stop' } {
   const tasks = listOf(input.background_tasks);
+  const running = tasks.flatMap((task) => (isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []));
   return {
     name: 'stop',
     event: {
       lastMessage: textOf(input.last_assistant_message),
       again: input.stop_hook_active === true,
       busy: tasks.some(isAgentsWork),
-      running: tasks.flatMap((task) => (isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || [])),
+      running: Array.isArray(input.background_tasks) ? running : undefined,
       scheduled: listOf(input.session_crons).map(({ prompt }) => textOf(prompt)),
     },
   };

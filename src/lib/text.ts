@@ -51,3 +51,10 @@ export function escapeMarkup(text: string): string {
 
 /** Invisible, but it keeps a program from reading what follows as a mention or an option. */
 export const ZERO_WIDTH_SPACE = '\u200b';
+
+/** Eight random hex digits, short enough to type. */
+export function newId(): string {
+  return Math.floor(Math.random() * 2 ** 32)
+    .toString(16)
+    .padStart(8, '0');
+}

@@ -7,6 +7,7 @@ import { callOf } from '../../src/cli/decision.ts';
 import { respond } from '../../src/core/runtime/respond.ts';
 import { analyse } from '../../src/hooks/analyse.ts';
 import { claudeCode } from '../../src/hosts/claude-code/host.ts';
+import { workspace } from '../../src/workspace/index.ts';
 import { ROOT } from './sandbox.ts';
 
 let callsMade = 0;
@@ -64,7 +65,7 @@ export async function send(box, event, { script = 'belay', env = {}, args = [], 
 /** Puts an event before some hooks, in this process. */
 export function respondWith(chosen, box, event, env = box.env, host = claudeCode) {
   return respond(
-    { hooks: chosen, hosts: [host], analyse },
+    { hooks: chosen, hosts: [host], workspace, analyse },
     { read: () => eventText(box, event), env, transport: 'script' },
   );
 }

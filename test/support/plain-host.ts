@@ -1,5 +1,6 @@
 import { analyse } from '../../src/analysis/analyse.ts';
 import { respond } from '../../src/core/runtime/respond.ts';
+import { workspace } from '../../src/workspace/index.ts';
 
 /** A made-up agent program that shares no format with Claude Code. Its reply is Belay's outcome as it stands. */
 export function plainHost(can = {}) {
@@ -22,8 +23,11 @@ export function plainHost(can = {}) {
 
 const EVENTS = {
   will: { serves: ['call'], decode: (call) => ({ name: 'call', event: call() }) },
-  did: { serves: ['output'], decode: (call, value = '') => ({ name: 'ended', call: call(), output: { value } }) },
-  paused: { serves: ['edits'], decode: () => ({ name: 'batch', calls: [] }) },
+  did: {
+    serves: ['output'],
+    decode: (call, value = '') => ({ name: 'ended', call: call(), result: 'succeeded', output: { value } }),
+  },
+  paused: { serves: ['edits'], decode: () => ({ name: 'batch' }) },
   done: { serves: ['stop'], decode: () => ({ name: 'stop', event: { lastMessage: '', again: false, busy: false } }) },
 };
 
@@ -53,7 +57,7 @@ function receive({ when, operation, result }) {
 
 /** A function that puts an event of the made-up agent before `hooks`, and returns the reply. */
 export function plainSession(box, hooks, can) {
-  const runtime = { hooks, hosts: [plainHost(can)], analyse };
+  const runtime = { hooks, hosts: [plainHost(can)], workspace, analyse };
   const env = { ...box.env, PLAIN_PROJECT: box.project };
   return async (event) =>
     (await respond(runtime, { read: () => JSON.stringify(event), env, transport: 'script' })).reply;

@@ -57,7 +57,8 @@ export class Analysis {
     readonly steps: Steps,
   ) {}
 
-  emit(effect: Effect, { flow: { elsewhere } }: Scope): void {
+  emit(effect: Effect, { flow: { elsewhere, isDetached } }: Scope): void {
+    if (isDetached && effect.kind === 'run') effect.isDetached = true;
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === 'run') effect.cwd = undefined;
     if (this.script) effect.script = this.script;

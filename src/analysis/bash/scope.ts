@@ -10,6 +10,8 @@ export interface Flow extends Pick<Invocation, 'certain' | 'unlikely' | 'failure
   inLoop: boolean;
   /** How many pipes and background jobs lie around this point. */
   forks: number;
+  /** In a job that was started with `&`. */
+  isDetached?: true;
   /** The source has unknown parts, which stand as they were typed, so a syntax error may be none of the user's. */
   isDraft?: boolean;
   /** In a recipe's line with parts that only make can work out. */

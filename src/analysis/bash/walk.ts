@@ -33,7 +33,7 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
   for (const statement of statements) {
     if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
-    const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
+    const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1, isDetached: true }) : shell;
     const isChecked = scope.stopsOnError || (statement === statements.at(-1) && !scope.flow.failureIgnored);
     outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;

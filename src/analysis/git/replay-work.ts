@@ -2,7 +2,14 @@ import { isInside } from '../../lib/files.ts';
 import type { Site, Stage, Step } from '../../lib/git/actions.ts';
 import { pathIn } from '../../lib/git/pathspec.ts';
 import type { Repository } from '../../lib/git/repository.ts';
-import { REACHES, type Reach, type StatusEntry, stagedIn, statusOf, statusOfUnlisted } from '../../lib/git/status.ts';
+import {
+  STAGE_SCOPES,
+  type StageScope,
+  type StatusEntry,
+  stagedIn,
+  statusOf,
+  statusOfUnlisted,
+} from '../../lib/git/status.ts';
 import { unique } from '../../lib/values.ts';
 import { Work } from './work.ts';
 
@@ -15,9 +22,9 @@ function stepsIn({ repo, earlier }: Site): Step[] {
 const stagesAmong = (steps: Step[]): Stage[] => steps.filter((step) => step.kind === 'stage');
 
 /** How far the status must see for a caller and for the steps before it. */
-function widest(reach: Reach, steps: Step[]): Reach {
-  const needed = [reach, ...stagesAmong(steps).map(({ takes }) => takes)];
-  return REACHES.findLast((wider) => needed.includes(wider)) ?? reach;
+function widest(scope: StageScope, steps: Step[]): StageScope {
+  const needed = [scope, ...stagesAmong(steps).map(({ takes }) => takes)];
+  return STAGE_SCOPES.findLast((wider) => needed.includes(wider)) ?? scope;
 }
 
 function replay(repo: Repository, entries: StatusEntry[], steps: Step[]): Work {
@@ -27,12 +34,12 @@ function replay(repo: Repository, entries: StatusEntry[], steps: Step[]): Work {
 }
 
 /**
- * Where the work that is on disk now would be, after the command's earlier git commands. `reach` is how far the caller
+ * Where the work that is on disk now would be, after the command's earlier git commands. `scope` is how far the caller
  * needs to see, and `under` narrows the look to some paths. Undefined where git cannot tell.
  */
-export function workAt(site: Site, reach: Reach, under?: string[]): Work | undefined {
+export function workAt(site: Site, scope: StageScope, under?: string[]): Work | undefined {
   const steps = stepsIn(site).filter((step) => 'site' in step);
-  const entries = statusOf(site.repo, widest(reach, steps), under);
+  const entries = statusOf(site.repo, widest(scope, steps), under);
   return entries && replay(site.repo, entries, steps);
 }
 

@@ -5,7 +5,7 @@ import { isUnder, pathIn } from '../../lib/git/pathspec.ts';
 import { itemsOf } from '../../lib/git/query.ts';
 import type { Repository } from '../../lib/git/repository.ts';
 import { isInTree, stashedTexts } from '../../lib/git/stashes.ts';
-import { isConflict, REACHES, type Reach, type StatusEntry } from '../../lib/git/status.ts';
+import { isConflict, STAGE_SCOPES, type StageScope, type StatusEntry } from '../../lib/git/status.ts';
 
 /**
  * A file's content, by where it is now: in the commit that a reset goes back to, in HEAD, the index, the working tree,
@@ -19,7 +19,7 @@ export interface WorkFile {
   index: Version;
   tree: Version;
   /** Whether the file is tracked, untracked or ignored. */
-  status: Reach;
+  status: StageScope;
   conflicted: boolean;
   /** Whether git knows nothing of the file as things are on disk. */
   isNew: boolean;
@@ -89,7 +89,9 @@ export class Work {
   }
 
   private reachedBy({ paths, takes }: Pick<Stage, 'paths' | 'takes'>): WorkFile[] {
-    return this.files.filter((file) => REACHES.indexOf(file.status) <= REACHES.indexOf(takes) && paths(file.path));
+    return this.files.filter(
+      (file) => STAGE_SCOPES.indexOf(file.status) <= STAGE_SCOPES.indexOf(takes) && paths(file.path),
+    );
   }
 
   stashAt(place: number): WorkFile[] | number {

@@ -2,8 +2,8 @@ import type { Effect, Run } from '../../core/effect.ts';
 import { SKILL_FLAG } from '../../core/slash-commands.ts';
 import { parseOptions } from '../options.ts';
 import type { Invocation } from '../program.ts';
-import { reachOf } from '../reach.ts';
 import { textsOf } from '../values.ts';
+import { writeScopeOf } from '../write-scope.ts';
 
 /** A program that has the undo among its arguments starts it, as `node`, `env` and `bash -c` do. */
 const isLauncher = ({ args }: Run): boolean => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
@@ -11,7 +11,7 @@ const isLauncher = ({ args }: Run): boolean => args.some(({ text }) => /(?:^|\s)
 /** Whether an earlier command of the line leaves the history and the files as the guards found them. */
 function isNeutral(effect: Effect): boolean {
   if (effect.kind === 'run' && (effect.program === 'cd' || isLauncher(effect))) return true;
-  return effect.kind !== 'undo' && reachOf([effect]) === 'none';
+  return effect.kind !== 'undo' && writeScopeOf([effect]) === 'none';
 }
 
 /** `belay undo`. What it would write is in the history, which the analyser does not read. */

@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
 import type { HostChecks } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { readJournal } from '../../hooks/undo/journal.ts';
-import { lastLeftOut, megabytesOf, sentencesOn } from '../../hooks/undo/left-out.ts';
-import { Timeline } from '../../hooks/undo/restore/timeline.ts';
-import { Store } from '../../hooks/undo/store.ts';
 import { namesIn, statOf } from '../../lib/files.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { plural } from '../../lib/text.ts';
+import { readJournal } from '../../workspace/history/journal.ts';
+import { Timeline } from '../../workspace/history/timeline.ts';
+import { Store } from '../../workspace/store/store.ts';
+import { lastLeftOut, megabytesOf, sentencesOn } from '../../workspace/tracker/left-out.ts';
 import { undoSettings } from '../undo/settings.ts';
 import { writeFault } from './state.ts';
 

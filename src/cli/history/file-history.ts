@@ -2,12 +2,12 @@ import { basename, resolve } from 'node:path';
 import { Minimatch } from 'minimatch';
 import type { Setup } from '../../core/runtime/setup.ts';
 import type { LogEntry } from '../../core/state/log.ts';
-import { listAllSteps } from '../../hooks/undo/history.ts';
-import { type Change, verbOf } from '../../hooks/undo/step.ts';
-import { Store } from '../../hooks/undo/store.ts';
 import { isInside, shownFrom } from '../../lib/files.ts';
 import { realEntry } from '../../lib/paths/paths.ts';
 import { orUndefined } from '../../lib/values.ts';
+import { listAllSteps } from '../../workspace/history/history.ts';
+import { type Change, verbOf } from '../../workspace/history/step.ts';
+import { Store } from '../../workspace/store/store.ts';
 import { undoSettings } from '../undo/settings.ts';
 import type { WholeEntry } from './amendments.ts';
 

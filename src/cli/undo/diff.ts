@@ -1,13 +1,13 @@
 import { structuredPatch } from 'diff';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { hashOf } from '../../hooks/undo/objects.ts';
 import { type Move, willMove } from '../../hooks/undo/restore/plan.ts';
 import { contentsInGit } from '../../hooks/undo/restore/restore.ts';
-import type { Store } from '../../hooks/undo/store.ts';
-import type { Version } from '../../hooks/undo/version.ts';
 import { readBytes } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { classify } from '../../workspace/classify.ts';
+import type { Version } from '../../workspace/history/version.ts';
+import { hashOf } from '../../workspace/store/objects.ts';
+import type { Store } from '../../workspace/store/store.ts';
 import { bold, dim, print, type Span, styled } from '../output/print.ts';
 import { nameOf } from './list.ts';
 

@@ -1,6 +1,6 @@
-import { bringBack, commandFor } from '../../hooks/undo/dropped.ts';
 import type { Selection } from '../../hooks/undo/restore/select.ts';
-import type { Store } from '../../hooks/undo/store.ts';
+import { bringBack, commandFor } from '../../workspace/store/dropped.ts';
+import type { Store } from '../../workspace/store/store.ts';
 import { droppedName } from './list.ts';
 
 export interface DroppedResult {

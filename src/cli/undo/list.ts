@@ -1,13 +1,13 @@
 import { relative } from 'node:path';
 import type { History } from '../../hooks/undo/restore/locate.ts';
-import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
-import { isRestore, type Timeline } from '../../hooks/undo/restore/timeline.ts';
-import { type Change, changesNothing, type Dropped, type Step, verbOf } from '../../hooks/undo/step.ts';
 import { isInside } from '../../lib/files.ts';
 import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { quotedIfOdd } from '../../lib/paths/quoted.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { oneLine } from '../../lib/text.ts';
+import { type Change, changesNothing, type Dropped, type Step, verbOf } from '../../workspace/history/step.ts';
+import { isRestore, type Timeline } from '../../workspace/history/timeline.ts';
 import { bold, dim, jsonLineOf, localTime, print } from '../output/print.ts';
 
 const FILES_SHOWN = 8;

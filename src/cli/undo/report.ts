@@ -1,11 +1,11 @@
-import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
 import { type WhyLeft, willMove } from '../../hooks/undo/restore/plan.ts';
 import type { Result } from '../../hooks/undo/restore/restore.ts';
 import type { Selection } from '../../hooks/undo/restore/select.ts';
-import { changesNothing, type MissingCommit } from '../../hooks/undo/step.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { quotedIfOdd } from '../../lib/paths/quoted.ts';
 import { plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
+import { changesNothing, type MissingCommit } from '../../workspace/history/step.ts';
 import { dim, EXIT, print, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';

@@ -1,6 +1,6 @@
 import { lazy } from '../../lib/memoize.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
-import type { ToolCall } from '../call.ts';
+import { callKey, type ToolCall } from '../call.ts';
 import {
   type Approval,
   approvalsIn,
@@ -13,14 +13,10 @@ import {
   saveStop,
   stopOf,
 } from '../state/approvals.ts';
-import { askedCall, askedCalls, callKey, removeAsked, saveAsked } from '../state/asked.ts';
 import { ignoringStateErrors } from '../state/records.ts';
 import { strictestOf } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
 import { type Matched, scopesIn } from './scope.ts';
-
-/** Calls that this process has passed, so that a worker need not look for a record when they end. */
-const passed = new Set<string>();
 
 /** The user's approvals as they bear on one call. Nothing is read until a rule matches, and a trial writes nothing. */
 export class CallApprovals {
@@ -72,18 +68,17 @@ export class CallApprovals {
 
   /** Once all hooks have answered, notes what depends on whether the call runs. */
   settle(): void {
-    const { setup, about, verdicts } = this.exchange;
+    const { setup, verdicts, turns } = this.exchange;
     const { place, hooks } = setup;
     const call = callKey(this.call);
     const holds = [...this.used].flatMap(({ id, lasts }) => (lasts === 'once' ? id : []));
     const asks = verdicts.some(({ action, rule }) => action === 'ask' && rule);
     // A mention and a skill's command have no end, and a guard that runs alone is not told of it.
-    const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
+    const seesEnd = !this.call.origin && hooks.some(({ on, tracker }) => tracker ?? on?.ended ?? on?.output);
     ignoringStateErrors(() => {
       if (strictestOf(verdicts)?.action === 'deny') for (const id of holds) release(place, id, call);
       else if (!seesEnd) for (const id of holds) revoke(place, id);
-      else if (holds.length === 0 && !asks) passed.add(call);
-      else saveAsked(place, about.session, { v: 1, call, repeats: this.repeats, holds });
+      else if (holds.length > 0 || asks) turns.annotate(this.call, { approvals: { repeats: this.repeats, holds } });
     });
   }
 
@@ -97,27 +92,21 @@ export class CallApprovals {
   }
 }
 
-/** A call has run: it has used up what it held, and any question about it had a Yes. */
-export function noteEnded(
-  call: ToolCall,
-  succeeded: boolean,
-  { setup: { place, allOff }, about: { session } }: Exchange,
-): void {
-  const key = callKey(call);
-  const asked = passed.delete(key) || allOff ? undefined : askedCall(place, session, key);
-  if (!asked) return;
+/** A call has run, so it has used up what it held. No agent reports a dialog's answer, but a call that succeeds had a Yes. */
+export function useApprovals(call: ToolCall, { setup: { place }, turns }: Exchange): void {
+  const { approvals, result } = turns.recordOf(call) ?? {};
+  if (!approvals) return;
   ignoringStateErrors(() => {
-    for (const id of asked.holds) revoke(place, id);
+    for (const id of approvals.holds) revoke(place, id);
     // An agent may report a refused call as one that failed.
-    if (succeeded) for (const stop of asked.repeats) grant(place, stop, 'session');
-    removeAsked(place, session, key);
+    if (result === 'succeeded') for (const stop of approvals.repeats) grant(place, stop, 'session');
   });
 }
 
-/** At a prompt, a call that has not ended was refused, so what it held is free again. */
-export function releaseApprovals({ setup: { place, allOff }, about: { session } }: Exchange): void {
-  passed.clear();
-  if (allOff) return;
-  for (const { call, holds } of askedCalls(place, session))
-    for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+/** Frees what was held by calls that have not run: refused ones, and once the turn is over, all. */
+export function releaseApprovals({ setup: { place }, turns }: Exchange, isTurnOver: boolean): void {
+  for (const { id: call, approvals, state, result } of turns.callsSince(turns.current().time)) {
+    if (result || (state !== 'refused' && !isTurnOver)) continue;
+    for (const id of approvals?.holds ?? []) ignoringStateErrors(() => release(place, id, call));
+  }
 }

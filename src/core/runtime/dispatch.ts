@@ -2,77 +2,50 @@ import { printable } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import type { ToolCall } from '../call.ts';
 import type { HostEvent } from '../events.ts';
+import { knownEffects } from '../known-effects.ts';
 import { pruneState } from '../state/prune.ts';
 import { ignoringStateErrors } from '../state/records.ts';
+import type { Workspace } from '../turn.ts';
 import { type Outcome, strictestOf } from '../verdict.ts';
 import { announcements } from './announce.ts';
-import { CallApprovals, noteEnded, releaseApprovals } from './approve.ts';
-import { catchUp, noteEdits, prepareFor, queueEdits } from './edits.ts';
+import { CallApprovals, releaseApprovals, useApprovals } from './approve.ts';
+import { flushEdits, noteEdits, prepareFor } from './edits.ts';
 import type { Exchange } from './exchange.ts';
 import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';
-import { awaitEnd } from './unreported.ts';
-import { hasLanded } from './written.ts';
+import { logAnswer, recordStops } from './record-stops.ts';
 
-/** The build defines this for a hook without rules, so that its bundle need not hold the code that judges them. */
-declare const WITHOUT_RULES: true | undefined;
-/** The same for a hook that listens to no edits, and the code that queues them. */
-declare const WITHOUT_EDITS: true | undefined;
+type Ended = HostEvent & { name: 'ended' };
 
-function runRules(call: ToolCall, exchange: Exchange): CallApprovals {
+async function runCall(call: ToolCall, exchange: Exchange, { footprintOf }: Workspace): Promise<void> {
+  const { setup, about, turns, verdicts } = exchange;
   const approvals = new CallApprovals(call, exchange);
   judge(call, exchange, approvals);
-  return approvals;
-}
-
-async function runCall(call: ToolCall, exchange: Exchange): Promise<void> {
-  const approvals = typeof WITHOUT_RULES === 'undefined' ? runRules(call, exchange) : undefined;
-  if (typeof WITHOUT_EDITS === 'undefined' && strictestOf(exchange.verdicts)?.action !== 'deny')
-    await prepareFor(call, exchange);
+  const isDenied = strictestOf(verdicts)?.action === 'deny';
+  const footprint = isDenied ? undefined : footprintOf?.(call, knownEffects(call, exchange), setup.place);
+  turns.record({ name: 'call', event: call }, about.agent, footprint);
+  if (!isDenied) await prepareFor(call, exchange);
   await runHandlers('call', call, exchange);
-  approvals?.settle();
-  if (typeof WITHOUT_EDITS === 'undefined' && strictestOf(exchange.verdicts)?.action !== 'deny')
-    awaitEnd(call, exchange);
+  approvals.settle();
 }
 
-/** Does what the end of a call does, where that end was read from the files. */
-export async function runInferredEnd(
-  call: ToolCall,
-  isDoubtful: boolean,
-  next: HostEvent,
-  exchange: Exchange,
-): Promise<void> {
-  noteEnded(call, !isDoubtful, exchange);
-  await runHandlers('ended', { call, isDoubtful }, exchange);
-  // Within a turn, the other change is likely a hook's, such as the user's own formatter. Before a prompt it is the user's.
-  if (!isDoubtful || next.name !== 'prompt') await queueEdits(call, true, exchange);
+async function runEnd({ call, output, result }: Ended, exchange: Exchange): Promise<void> {
+  const succeeded = result === 'succeeded';
+  useApprovals(call, exchange);
+  if (output) await runHandlers('output', { ...output, call }, exchange);
+  await runHandlers('ended', { call, failed: !succeeded, output: output?.value }, exchange);
+  await noteEdits(call, succeeded, exchange);
 }
 
-async function runBatch(calls: ToolCall[], exchange: Exchange): Promise<void> {
-  for (const call of calls.filter(hasLanded)) await noteEdits(call, true, exchange);
-  await catchUp('batch', exchange);
-}
-
-async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void> {
-  switch (hostEvent.name) {
-    case 'ended': {
-      const { call, output } = hostEvent;
-      noteEnded(call, output !== undefined, exchange);
-      if (output) await runHandlers('output', { ...output, call }, exchange);
-      await runHandlers('ended', { call, failed: !output, output: output?.value }, exchange);
-      return typeof WITHOUT_EDITS === 'undefined' ? noteEdits(call, output !== undefined, exchange) : undefined;
-    }
-    case 'batch':
-      return typeof WITHOUT_EDITS === 'undefined' ? runBatch(hostEvent.calls, exchange) : undefined;
-    case 'call':
-      return runCall(hostEvent.event, exchange);
-    case 'prompt':
-      releaseApprovals(exchange);
-      break;
-    case 'stop':
-      if (typeof WITHOUT_EDITS === 'undefined') await catchUp('stop', exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+async function runHooks(event: HostEvent, exchange: Exchange, workspace: Workspace): Promise<void> {
+  if (event.name === 'call') return runCall(event.event, exchange, workspace);
+  if (event.name === 'ended') logAnswer(event.call, exchange);
+  if (event.name === 'prompt' && !event.event.isNotice) releaseApprovals(exchange, true);
+  exchange.turns.record(event, exchange.about.agent);
+  if (event.name === 'ended') return runEnd(event, exchange);
+  if (event.name === 'refused') return releaseApprovals(exchange, false);
+  if (event.name === 'batch' || event.name === 'stop') await flushEdits(event.name, exchange);
+  if (event.name !== 'batch') await runHandlers(event.name, event.event, exchange);
 }
 
 export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boolean): Outcome {
@@ -99,11 +72,14 @@ export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boo
 }
 
 /** Runs the hooks that are in force, in their order, and merges their verdicts into one outcome. */
-export async function dispatch(hostEvent: HostEvent, exchange: Exchange): Promise<Outcome> {
+export async function dispatch(hostEvent: HostEvent, exchange: Exchange, workspace: Workspace): Promise<Outcome> {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === 'start';
   if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
-  await runHooks(hostEvent, exchange);
+  if (setup.hooks.length > 0) {
+    await runHooks(hostEvent, exchange, workspace);
+    ignoringStateErrors(() => recordStops(hostEvent, exchange));
+  }
   // The user never sees the reply to an `attention` event.
   const announced = hostEvent.name === 'attention' ? [] : announcements(exchange, isStart && setup.isBuiltIn);
   return outcomeOf(exchange, announced, hostEvent.name === 'prompt');

@@ -8,7 +8,7 @@ import { type Edit, EditQueue } from '../state/edit-queue.ts';
 import { Originals } from '../state/originals.ts';
 import type { Exchange } from './exchange.ts';
 import { failureOf, runHandler } from './handlers.ts';
-import { composedBy, filesWritten, noteIntent } from './written.ts';
+import { composedBy, filesWritten, noteComposed } from './written.ts';
 
 const RESERVE_MS = 20_000;
 
@@ -28,7 +28,7 @@ async function forEachListener(exchange: Exchange, work: (hook: Hook) => unknown
 }
 
 /** Queues the files that a call has written, for each hook that watches them. */
-export function queueEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
+function queueEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
   const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
   return forEachListener(exchange, (hook) => {
     for (const file of written()) {
@@ -43,11 +43,15 @@ export function queueEdits(call: ToolCall, succeeded: boolean, exchange: Exchang
 export async function noteEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
   await queueEdits(call, succeeded, exchange);
   // Where the host reports no batches, a call that edits nothing ends one. Here a slow check holds up no guard's verdict.
-  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp('batch', exchange);
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await flushEdits('batch', exchange);
 }
 
 /** Hands each hook the edits that are due: after a batch those outside its window, otherwise all. A `stage` selects hooks. */
-export function catchUp(moment: Events['edits']['moment'], exchange: Exchange, stage?: Hook['stage']): Promise<void> {
+export function flushEdits(
+  moment: Events['edits']['moment'],
+  exchange: Exchange,
+  stage?: Hook['stage'],
+): Promise<void> {
   return forEachListener(exchange, async (hook) => {
     if (stage && hook.stage !== stage) return;
     const queue = queueOf(hook, exchange);
@@ -79,17 +83,17 @@ function keepOriginals(call: ToolCall, exchange: Exchange): Promise<void> {
 }
 
 /** Before a call that stages or commits, and where the host reports no batches, before one that may read edited files. */
-async function catchUpBefore(call: ToolCall, exchange: Exchange): Promise<void> {
-  if (call.effects().some(({ kind }) => kind === 'stage' || kind === 'commit')) return catchUp('commit', exchange);
-  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return catchUp('batch', exchange, 'fix');
+async function flushBefore(call: ToolCall, exchange: Exchange): Promise<void> {
+  if (call.effects().some(({ kind }) => kind === 'stage' || kind === 'commit')) return flushEdits('commit', exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return flushEdits('batch', exchange, 'fix');
 }
 
 export async function prepareFor(call: ToolCall, exchange: Exchange): Promise<void> {
   if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
     // An agent stops a call whose hook times out, so time is kept for the hooks that come after.
-    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call, exchange));
-    noteIntent(call, exchange);
+    await exchange.withReservedTime(RESERVE_MS, () => flushBefore(call, exchange));
+    noteComposed(call, exchange);
     await keepOriginals(call, exchange);
   } catch (error) {
     await forEachListener(exchange, () => Promise.reject(error));

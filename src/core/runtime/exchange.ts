@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import type { Context } from '../context.ts';
 import { type Hook, isGuard } from '../hook.ts';
+import type { Discards } from '../rule.ts';
 import { Debounce } from '../state/debounce.ts';
 import { debounceFolder } from '../state/prune.ts';
 import { readRecord, sessionFolder, writeRecord } from '../state/records.ts';
 import type { HookRun, Transport } from '../state/telemetry.ts';
+import type { Turns } from '../turn.ts';
 import type { Verdict } from '../verdict.ts';
 import type { Setup } from './setup.ts';
 
@@ -22,6 +24,7 @@ interface EventInfo {
 /** One event on its way through the hooks. */
 export class Exchange {
   readonly verdicts: (Verdict & { hook: string })[] = [];
+  readonly discards: Discards[] = [];
   readonly runs: HookRun[] = [];
   readonly idleWork: (() => void)[] = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
@@ -31,12 +34,13 @@ export class Exchange {
   constructor(
     readonly setup: Setup,
     readonly about: EventInfo,
+    readonly turns: Turns,
   ) {
     this.dueAt = Date.now() + about.seconds * 1000;
   }
 
   /** Runs work whose hooks are told of less time than there is. */
-  async keepingBack(ms: number, work: () => Promise<void>): Promise<void> {
+  async withReservedTime(ms: number, work: () => Promise<void>): Promise<void> {
     this.dueAt -= ms;
     await work().finally(() => {
       this.dueAt += ms;
@@ -68,6 +72,9 @@ export class Exchange {
       host,
       secrets,
       isOn,
+      settingsOf,
+      turns: this.turns,
+      discards: this.discards,
       settings: settingsOf(name),
       session: this.about.session,
       agent: this.about.agent,

@@ -64,10 +64,23 @@ export async function runHandler<Name extends EventName>(
   return verdicts;
 }
 
+/** The hook under whose name and settings the tracker runs: undo where that is on, since it keeps copies too. */
+function trackerAmong(hooks: readonly Hook[]): Hook | undefined {
+  const owner = hooks.find(({ tracker }) => tracker?.keepsCopies) ?? hooks.find(({ tracker }) => tracker);
+  return owner && { ...owner, on: owner.tracker?.on };
+}
+
+/** Before a call, the tracker follows the hooks that may deny it. At other events it is first, so that all can ask it. */
+function inOrder(name: EventName, hooks: readonly Hook[]): Hook[] {
+  const isEarlier = ({ stage }: Hook): boolean => name === 'call' && stage !== 'report' && stage !== 'alert';
+  return [hooks.filter(isEarlier), trackerAmong(hooks) ?? [], hooks.filter((hook) => !isEarlier(hook))].flat();
+}
+
 export async function runHandlers<Name extends EventName>(
   name: Name,
   event: Events[Name],
   exchange: Exchange,
 ): Promise<void> {
-  for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
+  for (const hook of inOrder(name, exchange.setup.hooks))
+    if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
 }

@@ -9,7 +9,7 @@ import type { Context } from '../context.ts';
 import type { Script } from '../effect.ts';
 import { type Hook, isGuard } from '../hook.ts';
 import type { Host } from '../host.ts';
-import type { Match, Rule } from '../rule.ts';
+import type { Discards, Judgement, Match, Rule } from '../rule.ts';
 import type { Stop } from '../state/approvals.ts';
 import { isUnattended } from '../state/unattended.ts';
 import type { Action, Verdict } from '../verdict.ts';
@@ -38,27 +38,32 @@ export function undecided(error: unknown, { command }: Host, guard?: string): Ve
   };
 }
 
-function matchesOf(rule: Rule, call: ToolCall, context: Context): Matched[] {
+function matchIn(found: Judgement): Match | undefined {
+  if (typeof found === 'string') return found ? { what: found } : undefined;
+  return found && 'what' in found ? found : undefined;
+}
+
+/** Adds to `discards` what the rule lets the call discard. */
+function matchesOf(rule: Rule, call: ToolCall, context: Context, discards: Discards[]): Matched[] {
   // A user's rule with a misspelt `match` would otherwise pass everything.
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
-  const matches: Matched[] = [];
-  const add = (found: string | Match, origin: Pick<Matched, 'effect' | 'script'>): void =>
-    void matches.push({ ...(typeof found === 'string' ? { what: found } : found), ...origin });
-  for (const effect of effects) {
-    const found = rule.match?.(effect, context, call);
-    if (found) add(found, { effect, script: effect.script });
-  }
-  const found = rule.matchCall?.(effects, context, call);
-  // A match of the whole call stands in the script without which there would be none.
-  const isCause = (script: Script): boolean =>
-    !rule.matchCall?.(
-      effects.filter((effect) => effect.script !== script),
-      context,
-      call,
-    );
-  if (found) add(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
-  return matches;
+  const take = (found: Judgement): Match | undefined => {
+    if (typeof found === 'object' && 'discards' in found) discards.push(found.discards);
+    return matchIn(found);
+  };
+  const matches = effects.flatMap((effect): Matched[] => {
+    const match = take(rule.match?.(effect, context, call));
+    return match ? [{ ...match, effect, script: effect.script }] : [];
+  });
+  const whole = take(rule.matchCall?.(effects, context, call));
+  if (!whole) return matches;
+  // A match of the whole call belongs to the script without which there would be none.
+  const isCause = (script: Script): boolean => {
+    const others = effects.filter((effect) => effect.script !== script);
+    return !matchIn(rule.matchCall?.(others, context, call));
+  };
+  return [...matches, { ...whole, script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) }];
 }
 
 /** What a rule's action becomes under the user's settings. */
@@ -122,9 +127,10 @@ function verdictOf(hook: Hook, rule: Rule, matches: Matched[], approvals: CallAp
 }
 
 function verdictsOf(hook: Hook, approvals: CallApprovals): Verdict[] {
-  const context = approvals.exchange.contextOf(hook);
+  const { call, exchange } = approvals;
+  const context = exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, call, context, exchange.discards) : [];
     return (matches.length > 0 && verdictOf(hook, rule, matches, approvals)) || [];
   });
 }

@@ -4,7 +4,7 @@ import type { ToolCall } from '../call.ts';
 import { subjectOf } from '../call-subject.ts';
 import type { HostEvent } from '../events.ts';
 import { appendToLog, type LogEntry, logFolder } from '../state/log.ts';
-import { noteStop, stopOfCall } from '../state/stops.ts';
+import { ignoringStateErrors } from '../state/records.ts';
 import { strictestOf, type Verdict } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
 
@@ -23,10 +23,9 @@ function amendLog(
 
 function recordStop(call: ToolCall, { action, rule, toAgent }: Verdict, isLogged: boolean, exchange: Exchange): void {
   if (call.origin || (action !== 'deny' && action !== 'ask')) return;
-  const { setup, about } = exchange;
-  const session = { place: setup.place, session: about.session };
+  const { setup, turns } = exchange;
   // The module also tells of a hook that has recorded its own verdict.
-  if (!rule && stopOfCall(call.id, session)?.action === action) return;
+  if (!rule && turns.recordOf(call)?.stop?.action === action) return;
   // The first sentence says what would happen. The rest is advice for the agent.
   const reason =
     oneLine(
@@ -36,25 +35,22 @@ function recordStop(call: ToolCall, { action, rule, toAgent }: Verdict, isLogged
         .replace(/\.\s.*/s, '.'),
       200,
     ) || undefined;
-  noteStop(call.id, { action, subject: subjectOf(call, setup), rule, reason }, session);
+  turns.annotate(call, { stop: { action, subject: subjectOf(call, setup), rule, reason } });
   if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? undefined : reason }, exchange);
 }
 
-function recordRun(call: ToolCall, exchange: Exchange): void {
-  const session = { place: exchange.setup.place, session: exchange.about.session };
-  const stop = stopOfCall(call.id, session);
-  if (stop?.action !== 'ask' || stop.ran) return;
-  noteStop(call.id, { ...stop, ran: true }, session);
-  amendLog(call, { outcome: 'ran' }, exchange);
-}
-
 /** Keeps what became of a call that was stopped or asked about, for the report and the log. */
-export function recordStops(hostEvent: HostEvent | undefined, exchange: Exchange): void {
-  if (hostEvent?.name === 'call')
+export function recordStops(hostEvent: HostEvent, exchange: Exchange): void {
+  if (hostEvent.name === 'call')
     recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn('audit'), exchange);
-  if (hostEvent?.name === 'stopped') {
+  if (hostEvent.name === 'stopped') {
     const { call, action, reason } = hostEvent.event;
     recordStop(call, { action, toAgent: reason }, false, exchange);
   }
-  if (hostEvent?.name === 'ended') recordRun(hostEvent.call, exchange);
+}
+
+/** Logs that a call which asked has run. This must come before its end is recorded, so that only one script does it. */
+export function logAnswer(call: ToolCall, exchange: Exchange): void {
+  const { stop, result } = exchange.turns.recordOf(call) ?? {};
+  if (stop?.action === 'ask' && !result) ignoringStateErrors(() => amendLog(call, { outcome: 'ran' }, exchange));
 }

@@ -1,10 +1,8 @@
 import { oneLine } from '../../lib/text.ts';
-import type { HostEvent } from '../events.ts';
 import { appendToLog } from '../state/log.ts';
 import { ignoringStateErrors } from '../state/records.ts';
 import { appendTelemetry, type HookRun } from '../state/telemetry.ts';
 import type { Exchange } from './exchange.ts';
-import { recordStops } from './record-stops.ts';
 
 export function recordRuns({ setup, about }: Exchange, runs: HookRun[]): void {
   if (runs.length === 0) return;
@@ -13,9 +11,8 @@ export function recordRuns({ setup, about }: Exchange, runs: HookRun[]): void {
   );
 }
 
-/** Writes the event's stops and failures to the log, and its runs to the telemetry. */
-export function recordOutcome(exchange: Exchange, event?: HostEvent): void {
-  ignoringStateErrors(() => recordStops(event, exchange));
+/** Writes the event's failures to the log, and its runs to the telemetry. */
+export function recordOutcome(exchange: Exchange): void {
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {

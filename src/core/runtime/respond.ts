@@ -1,32 +1,31 @@
 import { resolve } from 'node:path';
 import { LimitError, MEGABYTE, TooMuchWork } from '../../lib/limits.ts';
 import { placeOf } from '../../lib/paths/place.ts';
+import { sharingAnswers } from '../../lib/shared-answers.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { type Analyser, toolCall } from '../call.ts';
 import type { HostEvent } from '../events.ts';
 import { type Hook, isGuard } from '../hook.ts';
 import type { Hosts, Message } from '../host.ts';
 import type { Transport } from '../state/telemetry.ts';
+import type { Workspace } from '../turn.ts';
 import type { Outcome } from '../verdict.ts';
 import { notGuarding } from './announce.ts';
 import { chooseHost } from './choose-host.ts';
-import { dispatch, outcomeOf, runInferredEnd } from './dispatch.ts';
+import { dispatch, outcomeOf } from './dispatch.ts';
 import { Exchange } from './exchange.ts';
 import { failsClosed, failureOf } from './handlers.ts';
 import { undecided } from './judge.ts';
 import { recordOutcome } from './record.ts';
 import { readSetup } from './setup.ts';
 import { EVENT_MEGABYTES } from './stdio.ts';
-import { takeEnds } from './unreported.ts';
 import { withholding } from './withhold.ts';
-
-/** The build defines this for a hook that listens to no edits. */
-declare const WITHOUT_EDITS: true | undefined;
 
 /** What a program is made of. Hooks that read no effects come without an analyser. */
 export interface Runtime {
   hooks: readonly Hook[];
   hosts: Hosts;
+  workspace: Workspace;
   analyse?: Analyser;
 }
 
@@ -94,19 +93,8 @@ function addFault(error: unknown, { serves, content, guarded }: Message, { setup
   verdicts.push({ hook: hooks[0]?.name ?? '', ...(stops ? undecided(error, host) : failureOf(error)) });
 }
 
-/** Ends the calls whose end was not reported, each in its own folder and as an event of its own in the telemetry. */
-async function endUnreported(event: HostEvent, exchange: Exchange, analyse: Analyser | undefined): Promise<void> {
-  for (const { call: decoded, cwd, agent, isDoubtful } of takeEnds(event, exchange)) {
-    const setup = { ...exchange.setup, place: { ...exchange.setup.place, cwd } };
-    const ending = new Exchange(setup, { ...exchange.about, event: 'PostToolUse', agent });
-    const call = toolCall(decoded, analyse, setup.place);
-    await runInferredEnd(call, isDoubtful, event, ending);
-    recordOutcome(ending, isDoubtful ? undefined : { name: 'ended', call });
-  }
-}
-
 /** Answers one event. The scripts and the worker differ only in how it reaches them. */
-export async function respond({ hooks, hosts, analyse }: Runtime, request: Request): Promise<Response> {
+export async function respond({ hooks, hosts, workspace, analyse }: Runtime, request: Request): Promise<Response> {
   const { read, env, transport, allowance } = request;
   const { input, fault } = readInput(read);
   const { host, wiredTo } = chooseHost(hosts, input, request.wiredTo, env);
@@ -117,15 +105,15 @@ export async function respond({ hooks, hosts, analyse }: Runtime, request: Reque
   const project = host.projectFolder(env);
   const setup = readSetup(hooks, host, placeOf(resolve(cwd ?? project ?? '.'), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  const turns = workspace.turnsOf(setup.place, session, hooks[0]?.name ?? '');
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance }, turns);
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {} };
   let event: HostEvent | undefined;
   let outcome: Outcome = {};
   try {
     if (fault) throw fault;
     event = message.decode((call) => toolCall(call, analyse, setup.place));
-    if (event && typeof WITHOUT_EDITS === 'undefined') await endUnreported(event, exchange, analyse);
-    if (event) outcome = await dispatch(event, exchange);
+    outcome = await sharingAnswers(async () => (event ? dispatch(event, exchange, workspace) : {}));
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: undefined, declined: true, finish: () => {} };
     addFault(error, message, exchange);
@@ -138,6 +126,6 @@ export async function respond({ hooks, hosts, analyse }: Runtime, request: Reque
     editsWait: exchange.editsWait,
     idleWork: exchange.idleWork,
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange),
   };
 }

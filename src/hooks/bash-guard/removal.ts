@@ -5,9 +5,9 @@ import { isInside, namesIn, shownFrom, statOf } from '../../lib/files.ts';
 import { addedRoots, isInProject, isSamePath, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
+import { exceptOwnWork } from '../../workspace/authors/own-work.ts';
 import { isToolMade } from '../../workspace/classify/disposable.ts';
 import { classify } from '../../workspace/classify.ts';
-import { ownWorkOf } from '../undo/own-work/own-work.ts';
 
 /** What a folder is, if nobody could want it gone. */
 function vitalPart(path: string, place: Place): string | undefined {
@@ -120,8 +120,9 @@ export const removeOutside: Rule = {
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
     if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
-    if (isYetToBeMade(effect, path, call.effects(), place) || ownWorkOf(call, context).hasMade(path)) return;
-    return `This would remove ${effect.partial ? 'files in ' : ''}${shownFrom(place.project, path)}, outside the project`;
+    if (isYetToBeMade(effect, path, call.effects(), place)) return;
+    const what = `This would remove ${effect.partial ? 'files in ' : ''}${shownFrom(place.project, path)}, outside the project`;
+    return exceptOwnWork(call, context, (own) => (own.hasMade(path) ? undefined : what));
   },
 };
 

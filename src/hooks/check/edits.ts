@@ -8,7 +8,7 @@ import { statOf } from '../../lib/files.ts';
 import { takesFiles } from '../../lib/process/invocation.ts';
 import { withLock } from '../../lib/process/lock.ts';
 import { digest } from '../../lib/text.ts';
-import { type CheckFailure, lockKeyOf, MOST_TRIES, neverStarted, reportOf, runCheck } from './command.ts';
+import { type CheckFailure, lockKeyOf, MOST_TRIES, neverStarted, reportOf, runCheck } from '../run-check.ts';
 import { argumentLists, type CheckSettings, type Planned, planChecks } from './plan.ts';
 
 type CheckContext = Context<CheckSettings>;

@@ -4,7 +4,7 @@ import { addedRootOf } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { takesFiles } from '../../lib/process/invocation.ts';
 import { projectFolderFor } from '../../lib/process/project.ts';
-import type { Check } from './command.ts';
+import type { Check } from '../run-check.ts';
 
 /** An entry of `check.commands`. */
 export interface CheckEntry {

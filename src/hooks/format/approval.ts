@@ -12,13 +12,14 @@ import type { Place } from '../../lib/paths/place.ts';
 import { foldersAbove } from '../../lib/process/project.ts';
 import { digest } from '../../lib/text.ts';
 import { isFields, orUndefined, unique } from '../../lib/values.ts';
-import { isFromHistory, isInstalled, wasDuringCall } from './authorship.ts';
+import { lastWriterOf } from '../../workspace/authors/last-writer.ts';
+import { isFromHistory, isInstalled } from './authorship.ts';
 import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig, withDependencies } from './code.ts';
 import { configuredIn } from './detect.ts';
 import { formatters } from './formatters.ts';
 import { type ForeignCode, foreignCode, located } from './provenance.ts';
 
-/** Who wrote the code of a project's formatters. It outlasts the telemetry, and a checkout that rewrites the files. */
+/** Who wrote the code of a project's formatters. It outlasts the sessions' records, and a checkout that rewrites the files. */
 interface Authors {
   v: 1;
   /** For each path in the main working tree, and each digest of its content: whether the agent wrote that. */
@@ -76,13 +77,13 @@ function isAgents(path: string, authors: Authors, place: Place): boolean {
   const aimedAt = authors.targets[located(path)];
   if (aimedAt !== undefined && changedAt >= aimedAt - CLOCK_SLACK_MS) {
     delete authors.targets[located(path)];
-    if (changedAt <= aimedAt + CLOCK_SLACK_MS || wasDuringCall(changedAt, place)) return true;
+    if (changedAt <= aimedAt + CLOCK_SLACK_MS || lastWriterOf(path, place).by !== 'user') return true;
   }
   if (statOf(path)?.isDirectory() || isInstalled(path)) return false;
   // Somebody's small edit does not vouch for the rest of a file that the agent wrote.
   const [version, wasAgents] = Object.entries(authors.files[keyOf(path)] ?? {}).at(-1) ?? [];
   const wasWaiting = version && wasAgents && !isTrusted(approvalOf(path, version, place), place);
-  return Boolean(wasWaiting) || (wasDuringCall(changedAt, place) && !isFromHistory(path, place));
+  return Boolean(wasWaiting) || (lastWriterOf(path, place).by !== 'user' && !isFromHistory(path, place));
 }
 
 /** The code's own files, and those that the agent has aimed at within its installed packages. */

@@ -3,7 +3,7 @@ import { chmodSync, chownSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import type { Context } from '../../core/context.ts';
 import { readBytes, statOf } from '../../lib/files.ts';
 import { rename } from '../../lib/replace-file.ts';
-import { noteReformat } from '../undo/reformat.ts';
+import { noteReformat } from '../../workspace/tracker/reformat.ts';
 import type { Job } from './job.ts';
 import { type FormatFailure, refusal, scratchPathFor } from './product.ts';
 import { noteFormatted } from './reverts.ts';

@@ -3,11 +3,11 @@ import type { Context } from '../../core/context.ts';
 import type { Events } from '../../core/events.ts';
 import { isSentBack } from '../../core/sent-back.ts';
 import { ignoringStateErrors } from '../../core/state/records.ts';
-import { stopsSince } from '../../core/state/stops.ts';
 import { isSentBackElsewhere } from '../../core/state/turn-progress.ts';
 import { takeUnfinished } from '../../core/state/unfinished.ts';
 import type { Answer, Verdict } from '../../core/verdict.ts';
 import { digest, firstFew, oneLine } from '../../lib/text.ts';
+import { stopsSince } from '../../workspace/turns/stops.ts';
 import { raiseAlert } from './send.ts';
 import type { NotifySettings } from './settings.ts';
 
@@ -40,7 +40,8 @@ const markOf = (prompt: string): string => digest(prompt.slice(0, 500));
 const reportIn = ({ verdicts }: Context): string[] => verdicts.flatMap(({ report }) => report || []);
 const wantsFailures = ({ events }: NotifySettings): boolean => events.includes('done') || events.includes('error');
 
-export function atPrompt({ text, isScheduled }: Events['prompt'], context: Context): undefined {
+export function atPrompt({ text, isScheduled, isNotice }: Events['prompt'], context: Context): undefined {
+  if (isNotice) return void update({ isSettled: undefined }, context);
   const { timers, told } = turnOf(context);
   const byTimer = isScheduled || timers?.includes(markOf(text));
   context.remember({ startedAt: Date.now(), timers, ...(byTimer && { isScheduled: true, told }) } satisfies Turn);

@@ -7,12 +7,13 @@ import { MEGABYTE } from '../../lib/limits.ts';
 import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { orUndefined } from '../../lib/values.ts';
-import { withAddedSteps } from '../undo/added-steps.ts';
-import { readJournal } from '../undo/journal.ts';
-import { DEFAULT_SETTINGS } from '../undo/restore/defaults.ts';
-import { type OpenChange, Timeline } from '../undo/restore/timeline.ts';
-import { changesNothing, type Dropped } from '../undo/step.ts';
-import { Store } from '../undo/store.ts';
+import { netChanges } from '../../workspace/changes.ts';
+import { withAddedSteps } from '../../workspace/history/added-steps.ts';
+import { readJournal, startOfDay } from '../../workspace/history/journal.ts';
+import type { Dropped } from '../../workspace/history/step.ts';
+import { type OpenChange, Timeline } from '../../workspace/history/timeline.ts';
+import { DEFAULT_SETTINGS } from '../../workspace/store/settings.ts';
+import { Store } from '../../workspace/store/store.ts';
 
 export interface Loss {
   path: string;
@@ -66,17 +67,10 @@ function heldByGit(paths: string[], since: number, place: Place): Set<string> {
   return new Set(`${present}${changed}`.match(/\b[\da-f]{40}\b/g));
 }
 
-/** Each file that the changes found, with what they made of it in the end. */
-function netOf(changes: OpenChange[]): OpenChange[] {
-  const net = new Map<string, OpenChange>();
-  for (const change of changes) net.set(change.path, { ...(net.get(change.path) ?? change), after: change.after });
-  return [...net.values()].filter((change) => !changesNothing(change));
-}
-
 /** A file that was only moved is left out. */
 function replaced(changes: OpenChange[]): OpenChange[] {
   const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
-  const all = netOf(changes);
+  const all = netChanges(changes);
   const kept = new Set(all.map(({ after }) => after.kind === 'file' && after.hash));
   return all.filter(
     ({ path, before }) => rewritten.has(path) && before.kind === 'file' && !before.git && !kept.has(before.hash),
@@ -89,9 +83,8 @@ export function changesOfTurn(
   session: string,
   since: number,
 ): { changes: OpenChange[]; dropped: Dropped[] } {
-  const day = new Date(since).toISOString().slice(0, 10);
   const store = new Store(place, DEFAULT_SETTINGS);
-  const timeline = new Timeline(withAddedSteps(store, ({ folder }) => readJournal(folder, { day, offset: 0 })));
+  const timeline = new Timeline(withAddedSteps(store, ({ folder }) => readJournal(folder, startOfDay(since))));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const steps = last ? timeline.turnOf(last) : [];
   return {
@@ -102,7 +95,7 @@ export function changesOfTurn(
 
 /** The changed files whose earlier state undo has. */
 export const restorableAmong = (changes: OpenChange[]): OpenChange[] =>
-  netOf(changes).filter(({ before }) => before.kind !== 'unsaved');
+  netChanges(changes).filter(({ before }) => before.kind !== 'unsaved');
 
 /** The uncommitted files that the changes have removed or overwritten. */
 export function lossesAmong(changes: OpenChange[], place: Place): Loss[] {

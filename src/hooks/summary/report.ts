@@ -1,13 +1,12 @@
 import type { Context } from '../../core/context.ts';
 import { ignoringStateErrors } from '../../core/state/records.ts';
-import { stopsSince } from '../../core/state/stops.ts';
 import { unshownFailures } from '../../core/state/unfinished.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { checkoutOf } from '../../lib/git/checkout.ts';
+import { quotedIfOdd } from '../../lib/paths/quoted.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { firstFew, oneLine, plural } from '../../lib/text.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
-import { quotedIfOdd } from '../undo/restore/names.ts';
+import { stopsSince } from '../../workspace/turns/stops.ts';
 import { failedSince } from './failures.ts';
 import { changesOfTurn, lossesAmong, restorableAmong } from './losses.ts';
 import {
@@ -73,7 +72,7 @@ function failures(since: number, context: Context): Part {
 
 function repository(outset: SessionStart, context: SummaryContext): Part | undefined {
   const { place, settings } = context;
-  const changes = checkoutOf(place.cwd) && uncommittedIn(place);
+  const changes = uncommittedIn(place);
   if (!changes) return undefined;
   const commits = commitsSince(outset, place);
   const unpushed = commits.length > 0 ? unpushedSince(outset, place) : 0;
@@ -90,7 +89,7 @@ function repository(outset: SessionStart, context: SummaryContext): Part | undef
   if (latestStash) lines.push(`${stashed} from this session, the latest: ${tidy(latestStash, context)}`);
   if (settings.full)
     lines.push(
-      ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path, context)}`),
+      ...changes.slice(0, FULL_FILES).map(({ code, path }) => `  ${code} ${tidy(path, context)}`),
       ...(changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : []),
       ...latestCommits(FULL_COMMITS, place).map((commit) => `  ${tidy(commit, context)}`),
     );

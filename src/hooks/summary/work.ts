@@ -1,18 +1,13 @@
 import { join } from 'node:path';
 import { readBytes } from '../../lib/files.ts';
 import { type Checkout, checkoutOf } from '../../lib/git/checkout.ts';
-import { askGit, type GitFolder } from '../../lib/git/query.ts';
+import { askGit, type GitFolder, itemsOf } from '../../lib/git/query.ts';
+import { type StatusEntry, statusIn } from '../../lib/git/status.ts';
 
 /** Where a session began. `head` is missing before a repository's first commit. */
 export interface SessionStart {
   seconds: number;
   head?: string;
-}
-
-export interface Change {
-  /** git's two letters, such as ` M` or `??`. */
-  status: string;
-  path: string;
 }
 
 /** Most starts find the branch's commit in a file of its own, and so start no git. */
@@ -30,11 +25,22 @@ export function sessionStartIn(folder: GitFolder): SessionStart {
 }
 
 /** Changed and untracked files, from the top of the working tree. Undefined where git sees no working tree. */
-export function uncommittedIn(folder: GitFolder): Change[] | undefined {
-  const listing = askGit(folder, ['status', '--porcelain', '-z', '--untracked-files=all']);
-  // A rename or a copy is followed by its old name.
-  const entries = listing?.matchAll(/(?:([RC].|.[RC]) ([^\0]+)\0[^\0]+|(..) ([^\0]+))\0/g);
-  return entries && Array.from(entries, ([, a, b, status = a ?? '', path = b ?? '']) => ({ status, path }));
+export function uncommittedIn({ cwd, env }: GitFolder): StatusEntry[] | undefined {
+  const root = checkoutOf(cwd)?.root;
+  const entries = root ? statusIn(root, { cwd: root, env }, 'untracked')?.entries : undefined;
+  if (!entries?.some(({ code }) => code === 'D ')) return entries;
+  // A file that was renamed counts once, under its new name.
+  const renames = askGit({ cwd, env }, [
+    'diff-index',
+    '--cached',
+    '-M',
+    '--diff-filter=R',
+    '--name-status',
+    '-z',
+    'HEAD',
+  ]);
+  const oldNames = new Set(itemsOf(renames).filter((_, index) => index % 3 === 1));
+  return entries.filter(({ path }) => !oldNames.has(path));
 }
 
 /** One line for each commit that `HEAD` leads to, the latest first. */

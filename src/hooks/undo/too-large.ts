@@ -5,15 +5,16 @@ import type { Rule } from '../../core/rule.ts';
 import { shownFrom } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
+import { statusIn } from '../../lib/git/status.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { isInProject, isTemporary, realEntry, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { isDataFile } from '../../workspace/classify/data-files.ts';
 import { classify } from '../../workspace/classify.ts';
-import { megabytesOf } from './left-out.ts';
-import type { UndoSettings } from './settings.ts';
-import { bytesPerFile } from './store.ts';
+import type { UndoSettings } from '../../workspace/store/settings.ts';
+import { bytesPerFile } from '../../workspace/store/store.ts';
+import { megabytesOf } from '../../workspace/tracker/left-out.ts';
 
 /** The file whose whole content an effect does away with. */
 function destroyedBy(effect: Effect, call: ToolCall, place: Place): string | undefined {
@@ -28,9 +29,10 @@ function isReplaceable(path: string, place: Place): boolean {
   const root = checkoutOf(dirname(path))?.root;
   const name = shownFrom(root ?? place.project, path).replaceAll('\\', '/');
   if (!isDataFile(name) && classify(path, { place }, { top: root ?? place.project }).disposable) return true;
-  const ask = (...args: string[]): string | undefined =>
-    root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, '--', `:(literal)${name}`]));
-  return !!ask('ls-files', '-v')?.startsWith('H') && ask('status', '--porcelain') === '';
+  if (!root) return false;
+  const git = { cwd: root, env: place.env };
+  const isTracked = (): boolean => !!askGit(git, ['ls-files', '-v', '--', `:(literal)${name}`])?.startsWith('H');
+  return !!orUndefined(() => isTracked() && statusIn(root, git, 'tracked', [name])?.entries.length === 0);
 }
 
 const LARGE = { setup: 'truncate -s 201M data.sqlite3 debug.log', when: 'the file is over 200 MB' };

@@ -11,7 +11,7 @@ import {
   startOf,
   stopOf,
 } from '../wire.ts';
-import { COST, EDIT_TOOLS } from './frames.ts';
+import { COST } from './frames.ts';
 import { decodeCall } from './tools.ts';
 
 /** The hooks module gives the cost: in the events that it relays, and in a variable for the others. */
@@ -39,6 +39,14 @@ function callOf(event: Fields, complete: Complete, origin?: ToolCall['origin']):
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
 
+/** Not every version gives a prompt's source, but each wraps the notice of a background task in the same tag. */
+const isNotice = ({ source, prompt }: Fields): boolean =>
+  source === 'system' || textOf(prompt).startsWith('<task-notification>');
+
+/** The result tells, since Claude Code also moves a command to the background when it is slow or the user says so. */
+const runsInBackground = ({ tool_name: tool, tool_response: response }: Fields): boolean =>
+  tool === 'Monitor' || (isFields(response) && !!response.backgroundTaskId);
+
 export const WIRE_EVENTS: Record<string, WireEvent> = {
   SessionStart: {
     serves: ['start'],
@@ -56,6 +64,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
         text: textOf(input.prompt),
         canRewrite: input.belay_can_rewrite === true,
         isScheduled: input.source === 'loop_wakeup' || input.source === 'schedule_wakeup',
+        isNotice: isNotice(input),
         cost: costOf(input, env),
       },
     }),
@@ -107,28 +116,40 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   PostToolUse: {
     serves: ['output', 'ended', 'edits'],
     timeout: 600,
-    exceptTools: EDIT_TOOLS,
     relayed: true,
     decode: (input, complete) =>
       input.belay_row === true
         ? { name: 'output', event: { value: input.tool_response } }
-        : { name: 'ended', call: callOf(input, complete), output: { value: input.tool_response } },
+        : {
+            name: 'ended',
+            call: callOf(input, complete),
+            result: isFields(input.tool_response) && input.tool_response.interrupted ? 'interrupted' : 'succeeded',
+            runsInBackground: runsInBackground(input),
+            output: { value: input.tool_response },
+          },
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ['ended', 'edits'],
     timeout: 600,
     relayed: true,
-    decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete) }),
+    decode: (input, complete) => ({
+      name: 'ended',
+      call: callOf(input, complete),
+      result: input.is_interrupt === true ? 'interrupted' : 'failed',
+    }),
+  },
+  // Auto mode has denied a call that the hooks let through.
+  PermissionDenied: {
+    serves: ['ended', 'edits'],
+    timeout: 30,
+    decode: (input, complete) => ({ name: 'refused', call: callOf(input, complete) }),
   },
   PostToolBatch: {
     serves: ['edits'],
     timeout: 600,
     withoutCommand: true,
-    decode: ({ tool_calls: calls }, complete) => ({
-      name: 'batch',
-      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, complete)) : [],
-    }),
+    decode: () => ({ name: 'batch' }),
   },
   Stop: {
     serves: ['stop', 'edits'],
@@ -154,6 +175,6 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
 };
 
 /** Those of Claude Code's events to which command hooks must be wired for these hooks. */
-export function eventsNeededBy(hooks: readonly Pick<Hook, 'on' | 'rules'>[]): [string, WireEvent][] {
+export function eventsNeededBy(hooks: readonly Pick<Hook, 'on' | 'rules' | 'tracker'>[]): [string, WireEvent][] {
   return neededBy(WIRE_EVENTS, hooks).filter(([, { moduleOnly }]) => !moduleOnly);
 }

@@ -11,8 +11,6 @@ export const ADDED_FOLDERS = 'BELAY_ADDED_FOLDERS';
 /** Claude Code sets this for the commands that it runs. */
 export const SESSION_ID = 'CLAUDE_CODE_SESSION_ID';
 export const WORKER_FLAG = '--worker';
-/** The tools after which the plugin has no command hook. */
-export const EDIT_TOOLS = ['Write', 'Edit'];
 
 /** One send takes at most 4 MiB, and a UTF-16 unit at most three bytes. */
 const PIECE_LENGTH = 1024 * 1024;

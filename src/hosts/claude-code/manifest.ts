@@ -1,6 +1,5 @@
 import type { Hook } from '../../core/hook.ts';
 import type { Fields } from '../../lib/values.ts';
-import { matcherOf } from '../wire.ts';
 import { eventsNeededBy, type WireEvent } from './events.ts';
 import { HAND_OVER } from './frames.ts';
 import { forBothShells } from './launch/hook-line.ts';
@@ -28,8 +27,6 @@ export function manifestOf(hooks: readonly Hook[]): Fields {
   );
   return {
     modules: ['../dist/module.js'],
-    hooks: Object.fromEntries(
-      wired.map(([event, wire]) => [event, [{ matcher: matcherOf(wire), hooks: [handlerOf(event, wire)] }]]),
-    ),
+    hooks: Object.fromEntries(wired.map(([event, wire]) => [event, [{ hooks: [handlerOf(event, wire)] }]])),
   };
 }

@@ -31,11 +31,10 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   PostToolUse: {
     serves: ['output', 'ended', 'edits'],
     timeout: 600,
-    // Codex matches a patch by all three names.
-    exceptTools: ['apply_patch', 'Write', 'Edit'],
     decode: (input, complete) => ({
       name: 'ended',
       call: callOf(input, complete),
+      result: 'succeeded',
       output: { value: input.tool_response },
     }),
   },

@@ -1,19 +1,7 @@
 import type { Hook } from '../../core/hook.ts';
-import { type Fields, unique } from '../../lib/values.ts';
+import type { Fields } from '../../lib/values.ts';
 import { neededBy, type WireEvent } from '../wire.ts';
 import { WIRE_EVENTS } from './events.ts';
-
-/** A pattern for every name but these, without the lookahead that Codex's patterns lack. */
-function otherThan(names: readonly string[]): string {
-  const letters = unique(names.flatMap((name) => name[0] ?? []));
-  const rests = letters.map(
-    (letter) => letter + otherThan(names.flatMap((name) => (name[0] === letter ? name.slice(1) : []))),
-  );
-  const others = [letters.length > 0 ? `[^${letters.join('')}].*` : '.+', ...rests];
-  return `(?:${others.join('|')})${names.includes('') ? '' : '?'}`;
-}
-
-const matcherOf = ({ exceptTools }: WireEvent): string | undefined => exceptTools && `^${otherThan(exceptTools)}$`;
 
 function handlerOf(event: string, { timeout, guarded }: WireEvent): Fields {
   // Codex hands the line to the user's own shell, which may be zsh or fish. That gives way to sh without a new process.
@@ -28,8 +16,6 @@ function handlerOf(event: string, { timeout, guarded }: WireEvent): Fields {
 export function manifestOf(hooks: readonly Hook[]): Fields {
   const wired = neededBy(WIRE_EVENTS, hooks);
   return {
-    hooks: Object.fromEntries(
-      wired.map(([event, wire]) => [event, [{ matcher: matcherOf(wire), hooks: [handlerOf(event, wire)] }]]),
-    ),
+    hooks: Object.fromEntries(wired.map(([event, wire]) => [event, [{ hooks: [handlerOf(event, wire)] }]])),
   };
 }

@@ -14,6 +14,9 @@ function callOf({ tool_name: tool, tool_input: input, agent_id: agent }: Fields,
 export const outputOf = ({ tool_result: result }: Fields): unknown =>
   isFields(result) ? result.text_result_for_llm : undefined;
 
+/** Only the result tells, since Copilot also moves a slow command to the background. */
+const RUNS_IN_BACKGROUND = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+
 /** Copilot lets a call run when its hook times out, so each limit leaves room for the formatters and checks that run there. */
 export const WIRE_EVENTS: Record<string, WireEvent> = {
   SessionStart: {
@@ -37,21 +40,25 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   PostToolUse: {
     serves: ['output', 'ended', 'edits'],
     timeout: 600,
-    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
-    exceptTools: ['Write', 'create'],
-    decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete), output: { value: outputOf(input) } }),
+    decode: (input, complete) => ({
+      name: 'ended',
+      call: callOf(input, complete),
+      result: 'succeeded',
+      runsInBackground: RUNS_IN_BACKGROUND.test(textOf(outputOf(input))),
+      output: { value: outputOf(input) },
+    }),
   },
   PostToolUseFailure: {
     serves: ['ended', 'edits'],
     timeout: 600,
-    decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete) }),
+    decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete), result: 'failed' }),
   },
   Stop: {
     serves: ['stop', 'edits'],
     timeout: 1800,
     decode: (input) =>
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: 'batch', calls: [] } : stopOf(input),
+      input.agent_id ? { name: 'batch' } : stopOf(input),
   },
   SubagentStop: {
     serves: ['attention'],

@@ -1,6 +1,6 @@
 import type { Hook } from '../../core/hook.ts';
 import type { Fields } from '../../lib/values.ts';
-import { matcherOf, neededBy, type WireEvent } from '../wire.ts';
+import { neededBy, type WireEvent } from '../wire.ts';
 import { WIRE_EVENTS } from './events.ts';
 
 function handlerOf(event: string, wire: WireEvent): Fields {
@@ -9,7 +9,7 @@ function handlerOf(event: string, wire: WireEvent): Fields {
   const root = '$env:CLAUDE_PLUGIN_ROOT';
   const failed = `& "${root}/hooks/failed.ps1" ${event} copilot; exit $LASTEXITCODE`;
   const powershell = `node "${root}/dist/belay.cjs" copilot:${event}; if ($?) { exit }; ${failed}`;
-  return { type: 'command', matcher: matcherOf(wire), bash, powershell, timeoutSec: wire.timeout };
+  return { type: 'command', bash, powershell, timeoutSec: wire.timeout };
 }
 
 /** `hooks/copilot.json`: one handler for each event that some hook listens to. */

@@ -1,13 +1,14 @@
 import { join, resolve } from 'node:path';
 import { statOf } from '../files.ts';
+import { sharedAnswers } from '../shared-answers.ts';
 import type { Stage } from './actions.ts';
-import { itemsOf } from './query.ts';
+import { askGit, type GitFolder, itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
 
-export type Reach = Stage['takes'];
+export type StageScope = Stage['takes'];
 
 /** Narrowest first. */
-export const REACHES: Reach[] = ['tracked', 'untracked', 'ignored'];
+export const STAGE_SCOPES: StageScope[] = ['tracked', 'untracked', 'ignored'];
 
 export interface StatusEntry {
   /** From the top of the working tree. An ignored folder or a nested repository is one entry, with a closing slash. */
@@ -26,27 +27,70 @@ export function literalPathspecs(paths: readonly string[]): string[] {
 }
 
 /** Before `git init` there is no status, but `git grep` can list the text files that `.gitignore` leaves. */
-function beforeInit(repo: Repository, reach: Reach): StatusEntry[] {
-  if (reach === 'tracked' || !statOf(repo.root)) return [];
+function beforeInit(repo: Repository, scope: StageScope): StatusEntry[] {
+  if (scope === 'tracked' || !statOf(repo.root)) return [];
   const listing = repo.ask(['grep', '--no-index', '--exclude-standard', '--no-color', '-lzI', '-e', '']);
   return itemsOf(listing).map((path) => ({ path, code: '??' }));
 }
 
-/** The files that differ from HEAD, in the whole tree or under some paths. Undefined where git cannot tell. */
-export function statusOf(repo: Repository, reach: Reach, under: readonly string[] = []): StatusEntry[] | undefined {
-  if (repo.madeBy) return repo.madeBy === 'init' ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
+export interface Status {
+  /** Absent before the first commit. */
+  commit?: string;
+  entries: StatusEntry[];
+}
+
+/** An item of `git status --porcelain=v2`: an ordinary change, a conflict, or a path that is untracked or ignored. */
+const STATUS_ITEM = /^(?:1 (..) (?:\S+ ){6}|u (..) (?:\S+ ){8}|([?!]) )(.*)$/s;
+
+function readStatus(git: GitFolder, scope: StageScope, under: readonly string[]): Status | undefined {
+  const listing = askGit(git, [
     'status',
-    '--porcelain',
-    '-z',
-    '--no-renames',
-    `--untracked-files=${reach === 'tracked' ? 'no' : 'all'}`,
-    `--ignored=${reach === 'ignored' ? 'matching' : 'no'}`,
+    ...['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames'],
+    `--untracked-files=${scope === 'tracked' ? 'no' : 'all'}`,
+    `--ignored=${scope === 'ignored' ? 'matching' : 'no'}`,
     '--',
     ...literalPathspecs(under),
   ]);
   if (listing === undefined) return undefined;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+  const entries = itemsOf(listing).flatMap((item) => {
+    const [, change, conflict, mark = '', path] = STATUS_ITEM.exec(item) ?? [];
+    return path ? { code: (change ?? conflict)?.replaceAll('.', ' ') ?? mark.repeat(2), path } : [];
+  });
+  return { commit: /^# branch\.oid (\w+)/.exec(listing)?.[1], entries };
+}
+
+export const scopeOf = ({ code }: StatusEntry): StageScope =>
+  code === '!!' ? 'ignored' : code === '??' ? 'untracked' : 'tracked';
+
+const isWithin = (narrow: StageScope, wide: StageScope): boolean =>
+  STAGE_SCOPES.indexOf(narrow) <= STAGE_SCOPES.indexOf(wide);
+
+/** The status of the whole working tree at `root`, or of some paths in it. Undefined where git cannot tell. */
+export function statusIn(
+  root: string,
+  git: GitFolder,
+  scope: StageScope,
+  under: readonly string[] = [],
+): Status | undefined {
+  const [shared, key] = [
+    sharedAnswers<{ scope: StageScope; status?: Status }>(),
+    ['status', root, ...under].join('\0'),
+  ];
+  const known = shared.get(key);
+  const answer = known && isWithin(scope, known.scope) ? known : { scope, status: readStatus(git, scope, under) };
+  shared.set(key, answer);
+  const { status } = answer;
+  return status && { ...status, entries: status.entries.filter((entry) => isWithin(scopeOf(entry), scope)) };
+}
+
+/** The files that differ from HEAD, also in a repository that the command line is yet to make. */
+export function statusOf(
+  repo: Repository,
+  scope: StageScope,
+  under: readonly string[] = [],
+): StatusEntry[] | undefined {
+  if (repo.madeBy) return repo.madeBy === 'init' ? beforeInit(repo, scope) : [];
+  return statusIn(repo.root, repo.folder, scope, under)?.entries;
 }
 
 /** The staged changes alone. Undefined before the first commit. */

@@ -138,11 +138,11 @@ test('in a worktree, the command runs there', async () => {
   expect((await send(box, stop({ cwd: '../fix/src' }), alone)).decision).toBe('deny');
 });
 
-test('where git is missing, every turn that may have written is gated', async () => {
+test('where git is missing, a turn that has written is gated', async () => {
   const box = gated();
   const options = { ...alone, env: { PATH: box.home } };
   await send(box, prompt('Go.'), options);
-  await play(box, 'make', () => {}, { to: send, options });
+  await play(box, 'make', () => box.write('src/made.ts', 'x'), { to: send, options });
   expect((await send(box, stop(), options)).decision).toBe('deny');
 });
 

@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { listSteps } from '../../../src/hooks/undo/history.ts';
-import { Store } from '../../../src/hooks/undo/store.ts';
 import { placeOf } from '../../../src/lib/paths/place.ts';
+import { listSteps } from '../../../src/workspace/history/history.ts';
+import { Store } from '../../../src/workspace/store/store.ts';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../../support/claude.ts';
 import { bash, send, stop } from '../../support/events.ts';
 import { sandbox } from '../../support/sandbox.ts';

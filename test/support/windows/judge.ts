@@ -6,6 +6,7 @@ import { hooks } from '#generated/hooks';
 import { respond } from '../../../src/core/runtime/respond.ts';
 import { analyse } from '../../../src/hooks/analyse.ts';
 import { claudeCode } from '../../../src/hosts/claude-code/host.ts';
+import { workspace } from '../../../src/workspace/index.ts';
 
 const { existsSync, readFileSync, renameSync, writeFileSync } = fs;
 const file = (name) => join(process.argv[2], name);
@@ -49,7 +50,7 @@ async function main() {
   const replies = [];
   for (const { event, env } of JSON.parse(readFileSync(file('calls.json'), 'utf8'))) {
     const request = { read: () => JSON.stringify(event), env: { ...env, TEMP: process.env.TEMP }, transport: 'script' };
-    const { reply } = await respond({ hooks: guards, hosts: [claudeCode], analyse }, request);
+    const { reply } = await respond({ hooks: guards, hosts: [claudeCode], workspace, analyse }, request);
     replies.push(reply?.hookSpecificOutput ?? {});
   }
   writeFileSync(file('replies.json'), JSON.stringify({ platform: process.platform, replies }));

@@ -3,11 +3,11 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { reachOf } from '../../../src/analysis/reach.ts';
-import { cleanUp } from '../../../src/hooks/undo/cleanup.ts';
-import { listSteps } from '../../../src/hooks/undo/history.ts';
-import { isTooWide, Store } from '../../../src/hooks/undo/store.ts';
+import { writeScopeOf } from '../../../src/analysis/write-scope.ts';
 import { placeOf } from '../../../src/lib/paths/place.ts';
+import { listSteps } from '../../../src/workspace/history/history.ts';
+import { cleanUp } from '../../../src/workspace/store/cleanup.ts';
+import { isTooWide, Store } from '../../../src/workspace/store/store.ts';
 import { bash, batch, before, effectsOfTool, prompt, sendInProcess, stop } from '../../support/events.ts';
 import { sandbox } from '../../support/sandbox.ts';
 
@@ -71,7 +71,8 @@ describe('which files a call may change', () => {
   test.each(Object.entries(reaches))('%s', (reach, commands) => {
     const box = sandbox();
     const place = placeOf(box.project, box.env);
-    for (const command of commands) expect(reachOf(effectsOfTool('Bash', { command }, place)), command).toBe(reach);
+    for (const command of commands)
+      expect(writeScopeOf(effectsOfTool('Bash', { command }, place)), command).toBe(reach);
   });
 
   test.each([
@@ -79,7 +80,7 @@ describe('which files a call may change', () => {
     ['mkdir -p .git/hooks && echo make >.git/hooks/pre-push && chmod +x .git/hooks/pre-push', 'anywhere'],
   ])('a push, after `%s`: %s', (setup, reach) => {
     const box = sandbox({ setup });
-    expect(reachOf(effectsOfTool('Bash', { command: 'git push' }, placeOf(box.project, box.env)))).toBe(reach);
+    expect(writeScopeOf(effectsOfTool('Bash', { command: 'git push' }, placeOf(box.project, box.env)))).toBe(reach);
   });
 
   test.each([
@@ -91,7 +92,7 @@ describe('which files a call may change', () => {
     ['mcp__ide__getDiagnostics', {}, 'none'],
   ])('%s %j: %s', (tool, input, reach) => {
     const box = sandbox();
-    expect(reachOf(effectsOfTool(tool, input, placeOf(box.project, box.env)))).toBe(reach);
+    expect(writeScopeOf(effectsOfTool(tool, input, placeOf(box.project, box.env)))).toBe(reach);
   });
 });
 

@@ -5,6 +5,7 @@ import { respond } from '../../../src/core/runtime/respond.ts';
 import { analyse } from '../../../src/hooks/analyse.ts';
 import { decodeCall } from '../../../src/hosts/copilot/tools.ts';
 import { hosts } from '../../../src/hosts/index.ts';
+import { workspace } from '../../../src/workspace/index.ts';
 import { eventText } from '../../support/events.ts';
 import { sandbox } from '../../support/sandbox.ts';
 
@@ -44,7 +45,7 @@ test.each([
 ])('in %s nothing is blocked, and the user is told once', async (name, input) => {
   const box = sandbox();
   const request = { read: () => eventText(box, input), wiredTo: 'PreToolUse', env: box.env, transport: 'script' };
-  const send = async () => (await respond({ hooks, hosts, analyse }, request)).reply;
+  const send = async () => (await respond({ hooks, hosts, workspace, analyse }, request)).reply;
   const first = await send();
   expect(first.systemMessage).toBe(`Belay does not support ${name}, so it is not guarding this session.`);
   expect(JSON.stringify(first)).not.toMatch(/deny|block/);

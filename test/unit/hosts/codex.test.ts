@@ -10,8 +10,12 @@ import { sandbox } from '../../support/sandbox.ts';
 async function replyTo(box, event, available = hooks) {
   const read = () => JSON.stringify({ session_id: 's', turn_id: 't', model: 'm', cwd: box.project, ...event });
   const inProject = hosts.map((host) => ({ ...host, projectFolder: () => box.project }));
-  return (await respond({ hooks: available, hosts: inProject, analyse }, { read, env: box.env, transport: 'script' }))
-    .reply;
+  return (
+    await respond(
+      { hooks: available, hosts: inProject, workspace, analyse },
+      { read, env: box.env, transport: 'script' },
+    )
+  ).reply;
 }
 
 const patching = (...lines) => ({ tool_name: 'apply_patch', tool_input: { command: patchOf(...lines) } });

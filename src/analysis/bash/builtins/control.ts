@@ -7,9 +7,9 @@ import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
 import { carriedBy, routeTo } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
 import type { Output } from '../../program.ts';
-import { unknownChange } from '../../reach.ts';
 import { scriptText } from '../../script-text.ts';
 import { joinedArgs, NO_OUTPUT } from '../../values.ts';
+import { unknownChange } from '../../write-scope.ts';
 import type { Builtin } from '../analysis.ts';
 import { unlessCycle } from '../recursion.ts';
 

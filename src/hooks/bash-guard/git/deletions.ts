@@ -10,7 +10,7 @@ import { askGit } from '../../../lib/git/query.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import { addedRoots, isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
-import { type OwnWork, ownWorkOf } from '../../undo/own-work/own-work.ts';
+import { exceptOwnWork, type OwnWork } from '../../../workspace/authors/own-work.ts';
 import { Losses } from './losses.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
@@ -39,9 +39,11 @@ export const cleanUntracked: Rule = {
     const { cwd, repo, earlier } = effect.site;
     if (!effect.forced && configAt(effect.site).flag('clean.requireForce') !== false) return;
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
-    const losses = new Losses(place.env, earlier, { leaves: 'tracked', isOwn: ownWorkOf(call, context).hasFile });
-    const lost = repo.madeBy ? [] : losses.under(targetsOf(effect, cwd));
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git cannot restore`;
+    if (repo.madeBy) return;
+    return exceptOwnWork(call, context, ({ hasFile: isOwn }) => {
+      const lost = new Losses(place.env, earlier, { leaves: 'tracked', isOwn }).under(targetsOf(effect, cwd));
+      if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git cannot restore`;
+    });
   },
 };
 
@@ -65,12 +67,13 @@ export const removeWorktree: Rule = {
   match(effect, context, call) {
     if (effect.kind !== 'drop-checkout') return;
     const { place } = context;
-    const isOwn = ownWorkOf(call, context).hasFile;
     const paths = effect.paths();
     if (!paths) return 'This would force-remove a worktree that Belay cannot identify';
-    // Git deletes ignored files without --force too.
-    const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored', isOwn }).under(paths);
-    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
+    return exceptOwnWork(call, context, ({ hasFile: isOwn }) => {
+      // Git deletes ignored files without --force too.
+      const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored', isOwn }).under(paths);
+      if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
+    });
   },
 };
 
@@ -128,7 +131,9 @@ export const removeWork: Rule = {
   },
   matchCall(effects, context, call) {
     if (!effects.some(removesTree)) return;
-    const lost = lostIn(effects, context.place, ownWorkOf(call, context));
-    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git cannot restore`;
+    return exceptOwnWork(call, context, (own) => {
+      const lost = lostIn(effects, context.place, own);
+      if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git cannot restore`;
+    });
   },
 };

@@ -10,7 +10,7 @@ import { isUnder, pathIn } from '../../../lib/git/pathspec.ts';
 import { itemsOf } from '../../../lib/git/query.ts';
 import { Repositories } from '../../../lib/git/repositories.ts';
 import type { Repository } from '../../../lib/git/repository.ts';
-import { literalPathspecs, type Reach, submodulesOf } from '../../../lib/git/status.ts';
+import { literalPathspecs, type StageScope, submodulesOf } from '../../../lib/git/status.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import { backupsIn, isBackup } from '../../../workspace/classify/data-files.ts';
 import { DISPOSABLE_MARKERS, isGenerated, isToolMade, outputFolderIn } from '../../../workspace/classify/disposable.ts';
@@ -20,7 +20,7 @@ const SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|test
 
 interface Scope {
   /** Files that the command leaves alone, or that do not count. */
-  leaves?: Reach;
+  leaves?: StageScope;
   /** The top of the project that holds a folder, for one that is no repository. */
   topOf?: (folder: string) => string;
   /** Whether a file holds only the agent's own work, which does not count. */

@@ -14,8 +14,8 @@ import { upwardFrom } from '../../../lib/folders.ts';
 import { entryAt } from '../../../lib/paths/links.ts';
 import { rename } from '../../../lib/replace-file.ts';
 import { orUndefined } from '../../../lib/values.ts';
-import type { Store } from '../store.ts';
-import { ABSENT, type Version } from '../version.ts';
+import { ABSENT, type Version } from '../../../workspace/history/version.ts';
+import type { Store } from '../../../workspace/store/store.ts';
 
 /** The file or link that stands where one of a path's folders should be. */
 export function obstacleAbove(path: string): string | undefined {

@@ -3,8 +3,8 @@ import { sep } from 'node:path';
 import { isInside } from '../../../lib/files.ts';
 import { entryAt } from '../../../lib/paths/links.ts';
 import { orUndefined } from '../../../lib/values.ts';
-import { modeOfFolder } from '../folder-modes.ts';
-import type { FolderChange } from '../step.ts';
+import type { FolderChange } from '../../../workspace/history/step.ts';
+import { modeOfFolder } from '../../../workspace/tracker/folder-modes.ts';
 import { obstacleAbove } from './disk.ts';
 import type { Selection } from './select.ts';
 

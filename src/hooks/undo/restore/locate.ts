@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { isInside } from '../../../lib/files.ts';
 import { realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
-import { listAllSteps } from '../history.ts';
-import type { UndoSettings } from '../settings.ts';
-import { Store } from '../store.ts';
-import { Timeline } from './timeline.ts';
+import { listAllSteps } from '../../../workspace/history/history.ts';
+import { Timeline } from '../../../workspace/history/timeline.ts';
+import type { UndoSettings } from '../../../workspace/store/settings.ts';
+import { Store } from '../../../workspace/store/store.ts';
 
 export interface History {
   store: Store;

@@ -1,14 +1,15 @@
 import { sep } from 'node:path';
-import { isInside } from '../../../lib/files.ts';
+import { isInside, readBytes } from '../../../lib/files.ts';
 import { filesUnder } from '../../../lib/folders.ts';
 import { entryAt } from '../../../lib/paths/links.ts';
 import { orUndefined } from '../../../lib/values.ts';
-import { type Change, changesNothing } from '../step.ts';
-import type { Store } from '../store.ts';
-import { isSameVersion } from '../version.ts';
+import { type Change, changesNothing } from '../../../workspace/history/step.ts';
+import type { OpenChange } from '../../../workspace/history/timeline.ts';
+import { isSameVersion, type Version } from '../../../workspace/history/version.ts';
+import type { Store } from '../../../workspace/store/store.ts';
+import { wordsOf } from '../../../workspace/tracker/reformat.ts';
 import { draftFor, obstacleAbove, presentVersion } from './disk.ts';
 import type { Selection } from './select.ts';
-import type { OpenChange } from './timeline.ts';
 
 export type WhyLeft = 'edited' | 'doubtful' | 'git' | 'never-saved' | 'copy-gone' | 'cannot-save' | 'obstacle';
 
@@ -28,6 +29,15 @@ function byPath(changes: readonly OpenChange[]): Map<string, OpenChange[]> {
   return groups;
 }
 
+/** Whether a change accounts for the version that the `next` one found, or without one, for the file as it is `now`. */
+function hasLeft({ path, after, words }: Change, next: Version | undefined, now: Version, store: Store): boolean {
+  const found = next ?? now;
+  if (isSameVersion(after, found)) return true;
+  if (!words || found.kind !== 'file' || after.kind !== 'file' || found.mode !== after.mode) return false;
+  const bytes = next ? store.read(found) : orUndefined(() => readBytes(path));
+  return !!bytes && wordsOf(bytes) === words;
+}
+
 function moveOf(path: string, chain: OpenChange[], { named }: Selection, store: Store): Move {
   const now = presentVersion(path, store);
   const move = { path, before: now, after: chain[0]?.before ?? now };
@@ -37,10 +47,8 @@ function moveOf(path: string, chain: OpenChange[], { named }: Selection, store: 
   if (move.after.kind === 'file' && !move.after.git && !store.objects.has(move.after.hash))
     return { ...move, left: 'copy-gone' };
   if (now.kind === 'unsaved') return { ...move, left: 'cannot-save' };
-  // Each change must have left the file as the next one found it. Otherwise somebody else has had a hand in it.
-  const isEdited = chain.some(
-    ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now),
-  );
+  // Each change must have left the file as the next one found it. Otherwise somebody else has edited it.
+  const isEdited = chain.some((change, at) => change.uncertain || !hasLeft(change, chain[at + 1]?.before, now, store));
   if (!isEdited) return move;
   // A shell's pattern cannot name a file that is gone, and bringing one back overwrites nothing.
   const isNamed = named.some((each) => each === path || (now.kind === 'absent' && isInside(path, each)));

@@ -1,15 +1,16 @@
 import { unlinkSync } from 'node:fs';
+import { newId } from '../../../lib/text.ts';
 import { messageOf, unique } from '../../../lib/values.ts';
-import { contentsOf } from '../commits.ts';
-import { appendStep } from '../journal.ts';
-import { type Change, newStepId } from '../step.ts';
-import type { Store } from '../store.ts';
-import { isSameVersion } from '../version.ts';
+import { appendStep } from '../../../workspace/history/journal.ts';
+import type { Change } from '../../../workspace/history/step.ts';
+import type { Restore } from '../../../workspace/history/timeline.ts';
+import { isSameVersion } from '../../../workspace/history/version.ts';
+import { contentsOf } from '../../../workspace/snapshots/commits.ts';
+import type { Store } from '../../../workspace/store/store.ts';
 import { draftFor, obstacleAbove, presentVersion, put, removeDraft, removeNewFolders } from './disk.ts';
 import { finishFolders, makeFolders, planFolders } from './folders.ts';
 import { type Move, willMove, withObstacles } from './plan.ts';
 import type { Selection } from './select.ts';
-import type { Restore } from './timeline.ts';
 
 export interface Result extends Move {
   /** Why the file could not be written. The restore then stays open, to be finished or reversed. */
@@ -46,7 +47,7 @@ function recordOf(selection: Selection, moves: readonly Move[], subject: string)
   if (action === 'finish' || action === 'reverse') return steps[0] as Restore;
   const folders = planFolders(selection);
   return {
-    id: newStepId(),
+    id: newId(),
     time: Date.now(),
     tool: action,
     subject,

@@ -1,9 +1,9 @@
 import type { UndoRequest } from '../../../core/undo-request.ts';
 import { isInside } from '../../../lib/files.ts';
 import { unique } from '../../../lib/values.ts';
-import { changesNothing, type Step } from '../step.ts';
+import { changesNothing, type Step } from '../../../workspace/history/step.ts';
+import type { OpenChange, Restore, Timeline } from '../../../workspace/history/timeline.ts';
 import type { History } from './locate.ts';
-import type { OpenChange, Restore, Timeline } from './timeline.ts';
 
 /** What a request comes to. */
 export interface Selection {

@@ -1,6 +1,5 @@
 import { type Fields, isFields } from '../../../lib/values.ts';
 import type { Reply } from '../../reply.ts';
-import { EDIT_TOOLS } from '../frames.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { endingRun, shareCost } from './spending.ts';
 import { replyBeside, replyTo, worker } from './transport.ts';
@@ -56,14 +55,10 @@ export function withContext(result: Result, reply: Reply): Result {
   return note && !notes.includes(note) ? { ...result, additionalContext: [...notes, note] } : result;
 }
 
-/** The edits that the worker has judged. It counts on hearing of their end, which no command hook reports. */
-const judgedEdits = new Set<unknown>();
-
 export async function relayCall($: Engine, call: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
   if (!link) return shareCost($).then(() => next(call));
   const { tool, tool_use_id: id, ...input } = call;
-  if (EDIT_TOOLS.includes(String(tool))) judgedEdits.add(id);
   const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
   const [reply, beneath] = await replyBeside($, link, await eventOf($, 'PreToolUse', fields), () => next(call));
   if (beneath.deny !== undefined || beneath.ask !== undefined)
@@ -85,9 +80,11 @@ function withoutEcho(event: Fields): Fields {
 export async function relayResult($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   if (event.agent_id && event.permission_mode !== permissionMode) agentModes.set(event.agent_id, event.permission_mode);
   const link = await worker($);
-  const isOwed = judgedEdits.delete(event.tool_use_id) && event.hook_event_name === 'PostToolUse';
-  if (!link && !isOwed) return next(event);
-  const [reply, beneath] = await replyBeside($, link, withoutEcho(event), () => next(event));
+  if (!link) return next(event);
+  const theirHooks = next(event);
+  // The user's own hooks may reformat the file that a tool has edited, and that belongs to the call.
+  if (isFields(event.tool_input) && event.tool_name !== 'Read' && event.tool_input.file_path) await theirHooks;
+  const [reply, beneath] = await replyBeside($, link, withoutEcho(event), () => theirHooks);
   const result = withContext(beneath, reply);
   // Where another hook has rewritten the output, it is that text which the model would see.
   const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;

@@ -5,9 +5,16 @@ import type { Engine, Next, Result } from './engine.ts';
 
 // What the budget and the alerts need, and no event of a command hook holds.
 
+const SOURCES: Record<string, string | undefined> = {
+  'scheduled-trigger': 'schedule_wakeup',
+  'task-notification': 'system',
+  peer: 'system',
+};
+
 /** The calls whose denial ends the run, with the reason. */
 const lastCalls = new Map<unknown, string | undefined>();
-let isScheduled = false;
+/** The source of the latest prompt, which Claude Code leaves out of some events. */
+let source: string | undefined;
 
 async function costOf($: Engine): Promise<number | undefined> {
   try {
@@ -19,14 +26,13 @@ async function costOf($: Engine): Promise<number | undefined> {
 }
 
 export function noteOrigin(_: Engine, prompt: Fields, next: Next<Fields>): Promise<Result> {
-  isScheduled = isFields(prompt.origin) && prompt.origin.kind === 'scheduled-trigger';
+  source = isFields(prompt.origin) ? SOURCES[String(prompt.origin.kind)] : undefined;
   return next(prompt);
 }
 
 /** A prompt always has the cost, since a budget may have been set just now. A call has it only while one is. */
 export async function withCost($: Engine, link: WorkerConnection | undefined, event: Fields): Promise<Fields> {
-  if (event.hook_event_name === 'UserPromptSubmit')
-    return { ...(isScheduled && { source: 'schedule_wakeup' }), ...event, belay_cost: await costOf($) };
+  if (event.hook_event_name === 'UserPromptSubmit') return { source, ...event, belay_cost: await costOf($) };
   return event.hook_event_name === 'PreToolUse' && link?.needsCost ? { ...event, belay_cost: await costOf($) } : event;
 }
 

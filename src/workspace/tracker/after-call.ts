@@ -1,0 +1,64 @@
+import type { ToolCall } from '../../core/call.ts';
+import type { Context } from '../../core/context.ts';
+import type { CallRecord } from '../../core/turn.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { lazy } from '../../lib/memoize.ts';
+import { appendStep } from '../history/journal.ts';
+import type { Change } from '../history/step.ts';
+import { takeSnapshot } from '../snapshots/snapshot.ts';
+import { saveFiles } from '../store/saved-files.ts';
+import { Store } from '../store/store.ts';
+import { folderChanges } from './folder-modes.ts';
+import { foldersMadeBy, namedChanges } from './named.ts';
+import { OpenCalls } from './open-calls.ts';
+import { withWords } from './reformat.ts';
+import { withStore } from './session.ts';
+import { settle } from './settle.ts';
+
+/** An agent may announce a whole batch before it runs any call, so those that wait start from what this one has left. */
+function passOn(changes: Change[], store: Store, { turns }: Context): void {
+  const calls = new OpenCalls(store.folder);
+  for (const { key, state } of turns.callsSince(turns.current().time)) {
+    const waiting = state === 'announced' ? calls.get(key) : undefined;
+    const shared = changes.map(({ path }) => path).filter((path) => waiting?.files[path]);
+    if (waiting && shared.length > 0)
+      calls.set(key, { ...waiting, files: { ...waiting.files, ...saveFiles(store, shared) } });
+  }
+}
+
+function closeIn(store: Store, { key, state, returnedAt }: CallRecord, context: Context): boolean {
+  const calls = new OpenCalls(store.folder);
+  const open = calls.get(key);
+  if (!open || open.endedAt) return false;
+  if (state === 'background') {
+    calls.set(key, { ...open, endedAt: returnedAt, lingers: true });
+    return true;
+  }
+  const changes = withWords(namedChanges(store, open));
+  const folders = folderChanges(open.modes ?? {}, foldersMadeBy(open, store));
+  const step = folders.length > 0 ? { ...open.step, folders } : open.step;
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
+  if (open.position || open.dropped) calls.set(key, { ...open, step, endedAt: returnedAt });
+  else calls.delete(key, open);
+  passOn(changes, store, context);
+  // Its changes are worked out from the commit that it has dropped, which git may soon delete.
+  if (open.dropped)
+    settle(
+      store,
+      lazy(() => takeSnapshot(store)),
+    );
+  return true;
+}
+
+/** Records what became of the files that a call names. What else it did is worked out at the next snapshot. */
+export function afterCall(call: ToolCall, context: Context): Verdict | undefined {
+  const record = context.turns.recordOf(call);
+  if (!record || !call.operations().some(({ kind }) => kind !== 'read' && kind !== 'search')) return undefined;
+  const { place } = context;
+  return withStore(context, (store) => {
+    // The call may have entered a worktree since it began.
+    if (!closeIn(store, record, context) && place.cwd !== place.project)
+      closeIn(Store.of({ ...context, place: { ...place, cwd: place.project } }), record, context);
+    return undefined;
+  });
+}
