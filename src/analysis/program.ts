@@ -1,5 +1,6 @@
 import type { Arg, Content, Effect, Elsewhere, Script } from '../core/effect.ts';
 import type { Place } from '../lib/paths/place.ts';
+import type { PassedRuns } from './passed-runs.ts';
 
 /** What a command prints, as far as that is known. */
 export interface Output {
@@ -57,6 +58,7 @@ export interface Invocation {
   unlikely: boolean;
   /** What follows runs even if this command fails, as after `;` or before a pipe. */
   failureIgnored: boolean;
+  passed: PassedRuns;
   /** Set in a container or on another machine. */
   elsewhere: Elsewhere['where'] | undefined;
   /** The effects of the call so far. */

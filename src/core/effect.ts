@@ -38,6 +38,8 @@ export interface Run extends Elsewhere {
   isShown?: boolean;
   /** It is started with `&`, so it may go on after the command line has ended. */
   isDetached?: true;
+  /** The call succeeds only if this run does. */
+  decidesStatus?: true;
 }
 
 /** Where content ends up, the most harmless first. `unknown`: with a program that Belay knows nothing of. */
@@ -181,4 +183,8 @@ export interface Script {
 
 type Local = Run | Content | Write | Checkout | Remove | Send | Typed | Hazard;
 
-export type Effect = (Local | ((Undo | GitEffect) & Elsewhere)) & { script?: Script };
+export type Effect = (Local | ((Undo | GitEffect) & Elsewhere)) & {
+  script?: Script;
+  /** On a commit or a push: the runs of the same call that must succeed first, as in `npm test && git push`. */
+  dependsOn?: readonly Run[];
+};

@@ -10,6 +10,7 @@ import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { routeTo } from '../content.ts';
 import type { Handler } from '../handlers.ts';
 import { LIMITS } from '../limits.ts';
+import { PassedRuns } from '../passed-runs.ts';
 import type { Output, Start, WriteOptions } from '../program.ts';
 import { deferred, joinedOutputs } from '../values.ts';
 import type { RunningCall } from './recursion.ts';
@@ -46,6 +47,7 @@ export class Analysis {
   commands = 0;
   /** The outermost script that is being walked. */
   script: Script | undefined;
+  readonly passed = new PassedRuns();
   readonly writtenPaths = new Set<string | undefined>();
   private readonly onDisk = memoize(onDisk);
   private readonly written = new Map<string, Output[]>();
@@ -62,6 +64,7 @@ export class Analysis {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === 'run') effect.cwd = undefined;
     if (this.script) effect.script = this.script;
+    if (effect.kind === 'commit' || effect.kind === 'push') effect.dependsOn = this.passed.list();
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);

@@ -8,6 +8,7 @@ import { amended, choicesOf, deferred, joinedOutputs, literal, NO_OUTPUT, unknow
 import { MAX_CHOICES } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { negated } from './conditions.ts';
+import { exitsOnFailure } from './exits.ts';
 import { expandValue, piecesOf } from './expand.ts';
 import { patternOf, wholeOf } from './fields.ts';
 import type { Flow, Scope } from './scope.ts';
@@ -28,7 +29,8 @@ export class Branches {
     const { analysis, scope } = this.shell;
     const branch = scope.subshell({ certain: false, ...changes });
     this.scopes.push(branch);
-    const output = joinedOutputs(nodes.map((node) => analysis.steps.walk(node, { analysis, scope: branch }, stdin)));
+    const walk = (node: SyntaxNode): Output => analysis.steps.walk(node, { analysis, scope: branch }, stdin);
+    const output = joinedOutputs(analysis.passed.ignoring(() => nodes.map(walk)));
     this.outputs.push(output);
     if (branch.hasExited || branch.hasReturned) this.leaving.push(output);
     else this.staying.push(output);
@@ -105,11 +107,16 @@ function walkGuarded(shell: Shell, unlikely: boolean, walk: () => Output): Outpu
   return output;
 }
 
-export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: Output): Output {
+export function walkAndOr(node: AndOr, shell: Shell, stdin: Output): Output {
+  const { commands, operators } = node;
+  const { passed } = shell.analysis;
+  const mark = passed.mark();
+  // A `||` hides a failure before it, unless it leads to an `exit`.
+  const hidingOperators = exitsOnFailure(node) ? operators.slice(0, -1) : operators;
   const outputs: Output[] = [];
   let last: Output = {};
   let keepOldValues: (() => void) | undefined;
-  commands.forEach((command, index) => {
+  const walkNext = (command: SyntaxNode, index: number): void => {
     const isFallback = operators[index - 1] === '||';
     const condition = isFallback ? negated(last) : last;
     const runs = index === 0 || knownResult(condition, shell);
@@ -128,7 +135,11 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
       outputs.push(walkGuarded(shell, unlikely, walk));
       last = unlikely ? { likelySucceeds: false } : {};
     }
-  });
+  };
+  for (const [index, command] of commands.entries()) {
+    if (hidingOperators[index - 1] === '||') passed.forgetSince(mark);
+    walkNext(command, index);
+  }
   keepOldValues?.();
   return amended(joinedOutputs(outputs), { succeeds: last.succeeds, likelySucceeds: last.likelySucceeds });
 }
@@ -139,15 +150,18 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
   let { unlikely } = shell.scope.flow;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
+    const mark = shell.analysis.passed.mark();
     const condition = walkStep(clause, shell, stdin, false);
     clauses.push(condition);
     if (knownResult(condition, shell)) {
       last = then;
       break;
     }
-    if (knownResult(condition, shell) === false) continue;
-    branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
-    unlikely ||= condition.likelySucceeds === true;
+    if (knownResult(condition, shell) !== false) {
+      branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
+      unlikely ||= condition.likelySucceeds === true;
+    }
+    shell.analysis.passed.forgetSince(mark);
   }
   if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.flow.certain && branches.isEmpty() });
   return joinedOutputs([...clauses, branches.close(last !== undefined)]);

@@ -118,7 +118,7 @@ export function walkCommand(command: Command, shell: Shell, stdin: Output): Outp
   const words: Arg[][][] = [];
   for (const typed of [name, ...args]) {
     const argument = typed.type === 'Word' ? asBashWord(typed, typed === name) : typed;
-    const choices = expandArgument(argument, name.value, shell);
+    const choices = shell.analysis.passed.ignoring(() => expandArgument(argument, name.value, shell));
     words.push(choices);
     for (const choice of choices) for (const arg of choice) argv.push(arg);
   }

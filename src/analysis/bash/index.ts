@@ -22,6 +22,7 @@ export function effectsOfShell(command: string, place: Place, start: Start): Eff
   const shell = newShell(place, start);
   // Bash drops the null bytes in what it reads.
   routeTo(read(command.replaceAll('\0', ''), shell, {}), 'shown');
+  shell.analysis.passed.close();
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }

@@ -1,4 +1,4 @@
-import type { Arg, Content } from '../../core/effect.ts';
+import type { Arg, Content, Run } from '../../core/effect.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { bareName } from '../../lib/paths/system.ts';
 import { carriedBy, isContent, routeTo } from '../content.ts';
@@ -64,6 +64,7 @@ export function invocationOf(
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,
+    passed: analysis.passed,
     get env() {
       return env();
     },
@@ -95,9 +96,11 @@ export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Out
   routeTo(name, 'executed');
   const program = bareName(name.text);
   const byPath = /[\\/]/.test(name.text) || undefined;
-  analysis.emit({ kind: 'run', program, byPath, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
+  const run: Run = { kind: 'run', program, byPath, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters };
+  analysis.emit(run, scope);
   const printed: Content[] = [];
   const call = invocationOf(program, args, shell, stdin, printed);
-  const output = analysis.deeper('nesting', () => analysis.steps.start(name, call)) ?? {};
+  const start = (): Output => analysis.steps.start(name, call) ?? {};
+  const output = analysis.deeper('nesting', () => analysis.passed.during(run, start));
   return printed.length > 0 ? amended(output, { carries: carriedBy([output, { carries: printed }]) }) : output;
 }

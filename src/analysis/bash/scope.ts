@@ -44,6 +44,8 @@ export class Scope extends Variables<Arg> {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
+  /** `set -o pipefail` is in force. */
+  checksPipes = false;
   flow: Flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
   private readonly exports = new Set<string>();
   private readonly functions = new Map<string, FunctionNode>();
@@ -57,7 +59,7 @@ export class Scope extends Variables<Arg> {
   }
 
   subshell(changes: Partial<Flow> = {}): Scope {
-    const { name, positional, folderStack, loaded, stopsOnError, traces } = this;
+    const { name, positional, folderStack, loaded, stopsOnError, checksPipes, traces } = this;
     const flow = { ...this.flow, ...changes };
     return Object.assign(new Scope(this.cwd, this), {
       name,
@@ -65,6 +67,7 @@ export class Scope extends Variables<Arg> {
       folderStack,
       loaded,
       stopsOnError,
+      checksPipes,
       traces,
       flow,
     });
@@ -72,7 +75,13 @@ export class Scope extends Variables<Arg> {
 
   /** A new shell, which inherits only what is exported. */
   process(): Scope {
-    return Object.assign(this.subshell(), { isProcess: true, hidden: undefined, stopsOnError: false, traces: false });
+    return Object.assign(this.subshell(), {
+      isProcess: true,
+      hidden: undefined,
+      stopsOnError: false,
+      checksPipes: false,
+      traces: false,
+    });
   }
 
   protected override inherited(name: string): Variable | undefined {

@@ -8,11 +8,15 @@ import type { Shell } from './analysis.ts';
 import { walkAndOr, walkCase, walkIf, walkStep } from './branches.ts';
 import { walkCommand } from './command.ts';
 import { negated, outcomeOfExpression } from './conditions.ts';
+import { exitsOnFailure } from './exits.ts';
 import { walkSubstitutions } from './expand.ts';
 import { walkFor, walkRepeatedly, walkWhile } from './loops.ts';
 import { withRedirects } from './redirect.ts';
 import type { Flow } from './scope.ts';
 import { parseBashOrZsh } from './zsh.ts';
+
+/** These succeed too when the commands in them do not run. */
+const MAY_SKIP_BODY = new Set(['If', 'Case', 'For', 'Select', 'While', 'ArithmeticFor', 'Coproc']);
 
 const subshellOf = ({ analysis, scope }: Shell, changes?: Partial<Flow>): Shell => ({
   analysis,
@@ -27,15 +31,22 @@ function isFailedCd({ command }: Statement, { analysis, scope }: Shell): boolean
   return !analysis.effects.some(({ kind }) => kind === 'run') && !statOf(scope.cwd);
 }
 
+/** Whether the shell ends when a statement fails. `set -e` passes over a failure before the last `&&`. */
+const endsOnFailure = ({ command }: Statement, { scope }: Shell): boolean =>
+  command.type === 'AndOr' ? exitsOnFailure(command) : scope.stopsOnError;
+
 function walkList(statements: readonly Statement[], shell: Shell, stdin: Output): Output {
-  const { scope } = shell;
+  const { scope, analysis } = shell;
   const outputs: Output[] = [];
   for (const statement of statements) {
     if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1, isDetached: true }) : shell;
     const isChecked = scope.stopsOnError || (statement === statements.at(-1) && !scope.flow.failureIgnored);
+    const mark = analysis.passed.mark();
     outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
+    const statusCounts = statement === statements.at(-1) || endsOnFailure(statement, shell);
+    if (statement.background || !statusCounts) analysis.passed.forgetSince(mark);
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
   const output = joinedOutputs(outputs);
@@ -56,7 +67,10 @@ function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Out
 
 function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Output): Output {
   const { forks, outputMatters, failureIgnored } = shell.scope.flow;
+  const { passed } = shell.analysis;
+  const mark = passed.mark();
   const output = commands.reduce((input, command, index) => {
+    if (!shell.scope.checksPipes) passed.forgetSince(mark);
     const isPiped = index < commands.length - 1;
     const changes: Partial<Flow> = {
       forks: forks + 1,
@@ -65,6 +79,7 @@ function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Out
     };
     return walk(command, commands.length > 1 ? subshellOf(shell, changes) : shell, input);
   }, stdin);
+  if (prefixes.some(({ type }) => type === 'Negation')) passed.forgetSince(mark);
   return prefixes.reduce((result, { type }) => (type === 'Negation' ? negated(result) : result), output);
 }
 
@@ -116,7 +131,9 @@ function walkNode(node: SyntaxNode, shell: Shell, stdin: Output): Output {
 
 /** Emits the effects of a piece of syntax, and returns what it would print. Nothing is run. */
 export function walk(node: SyntaxNode, shell: Shell, stdin: Output): Output {
-  return shell.analysis.deeper('nesting', () => walkNode(node, shell, stdin));
+  const { analysis } = shell;
+  const step = (): Output => analysis.deeper('nesting', () => walkNode(node, shell, stdin));
+  return MAY_SKIP_BODY.has(node.type) ? analysis.passed.ignoring(step) : step();
 }
 
 export function read(source: string, shell: Shell, stdin: Output): Output {

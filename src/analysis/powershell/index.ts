@@ -43,5 +43,6 @@ export function effectsOfPowerShell(command: string, place: Place, start: Start)
   const call = invocationOf('pwsh', [], shell, {}, []);
   const output = inSession(call, (session) => session.runCode([literal(command)]));
   routeTo(output, 'shown');
+  shell.analysis.passed.close();
   return shell.analysis.allEffects;
 }

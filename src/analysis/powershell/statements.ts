@@ -104,7 +104,8 @@ function runStatement(session: Session, tokens: Statement): Item[] {
     else session.jumps++;
     return session.run([rest]);
   }
-  if (typeof first === 'string' && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
+  if (typeof first === 'string' && /^[a-z]/.test(first))
+    return session.process.call.passed.ignoring(() => runKeyword(session, first, rest));
   const equals = tokens.findIndex((token) => typeof token === 'string' && token.endsWith('='));
   if (equals < 0) return runCombinations(session, tokens);
   const words = tokens.slice(0, equals).filter(isWord);
@@ -120,11 +121,15 @@ function runStatement(session: Session, tokens: Statement): Item[] {
 const isChaining = (token: Token): boolean => token === '&&' || token === '||';
 
 export function runStatements(session: Session, statements: Statement[]): Item[] {
+  const { passed } = session.process.call;
   const run = (tokens: Statement): Item[] => session.process.deeper(() => runStatement(session, tokens));
   const runChain = (statement: Statement): Item[] => {
     if (!statement.some(isChaining)) return run(statement);
     const [first = [], ...rest] = splitAt(statement, isChaining);
-    return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
+    const step = statement.includes('||') ? (tokens: Statement) => passed.ignoring(() => run(tokens)) : run;
+    return [...step(first), ...interruptible(session, true, () => rest.flatMap(step))];
   };
-  return session.process.deeper(() => statements.flatMap(runChain));
+  const runInList = (statement: Statement): Item[] =>
+    statement === statements.at(-1) ? runChain(statement) : passed.ignoring(() => runChain(statement));
+  return session.process.deeper(() => statements.flatMap(runInList));
 }

@@ -33,8 +33,10 @@ function declare(exports: boolean): Builtin {
 
 const set: Builtin = (args, shell) => {
   if (args.length === 0) return listVariables('set', shell);
-  const { operands, dashesAt, has, value } = parseOptions(args, { values: '-o', stopAtOperand: true });
+  const { operands, dashesAt, has, value, values } = parseOptions(args, { values: '-o', stopAtOperand: true });
   shell.scope.stopsOnError ||= has('-e') || value('-o')?.text === 'errexit';
+  shell.scope.checksPipes ||= values('-o').some(({ text }) => text === 'pipefail');
+  if (args.some(({ text }) => /^\+\w*e/.test(text))) shell.scope.stopsOnError = false;
   shell.scope.traces ||= has('-x -v') || value('-o')?.text === 'xtrace';
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== undefined || /^[^+]/.test(operands[0]?.text ?? '')) shell.scope.positional = operands;
