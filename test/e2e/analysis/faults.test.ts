@@ -1,9 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bash, before, send } from '../../support/events.ts';
-import { sandbox } from '../../support/sandbox.ts';
+import { ROOT, sandbox } from '../../support/sandbox.ts';
 
-const capped = { nodeArgs: ['--max-old-space-size=512'] };
+const capped = { nodeArgs: ['--max-old-space-size=512', '--require', join(ROOT, 'test/support/no-deadline.cjs')] };
 const decisionOn = async (box, event) => {
   const { decision, toAgent = '' } = await send(box, event, capped);
   return toAgent.includes('could not check') ? toAgent : decision;
