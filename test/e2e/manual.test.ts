@@ -46,6 +46,7 @@ describe('the recipes', () => {
       verdict: async (event, env) => (await hear(event, env)).decision,
       commands: blocks('sh'),
       settings: blocks('json')[0],
+      projectSettings: blocks('json')[1],
       /** A command that reports a stop exits with 1. */
       run: (script) => box.sh(`belay() { '${ROOT}/bin/belay' "$@" || [ $? = 1 ]; }\n${script}`),
     };
@@ -88,15 +89,18 @@ describe('the recipes', () => {
   });
 
   test('an overnight run', async () => {
-    const { box, verdict, run, commands, settings } = recipe('An overnight run');
+    const { box, verdict, run, commands, settings, projectSettings } = recipe('An overnight run');
     const [, name, value] = /^(\w+)=(\w+) claude$/m.exec(commands[0]);
     expect(await verdict('git clean -fd')).toBe('ask');
     expect(await verdict('git reset --hard', { [name]: value })).toBe('deny');
     expect(run(commands[1])).toMatch(/^.*deny.*git reset --hard\n$/);
     box.settings(JSON.parse(settings));
+    box.write('.claude/belay.local.json', projectSettings);
+    run('belay trust --yes');
     const config = await belay(box, 'config budget stop-gate notify');
     expect(config.code).toBe(0);
-    expect(config.lines.filter((line) => line.includes('~/.claude/belay.json'))).toHaveLength(4);
+    expect(config.lines.filter((line) => line.includes('~/.claude/belay.json'))).toHaveLength(3);
+    expect(config.stdout).toMatch(/npm test.*belay\.local\.json/);
   });
 
   test('a wrong stop', async () => {
