@@ -1,4 +1,5 @@
-# Answers for Belay when it could not run under PowerShell, as launch.sh does under sh. It must suit Windows PowerShell 5.1.
+# Runs when the PATH's Node could not run Belay under PowerShell. Like launch.sh, it tries another Node, or answers for Belay.
+# It must suit Windows PowerShell 5.1.
 param([string]$HookEvent, [string]$Agent)
 $ErrorActionPreference = 'SilentlyContinue'
 
@@ -12,12 +13,16 @@ foreach ($folder in $folders) {
   if ($? -and "$text" -notmatch '\S') { exit 0 }
 }
 
-$major = "$(node --version 2>$null)" -replace '^v(\d+).*', '$1' -as [int]
-$remedy = 'Install that'
-if (-not (Get-Command node)) { $cause = 'node is not on the PATH' }
-elseif ($LASTEXITCODE) { $cause = "node exits with code $LASTEXITCODE" }
-elseif ($major -and $major -lt 20) { $cause = "Node $major is too old" }
-else { $cause = 'its program crashed'; $remedy = 'Reinstall Belay' }
+$node = & "$PSScriptRoot/find-node.ps1"
+if ($LASTEXITCODE) { $cause = $node; $remedy = 'Install that' }
+else {
+  # A Node that cannot run Belay has left the event unread.
+  if ($node -ne @(Get-Command node)[0].Source) {
+    & $node "$PSScriptRoot/../dist/belay.cjs" "${Agent}:$HookEvent".TrimStart(':')
+    if (-not $LASTEXITCODE) { exit 0 }
+  }
+  $cause = 'its program crashed'; $remedy = 'Reinstall Belay'
+}
 
 $app = switch ($Agent) { 'copilot' { 'Copilot CLI' } 'codex' { 'Codex' } default { 'Claude Code' } }
 $problem = "Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."

@@ -2,7 +2,7 @@
 # It runs Belay, and answers for it when it cannot run.
 # failed.ps1 and src/hosts/claude-code/launch/failure.ts give the same answers where there is no sh.
 
-user_folder=${CLAUDE_CONFIG_DIR:-$HOME/.claude}
+. "$CLAUDE_PLUGIN_ROOT"/hooks/find-node.sh
 program=$CLAUDE_PLUGIN_ROOT/dist/belay.cjs
 
 # A node that hangs would never reach the second look at the switch, below.
@@ -14,9 +14,22 @@ fi
 
 # What a failing node prints is dropped, since Claude Code would not find the denial behind it.
 # Extra certificates would double Node's start. Only the processes that Belay starts need them, and it hands them on.
-if reply=$(BELAY_CA_CERTS=$NODE_EXTRA_CA_CERTS NODE_EXTRA_CA_CERTS='' node "$program" "${agent:+$agent:}$event") && [ -s "$program" ]; then
+answer_with_node() {
+  reply=$(BELAY_CA_CERTS=$NODE_EXTRA_CA_CERTS NODE_EXTRA_CA_CERTS='' "$node" "$program" "${agent:+$agent:}$event") &&
+    [ -s "$program" ] || return
   printf %s "$reply"
   exit 0
+}
+
+# The first Node is tried unseen, since asking for its version takes a process. One that cannot run Belay leaves the event unread.
+first=
+find_node true && first=$node && answer_with_node
+if find_working_node; then
+  [ "$node" = "$first" ] || answer_with_node
+  cause='its program crashed'
+  remedy='Reinstall Belay'
+else
+  remedy='Install that'
 fi
 
 # Belay guards nothing in Cursor or VS Code, so it has nothing to stop there. A node that never started has left the event.
@@ -34,22 +47,6 @@ git_dir=$(git -C "$CLAUDE_PROJECT_DIR" rev-parse --path-format=absolute --git-co
 for folder in "$user_folder" "$CLAUDE_PROJECT_DIR/.claude" "${git_dir:-$CLAUDE_PROJECT_DIR/.git}/../.claude"; do
   is_empty_file "$folder/hooks/disabled" && exit 0
 done
-
-version=$(node --version 2>/dev/null)
-status=$?
-major=${version#v}
-major=${major%%.*}
-remedy='Install that'
-if ! command -v node >/dev/null; then
-  cause='node is not on the PATH'
-elif [ "$status" != 0 ]; then
-  cause="node exits with code $status"
-elif [ "$major" -lt 20 ] 2>/dev/null; then
-  cause="Node $major is too old"
-else
-  cause='its program crashed'
-  remedy='Reinstall Belay'
-fi
 
 case $agent in
   copilot) app='Copilot CLI' ;;

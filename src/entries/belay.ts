@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { readStandardInput } from '../core/runtime/stdio.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
+import { rememberNode } from '../hosts/last-node.ts';
 import { isCursorEvent, isVsCodeEvent } from '../hosts/shapes.ts';
 import { codeCacheFolder, userFolders } from '../lib/paths/user-folders.ts';
 import { replaceFile } from '../lib/replace-file.ts';
@@ -96,6 +97,9 @@ if (env.BELAY_CA_CERTS !== undefined) {
   else delete env.NODE_EXTRA_CA_CERTS;
   delete env.BELAY_CA_CERTS;
 }
+
+if (process.argv[2] === WORKER_FLAG || process.argv[2]?.endsWith('SessionStart'))
+  rememberNode(userFolders(env), env.CLAUDE_PROJECT_DIR ?? process.cwd());
 
 // Where this fails, the program tries again and says why.
 const input = process.argv[2] === WORKER_FLAG ? undefined : orUndefined(readStandardInput);

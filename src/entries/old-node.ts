@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import {
   failedReply,
@@ -29,6 +30,10 @@ if (!protections || process.argv[2] === WORKER_FLAG) {
   writeFileSync(2, `${problemOf(cause, false)} ${fix}\n`);
   process.exit(1);
 }
+
+// The plugin's hook line looks for a newer Node, and needs the event unread.
+const plugin = process.env.CLAUDE_PLUGIN_ROOT;
+if (process.argv[2] && plugin && resolve(plugin, 'dist/belay.cjs') === process.argv[1]) process.exit(1);
 
 const input = orUndefined(() => JSON.parse(readFileSync(0, 'utf8')));
 const [wiredTo, agent] = (process.argv[2] ?? 'PreToolUse').split(':').reverse();

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { dirname } from 'node:path';
 import { statOf } from './files.ts';
 import { MEGABYTE } from './limits.ts';
 import { readTail, sizeOf } from './lines.ts';
+import { NEUTRAL_FOLDER } from './process/neutral-folder.ts';
 
 const LIST_BYTES = 16 * MEGABYTE;
 const LIST_MS = 3000;
@@ -19,7 +19,7 @@ function namesInZip(path: string): string[] {
 
 function namesInTar(path: string, { PATH }: NodeJS.ProcessEnv): string[] {
   // Windows looks for a program in the working folder first, and TAR_OPTIONS could name one to run.
-  const options = { cwd: dirname(process.execPath), env: { PATH }, timeout: LIST_MS, maxBuffer: LIST_BYTES };
+  const options = { cwd: NEUTRAL_FOLDER, env: { PATH }, timeout: LIST_MS, maxBuffer: LIST_BYTES };
   return String(spawnSync('tar', ['-tf', path], { ...options, windowsHide: true }).stdout ?? '').split(/\r?\n/);
 }
 

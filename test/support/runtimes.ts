@@ -13,12 +13,15 @@ export const lacksRuntimes = !process.env.CI && ![PWSH, oldNode(16), oldNode(18)
 /** Variables whose PATH has the shells and git, and as `node` a program, a shell script's text, or nothing. */
 export function withNode(box, node) {
   const bin = scratch();
-  for (const tool of ['sh', 'bash', 'git', 'grep']) symlinkSync(box.sh(`command -v ${tool}`).trim(), join(bin, tool));
+  for (const tool of ['sh', 'bash', 'git', 'grep', 'sed', 'tail'])
+    symlinkSync(box.sh(`command -v ${tool}`).trim(), join(bin, tool));
   symlinkSync(PWSH, join(bin, 'pwsh'));
   if (node?.startsWith('/')) symlinkSync(node, join(bin, 'node'));
   else if (node) writeFileSync(join(bin, 'node'), `#!/bin/sh\n${node}\n`, { mode: 0o755 });
   return {
     PATH: bin,
+    // Belay would find this machine's own Node there.
+    HOMEBREW_PREFIX: bin,
     DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
     POWERSHELL_TELEMETRY_OPTOUT: '1',
     POWERSHELL_UPDATECHECK: 'Off',

@@ -1,4 +1,5 @@
 import { type Runtime, respond } from '../../core/runtime/respond.ts';
+import { statOf } from '../../lib/files.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { type Answer, frameOf, HAND_OVER, lineReader } from './frames.ts';
 import { giveBackMemory, limitHeap } from './memory.ts';
@@ -35,6 +36,8 @@ export function runWorker(runtime: Runtime): void {
   }, IDLE_MS);
 
   async function answer(id: number, event: string): Promise<void> {
+    // An upgrade has removed this Node, which formatters and alerts are started with. The next worker gets the new one.
+    if (open === 0 && !statOf(process.execPath)) process.exit(0);
     const declinedCall = [...declinedCalls].find((call) => event.includes(call));
     if (declinedCall && declinedCalls.delete(declinedCall)) return send({ id, declined: true });
     if (open++ === 0) heartbeat.refresh();

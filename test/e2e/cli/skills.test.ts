@@ -21,7 +21,8 @@ const plugin = pluginCopy();
 /** Types a prompt. No tool is allowed beforehand, so a skill has only what it grants itself. */
 async function type(box, prompt, { cwd = box.project, program = CLAUDE, path = box.env.PATH } = {}) {
   const api = await scriptedApi(['Done.']);
-  const env = { ...claudeEnv(box, api.url), PATH: `${pinnedPath(box)}:${path}` };
+  // Belay would find this machine's own Node under Homebrew's usual prefixes.
+  const env = { ...claudeEnv(box, api.url), PATH: `${pinnedPath(box)}:${path}`, HOMEBREW_PREFIX: box.home };
   const child = spawn(program, ['-p', prompt, '--plugin-dir', plugin], {
     cwd,
     env,
@@ -112,8 +113,8 @@ test("doctor does not take the sandbox's refusal to write for a problem", async 
 });
 
 test.each([
-  ['is missing', undefined, /ENOENT|not found/i],
-  ['is a shim that fails', '#!/bin/sh\necho "No version is set for node" >&2\nexit 126\n', /126: No version is set/],
+  ['is missing', undefined, /not on the PATH/],
+  ['is a shim that fails', '#!/bin/sh\necho "No version is set for node" >&2\nexit 126\n', /exits with code 126/],
 ])('when Node %s, the answer names the cause and the switch file', async (_, shim, cause) => {
   const box = sandbox();
   const node = join(pinnedPath(box), 'node');

@@ -7,6 +7,7 @@ import { WITHHELD, WITHHELD_FROM_ANY_TOOL, withheld } from '../withheld.ts';
 export const OLDEST_NODE = 20;
 export const CANNOT_RUN = 'Belay cannot run';
 export const CRASHED = 'its program crashed';
+export const FOLDER_GONE = 'its folder has been moved or deleted';
 export const PROMPT_HELD = 'Your prompt was blocked, because it could not be checked for secrets.';
 /** Tells the runtime file that a user's hook has rules, for when it cannot be loaded to find out. */
 export const GUARD_FLAG = '--guard';
@@ -28,13 +29,14 @@ export function switchFiles(env: Env, gitDir: string): string[] {
 export const isEmptySwitch = (text: string): boolean => !/[!-~]/.test(text);
 
 export function noticeOf(cause: string, stopsCalls: boolean, app = 'Claude Code'): string {
-  const remedy = cause === CRASHED ? 'Reinstall Belay' : 'Install that';
+  const remedy = cause === CRASHED || cause === FOLDER_GONE ? 'Reinstall Belay' : 'Install that';
   const turnOff = 'switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled';
   return `${problemOf(cause, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
 }
 
 export function problemOf(cause: string, stopsCalls: boolean): string {
-  return `${CANNOT_RUN} because ${cause}${stopsCalls ? ', so it stops every tool call' : ''}. It needs Node ${OLDEST_NODE} or later.`;
+  const needs = cause === FOLDER_GONE ? '' : ` It needs Node ${OLDEST_NODE} or later.`;
+  return `${CANNOT_RUN} because ${cause}${stopsCalls ? ', so it stops every tool call' : ''}.${needs}`;
 }
 
 /** The cause stands beside each marker, since the text that is withheld may be the denial of a call. */

@@ -1,5 +1,6 @@
 import { type Answer, framesOf, lineOf, lineReader, WORKER_FLAG } from '../frames.ts';
 import type { Engine } from './engine.ts';
+import { findNode } from './node.ts';
 
 /** Longer than the guards' own deadline, during which a sound worker says nothing either. */
 const HUNG_AFTER_SECONDS = 12;
@@ -71,7 +72,7 @@ function watch($: Engine, link: WorkerConnection): void {
 }
 
 export async function connectToWorker($: Engine, env: Record<string, string>): Promise<WorkerConnection> {
-  const argv = ['node', ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG];
+  const argv = [await findNode($, env), ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG];
   // As in hooks/launch.sh: only the processes that the worker starts need these, and reading them doubles its start.
   const certificates = await $.env.get('NODE_EXTRA_CA_CERTS');
   const withoutCertificates = certificates ? { BELAY_CA_CERTS: certificates, NODE_EXTRA_CA_CERTS: '' } : undefined;

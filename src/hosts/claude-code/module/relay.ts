@@ -1,8 +1,9 @@
 import { type Fields, isFields } from '../../../lib/values.ts';
 import type { Reply } from '../../reply.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
+import { replyForMissingFolder } from './failure.ts';
 import { endingRun, shareCost } from './spending.ts';
-import { replyBeside, replyTo, worker } from './transport.ts';
+import { replyBeside, replyTo, tellUser, worker } from './transport.ts';
 
 // The events that have a command hook too. Each calls `next`, so that the user's other hooks run, and asks the worker
 // meanwhile. Without a worker, Belay's own command hook is among those hooks and does the work.
@@ -55,12 +56,24 @@ export function withContext(result: Result, reply: Reply): Result {
   return note && !notes.includes(note) ? { ...result, additionalContext: [...notes, note] } : result;
 }
 
+/** What the hooks beneath answer to a call. */
+async function answerBeneath($: Engine, call: Fields, next: Next<Fields>): Promise<Result> {
+  const result = await next(call);
+  const reply = await replyForMissingFolder($, result);
+  if (!reply) return result;
+  if (reply.systemMessage) tellUser($, reply.systemMessage);
+  const { deny, ...rest } = result;
+  return reply.hookSpecificOutput ? { ...rest, deny: reply.hookSpecificOutput.permissionDecisionReason } : rest;
+}
+
 export async function relayCall($: Engine, call: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
-  if (!link) return shareCost($).then(() => next(call));
+  if (!link) return shareCost($).then(() => answerBeneath($, call, next));
   const { tool, tool_use_id: id, ...input } = call;
   const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
-  const [reply, beneath] = await replyBeside($, link, await eventOf($, 'PreToolUse', fields), () => next(call));
+  const [reply, beneath] = await replyBeside($, link, await eventOf($, 'PreToolUse', fields), () =>
+    answerBeneath($, call, next),
+  );
   if (beneath.deny !== undefined || beneath.ask !== undefined)
     await replyTo($, link, await eventOf($, 'BelayCallStopped', { ...fields, deny: beneath.deny, ask: beneath.ask }));
   const result = withContext(beneath, reply);

@@ -5,6 +5,7 @@ import { CANNOT_RUN } from '../launch/failure.ts';
 import { askWorker, connectToWorker, scriptOf, sendEnv, type WorkerConnection } from './connection.ts';
 import type { Engine, Result } from './engine.ts';
 import { replyWithoutScript } from './failure.ts';
+import { runNode } from './node.ts';
 import { noteEndOfRun, withCost } from './spending.ts';
 
 const MOST_STARTS = 4;
@@ -63,15 +64,15 @@ export async function shareAddedFolders($: Engine): Promise<void> {
 }
 
 async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply | undefined> {
-  const argv = ['node', scriptOf($), String(event.hook_event_name)];
+  const args = [scriptOf($), String(event.hook_event_name)];
   const env = await hookEnv($);
-  const { exitCode, stdout } = await $.process.run(argv, { env, stdin, timeoutMs: SCRIPT_TIMEOUT_MS });
+  const { exitCode, stdout } = await runNode($, args, { env, stdin, timeoutMs: SCRIPT_TIMEOUT_MS });
   if (exitCode !== 0) throw new Error(`Belay's script exited with ${exitCode}`);
   return stdout.trim() ? JSON.parse(stdout) : undefined;
 }
 
 /** While Belay cannot run, every event would say so again. */
-function tellUser($: Engine, message: string): void {
+export function tellUser($: Engine, message: string): void {
   const isNew = message !== lastMessage || !message.startsWith(CANNOT_RUN);
   // Claude Code draws a line break in a log entry as an unknown character.
   const lines = isNew ? message.split('\n').filter(Boolean) : [];
@@ -82,7 +83,8 @@ function tellUser($: Engine, message: string): void {
 
 async function replyOrFallback($: Engine, event: Fields, json: string, answer: Answer | undefined): Promise<Reply> {
   const reply =
-    (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
+    (answer ? answer.reply : await askScript($, event, json).catch((error) => replyWithoutScript($, event, error))) ??
+    {};
   if (reply.systemMessage) tellUser($, reply.systemMessage);
   noteEndOfRun(event, reply);
   return reply;

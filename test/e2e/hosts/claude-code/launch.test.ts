@@ -41,7 +41,7 @@ describe.skipIf(lacksRuntimes).each([
   ['PowerShell', [PWSH, '-NoProfile', '-NonInteractive', '-Command']],
 ])('in %s', (_, shell) => {
   test.each([
-    ['no Node', (box) => withNode(box), 'node is not on the PATH'],
+    ['no Node', (box) => withNode(box), 'node is not on the PATH or in any of the usual places'],
     ['a failing shim', (box) => withNode(box, SHIM), 'node exits with code 126'],
     ['Node 18', (box) => withNode(box, oldNode(18)), 'Node 18 is too old'],
     ['a corrupt bundle', () => pluginWith('\0'.repeat(4096)), CRASHED],

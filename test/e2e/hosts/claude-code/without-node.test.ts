@@ -57,6 +57,8 @@ test("a failing command's output is withheld when Node breaks before it is scree
   const env = withNode(box, `[ -e "$HOME/broken" ] && exit 126; exec '${process.execPath}' "$@"`);
   const command = 'grep . notes.txt; : > "$HOME/broken"; kill -9 "${BELAY_WORKER#*:}"; exit 1';
   box.write('build.sh', command);
+  // A folder in its place keeps Belay from remembering the Node behind the shim.
+  box.sh('mkdir -p ~/.claude/belay/node');
   const { seen, results } = await runClaude(box, [call('Bash', { command: 'sh build.sh' })], { env });
   expect(results[0].text).toContain('withheld] Belay cannot run because node exits with code 126');
   expect(seen).not.toContain(token);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { belay, pinnedPath } from '../../../support/cli.ts';
 import { CODEX, installInCodex, OFFLINE, runCodex, shell, trustHooks } from '../../../support/codex.ts';
-import { fakeProgram } from '../../../support/listeners.ts';
+import { withNode } from '../../../support/runtimes.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 
 test('doctor says when Codex does not run the hooks: before they are trusted, and after an update', async () => {
@@ -52,11 +52,13 @@ test('when Node fails, outputs, calls and prompts are held back until the switch
   await installInCodex(box);
   // Node breaks in the middle of the first call.
   const node = `[ -e ~/broken ] && exit 1\nexec "${process.execPath}" "$@"`;
-  const { env } = fakeProgram(box, 'node', node);
+  const env = withNode(box, node);
+  // A folder in its place keeps Belay from remembering the Node behind the shim.
+  box.sh('mkdir -p ~/.claude/belay/node');
   // Codex runs hooks in a login shell, which sets the PATH anew.
   box.write(join(box.home, '.profile'), `PATH="${env.PATH}"\n`);
 
-  const { results } = await runCodex(box, [shell('touch ~/broken; echo unchecked'), shell('touch made')], { env });
+  const { results } = await runCodex(box, [shell('echo > ~/broken; echo unchecked'), shell('echo > made')], { env });
   expect(results).toEqual([
     expect.stringContaining('withheld] Belay cannot run'),
     expect.stringContaining('cannot run'),
@@ -65,6 +67,6 @@ test('when Node fails, outputs, calls and prompts are held back until the switch
   expect((await runCodex(box, [], { env })).requests).toEqual([]);
 
   box.write('.claude/hooks/disabled', '');
-  await runCodex(box, [shell('touch ../made', { workdir: box.path('src') })], { env });
+  await runCodex(box, [shell('echo > ../made', { workdir: box.path('src') })], { env });
   expect(box.exists('made')).toBe(true);
 });
