@@ -9,6 +9,7 @@ import { config } from './commands/config.ts';
 import { doctor } from './commands/doctor.ts';
 import { explain } from './commands/explain.ts';
 import { init } from './commands/init.ts';
+import { install } from './commands/install.ts';
 import { log } from './commands/log.ts';
 import { newHook } from './commands/new.ts';
 import { replay } from './commands/replay.ts';
@@ -17,6 +18,7 @@ import { off, on } from './commands/switch.ts';
 import { trust } from './commands/trust.ts';
 import { unattended } from './commands/unattended.ts';
 import { undo } from './commands/undo.ts';
+import { uninstall } from './commands/uninstall.ts';
 import { EXIT } from './output/print.ts';
 import { ownCommand } from './own-command.ts';
 
@@ -24,7 +26,7 @@ const GROUPS = {
   'See what the hooks do:': [doctor, explain, log, stats, replay],
   'Get files back:': [undo],
   'Control the hooks:': [off, on, allow, unattended, budget],
-  'Set up:': [init, config, trust, newHook],
+  'Set up:': [install, init, config, trust, newHook, uninstall],
 };
 
 function program(): Command {

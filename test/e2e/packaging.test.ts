@@ -28,22 +28,33 @@ test.each(Object.keys(SOURCES))('from %s, the package is a command and a plugin'
   expect(['node_modules', 'src', 'test'].filter((name) => existsSync(join(folder, name)))).toEqual([]);
   expect(readdirSync(folder)).toContain('LICENSE');
 
-  claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', folder]);
+  const program = join(prefix, 'bin/belay');
+  for (const args of ['install', 'init --global', 'new mine'])
+    expect((await belay(box, args, { program })).code).toBe(0);
+  npm(box, box.home, 'uninstall', '--global', '--prefix', prefix, 'belay-hooks');
+  expect(existsSync(program)).toBe(false);
+
   const { results } = await runClaude(box, [call('Read', { file_path: box.path('.env') })], { plugins: [] });
   expect(results[0].text).toContain('(Belay: env-guard/');
-
-  const program = join(prefix, 'bin/belay');
-  for (const args of ['init --global', 'new mine']) expect((await belay(box, args, { program })).code).toBe(0);
-  expect((await belay(box, 'doctor', { program })).stdout).toMatch(/resident worker.*All is well/s);
+  const installed = join(box.home, '.claude/belay-plugin/current/bin/belay');
+  expect((await belay(box, 'doctor', { program: installed })).stdout).toMatch(/resident worker.*All is well/s);
 
   await runClaude(box, ['Done.'], { plugins: [], prompt: '/belay:off mine' });
   expect(box.read('.claude/hooks/disabled')).toBe('mine\n');
-
-  npm(box, box.home, 'uninstall', '--global', '--prefix', prefix, 'belay-hooks');
-  expect(existsSync(program)).toBe(false);
 });
 
-test("the README's commands update and uninstall the plugin", () => {
+test('from a fresh clone, with no build, Belay installs and runs', async () => {
+  const box = sandbox();
+  box.sh(`git clone -q '${publishedRepository()}' belay`, box.home);
+  expect(
+    (await belay(box, 'install', { cwd: join(box.home, 'belay'), program: join(box.home, 'belay/bin/belay') })).code,
+  ).toBe(0);
+  box.sh('rm -rf belay', box.home);
+  const { results } = await runClaude(box, [call('Read', { file_path: box.path('.env') })], { plugins: [] });
+  expect(results[0].text).toContain('(Belay: env-guard/');
+});
+
+test("the manual's plugin commands update and uninstall the plugin", () => {
   const box = sandbox();
   const repository = join(box.home, 'belay');
   box.sh(`git clone -q '${publishedRepository()}' '${repository}'`);
@@ -53,7 +64,7 @@ test("the README's commands update and uninstall the plugin", () => {
     repository,
   );
   const follow = (row) => {
-    const [line] = RegExp(`^\\| ${row} \\|.*`, 'm').exec(box.read(join(ROOT, 'README.md')));
+    const [line] = RegExp(`^\\| ${row} \\|.*`, 'm').exec(box.read(join(ROOT, 'docs/install.md')));
     for (const command of line.match(/(?<=`claude )[^`]+/g)) claudeCommand(box, command.split(' '));
     return claudeCommand(box, ['plugin', 'list']);
   };
@@ -61,7 +72,7 @@ test("the README's commands update and uninstall the plugin", () => {
   expect(follow('Uninstall')).not.toContain('belay@belay');
 });
 
-test("a team's settings are those that docs/teams.md shows", async () => {
+test("Claude Code's own commands write the team's settings that docs/teams.md shows", async () => {
   const box = sandbox();
   const url = urlOf(publishedRepository(), box);
   claudeCommand(box, ['plugin', 'marketplace', 'add', url, '--scope', 'project']);

@@ -6,6 +6,11 @@ import { text } from 'node:stream/consumers';
 import { CLAUDE, claudeEnv } from './claude.ts';
 import { ROOT, scratch } from './sandbox.ts';
 
+const PLUGIN_PARTS =
+  `plugin.json .claude-plugin .codex-plugin .plugin bin dist docs hooks skills CHANGELOG.md LICENSE README.md`.split(
+    ' ',
+  );
+
 export const BELAY = join(ROOT, 'bin/belay');
 
 /** A PATH with Node, git, sh and `belay`, on which the only `claude` is the project's pinned one. */
@@ -42,7 +47,6 @@ export async function belay(box, args, options = {}) {
 /** A copy of the built plugin, with a space in its path. */
 export function pluginCopy() {
   const folder = join(scratch(), 'my plugins', 'belay');
-  for (const part of ['plugin.json', '.claude-plugin', 'bin', 'dist', 'hooks', 'skills'])
-    cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  for (const part of PLUGIN_PARTS) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   return folder;
 }

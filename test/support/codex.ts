@@ -70,7 +70,8 @@ export async function trustHooks(box) {
   const { stdout } = await run({ program: CODEX, args: ['app-server'] }, options);
   for (const { key, currentHash } of JSON.parse(/^\{"id":2.*/m.exec(stdout.toString())[0]).result.data[0].hooks) {
     const [line, files] = currentHash.split('/');
-    const trust = `trusted_hash = "${line}"\ntrusted_content_hash = "${files}"`;
+    // Only a plugin's hooks are trusted together with their files.
+    const trust = `trusted_hash = "${line}"${files ? `\ntrusted_content_hash = "${files}"` : ''}`;
     appendFileSync(configOf(box), `\n[hooks.state."${key}"]\n${trust}\n`);
   }
 }
@@ -91,7 +92,7 @@ async function scriptedResponses(turns) {
   const server = createServer(async (request, response) => {
     if (!request.url.endsWith('/responses')) return response.writeHead(404).end();
     const index = requests.push(await json(request)) - 1;
-    const turn = (typeof turns[index] === 'function' ? turns[index]() : turns[index]) ?? 'Done.';
+    const turn = (typeof turns[index] === 'function' ? await turns[index]() : turns[index]) ?? 'Done.';
     const message = { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: turn }] };
     const item = typeof turn === 'string' ? message : { ...turn, call_id: `call_${index}` };
     const events = [

@@ -126,11 +126,13 @@ function copilotLoosening(call: Invocation): string | undefined {
 function belay(call: Invocation): undefined {
   const { operands, has } = parseOptions(call.args);
   if (operands[0]?.text === 'undo') undo(call);
-  const loosens = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+  const loosens = /^(?:off|allow|trust|init|new|install|uninstall|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
     textsOf(operands).join(' '),
   )?.[0];
   // A skill's arguments come on standard input, where they could say anything.
   if (!loosens && has(SKILL_FLAG)) return flag(call, 'loosen-guards', [literal(SKILL_FLAG)]);
+  if (has('--purge') && !has('-h --help'))
+    return flag(call, 'loosen-guards', [...operands.slice(0, 1), literal('--purge')]);
   if (has('-h --help') || (!loosens && operands[0]?.known !== false)) return undefined;
   return flag(call, 'loosen-guards', [literal(loosens?.trim() ?? '…')]);
 }

@@ -12,8 +12,9 @@ import { formatters, notifications, settings, versions } from '../doctor/setup.t
 import { state } from '../doctor/state.ts';
 import { undoStore } from '../doctor/undo.ts';
 import { setupHere } from '../here.ts';
-import { bold, dim, EXIT, print, printJson, type Span, styled } from '../output/print.ts';
-import { printTable } from '../output/table.ts';
+import { restartFindings } from '../new-settings.ts';
+import { printFindings } from '../output/findings.ts';
+import { EXIT, print, printJson } from '../output/print.ts';
 
 interface Options {
   notify?: true;
@@ -27,14 +28,7 @@ const SHARED_SECTIONS: Record<string, Check[]> = {
   Formatters: [formatters],
   State: [state, failures],
   Undo: [undoStore],
-  'Your own hooks': [(_, checks) => checks.ownHooks()],
-};
-
-const MARKS: Record<Finding['level'], Span> = {
-  ok: styled('green', '✓'),
-  note: dim('·'),
-  warning: styled('yellow', '!'),
-  problem: styled('red', '✗'),
+  'Your own hooks': [(_, checks) => checks.ownHooks(), () => restartFindings(setupHere())],
 };
 
 /** A guard that passes its trial protects nobody while the agent does not run it, so it gets no tick. */
@@ -52,26 +46,20 @@ async function findingsOf(check: () => ReturnType<Check>, setup: Setup): Promise
   return found.map((finding) => ({ ...finding, text: setup.secrets().mask(finding.text) }));
 }
 
-function printSection(title: string, findings: Finding[]): void {
-  const rows = findings.flatMap(({ level, text, fix }) => [[MARKS[level], text], ...(fix ? [['', dim(fix)]] : [])]);
-  print(bold(title));
-  printTable(rows, { indent: ' ' });
-}
-
 async function runDoctor(options: Options): Promise<void> {
   const here = setupHere();
   const shared = claudeCodeChecks(here.place);
-  const { guarded, others } = agentsOf(here, shared);
+  const { guarded, others } = agentsOf(here);
   const all: (Finding & { section: string })[] = [];
   async function report(section: string, list: (() => ReturnType<Check>)[]): Promise<Finding[]> {
     const findings = (await Promise.all(list.map((check) => findingsOf(check, here)))).flat();
     all.push(...findings.map((finding) => ({ section, ...finding })));
-    if (!options.json && findings.length > 0) printSection(section, findings);
+    if (!options.json && findings.length > 0) printFindings(section, findings);
     return findings;
   }
 
-  for (const { setup, checks } of guarded) {
-    const suffix = checks === shared ? '' : ` in ${setup.host.name}`;
+  for (const { setup, checks, loadedFolder } of guarded) {
+    const suffix = setup.host.id === here.host.id ? '' : ` in ${setup.host.name}`;
     const installation = await report(`Installation${suffix}`, [
       () => versions(setup, checks),
       () => checks.installation(hasFiredLately(setup)),
@@ -79,7 +67,10 @@ async function runDoctor(options: Options): Promise<void> {
     ]);
     const isIdle = installation.some(({ level }) => level === 'problem');
     await report(`Guards${suffix}`, [
-      () => samples(setup, checks).then((found) => (isIdle ? notInForce(found, setup) : found)),
+      async () => {
+        const found = await samples(setup, checks, await loadedFolder());
+        return isIdle ? notInForce(found, setup) : found;
+      },
     ]);
   }
   await report(

@@ -8,8 +8,9 @@ import {
   marketplaceOf,
   pluginEntries,
 } from '../../hosts/claude-code/doctor/installation.ts';
-import { readClaudeSettings } from '../../hosts/claude-code/doctor/settings-files.ts';
+import { readStrictly } from '../../hosts/claude-code/install.ts';
 import { wireInstallReminder } from '../../hosts/claude-code/install-reminder.ts';
+import { MARKETPLACE, PLUGIN_ID } from '../../hosts/installer.ts';
 import { statOf } from '../../lib/files.ts';
 import { JsonFile } from '../../lib/json-file.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -19,6 +20,7 @@ import { replaceFile } from '../../lib/replace-file.ts';
 import { oneLine } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import { setupHere } from '../here.ts';
+import { saveProjectSettings } from '../new-settings.ts';
 import { dim, print, type Span } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';
@@ -52,17 +54,27 @@ function printProposals(proposals: Placed[]): void {
   print(`\nTry the commands once, since tests may need a database. They will run after ${ownCommand('trust')}.`);
 }
 
-/** The project's Claude Code settings with the start hook added, not yet saved. */
+function marketplaceSource(address: string): object {
+  if (/^[./]/.test(address)) return { source: 'directory', path: address };
+  return /^[\w-]+\/[\w.-]+$/.test(address) ? { source: 'github', repo: address } : { source: 'git', url: address };
+}
+
+/** The project's Claude Code settings with the plugin enabled and the start hook added, not yet saved. */
 function withInstallReminder(url: true | string, { project }: Place): JsonFile {
   const file = join(project, '.claude', 'settings.json');
-  const current = readClaudeSettings(file);
-  if (current.fault) throw new Error(`Claude Code ignores ${file}: ${current.fault}. Correct that and try again.`);
-  const source = url === true ? marketplaceOf(pluginEntries([current])[0]?.id ?? 'belay@belay', [current]) : url;
+  const current = readStrictly(file);
+  const id = pluginEntries([current])[0]?.id ?? PLUGIN_ID;
+  const source = url === true ? marketplaceOf(id, [current]) : url;
   if (!isPlainAddress(source) || /^https?:\/\/[^/]*@/.test(source))
     throw new Error(
       `Give the git URL that teammates install Belay from, without a password: ${ownCommand('init --team URL')}`,
     );
   const settings = new JsonFile(file);
+  // Claude Code's own command refuses to write this while the user has Belay from another source, such as `belay install`.
+  if (id === PLUGIN_ID && source !== marketplaceOf(id, [current])) {
+    settings.set(['extraKnownMarketplaces', MARKETPLACE, 'source'], marketplaceSource(source));
+    settings.set(['enabledPlugins', id], true);
+  }
   wireInstallReminder(settings, installFrom(source));
   return settings;
 }
@@ -85,9 +97,9 @@ function writeStarter({ global, team }: Options): void {
   print(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
   print(`Wrote ${shownPath(schema, place)}, which editors use to complete and validate the settings.`);
   if (reminder) {
-    reminder.save();
+    saveProjectSettings(reminder, place);
     print(
-      `Wrote a start hook into ${shownPath(reminder.path, place)}, which warns teammates who have not installed the plugin.`,
+      `Wrote ${shownPath(reminder.path, place)}, which enables the plugin and warns teammates who have not installed it.`,
     );
   }
   printProposals(proposed);
@@ -99,7 +111,7 @@ export function init(program: Command): void {
     .description("Write starter settings, with checks from the project's scripts")
     .option('-g, --global', 'your own settings, for every project')
     .addOption(
-      new Option('--team [url]', 'add a start hook that warns teammates who have not installed the plugin').conflicts(
+      new Option('--team [url]', 'enable the plugin in this project, and warn teammates who lack it').conflicts(
         'global',
       ),
     )

@@ -11,7 +11,8 @@ import type { Place } from '../../lib/paths/place.ts';
 import { shipped } from '../../lib/paths/shipped.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
-import { placeHere } from '../here.ts';
+import { setupHere } from '../here.ts';
+import { awaitsRestart, NOT_LIVE, RESTART, saveProjectSettings } from '../new-settings.ts';
 import { dim, print, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';
@@ -44,7 +45,8 @@ function checkName(name: string, place: Place): void {
 }
 
 async function makeHook(name: string, kind: string, { update }: { update?: true }): Promise<void> {
-  const place = placeHere();
+  const setup = setupHere();
+  const { place } = setup;
   checkName(name, place);
   const folder = join(place.project, '.claude', 'hooks');
   const shown = (file: string): string => shownPath(join(folder, file), place);
@@ -63,12 +65,13 @@ async function makeHook(name: string, kind: string, { update }: { update?: true 
     copies.push(...copiesOf(name, 'guard').slice(1));
   for (const { from, to } of [...copies, ...SHARED]) replaceFile(join(folder, to), readFileSync(shipped(from)));
   // Last, since Claude Code takes up the wiring at once.
-  settings.save();
+  saveProjectSettings(settings, place);
 
   const rows = [...copies, ...SHARED].map(({ to, about }) => [shown(to), dim(about)]);
   printTable([...rows, [shownPath(settings.path, place), dim(`runs it on ${events.join(', ')}`)]]);
   print(`\nTest it with: node --test ${shown(`test/${name}.mjs`)}`);
   if (hook.rules) print(`To include it in explain, approve it with: ${ownCommand('trust')}`);
+  if (awaitsRestart(setup)) print(styled('yellow', `${RESTART} ${NOT_LIVE}`));
   const { fault } = readClaudeSettings(settings.path);
   if (fault) print(styled('yellow', `Claude Code ignores settings.json, and so this hook, while ${fault}.`));
 }

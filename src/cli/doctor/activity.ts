@@ -21,6 +21,13 @@ function recentEvents({ place, host }: Setup): TelemetryEntry[] {
   return own.filter(({ runs }) => runs.some(({ hook }) => Object.hasOwn(catalog, hook)));
 }
 
+/** The events of any hook in this project, from a time on. */
+export function eventsSince(time: string, { place, host }: Setup): TelemetryEntry[] {
+  const scope = { project: place.mainProject, since: new Date(time) };
+  const entries = [...oldestFirst(filesInScope(telemetryFolder(place), scope), telemetryFilter(scope))];
+  return entries.filter((entry) => (entry.host ?? claudeCode.id) === host.id);
+}
+
 export function hasFiredLately(setup: Setup): boolean {
   return recentEvents(setup).some(({ time }) => Date.now() - Date.parse(time) < DAY_MS);
 }

@@ -7,6 +7,7 @@ import { toolCall } from '../../core/call.ts';
 import { type Finding, ok, problem, warning } from '../../core/finding.ts';
 import type { AgentChecks, SampleOperation } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
+import { statOf } from '../../lib/files.ts';
 import { parseJsonLine } from '../../lib/lines.ts';
 import { placeOf } from '../../lib/paths/place.ts';
 import { shipped } from '../../lib/paths/shipped.ts';
@@ -22,6 +23,8 @@ interface Scratch {
   cwd: string;
   env: NodeJS.ProcessEnv;
   checks: AgentChecks;
+  /** The plugin's folder. */
+  folder: string;
 }
 
 const REINSTALL = 'Install Belay again.';
@@ -39,11 +42,11 @@ function samplesIn(project: string): Sample[] {
   ];
 }
 
-/** What the shipped script answers: no reason for a pass. */
+/** What the plugin's script answers: no reason for a pass. */
 async function answerTo(operation: SampleOperation, scratch: Scratch): Promise<{ reason?: string; fault?: string }> {
   const { cwd, checks } = scratch;
   const { event, args, env } = checks.sample(operation, cwd);
-  const script = { program: process.execPath, args: [shipped('belay.cjs'), ...args] };
+  const script = { program: process.execPath, args: [join(scratch.folder, 'dist/belay.cjs'), ...args] };
   const options = { cwd, env: { ...scratch.env, ...env }, input: JSON.stringify(event), timeoutMs: 30_000 };
   const { status, how, stdout, stderr } = await run(script, options);
   if (status === 'passed')
@@ -63,12 +66,14 @@ async function trySample([guard, what, operation]: Sample, scratch: Scratch, set
   return warning(`${guard} works, but with these settings it lets ${what} through.`);
 }
 
-/** Sends the shipped script a call for each guard, and then asks whether the user's settings change the answer. */
-export async function samples(setup: Setup, checks: AgentChecks): Promise<Finding[]> {
+/** Sends the script in a plugin's folder a call for each guard, and asks whether the user's settings change the answer. */
+export async function samples(setup: Setup, checks: AgentChecks, folder = shipped('..')): Promise<Finding[]> {
+  // The check of the installation says so.
+  if (!statOf(folder)) return [];
   const home = mkdtempSync(join(tmpdir(), 'belay-doctor-'));
   const cwd = join(home, 'project');
   const { PATH, SystemRoot } = setup.place.env;
-  const scratch = { cwd, env: { PATH, SystemRoot, HOME: home, USERPROFILE: home }, checks };
+  const scratch = { cwd, env: { PATH, SystemRoot, HOME: home, USERPROFILE: home }, checks, folder };
   try {
     mkdirSync(cwd);
     writeFileSync(join(cwd, '.env'), 'NAME=value\n');

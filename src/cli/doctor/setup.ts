@@ -5,6 +5,7 @@ import type { Setup } from '../../core/runtime/setup.ts';
 import { unapprovedCode } from '../../hooks/format/approval.ts';
 import { formattersIn } from '../../hooks/format/detect.ts';
 import { type ChannelResult, sendTestAlert } from '../../hooks/notify/send.ts';
+import { OLDEST_NODE } from '../../hosts/claude-code/launch/failure.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { run } from '../../lib/process/run.ts';
@@ -15,13 +16,17 @@ export async function versionOf(program: string, { home, env }: Place): Promise<
   return status === 'passed' ? /\d+\.\d+\.\d+/.exec(stdout.toString())?.[0] : undefined;
 }
 
-/** The programs as hooks would find them, on the PATH. */
+/** The programs as hooks would find them. They look for Node beyond the PATH, and this command runs on one that works. */
 export async function versions({ place, host }: Setup, { program }: AgentChecks): Promise<Finding[]> {
-  const [node, git, agent] = await Promise.all(['node', 'git', program].map((name) => versionOf(name, place)));
+  const [onPath, git, agent] = await Promise.all(['node', 'git', program].map((name) => versionOf(name, place)));
+  const isUsable = Number.parseInt(onPath ?? '', 10) >= OLDEST_NODE;
+  const node = isUsable ? onPath : process.versions.node;
   const found = Object.entries({ Belay: version, Node: node, git, [host.name]: agent }).filter(([, is]) => is);
   const findings = [ok(found.map((pair) => pair.join(' ')).join(', '))];
-  if (!(Number.parseInt(node ?? '', 10) >= 20))
-    findings.push(problem(node ? `Node ${node} is too old.` : 'node is not on the PATH.', 'Install Node 20 or later.'));
+  if (!isUsable) {
+    const cause = onPath ? `Node ${onPath} on the PATH is too old` : 'node is not on the PATH';
+    findings.push(note(`${cause}, so the hooks use the Node that worked last, or one from the usual places.`));
+  }
   if (!git) findings.push(problem('git is not on the PATH, so calls that involve it are stopped.', 'Install git.'));
   if (!agent) findings.push(warning(`${program} is not on the PATH, so its version is unknown.`));
   return findings;

@@ -2,6 +2,7 @@ import type { Hook } from '../../core/hook.ts';
 import { RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
 import type { JsonFile } from '../../lib/json-file.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
+import { handlersIn } from '../hook-groups.ts';
 import { eventsNeededBy, type WireEvent } from './events.ts';
 import { GUARD_FLAG } from './launch/failure.ts';
 import { standaloneLine } from './launch/hook-line.ts';
@@ -20,8 +21,9 @@ function handlerOf(hook: Hook, event: string, { timeout, guarded }: WireEvent): 
 /** Where the handler that runs a command stands among an event's groups. */
 function positionOf(groups: unknown[], command: string): (string | number)[] | undefined {
   for (const [index, group] of groups.entries()) {
-    const handlers: unknown[] = isFields(group) && Array.isArray(group.hooks) ? group.hooks : [];
-    const found = handlers.findIndex((handler) => isFields(handler) && `${handler.command} `.includes(`${command} `));
+    const found = handlersIn(group).findIndex(
+      (handler) => isFields(handler) && `${handler.command} `.includes(`${command} `),
+    );
     if (found >= 0) return [index, 'hooks', found];
   }
   return undefined;

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { version } from '../../../package.json';
-import { type Finding, ok, problem, warning } from '../../core/finding.ts';
+import { type Finding, problem, warning } from '../../core/finding.ts';
 import type { AgentChecks, SampleOperation } from '../../core/host.ts';
 import { copilotFolder, copilotSettingsFiles } from '../../core/settings/copilot-settings.ts';
 import { textIfReadable } from '../../lib/files.ts';
@@ -9,17 +8,9 @@ import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { run } from '../../lib/process/run.ts';
 import { type Fields, isFields, orUndefined } from '../../lib/values.ts';
+import { folderFindings, installAdvice } from '../plugin-folder.ts';
 import type { Reply } from '../reply.ts';
-
-/** An entry of `copilot plugin list --json`. */
-interface Listed {
-  name: string;
-  marketplace: string;
-  version: string;
-  enabled: boolean;
-}
-
-const INSTALL = 'Run: copilot plugin marketplace add PATH_OR_URL && copilot plugin install belay@belay';
+import { idOf, type ListedPlugin } from './install.ts';
 
 /** The value that counts, and the file that gives it. */
 function inForce(place: Place, read: (values: Fields) => unknown): { file: string; value: unknown } | undefined {
@@ -31,30 +22,44 @@ function inForce(place: Place, read: (values: Fields) => unknown): { file: strin
     .findLast(({ value }) => value !== undefined);
 }
 
-function pluginFinding(plugin: Listed, place: Place): Finding {
-  const id = [plugin.name, plugin.marketplace].filter(Boolean).join('@');
+function folderOf({ name, marketplace, source, installedFrom }: ListedPlugin, place: Place): string | undefined {
+  if (source === 'live') return installedFrom;
+  type Config = { installedPlugins?: { name: string; marketplace: string; cache_path: string }[] };
+  const config: Config = parseJsonc(textIfReadable(join(copilotFolder(place), 'config.json')) ?? '');
+  return config.installedPlugins?.find((each) => each.name === name && each.marketplace === marketplace)?.cache_path;
+}
+
+function pluginFindings(plugin: ListedPlugin, place: Place): Finding[] {
+  const id = idOf(plugin);
   const set = inForce(place, ({ enabledPlugins }) => (isFields(enabledPlugins) ? enabledPlugins[id] : undefined));
-  if (set?.value === false) return problem(`The plugin is disabled in ${set.file}.`, `Set "${id}" to true there.`);
+  if (set?.value === false) return [problem(`The plugin is disabled in ${set.file}.`, `Set "${id}" to true there.`)];
   if (!set && !plugin.enabled)
-    return problem('The plugin is installed, but not enabled here.', `Run: copilot plugin enable ${id}`);
-  if (plugin.version === version) return ok(`The plugin is enabled, and version ${version} is installed.`);
-  const differs = `Version ${plugin.version} is installed and this command is version ${version}, so the checks below do not test the installed one.`;
-  return warning(differs, `Run: copilot plugin update ${id}`);
+    return [problem('The plugin is installed, but not enabled here.', `Run: copilot plugin enable ${id}`)];
+  const folder = folderOf(plugin, place);
+  if (!folder) return [warning('Copilot does not say where the plugin is installed.', installAdvice())];
+  return folderFindings('The plugin is enabled', folder, plugin.source === 'live', place);
+}
+
+async function listedPlugins({ project, env }: Place): Promise<ListedPlugin[] | undefined> {
+  const options = { cwd: project, env, timeoutMs: 30_000 };
+  const { stdout } = await run({ program: 'copilot', args: ['plugin', 'list', '--json'] }, options);
+  return orUndefined(() => (JSON.parse(stdout.toString()) as ListedPlugin[]).filter(({ name }) => name === 'belay'));
+}
+
+export async function copilotPluginFolder(place: Place): Promise<string | undefined> {
+  const plugin = (await listedPlugins(place))?.find(({ enabled }) => enabled);
+  return plugin && folderOf(plugin, place);
 }
 
 async function installation(place: Place): Promise<Finding[]> {
-  const options = { cwd: place.project, env: place.env, timeoutMs: 30_000 };
-  const { stdout } = await run({ program: 'copilot', args: ['plugin', 'list', '--json'] }, options);
-  const listed = orUndefined(() => (JSON.parse(stdout.toString()) as Listed[]).filter(({ name }) => name === 'belay'));
+  const listed = await listedPlugins(place);
   if (!listed) return [warning('Copilot did not list its plugins.', 'Run: copilot plugin list')];
-  const findings = listed.map((plugin) => pluginFinding(plugin, place));
-  const best =
-    findings.find(({ level }) => level !== 'problem') ??
-    findings[0] ??
-    problem('The plugin is not installed.', INSTALL);
+  const findings = listed.map((plugin) => pluginFindings(plugin, place));
+  const absent = [problem('Copilot does not load the plugin. Its folder may be gone.', installAdvice())];
+  const best = findings.find(([first]) => first?.level !== 'problem') ?? findings[0] ?? absent;
   const disabled = inForce(place, (values) => values.disableAllHooks);
-  if (disabled?.value !== true) return [best];
-  return [best, problem(`disableAllHooks is set in ${disabled.file}, so no hook runs.`, 'Remove it.')];
+  if (disabled?.value !== true) return best;
+  return [...best, problem(`disableAllHooks is set in ${disabled.file}, so no hook runs.`, 'Remove it.')];
 }
 
 function toolFor(operation: SampleOperation): Fields {
@@ -71,7 +76,8 @@ export function copilotChecks(place: Place): AgentChecks {
   return {
     program: 'copilot',
     hasPlugin,
-    installation: () => (hasPlugin ? installation(place) : [problem('Copilot does not have the plugin.', INSTALL)]),
+    installation: () =>
+      hasPlugin ? installation(place) : [problem('Copilot does not have the plugin.', installAdvice())],
     sample: (operation, cwd) => ({
       event: { hook_event_name: 'PreToolUse', session_id: 'doctor', cwd, ...toolFor(operation) },
       args: ['copilot:PreToolUse'],

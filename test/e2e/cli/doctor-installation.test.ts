@@ -74,20 +74,32 @@ test.each([
 });
 
 test.each([
-  ['https://git.example.com/belay.git', 'https://git.example.com/belay.git'],
-  ['x; touch made', 'PATH_OR_URL'],
+  ['https://git.example.com/belay.git', 'claude plugin install belay --marketplace https://git.example.com/belay.git'],
+  ['x; touch made', 'bin/belay install'],
 ])("the install command for a project's marketplace at %s", async (url, shown) => {
   const box = sandbox();
   const extraKnownMarketplaces = { belay: { source: { source: 'git', url } } };
   box.write('.claude/settings.json', JSON.stringify({ enabledPlugins, extraKnownMarketplaces }));
-  expect((await belay(box, 'doctor')).stdout).toContain(`Run: claude plugin install belay --marketplace ${shown}\n`);
+  expect((await belay(box, 'doctor')).stdout).toContain(`${shown}\n`);
 });
 
-test('an install whose files are gone is a problem', async () => {
+test.each([
+  ['a folder', () => pluginCopy(), (_, source) => source],
+  ['a git URL', (box) => urlOf(publishedRepository(), box), (box) => join(box.home, '.claude/plugins/cache')],
+])('an install from %s whose loaded files are gone is a problem', async (_, sourceFor, loadedFrom) => {
   const box = sandbox();
-  install(box);
-  rmSync(join(box.home, '.claude/plugins/cache'), { recursive: true });
+  const source = sourceFor(box);
+  claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', source]);
+  rmSync(loadedFrom(box, source), { recursive: true });
   expect(await belay(box, 'doctor')).toMatchObject({ code: 1, stdout: expect.stringContaining('files are gone') });
+});
+
+test('the samples go to the folder that Claude Code loads, not to the command that asks', async () => {
+  const [box, folder] = [sandbox(), pluginCopy()];
+  claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', folder]);
+  box.write(join(folder, 'dist/all-hooks.cjs'), '');
+  const { code, stdout } = await belay(box, 'doctor');
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/If you move or delete.*push-guard did not stop/s)]);
 });
 
 test('a plugin that --plugin-dir loads is no problem, in the session or after it', async () => {

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, claudeCommand, runClaude } from '../../support/claude.ts';
 import { belay, pluginCopy } from '../../support/cli.ts';
@@ -85,8 +86,12 @@ test.skipIf(lacksRuntimes)(
     const env = { ...withNode(box), HOME: box.home, CLAUDE_PROJECT_DIR: box.project };
     const run = (shell) => execFileSync(shell, ['-c', command], { env, encoding: 'utf8', stdio: 'pipe' });
     for (const shell of ['sh', PWSH]) expect(JSON.parse(run(shell)).systemMessage).toContain('claude plugin install');
-    box.write(`${box.home}/.claude/plugins/installed_plugins.json`, '{"plugins":{"belay@belay":[{"scope":"user"}]}}');
-    expect(run(PWSH)).toBe('');
+    const folder = pluginCopy();
+    claudeCommand(box, ['plugin', 'marketplace', 'add', folder]);
+    claudeCommand(box, ['plugin', 'install', 'belay@belay']);
+    for (const shell of ['sh', PWSH]) expect(run(shell)).toBe('');
+    rmSync(folder, { recursive: true });
+    for (const shell of ['sh', PWSH]) expect(JSON.parse(run(shell)).systemMessage).toContain('a folder that is gone');
     expect((await belay(box, 'doctor')).stdout).toContain('1 handler checked, and no problems were found');
   },
 );

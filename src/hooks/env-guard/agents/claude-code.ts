@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { switchesIn } from '../../../core/settings/claude-settings.ts';
+import { installFolder } from '../../../lib/install-folder.ts';
 import { claudeFolders } from '../../../lib/paths/place.ts';
 import { type AgentSwitches, loosens } from './switches.ts';
 
@@ -16,8 +17,12 @@ const turnsOff: AgentSwitches['turnsOff'] = (old, text, texts) => {
 };
 
 export const switches: AgentSwitches = {
-  installation: ({ configDir }) =>
-    ['cache/belay', 'marketplaces/belay', 'installed_plugins.json'].map((name) => join(configDir, 'plugins', name)),
+  installation: (place) => [
+    installFolder(place),
+    ...['cache/belay', 'marketplaces/belay', 'installed_plugins.json', 'known_marketplaces.json'].map((name) =>
+      join(place.configDir, 'plugins', name),
+    ),
+  ],
   settingsFiles: (place) =>
     claudeFolders(place).flatMap((folder) => [join(folder, 'settings.json'), join(folder, 'settings.local.json')]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,

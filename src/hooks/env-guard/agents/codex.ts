@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { codexHome, codexSettingsFiles, codexSwitchesIn } from '../../../core/settings/codex-settings.ts';
+import { textIfReadable } from '../../../lib/files.ts';
 import { type AgentSwitches, loosens } from './switches.ts';
 
 const MENTIONS_SWITCH = /\b(?:(?:codex_)?hooks|plugins) *=|belay|trusted_\w*hash|allow_managed_hooks_only/;
@@ -13,7 +14,12 @@ const turnsOff: AgentSwitches['turnsOff'] = (old, text, texts) => {
 };
 
 export const switches: AgentSwitches = {
-  installation: (place) => [join(codexHome(place), 'plugins/cache/belay')],
+  installation(place) {
+    // Codex trusts a hook there by its position, so even a change to another hook can turn Belay off.
+    const hooks = join(codexHome(place), 'hooks.json');
+    const holdsBelay = textIfReadable(hooks)?.includes('/hooks/launch.sh');
+    return [join(codexHome(place), 'plugins/cache/belay'), ...(holdsBelay ? [hooks] : [])];
+  },
   settingsFiles: codexSettingsFiles,
   settingsPath: /\/\.codex\/(?:[^/]+\.)?config\.toml$/,
   turnsOff,

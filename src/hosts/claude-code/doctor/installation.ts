@@ -1,20 +1,13 @@
-import { delimiter, join, resolve } from 'node:path';
-import { version } from '../../../../package.json';
-import { type Finding, ok, problem, warning } from '../../../core/finding.ts';
-import { readRecord } from '../../../core/state/records.ts';
-import { statOf } from '../../../lib/files.ts';
+import { realpathSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Finding, problem, warning } from '../../../core/finding.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { shipped } from '../../../lib/paths/shipped.ts';
 import { shownPath } from '../../../lib/paths/shown.ts';
-import { type Fields, isFields, unique } from '../../../lib/values.ts';
-import { type ClaudeSettings, hookEnv, inForce } from './settings-files.ts';
-
-/** An entry of Claude Code's `installed_plugins.json`. One of the scopes `project` and `local` names its project. */
-interface Install {
-  projectPath?: string;
-  installPath?: string;
-  version?: string;
-}
+import { type Fields, isFields, orUndefined, unique } from '../../../lib/values.ts';
+import { folderFindings, installAdvice } from '../../plugin-folder.ts';
+import { loadedFolderOf } from './loaded-folder.ts';
+import { type ClaudeSettings, claudeSettingsOf, hookEnv, inForce } from './settings-files.ts';
 
 const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
 
@@ -27,16 +20,12 @@ export function pluginEntries(all: ClaudeSettings[]): (ClaudeSettings & { id: st
   });
 }
 
-function installsOf(id: string, { configDir, env, project, mainProject }: Place): Install[] {
-  const file = join(env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(configDir, 'plugins'), 'installed_plugins.json');
-  const installs: Install[] = [readRecord<{ plugins?: Fields }>(file)?.plugins?.[id]].flat().filter(isFields);
-  return installs.filter(({ projectPath = project }) => projectPath === project || projectPath === mainProject);
-}
+const realPathOf = (path: string): string | undefined => orUndefined(() => realpathSync(path));
 
 /** `--plugin-dir` leaves nothing on disk. Claude Code names the plugin to its hooks, and gives its shell the `bin/`. */
 function isLoadedInSession({ env }: Place): boolean {
   const roots = [env.CLAUDE_PLUGIN_ROOT, ...(env.PATH ?? '').split(delimiter).map((folder) => join(folder, '..'))];
-  return Boolean(env.CLAUDECODE) && roots.some((root) => root && resolve(root) === shipped('..'));
+  return Boolean(env.CLAUDECODE) && roots.some((root) => root && realPathOf(root) === shipped('..'));
 }
 
 /** The address that the settings give for the marketplace of a plugin's id. */
@@ -50,22 +39,28 @@ export function marketplaceOf(id: string, all: ClaudeSettings[]): string {
 /** A repository can write the address, and the user will paste it into a shell. */
 export const isPlainAddress = (source: string): boolean => /^[\w/.][\w@:/.~-]*$/.test(source);
 
-export const installFrom = (source: string): string =>
-  `claude plugin install belay --marketplace ${isPlainAddress(source) ? source : 'PATH_OR_URL'}`;
+export const installFrom = (source: string): string => `claude plugin install belay --marketplace ${source}`;
 
-const installCommand = (id: string, all: ClaudeSettings[]): string => installFrom(marketplaceOf(id, all));
+/** A project's address is of use only to someone without a source of their own, since Claude Code refuses a second one. */
+function adviceOn(id: string, all: ClaudeSettings[]): string {
+  const source = marketplaceOf(id, all);
+  const hasOwn = marketplaceOf(
+    id,
+    all.filter(({ scope }) => scope === 'user'),
+  );
+  return isPlainAddress(source) && !hasOwn ? `Run: ${installFrom(source)}` : installAdvice();
+}
 
 function enabledFindings(id: string, file: string, all: ClaudeSettings[], place: Place): Finding[] {
   const enabled = `The plugin is enabled in ${shownPath(file, place)}`;
-  const installs = installsOf(id, place);
-  const whole = installs.find(({ installPath }) => installPath && statOf(join(installPath, 'hooks/hooks.json')));
-  if (!whole) {
-    const cause = installs.length > 0 ? 'its installed files are gone' : 'it is not installed for this project';
-    return [problem(`${enabled}, but ${cause}.`, `Run: ${installCommand(id, all)}`)];
-  }
-  const installed = ok(`${enabled}, and version ${whole.version} is installed.`);
-  const differs = `This command is version ${version}, so the checks below do not test the installed one.`;
-  return whole.version === version ? [installed] : [installed, warning(differs, 'Run /belay:doctor in Claude Code.')];
+  const loaded = loadedFolderOf(id, place);
+  if (loaded) return folderFindings(enabled, loaded.folder, loaded.isInPlace, place);
+  return [problem(`${enabled}, but it is not installed for this project.`, adviceOn(id, all))];
+}
+
+export function claudeCodeFolder(place: Place): string | undefined {
+  const enabled = pluginEntries(claudeSettingsOf(place)).filter(({ isEnabled }) => isEnabled);
+  return enabled.map(({ id }) => loadedFolderOf(id, place)?.folder).find(Boolean);
 }
 
 export function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
@@ -83,7 +78,7 @@ export function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLate
     return [problem(`The plugin is disabled in ${shownPath(file, place)}.`, `Set "${id}" to true there.`)];
   }
   const absent = 'No Claude Code settings file enables the plugin here';
-  const fix = `Run: ${installCommand('belay@belay', all)}`;
+  const fix = adviceOn('belay@belay', all);
   if (!hasFiredLately) return [problem(`${absent}.`, fix)];
   return [
     warning(`${absent}, so only sessions with --plugin-dir or hooks that you configured yourself are guarded.`, fix),
