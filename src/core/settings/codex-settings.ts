@@ -18,9 +18,9 @@ function flattened(value: unknown, name = ''): string[] {
 }
 
 const ON =
-  /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.belay@.*\.trusted_(?:content_)?hash=.*|marketplaces\.belay\.source=.*)$/;
+  /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.(?:belay@|.*hooks\.json:).*\.trusted_(?:content_)?hash=.*|marketplaces\.belay\.source=.*)$/;
 const OFF =
-  /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:plugins|hooks\.state)\.belay@.*\.enabled=false|allow_managed_hooks_only=true)$/;
+  /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:(?:plugins|hooks\.state)\.belay@|hooks\.state\..*hooks\.json:).*\.enabled=false|allow_managed_hooks_only=true)$/;
 
 /** What Codex's `config.toml` says that bears on the guards. Undefined where it cannot be read. */
 export function codexSwitchesIn(text: string | undefined): { on: string[]; off: string[] } | undefined {

@@ -1,7 +1,7 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type * as Fs from 'node:fs';
-import { dirname } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import { NEUTRAL_FOLDER } from '../../lib/process/neutral-folder.ts';
 import { deliver, type Post, RETRY_POLICY, type RetryPolicy } from '../../lib/webhooks/deliver.ts';
 import type { Context } from '../context.ts';
 import { journalFile } from './journal.ts';
@@ -36,7 +36,7 @@ async function sendAll(send: typeof deliver, fs: typeof Fs): Promise<void> {
 async function startSender(job: DeliveryJob, env: NodeJS.ProcessEnv): Promise<SenderProcess> {
   const child = spawn(process.execPath, ['-e', `(${sendAll})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
-    cwd: dirname(process.execPath),
+    cwd: NEUTRAL_FOLDER,
     env: { NODE_USE_ENV_PROXY: '1', ...env },
     stdio: ['pipe', job.log ? 'ignore' : 'pipe', 'ignore'],
     detached: true,

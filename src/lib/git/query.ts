@@ -1,14 +1,16 @@
 import { execFile, type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { DeadlineError } from '../deadline.ts';
 import { statOf } from '../files.ts';
 import { upwardFrom } from '../folders.ts';
 import { LimitError, MEGABYTE } from '../limits.ts';
 import { realPath } from '../paths/paths.ts';
+import { NEUTRAL_FOLDER } from '../process/neutral-folder.ts';
 import { codeOf, unique } from '../values.ts';
 import { checkoutOf } from './checkout.ts';
 import { Config } from './config.ts';
 import { throwUnlessNotFound } from './failures.ts';
+import { unlessHanging } from './hanging.ts';
 
 export interface GitFolder {
   cwd: string;
@@ -75,8 +77,7 @@ function invocationOf(where: GitFolder, [command = '', ...rest]: readonly string
   return {
     argv: ['-C', where.cwd, '--no-pager', ...settings, command, ...flagsFor(command), ...rest],
     options: {
-      // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: dirname(process.execPath),
+      cwd: NEUTRAL_FOLDER,
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', LC_ALL: 'C' },
       timeout: seconds * 1000,
@@ -123,7 +124,9 @@ export function bytesFromGit(
 ): Buffer | undefined {
   if (isOutsideRepository(where, args)) return undefined;
   const { argv, options } = invocationOf(where, args, seconds);
-  return answerOf(spawnSync('git', argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
+  return unlessHanging(where.cwd, args[0] ?? '', () =>
+    answerOf(spawnSync('git', argv, { ...options, input: input && Buffer.from(input) }), args, seconds),
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-import { delimiter, isAbsolute, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { isExecutable, statOf } from '../files.ts';
 import { inMainCheckout } from '../git/checkout.ts';
 import type { Place } from '../paths/place.ts';
@@ -40,6 +40,8 @@ export function findProgram(names: readonly string[], folder: string, place: Pla
 
 /** The environment for a project's command: its own tools come first, as under `npm run`. */
 export function toolEnv(folder: string, place: Place, bins: string[] = projectBins(folder, place)): NodeJS.ProcessEnv {
-  const path = [...bins, ...userBins(place)].join(delimiter);
+  // Where Belay had to search for Node, a tool that starts with `#!/usr/bin/env node` needs the same one.
+  const node = findProgram(['node'], folder, place) ? [] : [dirname(process.execPath)];
+  const path = [...bins, ...userBins(place), ...node].join(delimiter);
   return { ...place.env, [pathKeyOf(place.env)]: path, NO_COLOR: '1', FORCE_COLOR: undefined };
 }

@@ -23,6 +23,9 @@ const FOLDER = '-C --dir --prefix --cwd';
 
 const isAmong = (word: string, list = ''): boolean => word !== '' && names(list).includes(word);
 
+/** What follows a package's name: a version, or the end of a tarball's name or of a git URL. */
+const PACKAGE_SUFFIX = /(?<=.)(?:@[^/]*|-\d[\w.-]*\.tgz|\.git(?:#.*)?)$/;
+
 /** Runs a package's program: `npx -y tool@2 args`. */
 function execute(call: Invocation, args: readonly Arg[], nested: Nested = {}): Output {
   const { operands, value } = parseOptions(args, {
@@ -32,7 +35,7 @@ function execute(call: Invocation, args: readonly Arg[], nested: Nested = {}): O
   const [name, ...rest] = operands;
   const source = value('-c --call');
   if (source) return call.runScript(joinedArgs([source, ...operands]).text, [], nested);
-  return name ? call.run([{ ...name, text: name.text.replace(/(?<=.)@[^/]*$/, '') }, ...rest], nested) : {};
+  return name ? call.run([{ ...name, text: name.text.replace(PACKAGE_SUFFIX, '') }, ...rest], nested) : {};
 }
 
 /** Yarn 2 and later has other commands than Yarn 1, and a project says which it uses. */

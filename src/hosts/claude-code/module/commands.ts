@@ -3,6 +3,7 @@ import { type Fields, messageOf } from '../../../lib/values.ts';
 import { SESSION_ID } from '../frames.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { screenRow } from './leaks.ts';
+import { runNode } from './node.ts';
 
 export interface CommandRun {
   command: string;
@@ -30,9 +31,9 @@ async function outputOf($: Engine, name: string, args: string, { webhook }: Fiel
   const env: Record<string, string> = { ...(await $.process.hookEnv()), [SESSION_ID]: await $.session.id() };
   // Command hooks are given the plugin's option this way, and `doctor --notify` tests it.
   if (typeof webhook === 'string') env.CLAUDE_PLUGIN_OPTION_WEBHOOK = webhook;
-  const argv = ['node', `${$.plugin.root}/dist/cli.cjs`, name, SKILL_FLAG];
+  const command = [`${$.plugin.root}/dist/cli.cjs`, name, SKILL_FLAG];
   const stdin = `${env.CLAUDE_PROJECT_DIR ?? ''}\n${args}\n`;
-  const { exitCode, stdout, stderr } = await $.process.run(argv, { env, stdin, timeoutMs: TIMEOUT_MS });
+  const { exitCode, stdout, stderr } = await runNode($, command, { env, stdin, timeoutMs: TIMEOUT_MS });
   if (exitCode === 0) return `${stdout}${stderr}`.trimEnd();
   const said = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr.trim().split('\n')[0];
   throw new Error(`node exited with ${exitCode}${said ? `: ${said.slice(0, 300)}` : ''}`);
@@ -55,7 +56,7 @@ export async function answerCommand(
   } catch (error) {
     failure = [
       `/${run.command} could not run (${messageOf(error)}).`,
-      'Belay needs Node 20 or later on the PATH that Claude Code starts with.',
+      'Belay needs Node 20 or later, and its own files.',
       'To switch Belay off without Node, make the empty file .claude/hooks/disabled in the project or in your home folder.',
     ].join('\n');
     // The way out is for the user, and not for the agent.
