@@ -4,11 +4,13 @@ import { ignoringStateErrors } from '../src/core/state/records.ts';
 import { noteResult } from '../src/hooks/summary/failures.ts';
 import { FULL_COMMITS, FULL_FILES, type Memory, report } from '../src/hooks/summary/report.ts';
 import { sessionStartIn } from '../src/hooks/summary/work.ts';
+import { tracker } from '../src/workspace/tracker/index.ts';
 
 export default defineHook({
   name: 'summary',
   summary: 'Reports at the end of a turn what was stopped, what failed, and what is uncommitted, stashed or unpushed.',
   stage: 'report',
+  tracker,
   settings: {
     full: {
       description: `Adds the status of each file, up to ${FULL_FILES}, and the last ${FULL_COMMITS} commits.`,

@@ -1,5 +1,7 @@
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Tracker } from '../../core/hook.ts';
+import { ignoringStateErrors } from '../../core/state/records.ts';
+import { recordPrompt } from '../turns/prompts.ts';
 import { addedFoldersOf, addedFoldersSoFar } from './added-folders.ts';
 import { afterCall } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
@@ -9,7 +11,10 @@ import { discardsOf } from './discards.ts';
 const everywhere = (context: Context): Context[] => [context, ...addedFoldersSoFar(context)];
 
 const on: Handlers<unknown> = {
-  prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []),
+  prompt({ text, isNotice }, context) {
+    if (!isNotice) ignoringStateErrors(() => recordPrompt(text, context));
+    return everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []);
+  },
   call: (call, context) => [
     ...beforeCall(call, context, discardsOf(call, context)),
     ...addedFoldersOf(call, context).flatMap((each) => beforeCall(call, each)),
