@@ -5,6 +5,7 @@ import { cleanUntracked, removeWork, removeWorktree } from '../src/hooks/bash-gu
 import { discardElsewhere } from '../src/hooks/bash-guard/git/discard-elsewhere.ts';
 import { forcePush } from '../src/hooks/bash-guard/git/force-push.ts';
 import { loseCommits } from '../src/hooks/bash-guard/git/lose-commits.ts';
+import { rewriteHistory } from '../src/hooks/bash-guard/git/rewrite-history.ts';
 import { skipHooks } from '../src/hooks/bash-guard/git/skip-hooks.ts';
 import * as hazards from '../src/hooks/bash-guard/hazards.ts';
 import { killByName } from '../src/hooks/bash-guard/kill-by-name.ts';
@@ -53,6 +54,7 @@ export default defineHook({
     cleanUntracked,
     dropStash,
     loseCommits,
+    rewriteHistory,
     removeWorktree,
     removeWork,
     undoWork,

@@ -11,6 +11,7 @@ import { find } from './programs/files/find.ts';
 import { grep } from './programs/files/grep.ts';
 import { listers } from './programs/files/listing.ts';
 import { readers } from './programs/files/readers.ts';
+import { historyFilters } from './programs/git/filter.ts';
 import { noteForgeUpdate } from './programs/git/forges.ts';
 import { gh } from './programs/git/gh.ts';
 import { git } from './programs/git/git.ts';
@@ -47,7 +48,7 @@ const programs = lazy(() => {
     [printers, readers, editors, applyPatch, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
-    [git, localOnly(gh)],
+    [git, historyFilters, localOnly(gh)],
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });

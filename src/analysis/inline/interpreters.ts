@@ -68,7 +68,7 @@ function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
   const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? 'belay');
   if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call.run([literal('belay'), ...args]);
   // Frameworks are known by the name of their script.
-  if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
+  if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails|git-filter-repo)$/.test(script.text)) {
     return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);
   }
   // A script that the same line has just written is read like a one-liner.

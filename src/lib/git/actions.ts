@@ -191,6 +191,8 @@ export type GitAction =
   | { kind: 'configure'; key: string; value: string | undefined; adds?: boolean }
   /** A command that has git hooks runs. `skippedBy` is the flag or variable that would skip them. */
   | { kind: 'run-hooks'; hooks: string[]; skippedBy?: string }
+  /** Every commit may be replaced by a filtered one. `prunes`: the old commits are deleted at once. */
+  | { kind: 'rewrite-history'; prunes: boolean }
   /** The reflog is emptied, so abandoned commits can no longer be restored. */
   | { kind: 'expire-reflog' };
 

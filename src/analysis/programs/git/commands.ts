@@ -7,6 +7,7 @@ import { commit } from './commit.ts';
 import { config, remote } from './config.ts';
 import { clone, init, worktree } from './create.ts';
 import { checkoutIndex, clean, readTree, reset, restore } from './discard.ts';
+import { filterBranch, filterRepo } from './filter.ts';
 import type { Command } from './git-call.ts';
 import { am, cherryPick, merge, pull, rebase } from './merge.ts';
 import { bisect, submodule } from './nested.ts';
@@ -18,7 +19,7 @@ import { stash } from './stash.ts';
 
 /** No alias can replace a command of git's own, so for these there is no need to look for one. */
 const WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry commit-tree
-  count-objects fetch filter-branch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
+  count-objects fetch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
   merge-tree mergetool name-rev notes prune range-diff repack rerere rev-list revert shortlog show-branch show-ref
   sparse-checkout status var verify-commit verify-tag version write-tree`;
 
@@ -31,6 +32,8 @@ const commands = lazy(() => {
     'cat-file': catFile,
     'checkout-index': checkoutIndex,
     'cherry-pick': cherryPick,
+    'filter-branch': filterBranch,
+    'filter-repo': filterRepo,
     'for-each-ref': forEachRef,
     'hash-object': hashObject,
     'ls-files': lsFiles,

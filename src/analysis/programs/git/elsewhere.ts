@@ -7,14 +7,14 @@ import { GitCall } from './git-call.ts';
 
 /** The commands that can discard work, and `push`. */
 export const JUDGED_ELSEWHERE =
-  /^(?:branch|checkout(?:-index)?|clean|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
+  /^(?:branch|checkout(?:-index)?|clean|filter-(?:branch|repo)|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
 
 function discards(action: GitAction): boolean {
   if (action.kind === 'restore') return action.to !== 'index';
   if (action.kind === 'clean') return action.forced;
   if (action.kind === 'unstash') return !action.applies;
   if (action.kind === 'set-ref') return action.abandons;
-  return action.kind === 'drop-checkout' || action.kind === 'expire-reflog';
+  return ['drop-checkout', 'expire-reflog', 'rewrite-history'].includes(action.kind);
 }
 
 /** Only the branches that a push names can be known. */
