@@ -32,6 +32,8 @@ export interface Context<Settings = unknown> {
   /** A small JSON value that the hook keeps for the session. Missing or corrupt reads as undefined. */
   recall<T>(): T | undefined;
   remember(value: unknown): void;
+  /** Whether this process answers later events too, as the worker does and a script does not. */
+  staysRunning: boolean;
   /** Work that only makes a later event quicker. The worker does it while the model thinks, and a script never does. */
   whenIdle(work: () => void): void;
   /** Milliseconds until the reply is due. Commands must be ended before then. */
