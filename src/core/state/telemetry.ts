@@ -4,7 +4,8 @@ import { appendToJournal } from './journal.ts';
 
 export const TELEMETRY_DAYS = 90;
 
-export type Transport = 'script' | 'worker';
+/** `worker` is the worker reached through the hooks module, and `relay` the worker reached by a command hook. */
+export type Transport = 'script' | 'worker' | 'relay';
 
 export interface HookRun {
   hook: string;
