@@ -160,3 +160,16 @@ export function configIn(where: GitFolder): Config {
 export function itemsOf(answer = ''): string[] {
   return answer.split('\0').filter(Boolean);
 }
+
+/** As `askGit`, for an answer that may be too large for memory. It goes to an open file. Returns whether git had one. */
+export function writeFromGit(
+  where: GitFolder,
+  args: readonly string[],
+  file: number,
+  { input, seconds = 5 }: QueryOptions = {},
+): boolean {
+  if (isOutsideRepository(where, args)) return false;
+  const { argv, options } = invocationOf(where, args, seconds);
+  const exit = spawnSync('git', argv, { ...options, input: input && Buffer.from(input), stdio: ['pipe', file, 'pipe'] });
+  return answerOf(exit, args, seconds) !== undefined;
+}
