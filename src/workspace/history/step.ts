@@ -8,6 +8,8 @@ export interface Change {
   after: Version;
   /** When `before` came to be, where that is known. */
   since?: number;
+  /** When the file that held `before` was made. A move keeps that time, which tells a moved file from a new one. */
+  bornAt?: number;
   /** See `wordsOf`. A later version with the same words is a formatter's, and belongs to this change. */
   words?: string;
   /** The call did not name the file, which was there before, so the user may have saved it meanwhile. */
