@@ -17,6 +17,7 @@ import {
   destroyData,
   publish,
 } from '../src/hooks/bash-guard/services.ts';
+import { sharedCheckout } from '../src/hooks/bash-guard/shared-checkout.ts';
 import { teamCommands } from '../src/hooks/bash-guard/team-commands.ts';
 import { undoWork } from '../src/hooks/bash-guard/undo-work.ts';
 
@@ -61,6 +62,7 @@ export default defineHook({
     discardElsewhere,
     forcePush,
     commitDependencies,
+    sharedCheckout,
     skipHooks,
     removeOutside,
     removeUnknown,

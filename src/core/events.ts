@@ -21,7 +21,10 @@ export interface Events {
   stopped: { call: ToolCall; action: 'deny' | 'ask'; reason: string };
   /** The agent is about to ask the user whether a call may run. The call has no id. */
   question: { call: ToolCall };
-  /** A call has returned, whether or not it succeeded. One that the user refused or interrupted may never do so. */
+  /**
+   * A call has returned, whether or not it succeeded. One that the user refused or interrupted may never do so. `failed`
+   * is undefined where the agent does not say, and the `output` of a failure may be the error's text.
+   */
   ended: { call: ToolCall; failed?: boolean; output?: unknown };
   /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
   output: { value: unknown; call?: ToolCall };
@@ -46,9 +49,21 @@ export type EventName = keyof Events;
 
 type Direct = Exclude<EventName, 'edits' | 'ended'>;
 
-/** What an agent has told Belay. `ended`: a call has returned, with an `output` unless it failed. `refused`: it will not run. */
+interface Ended {
+  name: 'ended';
+  call: ToolCall;
+  result: CallResult;
+  /** The agent reports this result for a command that has failed, too. */
+  hidesExitStatus?: boolean;
+  runsInBackground?: boolean;
+  output?: { value: unknown };
+  /** What a failed call printed, where that cannot be replaced as an `output` can. */
+  error?: string;
+}
+
+/** What an agent has told Belay. `ended`: a call has returned. `refused`: it will not run. */
 export type HostEvent =
   | { [Name in Direct]: { name: Name; event: Events[Name] } }[Direct]
-  | { name: 'ended'; call: ToolCall; result: CallResult; runsInBackground?: boolean; output?: { value: unknown } }
+  | Ended
   | { name: 'refused'; call: ToolCall }
   | { name: 'batch' };

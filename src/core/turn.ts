@@ -30,6 +30,25 @@ export interface CallStop {
   reason?: string;
 }
 
+export type CheckKind = 'test' | 'lint' | 'types' | 'build' | 'commit' | 'push' | 'deploy';
+
+/** A part of a command whose failure is news: a run of the tests, a linter and the like. */
+export interface Check {
+  kind: CheckKind;
+  /** The program and its arguments, masked: `npm test`. */
+  name: string;
+  /** The languages of the tools that it runs. Empty where Belay knows only a task's name. */
+  languages: string[];
+  /** The files and folders that it covers. */
+  paths: string[];
+  /** An option picks some of the tests in them. */
+  isFiltered?: true;
+  /** The call succeeds only if this does. */
+  decidesStatus?: true;
+  /** Set once it has run. `unknown`: its exit status was hidden, and its output did not tell. */
+  outcome?: 'passed' | 'failed' | 'unknown';
+}
+
 /** What the runtime notes about a call once it has been announced. */
 export interface CallNotes {
   stop?: CallStop;
@@ -37,6 +56,11 @@ export interface CallNotes {
   approvals?: { repeats: Stop[]; holds: string[] };
   /** The files whose text a command composes, each with a digest of what it held before, or an empty one. */
   composes?: Record<string, string>;
+  checks?: Check[];
+  /** It runs a git command that makes commits. */
+  commits?: true;
+  /** It runs a git command that fills files from other commits, as a merge or a stash does. */
+  checksOut?: true;
 }
 
 export interface CallRecord extends Partial<Footprint>, CallNotes {
@@ -46,6 +70,8 @@ export interface CallRecord extends Partial<Footprint>, CallNotes {
   turn: string;
   /** The subagent that made it. */
   agent?: string;
+  /** The agent's folder at the time. */
+  cwd?: string;
   /** When it was announced, in milliseconds since 1970. */
   time: number;
   /**
@@ -68,6 +94,9 @@ export interface Turn {
   time: number;
   /** When the agent handed the turn back. Absent while it is at work. */
   stoppedAt?: number;
+  /** As of the session's last event, at `activeAt`. `waiting`: the user has been asked something. */
+  state: 'working' | 'waiting' | 'idle';
+  activeAt: number;
 }
 
 export interface Turns {

@@ -29,11 +29,12 @@ async function runCall(call: ToolCall, exchange: Exchange, { footprintOf }: Work
   approvals.settle();
 }
 
-async function runEnd({ call, output, result }: Ended, exchange: Exchange): Promise<void> {
+async function runEnd({ call, output, error, result, hidesExitStatus }: Ended, exchange: Exchange): Promise<void> {
   const succeeded = result === 'succeeded';
   useApprovals(call, exchange);
   if (output) await runHandlers('output', { ...output, call }, exchange);
-  await runHandlers('ended', { call, failed: !succeeded, output: output?.value }, exchange);
+  const failed = hidesExitStatus ? undefined : !succeeded;
+  await runHandlers('ended', { call, failed, output: output?.value ?? error }, exchange);
   await noteEdits(call, succeeded, exchange);
 }
 

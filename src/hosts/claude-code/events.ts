@@ -137,6 +137,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
       name: 'ended',
       call: callOf(input, complete),
       result: input.is_interrupt === true ? 'interrupted' : 'failed',
+      error: textOf(input.error),
     }),
   },
   // Auto mode has denied a call that the hooks let through.

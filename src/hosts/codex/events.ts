@@ -1,5 +1,6 @@
 import type { ToolCall } from '../../core/call.ts';
-import { type Fields, isFields } from '../../lib/values.ts';
+import { linesBackwards, parseJsonLine } from '../../lib/lines.ts';
+import { type Fields, isFields, orUndefined } from '../../lib/values.ts';
 import { textOf } from '../fields.ts';
 import { attention, type Complete, startOf, stopOf, type WireEvent } from '../wire.ts';
 import { decodeCall } from './tools.ts';
@@ -12,6 +13,21 @@ function callOf(event: Fields, complete: Complete): ToolCall {
   // A tool that takes free text, or an MCP tool without arguments, has no fields.
   const call = decodeCall(tool, isFields(input) ? input : { input });
   return complete({ ...call, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== '' });
+}
+
+/** The calls of one batch may end together. */
+const LINES_SEARCHED = 20;
+
+/** The event has no exit code. The session's file has it, if Codex has written that far. */
+function exitCodeOf({ transcript_path: file, tool_use_id: id }: Fields): number | undefined {
+  let searched = 0;
+  for (const line of linesBackwards(textOf(file))) {
+    const { payload } = (line.includes('"exit_code"') && parseJsonLine(line)) || {};
+    const item = isFields(payload) && isFields(payload.item) ? payload.item : {};
+    if (item.id === id && typeof item.exit_code === 'number') return item.exit_code;
+    if (++searched > LINES_SEARCHED) break;
+  }
+  return undefined;
 }
 
 export const WIRE_EVENTS: Record<string, WireEvent> = {
@@ -31,12 +47,18 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   PostToolUse: {
     serves: ['output', 'ended', 'edits'],
     timeout: 600,
-    decode: (input, complete) => ({
-      name: 'ended',
-      call: callOf(input, complete),
-      result: 'succeeded',
-      output: { value: input.tool_response },
-    }),
+    decode(input, complete) {
+      const call = callOf(input, complete);
+      const exitCode = call.command ? orUndefined(() => exitCodeOf(input)) : 0;
+      const result = exitCode ? 'failed' : 'succeeded';
+      return {
+        name: 'ended',
+        call,
+        result,
+        hidesExitStatus: exitCode === undefined,
+        output: { value: input.tool_response },
+      };
+    },
   },
   Stop: { serves: ['stop', 'edits'], timeout: 1800, decode: stopOf },
   SubagentStop: {

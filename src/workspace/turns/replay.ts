@@ -1,7 +1,7 @@
 import type { CallNotes, CallRecord, CallResult, Turn } from '../../core/turn.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 
-export type Announcement = Pick<CallRecord, 'key' | 'id' | 'agent' | 'scope' | 'named' | 'detaches'>;
+export type Announcement = Pick<CallRecord, 'key' | 'id' | 'agent' | 'cwd' | 'scope' | 'named' | 'detaches'>;
 
 /** One line of a turn's file. */
 export type Line = { time: number } & (
@@ -10,6 +10,8 @@ export type Line = { time: number } & (
   | { kind: 'notes'; id: string; notes: CallNotes }
   | { kind: 'end'; id: string; result: CallResult; runsInBackground?: boolean }
   | { kind: 'refusal'; id: string }
+  /** The agent has asked the user something, or has given up its turn without a stop. */
+  | { kind: 'pause'; state: 'waiting' | 'idle' }
   /** `shells` and `subagents` say whether any still run, where the agent tells. */
   | { kind: 'stop'; shells?: boolean; subagents?: boolean }
 );
@@ -25,7 +27,7 @@ export class Replay {
   private shellsRun = false;
 
   constructor(session: string) {
-    this.turn = { id: session, time: 0 };
+    this.turn = { id: session, time: 0, state: 'idle', activeAt: 0 };
   }
 
   callWithId(id: string): CallRecord | undefined {
@@ -36,10 +38,11 @@ export class Replay {
     if (line.kind === 'prompt') this.beginTurn(line);
     else if (line.kind === 'stop') this.endTurn(line);
     else if (line.kind === 'call') this.announce(line);
-    else {
+    else if (line.kind !== 'pause') {
       const call = this.callWithId(line.id);
       if (call) Object.assign(call, updateFor(call, line));
     }
+    Object.assign(this.turn, { state: stateAfter(line) ?? this.turn.state, activeAt: line.time });
   }
 
   private announce({ call: fields, writer, time }: Line & { kind: 'call' }): void {
@@ -74,8 +77,15 @@ export class Replay {
       const goesOn = call.state === 'background' ? (this.shellsRun || wasCutShort) && !call.detaches : !!call.agent;
       if (!goesOn || time - call.time > DAY_MS) close(call, time);
     }
-    this.turn = { id, time };
+    this.turn = { id, time, state: 'working', activeAt: time };
   }
+}
+
+function stateAfter(line: Line): Turn['state'] | undefined {
+  if (line.kind === 'pause') return line.state;
+  if (line.kind === 'stop') return line.subagents ? 'working' : 'idle';
+  if (line.kind === 'notes') return line.notes.stop?.action === 'ask' ? 'waiting' : undefined;
+  return line.kind === 'end' && line.result === 'interrupted' ? 'idle' : 'working';
 }
 
 function close(call: CallRecord, time: number): void {

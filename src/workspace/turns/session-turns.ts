@@ -8,7 +8,8 @@ import { namesIn } from '../../lib/files.ts';
 import { LineReader, parseJsonLine, parseLines } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { newId } from '../../lib/text.ts';
-import { orUndefined } from '../../lib/values.ts';
+import { orUndefined, unique } from '../../lib/values.ts';
+import { type AgentProcess, agentProcessIn } from './liveness.ts';
 import { isOpen, type Line, Replay } from './replay.ts';
 
 // Each turn has a file of lines, to which every process appends. Its name holds two times: that of the prompt, and that
@@ -33,7 +34,11 @@ export interface SessionInfo {
   id: string;
   /** The projects that it has worked in, by their main working trees. */
   projects: string[];
+  /** The agent's process as of the last prompt, where the agent tells. */
+  process?: AgentProcess;
 }
+
+const PAUSES = { permission: 'waiting', input: 'waiting', idle: 'idle', error: 'idle', subagent: undefined } as const;
 
 export class SessionTurns implements Turns {
   private readonly folder: string;
@@ -69,13 +74,15 @@ export class SessionTurns implements Turns {
     if (event.name === 'prompt' && !event.event.isNotice) ignoringStateErrors(() => this.beginTurn(time));
     if (event.name === 'refused') this.append({ kind: 'refusal', time, id: callKey(event.call) });
     if (event.name === 'call') {
-      const call = { key: newId(), id: callKey(event.event), agent, ...footprint };
+      const call = { key: newId(), id: callKey(event.event), agent, cwd: this.place.cwd, ...footprint };
       this.append({ kind: 'call', time, writer: this.writer, call });
     }
     if (event.name === 'ended') {
       const { call, result, runsInBackground } = event;
       this.append({ kind: 'end', time, id: callKey(call), result, runsInBackground });
     }
+    const state = event.name === 'attention' ? PAUSES[event.event.reason] : event.name === 'question' && 'waiting';
+    if (state) this.append({ kind: 'pause', time, state });
     if (event.name === 'stop') {
       const { running, busy } = event.event;
       this.append({ kind: 'stop', time, ...(running && { shells: running.length > 0, subagents: busy }) });
@@ -106,9 +113,10 @@ export class SessionTurns implements Turns {
 
   private register(): void {
     const [file, project] = [join(this.folder, SESSION_FILE), this.place.mainProject];
-    const { projects = [] } = readRecord<SessionInfo>(file) ?? {};
-    if (!projects.includes(project))
-      writeRecord(file, { id: this.session, projects: [...projects, project] } satisfies SessionInfo);
+    const known = readRecord<SessionInfo>(file);
+    const projects = unique([...(known?.projects ?? []), project]);
+    const info: SessionInfo = { id: this.session, projects, process: agentProcessIn(this.place.env) };
+    if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
 
   private files(): TurnFile[] {

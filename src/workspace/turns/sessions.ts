@@ -3,10 +3,12 @@ import { readRecord, sessionsFolder } from '../../core/state/records.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside, namesIn, statOf } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { type SessionState, stateOf } from './liveness.ts';
 import { SESSION_FILE, type SessionInfo, SessionTurns, TURNS_FOLDER } from './session-turns.ts';
 
 export interface Session extends SessionInfo {
   turns: SessionTurns;
+  state(): SessionState;
 }
 
 /** The sessions of all agents in a project, its subfolders and its worktrees, that may have been at work since a time. */
@@ -18,6 +20,12 @@ export function sessionsIn(place: Place, since: number): Session[] {
     if ((statOf(folder)?.mtimeMs ?? 0) < since - 2 * DAY_MS) return [];
     const info = readRecord<SessionInfo>(join(folder, SESSION_FILE));
     if (!info?.projects.some((project) => isInside(project, here) || isInside(here, project))) return [];
-    return { ...info, turns: new SessionTurns(place, info.id) };
+    const turns = new SessionTurns(place, info.id);
+    return { ...info, turns, state: () => stateOf(turns, info.process) };
   });
+}
+
+/** The project's sessions whose turn is still running, in any of its worktrees. */
+export function runningSessions(place: Place): Session[] {
+  return sessionsIn(place, Date.now()).filter(({ state }) => ['working', 'waiting'].includes(state()));
 }
