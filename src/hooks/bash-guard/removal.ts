@@ -5,8 +5,8 @@ import { isInside, namesIn, shownFrom, statOf } from '../../lib/files.ts';
 import { addedRoots, isInProject, isSamePath, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
+import { isLeftoverName, isToolName } from '../../lib/paths/tool-names.ts';
 import { exceptOwnWork } from '../../workspace/authors/own-work.ts';
-import { isToolMade } from '../../workspace/classify/disposable.ts';
 import { classify } from '../../workspace/classify.ts';
 
 /** What a folder is, if nobody could want it gone. */
@@ -89,8 +89,11 @@ function isUsersFile(path: string, place: Place): boolean {
   return !AGENT_NOTES.test(relative(realPath(place.configDir, place), path));
 }
 
+/** On another machine, only the names can tell. */
 const isRemoteScratch = (path: string): boolean =>
-  /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
+  /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) ||
+  path.split('/').some(isToolName) ||
+  isLeftoverName(basename(path));
 
 const lossOnHost = (path: string): string | undefined =>
   isRemoteScratch(path) ? undefined : `This would remove ${path} on another machine`;

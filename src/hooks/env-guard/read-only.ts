@@ -4,7 +4,7 @@ import type { Rule } from '../../core/rule.ts';
 import { readText, shownFrom, statOf } from '../../lib/files.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
 import { isInProject, isTemporary, realEntry, realPath } from '../../lib/paths/paths.ts';
-import { isToolMade } from '../../workspace/classify/disposable.ts';
+import { isLeftoverName, isToolName } from '../../lib/paths/tool-names.ts';
 import { normalised } from '../../workspace/classify/secret-names.ts';
 import type { EnvContext, EnvSettings } from './secret-files.ts';
 
@@ -56,7 +56,12 @@ export const gitFolder: Rule<EnvSettings> = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || (effect.kind === 'remove' && (path.endsWith('.lock') || isToolMade(basename(path))))) return;
+    if (
+      !path ||
+      (effect.kind === 'remove' &&
+        (path.endsWith('.lock') || [isToolName, isLeftoverName].some((test) => test(basename(path)))))
+    )
+      return;
     return `This would change ${shownFrom(context.place.project, path)}, which is internal to git`;
   },
 };
