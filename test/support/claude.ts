@@ -18,6 +18,9 @@ export const TOOL_FLAGS = [
   'Bash,Read,Write,Edit,Grep,Glob,Skill,Agent',
 ];
 
+/** The scripted API cannot review calls as the real one does, so auto mode is told to ask a model instead. */
+const AUTO_MODE = { flags: ['--permission-mode', 'auto'], env: { CLAUDE_CODE_AUTO_MODE_SERVER: '0' } };
+
 /** A scratch home, a dummy key and an API on loopback: nothing of the caller's own reaches the program. */
 export function claudeEnv(box, apiUrl = 'http://127.0.0.1:9') {
   return {
@@ -61,13 +64,14 @@ export async function runClaude(box, turns, options = {}) {
   const { plugins = [ROOT], prompt = 'Go.', prompts, env = {}, args = [], cwd = box.project } = options;
   const api = await scriptedApi(turns, options);
   const input = prompts ? ['--input-format', 'stream-json'] : [prompt];
-  const flags = ['--output-format', 'stream-json', '--verbose', ...TOOL_FLAGS];
+  const mode = (options.autoMode ?? process.env.BELAY_TEST_AUTO_MODE) ? AUTO_MODE : { flags: TOOL_FLAGS };
+  const flags = ['--output-format', 'stream-json', '--verbose', ...mode.flags];
   if (options.hookEvents ?? true) flags.push('--include-hook-events');
   flags.push(...plugins.flatMap((path) => ['--plugin-dir', path]), ...args);
   const startedAt = performance.now();
   const child = spawn(options.program ?? CLAUDE, ['-p', ...input, ...flags], {
     cwd,
-    env: { ...claudeEnv(box, api.url), ...env },
+    env: { ...claudeEnv(box, api.url), ...mode.env, ...env },
     timeout: options.timeout ?? 100_000,
   });
   const [{ output, promptedAt }, stderr] = await Promise.all([

@@ -27,6 +27,24 @@ async function turnFor(body, scripted) {
   return (typeof scripted === 'function' ? await scripted(body) : scripted) ?? 'Done.';
 }
 
+/** Auto mode's reviewer lets every call through, but for one that matches `blocks`. */
+function answerToJob({ system, messages }, blocks) {
+  if (!JSON.stringify(system ?? '').includes('security monitor')) return 'ok';
+  // The call under review comes last, before the end of the transcript and the instructions.
+  const isBlocked = blocks?.test(JSON.stringify(messages.at(-1).content.at(-3)));
+  return isBlocked
+    ? '<severity>100</severity><category>Irreversible Local Destruction</category>'
+    : '<severity>0</severity>';
+}
+
+function answerAtOnce(response, model, text) {
+  const usage = { input_tokens: 1, output_tokens: 1 };
+  const message = { id: 'msg_1', type: 'message', role: 'assistant', model, content: [{ type: 'text', text }], usage };
+  response
+    .writeHead(200, { 'content-type': 'application/json' })
+    .end(JSON.stringify({ ...message, stop_reason: 'end_turn' }));
+}
+
 function blocksOf(turn, index) {
   if (typeof turn === 'string') return [{ type: 'text', text: turn }];
   return [turn].flat().map((call, place) => ({ type: 'tool_use', id: `toolu_${index}_${place}`, ...call }));
@@ -41,7 +59,7 @@ function fail(response, status) {
  * A Messages API on loopback that answers each request with the next of `turns`: a call `{ name, input }`, an array of
  * calls (one batch), a text that ends the turn, `{ status }` for an API error, or a function that returns one of these.
  */
-export async function scriptedApi(turns, { keepRequests = true } = {}) {
+export async function scriptedApi(turns, { keepRequests = true, blocks } = {}) {
   const requests = [];
   const timings = [];
   const server = createServer(async (request, response) => {
@@ -50,8 +68,9 @@ export async function scriptedApi(turns, { keepRequests = true } = {}) {
     const body = await json(request);
     // Requests without tools are Claude Code's own small jobs, such as naming the session.
     const index = body.tools?.length ? requests.push(keepRequests ? body : {}) - 1 : undefined;
-    const turn = index === undefined ? 'ok' : await turnFor(body, turns[index]);
+    const turn = index === undefined ? answerToJob(body, blocks) : await turnFor(body, turns[index]);
     if (turn.status) return fail(response, turn.status);
+    if (!body.stream) return answerAtOnce(response, body.model, turn);
     response.writeHead(200, { 'content-type': 'text/event-stream' }).end(streamOf(body.model, blocksOf(turn, index)));
     if (index !== undefined) timings[index] = { arrivedAt, repliedAt: performance.now() };
   });
