@@ -196,7 +196,7 @@ export class TreeWatcher {
         if (entry.isDirectory() && entry.name !== '.git') this.enqueue(folder + sep + entry.name);
     } catch (error) {
       // Its parent reports it when it comes back or is opened up.
-      if (!['ENOENT', 'ENOTDIR', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+      if (!['ENOENT', 'ENOTDIR', 'EACCES'].includes(String(codeOf(error)))) throw error;
     }
   }
 }
