@@ -6,6 +6,7 @@ import { noteCommitted } from '../src/hooks/format/committed.ts';
 import { hasFormatter } from '../src/hooks/format/detect.ts';
 import { formatEdits } from '../src/hooks/format/edits.ts';
 import { noteReverts } from '../src/hooks/format/reverts.ts';
+import { warmUpOnRead } from '../src/hooks/format/warm-up.ts';
 import { statOf } from '../src/lib/files.ts';
 
 export default defineHook({
@@ -52,7 +53,10 @@ export default defineHook({
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
-    call: (call, context) => noteTargets(call, context) ?? noteReverts(call, context) ?? noteCommitted(call, context),
+    call(call, context) {
+      for (const note of [noteTargets, noteReverts, noteCommitted, warmUpOnRead]) note(call, context);
+      return undefined;
+    },
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place),
   },

@@ -170,6 +170,9 @@ export function noteTargets(call: ToolCall, { place }: Context): undefined {
   });
 }
 
+export const isApproved = (code: Code, place: Place): boolean =>
+  withAuthors(place, (authors) => unapprovedOf(code, authors, place).length === 0);
+
 /** The files that must be approved before a formatter with this code may run on `file`. */
 export function awaitingApproval(file: string, code: Code, place: Place): Unapproved[] {
   return withAuthors(place, (authors) => {

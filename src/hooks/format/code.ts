@@ -28,9 +28,11 @@ export interface Code {
   programFiles: string[];
   /** The data configs that name a plugin or another config, whether or not Belay has found it. */
   loaders: CodeFile[];
+  /** The configs, and all the modules and data files that they name. */
+  inputs: string[];
 }
 
-const noCode = (): Code => ({ files: [], packages: [], programFiles: [], loaders: [] });
+const noCode = (): Code => ({ files: [], packages: [], programFiles: [], loaders: [], inputs: [] });
 
 const MODULE = /\.([cm]?[jt]s|[jt]sx|node)$/;
 const ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '.cts', '.mts', '.json', '/index.js', '/index.ts', '/package.json'];
@@ -120,8 +122,14 @@ function follow(path: string, code: Code, seen: Map<string, boolean>, isImported
   const isModule = !DATA.test(path);
   seen.set(path, isModule);
   if (isModule) add(path, code);
-  const text = isModule ? textOf(path) : settingsIn(path, isImported);
   const real = realpathSync(path);
+  // A package counts as a whole. To follow the strings of a bundle would take minutes.
+  const installed = isModule && packageAround(real);
+  if (installed) {
+    code.packages.push(installed);
+    return true;
+  }
+  const text = isModule ? textOf(path) : settingsIn(path, isImported);
   const loaded = namesOf(text, isModule).filter((name) => {
     const files = unique([dirname(path), dirname(real)]).flatMap((folder) => filesFor(name, folder, code));
     const runnable = files.filter((file) => MODULE.test(file) || DATA.test(file) || !isModule || !extname(file));
@@ -156,10 +164,11 @@ function addModules({ configs }: Formatter, config: string, folders: readonly st
   for (const path of paths) follow(path, code, seen, false);
   const data = paths.filter((path) => DATA.test(path)).map((path) => ({ path, content: settingsIn(path, false) }));
   code.loaders.push(...data.filter(loadsCode));
-  if (!code.packages.some((folder) => folder.endsWith('prettier-plugin-tailwindcss'))) return;
-  // That plugin finds its config unasked.
-  for (const kind of ['js', 'cjs', 'mjs', 'ts'])
-    for (const path of filesNamed(`tailwind.config.${kind}`, folders)) follow(path, code, seen);
+  // This plugin finds its config unasked.
+  if (code.packages.some((folder) => folder.endsWith('prettier-plugin-tailwindcss')))
+    for (const kind of ['js', 'cjs', 'mjs', 'ts'])
+      for (const path of filesNamed(`tailwind.config.${kind}`, folders)) follow(path, code, seen);
+  code.inputs.push(...seen.keys());
 }
 
 /** WebAssembly plugins are confined. Process plugins, which a `.json` file describes, and their commands are not. */
@@ -204,7 +213,7 @@ function addProgram(formatter: Formatter, folder: string, place: Place, code: Co
   const beside = join(dirname(program), '..', formatter.name);
   const installed = packageAround(real) ?? (statOf(beside) && packageAround(realpathSync(beside)));
   // The library that stands in for the program may lie in a folder that is no installed package.
-  const packages = unique([installed ?? [], formatter.libraryOf?.(program) ?? []].flat());
+  const packages = unique([installed ?? [], formatter.library?.folderOf(program) ?? []].flat());
   code.packages.push(...packages);
   code.programFiles.push(...packages);
   // A script's interpreter is looked for in the project first, too.

@@ -39,7 +39,7 @@ export function configuredIn(folders: readonly string[], candidates: readonly Fo
   return [...found.values()];
 }
 
-function formattersOfKind(file: string): Formatter[] {
+export function formattersOfKind(file: string): Formatter[] {
   const extension = extname(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(' ').includes(extension));
 }

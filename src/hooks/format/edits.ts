@@ -2,10 +2,7 @@ import { realpathSync } from 'node:fs';
 import type { Context } from '../../core/context.ts';
 import type { Events } from '../../core/events.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { relativeInside, shownFrom, statOf } from '../../lib/files.ts';
-import { matchesGlobs, pathInProject } from '../../lib/paths/globs.ts';
-import { addedRootOf } from '../../lib/paths/paths.ts';
-import type { Place } from '../../lib/paths/place.ts';
+import { shownFrom } from '../../lib/files.ts';
 import { excerptOf } from '../../lib/process/excerpt.ts';
 import { withLock } from '../../lib/process/lock.ts';
 import { messageOf } from '../../lib/values.ts';
@@ -13,19 +10,14 @@ import { awaitingApproval } from './approval.ts';
 import { wasCommitted } from './committed.ts';
 import { formatFile } from './file.ts';
 import { ignoredAmong } from './ignored.ts';
-import { type Job, jobFor, type OwnCommand } from './job.ts';
+import type { Job } from './job.ts';
 import { approvalNotice, limitNotice, once, revertNotice, styleNotice, wasTold } from './notices.ts';
 import type { FormatFailure } from './product.ts';
 import { keepingReverts } from './reverts.ts';
-import { isFixture, projectScope, type Scope } from './scope/index.ts';
+import { projectScope, type Scope } from './scope/index.ts';
+import { type FormatContext, hangKey, jobIn } from './select.ts';
 import { keepingStyle } from './style.ts';
 
-type FormatContext = Context<{
-  commands: readonly OwnCommand[];
-  exclude: readonly string[];
-  restyle: boolean;
-  timeoutSeconds: number;
-}>;
 type Moment = Events['edits']['moment'];
 
 /** What the files of one event have in common. */
@@ -51,20 +43,6 @@ const MAX_NOTES = 3;
 const MIN_TIME_MS = 5000;
 /** A formatter that the event could give less time than this may only be slow, so its file waits for the next event. */
 const HANG_MS = 10_000;
-
-/** Links are followed first, so that one cannot lead a formatter out of the project. */
-function jobIn(realFile: string, { place, settings }: FormatContext): Job | undefined {
-  const real: Place = {
-    ...place,
-    roots: place.roots.filter((root) => statOf(root)).map((root) => realpathSync(root)),
-    mainProject: statOf(place.mainProject) ? realpathSync(place.mainProject) : place.mainProject,
-  };
-  const added = (root?: string): string | undefined => root && relativeInside(root, realFile);
-  const path = pathInProject(realFile, real) ?? added(addedRootOf(realFile, place));
-  if (path === undefined || /(^|[\\/])(node_modules|\.git)[\\/]/.test(path)) return undefined;
-  const job = matchesGlobs(realFile, settings.exclude, real) ? undefined : jobFor(realFile, settings.commands, real);
-  return job?.builtIn && isFixture(path) ? undefined : job;
-}
 
 const noteOn = (file: string, why: string, { place }: Context): string =>
   `${shownFrom(place.project, file)} was not formatted: ${why}`;
@@ -92,10 +70,6 @@ function verdictOnDone(hasChanged: boolean, file: string, moment: Moment, contex
 const mustWait = (job: Job, moment: Moment, { timeLeft }: Context): boolean =>
   (job.dropsImports && moment === 'batch') || timeLeft() < MIN_TIME_MS;
 
-/** With the limit in it, so that a formatter is tried again once the user has raised that. */
-const hangKey = ({ name }: Job, { settings }: FormatContext): string =>
-  `${name} hangs for ${settings.timeoutSeconds} s`;
-
 const isLate = ({ progress }: BatchState, { settings }: FormatContext): boolean =>
   progress.started >= ALWAYS_FORMATTED && Date.now() - progress.since > settings.timeoutSeconds * 1000;
 
@@ -112,7 +86,7 @@ async function formatOne(file: string, moment: Moment, context: FormatContext, s
   if (wasTold(hangKey(job, context), context)) return {};
   if (isLate(state, context) && !mustWait(job, moment, context)) return skip(file, realFile, state);
   if (state.isIgnored(realFile)) return { acted: false };
-  const unapproved = job.code ? awaitingApproval(file, job.code(), context.place) : [];
+  const unapproved = job.builtIn ? awaitingApproval(file, job.builtIn.code(), context.place) : [];
   if (unapproved.length > 0) {
     state.notices.push(...approvalNotice(job.name, unapproved, context));
     return { later: [file] };

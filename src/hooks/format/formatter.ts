@@ -1,4 +1,5 @@
-import type { Command } from '../../lib/process/invocation.ts';
+import type { RunOptions } from '../../lib/process/run.ts';
+import type { FormatResult } from './product.ts';
 
 /** A file, and what was found for it. Paths are absolute. */
 export interface Target {
@@ -10,12 +11,22 @@ export interface Target {
 }
 
 /** The run of a formatter's program that its library is to stand in for. */
-export interface LibraryCall {
-  program: string;
+interface LibraryCall {
+  /** The library's folder. */
+  folder: string;
   args: readonly string[];
-  file: string;
+  target: Target;
+  /** The configs, modules and manifests that the result depends on. */
+  inputs: readonly string[];
   /** If so, only a plugin for templates may format the text. */
   isTemplate: boolean;
+}
+
+/** A formatter's own library, which is kept running between files. */
+export interface Library {
+  /** Undefined where the program does not show which library it starts. */
+  folderOf(program: string): string | undefined;
+  format(text: Buffer, call: LibraryCall, options: RunOptions): Promise<FormatResult>;
 }
 
 /** How projects call a formatter in their scripts and commit hooks. */
@@ -55,10 +66,8 @@ export interface Formatter {
   runsTools?(target: Target): boolean;
   /** For one that forgets its ignore rules on standard input: a read-only run that passes unless there is work to do. */
   probe?(target: Target): string[];
-  /** The folder of the library that stands in for a program. */
-  libraryOf?(program: string): string | undefined;
-  /** For one whose config or plugins can print: a command that reads the text and writes the file `result`. */
-  library?(call: LibraryCall): ((result: string) => Command) | undefined;
+  /** Stands in for the program where it can be found. */
+  library?: Library;
   /** For one that can garble what it prints: the arguments that format a copy of the file instead. */
   inPlace?(copy: string): string[];
   /** An error that means that it was kept from downloading a plugin or a toolchain. */

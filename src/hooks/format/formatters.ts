@@ -2,7 +2,7 @@ import { dirname, extname } from 'node:path';
 import { lazy } from '../../lib/memoize.ts';
 import { has, mentions, named } from './configs.ts';
 import type { Formatter } from './formatter.ts';
-import { prettierLibrary, prettierPackageOf } from './prettier.ts';
+import { prettierLibrary } from './prettier/library.ts';
 import {
   blackFileArgs,
   dprintHasPlugin,
@@ -95,7 +95,6 @@ export const formatters = lazy((): Formatter[] => [
       ],
     },
     args: (target) => ['--ignore-unknown', ...prettierIgnoreArgs(target), `--stdin-filepath=${target.file}`],
-    libraryOf: prettierPackageOf,
     library: prettierLibrary,
     dropsImports: prettierDropsImports,
   },

@@ -1,4 +1,5 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { lazy } from '../../lib/memoize.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
 import { isInProject } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -7,10 +8,10 @@ import { toolEnv } from '../../lib/process/programs.ts';
 import { projectFolderFor } from '../../lib/process/project.ts';
 import { type RunOptions, run } from '../../lib/process/run.ts';
 import { type Code, codeOf } from './code.ts';
-import { formatterFor, programOf } from './detect.ts';
+import { formatterFor } from './detect.ts';
 import type { Formatter, Target } from './formatter.ts';
 import { faultIn, isGarbled } from './plausible.ts';
-import { type FormatFailure, type FormatResult, onCopy, refusal, throughFile, throughPipe } from './product.ts';
+import { type FormatFailure, type FormatResult, onCopy, refusal, throughPipe } from './product.ts';
 import { isTemplate } from './templates.ts';
 
 /** An entry of `format.commands`. */
@@ -21,14 +22,21 @@ export interface OwnCommand {
   dropsImports?: boolean;
 }
 
+interface BuiltIn {
+  formatter: Formatter;
+  target: Target;
+  /** What the formatter would execute. */
+  code(): Code;
+  /** Whether the formatter's library stands in for its program. */
+  hasLibrary(): boolean;
+}
+
 /** How one file gets formatted. */
 export interface Job {
   name: string;
   dropsImports: boolean;
-  /** The built-in formatter, and what was found for the file. */
-  builtIn?: { formatter: Formatter; target: Target };
-  /** What a built-in formatter would execute. The user's own command needs no such look. */
-  code?(): Code;
+  /** Absent for the user's own command. */
+  builtIn?: BuiltIn;
   /** Formats `text` as if it were the file, which is not touched. A result that is not the same code is trouble. */
   format(text: Buffer, timeoutMs: number): Promise<FormatResult>;
 }
@@ -71,15 +79,23 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
   const { name, args, library, declines, needsDownload } = formatter;
   const { file, config } = target;
 
+  const code = lazy(() => codeOf(formatter, config, dirname(file), place));
+  const libraryFolder = lazy(() => {
+    const { program } = code();
+    return program && library?.folderOf(program);
+  });
+
   const produce: Job['format'] = async (text, timeoutMs) => {
-    const program = programOf(formatter, dirname(file), place);
+    const { program, inputs, packages } = code();
     if (!program) return missing('is configured but not installed');
     const env = envFor(formatter, target, program, place);
     const options = { cwd: formatter.cwd?.(target) ?? dirname(config), env, timeoutMs };
-    const call = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
-    const commandFor = library?.(call);
-    if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
-    return call.isTemplate ? text : printedBy(formatter, program, target, text, options);
+    const holdsTemplate = isTemplate(text.toString(), target);
+    const folder = libraryFolder();
+    if (!library || !folder) return holdsTemplate ? text : printedBy(formatter, program, target, text, options);
+    const manifests = packages.map((each) => join(each, 'package.json'));
+    const call = { folder, args: args(target), target, inputs: [...inputs, ...manifests], isTemplate: holdsTemplate };
+    return checked(text, await library.format(text, call, options), { isPrinted: false });
   };
 
   const format: Job['format'] = async (text, timeoutMs) => {
@@ -88,12 +104,11 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
     if (needsDownload?.test(product.stderr)) return missing('needs to download a component, so run it once yourself');
     return declines?.test(product.stderr) ? text : product;
   };
-  const code = (): Code => codeOf(formatter, config, dirname(file), place);
+  const builtIn = { formatter, target, code, hasLibrary: () => Boolean(libraryFolder()) };
   return {
     name,
     dropsImports: formatter.dropsImports?.(target) ?? false,
-    builtIn: { formatter, target },
-    code,
+    builtIn,
     format,
   };
 }

@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readBytes } from '../../lib/files.ts';
 import type { Command } from '../../lib/process/invocation.ts';
@@ -20,22 +19,6 @@ export async function throughPipe(command: Command, input: Buffer, options: RunO
 }
 
 export const refusal = (how: string): FormatFailure => ({ status: 'failed', how, stderr: '' });
-
-/** The command reads the text and writes its result to a file, so nothing that it prints is taken. */
-export async function throughFile(
-  commandFor: (result: string) => Command,
-  input: Buffer,
-  options: RunOptions,
-): Promise<FormatResult> {
-  const folder = mkdtempSync(join(tmpdir(), 'belay-'));
-  try {
-    const path = join(folder, 'result');
-    const result = await run(commandFor(path), { ...options, input });
-    return result.status === 'passed' ? (readBytes(path, OUTPUT_MEGABYTES) ?? refusal('gave no result')) : result;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
 
 /** A name beside the file for work in progress. It is always the same, so the next run clears up after a killed one. */
 export function scratchPathFor(file: string): string {

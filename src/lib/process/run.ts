@@ -41,7 +41,12 @@ const SIGNAL_EXIT_CODES = [132, 133, 134, 135, 136, 137, 139, 143];
 /** Not executable and not found, as sh and cmd.exe report them. */
 const NOT_STARTED = [126, 127, 9009];
 
-function endingOf(code: number | null, signal: string | null): Ending {
+export const timedOut = (ms: number): Ending => ({
+  status: 'timed-out',
+  how: `timed out after ${Math.round(ms / 100) / 10} s`,
+});
+
+export function endingOf(code: number | null, signal: string | null): Ending {
   if (code === null) return { status: 'crashed', how: `crashed (${signal})` };
   if (code === 0) return { status: 'passed', how: 'passed' };
   if (SIGNAL_EXIT_CODES.includes(code)) return { status: 'crashed', how: `crashed (signal ${code - 128})` };
@@ -66,7 +71,7 @@ function awaitEnd(child: ChildProcess, timeoutMs: number): Promise<Ending> {
       child.off('exit', onExit);
       await endTree(pid);
       endLeftovers();
-      resolve({ status: 'timed-out', how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve(timedOut(timeoutMs));
     }, timeoutMs);
     child.once('exit', onExit);
   });

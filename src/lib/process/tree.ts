@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import type { Socket } from 'node:net';
 import { orUndefined } from '../values.ts';
 import { runningProcesses } from './table.ts';
 
@@ -45,7 +46,8 @@ export function killOnExit(leader: number): () => void {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
-  watcher.on('error', () => {});
+  watcher.on('error', () => {}).unref();
+  (watcher.stdin as Socket | null)?.unref();
   return () => {
     signalGroup(leader, 'SIGKILL');
     watcher.kill('SIGKILL');

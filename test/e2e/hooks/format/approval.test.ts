@@ -7,6 +7,7 @@ import { call, runClaude } from '../../../support/claude.ts';
 import { belay } from '../../../support/cli.ts';
 import { batch, before, prompt, send, stop } from '../../../support/events.ts';
 import { formattingSandbox, install, realProgram } from '../../../support/formatters.ts';
+import { PATIENTLY } from '../../../support/processes.ts';
 
 const MESSY = 'let  a=1';
 const TIDY = 'let a = 1;\n';
@@ -183,6 +184,27 @@ test('the user is told once, and approval lasts until the content changes or it 
   await belay(box, 'trust --yes');
   await belay(box, 'trust --revoke');
   expect((await formats(box, 'd.ts')).text).toBe(MESSY);
+});
+
+test("a config that the agent's background command writes later is not run", async () => {
+  const box = formattingSandbox({ 'made.txt': MARKING });
+  // The analyser cannot tell what this writes, and it does so only after its call has returned.
+  install(
+    box,
+    '../generate',
+    'until [ -e go ]; do sleep 0.1; done; cp made.txt prettier.config.cjs; touch done; sleep 2',
+  );
+  box.env.PATH += `:${box.path('..')}`;
+  const { output } = await runClaude(box, [
+    call('Bash', { command: 'generate', run_in_background: true }),
+    async () => {
+      box.write('go', '');
+      await expect.poll(() => box.exists('done'), PATIENTLY).toBe(true);
+      return call('Write', { file_path: box.path('a.ts'), content: MESSY });
+    },
+  ]);
+  expect([box.exists('ran'), box.read('a.ts')]).toEqual([false, MESSY]);
+  expect(output).toMatch(/did not run prettier.*prettier\.config\.cjs/);
 });
 
 test('an ordinary call adds no record', async () => {
