@@ -1,63 +1,55 @@
-import { dirname } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Effect } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
-import { shownFrom } from '../../lib/files.ts';
-import { checkoutOf } from '../../lib/git/checkout.ts';
-import { askGit } from '../../lib/git/query.ts';
-import { statusIn } from '../../lib/git/status.ts';
-import { entryAt } from '../../lib/paths/links.ts';
-import { isInProject, isTemporary, realEntry, realPath } from '../../lib/paths/paths.ts';
-import type { Place } from '../../lib/paths/place.ts';
-import { orUndefined } from '../../lib/values.ts';
-import { isDataFile } from '../../workspace/classify/data-files.ts';
-import { classify } from '../../workspace/classify.ts';
+import { type DroppedFiles, filesDroppedBy } from '../../workspace/drops/files.ts';
+import { withoutRoom } from '../../workspace/store/saved-files.ts';
 import type { UndoSettings } from '../../workspace/store/settings.ts';
-import { bytesPerFile } from '../../workspace/store/store.ts';
-import { megabytesOf } from '../../workspace/tracker/left-out.ts';
+import { Store } from '../../workspace/store/store.ts';
+import { causeOf, finalLoss, type LeftOut, TOO_MANY } from '../../workspace/tracker/left-out.ts';
 
-/** The file whose whole content an effect does away with. */
-function destroyedBy(effect: Effect, call: ToolCall, place: Place): string | undefined {
-  if (effect.kind === 'remove') return effect.movedTo ? undefined : realEntry(effect.path, place);
-  if (effect.kind !== 'write' || effect.appends || effect.isPatched) return undefined;
-  const isEdit = call.operations().some(({ kind }) => kind === 'patch' || kind === 'insert');
-  return isEdit ? undefined : realPath(effect.path, place);
+/** While the store is unusable the agent must still be able to work, so what it composes or edits passes. */
+function lostWithoutStore({ verbs }: DroppedFiles, effects: readonly Effect[], call: ToolCall): LeftOut {
+  const isEdit = (path: string): boolean =>
+    call.command === undefined || effects.some((effect) => effect.kind === 'read' && effect.path === path);
+  const lost = [...verbs].filter(([path, verb]) => verb === 'remove' || !isEdit(path));
+  return Object.fromEntries(lost.map(([path]) => [path, "undo's store cannot be written"]));
 }
 
-function isReplaceable(path: string, place: Place): boolean {
-  if (!isInProject(path, place) && isTemporary(path, place)) return true;
-  const root = checkoutOf(dirname(path))?.root;
-  const name = shownFrom(root ?? place.project, path).replaceAll('\\', '/');
-  if (!isDataFile(name) && classify(path, { place }, { top: root ?? place.project }).disposable) return true;
-  if (!root) return false;
-  const git = { cwd: root, env: place.env };
-  const isTracked = (): boolean => !!askGit(git, ['ls-files', '-v', '--', `:(literal)${name}`])?.startsWith('H');
-  return !!orUndefined(() => isTracked() && statusIn(root, git, 'tracked', [name])?.entries.length === 0);
+function lostForRoom({ verbs, unlinked }: DroppedFiles, store: Store): LeftOut {
+  const causes = withoutRoom(store, verbs.keys(), { purpose: 'removal', unlinked });
+  return Object.fromEntries([...causes].map(([path, why]) => [path, causeOf(why, store) ?? '']));
 }
 
-const LARGE = { setup: 'truncate -s 201M data.sqlite3 debug.log', when: 'the file is over 200 MB' };
+const LARGE = { setup: 'truncate -s 201M data.sqlite3 dist/app.wasm', when: 'the file is over 200 MB' };
+const OUTPUT = { setup: 'mkdir output && truncate -s 201M output/model.pt', when: 'it holds a file of over 200 MB' };
 
 export const tooLarge: Rule<UndoSettings> = {
   id: 'too-large',
   action: 'ask',
-  reason: 'A file that is too large to save cannot be restored after it is removed or replaced.',
+  reason:
+    'What undo cannot save is gone for good once it is removed or replaced: a file that is too large or only in the cloud, or any file when space is short.',
   instead: 'Rename it instead, or ask the user whether it can be deleted.',
   examples: {
     stops: [
       { ...LARGE, command: 'rm data.sqlite3' },
       { ...LARGE, command: 'cp README.md data.sqlite3' },
+      { ...OUTPUT, command: 'rm -rf output' },
     ],
     passes: [
       { ...LARGE, command: 'mv data.sqlite3 old.sqlite3' },
       { ...LARGE, command: 'echo done >> data.sqlite3' },
-      { ...LARGE, command: 'rm debug.log' },
+      { ...LARGE, command: 'rm -rf dist' },
     ],
   },
-  match(effect, { place, settings }, call) {
-    const path = destroyedBy(effect, call, place);
-    const stats = path ? entryAt(path) : undefined;
-    if (!path || !stats?.isFile() || stats.size <= bytesPerFile(settings) || isReplaceable(path, place)) return;
-    const verb = effect.kind === 'remove' ? 'remove' : 'replace';
-    return `This would ${verb} ${shownFrom(place.project, path)}, which at ${megabytesOf(stats.size)} is too large for undo to save`;
+  matchCall(effects, { place, settings }, call) {
+    const dropped = filesDroppedBy(effects, call, place);
+    if (dropped.verbs.size + dropped.crowded.length === 0) return;
+    const store = new Store(place, settings);
+    const lost = store.isWritable() ? lostForRoom(dropped, store) : lostWithoutStore(dropped, effects, call);
+    return finalLoss(
+      { ...Object.fromEntries(dropped.crowded.map((folder) => [folder, TOO_MANY])), ...lost },
+      dropped,
+      place,
+    );
   },
 };

@@ -13,22 +13,44 @@ export const isThirdPartyName = anyOf('node_modules site-packages __pycache__ Po
 
 /** Names that only tools use. */
 export const isToolName = anyOf(`node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs
-  .tox .nox .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx
-  .vite .swc .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle
+  .tox .nox .hypothesis .ipynb_checkpoints .next .nuxt .svelte-kit .astro .angular .docusaurus .expo .turbo .nx
+  .vite .swc .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .stack-work dist-newstyle
   elm-stuff DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report storybook-static .DS_Store
   Thumbs.db .zcompdump* index.lock .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
   *.pid`);
 
-/** Names for what programs leave behind, which people also give to what they keep. */
-export const isLeftoverName = anyOf('test-results nohup.out *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *~');
+/** Names for files that programs leave behind, which people also give to what they keep. */
+export const isLeftoverName = anyOf('nohup.out *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *~');
 
 /** The usual names for a build's output. */
 export const isBuildName = anyOf('dist build out target coverage');
 
+const isManifestName = anyOf(`package.json deno.json Cargo.toml go.mod pom.xml build.xml build.sbt build.gradle
+  build.gradle.kts settings.gradle settings.gradle.kts CMakeLists.txt meson.build pyproject.toml setup.py pubspec.yaml
+  mix.exs composer.json Gemfile`);
+
+/** Folders that one tool makes, and the manifests of that tool. */
+const TOOL_FOLDERS = [
+  [anyOf('.build'), anyOf('Package.swift')],
+  [anyOf('.output'), anyOf('nuxt.config.* nitro.config.*')],
+  [anyOf('bin obj'), anyOf('*.csproj *.fsproj *.vbproj')],
+  [anyOf('_build deps'), anyOf('mix.exs rebar.config dune-project')],
+  [anyOf('vendor'), anyOf('composer.json go.mod')],
+  [anyOf('Pods'), anyOf('Podfile')],
+  [anyOf('zig-out'), anyOf('build.zig')],
+] as const;
+
+/** For a name that builds give to their folders: a test for the name of the manifest that would lie beside it. */
+export function manifestTestFor(folder: string): ((name: string) => boolean) | undefined {
+  return isBuildName(folder) ? isManifestName : TOOL_FOLDERS.find(([isFolder]) => isFolder(folder))?.[1];
+}
+
 export const isTempName = anyOf('tmp temp .tmp .temp');
 
 /** Other names for output, which now and then hold source instead. */
-export const isOutputName = anyOf('logs log cache caches obj venv _build _site dist-* build-* *-cache *_cache');
+export const isOutputName =
+  anyOf(`logs log cache caches obj venv .build .output _build _site test-results dist-* build-*
+  *-cache *_cache`);
 
 /** Names for source, which a project that ignores them generates or downloads. */
 export const isGeneratedName = anyOf(`bin lib libs es esm cjs umd types typings public site static vendor deps Pods

@@ -1,5 +1,6 @@
-import { basename, dirname, isAbsolute, join, parse, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, parse } from 'node:path';
 import { isInside, relativeInside, statOf } from '../../lib/files.ts';
+import { entriesOf } from '../../lib/folders.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { memoize } from '../../lib/memoize.ts';
@@ -12,6 +13,7 @@ import {
   isOutputName,
   isTempName,
   isToolName,
+  manifestTestFor,
 } from '../../lib/paths/tool-names.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { isBackup, isDataFile } from './data-files.ts';
@@ -22,7 +24,7 @@ const IS_CERTAIN = {
   'tool-name': true,
   /** A folder with the marker file of a virtualenv or a cache. */
   marker: true,
-  /** An ignored `dist`, `build`, `out`, `target` or `coverage` beside a manifest. */
+  /** An ignored `dist`, `build`, `target` or the like, beside the manifest of a tool that makes it. */
   'build-folder': true,
   /** One of the user's cache folders, outside the project. */
   'cache-folder': true,
@@ -52,11 +54,8 @@ export interface KnownOfPath {
   ignored?: string | false;
 }
 
-/** Files that mark a virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
-export const DISPOSABLE_MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
-
-const MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
-  pubspec.yaml mix.exs`.split(/\s+/);
+/** What marks a virtualenv, a conda environment, and a cache that follows the Cache Directory Tagging Specification. */
+const MARKERS = ['pyvenv.cfg', 'conda-meta', 'CACHEDIR.TAG'];
 
 const SOURCES = '.ts .tsx .mts .cts .jsx .coffee .scss .sass .less'.split(' ');
 
@@ -65,41 +64,24 @@ const CACHES =
   `.cache Library/Caches Library/Developer/Xcode/DerivedData AppData/Local/npm-cache AppData/Local/pip/Cache
   AppData/Local/Temp .npm .gradle/caches .m2/repository .cargo/registry`.split(/\s+/);
 
-const holdsOneOf = (folder: string, names: string[]): boolean => names.some((name) => statOf(join(folder, name)));
-
-/** Where no ignore file tells, `build` is output beside a manifest, and source in `src/build`. */
-export const isBesideManifest = (folder: string): boolean => holdsOneOf(dirname(folder), MANIFESTS);
-
 /** Whether an ignored file or folder is, going by its name or by a source of that name beside it, made by a build. */
-export function isGenerated(path: string): boolean {
+function isGenerated(path: string): boolean {
   const stem = path.replace(/\.(?:[cm]?js|css)$/, '');
   return (stem !== path && SOURCES.some((extension) => statOf(stem + extension))) || isGeneratedName(basename(path));
 }
 
-/** Whether a path, from the top of the project, is or lies in something that is named as tools name their files. */
-export function isToolMade(path: string): boolean {
-  const names = path.split('/');
-  return (isBackup(path) ? names.slice(0, -1) : names).some((name) => isToolName(name) || isLeftoverName(name));
-}
-
-/** The same for a folder's own name, or a marker file in it. */
-export const isToolFolder = (path: string): boolean =>
-  isToolMade(basename(path)) || holdsOneOf(path, DISPOSABLE_MARKERS);
-
-/** The start of a path up to its first folder that is named as output is. */
-export function outputFolderIn(path: string): string | undefined {
-  const folders = path.split('/').slice(0, -1);
-  const index = folders.findIndex((name) => isBuildName(name) || isOutputName(name) || isTempName(name));
-  return index < 0 ? undefined : folders.slice(0, index + 1).join('/');
-}
-
 /** What is looked up once for each folder in an event. */
 const foldersOf = memoize(({ env }: Place) => ({
-  hasMarker: memoize((folder: string) => holdsOneOf(folder, DISPOSABLE_MARKERS)),
+  hasMarker: memoize((folder: string) => MARKERS.some((name) => statOf(join(folder, name)))),
+  isBesideManifest: memoize((folder: string) => {
+    const isManifest = manifestTestFor(basename(folder));
+    return !!isManifest && entriesOf(dirname(folder)).some(({ name }) => isManifest(name));
+  }),
   isIgnored: memoize((folder: string) => {
     const git = { cwd: dirname(folder), env };
     return !!checkoutOf(git.cwd) && !!orUndefined(() => askGit(git, ['check-ignore', '--', `${basename(folder)}/`]));
   }),
+  evidence: new Map<string, Disposable[]>(),
 }));
 
 type Evidence = Disposable['evidence'];
@@ -110,17 +92,16 @@ function evidenceOfFile(path: string, { ignored }: KnownOfPath): Evidence | unde
   return ignored === path && isGenerated(path) ? 'generated-name' : undefined;
 }
 
-function evidenceOfFolder(folder: string, place: Place, known: KnownOfPath): Evidence | undefined {
+function evidenceOfFolder(folder: string, place: Place, { ignored }: KnownOfPath): Evidence | undefined {
   const name = basename(folder);
-  const { hasMarker, isIgnored } = foldersOf(place);
+  const { hasMarker, isBesideManifest, isIgnored } = foldersOf(place);
   if (isToolName(name)) return 'tool-name';
   if (hasMarker(folder)) return 'marker';
-  if (isBuildName(name)) {
-    const { ignored = isBesideManifest(folder) && isIgnored(folder) && folder } = known;
-    return ignored && isInside(folder, ignored) && isBesideManifest(folder) ? 'build-folder' : 'output-name';
-  }
-  if (isOutputName(name)) return 'output-name';
-  return isTempName(name) ? 'temp-name' : evidenceOfFile(folder, known);
+  if (isBesideManifest(folder) && (ignored === undefined ? isIgnored(folder) : ignored && isInside(folder, ignored)))
+    return 'build-folder';
+  if (isBuildName(name) || isOutputName(name)) return 'output-name';
+  if (isTempName(name)) return 'temp-name';
+  return ignored === folder && isGenerated(folder) ? 'generated-name' : undefined;
 }
 
 const disposable = (evidence: Evidence, path: string): Disposable => ({
@@ -145,26 +126,40 @@ function topOf(path: string, place: Place): string {
   return checkoutOf(dirname(path))?.root ?? around ?? parse(path).root;
 }
 
-/** The evidence about a path and each folder above it, from the top down. */
-function evidenceAlong(path: string, place: Place, known: KnownOfPath): Disposable[] {
-  const top = known.top ?? topOf(path, place);
-  const names = relativeInside(top, path)?.split(sep).filter(Boolean) ?? [];
-  return names.flatMap((_, index) => {
-    const part = join(top, ...names.slice(0, index + 1));
-    const isFile = index === names.length - 1 && !(known.isFolder ?? isFolder(path));
-    const evidence = isFile ? evidenceOfFile(part, known) : evidenceOfFolder(part, place, known);
-    return evidence ? disposable(evidence, part) : [];
-  });
+const isToolsOwn = ({ evidence }: Disposable): boolean => evidence === 'tool-name' || evidence === 'marker';
+
+/** The evidence about a folder and each one above it, from the top down. It ends at a folder that is a tool's own. */
+function evidenceAlong(folder: string, top: string, place: Place, known: KnownOfPath): Disposable[] {
+  const remembered = foldersOf(place).evidence;
+  const key = `${folder}\0${top}\0${known.ignored}`;
+  let found = remembered.get(key);
+  if (found) return found;
+  const isBelowTop = !!relativeInside(top, folder);
+  found = isBelowTop ? evidenceAlong(dirname(folder), top, place, known) : [];
+  const evidence = isBelowTop && !found.some(isToolsOwn) && evidenceOfFolder(folder, place, known);
+  if (evidence) found = [...found, disposable(evidence, folder)];
+  remembered.set(key, found);
+  return found;
 }
 
 /** The best evidence that a real path can be made again. A folder of output may still hold a backup: see `backupsIn`. */
 export function disposableAt(path: string, place: Place, known: KnownOfPath): Disposable | undefined {
   const outside = known.top ? undefined : outsideProject(path, place);
   if (outside) return outside;
-  const found = evidenceAlong(path, place, known);
-  const inTool = found.find((each) => each.path !== path && ['tool-name', 'marker'].includes(each.evidence));
-  if (inTool || isBackup(path)) return inTool;
+  const isFile = !(known.isFolder ?? isFolder(path));
+  const along = evidenceAlong(isFile ? dirname(path) : path, known.top ?? topOf(path, place), place, known);
+  const inTool = along.find(isToolsOwn);
+  if (inTool) return inTool;
+  const own = isFile && evidenceOfFile(path, known);
+  const found = own ? [...along, disposable(own, path)] : along;
   const best = found.find(({ certain }) => certain) ?? found[0];
+  if (!best || isBackup(path)) return undefined;
   // A build may have copied a database into its output, but so may a person.
-  return best?.evidence === 'build-folder' && isDataFile(path) ? disposable('output-name', best.path) : best;
+  return best.evidence === 'build-folder' && isDataFile(path) ? disposable('output-name', best.path) : best;
+}
+
+/** The databases and dumps at the top of a folder that is otherwise certain to be disposable. */
+export function dataFilesAmong({ evidence }: Disposable, folder: string): string[] {
+  const entries = evidence === 'build-folder' ? entriesOf(folder) : [];
+  return entries.flatMap((entry) => (entry.isFile() && isDataFile(entry.name) ? join(folder, entry.name) : []));
 }

@@ -1,20 +1,19 @@
 import { join } from 'node:path';
 import { upwardFrom } from '../../lib/folders.ts';
 import type { MissingCommit } from '../history/step.ts';
-import { ABSENT, isSameVersion, type Version } from '../history/version.ts';
-import { type Found, lookAt } from '../store/saved-files.ts';
+import { ABSENT, type Version } from '../history/version.ts';
+import { partsOf } from '../store/databases.ts';
+import { type Found, isUnchanged, lookAt } from '../store/saved-files.ts';
 import type { Store } from '../store/store.ts';
 import { blobsOf, changedSince, type RepositoryState, versionsOf } from './commits.ts';
 import type { Snapshot } from './snapshot.ts';
+import { diskSpellings, finderOf } from './spellings.ts';
+import { unsavedDifferences } from './unsaved-folders.ts';
 
 export interface Difference {
   path: string;
   before: Found;
   after: Found;
-}
-
-export function isUnchanged(before: Found, after: Found): boolean {
-  return isSameVersion(before.version, after.version) || (!!before.stamp && before.stamp === after.stamp);
 }
 
 /** The paths that `old` has no entry for, by the repository in which they were either clean or not there. */
@@ -38,14 +37,45 @@ function cleanVersions(
   [old, present]: [Snapshot, Snapshot],
 ): Map<string, Version> | undefined {
   const successor = present.repositories.find(({ root }) => root === state.root);
-  const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add(join(state.root, path));
+  const moved = successor && changedSince(store, state, successor.commit)?.map((name) => join(state.root, name));
+  const onDisk = diskSpellings();
+  for (const path of moved ?? []) paths.add(onDisk(path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return undefined;
-  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const [inOld, inPaths] = [finderOf(() => Object.keys(old.files)), finderOf(() => paths)];
+  const inGit = new Set([...(moved ?? []), ...(successor?.changed ?? []).map((name) => join(state.root, name))]);
+  // The disk's spelling may have differed from git's all along. It is new only if git has been told of it.
+  const formerSpellingOf = (path: string): string => {
+    const now = onDisk(path);
+    return now.normalize() !== path.normalize() && inGit.has(now.normalize()) ? path : now;
+  };
+  const wanted = blobs
+    .filter(({ path }) => !inOld(path) && (!moved || inPaths(path)))
+    .map((blob) => ({ ...blob, path: formerSpellingOf(blob.path) }));
   const absent = [...paths].map((path) => [path, ABSENT] as const);
   return new Map([...absent, ...versionsOf(store, state, wanted)]);
+}
+
+/** A file whose name has changed only in spelling is still found under the old one, so it is listed as renamed. */
+export function withRenames(differences: Difference[], mayBeRenamed: (path: string) => boolean): Difference[] {
+  const onDisk = diskSpellings();
+  const byPath = new Map(differences.map((difference) => [difference.path, difference]));
+  for (const { path, before, after } of differences) {
+    const now = after.version.kind !== 'absent' && mayBeRenamed(path) ? onDisk(path) : path;
+    if (now === path) continue;
+    byPath.set(path, { path, before, after: { version: ABSENT } });
+    if (!byPath.has(now)) byPath.set(now, { path: now, before: { version: ABSENT }, after });
+  }
+  return [...byPath.values()];
+}
+
+/** Those that count, and with a part of a database its other parts, since they can only be restored together. */
+export function onlyChanged(differences: Difference[], counts: (difference: Difference) => boolean): Difference[] {
+  const changed = new Set(differences.filter(counts).flatMap(({ path }) => [path, ...partsOf(path)]));
+  const isThere = ({ before, after }: Difference): boolean =>
+    before.version.kind !== 'absent' || after.version.kind !== 'absent';
+  return differences.filter((each) => changed.has(each.path) && (counts(each) || isThere(each)));
 }
 
 /** How the files differ between two snapshots. `seen` holds those that something else has changed in between. */
@@ -69,8 +99,18 @@ export function compare(
       if (!befores.has(path) && !isUnknown) befores.set(path, { version });
     }
   }
-  const differences = [...befores].map(([path, before]) => {
-    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
-  });
-  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
+  const listed = (path: string): Found | undefined => seen.get(path) ?? present.files[path];
+  const pairs = [...befores].map(([path, before]) => ({
+    path,
+    before,
+    after: listed(path) ?? lookAt(store, path, before),
+  }));
+  const differences = onlyChanged(
+    withRenames(pairs, (path) => !listed(path)),
+    ({ before, after }) => !isUnchanged(before, after),
+  );
+  return {
+    differences: [...differences, ...unsavedDifferences(old, present).filter(({ path }) => !seen.has(path))],
+    missing,
+  };
 }

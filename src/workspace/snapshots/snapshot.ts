@@ -3,14 +3,18 @@ import { join } from 'node:path';
 import { readRecord, writeRecord } from '../../core/state/records.ts';
 import { DeadlineError } from '../../lib/deadline.ts';
 import { statOf } from '../../lib/files.ts';
+import { entryAt } from '../../lib/paths/links.ts';
 import { register } from '../history/journal.ts';
 import { type FoundFiles, saveFiles } from '../store/saved-files.ts';
 import { isTooWide, type Store } from '../store/store.ts';
 import { Listing } from './listing.ts';
+import type { UnsavedFolders } from './unsaved-folders.ts';
 
 /** A working tree at one moment: its commits, and every file that differs from them. */
-export interface Snapshot extends Pick<Listing, 'repositories' | 'skipped' | 'crowded'> {
+export interface Snapshot extends Pick<Listing, 'repositories' | 'skipped'>, UnsavedFolders {
   files: FoundFiles;
+  /** Those of the skipped folders that hold too many files. */
+  crowded: string[];
   /** Why the tree could not be looked at. Only named files are saved then. */
   refusal?: { cause: string; at: number };
 }
@@ -26,13 +30,27 @@ function refused(cause: string): Snapshot {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
 
+/** A log that has only grown keeps its copy until the next prompt. Otherwise a running server would change every call. */
+function grownAmong(logs: string[], known: FoundFiles): FoundFiles {
+  const grown: FoundFiles = {};
+  for (const path of logs) {
+    const [found, stats] = [known[path], entryAt(path)];
+    if (found?.version.kind !== 'file' && found?.version.kind !== 'unsaved') continue;
+    if (stats?.isFile() && stats.birthtimeMs === found.bornAt && stats.size > found.version.size) grown[path] = found;
+  }
+  return grown;
+}
+
 function look(store: Store, last: Snapshot | undefined, isThorough: boolean): Snapshot {
   if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
   if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
   const surveyed = last?.repositories.filter(
     ({ surveyedAt, trackedCount }) => !isThorough || (trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS),
   );
-  const listing = new Listing(store, surveyed);
+  const listing = new Listing(store, {
+    repositories: surveyed,
+    folderTimes: isThorough ? undefined : last?.folderTimes,
+  });
   try {
     listing.addTree(store.root);
   } catch (error) {
@@ -42,8 +60,21 @@ function look(store: Store, last: Snapshot | undefined, isThorough: boolean): Sn
   const known = Object.entries(last?.files ?? {}).filter(
     ([, { version }]) => !isThorough || version.kind !== 'file' || store.objects.has(version.hash),
   );
-  const { repositories, skipped, crowded } = listing;
-  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
+  const logs = isThorough ? {} : grownAmong(listing.leftovers, last?.files ?? {});
+  const paths = [...listing.files.keys()].filter((path) => !logs[path]);
+  const files = saveFiles(store, paths, {
+    known: Object.fromEntries(known),
+    likelihoodOf: (path) => listing.files.get(path),
+  });
+  const { repositories, skipped, reproducible, folderTimes } = listing;
+  return {
+    files: Object.assign(files, logs),
+    repositories,
+    skipped,
+    crowded: Object.keys(folderTimes),
+    reproducible,
+    folderTimes,
+  };
 }
 
 const recheckFile = ({ folder }: Store): string => join(folder, 'recheck');

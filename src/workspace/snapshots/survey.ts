@@ -11,6 +11,8 @@ export interface Survey {
   /** Files that git would not give back as they are, even when it calls them clean. */
   irregular: string[];
   submodules: string[];
+  /** Symbolic links. */
+  links?: string[];
   trackedCount: number;
 }
 
@@ -88,6 +90,7 @@ export function surveyOf(
     modes,
     irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
     submodules,
+    links: tracked.flatMap(({ mode, path }) => (mode === LINK_MODE ? path : [])),
     trackedCount: tracked.length,
   };
 }

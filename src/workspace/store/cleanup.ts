@@ -10,7 +10,8 @@ import type { Dropped } from '../history/step.ts';
 import type { Version } from '../history/version.ts';
 import { type Snapshot, snapshotFile } from '../snapshots/snapshot.ts';
 import { type OpenCall, OpenCalls } from '../tracker/open-calls.ts';
-import { projectsFolder, type Store, storeFolder } from './store.ts';
+import { storeFolder } from './layout.ts';
+import { projectsFolder, type Store } from './store.ts';
 
 const HOUR_MS = DAY_MS / 24;
 /** A project's removal may be the very thing to undo. */

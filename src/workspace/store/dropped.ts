@@ -1,14 +1,31 @@
-import { askGit, bytesFromGit } from '../../lib/git/query.ts';
+import { askGit, writeFromGit } from '../../lib/git/query.ts';
 import { orUndefined } from '../../lib/values.ts';
 import type { Dropped } from '../history/step.ts';
 import { objectsOf } from '../snapshots/commits.ts';
+import { writeNewFile } from './contents.ts';
+import { Room } from './room.ts';
 import type { Store } from './store.ts';
 
-/** A pack of the objects that `range`, the input of `rev-list --stdin`, selects. Undefined where it is too large to save. */
-export function packOf(commonDir: string, range: string, store: Store): Buffer | undefined {
+/**
+ * Saves a pack of the objects that `range`, the input of `rev-list --stdin`, selects, and returns its hash. Undefined
+ * where there is no room. Without `keep`, it only tries.
+ */
+export function packOf(commonDir: string, range: string, store: Store, keep?: 'keep'): string | undefined {
   const args = ['pack-objects', '--quiet', '--revs', '--stdout'];
-  const pack = bytesFromGit(objectsOf({ commonDir }, store), args, { input: `${range}\n`, seconds: 3 });
-  return pack && pack.length <= store.maxFileBytes ? pack : undefined;
+  const git = objectsOf({ commonDir }, store);
+  const room = new Room(store, 'removal');
+  if (room.take(1)) return undefined;
+  let fits = false;
+  const { hash } = store.objects.putWritten(
+    (draft) => {
+      fits = writeNewFile(draft, (fd) => writeFromGit(git, args, fd, { input: `${range}\n`, seconds: 3 }));
+    },
+    ({ size }) => {
+      fits &&= size <= store.maxFileBytes && !room.take(size);
+      return fits && !!keep;
+    },
+  );
+  return fits ? hash : undefined;
 }
 
 /** False where the call was refused or failed, so that a ref still holds the commit. */

@@ -1,26 +1,24 @@
-import { readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { accessSync, constants, readlinkSync, rmSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Context } from '../../core/context.ts';
 import { sessionFolder } from '../../core/state/records.ts';
 import { isInside, stampOf, statOf } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
-import { bytesFromGit } from '../../lib/git/query.ts';
+import { bytesFromGit, type GitFolder, writeFromGit } from '../../lib/git/query.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { entryAt } from '../../lib/paths/links.ts';
-import { realPath } from '../../lib/paths/paths.ts';
+import { isFolder, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { isPlaceholder } from '../../lib/paths/placeholders.ts';
 import { digest } from '../../lib/text.ts';
 import { orUndefined } from '../../lib/values.ts';
-import { ABSENT, type Unsaved, type Version } from '../history/version.ts';
+import { ABSENT, type GitSource, type Unsaved, type Version } from '../history/version.ts';
+import { type Content, cloneFile, contentOf, isReadable, writeNewFile } from './contents.ts';
+import { storeFolder, withKeptObjects } from './layout.ts';
 import { hashOf, Objects } from './objects.ts';
 import { DEFAULT_SETTINGS, type UndoSettings } from './settings.ts';
 
-/**
- * `objects/<sha256>` holds file contents, for all projects. In `projects/<digest>/`, `open/` holds unfinished calls, and
- * `steps/<day>.jsonl` one `Step` a line, where a later line replaces an earlier one with the same id.
- */
-export const storeFolder = (place: Place): string => join(place.stateDir, 'undo', 'v1');
 export const projectsFolder = (place: Place): string => join(storeFolder(place), 'projects');
 const folderFor = (root: string, place: Place): string => join(projectsFolder(place), digest(root));
 
@@ -51,7 +49,7 @@ export function projectOf(place: Place, root = rootOf(place)): Project {
   return { root, folder: folderFor(root, place) };
 }
 
-/** The most that one file, or all that is saved before one call, may take up. */
+/** The most that one file, or one snapshot, may take up. */
 export const bytesPerCall = ({ maxStoreMegabytes }: UndoSettings): number => (maxStoreMegabytes / 4) * MEGABYTE;
 
 export function bytesPerFile(settings: UndoSettings): number {
@@ -61,6 +59,8 @@ export function bytesPerFile(settings: UndoSettings): number {
 export function unsaved(why: Unsaved, stats: Stats): Version {
   return { kind: 'unsaved', why, size: stats.size, stamp: stampOf(stats) };
 }
+
+type FileVersion = Version & { kind: 'file' };
 
 /** The saved files, and the folder that holds one working tree's history. Making one touches nothing. */
 export class Store {
@@ -78,7 +78,7 @@ export class Store {
   ) {
     this.keepsCopies = !withoutUndo;
     this.folder = withoutUndo ? join(withoutUndo, digest(root)) : folderFor(root, place);
-    this.objects = new Objects(join(storeFolder(place), 'objects'));
+    this.objects = new Objects(storeFolder(place));
     this.maxFileBytes = bytesPerFile(settings);
   }
 
@@ -86,6 +86,12 @@ export class Store {
   static of({ place, session, turns, isOn, settingsOf }: Context): Store {
     if (isOn('undo')) return new Store(place, settingsOf('undo') as UndoSettings);
     return new Store(place, DEFAULT_SETTINGS, undefined, join(sessionFolder(place, session), 'changes', turns.writer));
+  }
+
+  isWritable(): boolean {
+    const nearestTo = (folder: string): string => [...upwardFrom(folder)].find(statOf) ?? folder;
+    const isOpen = (folder: string): boolean => !!orUndefined(() => accessSync(folder, constants.W_OK) ?? true);
+    return [this.folder, this.objects.folder].map(nearestTo).every((folder) => isFolder(folder) && isOpen(folder));
   }
 
   /** The same store, for another working tree. */
@@ -101,34 +107,75 @@ export class Store {
 
   /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
   capture(path: string, stats = entryAt(path)): Version {
-    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+    return this.versionOf(path, stats, ({ size }) => this.objects.putFile(path, size));
+  }
+
+  /** The same with a hard link in place of the copy, for a file that is about to be unlinked. */
+  link(path: string, stats: Stats): Version {
+    return this.versionOf(path, stats, ({ ino, size }) => {
+      return orUndefined(() => this.objects.link(path, ino)) ?? this.objects.putFile(path, size);
+    });
   }
 
   /** The same without the copy. */
   inspect(path: string, stats = entryAt(path)): Version {
-    return this.versionOf(path, stats, hashOf);
+    return this.versionOf(path, stats, () => contentOf(path));
   }
 
-  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
-  read({ hash, git }: Version & { kind: 'file' }): Buffer | undefined {
+  /** Whether a version is likely to be there still. Only reading it tells for sure. */
+  has({ hash, git }: FileVersion): boolean {
+    return !!git || this.objects.has(hash);
+  }
+
+  /** A small file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git }: FileVersion): Buffer | undefined {
     const copy = this.objects.get(hash);
     if (copy || !git) return copy;
-    const where = { cwd: git.repository, env: this.place.env };
-    const bytes = orUndefined(() => bytesFromGit(where, ['cat-file', 'blob', git.blob], { seconds: 60 }));
+    const bytes = orUndefined(() => bytesFromGit(this.gitOf(git), ['cat-file', 'blob', git.blob], { seconds: 60 }));
     return bytes && hashOf(bytes) === hash ? bytes : undefined;
   }
 
-  private versionOf(path: string, stats: Stats | undefined, keep: (bytes: Buffer) => string): Version {
+  /** Writes a version of any size into a new, private file. Returns false, and leaves no file, where it is gone or damaged. */
+  copyTo({ hash, git }: FileVersion, file: string): boolean {
+    const isKept = (isWritten: boolean): boolean => {
+      const isWhole = isWritten && contentOf(file).hash === hash;
+      if (!isWhole) rmSync(file, { force: true });
+      return isWhole;
+    };
+    const copy = this.objects.fileOf(hash);
+    if (copy) cloneFile(copy, file);
+    if (copy && isKept(true)) return true;
+    if (!git) return false;
+    const args = ['cat-file', 'blob', git.blob];
+    return isKept(
+      writeNewFile(file, (fd) => !!orUndefined(() => writeFromGit(this.gitOf(git), args, fd, { seconds: 60 }))),
+    );
+  }
+
+  private gitOf({ repository, commonDir }: GitSource): GitFolder {
+    return commonDir ? withKeptObjects(commonDir, this.place) : { cwd: repository, env: this.place.env };
+  }
+
+  /** Why a regular file cannot be read for a copy, however much room there is. */
+  obstacleTo(path: string, stats: Stats): Unsaved | undefined {
+    if (!this.keepsCopies) return 'off';
+    if (isPlaceholder(path, stats)) return 'cloud';
+    return stats.size > this.maxFileBytes ? 'size' : undefined;
+  }
+
+  private versionOf(path: string, stats: Stats | undefined, keep: (stats: Stats) => Content): Version {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
       const target = orUndefined(() => readlinkSync(path));
       return target === undefined ? unsaved('unreadable', stats) : { kind: 'link', target };
     }
-    if (!stats.isFile()) return unsaved('special', stats);
-    if (!this.keepsCopies) return unsaved('off', stats);
-    if (stats.size > this.maxFileBytes) return unsaved('size', stats);
-    const bytes = orUndefined(() => readFileSync(path));
-    if (!bytes) return unsaved('unreadable', stats);
-    return { kind: 'file', hash: keep(bytes), size: bytes.length, mode: stats.mode & 0o7777 };
+    const obstacle = stats.isFile() ? this.obstacleTo(path, stats) : 'special';
+    if (obstacle) return unsaved(obstacle, stats);
+    try {
+      return { kind: 'file', ...keep(stats), mode: stats.mode & 0o7777 };
+    } catch (error) {
+      if (isReadable(path)) throw error;
+      return unsaved('unreadable', stats);
+    }
   }
 }

@@ -1,49 +1,29 @@
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
-import type { Effect } from '../../core/effect.ts';
 import { knownEffects } from '../../core/known-effects.ts';
-import type { CallRecord, WriteScope } from '../../core/turn.ts';
+import type { CallRecord } from '../../core/turn.ts';
 import { strictestOf, type Verdict } from '../../core/verdict.ts';
 import { withoutContents } from '../../lib/command-contents.ts';
-import { isInside, shownFrom } from '../../lib/files.ts';
-import { upwardFrom } from '../../lib/folders.ts';
-import { entryAt } from '../../lib/paths/links.ts';
+import { shownFrom } from '../../lib/files.ts';
 import { oneLine } from '../../lib/text.ts';
+import { orUndefined } from '../../lib/values.ts';
 import { noteGitCall } from '../authors/git-calls.ts';
+import { filesDroppedBy } from '../drops/files.ts';
 import { footprintOf } from '../footprint.ts';
 import { endOfJournal, register } from '../history/journal.ts';
-import { dropSurveys, takeSnapshot } from '../snapshots/snapshot.ts';
 import { cleanUpIfDue } from '../store/cleanup.ts';
-import { saveFiles } from '../store/saved-files.ts';
-import type { Store } from '../store/store.ts';
-import { type Discarded, hasOwnWork, NOTHING_DISCARDED, saveDrops, verdictOnOwnWork } from './discards.ts';
-import { folderModesIn } from './folder-modes.ts';
-import { type LeftOut, newlyLeftOut, sentencesOn, TOO_MANY, unsavedAmong } from './left-out.ts';
-import { filesIn, isNotWorthSaving, pathsToSave } from './named.ts';
+import {
+  type Discarded,
+  hasOwnWork,
+  NOTHING_DISCARDED,
+  saveDrops,
+  verdictOnLoss,
+  verdictOnOwnWork,
+} from './discards.ts';
+import { type LeftOut, sentencesOn, unsavedAmong } from './left-out.ts';
 import { type OpenCall, OpenCalls } from './open-calls.ts';
+import { runsUndo, saveFor } from './save-call.ts';
 import { onceInSession, withStore } from './session.ts';
-import { settle } from './settle.ts';
-
-/** `belay undo` records its own step, which a record of the same files would repeat. */
-const runsUndo = (effect: Effect): boolean => effect.kind === 'undo';
-
-const runsChmod = (effect: Effect): boolean => effect.kind === 'run' && effect.program === 'chmod';
-
-/** Saves files, and all the files in folders. */
-function saveNamed(
-  files: string[],
-  folders: string[],
-  store: Store,
-): Pick<OpenCall, 'files' | 'folders'> & { leftOut: LeftOut } {
-  const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
-  const saved = saveFiles(
-    store,
-    [files, ...listings.values()].flatMap((paths) => paths ?? []),
-  );
-  const crowded = folders.filter((folder) => !listings.get(folder)).map((folder) => [folder, TOO_MANY]);
-  const leftOut = { ...Object.fromEntries(crowded), ...unsavedAmong(saved, store) };
-  return { files: saved, folders: folders.filter((folder) => listings.get(folder)), leftOut };
-}
 
 function stepFor(call: ToolCall, { key, turn }: CallRecord, { session, place, secrets }: Context): OpenCall['step'] {
   // Masking reads the project's env files. A path is spared that, since the step's changes hold it as it is.
@@ -61,29 +41,6 @@ function stepFor(call: ToolCall, { key, turn }: CallRecord, { session, place, se
   };
 }
 
-/** Saves the files that effects name and, where they may reach others, the working tree. */
-function saveFor(effects: readonly Effect[] | undefined, scope: WriteScope, more: Iterable<string>, store: Store) {
-  const paths = effects && !effects.some(runsUndo) ? pathsToSave(effects, store) : [];
-  const named = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
-  const meetsTree = [...named].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
-  const taken = scope === 'anywhere' || meetsTree ? takeSnapshot(store) : undefined;
-  if (taken) settle(store, () => taken);
-  const snapshot = taken?.refusal ? undefined : taken;
-  if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
-  // A folder in the working tree is left to the snapshot, which knows its clean files.
-  const { files, folders, leftOut } = saveNamed(
-    [...paths.filter((path) => !named.has(path)), ...more],
-    [...named].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
-    store,
-  );
-  const skipped = new Set(snapshot?.skipped);
-  const isSaved = (folder: string): boolean =>
-    folders.includes(folder) ||
-    (!!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each)));
-  const modes = named.size > 0 ? folderModesIn([...named].filter(isSaved), skipped) : undefined;
-  return { files, folders, modes, snapshot, leftOut: { ...leftOut, ...(taken && newlyLeftOut(taken, store)) } };
-}
-
 /** Saves what a call may change, and what the guards found that it discards. One that only reads touches nothing. */
 export function beforeCall(call: ToolCall, context: Context, discards: Discarded = NOTHING_DISCARDED): Verdict[] {
   const isOwnCommand = call.origin?.kind === 'skill' && call.origin.name.startsWith('belay:');
@@ -95,11 +52,17 @@ export function beforeCall(call: ToolCall, context: Context, discards: Discarded
   // The history of a worktree that is removed would be out of reach of `belay undo`.
   const isLeaving = hasOwnWork(discards) && effects?.some(({ kind }) => kind === 'drop-checkout');
   const place = isLeaving ? { ...context.place, cwd: context.place.project } : context.place;
+  const isKnown = effects && context.isOn('undo') && !effects.some(runsUndo);
+  const doomed = isKnown ? orUndefined(() => filesDroppedBy(effects, call, context.place)) : undefined;
   let saved: OpenCall | undefined;
+  let unsaved: LeftOut = {};
   const notice = withStore({ ...context, place }, (store) => {
     register(store);
     if (!record) throw new Error(`the call could not be recorded in ${place.stateDir}`);
-    const { files, folders, modes, snapshot, leftOut } = saveFor(effects, scope, discards.files, store);
+    const { files, folders, modes, snapshot, leftOut } = saveFor(
+      { effects, scope, dropped: doomed, discarded: discards.files },
+      store,
+    );
     const step = stepFor(call, record, context);
     const dropped = discards.drops.length > 0 ? saveDrops(discards, store) : undefined;
     if (store.keepsCopies) noteGitCall(step, effects ?? [], snapshot, store, context);
@@ -107,8 +70,14 @@ export function beforeCall(call: ToolCall, context: Context, discards: Discarded
     const open = { step, files, folders, modes, dropped, position };
     new OpenCalls(store.folder).set(record.key, open, snapshot);
     saved = open;
+    unsaved = unsavedAmong(files, store);
     cleanUpIfDue(store, false);
     return onceInSession(sentencesOn(leftOut, store), context);
   });
-  return [notice, verdictOnOwnWork(discards, saved, context)].flatMap((verdict) => verdict ?? []);
+  const verdict = verdictOnOwnWork(discards, saved, context);
+  const loss =
+    doomed && verdict?.action !== 'deny'
+      ? verdictOnLoss(doomed, saved ? unsaved : undefined, call, context)
+      : undefined;
+  return [notice, loss ?? verdict].flatMap((verdict) => verdict ?? []);
 }

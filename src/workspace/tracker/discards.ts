@@ -1,12 +1,15 @@
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import { knownEffects } from '../../core/known-effects.ts';
+import { isUnattended } from '../../core/state/unattended.ts';
 import { strictestOf, type Verdict } from '../../core/verdict.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
+import type { DroppedFiles } from '../drops/files.ts';
 import { type Drop, dropsOf } from '../drops/index.ts';
 import type { Dropped } from '../history/step.ts';
 import { packOf } from '../store/dropped.ts';
 import type { Store } from '../store/store.ts';
+import { finalLoss, type LeftOut } from './left-out.ts';
 import type { OpenCall } from './open-calls.ts';
 
 /** What a call discards besides the files that it names. */
@@ -35,8 +38,7 @@ export const hasOwnWork = ({ files, commits }: Discarded): boolean => files.leng
 
 export function saveDrops({ drops }: Discarded, store: Store): Dropped[] {
   return drops.flatMap(({ range, ...drop }) => {
-    const bytes = orUndefined(() => packOf(drop.commonDir, range, store));
-    const pack = bytes && orUndefined(() => store.objects.put(bytes));
+    const pack = orUndefined(() => packOf(drop.commonDir, range, store, 'keep'));
     return pack ? { ...drop, pack } : [];
   });
 }
@@ -65,5 +67,34 @@ export function verdictOnOwnWork(
   const undo = context.host.shellCommand('undo');
   return {
     toAgent: `This call discards your own work, and Belay has saved a copy. To restore it, run "${undo}" as your next call. Later, "${undo} --to ${open.step.id}" undoes this call and all calls after it.`,
+  };
+}
+
+const RULE = 'undo/too-large';
+
+/**
+ * The rule has let the call pass because its files would fit. This asks after all if the saving has failed or run out of
+ * time. `unsaved` is undefined where the store has failed, and then only removals ask.
+ */
+export function verdictOnLoss(
+  dropped: DroppedFiles,
+  unsaved: LeftOut | undefined,
+  call: ToolCall,
+  { verdicts, isOn, host, place, session }: Context,
+): Verdict | undefined {
+  const isSettled = verdicts.some(({ action, rule, approved }) => action === 'ask' || (rule ?? approved) === RULE);
+  if (isSettled || !isOn(RULE)) return undefined;
+  const lost = [...dropped.verbs].flatMap(([path, verb]) => {
+    const cause = unsaved ? unsaved[path] : verb === 'remove' && 'the saving has failed';
+    return cause ? [[path, cause]] : [];
+  });
+  const what = finalLoss(Object.fromEntries(lost), dropped, place);
+  if (!what) return undefined;
+  const canAsk = host.can.ask && !call.unattended && !isUnattended(place, session);
+  return {
+    action: canAsk ? 'ask' : 'deny',
+    rule: RULE,
+    question: `${what}. (Belay: ${RULE})`,
+    toAgent: `${what}. Do it in smaller steps, or ask the user to do it. (Belay: ${RULE})`,
   };
 }

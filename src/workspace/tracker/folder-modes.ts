@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
 import { entriesOf } from '../../lib/folders.ts';
 import { entryAt } from '../../lib/paths/links.ts';
+import { isToolName } from '../../lib/paths/tool-names.ts';
 import { unique } from '../../lib/values.ts';
-import { isToolFolder } from '../classify/disposable.ts';
 import type { FolderChange } from '../history/step.ts';
 import { MOST_IN_FOLDER } from '../snapshots/listing.ts';
 
@@ -20,7 +20,8 @@ export function folderModesIn(tops: Iterable<string>, skipped: ReadonlySet<strin
   const folders = [...tops];
   for (const folder of folders) {
     const mode = modeOfFolder(folder);
-    if (mode === undefined || skipped.has(folder) || basename(folder) === '.git' || isToolFolder(folder)) continue;
+    if (mode === undefined || skipped.has(folder) || basename(folder) === '.git' || isToolName(basename(folder)))
+      continue;
     modes[folder] = mode;
     for (const entry of folders.length < MOST_IN_FOLDER ? entriesOf(folder) : [])
       if (entry.isDirectory()) folders.push(join(folder, entry.name));

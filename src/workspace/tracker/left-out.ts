@@ -1,9 +1,14 @@
 import { join } from 'node:path';
 import { readRecord, writeRecord } from '../../core/state/records.ts';
-import { shownFrom } from '../../lib/files.ts';
+import { isInside, shownFrom } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
+import { isFolder, isInProject, realPath } from '../../lib/paths/paths.ts';
+import type { Place } from '../../lib/paths/place.ts';
 import { firstFew, oneLine } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
+import { classify } from '../classify.ts';
+import type { DroppedFiles } from '../drops/files.ts';
+import type { Unsaved } from '../history/version.ts';
 import { type Snapshot, snapshotFile } from '../snapshots/snapshot.ts';
 import type { FoundFiles } from '../store/saved-files.ts';
 import type { Store } from '../store/store.ts';
@@ -19,26 +24,61 @@ export function megabytesOf(bytes: number): string {
   return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
 
-export function unsavedAmong(files: FoundFiles, store: Store): LeftOut {
-  const causes = {
-    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
-    limit: 'there is too much to copy at once, or too little free space',
+/** Undefined for what is not worth a word. */
+export function causeOf(why: Unsaved, { maxFileBytes }: Store): string | undefined {
+  const causes: Partial<Record<Unsaved, string>> = {
+    size: `the limit for one file is ${megabytesOf(maxFileBytes)}`,
+    limit: 'there is too much to save at once',
+    space: 'the disk has too little free space',
+    cloud: 'the content is only in the cloud',
     unreadable: 'reading failed',
-    special: undefined,
-    off: undefined,
+    crowded: TOO_MANY,
   };
+  return causes[why];
+}
+
+export function unsavedAmong(files: FoundFiles, store: Store): LeftOut {
   const leftOut: LeftOut = {};
   for (const [path, { version }] of Object.entries(files)) {
-    const cause = version.kind === 'unsaved' && causes[version.why];
+    const cause = version.kind === 'unsaved' && causeOf(version.why, store);
     if (cause) leftOut[path] = cause;
     else if (version.kind === 'absent' && path.includes('\ufffd')) leftOut[path] = 'the name is not UTF-8';
   }
   return leftOut;
 }
 
-function leftOutOf({ files, crowded, refusal }: Snapshot, store: Store): LeftOut {
+/** The links to folders that lie outside the project and are not disposable. A snapshot holds only the link. */
+function linkedFolders({ files, repositories }: Snapshot, { place, root }: Store): string[] {
+  const tracked = repositories.flatMap(({ root, links = [] }) => links.map((name) => join(root, name)));
+  const others = Object.keys(files).filter((path) => files[path]?.version.kind === 'link');
+  return [...tracked, ...others].filter((link) => {
+    const target = isFolder(link) && realPath(link, place);
+    if (!target || isInside(target, root) || isInProject(target, place)) return false;
+    const isReproducible = (path: string): boolean =>
+      !!classify(path, { place }, { ignored: false }).disposable?.certain;
+    return !isReproducible(link) && !isReproducible(target);
+  });
+}
+
+function leftOutOf(snapshot: Snapshot, store: Store): LeftOut {
+  const { files, crowded, refusal } = snapshot;
   if (refusal) return { [store.root]: refusal.cause };
-  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
+  return {
+    ...unsavedAmong(files, store),
+    ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])),
+    ...Object.fromEntries(linkedFolders(snapshot, store).map((link) => [link, 'the link leads out of the project'])),
+  };
+}
+
+/** What a call would lose for good, as a rule's match says it. Git can give back clean tracked files. */
+export function finalLoss(leftOut: LeftOut, dropped: DroppedFiles, place: Place): string | undefined {
+  const paths = dropped.notInGit(Object.keys(leftOut));
+  const [first] = paths;
+  if (!first) return undefined;
+  const verb = dropped.verbs.get(first) ?? 'remove';
+  const names = firstFew(paths.map((path) => oneLine(shownFrom(place.project, path), 200)));
+  const final = verb === 'remove' ? 'The removal is final' : 'That is final';
+  return `This would ${verb} ${names}, which undo cannot save, because ${leftOut[first]}. ${final}`;
 }
 
 /** One sentence for each cause. */

@@ -125,6 +125,8 @@ describe('what is saved', () => {
         'settings-link': '-> .env',
         'CLAUDE.md': '# Shop\n',
         'new.txt': 'absent',
+        dist: 'unsaved',
+        node_modules: 'unsaved',
       },
     ]);
   });
@@ -216,16 +218,16 @@ describe('what is saved', () => {
       'echo reports >> .gitignore; mkdir reports; echo 1 | tee {build,reports}/app.db',
     );
     await program('rm -r build reports');
-    expect(saved()).toEqual([{ 'build/app.db': '1\n', 'reports/app.db': '1\n' }]);
+    expect(saved()).toEqual([{ build: 'unsaved', 'build/app.db': '1\n', 'reports/app.db': '1\n' }]);
   });
 
-  test('without git, source in a folder that is named as output is', async () => {
+  test('without git, a folder that is named as output is', async () => {
     const { program, saved } = session(
       'cd ../other; mkdir -p dist {src,web}/build; echo 1 | tee {dist,src/build,web/build}/a.js web/package.json',
       { folder: '../other' },
     );
     await program('rm -r dist src/build web/build');
-    expect(saved()).toEqual([{ 'src/build/a.js': '1\n' }]);
+    expect(saved()).toEqual([{ 'dist/a.js': '1\n', 'src/build/a.js': '1\n', 'web/build/a.js': '1\n' }]);
   });
 
   test.each([
@@ -245,7 +247,7 @@ describe('what is saved', () => {
   test('no virtualenv, even one that is not ignored', async () => {
     const { program, saved } = session('mkdir env; echo home > env/pyvenv.cfg; echo x > env/six.py');
     await program('rm -r env src/draft.ts');
-    expect(saved()).toEqual([{ 'src/draft.ts': '// not yet added\n' }]);
+    expect(saved()).toEqual([{ env: 'unsaved', 'src/draft.ts': '// not yet added\n' }]);
   });
 
   test('a file with other line ends that is committed between two snapshots', async () => {
@@ -308,7 +310,7 @@ describe('what is saved', () => {
   test('no ignored folder of very many files, which is said, and the rest as usual', async () => {
     const { program, saved } = session('echo data >> .gitignore; mkdir data; cd data; seq 5001 | xargs touch');
     expect((await program('rm src/draft.ts data/1')).toUser).toMatch(/no copy of data, because there are too many/);
-    expect(saved()).toEqual([{ 'src/draft.ts': '// not yet added\n' }]);
+    expect(saved()).toEqual([{ data: 'unsaved', 'src/draft.ts': '// not yet added\n' }]);
   });
 });
 
@@ -446,13 +448,15 @@ describe('the store', () => {
 
   test('leaves the last of the disk free, and still saves small files', async () => {
     const { run, saved } = session('head -c 3000000 /dev/zero > big.db');
-    const statfs = vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 100, bsize: 2 ** 20 });
+    const statfs = vi.spyOn(fs, 'statfsSync').mockReturnValue({ blocks: 1000, bavail: 100, bsize: 2 ** 20 });
     syncBuiltinESMExports();
     onTestFinished(() => {
       statfs.mockRestore();
       syncBuiltinESMExports();
     });
-    expect((await run('rm big.db src/draft.ts')).toUser).toMatch(/no copy of big\.db, .* too little free space/);
+    expect((await run('rm big.db src/draft.ts')).toAgent).toMatch(
+      /big\.db, .* too little free space\. The removal is final/,
+    );
     expect(saved()).toEqual([{ 'big.db': 'unsaved', 'src/draft.ts': '// not yet added\n' }]);
   });
 

@@ -1,28 +1,15 @@
-import { dirname, resolve } from 'node:path';
-import { workAt } from '../../../analysis/git/replay-work.ts';
-import { configAt, stepsBefore } from '../../../analysis/git/site.ts';
+import { dirname } from 'node:path';
 import type { Effect, Remove } from '../../../core/effect.ts';
 import type { Rule } from '../../../core/rule.ts';
 import { isInside } from '../../../lib/files.ts';
-import type { At, Clean, GitEffect } from '../../../lib/git/actions.ts';
-import { unquoted } from '../../../lib/git/patch.ts';
-import { askGit } from '../../../lib/git/query.ts';
+import type { GitEffect } from '../../../lib/git/actions.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import { addedRoots, isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { exceptOwnWork, type OwnWork } from '../../../workspace/authors/own-work.ts';
+import { isForced, pathsCleanedBy } from '../../../workspace/drops/cleaned.ts';
 import { Losses } from './losses.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
-
-/** What git would delete now, and the new files that the command takes out of the index first. */
-function targetsOf({ site, selection, paths }: At<Clean>, cwd: string): string[] {
-  const report = askGit({ ...site.repo.folder, cwd }, ['clean', '--dry-run', ...selection]) ?? '';
-  const listedNow = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = '']) => resolve(cwd, unquoted(path)));
-  const unstages = !selection.includes('-X') && stepsBefore(site).some(({ kind }) => kind === 'restore');
-  const files = (unstages && workAt(site, 'tracked')?.files) || [];
-  const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
-  return [...listedNow, ...unstaged.map(({ path }) => resolve(site.repo.root, path))];
-}
 
 export const cleanUntracked: Rule = {
   id: 'git-clean',
@@ -37,11 +24,11 @@ export const cleanUntracked: Rule = {
     if (effect.kind !== 'clean') return;
     const { place } = context;
     const { cwd, repo, earlier } = effect.site;
-    if (!effect.forced && configAt(effect.site).flag('clean.requireForce') !== false) return;
+    if (!isForced(effect)) return;
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
     if (repo.madeBy) return;
     return exceptOwnWork(call, context, ({ hasFile: isOwn }) => {
-      const lost = new Losses(place.env, earlier, { leaves: 'tracked', isOwn }).under(targetsOf(effect, cwd));
+      const lost = new Losses(place, earlier, { leaves: 'tracked', isOwn }).under(pathsCleanedBy(effect));
       if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git cannot restore`;
     });
   },
@@ -71,7 +58,7 @@ export const removeWorktree: Rule = {
     if (!paths) return 'This would force-remove a worktree that Belay cannot identify';
     return exceptOwnWork(call, context, ({ hasFile: isOwn }) => {
       // Git deletes ignored files without --force too.
-      const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored', isOwn }).under(paths);
+      const lost = new Losses(place, effect.site.earlier, { leaves: 'ignored', isOwn }).under(paths);
       if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
     });
   },
@@ -107,7 +94,7 @@ function lostIn(effects: readonly Effect[], place: Place, own: OwnWork): string[
     isInside(folder, project) ? project : (addedRoots(place).find((root) => isInside(folder, root)) ?? project);
   return batches.flatMap((batch) => {
     const targets = batch.targets.map((path) => realEntry(path, place));
-    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf, isOwn: own.hasFile });
+    const losses = new Losses(place, () => steps.slice(0, batch.steps), { topOf, isOwn: own.hasFile });
     return losses.under(targets.filter((path) => isOurs(dirname(path)) || isOurs(path)));
   });
 }

@@ -1,0 +1,116 @@
+import type { Effect } from '../../core/effect.ts';
+import type { WriteScope } from '../../core/turn.ts';
+import { isInside } from '../../lib/files.ts';
+import { upwardFrom } from '../../lib/folders.ts';
+import { entryAt } from '../../lib/paths/links.ts';
+import { realFolders } from '../../lib/paths/paths.ts';
+import type { DroppedFiles } from '../drops/files.ts';
+import type { Unsaved } from '../history/version.ts';
+import { dropSurveys, type Snapshot, takeSnapshot } from '../snapshots/snapshot.ts';
+import { type FoundFiles, saveFiles, unsavedFolder } from '../store/saved-files.ts';
+import type { Store } from '../store/store.ts';
+import { folderModesIn } from './folder-modes.ts';
+import { type LeftOut, newlyLeftOut, unsavedAmong } from './left-out.ts';
+import { filesIn, isNotWorthSaving, pathsToSave } from './named.ts';
+import type { OpenCall } from './open-calls.ts';
+import { settle } from './settle.ts';
+
+/** What is known of a call before it runs. */
+export interface Planned {
+  effects: readonly Effect[] | undefined;
+  scope: WriteScope;
+  dropped: DroppedFiles | undefined;
+  /** More files that it discards, through git. */
+  discarded: string[];
+}
+
+export interface Saved extends Pick<OpenCall, 'files' | 'folders' | 'modes'> {
+  snapshot: Snapshot | undefined;
+  /** What the user has not been told of yet. */
+  leftOut: LeftOut;
+}
+
+/** `belay undo` records its own step, which a record of the same files would repeat. */
+export const runsUndo = (effect: Effect): boolean => effect.kind === 'undo';
+
+const runsChmod = (effect: Effect): boolean => effect.kind === 'run' && effect.program === 'chmod';
+
+/** What a call does away with has the first claim on the store, whatever the snapshot had room for. */
+function saveDropped({ dropped, discarded }: Planned, snapshot: Snapshot | undefined, store: Store): FoundFiles {
+  const paths = [...(dropped?.verbs.keys() ?? []), ...discarded];
+  const known: FoundFiles = {};
+  for (const path of paths) {
+    const found = snapshot?.files[path];
+    if (found?.version.kind === 'file' && store.objects.has(found.version.hash)) known[path] = found;
+  }
+  return saveFiles(store, paths, { purpose: 'removal', known, unlinked: dropped?.unlinked });
+}
+
+/** An entry for each folder whose files are not saved, so that the call leaves a step all the same. */
+function unsavedFolders(folders: string[], why: Unsaved): FoundFiles {
+  return Object.fromEntries(
+    folders.flatMap((folder) => {
+      const stats = entryAt(folder);
+      return stats ? [[folder, unsavedFolder(why, stats)]] : [];
+    }),
+  );
+}
+
+/** A folder that holds too many files for a snapshot may still be saved whole for its removal. */
+function withoutSavedFolders(snapshot: Snapshot, saved: string[]): Snapshot {
+  const others = Object.entries(snapshot.folderTimes ?? {}).filter(
+    ([top]) => !saved.some((each) => isInside(top, each)),
+  );
+  return { ...snapshot, folderTimes: Object.fromEntries(others) };
+}
+
+/** Saves the files that a call names and, where it may reach others, the working tree. */
+export function saveFor(planned: Planned, store: Store): Saved {
+  const { effects, scope, dropped } = planned;
+  const paths = effects && !effects.some(runsUndo) ? pathsToSave(effects, store) : [];
+  const named = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+  const meetsTree = [...named].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+  const taken = scope === 'anywhere' || meetsTree ? takeSnapshot(store) : undefined;
+  if (taken) settle(store, () => taken);
+  const snapshot = taken?.refusal ? undefined : taken;
+  if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
+
+  const first = saveDropped(planned, snapshot, store);
+  const skipped = new Set(snapshot?.skipped);
+  // A folder in the working tree is left to the snapshot, which knows its clean files.
+  const isInSnapshot = (folder: string): boolean =>
+    !!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each));
+  const others = [...named].filter((each) => !isInSnapshot(each) && !realFolders(store.place).temp.includes(each));
+  const reproducible = others.filter((folder) => isNotWorthSaving(folder, store));
+  const listings = new Map(
+    others.flatMap((each) => (reproducible.includes(each) ? [] : [[each, filesIn(each, store)]])),
+  );
+  const folders = [...listings].flatMap(([folder, files]) => (files ? folder : []));
+  const crowded = [...listings].flatMap(([folder, files]) =>
+    files || dropped?.folders.includes(folder) ? [] : folder,
+  );
+  const rest = [paths.filter((path) => !named.has(path)), ...listings.values()].flatMap((files) => files ?? []);
+  const files = {
+    ...saveFiles(
+      store,
+      rest.filter((path) => !first[path]),
+    ),
+    ...first,
+    ...unsavedFolders(reproducible, 'reproducible'),
+    ...unsavedFolders(crowded, 'crowded'),
+  };
+
+  const saved = [...named].filter((folder) => folders.includes(folder) || isInSnapshot(folder));
+  const leftOut = { ...(taken && newlyLeftOut(taken, store)), ...unsavedAmong(files, store) };
+  return {
+    files,
+    folders,
+    modes: named.size > 0 ? folderModesIn(saved, skipped) : undefined,
+    snapshot: snapshot && withoutSavedFolders(snapshot, dropped?.folders ?? []),
+    leftOut: Object.fromEntries(
+      Object.entries(leftOut).filter(
+        ([path]) => files[path]?.version.kind !== 'file' && !dropped?.folders.includes(path),
+      ),
+    ),
+  };
+}
