@@ -1,4 +1,4 @@
-import type { Arg, Content, Effect, Elsewhere, Script } from '../core/effect.ts';
+import type { Arg, Content, Effect, Elsewhere, Script, Write } from '../core/effect.ts';
 import type { Place } from '../lib/paths/place.ts';
 import type { PassedRuns } from './passed-runs.ts';
 
@@ -39,7 +39,7 @@ export interface Nested {
   name?: string;
 }
 
-export type WriteOptions = { append?: boolean; from?: string; isPatched?: boolean };
+export type WriteOptions = { append?: boolean; from?: string; isPatched?: boolean; edit?: Write['edit'] };
 
 /** One start of a program, as its module sees it. */
 export interface Invocation {

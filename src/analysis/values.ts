@@ -22,6 +22,9 @@ export function joinedArgs(args: readonly Arg[], separator = ' '): Arg {
 /** The output of a command that prints nothing. */
 export const NO_OUTPUT: Output = { text: '' };
 
+/** The standard input of a command line, where nothing is piped or redirected into it. */
+export const TERMINAL: Output = {};
+
 /** A class, since V8 keeps an object with a getter of its own in a far slower form. */
 class DeferredOutput {
   readonly #text: () => string | undefined;

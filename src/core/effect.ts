@@ -38,6 +38,8 @@ export interface Run extends Elsewhere {
   isShown?: boolean;
   /** It is started with `&`, so it may go on after the command line has ended. */
   isDetached?: true;
+  /** Nothing is piped or redirected into it, so it reads whatever is typed later. */
+  readsTerminal?: true;
   /** The call succeeds only if this run does. */
   decidesStatus?: true;
 }
@@ -107,6 +109,8 @@ export interface Write extends FileWrite, Elsewhere {
   isPatched?: boolean;
   /** What the file holds stays, and `added` follows it. */
   appends?: boolean;
+  /** What a stream editor's script makes of a text, where that can be worked out. */
+  edit?(text: string): string | undefined;
 }
 
 /** Git replaces a named file with a version from the repository or a patch. */

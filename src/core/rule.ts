@@ -10,7 +10,10 @@ import type { Action } from './verdict.ts';
  */
 export type Example =
   | string
-  | ({ setup?: string; when?: string; settings?: Fields } & ({ command: string } | { tool: string; input: Fields }));
+  | ({ setup?: string; when?: string; settings?: Fields; agent?: 'codex' } & (
+      | { command: string }
+      | { tool: string; input: Fields }
+    ));
 
 export interface Match {
   /** What would have happened, as a sentence without its full stop: `This would push to main`. */

@@ -17,7 +17,7 @@ export interface Verdict {
   question?: string;
   /** Shown to the user alone. The same text is shown once per debounce window, unless it holds back a prompt. */
   toUser?: string;
-  /** Stands in for an `output`'s value or a `prompt`'s text. */
+  /** Stands in for an `output`'s value, a `prompt`'s text or, where the host can do that, a `call`'s arguments. */
   replacement?: unknown;
   /** A notification escape sequence for the user's terminal. */
   terminal?: string;

@@ -87,7 +87,7 @@ export class Analysis {
     this.written.set(path, [content]);
   }
 
-  write(path: string, content: Output, scope: Scope, { append, from, isPatched }: WriteOptions = {}): void {
+  write(path: string, content: Output, scope: Scope, { append, from, isPatched, edit }: WriteOptions = {}): void {
     const parts = append ? (this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : [])) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
@@ -104,6 +104,7 @@ export class Analysis {
         from,
         appends: append,
         isPatched,
+        edit,
       },
       scope,
     );

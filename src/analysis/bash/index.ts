@@ -3,6 +3,7 @@ import type { Effect } from '../../core/effect.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { routeTo } from '../content.ts';
 import type { Start } from '../program.ts';
+import { TERMINAL } from '../values.ts';
 import { Analysis, type Shell } from './analysis.ts';
 import { Scope } from './scope.ts';
 import { read, walk } from './walk.ts';
@@ -21,7 +22,7 @@ export function newShell(place: Place, start: Start): Shell {
 export function effectsOfShell(command: string, place: Place, start: Start): Effect[] {
   const shell = newShell(place, start);
   // Bash drops the null bytes in what it reads.
-  routeTo(read(command.replaceAll('\0', ''), shell, {}), 'shown');
+  routeTo(read(command.replaceAll('\0', ''), shell, TERMINAL), 'shown');
   shell.analysis.passed.close();
   shell.analysis.runTraps();
   return shell.analysis.allEffects;

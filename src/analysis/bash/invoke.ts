@@ -3,7 +3,7 @@ import { lazy } from '../../lib/memoize.ts';
 import { bareName } from '../../lib/paths/system.ts';
 import { carriedBy, isContent, routeTo } from '../content.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
-import { amended, literal } from '../values.ts';
+import { amended, literal, TERMINAL } from '../values.ts';
 import type { Shell } from './analysis.ts';
 import { onceIfLong, unlessCycle } from './recursion.ts';
 import type { Scope } from './scope.ts';
@@ -97,6 +97,7 @@ export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Out
   const program = bareName(name.text);
   const byPath = /[\\/]/.test(name.text) || undefined;
   const run: Run = { kind: 'run', program, byPath, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters };
+  if (stdin === TERMINAL) run.readsTerminal = true;
   analysis.emit(run, scope);
   const printed: Content[] = [];
   const call = invocationOf(program, args, shell, stdin, printed);

@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits.ts';
 import { flag, readFile, sendContent, withoutLoaded } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
-import { joinedArgs, literal } from '../../values.ts';
+import { joinedArgs, literal, TERMINAL } from '../../values.ts';
 import { subcommandFinder } from '../services/table.ts';
 import { copyBetween } from './sync.ts';
 
@@ -23,7 +23,9 @@ function ssh(call: Invocation): Output {
   const command = parseOptions(parseOptions(call.args, SSH).operands.slice(1), SSH).operands;
   const argv = command.length > 0 ? [literal('sh'), literal('-c'), joinedArgs(command)] : [literal('sh')];
   sendContent(call, withoutLoaded(call, call.stdin));
-  return call.run(argv, { elsewhere: 'host' });
+  // With these, nobody types into the session: it only forwards ports, tests a login or prints settings.
+  const isSilent = call.stdin === TERMINAL && call.args.some(({ text }) => /^-[a-zA-Z]*[NTGVOQWfn]$|^-[fN]/.test(text));
+  return call.run(argv, { elsewhere: 'host', stdin: isSilent ? {} : undefined });
 }
 
 const runsOnServer = subcommandFinder({
