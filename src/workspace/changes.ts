@@ -4,7 +4,7 @@ import { unique } from '../lib/values.ts';
 import { listAllSteps } from './history/history.ts';
 import type { Change, Step } from './history/step.ts';
 import { isSameVersion } from './history/version.ts';
-import { type Snapshot, snapshotFile } from './snapshots/snapshot.ts';
+import { type StoredSnapshot, snapshotFile } from './snapshots/stored.ts';
 import { Store } from './store/store.ts';
 
 // What a session's calls have changed. A hook that asks must declare `tracker`.
@@ -26,7 +26,7 @@ export function filesChangedSince(time: number, context: Context): string[] | un
   const calls = context.turns.callsSince(time).filter(({ state, scope }) => state !== 'refused' && scope !== 'none');
   if (calls.length === 0) return [];
   const steps = stepsSince(time, context);
-  const isBlind = !!readRecord<Snapshot>(snapshotFile(Store.of(context).folder))?.refusal;
+  const isBlind = !!readRecord<StoredSnapshot>(snapshotFile(Store.of(context).folder))?.refusal;
   if (steps.some(({ missing }) => missing) || (isBlind && calls.some(({ scope }) => scope === 'anywhere')))
     return undefined;
   // What changed after a call had returned is somebody else's doing, unless its command may have gone on.

@@ -1,5 +1,6 @@
 import { printable } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
+import { catchUpWithChanges } from '../../lib/watch/catch-up.ts';
 import type { ToolCall } from '../call.ts';
 import type { HostEvent } from '../events.ts';
 import { knownEffects } from '../known-effects.ts';
@@ -78,6 +79,7 @@ export async function dispatch(hostEvent: HostEvent, exchange: Exchange, workspa
   const isStart = hostEvent.name === 'start';
   if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
   if (setup.hooks.length > 0) {
+    await catchUpWithChanges();
     await runHooks(hostEvent, exchange, workspace);
     ignoringStateErrors(() => recordStops(hostEvent, exchange));
   }

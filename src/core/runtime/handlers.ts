@@ -1,6 +1,7 @@
 import { now } from '../../lib/clock.ts';
 import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
 import { messageOf } from '../../lib/values.ts';
+import { catchUpWithChanges } from '../../lib/watch/catch-up.ts';
 import type { EventName, Events } from '../events.ts';
 import type { Hook } from '../hook.ts';
 import type { Answer, Verdict } from '../verdict.ts';
@@ -51,7 +52,8 @@ export async function runHandler<Name extends EventName>(
         // A second past the time that hooks are told of, in which they can end their commands and say so.
         timers.push(setTimeout(reject, context.timeLeft() + 1000, new DeadlineError('it did not finish in time')));
       });
-      answer = await Promise.race([answer, overdue]);
+      // The hooks that follow must see what this one's commands have changed.
+      answer = await Promise.race([answer, overdue]).finally(catchUpWithChanges);
     }
     verdicts = [answer ?? []].flat();
   } catch (error) {

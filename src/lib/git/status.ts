@@ -21,9 +21,12 @@ export function isConflict(code: string): boolean {
   return code.includes('U') || code === 'AA' || code === 'DD';
 }
 
-/** Pathspecs that narrow a question to some paths. None where they might not fit on a command line. */
+/** More might not fit on a command line. */
+export const MOST_PATHSPECS = 100;
+
+/** Pathspecs that narrow a question to some paths. None where there are too many. */
 export function literalPathspecs(paths: readonly string[]): string[] {
-  return paths.length > 100 || paths.includes('') ? [] : paths.map((path) => `:(top,literal)${path}`);
+  return paths.length > MOST_PATHSPECS || paths.includes('') ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
 
 /** Before `git init` there is no status, but `git grep` can list the text files that `.gitignore` leaves. */
@@ -42,21 +45,32 @@ export interface Status {
 /** An item of `git status --porcelain=v2`: an ordinary change, a conflict, or a path that is untracked or ignored. */
 const STATUS_ITEM = /^(?:1 (..) (?:\S+ ){6}|u (..) (?:\S+ ){8}|([?!]) )(.*)$/s;
 
-function readStatus(git: GitFolder, scope: StageScope, under: readonly string[]): Status | undefined {
-  const listing = askGit(git, [
+export function statusQuery(scope: StageScope, under: readonly string[] = []): string[] {
+  return [
     'status',
     ...['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames'],
     `--untracked-files=${scope === 'tracked' ? 'no' : 'all'}`,
     `--ignored=${scope === 'ignored' ? 'matching' : 'no'}`,
     '--',
     ...literalPathspecs(under),
-  ]);
+  ];
+}
+
+export function parseStatus(listing: string | undefined): Status | undefined {
   if (listing === undefined) return undefined;
   const entries = itemsOf(listing).flatMap((item) => {
     const [, change, conflict, mark = '', path] = STATUS_ITEM.exec(item) ?? [];
     return path ? { code: (change ?? conflict)?.replaceAll('.', ' ') ?? mark.repeat(2), path } : [];
   });
   return { commit: /^# branch\.oid (\w+)/.exec(listing)?.[1], entries };
+}
+
+/** For each working tree that is watched, a way to its status without ignored files. It gives none in doubt. */
+export const quickStatuses = new Map<string, (git: GitFolder) => Status | undefined>();
+
+function readStatus(root: string, git: GitFolder, scope: StageScope, under: readonly string[]): Status | undefined {
+  const isWhole = scope !== 'ignored' && literalPathspecs(under).length === 0;
+  return (isWhole && quickStatuses.get(root)?.(git)) || parseStatus(askGit(git, statusQuery(scope, under)));
 }
 
 export const scopeOf = ({ code }: StatusEntry): StageScope =>
@@ -77,7 +91,7 @@ export function statusIn(
     ['status', root, ...under].join('\0'),
   ];
   const known = shared.get(key);
-  const answer = known && isWithin(scope, known.scope) ? known : { scope, status: readStatus(git, scope, under) };
+  const answer = known && isWithin(scope, known.scope) ? known : { scope, status: readStatus(root, git, scope, under) };
   shared.set(key, answer);
   const { status } = answer;
   return status && { ...status, entries: status.entries.filter((entry) => isWithin(scopeOf(entry), scope)) };

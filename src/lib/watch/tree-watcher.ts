@@ -5,6 +5,7 @@ import { now } from '../clock.ts';
 import { upwardFrom } from '../folders.ts';
 import { entryAt } from '../paths/links.ts';
 import { codeOf } from '../values.ts';
+import { openWatchers } from './catch-up.ts';
 import { inotifyLimits, reportsEveryChange } from './inotify.ts';
 
 /** Which folders need no watching below their first level. `confirm` may be slow, so it is asked about many at once. */
@@ -32,24 +33,14 @@ const MOST_CHANGES = 20_000;
 /** Ignore rules decide what was excluded. */
 const IGNORE_FILE = '.gitignore';
 
-/** All of a process's watchers share one queue. */
 let eventsAtOnce = 0;
-const live = new Set<TreeWatcher>();
 
 function countEvent(): void {
   if (eventsAtOnce++ === 0)
     setImmediate(() => {
       eventsAtOnce = 0;
     });
-  if (eventsAtOnce > inotifyLimits().eventsAtOnce) for (const watcher of live) watcher.close();
-}
-
-/** Waits until the watchers have been told of every change that was made before this call. */
-export async function catchUpWithChanges(): Promise<void> {
-  if (live.size === 0) return;
-  // Only between two turns of the event loop is the queue sure to be read.
-  await nextTurn();
-  await nextTurn();
+  if (eventsAtOnce > inotifyLimits().eventsAtOnce) for (const watcher of openWatchers) watcher.close();
 }
 
 /** Notes which paths change below a folder, but for `.git`. In any doubt it closes, and then knows nothing. */
@@ -71,16 +62,16 @@ export class TreeWatcher {
   ) {
     this.inode = entryAt(root)?.ino;
     this.toWatch = [root];
-    live.add(this);
+    openWatchers.add(this);
   }
 
   get isOpen(): boolean {
-    if (live.has(this) && entryAt(this.root)?.ino !== this.inode) this.close();
-    return live.has(this);
+    if (openWatchers.has(this) && entryAt(this.root)?.ino !== this.inode) this.close();
+    return openWatchers.has(this);
   }
 
   close(): void {
-    live.delete(this);
+    openWatchers.delete(this);
     for (const each of this.watches.values()) each.close();
     this.watches.clear();
     this.changes.clear();

@@ -3,14 +3,18 @@ import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
 import { appendRecord, sessionFolder } from '../../core/state/records.ts';
 import { readText } from '../../lib/files.ts';
+import { upwardFrom } from '../../lib/folders.ts';
 import type { GitEffect } from '../../lib/git/actions.ts';
 import type { Repository } from '../../lib/git/repository.ts';
 import { storedStashes } from '../../lib/git/stashes.ts';
 import { statusOf } from '../../lib/git/status.ts';
+import { memoize } from '../../lib/memoize.ts';
+import { entryAt } from '../../lib/paths/links.ts';
 import { fileNameFor } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
-import type { Version } from '../history/version.ts';
+import { ABSENT, type Version } from '../history/version.ts';
 import type { Snapshot } from '../snapshots/snapshot.ts';
+import { pack, type StoredSnapshot, unpack } from '../snapshots/stored.ts';
 import { lookAtAll } from '../store/saved-files.ts';
 import type { Store } from '../store/store.ts';
 
@@ -25,8 +29,9 @@ export interface GitCall {
   root: string;
   commonDir: string;
   head?: string;
-  /** What was not committed. An ignored folder is one entry. */
-  uncommitted: Record<string, Version>;
+  /** What was not committed, in the history that `folder` holds. */
+  snapshot: StoredSnapshot;
+  folder: string;
   /** The commits and stashes whose content it may have taken over. */
   tips: string[];
 }
@@ -51,18 +56,29 @@ function takesOver(effect: GitEffect): boolean {
   return effect.kind === 'commit' ? effect.amend : effect.kind === 'unstash' || effect.kind === 'merge';
 }
 
-function stateOf(repo: Repository, snapshot: Snapshot | undefined, store: Store) {
-  const state = snapshot?.repositories.find(({ root }) => root === repo.root);
-  if (!snapshot || !state || snapshot.crowded.length > 0) {
-    const paths = (statusOf(repo, 'ignored') ?? []).map(({ path }) => join(repo.root, path.replace(/\/$/, '')));
-    return { head: repo.lines(['rev-parse', '-q', '--verify', 'HEAD'])[0], files: lookAtAll(store, paths, {}) };
-  }
-  const files = { ...snapshot.files };
-  const changed = new Set(state.changed);
-  for (const path of state.irregular) if (!changed.has(path)) delete files[join(repo.root, path)];
-  for (const path of snapshot.skipped) files[path] = { version: { kind: 'absent' } };
-  return { head: state.commit, files };
+/** For a repository that no snapshot covers. A file that is older than the turn is the user's, and need not be read. */
+function snapshotFromStatus(repo: Repository, turnTime: number, store: Store): Snapshot {
+  const paths = (statusOf(repo, 'ignored') ?? []).map(({ path }) => join(repo.root, path.replace(/\/$/, '')));
+  const isOld = (path: string): boolean => (entryAt(path)?.ctimeMs ?? turnTime) < turnTime - 2000;
+  const files = lookAtAll(
+    store,
+    paths.filter((path) => !isOld(path)),
+    {},
+  );
+  return { files, skipped: paths.filter(isOld), crowded: [], repositories: [] };
 }
+
+/** What a call found uncommitted at a path. A file of which nothing is known counts as the user's, and as absent. */
+export const uncommittedBefore = memoize((call: GitCall): ((path: string) => Version | undefined) => {
+  const snapshot = unpack(call.snapshot, call.folder);
+  if (!snapshot) throw new Error('the snapshot is gone');
+  const { irregular = [], changed = [] } = snapshot.repositories.find(({ root }) => root === call.root) ?? {};
+  const clean = new Set(irregular.filter((name) => !changed.includes(name)).map((name) => join(call.root, name)));
+  const skipped = new Set(snapshot.skipped);
+  const versionAt = (path: string): Version | undefined =>
+    (clean.has(path) ? undefined : snapshot.files[path]?.version) ?? (skipped.has(path) ? ABSENT : undefined);
+  return (path) => [...upwardFrom(path)].map(versionAt).find(Boolean);
+});
 
 export function noteGitCall(
   { id, time }: Pick<GitCall, 'id' | 'time'>,
@@ -76,8 +92,10 @@ export function noteGitCall(
   );
   const repos = unique(noted.map(({ site }) => site.repo)).filter(({ madeBy }) => !madeBy);
   for (const repo of repos) {
-    const { head, files } = stateOf(repo, snapshot, store);
-    const uncommitted = Object.fromEntries(Object.entries(files).map(([path, { version }]) => [path, version]));
+    const state = snapshot?.repositories.find(({ root }) => root === repo.root);
+    const head = state ? state.commit : repo.lines(['rev-parse', '-q', '--verify', 'HEAD'])[0];
+    const found =
+      snapshot && state ? pack(snapshot, store.folder) : snapshotFromStatus(repo, session.turns.current().time, store);
     const tips = noted.some(takesOver)
       ? [head ?? [], repo.lines(['rev-parse', '--branches']), storedStashes(repo).map((stash) => stash.id)].flat()
       : [];
@@ -87,7 +105,8 @@ export function noteGitCall(
       root: repo.root,
       commonDir: repo.commonDir,
       head,
-      uncommitted,
+      snapshot: found,
+      folder: store.folder,
       tips,
     } satisfies GitCall);
   }

@@ -1,7 +1,6 @@
 import { dirname, join } from 'node:path';
 import type { Turn } from '../../core/turn.ts';
 import { readBytes, statOf } from '../../lib/files.ts';
-import { upwardFrom } from '../../lib/folders.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { pathIn } from '../../lib/git/pathspec.ts';
 import { askGit, type GitFolder } from '../../lib/git/query.ts';
@@ -17,7 +16,7 @@ import { objectsOf } from '../snapshots/commits.ts';
 import type { Store } from '../store/store.ts';
 import { type Content, changesOf, entriesIn, MOST_MEGABYTES, withBytes } from './blobs.ts';
 import { FileAuthors } from './file-authors.ts';
-import type { GitCall } from './git-calls.ts';
+import { type GitCall, uncommittedBefore } from './git-calls.ts';
 
 /** Each takes a few git processes to look at. */
 const MOST_COMMITS = 30;
@@ -108,11 +107,12 @@ export class TurnAuthors {
     );
   }
 
-  private isOwnContent(content: Content, { id, uncommitted, time }: GitCall): boolean {
+  private isOwnContent(content: Content, call: GitCall): boolean {
+    const { id, time } = call;
     const { path, bytes } = content;
     if (this.usersPaths.has(path) || this.files.isInDoubt(content, id)) return false;
     if (bytes && this.files.mayHoldUsersWork(path, bytes)) return false;
-    const found = [...upwardFrom(path)].map((each) => uncommitted[each]).find(Boolean);
+    const found = uncommittedBefore(call)(path);
     return !found || (this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content));
   }
 

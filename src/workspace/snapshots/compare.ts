@@ -78,6 +78,21 @@ export function onlyChanged(differences: Difference[], counts: (difference: Diff
   return differences.filter((each) => changed.has(each.path) && (counts(each) || isThere(each)));
 }
 
+/** Most entries are the very same object in both snapshots, and need no closer look. */
+function entriesThatDiffer(
+  { files: old }: Snapshot,
+  { files: present }: Snapshot,
+): { dropped: string[]; added: string[] } {
+  if (old === present) return { dropped: [], added: [] };
+  return {
+    dropped: Object.keys(old).filter((path) => old[path] !== present[path]),
+    added: Object.keys(present).filter((path) => !old[path]),
+  };
+}
+
+const entriesIn = ({ files }: Snapshot, paths: string[]): Map<string, Found> =>
+  new Map(paths.flatMap((path) => (files[path] ? [[path, files[path]]] : [])));
+
 /** How the files differ between two snapshots. `seen` holds those that something else has changed in between. */
 export function compare(
   store: Store,
@@ -85,10 +100,11 @@ export function compare(
   present: Snapshot,
   seen: Map<string, Found>,
 ): { differences: Difference[]; missing: MissingCommit[] } {
-  const befores = new Map(Object.entries(old.files));
+  const { dropped, added } = entriesThatDiffer(old, present);
+  const befores = entriesIn(old, [...dropped, ...seen.keys()]);
   const missing: MissingCommit[] = [];
   const skipped = new Set(old.skipped);
-  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+  for (const [state, paths] of byRepository([...added, ...seen.keys()], old)) {
     const versions = state
       ? cleanVersions(store, state, paths, [old, present])
       : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
@@ -96,9 +112,10 @@ export function compare(
     for (const [path, version] of versions ?? []) {
       // Where a snapshot would pass over a file, its absence from one proves nothing.
       const isUnknown = version.kind === 'absent' && [...upwardFrom(path)].some((each) => skipped.has(each));
-      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
+      if (!old.files[path] && !befores.has(path) && !isUnknown) befores.set(path, { version });
     }
   }
+  for (const [path, before] of entriesIn(old, [...befores.keys()].flatMap(partsOf))) befores.set(path, before);
   const listed = (path: string): Found | undefined => seen.get(path) ?? present.files[path];
   const pairs = [...befores].map(([path, before]) => ({
     path,

@@ -1,14 +1,16 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { readRecord, writeRecord } from '../../core/state/records.ts';
+import { writeRecord } from '../../core/state/records.ts';
 import { DeadlineError } from '../../lib/deadline.ts';
 import { statOf } from '../../lib/files.ts';
-import { entryAt } from '../../lib/paths/links.ts';
 import { register } from '../history/journal.ts';
 import { type FoundFiles, saveFiles } from '../store/saved-files.ts';
 import { isTooWide, type Store } from '../store/store.ts';
 import { Listing } from './listing.ts';
+import { grownAmong } from './logs.ts';
+import { readSnapshot, writeSnapshot } from './stored.ts';
 import type { UnsavedFolders } from './unsaved-folders.ts';
+import { follow, markOf, updatedSnapshot } from './watched.ts';
 
 /** A working tree at one moment: its commits, and every file that differs from them. */
 export interface Snapshot extends Pick<Listing, 'repositories' | 'skipped'>, UnsavedFolders {
@@ -24,24 +26,11 @@ const HOLDS_MS = 10 * 60_000;
 /** A repository with no more tracked files is surveyed after every prompt. */
 const FEW_FILES = 2000;
 
-export const snapshotFile = (project: string): string => join(project, 'snapshot.json');
-
 function refused(cause: string): Snapshot {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
 
-/** A log that has only grown keeps its copy until the next prompt. Otherwise a running server would change every call. */
-function grownAmong(logs: string[], known: FoundFiles): FoundFiles {
-  const grown: FoundFiles = {};
-  for (const path of logs) {
-    const [found, stats] = [known[path], entryAt(path)];
-    if (found?.version.kind !== 'file' && found?.version.kind !== 'unsaved') continue;
-    if (stats?.isFile() && stats.birthtimeMs === found.bornAt && stats.size > found.version.size) grown[path] = found;
-  }
-  return grown;
-}
-
-function look(store: Store, last: Snapshot | undefined, isThorough: boolean): Snapshot {
+function scan(store: Store, last: Snapshot | undefined, isThorough: boolean): Snapshot {
   if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
   if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
   const surveyed = last?.repositories.filter(
@@ -81,21 +70,22 @@ const recheckFile = ({ folder }: Store): string => join(folder, 'recheck');
 
 /** Makes the next snapshot a thorough one, which also checks what the last one took for granted. */
 export const askForRecheck = (store: Store): void => writeRecord(recheckFile(store), { v: 1 });
-export const needsRecheck = (store: Store): boolean => statOf(recheckFile(store)) !== undefined;
+const needsRecheck = (store: Store): boolean => statOf(recheckFile(store)) !== undefined;
 
 /** Saves what git could not give back. */
 export function takeSnapshot(store: Store): Snapshot {
   const isThorough = needsRecheck(store);
-  const file = snapshotFile(store.folder);
-  const last = readRecord<Snapshot>(file);
+  const updated = isThorough ? undefined : updatedSnapshot(store);
+  const mark = markOf(store);
   register(store);
-  const snapshot = look(store, last, isThorough);
-  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  const snapshot = updated?.snapshot ?? scan(store, readSnapshot(store.folder), isThorough);
+  writeSnapshot(snapshot, store.folder);
   if (isThorough) rmSync(recheckFile(store), { force: true });
+  if (mark) follow(snapshot, mark, store, updated?.totals);
   return snapshot;
 }
 
 /** Makes the next snapshot look at every tracked file. Of a file's permissions, git sees only whether it is executable. */
 export function dropSurveys(store: Store, snapshot: Snapshot): void {
-  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
+  writeSnapshot({ ...snapshot, repositories: [] }, store.folder);
 }

@@ -8,7 +8,7 @@ import { replaceFile } from '../../lib/replace-file.ts';
 import { journalFolder, readJournal, rootFile } from '../history/journal.ts';
 import type { Dropped } from '../history/step.ts';
 import type { Version } from '../history/version.ts';
-import { type Snapshot, snapshotFile } from '../snapshots/snapshot.ts';
+import { readSnapshot, snapshotFile } from '../snapshots/stored.ts';
 import { type OpenCall, OpenCalls } from '../tracker/open-calls.ts';
 import { storeFolder } from './layout.ts';
 import { projectsFolder, type Store } from './store.ts';
@@ -63,9 +63,9 @@ function lastUses(projects: string[]): Map<string, number> {
 
 /** A snapshot that lists a copy which is gone would keep the file from being saved again. */
 function forget(hashes: Set<string>, projects: string[]): void {
-  for (const file of projects.map(snapshotFile)) {
-    const found = Object.values(readRecord<Snapshot>(file)?.files ?? {});
-    if (found.some(({ version }) => version.kind === 'file' && hashes.has(version.hash))) remove(file);
+  for (const project of projects) {
+    const found = Object.values(readSnapshot(project)?.files ?? {});
+    if (found.some(({ version }) => version.kind === 'file' && hashes.has(version.hash))) remove(snapshotFile(project));
   }
 }
 

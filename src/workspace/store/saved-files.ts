@@ -30,6 +30,8 @@ export interface Saving {
   purpose?: Purpose;
   /** Files that need not be read again while they keep their stamps. */
   known?: FoundFiles;
+  /** The size of the copies that belong to the same snapshot, and are not among the paths. */
+  heldBytes?: number;
   likelihoodOf?(path: string): Likelihood | undefined;
   /** The files that the call does nothing to but unlink. */
   unlinked?: ReadonlySet<string>;
@@ -161,6 +163,7 @@ function leftUnsaved(entries: Entry[], why: Unsaved): [string, Found][] {
 export function saveFiles(store: Store, paths: Iterable<string>, saving: Saving = {}): FoundFiles {
   const { purpose = 'snapshot', known = {} } = saving;
   const room = new Room(store, purpose);
+  room.count(saving.heldBytes ?? 0);
   const stopAt = now() + (purpose === 'removal' ? REMOVAL_SECONDS : COPY_SECONDS) * 1000;
   const save = (item: Item): [string, Found][] => {
     const kept = new Map(item.entries.map(({ path, stats }) => [path, stillKnown(path, stats, known[path])]));

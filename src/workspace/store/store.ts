@@ -74,7 +74,7 @@ export class Store {
     readonly settings: UndoSettings,
     readonly root = rootOf(place),
     /** Where the histories go while undo is off. No file is read or copied then. */
-    private readonly withoutUndo?: string,
+    readonly withoutUndo?: string,
   ) {
     this.keepsCopies = !withoutUndo;
     this.folder = withoutUndo ? join(withoutUndo, digest(root)) : folderFor(root, place);

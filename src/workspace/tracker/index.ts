@@ -1,6 +1,9 @@
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Tracker } from '../../core/hook.ts';
 import { ignoringStateErrors } from '../../core/state/records.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { preparationOf, startPreparing } from '../snapshots/prepare.ts';
+import { Store } from '../store/store.ts';
 import { recordPrompt } from '../turns/prompts.ts';
 import { addedFoldersOf, addedFoldersSoFar } from './added-folders.ts';
 import { afterCall } from './after-call.ts';
@@ -13,12 +16,18 @@ const everywhere = (context: Context): Context[] => [context, ...addedFoldersSoF
 const on: Handlers<unknown> = {
   prompt({ text, isNotice }, context) {
     if (!isNotice) ignoringStateErrors(() => recordPrompt(text, context));
-    return everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []);
+    const verdicts = everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []);
+    if (context.staysRunning) ignoringStateErrors(() => startPreparing(Store.of(context)));
+    return verdicts;
   },
-  call: (call, context) => [
-    ...beforeCall(call, context, discardsOf(call, context)),
-    ...addedFoldersOf(call, context).flatMap((each) => beforeCall(call, each)),
-  ],
+  call(call, context) {
+    const save = (): Verdict[] => [
+      ...beforeCall(call, context, discardsOf(call, context)),
+      ...addedFoldersOf(call, context).flatMap((each) => beforeCall(call, each)),
+    ];
+    const needsSnapshot = context.turns.recordOf(call)?.scope === 'anywhere';
+    return (needsSnapshot && preparationOf(Store.of(context))?.then(save)) || save();
+  },
   ended: ({ call }, context) =>
     (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each) ?? []),
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns('stop', each) ?? []),

@@ -9,7 +9,8 @@ import { unique } from '../../lib/values.ts';
 import { classify } from '../classify.ts';
 import type { DroppedFiles } from '../drops/files.ts';
 import type { Unsaved } from '../history/version.ts';
-import { type Snapshot, snapshotFile } from '../snapshots/snapshot.ts';
+import type { Snapshot } from '../snapshots/snapshot.ts';
+import { readSnapshot } from '../snapshots/stored.ts';
 import type { FoundFiles } from '../store/saved-files.ts';
 import type { Store } from '../store/store.ts';
 
@@ -92,7 +93,7 @@ export function sentencesOn(leftOut: LeftOut, { root }: Store): string[] {
 
 /** What the last snapshot left out, for `belay doctor`. */
 export function lastLeftOut(store: Store): LeftOut {
-  const snapshot = readRecord<Snapshot>(snapshotFile(store.folder));
+  const snapshot = readSnapshot(store.folder);
   return snapshot ? leftOutOf(snapshot, store) : {};
 }
 

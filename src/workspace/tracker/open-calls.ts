@@ -5,6 +5,7 @@ import { namesIn } from '../../lib/files.ts';
 import type { Position } from '../history/journal.ts';
 import type { Dropped, Step } from '../history/step.ts';
 import type { Snapshot } from '../snapshots/snapshot.ts';
+import { readSnapshot, writeSnapshot } from '../snapshots/stored.ts';
 import type { FoundFiles } from '../store/saved-files.ts';
 import type { FolderModes } from './folder-modes.ts';
 
@@ -31,7 +32,7 @@ export interface OpenCall {
 export class OpenCalls {
   readonly folder: string;
 
-  constructor(project: string) {
+  constructor(private readonly project: string) {
     this.folder = join(project, 'open');
   }
 
@@ -44,11 +45,11 @@ export class OpenCalls {
   }
 
   snapshotOf(key: string): Snapshot | undefined {
-    return readRecord(join(this.folder, `${key}.snapshot`));
+    return readSnapshot(this.project, join(this.folder, `${key}.snapshot`));
   }
 
   set(key: string, call: OpenCall, snapshot?: Snapshot): void {
-    if (snapshot) writeRecord(join(this.folder, `${key}.snapshot`), snapshot);
+    if (snapshot) writeSnapshot(snapshot, this.project, join(this.folder, `${key}.snapshot`));
     writeRecord(join(this.folder, `${key}.json`), call);
   }
 
