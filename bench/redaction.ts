@@ -6,8 +6,8 @@ import { join, resolve } from 'node:path';
 import { analyse } from '../src/analysis/analyse.ts';
 import { type Operation, toolCall } from '../src/core/call.ts';
 import type { Context } from '../src/core/context.ts';
-import { likelyFilter, noteWritten, textOf } from '../src/hooks/redact/likely.ts';
-import { knownSecretFiles } from '../src/hooks/redact/secret-files.ts';
+import { likelyFilter, noteWritten } from '../src/hooks/redact/likely.ts';
+import { defaultTest, knownSecretFiles } from '../src/hooks/redact/secret-files.ts';
 import { LineReader, parseJsonLine, parseLines } from '../src/lib/lines.ts';
 import { placeOf } from '../src/lib/paths/place.ts';
 import { secretsFor } from '../src/lib/secrets/secrets.ts';
@@ -43,20 +43,22 @@ function callOf({ id, name, input }: Fields) {
 const outputOf = ({ content }: Fields): string =>
   Array.isArray(content) ? content.map((block) => block.text ?? '').join('\n') : String(content ?? '');
 
-/** Each output that `done` lacks, with what was hidden in it and the time that took. */
+/** Each output that `done` lacks, with what was hidden in it and the CPU time that took. */
 function* redactionsIn(file: string, done: Set<unknown>) {
   const [context, calls] = [newSession(), new Map<unknown, Fields>()];
   for (const block of blocksIn(file)) {
     if (block.type === 'tool_use') {
       calls.set(block.id, block);
-      noteWritten(textOf(block.input), context);
+      noteWritten(block.input, context);
     }
     if (block.type !== 'tool_result' || done.has(block.tool_use_id)) continue;
     done.add(block.tool_use_id);
     const likelyToHide = likelyFilter(callOf(calls.get(block.tool_use_id) ?? {}), context);
-    const origin = { likelyToHide, secretFiles: () => knownSecretFiles(context) };
-    const [output, startedAt] = [outputOf(block), performance.now()];
-    yield { ...context.secrets().redact(output, origin), time: performance.now() - startedAt };
+    const origin = { likelyToHide, isDefault: defaultTest(context), secretFiles: () => knownSecretFiles(context) };
+    const [output, before] = [outputOf(block), process.cpuUsage()];
+    const redaction = context.secrets().redact(output, origin);
+    const { user, system } = process.cpuUsage(before);
+    yield { ...redaction, time: (user + system) / 1000 };
   }
 }
 

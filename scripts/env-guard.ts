@@ -1,5 +1,6 @@
 import { defineHook } from '../src/core/hook.ts';
 import { postCredential, printCredential } from '../src/hooks/env-guard/credential-rules.ts';
+import { interactiveShell } from '../src/hooks/env-guard/interactive-shell.ts';
 import { ownSwitches } from '../src/hooks/env-guard/own-switches.ts';
 import { gitFolder, lockFile } from '../src/hooks/env-guard/read-only.ts';
 import { searchSecrets } from '../src/hooks/env-guard/search.ts';
@@ -38,5 +39,6 @@ export default defineHook({
     lockFile,
     gitFolder,
     ownSwitches,
+    interactiveShell,
   ],
 });

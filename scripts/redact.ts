@@ -3,6 +3,7 @@ import { noteWritten } from '../src/hooks/redact/likely.ts';
 import { markerRule } from '../src/hooks/redact/marker-rule.ts';
 import { forgetExplanations } from '../src/hooks/redact/memory.ts';
 import { noteSecretFiles } from '../src/hooks/redact/secret-files.ts';
+import { waitForOutput } from '../src/hooks/redact/slow-output.ts';
 import { redactOutput, screenPrompt } from '../src/hooks/redact/texts.ts';
 
 export default defineHook({
@@ -15,7 +16,7 @@ export default defineHook({
     call(call, context) {
       noteSecretFiles(call, context);
       noteWritten(call.input, context);
-      return undefined;
+      return waitForOutput(call, context);
     },
     output: redactOutput,
     prompt: screenPrompt,

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { userSettingsFile } from '../core/settings/load.ts';
-import { lastShown, type ShownFinding } from '../core/state/findings.ts';
+import { lastShown, type ShownFinding, shownInProject } from '../core/state/findings.ts';
 import { statOf } from '../lib/files.ts';
 import { JsonFile } from '../lib/json-file.ts';
 import { pathInProject } from '../lib/paths/globs.ts';
@@ -111,4 +111,15 @@ export function revokeFindings(fingerprints: string[]): void {
     file.save();
     print(`Revoked ${plural(found.length, 'finding')} in ${shownPath(path, place)}.`);
   }
+}
+
+const MOST_HIDDEN = 30;
+
+/** Redaction's notice names no fingerprints, so the user finds them here. */
+export function listHidden(): void {
+  const allowed = allowedFindings().map(({ fingerprint }) => fingerprint);
+  const hidden = shownInProject(placeHere()).filter(({ fingerprint }) => !allowed.includes(fingerprint));
+  if (hidden.length === 0) print('Belay has hidden or stopped no value in this project in the last 30 days.');
+  for (const finding of hidden.slice(0, MOST_HIDDEN)) print(describe(finding));
+  if (hidden.length > 0) print(dim('If one of these is not a secret, run the allow command with its fingerprint.'));
 }

@@ -51,6 +51,8 @@ export interface DecodedCall {
   operations(): Operation[];
   /** Set when this is no call of the agent's but a skill's inline command or a file that a prompt mentions. */
   origin?: { kind: 'skill'; name: string; byUser: boolean } | { kind: 'mention' };
+  /** The agent asks for the command to run in the background. */
+  isAsync?: boolean;
   /** The agent runs in a mode in which the user has chosen to be asked nothing. */
   unattended?: boolean;
   /** The script has taken over from a worker that died on this same call, and may have counted it already. */

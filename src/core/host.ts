@@ -56,6 +56,12 @@ export interface Host {
     /** Tell when a batch of calls has ended. Without that, edits are caught up around the next other call. */
     batch: boolean;
   };
+  /** Set where a command's output reaches the model past the hooks unless the command ends soon. */
+  missesSlowOutput?: true;
+  /** The arguments with which the agent would wait for a command's end, if it can be made to. */
+  waitingArguments?(call: DecodedCall): Fields;
+  /** Set where the agent can type into a running command without any hook being told. */
+  typesUnchecked?: true;
   /** `input` is empty where the event could not be parsed. Undefined for an event that Belay does not listen to. */
   receive(input: Fields, wiredTo: string | undefined, env: Env): Message | undefined;
   /** The folder in which the session started. */

@@ -1,9 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { claudeCode } from '../../src/hosts/claude-code/host.ts';
+import { codex } from '../../src/hosts/codex/host.ts';
 import { before, sendInProcess } from './events.ts';
 import { reusingGitAnswers } from './git-answers.ts';
 import { fill } from './placeholders.ts';
 import { ROOT, sandbox } from './sandbox.ts';
+
+/** The other agents whose events and replies are like Claude Code's. */
+const HOSTS = { codex: { ...codex, projectFolder: claudeCode.projectFolder } };
 
 const boxes = new Map();
 
@@ -21,10 +26,10 @@ export function sandboxFor({ setup = '', settings }) {
 }
 
 /** Judges a call. Its command is only ever data: nothing here runs it. */
-export function judgeCase({ command, tool = 'Bash', input = { command }, setup, settings, cwd }) {
+export function judgeCase({ command, tool = 'Bash', input = { command }, setup, settings, cwd, agent }) {
   const box = sandboxFor({ setup, settings });
   const event = { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd };
-  return reusingGitAnswers(() => sendInProcess(box, event));
+  return reusingGitAnswers(() => sendInProcess(box, event, { host: HOSTS[agent] }));
 }
 
 /** The files of `test/cases/`, each as its name and its cases. */

@@ -71,9 +71,9 @@ export function respondWith(chosen, box, event, env = box.env, host = claudeCode
 }
 
 /** The same without a process, for tests that judge hundreds of calls. `only` names the hooks to run. */
-export async function sendInProcess(box, event, { only, env = {} } = {}) {
+export async function sendInProcess(box, event, { only, env = {}, host = claudeCode } = {}) {
   const chosen = hooks.filter((hook) => only?.includes(hook.name) ?? true);
-  const { reply } = await respondWith(chosen, box, event, envOf(box, env));
+  const { reply } = await respondWith(chosen, box, event, envOf(box, env), host);
   return summary(reply);
 }
 

@@ -1,4 +1,25 @@
-import type { Rule } from '../../core/rule.ts';
+import type { ToolCall } from '../../core/call.ts';
+import type { Context } from '../../core/context.ts';
+import type { Effect } from '../../core/effect.ts';
+import type { Match, Rule } from '../../core/rule.ts';
+import { environmentValues } from '../../lib/secrets/env-values.ts';
+import { mayOutrunHooks } from '../run-length.ts';
+
+function showsEnvironment(effect: Effect): boolean {
+  if (effect.kind === 'credential') return !!effect.amongOthers && (effect.to ?? 'shown') === 'shown';
+  return (
+    effect.kind === 'run' && /^(?:print)?env$/.test(effect.program) && effect.args.length === 0 && !!effect.isShown
+  );
+}
+
+/** Printing the whole environment passes only because its secrets are redacted. */
+function matchOfEnvironment(call: ToolCall, { host, place }: Context): Match | undefined {
+  if (!mayOutrunHooks(call, host) || environmentValues(place.env).every(({ reach }) => reach() === 'nowhere')) return;
+  return {
+    what: 'This would print the environment, which holds a credential',
+    instead: 'Print it in a command of its own, so that Belay can hide the secrets in its output.',
+  };
+}
 
 export const printCredential: Rule = {
   id: 'print-credential',
@@ -11,8 +32,9 @@ export const printCredential: Rule = {
     stops: ['gcloud auth print-access-token', 'kubectl config view --raw', 'echo $OPENAI_API_KEY'],
     passes: ['TOKEN=$(gcloud auth print-access-token) npm run deploy', 'echo "${OPENAI_API_KEY:+set}"'],
   },
-  match(effect) {
-    if (effect.kind !== 'credential' || effect.amongOthers || (effect.to ?? 'shown') !== 'shown') return;
+  match(effect, context, call) {
+    if (showsEnvironment(effect)) return matchOfEnvironment(call, context);
+    if (effect.kind !== 'credential' || (effect.to ?? 'shown') !== 'shown') return;
     return `This would print a credential (${effect.command})`;
   },
 };

@@ -15,6 +15,7 @@ import { printable } from '../../lib/text.ts';
 import { mayBeSecret, mayHold } from '../../workspace/classify/secret.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from '../../workspace/classify/secret-names.ts';
 import { secretFilesUnder } from '../../workspace/classify/secret-search.ts';
+import { mayOutrunHooks } from '../run-length.ts';
 import { isCovered } from './redaction-coverage.ts';
 import { isInStore, STORE_LABEL, storeIn } from './saved-copies.ts';
 import { type EnvContext, type EnvSettings, type Secret, secretAt } from './secret-files.ts';
@@ -92,6 +93,8 @@ function secretNotCovered(search: Search, context: EnvContext, call: ToolCall): 
 
 const PACK_WITHOUT = 'Exclude the secret files from the archive, or make it with git archive.';
 
+const RUN_ALONE = 'Run the search as a command of its own, so that Belay can hide the secrets in its output.';
+
 /** An archive from an earlier call is judged by the names in it, as if they were files of the project. */
 function matchOfUpload(
   { path, where }: Effect & { kind: 'send' },
@@ -116,13 +119,16 @@ function matchOfUpload(
 
 function matchOfWideSearch(search: Search, context: EnvContext, call: ToolCall): Match | undefined {
   const isOwn = isInProject(realPath(search.path), context.place);
-  const isRedacted =
+  const isRedactable =
     isOwn && search.to === 'shown' && !search.packed && context.isOn('redact') && context.host.can.rewriteOutput;
+  const isTooSlow = isRedactable && mayOutrunHooks(call, context.host);
+  const isRedacted = isRedactable && !isTooSlow;
   const secret = isRedacted ? secretNotCovered(search, context, call) : secretPrinted(search, context);
   if (!secret) return undefined;
   return {
     what: `This would ${search.to === 'sent' ? 'upload' : 'print lines from'} ${secret.label}`,
     ...(search.packed && { instead: PACK_WITHOUT }),
+    ...(isTooSlow && { instead: RUN_ALONE }),
     action: !isOwn && !isFolder(search.path) ? 'deny' : 'ask',
   };
 }

@@ -2,11 +2,9 @@ import { basename } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import { type Effect, REMOTE, type Write } from '../../core/effect.ts';
-import { shownFrom, statOf, textIfReadable } from '../../lib/files.ts';
+import { shownFrom, statOf } from '../../lib/files.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
 import { isInProject, isTemporary, realPath } from '../../lib/paths/paths.ts';
-import { parseEnvFile } from '../../lib/secrets/env-file.ts';
-import { firstFew } from '../../lib/text.ts';
 import { isClean } from '../../workspace/classify/secret.ts';
 import { nameKindOf } from '../../workspace/classify/secret-names.ts';
 import { classify, type Secret as SecretFile } from '../../workspace/classify.ts';
@@ -21,6 +19,8 @@ export interface Secret {
   label: string;
   /** Set for an env file that is here to be read. */
   envFile?: string;
+  /** It is in `protectedPaths`, so none of its settings counts as plain. */
+  isProtected?: boolean;
 }
 
 const NOUNS: Record<SecretFile['kind'], string> = {
@@ -54,7 +54,8 @@ export function secretAt(path: string, context: EnvContext, isEntry = false): Se
   const { secret } = classify(path, context, { isEntry });
   if (!secret?.certain) return undefined;
   const label = `${shownFrom(context.place.project, secret.path)}, ${NOUNS[secret.kind]}`;
-  return { label, envFile: secret.kind === 'env' ? secret.path : undefined };
+  const isProtected = [path, secret.path].some(context.secrets().paths.isProtected);
+  return { label, envFile: secret.kind === 'env' ? secret.path : undefined, isProtected };
 }
 
 /** The secret file that an effect is about, on this machine or another. */
@@ -77,14 +78,4 @@ export function secretIn(effect: Effect, kind: FileEffect, context: EnvContext, 
 /** Most files are git's to replace, so a checkout counts as a write only for the files that a rule picks. */
 export function writeByGit(effect: Effect, picks: (path: string) => boolean): Write | undefined {
   return effect.kind === 'checkout' && picks(effect.path) ? { ...effect, kind: 'write', how: 'other' } : undefined;
-}
-
-/** The names in an env file are usually all that the agent was after. */
-export function keyNamesOf({ envFile }: Secret): string {
-  const text = envFile && textIfReadable(envFile);
-  // A line of a badly quoted value can pass for a name, so only what looks like one is listed.
-  const names = [...parseEnvFile(text ?? '').keys()].filter(
-    (name) => /^(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_.]*)$/.test(name) && name.length <= 60,
-  );
-  return names.length > 0 ? `. It sets ${firstFew(names, 50)}` : '';
 }

@@ -1,17 +1,27 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Effect, Write } from '../../core/effect.ts';
-import type { Rule } from '../../core/rule.ts';
-import { isInside, statOf } from '../../lib/files.ts';
+import type { Match, Rule } from '../../core/rule.ts';
+import { isInside, shownFrom, statOf } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { isInProject, isSamePath, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
-import { onlyAdds } from './additions.ts';
-import { type EnvContext, type EnvSettings, keyNamesOf, type Secret, secretIn, writeByGit } from './secret-files.ts';
+import { firstFew } from '../../lib/text.ts';
+import { type EnvChange, harmlessChangeBy } from './env-changes.ts';
+import { howToChange, listingOf } from './env-listing.ts';
+import { type EnvContext, type EnvSettings, type Secret, secretIn, writeByGit } from './secret-files.ts';
 
 const noEnvFile = { setup: 'rm .env settings-link', when: 'while there is no .env' };
 const worktree = { setup: 'git worktree add -q -b spike ../spike', when: 'where ../spike is a worktree' };
+
+/** An env file's settings go to the agent alone, with the advice. The user's notice stays one short line. */
+function denial(verb: string, secret: Secret, rule: Rule<EnvSettings>, context: EnvContext, call: ToolCall): Match {
+  const listing = listingOf(secret, call);
+  const canChange = rule !== copySecret && secret.envFile && listing?.includes('=');
+  const advice = [listing, canChange && howToChange(shownFrom(context.place.cwd, secret.envFile ?? '')), rule.instead];
+  return { what: `This would ${verb} ${secret.label}`, instead: advice.filter(Boolean).join(' ') };
+}
 
 export const showSecret: Rule<EnvSettings> = {
   id: 'show-secret',
@@ -31,7 +41,7 @@ export const showSecret: Rule<EnvSettings> = {
   match(effect, context, call) {
     const secret =
       effect.kind === 'read' && (effect.to ?? 'shown') === 'shown' && secretIn(effect, 'read', context, call);
-    if (secret) return `This would show ${secret.label}${keyNamesOf(secret)}`;
+    if (secret) return denial('show', secret, showSecret, context, call);
   },
 };
 
@@ -65,12 +75,12 @@ export const copySecret: Rule<EnvSettings> = {
   remoteFiles: true,
   match(effect, context, call) {
     const sent = secretIn(effect, 'send', context, call);
-    if (sent) return `This would upload ${sent.label}${keyNamesOf(sent)}`;
+    if (sent) return denial('upload', sent, copySecret, context, call);
     if (effect.kind !== 'read' || (effect.to !== 'copied' && effect.to !== 'sent')) return;
     const { path, copy, to, where } = effect;
     const secret = secretIn(effect, 'read', context, call);
     if (!secret || (copy && !where && isWorktreeCopy(path, copy, call.effects(), context.place))) return;
-    return `This would ${to === 'sent' ? 'upload' : 'copy'} ${secret.label}${keyNamesOf(secret)}`;
+    return denial(to === 'sent' ? 'upload' : 'copy', secret, copySecret, context, call);
   },
 };
 
@@ -82,13 +92,13 @@ function secretWritten(
   effect: Effect,
   context: EnvContext,
   call: ToolCall,
-): (Secret & { onlyAdds: boolean }) | undefined {
+): (Secret & { harmless?: EnvChange }) | undefined {
   const write = writeByGit(effect, (path) => isEnvFileName(basename(path))) ?? effect;
   const secret = secretIn(write, 'write', context, call);
   if (!secret || write.kind !== 'write' || startsFromTemplate(write)) return undefined;
   if (write.from && !write.where && isWorktreeCopy(write.from, write.path, call.effects(), context.place))
     return undefined;
-  return { ...secret, onlyAdds: !!secret.envFile && onlyAdds(write) };
+  return { ...secret, harmless: secret.envFile ? harmlessChangeBy(write, call, secret.isProtected) : undefined };
 }
 
 /** A key that is not there before the call is one that the script makes, as on the way to a certificate. */
@@ -113,25 +123,34 @@ export const changeSecret: Rule<EnvSettings> = {
   match(effect, context, call) {
     const removed = secretIn(effect, 'remove', context, call);
     if (removed && !isScriptsOwnKey(effect, removed))
-      return `This would ${'movedTo' in effect ? 'move' : 'delete'} ${removed.label}${keyNamesOf(removed)}`;
+      return denial('movedTo' in effect ? 'move' : 'delete', removed, changeSecret, context, call);
     const written = secretWritten(effect, context, call);
-    if (written && !written.onlyAdds) return `This would write to ${written.label}${keyNamesOf(written)}`;
+    if (written && !written.harmless) return denial('write to', written, changeSecret, context, call);
   },
 };
+
+function describe({ added, changed }: EnvChange): string {
+  if (changed.length > 0) return `change ${firstFew([...changed, ...added])} in`;
+  return added.length > 0 ? `add ${firstFew(added)} to` : 'edit';
+}
 
 export const addToEnv: Rule<EnvSettings> = {
   id: 'add-to-env',
   action: 'ask',
-  reason: 'Creating an env file, or adding a variable to one, changes how programs run.',
+  reason: 'Creating an env file, adding a variable to one or changing a plain setting in it changes how programs run.',
   instead: 'Add the variable to the template, such as .env.example, and tell the user what to set.',
   examples: {
-    stops: ["echo 'PORT=3000' >> .env", { tool: 'Write', input: { file_path: '.env.test', content: 'PORT=4000\n' } }],
+    stops: [
+      "echo 'PORT=3000' >> .env",
+      { command: "sed -i 's|^PORT=.*|PORT=4000|' .env", setup: 'echo PORT=3000 >> .env', when: 'where .env sets PORT' },
+      { tool: 'Write', input: { file_path: '.env.test', content: 'PORT=4000\n' } },
+    ],
     passes: ["echo 'PORT=' >> .env.example", "d=$(mktemp -d) && echo 'MODE=demo' > $d/.env"],
   },
   match(effect, context, call) {
     const written = secretWritten(effect, context, call);
-    if (!written?.onlyAdds || !written.envFile) return;
-    return `This would ${statOf(written.envFile) ? 'add to' : 'create'} ${written.label}${keyNamesOf(written)}`;
+    if (!written?.harmless || !written.envFile) return;
+    return `This would ${statOf(written.envFile) ? describe(written.harmless) : 'create'} ${written.label}`;
   },
 };
 
@@ -149,6 +168,6 @@ export const unknownUse: Rule<EnvSettings> = {
     if (!secret || !statOf(effect.path)) return;
     // `/` and `~` are mostly a prefix or an operator, and say nothing of the secrets far below them.
     if (isInside(realFolders(context.place).home, realPath(effect.path, context.place))) return;
-    return `This would give ${secret.label}, to a program that may show it${keyNamesOf(secret)}`;
+    return `This would give ${secret.label}, to a program that may show it`;
   },
 };

@@ -5,7 +5,8 @@ import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { fingerprintOf } from '../../lib/secrets/hit.ts';
-import { orUndefined, textsIn } from '../../lib/values.ts';
+import type { LikelyValue } from '../../lib/secrets/secrets.ts';
+import { orUndefined, textsIn, unique } from '../../lib/values.ts';
 import { noteSeen, seenValues } from './memory.ts';
 import { effectsOf } from './secret-files.ts';
 
@@ -31,6 +32,10 @@ function asksOnlyLoopback(call: ToolCall | undefined): boolean {
   return hosts.length > 0 && hosts.every((host) => LOOPBACK.test(host)) && !effects.some(printsSomethingElse);
 }
 
+/** The agent needs the tokens that a local server gives it, but not the passwords and keys in the server's own settings. */
+const isPasswordOrKey = ({ kind, name = '' }: LikelyValue): boolean =>
+  kind === 'password' || (/pass|pwd?|secret|key/i.test(name) && !/token$/i.test(name));
+
 /** Those of the values that a file of the last commit holds. Where git cannot tell, none. */
 function committedAmong(values: string[], { place: { cwd, env } }: Context): string[] {
   if (values.length === 0 || !checkoutOf(cwd)) return [];
@@ -40,13 +45,14 @@ function committedAmong(values: string[], { place: { cwd, env } }: Context): str
 }
 
 /** Picks the values to hide from a call's output. Those that it leaves are left for the rest of the session. */
-export function likelyFilter(call: ToolCall | undefined, context: Context): (values: string[]) => string[] {
+export function likelyFilter(call: ToolCall | undefined, context: Context): (likely: LikelyValue[]) => string[] {
   const typed = lazy(() => textsIn(call?.input).join('\n'));
   const isLoopback = lazy(() => asksOnlyLoopback(call));
-  return (values) => {
+  return (likely) => {
     const seen = new Set(seenValues(context));
-    const unseen = values.filter((value) => !seen.has(fingerprintOf(value)));
-    const foreign = isLoopback() ? [] : unseen.filter((value) => !typed().includes(value));
+    const unseen = unique(likely.map(({ value }) => value)).filter((value) => !seen.has(fingerprintOf(value)));
+    const guarded = new Set(likely.filter((it) => !isLoopback() || isPasswordOrKey(it)).map(({ value }) => value));
+    const foreign = unseen.filter((value) => guarded.has(value) && !typed().includes(value));
     const committed = new Set(committedAmong(foreign, context));
     const hidden = new Set(foreign.filter((value) => !committed.has(value)));
     noteSeen(context, unseen.filter((value) => !hidden.has(value)).map(fingerprintOf));
@@ -56,7 +62,7 @@ export function likelyFilter(call: ToolCall | undefined, context: Context): (val
 
 /** Hiding a value from the one who wrote it protects nothing. */
 export function noteWritten(input: unknown, context: Context): void {
-  const findings = orUndefined(() => textsIn(input).flatMap((text) => context.secrets().scanAll(text))) ?? [];
+  const findings = orUndefined(() => textsIn(input).flatMap((text) => context.secrets().scanStrictly(text))) ?? [];
   noteSeen(
     context,
     findings.filter(({ certain }) => !certain).map(({ fingerprint }) => fingerprint),

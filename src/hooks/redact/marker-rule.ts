@@ -59,13 +59,15 @@ function matchOfRewrite(write: Write, context: Context): Match | undefined {
   const { place, secrets } = context;
   const { before, after, isWhole } = changeOf(write);
   if (!isWhole || after !== write.added) return undefined;
-  const found = secrets().scan(before(), write.path);
+  const found = secrets()
+    .scanStrictly(before(), write.path)
+    .filter(({ excusedAs }) => !excusedAs);
   const held = found.filter(({ certain, fingerprint }) => certain || !seenValues(context).includes(fingerprint));
   if (held.length === 0) return undefined;
   const folder = { cwd: dirname(write.path), env: place.env };
   const committed = askGit(folder, ['cat-file', 'blob', `HEAD:./${basename(write.path)}`]) ?? '';
   const kept = new Set(
-    [after, committed].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint),
+    [after, committed].flatMap((text) => secrets().scanStrictly(text)).map(({ fingerprint }) => fingerprint),
   );
   const lost = held.filter(({ fingerprint }) => !kept.has(fingerprint));
   if (lost.length === 0) return undefined;

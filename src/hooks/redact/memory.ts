@@ -9,6 +9,8 @@ interface Memory {
   files?: string[];
   /** The fingerprints of merely likely values that the model has written or been shown. */
   seen?: string[];
+  /** The fingerprints of the hidden values that the user has been told of. */
+  announced?: string[];
 }
 
 const MOST_SEEN = 5000;

@@ -3,12 +3,15 @@ import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { addedRoots, isFolder } from '../../lib/paths/paths.ts';
 import { privateFolders } from '../../lib/paths/private-folders.ts';
 import { foldersAround } from '../../lib/secrets/env-search.ts';
+import type { DefaultTest } from '../../lib/secrets/project-env.ts';
 import { filesNamedIn } from '../../lib/secrets/sources.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
 import { mayBeSecret } from '../../workspace/classify/secret.ts';
+import { defaultsOf } from '../../workspace/classify/secret-defaults.ts';
 import { isSecretFile, secretFilesUnder } from '../../workspace/classify/secret-search.ts';
 import { keep, recalled } from './memory.ts';
 
@@ -18,6 +21,12 @@ const MOST_FOLDERS = 5000;
 export function secretFilesNamedIn(output: string, context: Context): string[] {
   const named = filesNamedIn(output, context.place.cwd, Infinity);
   return named.filter((path) => mayBeSecret(path, context) && isSecretFile(path, context));
+}
+
+/** It serves one event, in which it asks git about a file at most once. */
+export function defaultTest(context: Context): DefaultTest {
+  const inFile = memoize((file: string) => defaultsOf(file, context));
+  return (file, value) => inFile(file)(value);
 }
 
 /** A call that cannot be analysed still has its output redacted. */

@@ -7,12 +7,18 @@ import { shownFrom } from '../../lib/files.ts';
 import { lazy, memoize } from '../../lib/memoize.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
 import { mayNameSecret } from '../../lib/secrets/keywords.ts';
-import { allowCommands, distinctValues, kindsOf, SHOWN } from '../../lib/secrets/wording.ts';
-import { firstFew } from '../../lib/text.ts';
+import { distinctValues, kindsOf } from '../../lib/secrets/wording.ts';
 import { isFields, unique } from '../../lib/values.ts';
 import { likelyFilter, noteWritten } from './likely.ts';
-import { explanationOnce } from './memory.ts';
-import { filesOf, findSecretFiles, knownSecretFiles, secretFilesNamedIn, secretFilesOf } from './secret-files.ts';
+import { explanationOnce, keep, recalled } from './memory.ts';
+import {
+  defaultTest,
+  filesOf,
+  findSecretFiles,
+  knownSecretFiles,
+  secretFilesNamedIn,
+  secretFilesOf,
+} from './secret-files.ts';
 
 /** Most of a result's strings are such names, and none is worth a scan. */
 const FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
@@ -35,17 +41,35 @@ function mapTexts(value: unknown, host: Host, change: (text: string) => string, 
   );
 }
 
+/** How many of an output's hidden values the user can look up afterwards. */
+const MOST_SAVED = 20;
+const MOST_ANNOUNCED = 2000;
+
+/** One line for the user about the values that are hidden for the first time in this session. */
+function noticeOf(values: Finding[], file: string | undefined, context: Context): string | undefined {
+  const announced = recalled(context, 'announced') ?? [];
+  const known = new Set(announced);
+  const fresh = values.filter(({ fingerprint }) => !known.has(fingerprint));
+  if (fresh.length === 0) return undefined;
+  keep(context, { announced: [...announced, ...fresh.map(({ fingerprint }) => fingerprint)].slice(-MOST_ANNOUNCED) });
+  for (const finding of fresh.slice(0, MOST_SAVED)) saveFinding(context.place, context.session, { ...finding, file });
+  const review =
+    announced.length === 0 ? ` To review what is hidden, run ${context.host.command('allow --hidden')}` : '';
+  return `Belay hid ${kindsOf(fresh)} from the model.${review}`;
+}
+
 export function redactOutput({ value, call }: Events['output'], context: Context): Verdict | undefined {
-  const { place, session, host } = context;
+  const { place, host } = context;
   const { redact, mask, patterns } = context.secrets();
   const sources = lazy(() => filesOf(call));
   const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call, context)]);
   const likelyToHide = likelyFilter(call, context);
+  const isDefault = defaultTest(context);
   const found: Finding[][] = [];
   // A list of records repeats its field names and many of its values.
   const change = memoize((original: string) => {
     const secretFiles = (): string[] => [...ofCall(), ...secretFilesNamedIn(original, context)];
-    const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
+    const { text, findings } = redact(original, { sources, secretFiles, isDefault, likelyToHide });
     found.push(findings);
     return text;
   });
@@ -56,11 +80,7 @@ export function redactOutput({ value, call }: Events['output'], context: Context
   // Of several files, it is not known which one held a value.
   const [source, ...others] = unique(sources());
   const file = source && others.length === 0 ? mask(shownFrom(place.project, source)) : undefined;
-  for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
-  const describe = ({ kind, line }: Finding): string => (values.length > 1 ? `${kind} on output line ${line}` : kind);
-  const hidden = firstFew(values.map(describe), SHOWN);
-  const toUser = `Belay hid ${hidden} from the model. If that is not a secret: ${allowCommands(values, describe, host)}`;
-  return { replacement, toAgent: explanationOnce(context), toUser };
+  return { replacement, toAgent: explanationOnce(context), toUser: noticeOf(values, file, context) };
 }
 
 const ON_PURPOSE = 'To send it on purpose, send the prompt again with the word belay:allow in it.';
@@ -71,7 +91,10 @@ export function screenPrompt({ text, canRewrite }: Events['prompt'], context: Co
   // Only the word itself counts: a pasted file may carry some other scanner's comment, or this hook's own advice.
   if (/(?<!\/|the word )belay:allow/.test(text)) return undefined;
   const { redact, patterns } = context.secrets();
-  const { text: replacement, findings } = redact(text, { secretFiles: () => secretFiles });
+  const { text: replacement, findings } = redact(text, {
+    secretFiles: () => secretFiles,
+    isDefault: defaultTest(context),
+  });
   if (patterns.overrun) throw patterns.overrun;
   if (findings.length === 0) return undefined;
   const held = `a credential (${kindsOf(findings)})`;

@@ -11,6 +11,8 @@ export const codex: Host = {
   name: 'Codex',
   agentName: 'Codex',
   can: { ask: false, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  typesUnchecked: true,
   receive: receiver(WIRE_EVENTS, replyOf),
   // An event's `cwd` follows the call, but a hook runs in the session's folder.
   projectFolder: () => process.cwd(),

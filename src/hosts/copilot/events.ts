@@ -3,12 +3,12 @@ import { digest } from '../../lib/text.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { textOf } from '../fields.ts';
 import { attention, type Complete, notificationOf, startOf, stopOf, type WireEvent } from '../wire.ts';
-import { decodeCall } from './tools.ts';
+import { decodeCall, fixedArguments } from './tools.ts';
 
 function callOf({ tool_name: tool, tool_input: input, agent_id: agent }: Fields, complete: Complete): ToolCall {
   if (typeof tool !== 'string') throw new Error('the event has no tool_name');
   // Copilot gives a call no id. Its end repeats the arguments, so they pair the two.
-  return complete({ ...decodeCall(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+  return complete({ ...decodeCall(tool, input), id: digest(JSON.stringify([agent, tool, fixedArguments(input)])) });
 }
 
 export const outputOf = ({ tool_result: result }: Fields): unknown =>
@@ -16,6 +16,9 @@ export const outputOf = ({ tool_result: result }: Fields): unknown =>
 
 /** Only the result tells, since Copilot also moves a slow command to the background. */
 const RUNS_IN_BACKGROUND = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+
+/** A command that fails ends like any other call, and only this last line tells. */
+const HAS_FAILED = /<[^<>\n]*exit code (?!0>)-?\d+>\s*$/;
 
 /** Copilot lets a call run when its hook times out, so each limit leaves room for the formatters and checks that run there. */
 export const WIRE_EVENTS: Record<string, WireEvent> = {
@@ -43,7 +46,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     decode: (input, complete) => ({
       name: 'ended',
       call: callOf(input, complete),
-      result: 'succeeded',
+      result: HAS_FAILED.test(textOf(outputOf(input)).slice(-200)) ? 'failed' : 'succeeded',
       runsInBackground: RUNS_IN_BACKGROUND.test(textOf(outputOf(input))),
       output: { value: outputOf(input) },
     }),

@@ -6,6 +6,7 @@ import { receiver } from '../wire.ts';
 import { outputOf, WIRE_EVENTS } from './events.ts';
 import { replyOf } from './reply.ts';
 import { sandboxOf } from './sandbox.ts';
+import { waitingArguments } from './tools.ts';
 
 const receiveEvent = receiver(WIRE_EVENTS, replyOf, outputOf);
 
@@ -15,6 +16,8 @@ export const copilot: Host = {
   name: 'Copilot CLI',
   agentName: 'Copilot',
   can: { ask: true, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  waitingArguments,
   // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
   receive: (input, wiredTo, env) =>
     receiveEvent({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),

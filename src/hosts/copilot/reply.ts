@@ -5,18 +5,17 @@ import { replyOf as claudeReplyOf, type Reply } from '../reply.ts';
 const progress = (message: string): object => ({ type: 'progress', message });
 
 /** The lines that a hook prints. Decisions are as in Claude Code; a note and a new output have fields of their own. */
-export function linesOf({
-  decision,
-  reason,
-  systemMessage,
-  hookSpecificOutput: specific,
-}: Reply = {}): object[] | undefined {
+export function linesOf(
+  { decision, reason, systemMessage, hookSpecificOutput: specific }: Reply = {},
+  modifiedArgs?: unknown,
+): object[] | undefined {
   const output = specific?.updatedToolOutput;
   const reply = {
     decision,
     reason,
     hookSpecificOutput: specific?.permissionDecision && specific,
     additionalContext: specific?.additionalContext,
+    modifiedArgs,
     modifiedResult: output === undefined ? undefined : { resultType: 'success', textResultForLlm: output },
   };
   const lines = [
@@ -27,4 +26,7 @@ export function linesOf({
 }
 
 export const replyOf = (event: string, outcome: Outcome): object[] | undefined =>
-  linesOf(claudeReplyOf(event, outcome));
+  linesOf(
+    claudeReplyOf(event, outcome),
+    event === 'PreToolUse' && outcome.action !== 'deny' ? outcome.replacement : undefined,
+  );

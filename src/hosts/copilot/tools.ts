@@ -80,5 +80,21 @@ export function decodeCall(tool: string, given: unknown): DecodedCall {
   const input = isFields(given) ? given : { input: given };
   const { command, file } = subjectOf(input);
   const subject = { file, command: tool === 'Edit' ? undefined : command };
-  return { id: '', tool, input, ...subject, operations: () => operationsOf(tool, input) };
+  const isAsync = input.mode === 'async' || input.detach === true;
+  return { id: '', tool, input, ...subject, isAsync, operations: () => operationsOf(tool, input) };
+}
+
+/** The longest wait that Copilot's shell tool documents, in seconds. The call still returns as soon as the command ends. */
+const LONGEST_WAIT = 600;
+
+/** The command stays as it is, so that the user's own permission rules still match it. */
+export function waitingArguments({ input: { detach: _, ...input } }: DecodedCall): Fields {
+  return { ...input, mode: 'sync', initial_wait: Math.max(LONGEST_WAIT, Number(input.initial_wait) || 0) };
+}
+
+/** A call's arguments without those that Belay may change. */
+export function fixedArguments(input: unknown): unknown {
+  if (!isFields(input) || !('command' in input)) return input;
+  const { mode, detach, initial_wait, ...fixed } = input;
+  return Object.entries(fixed).sort();
 }

@@ -11,6 +11,9 @@ const PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
 /** A key or a token that has a line to itself, or a URL as git stores it. */
 const BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
 
+/** A file that is only named like a credential file may hold a form's words: "Password is required". */
+const MESSAGE = /^(?=.*\b(?:passwords?|secret|token|key)\b)\p{L}+(?:,? [\p{L}\d'{}]+)+[.!?:]?$/iu;
+
 /** The formats in which a value is a password by its position, so that even a weak one is known. */
 function passwordsIn(name: string, text: string): string[] | undefined {
   if (/^[._]netrc$/i.test(name))
@@ -27,7 +30,7 @@ function settingsIn(text: string): Variable[] {
     ? []
     : [...text.matchAll(BARE_LINE)].filter(([, line = '']) => line.includes('://') || isSecretLiteral(line));
   return [
-    ...settings.filter(([name]) => isSecretName(name)),
+    ...settings.filter(([name, value]) => isSecretName(name) && !MESSAGE.test(value)),
     ...bare.map(([, line = '']): Variable => ['credential', line]),
   ];
 }

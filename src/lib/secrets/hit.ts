@@ -7,6 +7,8 @@ export interface Hit {
   end: number;
   /** The secret. The lines of a private key are hits of their own, with one value. */
   value: string;
+  /** The name that it stands under, where that is how it was found. */
+  name?: string;
   /** `harmless` claims a placeholder or a public key, so that no later detector reports it. */
   grade: 'certain' | 'likely' | 'harmless';
 }

@@ -37,7 +37,7 @@ const vocabulary = lazy(() => ({
   ),
 }));
 
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
 

@@ -5,6 +5,7 @@ import { findDriverPasswords, findUrlPasswords } from './detectors/connections.t
 import { findBasicPairs, findNamedValues } from './detectors/named-values.ts';
 import { findPasswordFlags } from './detectors/password-flags.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
+import { findTableValues } from './detectors/tables.ts';
 import { findTokens } from './detectors/tokens.ts';
 import { type Hit, mergeHits } from './hit.ts';
 import { keywordsIn } from './keywords.ts';
@@ -27,6 +28,7 @@ export function findCredentials(text: string): Hit[] {
     findByteLists(text, keywords),
     findPasswordFlags(text),
     findSecretArguments(text, words),
+    findTableValues(text, words, keywords),
   ];
   return layers.reduce<readonly Hit[]>(mergeHits, []).filter(({ grade }) => grade !== 'harmless');
 }

@@ -10,7 +10,7 @@ import { fingerprintOf, type Hit, mergeHits } from './hit.ts';
 import { findMarkers, withMarkers } from './markers.ts';
 import { findByPosition } from './positions.ts';
 import { findPrintedValues } from './printed-values.ts';
-import { envValueFinder } from './project-env.ts';
+import { type DefaultTest, envValueFinder } from './project-env.ts';
 import { findCredentials } from './scanner.ts';
 import { filesNamedIn, findKeyLines, sourceText } from './sources.ts';
 import { UserPatterns } from './user-patterns.ts';
@@ -20,14 +20,18 @@ export interface Redaction {
   findings: Finding[];
 }
 
+export type LikelyValue = Pick<Hit, 'value' | 'name' | 'kind'>;
+
 /** What is known of where a text comes from. */
 export interface Origin {
   /** The files that the text shows. */
   sources?(): string[];
   /** Secret files whose values may be in the text, besides the nearest env files. */
   secretFiles?(): string[];
+  /** Without it, every secret value of those files is hidden. */
+  isDefault?: DefaultTest;
   /** Picks, of the values that are merely likely, those to hide. Without it none is hidden. */
-  likelyToHide?(values: string[]): string[];
+  likelyToHide?(likely: LikelyValue[]): string[];
 }
 
 export interface Secrets {
@@ -35,6 +39,8 @@ export interface Secrets {
   scan(text: string, path?: string): Finding[];
   /** The same, and also those that an allow comment excuses. */
   scanAll(text: string, path?: string): Finding[];
+  /** The same, and what only redaction looks for, such as a person's password. */
+  scanStrictly(text: string, path?: string): Finding[];
   /** For the model: known kinds, and the values of secret files and of the environment, become markers. */
   redact(text: string, origin?: Origin): Redaction;
   /** The text with every secret replaced, the merely likely ones too, for all that Belay itself writes. Never throws. */
@@ -67,6 +73,8 @@ export function secretsFor(place: Place, settings: Fields, pathSettings: Fields 
   const without = (fingerprints: readonly string[], hits: readonly Hit[]): readonly Hit[] =>
     fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
 
+  const printedValuesIn = (text: string): readonly Hit[] => without(allow, findPrintedValues(text));
+
   /** The user's patterns and `known` values come after the built-in formats, and before what is only likely. */
   function hitsIn(text: string, known: Hit[] = []): readonly Hit[] {
     const found = credentialsIn(text);
@@ -83,9 +91,14 @@ export function secretsFor(place: Place, settings: Fields, pathSettings: Fields 
     return findingsOf(text, hits);
   }
 
+  function scanStrictly(text: string, path?: string): Finding[] {
+    if (path && isAllowedPath(path)) return [];
+    return findingsOf(text, mergeHits(hitsIn(text), printedValuesIn(text)));
+  }
+
   function allowedIn(file: string): string[] {
     const text = sourceText(file);
-    const findings = findingsOf(text, hitsIn(text));
+    const findings = scanStrictly(text);
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);
   }
@@ -101,17 +114,20 @@ export function secretsFor(place: Place, settings: Fields, pathSettings: Fields 
     return redaction;
   }
 
-  function redactPlain(original: string, { sources, secretFiles, likelyToHide }: Origin): Redaction {
+  function redactPlain(original: string, { sources, secretFiles, isDefault, likelyToHide }: Origin): Redaction {
     const files = lazy(() => unique([...(sources?.() ?? []), ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
     const secret = secretFiles?.() ?? sources?.().filter((file) => isEnvFileName(basename(file))) ?? [];
     return replaceAll(original, (text) => {
-      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
-      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const known = [
+        ...findEnvValues(text, secret, isDefault),
+        ...findKeyLines(text, () => unique([...files(), ...secret])),
+      ];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? printedValuesIn(text) : []);
       const hits = likelyToHide ? found : found.filter(isCertain);
       if (hits.length === 0) return hits;
       const kept = without(allowed(), hits);
-      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const likely = kept.filter((hit) => !isCertain(hit));
       const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
       return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
@@ -139,5 +155,5 @@ export function secretsFor(place: Place, settings: Fields, pathSettings: Fields 
     isProtected: (path) => matchesGlobs(path, protectedPaths, place),
     isAllowed: (path) => matchesGlobs(path, allowedPaths, place),
   };
-  return { scan, scanAll, redact, mask, patterns, paths };
+  return { scan, scanAll, scanStrictly, redact, mask, patterns, paths };
 }

@@ -34,8 +34,8 @@ export function allowCommands<F extends Finding>(
   host: { command(words: string): string },
 ): string {
   if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
-  const lines = values
+  return values
     .slice(0, SHOWN)
-    .map((value) => `  ${describe(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
-  return ['run the command for each value that is not a secret.', ...lines].join('\n');
+    .map((value) => `${host.command(`allow ${value.fingerprint}`)} for ${describe(value)}`)
+    .join('; ');
 }

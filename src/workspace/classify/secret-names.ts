@@ -74,6 +74,9 @@ const KEY_BY_CONTENT =
 /** Files that are named for credentials, and files in which tools keep some beside their settings. */
 const CREDENTIALS_BY_CONTENT =
   /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml|\.snow(?:flake|sql)\/[^/]+|\.(?:msmtp|fetchmail|mbsync)rc|key(?:store)?\.properties)$/;
+/** There, `auth.json` holds the words of a login form. */
+const TRANSLATIONS =
+  /\/(?:_?locales?|i18n|l10n|langs?|languages|translations?|messages)\/(?:[^/]+\/){0,2}[^/]+\.(?:json|ya?ml)$/;
 const LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|php|cs|c|h|cpp|vue|css|html|md)$/;
@@ -99,6 +102,7 @@ export function nameKindOf(path: string): NameKind | undefined {
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return undefined;
   if (KEY_BY_NAME.test(name)) return 'key';
   if (LIKELY_KEY.test(name)) return 'likely-key';
+  if (TRANSLATIONS.test(name)) return undefined;
   if (CREDENTIALS_BY_CONTENT.test(name)) return 'maybe-credentials';
   if (KEY_BY_CONTENT.test(name)) return 'maybe-key';
   return /\/\.(?:npmrc|yarnrc\.yml)$/.test(name) ? 'maybe-token' : undefined;

@@ -7,6 +7,7 @@ import { MEGABYTE } from '../../lib/limits.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { isFolder, isInProject, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { unique } from '../../lib/values.ts';
+import { holdsOnlyDefaults } from './secret-defaults.ts';
 import { type NameKind, nameKindOf } from './secret-names.ts';
 
 export type SecretContext = Pick<Context, 'place' | 'secrets'>;
@@ -40,16 +41,10 @@ export function mayHold(path: string, pattern: RegExp | undefined): boolean {
   return text === undefined ? !!statOf(path) : (pattern?.test(text) ?? true);
 }
 
-/** Shared defaults, such as a committed `.env.test`, are no secret. */
-function isSharedEnvFile(path: string, context: SecretContext): boolean {
-  const isVariant = /^\.env(?:\.|rc$)/i.test(basename(path));
-  return isVariant && !!statOf(path) && isTracked(path, context) && isClean(path, context);
-}
-
 function holdsSecrets(path: string, kind: NameKind, context: SecretContext): boolean {
   if (kind === 'folder') return !isInProject(path, context.place) && isInside(path, realFolders(context.place).home);
   if (isFolder(path)) return false;
-  if (kind === 'env') return !isSharedEnvFile(path, context);
+  if (kind === 'env') return !(isClean(path, context) && isTracked(path, context) && holdsOnlyDefaults(path, context));
   if (kind === 'credentials' || kind === 'key') return true;
   if (kind === 'maybe-token') return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
   if (!statOf(path)) return kind === 'likely-key';

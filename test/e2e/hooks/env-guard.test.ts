@@ -6,12 +6,45 @@ import { sandbox } from '../../support/sandbox.ts';
 
 const decisionOn = async (command, more) => (await judgeCase({ command, ...more })).decision;
 
-test('a denial lists the names in an env file, and no part of a value', async () => {
-  const box = sandbox();
-  box.write('.env', 'PORT=3000\nexport GREETING="dear\nreader=you"\n# OLD=1\n');
-  const { toAgent, stdout } = await send(box, bash('cat .env'), { script: 'env-guard' });
-  expect(toAgent).toContain('It sets PORT, GREETING.');
-  expect(stdout).not.toMatch(/3000|dear|reader/);
+describe('a denial', () => {
+  const lines = ['PORT=3000', 'export GREETING="dear', 'DEBUG=reader"', '# OLD=1', 'API_KEY=', 'DB_PASS=#Sommer'];
+  const file = [...lines, 'DB_URL="postgres://ana:Winter@db:5432/shop" # main', ''].join('\n');
+  const listing =
+    'It sets PORT=3000, GREETING (hidden), API_KEY (empty), DB_PASS (hidden), DB_URL=postgres://…@db:5432/….';
+
+  test.each([
+    ['UTF-8', file],
+    ['UTF-8 with a BOM and CRLF', `\ufeff${file.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
+  ])('shows the agent the plain settings of an env file in %s, and no other value', async (_, content) => {
+    const box = sandbox();
+    box.write('.env', content);
+    const { toAgent, toUser, stdout } = await send(box, bash('cat .env'), { script: 'env-guard' });
+    expect(toAgent).toContain(listing);
+    expect(toUser).not.toContain('GREETING');
+    expect(stdout).not.toMatch(/dear|reader|Sommer|Winter|ana:/);
+  });
+
+  test('shows no value of a protected file', async () => {
+    const box = sandbox({ setup: 'echo PORT=3000 > .env' });
+    box.settings({ 'env-guard': { protectedPaths: ['.env'] } });
+    expect((await sendInProcess(box, bash('cat .env'))).toAgent).toContain('It sets PORT (hidden).');
+  });
+
+  test('gives a command that changes a plain setting after one question', async () => {
+    const box = sandbox({ setup: 'echo BASE_URL=htp://localhost:3000 >> apps/api/.env' });
+    const before = box.read('apps/api/.env');
+    const { toAgent } = await sendInProcess(box, bash('grep BASE_URL apps/api/.env'));
+    expect(toAgent).toContain('BASE_URL=htp://localhost:3000');
+    const advice = /run (sed .*) by itself/.exec(toAgent)[1];
+    const command = advice.replaceAll('NAME', 'BASE_URL').replace('value', 'http://localhost:3000');
+    expect(await sendInProcess(box, bash(command))).toMatchObject({
+      decision: 'ask',
+      toAgent: expect.stringContaining('This would change BASE_URL in apps/api/.env'),
+    });
+    box.sh(command);
+    expect(box.read('apps/api/.env')).toBe(before.replace('htp:', 'http:'));
+  });
 });
 
 describe("a team's own paths", () => {

@@ -5,6 +5,7 @@ import { inputOf, readFile, writeFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, literal, NO_OUTPUT } from '../../values.ts';
+import { type Dialect, editedBy } from './sed-script.ts';
 
 /** A substitution that takes the value off every line of an env file, such as `s/=.*$/=hidden/`. */
 const SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
@@ -19,12 +20,28 @@ function sedHidesValues(steps: string[]): boolean {
   return SED_DROPS_VALUES.test(first ?? '');
 }
 
-/** What a stream editor does: it prints its input in some form, or rewrites each file in place. */
-export function edit(call: Invocation, script: string, files: readonly Arg[], inPlace: boolean): Output {
+/**
+ * What a stream editor does: it prints its input in some form, or rewrites each file in place. With a `dialect`, the
+ * script is known in full and is all that the editor does.
+ */
+export function edit(
+  call: Invocation,
+  script: string,
+  files: readonly Arg[],
+  inPlace: boolean,
+  dialect?: Dialect,
+): Output {
   if (!inPlace) return { carries: inputOf(call, files).carries };
-  for (const file of files) writeFile(call, file, { draft: script });
+  for (const file of files) {
+    const path = call.pathOf(file);
+    if (path && dialect) call.write(path, { draft: script }, { edit: (text) => editedBy(script, dialect, text) });
+    else writeFile(call, file, { draft: script });
+  }
   return NO_OUTPUT;
 }
+
+/** Any other option changes what the script means, or leaves a backup. */
+const PLAIN_SED_ARGUMENT = /^(?!-)|^-[Er]?i?$|^-e$|^--(?:in-place|regexp-extended|expression=.*)$/s;
 
 function sed(call: Invocation): Output {
   const { operands, values, has } = parseOptions(call.args, {
@@ -39,7 +56,9 @@ function sed(call: Invocation): Output {
   const pulledIn = steps
     .flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? [])
     .map((file) => readFile(call, literal(file)));
-  const output = edit(call, script, rest, has('-i -I --in-place'));
+  const isPlain = scripts.every(({ known }) => known) && call.args.every(({ text }) => PLAIN_SED_ARGUMENT.test(text));
+  const dialect = has('-E -r --regexp-extended') ? 'extended' : 'basic';
+  const output = edit(call, script, rest, has('-i -I --in-place'), isPlain ? dialect : undefined);
   if (has('-n') && script === '$=') return {};
   if (pulledIn.length > 0) return { carries: carriedBy([output, ...pulledIn]) };
   return sedHidesValues(steps) ? cutToNames(output) : output;

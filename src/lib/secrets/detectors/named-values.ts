@@ -74,6 +74,14 @@ function headingOf(text: string, start: number): string {
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? '';
 }
 
+const LOOPBACK_LINK =
+  /\bhttps?:\/\/(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])[:/]\S*[?&#;][\w-]+=$/;
+
+/** The token in a link to this machine, as a development server sends one to log in with. */
+function isOneTimeToken(text: string, { name, start }: Assignment): boolean {
+  return /^(?!access|api|refresh|private).*token$/i.test(name) && LOOPBACK_LINK.test(textBefore(text, start, 300));
+}
+
 /** A Sealed Secret's ciphertext, an entry in a list of checksums, a form's or a badge's token, and DocSearch's key for browsers. */
 function isPublicByPlace(text: string, { name, start }: Assignment): boolean {
   const near = textAround(text, start, 200);
@@ -109,10 +117,11 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, 'wallet-key', 'likely');
   if (!isRandomFor(assignment) || !isLiteral(assignment)) return undefined;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return undefined;
-  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return undefined;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment) || isOneTimeToken(text, assignment))
+    return undefined;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, 'authorization-header', 'certain');
   const known = UNPREFIXED.find((format) => format.name.test(name) && format.shape.test(value));
-  return hitAt(start, value, known?.kind ?? 'named-secret', known ? 'certain' : 'likely');
+  return { ...hitAt(start, value, known?.kind ?? 'named-secret', known ? 'certain' : 'likely'), name };
 }
 
 /** Random literals under a name such as `password`, `secret` or `api_key`. */

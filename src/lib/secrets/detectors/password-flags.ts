@@ -12,26 +12,26 @@ export const PASSWORD_FLAGS: Record<string, RegExp> = {
   '--user': /\bcurl\b/,
 };
 
-const FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
+const FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?((?:[a-z]{4} ){3}[a-z]{4}\b|[^\s"'`:\\]{8,256})/y;
 
 const PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 
-/** Random literals that a command line passes as a password: `mysql -p…`, `curl -u user:…`. */
-export function findPasswordFlags(text: string): Hit[] {
+/** Literals that a command line passes as a password: `mysql -p…`, `curl -u user:…`. By default, only random ones. */
+export function findPasswordFlags(text: string, isSecret: (value: string) => boolean = isSecretLiteral): Hit[] {
   const hits: Hit[] = [];
   for (let at = text.indexOf('-'); at >= 0; at = text.indexOf('-', at + 1)) {
     const match = text[at - 1] === ' ' && matchAt(FLAG, text, at);
     if (!match) continue;
     const [whole, flag = '', value = ''] = match;
     const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? '') && isSecretLiteral(value)) {
+    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? '') && isSecret(value)) {
       hits.push(hitAt(at + whole.length - value.length, value, 'named-secret', 'likely'));
     }
   }
   for (let at = text.indexOf('--password-stdin'); at >= 0; at = text.indexOf('--password-stdin', at + 1)) {
     const before = textBefore(text, at, 400);
     const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
+    if (value && isSecret(value))
       hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, 'named-secret', 'likely'));
   }
   return hits.sort((one, other) => one.start - other.start);

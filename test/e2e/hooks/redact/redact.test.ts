@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { fingerprintOf } from '../../../../src/lib/secrets/hit.ts';
 import { markerFor } from '../../../../src/lib/secrets/markers.ts';
 import { after, bash, before, prompt, send, sendInProcess, start } from '../../../support/events.ts';
 import { fill, githubToken, randomRun } from '../../../support/placeholders.ts';
@@ -51,8 +52,7 @@ describe('output', () => {
   test('keeps what is allowed by fingerprint, path or comment', async () => {
     const box = sandbox();
     const [byPath, byComment] = [githubToken('path'), githubToken('comment')];
-    const { toUser } = await hear(box, printed(token));
-    box.settings({ 'secrets-scan': { allow: [toUser.slice(-16)], allowPaths: ['keys/'] } });
+    box.settings({ 'secrets-scan': { allow: [fingerprintOf(token)], allowPaths: ['keys/'] } });
     box.write('keys/a.txt', byPath);
     box.write('b.py', `${byComment} # gitleaks:allow`);
     const search = `${token}\nkeys/a.txt:1:${byPath}\nb.py:1:${byComment} # gitleaks:allow`;
