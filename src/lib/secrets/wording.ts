@@ -36,6 +36,6 @@ export function allowCommands<F extends Finding>(
   if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
   return values
     .slice(0, SHOWN)
-    .map((value) => `${host.command(`allow ${value.fingerprint}`)} for ${describe(value)}`)
+    .map((value) => `for ${describe(value)}, ${host.command(`allow ${value.fingerprint}`)}`)
     .join('; ');
 }

@@ -106,6 +106,8 @@ describe("a person's password", () => {
     'password: ${DB_PASSWORD}',
     'Password: must have five keys',
     'the password must have been sent',
+    '| Name | PASS | `cart-total-adds-tax` |',
+    'PASS: cart-total-adds-tax',
     'secretName: shop-tls-2024',
     'secret: shop-tls-2024',
     '"passport-jwt": "workspace1"',

@@ -32,6 +32,8 @@ function isChosenPassword(value: string): boolean {
 function isAssignedPassword({ name, link, quoted, value }: Assignment): boolean {
   const meaning = classifyName(name);
   if (!meaning || meaning === 'weak' || /^(?:OLD)?PWD$/.test(name)) return false;
+  // A test's result, and then its name.
+  if (name === 'PASS' && !link.includes('=')) return false;
   // Under another secret's name, small letters and dashes are mostly the name of a resource.
   if (meaning === 'secret' && !/[\p{Lu}!@#$%]/u.test(value)) return false;
   // After a mere space, only a flag or a directive has a value. Anything else is prose.

@@ -42,8 +42,8 @@ function cellsOf(row: string, rowStart: number, layout: RegExp): Cell[] {
   return cells;
 }
 
-/** Rows also start with the names of branches and containers, such as `password-reset`. */
-const VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
+/** Rows also start with the names of branches and containers, such as `password-reset`. A lone `PASS` is a test's result. */
+const VARIABLE = /_|(?:pass\w{1,6}|\wpass|pwd|secret|token|key)$/i;
 
 /** A cell is named by its column's heading, by the cell before it, and, if it is the last, by the first. */
 function inRow(cells: Cell[], headings: string[]): Labelled[] {

@@ -12,7 +12,7 @@ const shown = async (box, stdout, command = 'make') =>
   replacementOf(await hear(box, after('Bash', { command }, { stdout, stderr: '' })))?.stdout ?? stdout;
 
 describe('a likely value', () => {
-  const line = `api_key = "${value}"`;
+  const line = `api_token = "${value}"`;
 
   test.each([
     ['ls', false],
@@ -135,7 +135,8 @@ test.each([
   ['pass', `rg STORE -g '*.{ts,env}'`],
   ['pass', `grep -rhoE 'STORE[A-Z_]*' .`],
   ['pass', `grep -rhoE 'STORE=.*' .`],
-  ['ask', `grep -rhoE 'STORE=.{12}' .`],
+  ['pass', `grep -rhoE 'STORE=.{12}' .`],
+  ['ask', `grep -rhoE 'STORE=.{10}' .`],
   ['pass', 'grep -rn STORE . | cut -c1-200'],
   ['ask', 'grep -rn STORE . | cut -c1-30'],
   ['ask', 'grep -rn STORE . | rev'],

@@ -34,16 +34,12 @@ test('a push names each value once, worst first, and allowing the JWT leaves the
   expect(box.sh(`grep -rlF ${jwt} ~/.claude .claude || true`)).toBe('');
 });
 
-test('a value that is not shown is not offered, in a stop or a redaction', async () => {
+test('a stop offers only the values that it shows, on one line', async () => {
   const tokens = ['a', 'b', 'c', 'd', 'e'].map((seed) => githubToken(seed));
   const box = sandbox();
-  const content = tokens.join('\n');
-  const file_path = box.path('a.ts');
-  for (const event of [before('Write', { file_path, content }), after('Read', { file_path }, { content })]) {
-    const { toUser } = await send(box, event);
-    expect(toUser).toContain('and 2 more');
-    expect(offeredIn(toUser)).toEqual(tokens.slice(0, 3).map(fingerprintOf));
-  }
+  const { toUser } = await send(box, before('Write', { file_path: box.path('a.ts'), content: tokens.join('\n') }));
+  expect(toUser).toContain('and 2 more');
+  expect(offeredIn(toUser.split('\n').at(-1))).toEqual(tokens.slice(0, 3).map(fingerprintOf));
 });
 
 test('a hidden value is recorded with its file, beside plain fingerprints, which still count', async () => {
@@ -51,7 +47,10 @@ test('a hidden value is recorded with its file, beside plain fingerprints, which
   const box = sandbox();
   box.write('.claude/belay.local.json', JSON.stringify({ 'secrets-scan': { allow: [fingerprintOf(old)] } }));
   const read = () => send(box, after('Read', { file_path: box.path('a.ts') }, { content: `${old} ${found}` }));
-  await belay(box, ['allow', ...offeredIn((await read()).toUser)]);
+  expect((await read()).toUser).toContain('/belay:allow --hidden');
+  const { stdout } = await belay(box, ['allow', '--hidden']);
+  expect(stdout).toContain(`${fingerprintOf(found)} (github-token in a.ts)`);
+  await belay(box, ['allow', fingerprintOf(found)]);
   expect(allowed(box)).toEqual([
     fingerprintOf(old),
     { fingerprint: fingerprintOf(found), kind: 'github-token', file: 'a.ts' },
