@@ -87,10 +87,18 @@ function claude(call: Invocation): undefined {
 const HOOKS_OFF =
   /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
 
+/** Their subcommands that start no session. */
+const OTHER_UPKEEP =
+  /^(?:auth|completion|config|debug|doctor|export|log(?:in|out)|mcp|models|providers|session|stats|update|upgrade)$/;
+
 function otherAgent(call: Invocation, ownWay?: string): Output {
   const texts = textsOf(call.args);
   const command = [...texts, call.stdin.text ?? ''].map(commandIn).find(Boolean);
-  const how = ownWay ?? command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(' '))?.[0];
+  const words = texts.filter((text) => !/\w \w/.test(text));
+  const isUpkeep =
+    OTHER_UPKEEP.test(words.find((word) => !word.startsWith('-')) ?? '') ||
+    words.some((word) => /^--(?:help|version)$/.test(word));
+  const how = ownWay ?? command ?? (isUpkeep ? undefined : HOOKS_OFF.exec(words.join(' '))?.[0]);
   if (how) flag(call, 'loosen-guards', [literal(how)]);
   return analyseUnknown(call);
 }
