@@ -1,9 +1,11 @@
-/** What `belay undo` is asked to take back. Paths are as they were typed. */
+/** What `belay undo` is asked to take back. */
 export interface UndoRequest {
-  paths: string[];
+  /** As they were typed: paths, and before them perhaps the id of a call or a turn. Only the history tells which. */
+  operands: string[];
   turn?: boolean;
   to?: string;
   redo?: boolean;
+  purge?: boolean;
   /** Where the user typed it. That session's calls come before those of others in the project. */
   session?: string;
 }

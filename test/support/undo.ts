@@ -21,7 +21,7 @@ export function session(box, id = 'session-1', only = ['undo', 'summary']) {
     return answer;
   };
   return {
-    prompt: () => send(prompt('Go.')),
+    prompt: (words = 'Go.') => send(prompt(words)),
     stop: (more) => send(stop(more)),
     /** Starts a call in the background. Its command has done nothing yet. */
     async start(command) {
@@ -42,6 +42,18 @@ export function session(box, id = 'session-1', only = ['undo', 'summary']) {
     },
   };
 }
+
+/** A command in a form that Belay cannot read, so that only a snapshot covers it. */
+export const hidden = (command) =>
+  `awk 'BEGIN { exit system(sprintf("${'%c'.repeat(Buffer.byteLength(command))}", ${[...Buffer.from(command)]})) }'`;
+
+/** HEAD, the branches, the index, the stash and any operation in progress, as git itself tells them. */
+export const gitStateOf = (box, cwd = box.project) =>
+  box.sh(
+    `export GIT_OPTIONAL_LOCKS=0; git status; git rev-parse -q --verify HEAD || true; git for-each-ref refs/heads refs/bisect
+    git ls-files --stage; git stash list --format='%H %gs'`,
+    cwd,
+  );
 
 export const guardedSession = (box, id) => session(box, id, ['bash-guard', 'undo']);
 

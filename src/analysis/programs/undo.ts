@@ -16,14 +16,15 @@ function isNeutral(effect: Effect): boolean {
 
 /** `belay undo`. What it would write is in the history, which the analyser does not read. */
 export function undo(call: Invocation): undefined {
-  const { operands, has, value } = parseOptions(call.args, { values: '--to' });
+  const { operands, has, value } = parseOptions(call.args, { values: '--to --since' });
   const isKnown = call.args.every(({ known }) => known);
   if (call.elsewhere || has(SKILL_FLAG) || (isKnown && has('--list --dry-run -h --help'))) return;
   const request = {
-    paths: textsOf(operands.slice(1)),
+    operands: textsOf(operands.slice(1)),
     turn: has('--turn'),
     to: value('--to')?.text,
     redo: has('--redo'),
+    purge: has('--purge'),
   };
   const isMoved = ['HOME', 'CLAUDE_CONFIG_DIR', 'CLAUDE_PROJECT_DIR'].some((name) => call.env[name]);
   const isPlain = isKnown && !isMoved && call.certain && call.earlier.every(isNeutral);

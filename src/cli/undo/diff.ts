@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { type Move, willMove } from '../../hooks/undo/restore/plan.ts';
+import { type FilePlan, willChange } from '../../hooks/undo/restore/plan.ts';
 import { contentsInGit } from '../../hooks/undo/restore/restore.ts';
 import { readBytes } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
@@ -9,7 +9,7 @@ import type { Version } from '../../workspace/history/version.ts';
 import { hashOf } from '../../workspace/store/objects.ts';
 import type { Store } from '../../workspace/store/store.ts';
 import { bold, dim, print, type Span, styled } from '../output/print.ts';
-import { nameOf } from './list.ts';
+import { nameOf } from './names.ts';
 
 const MOST_EDITS = 5000;
 
@@ -31,9 +31,9 @@ const coloured = (line: string): Span => (/^[+-]/.test(line) ? styled(line[0] ==
 /** An empty range names the line before it. */
 const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
 
-function linesOf({ path, before, after }: Move, readSaved: Reader, setup: Setup): Span[] {
+function linesOf({ path, source = path, before, after }: FilePlan, readSaved: Reader, setup: Setup): Span[] {
   if (classify(path, setup).secret) return [dim('A secret file is not shown.')];
-  const [now, then] = [textOf(before, () => readBytes(path)), textOf(after, readSaved)];
+  const [now, then] = [textOf(before, () => readBytes(source)), textOf(after, readSaved)];
   if (now === undefined || then === undefined) return [dim('A binary, large or missing file is not shown.')];
   // Each text is masked whole, because a hunk may hold only a part of a key.
   const { mask } = setup.secrets();
@@ -47,16 +47,16 @@ function linesOf({ path, before, after }: Move, readSaved: Reader, setup: Setup)
 }
 
 /** From what each file holds now to what it would hold. */
-export function printDiffs(moves: readonly Move[], store: Store, setup: Setup): void {
-  const small = moves.filter(({ after }) => isSmallFile(after));
+export function printDiffs(files: readonly FilePlan[], store: Store, setup: Setup): void {
+  const small = files.filter(({ after }) => isSmallFile(after));
   const inGit = new Map([...contentsInGit(small, store)].map((bytes) => [hashOf(bytes), bytes]));
   const readSaved: Reader = ({ hash }) => inGit.get(hash) ?? store.objects.get(hash);
-  for (const move of moves.filter(willMove)) {
-    const { path, before, after } = move;
+  for (const file of files.filter(willChange)) {
+    const { path, before, after } = file;
     print(bold(nameOf(path, setup.place)));
     if (before.kind === 'file' && after.kind === 'file' && before.mode !== after.mode)
       print(`mode ${before.mode.toString(8)} becomes ${after.mode.toString(8)}`);
-    for (const line of linesOf(move, readSaved, setup)) print(line);
+    for (const line of linesOf(file, readSaved, setup)) print(line);
     print();
   }
 }

@@ -1,39 +1,58 @@
-import { type WhyLeft, willMove } from '../../hooks/undo/restore/plan.ts';
+import { databaseOf } from '../../hooks/undo/restore/databases.ts';
+import { canRebuild } from '../../hooks/undo/restore/git-restore.ts';
+import { type FilePlan, type WhyLeft, willChange } from '../../hooks/undo/restore/plan.ts';
 import type { Result } from '../../hooks/undo/restore/restore.ts';
 import type { Selection } from '../../hooks/undo/restore/select.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { quotedIfOdd } from '../../lib/paths/quoted.ts';
 import { plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
-import { changesNothing, type MissingCommit } from '../../workspace/history/step.ts';
+import type { MissingCommit } from '../../workspace/history/step.ts';
+import type { Unsaved } from '../../workspace/history/version.ts';
+import type { Store } from '../../workspace/store/store.ts';
 import { dim, EXIT, print, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';
 import type { DroppedResult } from './dropped.ts';
-import { callOf, nameOf } from './list.ts';
+import { gitPhrases } from './git.ts';
+import { callOf, nameOf } from './names.ts';
 
 interface Report {
   selection: Selection;
-  results: readonly Result[];
+  result: Result;
   dropped: readonly DroppedResult[];
   isDryRun: boolean;
 }
 
 const ROWS_SHOWN = 100;
 
-/** Only decides whether a reminder is printed. */
-const MOVES_GIT =
-  /\bgit\s.*\b(?:add|am|checkout|cherry-pick|commit|merge|mv|pull|rebase|reset|revert|rm|stash|switch)\b/;
-
-const REASONS: Record<WhyLeft, string> = {
+const REASONS: Record<Exclude<WhyLeft, 'never-saved'>, string> = {
   edited: 'it was edited since',
   doubtful: 'the change may be your own',
-  git: 'it is inside .git, which undo never changes',
-  'never-saved': 'it was too large or unreadable, so there is no copy',
+  older: 'it is older than the call, so it was moved here and not made',
+  'not-the-calls': 'you may have made it yourself',
+  git: 'it is inside .git, which undo does not write file by file',
   'copy-gone': 'its copy is gone',
   'cannot-save': 'what is there now is too large or unreadable, and cannot be saved first',
   obstacle: 'another file, link or folder blocks its path',
 };
+
+const WHY_UNSAVED: Record<Unsaved, string> = {
+  size: 'it was too large',
+  limit: 'there was no room or time to save it',
+  space: 'the disk was nearly full',
+  cloud: 'its content was only in the cloud',
+  unreadable: 'it was unreadable',
+  special: 'it was a device or a socket',
+  off: 'undo was off',
+  crowded: 'it held too many files',
+  reproducible: 'a build or an install makes it again',
+};
+
+export function reasonFor({ left = 'edited', after }: FilePlan): string {
+  if (left !== 'never-saved') return REASONS[left];
+  return after.kind === 'unsaved' ? `there is no copy, because ${WHY_UNSAVED[after.why]}` : 'a part of it has no copy';
+}
 
 const VERBS: Record<Selection['action'], [string, string]> = {
   undo: ['Undid', 'This would undo'],
@@ -42,76 +61,137 @@ const VERBS: Record<Selection['action'], [string, string]> = {
   reverse: ['Reversed the interrupted', 'This would reverse the interrupted'],
 };
 
-function headingOf({ selection: { action, steps, named }, results, isDryRun }: Report, isWhole: boolean): string {
+export function titleOf({ steps }: Selection): string {
   const [first] = steps;
-  const shown = new Set(results.map(({ path }) => path));
   const what = `${first?.id}: ${first && callOf(first)}`;
-  const calls = steps.length > 1 ? `${plural(steps.length, 'call')}, from ${what}` : what;
-  const isPart = named.length > 0 && steps.some(({ changes }) => changes.some(({ path }) => !shown.has(path)));
-  const part = isPart || !isWhole ? 'part of ' : '';
-  const isFutile = !isWhole && results.every(({ left, failure }) => left || failure);
-  if (isFutile) return `Nothing ${isDryRun ? 'can' : 'could'} be put back for ${calls}`;
-  return `${VERBS[action][isDryRun ? 1 : 0]} ${part}${calls}`;
+  return steps.length > 1 ? `${plural(steps.length, 'call')}, from ${what}` : what;
 }
 
-function rowOf({ path, after, left, failure }: Result, isDryRun: boolean, place: Place): Span[] {
-  const name = nameOf(path, place);
-  if (failure) return [styled('red', 'failed'), `${name}: ${failure}`];
-  if (left) return [styled('yellow', isDryRun ? 'leave' : 'left'), `${name}: ${REASONS[left]}`];
-  const [done, planned] = after.kind === 'absent' ? ['removed', 'remove'] : ['restored', 'restore'];
-  return [styled('green', isDryRun ? planned : done), name];
+function headingOf({ selection, isDryRun }: Report, isWhole: boolean, hasDone: boolean): string {
+  const { action, parts, named } = selection;
+  if (!isWhole && !hasDone) return `Nothing ${isDryRun ? 'can' : 'could'} be put back for ${titleOf(selection)}`;
+  const verb = VERBS[action][isDryRun ? 1 : 0];
+  if (
+    named.length > 0 &&
+    parts.every(({ changes }) => changes.length > 0 && changes.every(({ uncertain }) => uncertain))
+  )
+    return `${verb} a change that may be your own. It was made during or after ${titleOf(selection)}`;
+  const isPart =
+    named.length > 0 && parts.some(({ step, changes }) => step.git || changes.length < step.changes.length);
+  return `${verb} ${isPart || !isWhole ? 'part of ' : ''}${titleOf(selection)}`;
+}
+
+function doneRows({ result, isDryRun }: Report, store: Store): Span[][] {
+  const name = (path: string): string => nameOf(path, store.place);
+  const row = (done: string, planned: string, text: string): Span[] => [
+    styled('green', isDryRun ? planned : done),
+    text,
+  ];
+  const fileRow = ({ path, after }: FilePlan): Span[] =>
+    after.kind === 'absent' ? row('removed', 'remove', name(path)) : row('restored', 'restore', name(path));
+  const { cleared, moves, files, git } = result;
+  const where = (root: string): string => (root === store.root ? '' : `in ${name(root)}, `);
+  return [
+    ...git.removed
+      .filter((each) => canRebuild(each, store))
+      .map(({ root }) => row('restored', 'restore', `the repository of ${name(root)}`)),
+    ...git.changes.flatMap((change) =>
+      gitPhrases(change).map((phrase) => row('git', 'git', where(change.root) + phrase)),
+    ),
+    ...cleared.map(fileRow),
+    ...moves.map(({ from, to }) => row('moved', 'move', `${name(from)} back to ${name(to)}`)),
+    ...files.filter(willChange).map(fileRow),
+  ];
+}
+
+function troubledRows({ result: { files, blocked, failures }, isDryRun }: Report, place: Place): Span[][] {
+  const left = (path: string, reason: string): Span[] => [
+    styled('yellow', isDryRun ? 'leave' : 'left'),
+    `${nameOf(path, place)}: ${reason}`,
+  ];
+  // A database's log must not be restored alone, so only the database is named.
+  const leftFiles = new Map(
+    files
+      .filter((file) => file.left)
+      .reverse()
+      .map((file) => [databaseOf(file.path) ?? file.path, file]),
+  );
+  return [
+    ...[...leftFiles].reverse().map(([path, file]) => left(path, reasonFor(file))),
+    ...blocked.map(({ from, to }) => left(from, `it cannot be moved back, because ${nameOf(to, place)} is in use`)),
+    ...failures.map(({ path, message }) => [styled('red', 'failed'), `${nameOf(path, place)}: ${message}`]),
+  ];
 }
 
 export const commitNeeded = ({ repository, commit }: MissingCommit): string =>
   `The committed files of ${quotedIfOdd(repository)} are in commit ${commit}, which git can no longer read there. Get that commit from a remote or another clone.`;
 
 /** Clean tracked files are not copied beforehand, so they can come only from their commit. */
-function commitsNeeded({ selection, results }: Report): string[] {
-  const gone = results.flatMap(({ left, after }) => (left === 'copy-gone' && after.kind === 'file' && after.git) || []);
+function commitsNeeded({ selection, result }: Report, store: Store): string[] {
+  const gone = result.files.flatMap(
+    ({ left, after }) => (left === 'copy-gone' && after.kind === 'file' && after.git) || [],
+  );
   const missing = selection.steps.flatMap(({ missing = [], dropped }) =>
     missing.filter(({ commit }) => !dropped?.some((each) => each.commit === commit)),
   );
-  return unique([...missing, ...gone].map(commitNeeded));
+  const lost = result.git.removed.flatMap((each) =>
+    each.before.commit && !canRebuild(each, store) ? { repository: each.root, commit: each.before.commit } : [],
+  );
+  return unique([...missing, ...gone, ...lost].map(commitNeeded));
 }
 
-function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): (string | false)[] {
+function adviceOf(
+  { selection: { action, steps, named }, result, isDryRun }: Report,
+  hasDone: boolean,
+): (string | false)[] {
   if (isDryRun) return ['This was a dry run, so nothing was changed.'];
   const isRedo = action === 'redo' || (action !== 'undo' && steps[0]?.tool === 'redo');
-  if (results.some(({ failure }) => failure)) {
+  if (result.failures.length > 0) {
     const opposite = isRedo === (action === 'reverse') ? ownCommand('undo --redo') : ownCommand('undo');
     return [`Fix the cause and run the same command to finish, or go back with: ${opposite}`];
   }
   if (action === 'reverse') return [];
   const flag = isRedo ? '--redo ' : steps.length > 1 ? `--to ${steps[0]?.id} ` : '';
-  const hasMoved = results.some(willMove);
   return [
-    hasMoved &&
-      steps.some((step) => !step.undoes && !step.dropped && MOVES_GIT.test(step.subject)) &&
+    hasDone &&
+      named.length > 0 &&
+      steps.some(({ git }) => git?.some(({ kind }) => kind !== 'removed')) &&
       'Only files were put back. Commits, branches, the stash and what is staged are still as git left them.',
-    results.some(({ left }) => left === 'edited' || left === 'doubtful') &&
+    result.files.some(({ left }) => left === 'edited' || left === 'doubtful') &&
       `To put such a file back anyway, name it: ${ownCommand('undo')} ${flag}PATH. For deleted files, you can name their folder.`,
-    hasMoved && !isRedo && `To reverse this: ${ownCommand('undo --redo')}`,
+    hasDone && !isRedo && `To reverse this: ${ownCommand('undo --redo')}`,
   ];
 }
 
-/** Prints what happened to each file, and returns the exit code. */
-export function printReport(report: Report, place: Place): number {
-  const { results, dropped, isDryRun } = report;
-  const troubled = results.filter(({ left, failure }) => left || failure);
-  const done = results.filter((result) => !result.left && !result.failure && !changesNothing(result));
-  const commits = commitsNeeded(report);
-  const isWhole = troubled.length + commits.length === 0 && !dropped.some(({ hasFailed }) => hasFailed);
-  print(headingOf(report, isWhole));
-  const rows = [...done.slice(0, ROWS_SHOWN), ...troubled].map((result) => rowOf(result, isDryRun, place));
-  printTable(rows, { indent: '  ' });
+const isReproducible = ({ left, after }: FilePlan): boolean =>
+  !!left && after.kind === 'unsaved' && after.why === 'reproducible';
+
+function printRows(done: Span[][], troubled: Span[][]): void {
+  printTable([...done.slice(0, ROWS_SHOWN), ...troubled.slice(-ROWS_SHOWN)], { indent: '  ' });
   if (done.length > ROWS_SHOWN) print(`  and ${done.length - ROWS_SHOWN} more`);
-  if (rows.length + dropped.length === 0 && isWhole) {
-    const hasFolders = report.selection.steps.some(({ folders, changes }) => folders && changes.length === 0);
+  if (troubled.length > ROWS_SHOWN) print(`  and ${troubled.length - ROWS_SHOWN} more that were left`);
+}
+
+/** Prints what happened to each file and to git's state, and returns the exit code. */
+export function printReport(report: Report, store: Store): number {
+  const { result, dropped, selection } = report;
+  const [done, troubled, commits] = [
+    doneRows(report, store),
+    troubledRows(report, store.place),
+    commitsNeeded(report, store),
+  ];
+  // What a build or an install makes again is not lost.
+  const harmless = done.length > 0 ? result.files.filter(isReproducible).length : 0;
+  const isWhole = troubled.length + commits.length === harmless && !dropped.some(({ hasFailed }) => hasFailed);
+  print(headingOf(report, isWhole, done.length > 0));
+  printRows(done, troubled);
+  if (done.length + dropped.length === 0 && isWhole) {
+    const hasFolders = selection.steps.some(({ folders, changes }) => folders && changes.length === 0);
     print(hasFolders ? '  It changed only folders.' : '  The files already have their earlier contents.');
   }
   for (const line of commits) print(line);
   for (const { sentence } of dropped) print(sentence);
-  for (const advice of adviceOf(report)) if (advice) print(dim(advice));
-  if (troubled.some(({ failure }) => failure)) return EXIT.refused;
+  for (const advice of adviceOf(report, done.length > 0)) if (advice) print(dim(advice));
+  if (result.failures.length > 0) return EXIT.refused;
   return isWhole ? EXIT.fine : EXIT.found;
 }

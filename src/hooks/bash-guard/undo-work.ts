@@ -8,11 +8,16 @@ export const undoWork: Rule = {
   reason: "The agent may undo its own session's calls, but not other sessions' calls, your undos or your later edits.",
   instead: 'Tell the user what you would like to undo, and let them run the command.',
   examples: {
-    stops: ['belay undo "$FILE"', 'belay undo && belay undo'],
+    stops: ['belay undo "$FILE"', 'belay undo && belay undo', 'belay undo --purge --yes'],
     passes: ['belay undo', 'belay undo --list', 'belay undo --turn --dry-run'],
   },
   match(effect, { session, place }) {
     if (effect.kind !== 'undo') return;
+    if (effect.request?.purge)
+      return {
+        what: 'This would delete all the copies that undo has saved, for every project',
+        instead: 'Let the user run the command.',
+      };
     if (!effect.reach)
       return {
         what: 'Belay cannot tell which files this undo would change',

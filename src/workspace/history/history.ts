@@ -1,6 +1,7 @@
 import { statOf } from '../../lib/files.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { takeSnapshot } from '../snapshots/snapshot.ts';
+import { partsOf } from '../store/databases.ts';
 import type { Store } from '../store/store.ts';
 import { isEmpty, settle } from '../tracker/settle.ts';
 import { withAddedSteps } from './added-steps.ts';
@@ -23,6 +24,14 @@ function withoutReformats(steps: Step[]): Step[] {
 
 const realOnes = (changes: Change[]): Change[] => changes.filter((change) => !changesNothing(change));
 
+/** A database is restored with its log, so the part that a call left as it was is needed too. */
+function unchangedParts(changes: Change[]): Change[] | undefined {
+  const unchanged = changes.filter(changesNothing);
+  if (unchanged.length === 0) return undefined;
+  const changed = new Set(realOnes(changes).flatMap(({ path }) => partsOf(path)));
+  return unchanged.filter(({ path }) => changed.has(path));
+}
+
 function recordedIn(store: Store, since = 0): Step[] {
   if (!statOf(store.folder)) return [];
   const present = lazy(() => takeSnapshot(store));
@@ -36,6 +45,7 @@ function tidied(steps: Step[]): Step[] {
       ...step,
       // An undo that found a file put back already has still dealt with it.
       changes: step.undoes ? step.changes : realOnes(step.changes),
+      unchanged: step.undoes ? undefined : unchangedParts(step.changes),
       uncertain: step.uncertain && realOnes(step.uncertain),
     }))
     .filter((step) => step.undoes || !isEmpty(step));

@@ -1,3 +1,4 @@
+import type { GitPaths, GitState, Position } from '../../lib/git/state.ts';
 import { isSameVersion, type Version } from './version.ts';
 
 export interface Change {
@@ -30,6 +31,30 @@ export interface FolderChange {
   after?: number;
 }
 
+/** A file or folder got another path. The files in it are among the step's changes too, as far as they are known. */
+export interface Move {
+  from: string;
+  to: string;
+  /** Of what was moved. It tells whether the move has taken place. */
+  fileId?: string;
+}
+
+/** What a call did to git's state in one working tree. */
+export type GitChange = GitPaths &
+  (
+    | {
+        /** Its own git commands explain the change. The states hold only the refs that differ, and the stash if it does. */
+        kind: 'changed';
+        before: GitState;
+        after: GitState;
+        /** The commits that it made, unlike those that it fetched or moved to. */
+        made: string[];
+      }
+    /** A script moved HEAD, or somebody did while the call ran. */
+    | { kind: 'unexplained'; before: Position; after: Position }
+    | { kind: 'removed'; before: Position }
+  );
+
 /** A commit that could no longer be read, so that the clean tracked files that a call changed are not known. */
 export interface MissingCommit {
   repository: string;
@@ -48,7 +73,7 @@ export interface Dropped {
   pack: string;
 }
 
-/** What one call, or one undo, did to files. */
+/** What one call, or one undo, did to files and to git's state. */
 export interface Step {
   id: string;
   /** When its files were saved, in milliseconds since 1970. */
@@ -67,6 +92,11 @@ export interface Step {
   uncertain?: Change[];
   /** The call's end was never reported, so `changes` holds all that happened until Belay next looked. */
   unfinished?: true;
+  /** Not stored. The unchanged parts of the databases that it changed, which `listSteps` sets apart from `changes`. */
+  unchanged?: Change[];
+  /** Those that the call names, in their order. */
+  moves?: Move[];
+  git?: GitChange[];
   missing?: MissingCommit[];
   dropped?: Dropped[];
   /** Of the folders that the call names, and those in them. */

@@ -9,11 +9,13 @@ import { takeSnapshot } from '../snapshots/snapshot.ts';
 import { saveFiles } from '../store/saved-files.ts';
 import { Store } from '../store/store.ts';
 import { folderChanges } from './folder-modes.ts';
+import { gitChanges, watchAgain } from './git-changes.ts';
+import { madeMoves } from './moves.ts';
 import { foldersMadeBy, namedChanges } from './named.ts';
 import { OpenCalls } from './open-calls.ts';
 import { withWords } from './reformat.ts';
 import { withStore } from './session.ts';
-import { settle } from './settle.ts';
+import { isEmpty, nonEmpty, settle } from './settle.ts';
 
 /** An agent may announce a whole batch before it runs any call, so those that wait start from what this one has left. */
 function passOn(changes: Change[], store: Store, { turns }: Context): void {
@@ -23,6 +25,14 @@ function passOn(changes: Change[], store: Store, { turns }: Context): void {
     const shared = changes.map(({ path }) => path).filter((path) => waiting?.files[path]);
     if (waiting && shared.length > 0)
       calls.set(key, { ...waiting, files: { ...waiting.files, ...saveFiles(store, shared) } });
+  }
+}
+
+/** Otherwise a call that waits or runs beside this one would seem to have moved HEAD too. */
+function passOnGit(calls: OpenCalls, store: Store): void {
+  for (const key of calls.keys()) {
+    const other = calls.get(key);
+    if (other?.repositories) calls.set(key, { ...other, repositories: watchAgain(other.repositories, store) });
   }
 }
 
@@ -36,10 +46,13 @@ function closeIn(store: Store, { key, state, returnedAt }: CallRecord, context: 
   }
   const changes = withWords(namedChanges(store, open));
   const folders = folderChanges(open.modes ?? {}, foldersMadeBy(open, store));
-  const step = folders.length > 0 ? { ...open.step, folders } : open.step;
-  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
-  if (open.position || open.dropped) calls.set(key, { ...open, step, endedAt: returnedAt });
+  const git = nonEmpty(gitChanges(open.repositories, store));
+  const step = { ...open.step, folders: nonEmpty(folders), moves: nonEmpty(madeMoves(open.moves)), git };
+  if (!isEmpty({ ...step, changes })) appendStep(store, { ...step, changes });
+  const ended = { ...open, step, moves: undefined, repositories: undefined, endedAt: returnedAt };
+  if (open.position || open.dropped) calls.set(key, ended);
   else calls.delete(key, open);
+  if (git) passOnGit(calls, store);
   passOn(changes, store, context);
   // Its changes are worked out from the commit that it has dropped, which git may soon delete.
   if (open.dropped)

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { readRecord, writeRecord } from '../../core/state/records.ts';
 import { namesIn } from '../../lib/files.ts';
 import type { Position } from '../history/journal.ts';
-import type { Dropped, Step } from '../history/step.ts';
+import type { Dropped, Move, Step } from '../history/step.ts';
 import type { Snapshot } from '../snapshots/snapshot.ts';
 import { readSnapshot, writeSnapshot } from '../snapshots/stored.ts';
 import type { FoundFiles } from '../store/saved-files.ts';
 import type { FolderModes } from './folder-modes.ts';
+import type { WatchedRepository } from './git-changes.ts';
 
 /** A call whose files are saved, and whose changes are not all worked out yet. */
 export interface OpenCall {
@@ -18,6 +19,9 @@ export interface OpenCall {
   folders: string[];
   /** The folders that it names, and those in them. */
   modes?: FolderModes;
+  /** The moves that it is about to make. */
+  moves?: Move[];
+  repositories?: WatchedRepository[];
   /** Set where it may write anywhere: where the journal ended when its snapshot was taken. */
   position?: Position;
   /** The commits and stashes that it is about to drop. */

@@ -4,6 +4,7 @@ import { DAY_MS } from '../../lib/clock.ts';
 import { isInside, statOf } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
 import { appendStep, readJournal } from '../history/journal.ts';
+import { movesAmong } from '../history/moves.ts';
 import type { Change, Step } from '../history/step.ts';
 import { isSameVersion } from '../history/version.ts';
 import { compare, type Difference } from '../snapshots/compare.ts';
@@ -13,6 +14,8 @@ import type { Found } from '../store/saved-files.ts';
 import type { Store } from '../store/store.ts';
 import { isOpen } from '../turns/replay.ts';
 import { SessionTurns } from '../turns/session-turns.ts';
+import { gitChanges } from './git-changes.ts';
+import { madeMoves } from './moves.ts';
 import { namedChanges } from './named.ts';
 import { type OpenCall, OpenCalls } from './open-calls.ts';
 
@@ -50,6 +53,14 @@ function isLate({ path, after }: Difference, endedAt: number, isDoubtful: boolea
   return Math.floor(since ?? 0) > endedAt;
 }
 
+/** A file that is moved with its folder keeps its own times. Only that folder's time tells when it came. */
+function cameLate({ path, before, after }: Difference, { time }: OpenCall['step'], endedAt: number, root: string) {
+  if (before.version.kind !== 'absent' || (after.since ?? time) >= time) return false;
+  const folders = [...upwardFrom(dirname(path))].filter((folder) => !isInside(root, folder)).map(statOf);
+  // A change inside a folder sets both of its times, and a move only one.
+  return folders.some((stats) => stats && stats.ctimeMs !== stats.mtimeMs && Math.floor(stats.ctimeMs) > endedAt);
+}
+
 function changeOf({ path, before, after }: Difference, { named = [] }: Progress): Change {
   const isInDoubt = before.version.kind !== 'absent' && !named.some((each) => isInside(path, each));
   return {
@@ -57,6 +68,7 @@ function changeOf({ path, before, after }: Difference, { named = [] }: Progress)
     before: before.version,
     after: after.version,
     since: before.since,
+    bornAt: before.bornAt,
     ...(isInDoubt && { inDoubt: true }),
   };
 }
@@ -73,17 +85,36 @@ function withDropped({ step, dropped = [] }: OpenCall, store: Store): OpenCall['
   return gone.length > 0 ? { ...step, dropped: gone } : step;
 }
 
+export const nonEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+
+/** For a call whose end was not seen. That HEAD has moved since it began is more likely somebody else's doing. */
+function movesAndGit({ moves, repositories }: OpenCall, progress: Progress, store: Store): Pick<Step, 'moves' | 'git'> {
+  if (!(moves || repositories) || (progress.isPastTurn && !progress.returnedAt)) return {};
+  const git = isOpen(progress) ? [] : gitChanges(repositories, store).filter(({ kind }) => kind !== 'unexplained');
+  return { moves: nonEmpty(madeMoves(moves)), git: nonEmpty(git) };
+}
+
 /** Once the user has been at work again, no change of a call whose end was never reported is surely the call's. */
 function unfinished(step: Step, { isPastTurn }: Progress): Step {
   const doubts = isPastTurn && { changes: [], uncertain: step.changes, missing: undefined };
   return { ...step, ...doubts, unfinished: true };
 }
 
+/** A removal has no time of its own. Where the file turned up elsewhere after the call, it was moved then. */
+function withLateMoves(changes: Change[], uncertain: Change[], { moves }: OpenCall['step']) {
+  const late = new Set(moves ? [] : movesAmong(changes, uncertain).map(({ from }) => from));
+  const isLateMove = ({ path, inDoubt }: Change): boolean => !!inDoubt && late.has(path);
+  return {
+    changes: changes.filter((change) => !isLateMove(change)),
+    uncertain: nonEmpty([...uncertain, ...changes.filter(isLateMove)]),
+  };
+}
+
 function stepOf(call: OpenCall, old: Snapshot | undefined, progress: Progress, settling: Settling): Step {
   const { store, present, previews } = settling;
   const { position } = call;
   const { returnedAt, ranInBackground, isPastTurn } = progress;
-  const step = withDropped(call, store);
+  const step = { ...withDropped(call, store), ...movesAndGit(call, progress, store) };
   const recorded = [...readJournal(store.folder, position), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
   const own =
@@ -109,20 +140,20 @@ function stepOf(call: OpenCall, old: Snapshot | undefined, progress: Progress, s
   const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== 'absent');
   const changes = own.filter((change) => !uncertain.includes(change));
   for (const difference of differences.filter(isNew)) {
-    const isAfterward = returnedAt && isLate(difference, returnedAt, isDoubtful);
+    const isAfterward =
+      returnedAt && (isLate(difference, returnedAt, isDoubtful) || cameLate(difference, step, returnedAt, store.root));
     (isAfterward ? uncertain : changes).push(changeOf(difference, progress));
   }
   const found = {
     ...step,
-    changes,
-    ...(uncertain.length > 0 && { uncertain }),
+    ...withLateMoves(changes, uncertain, step),
     ...(missing.length > 0 && { missing }),
   };
   return returnedAt ? found : unfinished(found, progress);
 }
 
-export const isEmpty = ({ changes, uncertain = [], missing, dropped, folders }: Step): boolean =>
-  changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
+export const isEmpty = ({ changes, uncertain = [], missing, dropped, folders, moves, git }: Step): boolean =>
+  changes.length + uncertain.length === 0 && !missing && !dropped && !folders && !moves && !git;
 
 /**
  * Turns the calls that are over into steps. `present` takes a snapshot, if one is needed. With `preview`, it returns

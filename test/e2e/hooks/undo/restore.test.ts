@@ -20,7 +20,7 @@ async function afterTurn(commands, setup = NOTES) {
 test('undo goes back one call at a time, and redo forward', async () => {
   const { box, start } = await afterTurn(['rm notes/a.md', 'ls', 'mkdir -p new/deep && mv notes/b.md new/deep']);
   const end = treeOf(box.project);
-  expect((await belay(box, 'undo')).stdout).toMatch(/restored +notes\/b.md\n +removed +new\/deep\/b.md/);
+  expect((await belay(box, 'undo')).stdout).toMatch(/moved +new\/deep\/b.md back to notes\/b.md\n/);
   expect(['notes/a.md', 'notes/b.md', 'new'].filter(box.exists)).toEqual(['notes/b.md']);
   await belay(box, 'undo');
   expect(treeOf(box.project)).toEqual(start);
@@ -170,19 +170,11 @@ test('undo stops at a call that was cut short, and its folder brings back what i
   await sendInProcess(box, { ...bash('./tidy'), session_id: 'session-1' }, { only: ['undo'] });
   box.sh('rm notes/a.md; echo mine > notes/b.md');
   await agent.prompt();
-  expect((await belay(box, 'undo --list')).stdout).toMatch(/tidy\n +perhaps removed +notes\/a.md/);
+  expect((await belay(box, 'undo --list')).stdout).toMatch(/tidy +perhaps removed notes\/a.md/);
   expect((await belay(box, 'undo')).stdout).toContain('notes/a.md: the change may be your own');
   expect(box.exists('src/draft.ts')).toBe(false);
   await belay(box, 'undo notes');
   expect([box.read('notes/a.md'), box.read('notes/b.md')]).toEqual(['one\n', 'mine\n']);
-});
-
-test('git is left as the call left it, and the user is told', async () => {
-  const { box, start } = await afterTurn(['git stash -q -u && git switch -qc other']);
-  const git = () => box.sh('cat .git/HEAD; git for-each-ref; git stash list; cksum .git/index');
-  const before = git();
-  expect((await belay(box, 'undo')).stdout).toContain('Only files were put back');
-  expect([treeOf(box.project), git()]).toEqual([start, before]);
 });
 
 test('an interrupted restore shows in doctor, and is finished before another begins', async () => {
