@@ -33,7 +33,7 @@ jobs:
       - name: Install the system packages that the tests need
         run: >-
           sudo apt-get update -qq && sudo apt-get install -qq -y --no-install-recommends tmux wine wine64 git-lfs
-          bubblewrap slirp4netns iptables fuse3 libfuse3-dev libutf8proc-dev pkg-config
+          bubblewrap slirp4netns iptables fuse3 libfuse3-dev libutf8proc-dev pkg-config chromium-browser
       - run: bash .ci/run
 
   macos:

@@ -42,6 +42,12 @@ export interface Run extends Elsewhere {
   readsTerminal?: true;
   /** The call succeeds only if this run does. */
   decidesStatus?: true;
+  /** What the command line gives it besides arguments. `input` is undefined where it is fed text that is not known. */
+  surroundings?: () => {
+    variables: Readonly<Record<string, Arg>>;
+    wrappers: readonly Run[];
+    input: string | undefined;
+  };
 }
 
 /** Where content ends up, the most harmless first. `unknown`: with a program that Belay knows nothing of. */

@@ -23,7 +23,27 @@ export interface Match {
   instead?: string;
   /** How to allow the call, if the rule has something narrower than an approval. Only the user sees it. */
   howToAllow?: string;
+  /** What the rule found, for its `scope`: files, commits, hooks or names. */
+  subjects?: string[];
 }
+
+/** One thing that the user can approve. A match passes once all of its scopes are approved. */
+export interface Scope {
+  /** Completes "To allow ...": `ordinary pushes to main on origin`. */
+  text: string;
+  /** JSON values that are equal for every call that does this same thing. Only their digest is stored. */
+  key: unknown[];
+}
+
+/**
+ * What an approval of a match covers. `command` is this very command line and no other. Undefined leaves the default:
+ * the script that the match stands in, else what is done with its file, else the command line.
+ */
+export type ScopeOf<Settings = unknown> = (
+  match: Match & { effect?: Effect },
+  context: Context<Settings>,
+  call: ToolCall,
+) => Scope[] | 'command' | undefined;
 
 /** The agent's own work that a call would discard. The call passes once that is saved, and is denied if it cannot be. */
 export interface Discards {
@@ -51,6 +71,8 @@ export interface Rule<Settings = unknown> {
   strict?: true;
   /** The rule also gets the effects on files in containers and on other machines, and must check their `where`. */
   remoteFiles?: true;
+  /** What the user's approval of a match covers: see `ScopeOf`. */
+  scope?(...args: Parameters<ScopeOf<Settings>>): ReturnType<ScopeOf>;
   /** Judges one effect. Synchronous, and without side effects. To throw is to stop the call. */
   match?(effect: Effect, context: Context<Settings>, call: ToolCall): Judgement;
   /** Judges all of a call's effects together, on the same terms. */

@@ -17,6 +17,8 @@ export interface Verdict {
   question?: string;
   /** Shown to the user alone. The same text is shown once per debounce window, unless it holds back a prompt. */
   toUser?: string;
+  /** Notices with the same key are about the same thing, and a turn shows only the first. */
+  noticeKey?: string;
   /** Stands in for an `output`'s value, a `prompt`'s text or, where the host can do that, a `call`'s arguments. */
   replacement?: unknown;
   /** A notification escape sequence for the user's terminal. */

@@ -1,4 +1,5 @@
 // The other folders of the analyser import this one only through this file.
+
 import type { Effect } from '../../core/effect.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { routeTo } from '../content.ts';

@@ -89,6 +89,8 @@ export function invocationOf(
   };
 }
 
+const noRuns = (): Run[] => [];
+
 /** Emits the run of a program, and hands it to the program's module. */
 export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Output): Output {
   if (!name) return {};
@@ -98,10 +100,21 @@ export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Out
   const byPath = /[\\/]/.test(name.text) || undefined;
   const run: Run = { kind: 'run', program, byPath, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters };
   if (stdin === TERMINAL) run.readsTerminal = true;
-  analysis.emit(run, scope);
   const printed: Content[] = [];
   const call = invocationOf(program, args, shell, stdin, printed);
-  const start = (): Output => analysis.steps.start(name, call) ?? {};
+  const running = analysis.shared(noRuns);
+  // The variables are read now, since later commands may change them.
+  const [variables, wrappers] = [call.env, [...running]];
+  run.surroundings = () => ({ variables, wrappers, input: stdin === TERMINAL ? '' : stdin.text });
+  analysis.emit(run, scope);
+  const start = (): Output => {
+    running.push(run);
+    try {
+      return analysis.steps.start(name, call) ?? {};
+    } finally {
+      running.pop();
+    }
+  };
   const output = analysis.deeper('nesting', () => analysis.passed.during(run, start));
   return printed.length > 0 ? amended(output, { carries: carriedBy([output, { carries: printed }]) }) : output;
 }

@@ -1,7 +1,18 @@
 import { type Command, Option } from 'commander';
-import { type Approval, approvalsIn, findStop, grant, revoke, STOP_ID } from '../../core/state/approvals.ts';
+import {
+  type Approval,
+  approvalsIn,
+  findStop,
+  grant,
+  needsRenewal,
+  recentStops,
+  revoke,
+  STOP_ID,
+  type Stop,
+  scopeText,
+} from '../../core/state/approvals.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { firstFew, localDay, printable } from '../../lib/text.ts';
+import { localDay, printable } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import {
   allowedFindings,
@@ -12,7 +23,7 @@ import {
   type SettingsScope,
 } from '../allow-lists.ts';
 import { placeHere } from '../here.ts';
-import { dim, print } from '../output/print.ts';
+import { dim, print, type Span } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 
 interface Options extends SettingsScope {
@@ -21,21 +32,43 @@ interface Options extends SettingsScope {
   always?: true;
   revoke?: true;
   path?: true;
+  list?: true;
+  offers?: string;
 }
 
 const SPANS = { once: 'once', session: 'for the session', always: 'always' };
 const SCOPES_SHOWN = 20;
 
-const describe = ({ rule, scopes }: Approval): string => printable(`${rule} for ${firstFew(scopes, SCOPES_SHOWN)}`);
+const STOPS_SHOWN = 5;
+const RENEWAL = 'An earlier version of Belay did not record its command. Allow it again when the call is next stopped.';
+
+const describe = (stop: Stop): string => printable(`${stop.rule} for ${scopeText(stop, SCOPES_SHOWN)}`);
+
+function rowOf(approval: Approval): Span[] {
+  const { id, lasts, time } = approval;
+  return [id, needsRenewal(approval) ? 'needs renewal' : lasts, dim(localDay(new Date(time))), describe(approval)];
+}
 
 function list(place: Place): void {
+  const approvals = approvalsIn(place);
   const rows = [
-    ...approvalsIn(place).map((it) => [it.id, it.lasts, dim(localDay(new Date(it.time))), describe(it)]),
+    ...approvals.map(rowOf),
     ...allowedFindings().map(({ fingerprint, text }) => [fingerprint, 'always', '', text]),
   ];
   if (rows.length === 0) print('Nothing is allowed in this project beyond its settings.');
   printTable(rows);
   if (rows.length > 0) print(dim('To revoke one, give its id and --revoke.'));
+  if (approvals.some(needsRenewal)) print(dim(`An approval that needs renewal allows nothing. ${RENEWAL}`));
+  const stops = recentStops(place).slice(0, STOPS_SHOWN);
+  if (stops.length === 0) return;
+  print('\nStopped lately. To allow one, give its id, and --session or --always for more than one call.');
+  printTable(stops.map((stop) => [stop.id, describe(stop)]));
+}
+
+/** For the dialog of `/belay:allow`. */
+function printOffers(session: string): void {
+  const stops = recentStops(placeHere(), session).slice(0, STOPS_SHOWN);
+  print(JSON.stringify(stops.map((stop) => ({ id: stop.id, text: printable(scopeText(stop)) }))));
 }
 
 function allowStops(ids: string[], { session, always }: Options): void {
@@ -43,6 +76,7 @@ function allowStops(ids: string[], { session, always }: Options): void {
   const stops = ids.map((id) => {
     const stop = findStop(place, id) ?? approvalsIn(place).find((approval) => approval.id === id);
     if (!stop) throw new Error(`No call stopped in the last 30 days has the id ${id}. Copy it from Belay's notice.`);
+    if (needsRenewal(stop)) throw new Error(`${id} needs renewal. ${RENEWAL}`);
     return stop;
   });
   for (const stop of stops) {
@@ -56,7 +90,7 @@ function revokeStops(ids: string[]): void {
   const place = placeHere();
   const approvals = approvalsIn(place).filter(({ id }) => ids.includes(id));
   const unknown = ids.find((id) => !approvals.some((approval) => approval.id === id));
-  if (unknown) throw new Error(`No approval in this project has the id ${unknown}. To list them, give no arguments.`);
+  if (unknown) throw new Error(`No approval in this project has the id ${unknown}. To list them, use --list.`);
   for (const approval of approvals) {
     revoke(place, approval.id);
     print(`Revoked: ${describe(approval)}.`);
@@ -79,10 +113,12 @@ function allowWords(words: string[], options: Options): void {
   if (fingerprints.length > 0) (options.revoke ? revokeFindings : allowFindings)(fingerprints, options);
 }
 
-function run(typed: string[], options: Options): void {
+function run(typed: string[], { list: lists, offers, ...options }: Options): void {
   if (typed.length === 0 && Object.keys(options).length > 0)
-    throw new Error('Say what to allow or revoke. To list what is allowed, give no options.');
-  if (typed.length === 0) list(placeHere());
+    throw new Error('Say what to allow or revoke. To list what is allowed, use --list.');
+  if (lists && typed.length > 0) throw new Error('--list takes no ids.');
+  if (offers) printOffers(offers);
+  else if (typed.length === 0) list(placeHere());
   else if (options.path) allowPaths(typed, options);
   else allowWords(unique(typed.map((text) => text.toLowerCase())), options);
 }
@@ -92,9 +128,17 @@ export function allow(program: Command): void {
     .command('allow')
     .description('Allow what was stopped, list what is allowed, or revoke it')
     .argument('[ids...]', "ids or fingerprints from Belay's notices; with --path, folders, files or globs")
-    .addOption(new Option('--once', 'for one call (the default)').conflicts(['session', 'always', 'revoke']))
+    .addOption(
+      new Option('--once', 'for one call of the session that was stopped (the default)').conflicts([
+        'session',
+        'always',
+        'revoke',
+      ]),
+    )
     .addOption(new Option('--session', 'for the session that was stopped').conflicts(['always', 'revoke']))
     .addOption(new Option('--always', 'until you revoke it').conflicts('revoke'))
+    .option('--list', 'list what is allowed, and the latest stops (the default)')
+    .addOption(new Option('--offers <session>').hideHelp())
     .option('--revoke', 'remove the approval')
     .addOption(
       new Option('--path', 'allow paths, in env-guard, secrets-scan and redact').conflicts([

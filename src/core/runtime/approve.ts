@@ -1,12 +1,15 @@
-import { lazy } from '../../lib/memoize.ts';
+import { lazy, memoize } from '../../lib/memoize.ts';
+import { oneLine } from '../../lib/text.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
 import { callKey, type ToolCall } from '../call.ts';
+import type { ScopeOf } from '../rule.ts';
 import {
   type Approval,
   approvalsIn,
   grant,
   hold,
   holderOf,
+  needsRenewal,
   release,
   revoke,
   type Stop,
@@ -16,19 +19,22 @@ import {
 import { ignoringStateErrors } from '../state/records.ts';
 import { strictestOf } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
-import { type Matched, scopesIn } from './scope.ts';
+import { type Coverage, coverageIn, type Matched } from './scope.ts';
+
+/** A match, and the way to the scope that its rule declares. */
+export type Scoped = Matched & { scope(): ReturnType<ScopeOf> };
 
 /** The user's approvals as they bear on one call. Nothing is read until a rule matches, and a trial writes nothing. */
 export class CallApprovals {
   /** The approvals that cover some match of the call. */
   readonly used = new Set<Approval>();
   private readonly repeats: Stop[] = [];
-  private readonly scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  private readonly coverageOf = lazy(() => coverageIn(this.call, this.exchange.setup));
   private readonly granted = lazy(() => {
     const { setup, about } = this.exchange;
     // The folder that stands in for Belay's own in a sandbox is not the user's alone.
     const all = setup.sandbox ? [] : approvalsIn(setup.place);
-    const inForce = all.filter(({ lasts, session }) => lasts !== 'session' || session === about.session);
+    const inForce = all.filter((it) => !needsRenewal(it) && (it.lasts === 'always' || it.session === about.session));
     // One that lasts comes first, so that one for a single call is not spent in vain.
     return inForce.sort((a, b) => Number(a.lasts === 'once') - Number(b.lasts === 'once'));
   });
@@ -40,26 +46,38 @@ export class CallApprovals {
   ) {}
 
   /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
-  unapproved(rule: string, matches: Matched[]): Matched[] {
+  unapproved(rule: string, matches: Scoped[]): Scoped[] {
     const candidates = this.granted().flatMap((each) => (each.rule === rule ? { each, keys: new Set(each.keys) } : []));
     if (candidates.length === 0) return matches;
+    const holding = (keys: string[]): Approval[] =>
+      candidates.flatMap((it) => (keys.some((key) => it.keys.has(key)) ? it.each : []));
     return matches.filter((match) => {
       if (match.howToAllow) return true;
-      const { keys, repeat } = this.scopeOf()(match);
-      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
+      const { parts, repeat, command } = this.coverage(match);
+      const ofCall = [...holding([repeat]), ...holding([command]).filter(({ v }) => v === 1)];
+      const choices = parts.map(({ keys }) => [...holding(keys), ...ofCall]);
+      // An approval for one call is held only once every part has one.
+      return !(choices.every(({ length }) => length > 0) && choices.every((some) => some.some((it) => this.take(it))));
     });
   }
 
   /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
-  offer(rule: string, matches: Matched[], isRepeatable = false): Stop | undefined {
+  offer(rule: string, matches: Scoped[], isRepeatable = false): Stop | undefined {
     const { place, sandbox, secrets } = this.exchange.setup;
-    const scopes = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.scopeOf()(match));
-    if (this.mode === 'trial' || sandbox || scopes.length === 0) return undefined;
-    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    if (this.mode === 'trial' || sandbox) return undefined;
+    const covered = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.coverage(match));
+    if (covered.length === 0) return undefined;
+    const parts = covered.flatMap(({ parts }) => parts);
+    // A text is masked before it is cut, and all at once, since a call may name thousands of files.
+    const texts = unique(parts.map(({ text }) => text.replaceAll('\n', ' '))).join('\n');
+    const scopes = secrets()
+      .mask(texts)
+      .split('\n')
+      .map((text) => oneLine(text, 200));
     const stopFor = (keys: string[]): Stop =>
-      stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
-    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
-    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+      stopOf(place, this.exchange.about.session, { rule, scopes, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(covered.map(({ repeat }) => repeat)));
+    const stop = stopFor(parts.flatMap(({ keys }) => keys));
     return orUndefined(() => {
       saveStop(place, stop);
       return stop;
@@ -81,6 +99,8 @@ export class CallApprovals {
       else if (holds.length > 0 || asks) turns.annotate(this.call, { approvals: { repeats: this.repeats, holds } });
     });
   }
+
+  private readonly coverage = memoize((match: Scoped): Coverage => this.coverageOf()(match, match.scope()));
 
   private take(approval: Approval): boolean {
     const { place } = this.exchange.setup;

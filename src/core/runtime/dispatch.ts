@@ -58,9 +58,11 @@ export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boo
     action === 'deny' ? verdicts.filter((verdict) => verdict.action === 'deny' || verdict.endsRun) : verdicts;
   const joined = (texts: string[]): string | undefined =>
     texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join('\n'))) : undefined;
-  const notices = relevant.flatMap(({ hook, toUser, action }) => {
+  const notices = relevant.flatMap(({ hook, toUser, action, noticeKey }) => {
     const mustBeSeen = isPrompt && action === 'deny';
-    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
+    const isRepeat = (text: string): boolean =>
+      noticeKey ? exchange.isRepeatInTurn(hook, noticeKey) : exchange.isRepeat(hook, text);
+    return toUser && (mustBeSeen || !isRepeat(toUser)) ? toUser : [];
   });
   return {
     action,

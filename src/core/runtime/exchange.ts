@@ -65,6 +65,13 @@ export class Exchange {
     return this.debounceOf(hook).isRepeat(this.keyOf(hook, 'notice', key));
   }
 
+  /** Where no prompt has been heard of, or the hook's debounce is off, that debounce decides. */
+  isRepeatInTurn(hook: string, key: string): boolean {
+    const { time } = this.turns.current();
+    if (time === 0 || this.setup.settingsOf(hook).debounceSeconds === 0) return this.isRepeat(hook, key);
+    return new Debounce(debounceFolder(this.setup.place), Infinity).isRepeat(this.keyOf(hook, String(time), key));
+  }
+
   contextOf({ name }: Hook): Context {
     const { place, host, secrets, isOn, hooks, settingsOf } = this.setup;
     return {

@@ -2,7 +2,6 @@ import { now } from '../../lib/clock.ts';
 import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
 import { LimitError, TooMuchWork, withAllowance } from '../../lib/limits.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
-import { firstFew } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import type { ToolCall } from '../call.ts';
 import type { Context } from '../context.ts';
@@ -10,7 +9,7 @@ import type { Script } from '../effect.ts';
 import { type Hook, isGuard } from '../hook.ts';
 import type { Host } from '../host.ts';
 import type { Discards, Judgement, Match, Rule } from '../rule.ts';
-import type { Stop } from '../state/approvals.ts';
+import { type Stop, scopeText } from '../state/approvals.ts';
 import { isUnattended } from '../state/unattended.ts';
 import type { Action, Verdict } from '../verdict.ts';
 import type { CallApprovals } from './approve.ts';
@@ -87,17 +86,17 @@ function shownCall({ tool, command, file }: ToolCall, { place, secrets }: Setup)
   return file ? `${tool} ${shownPath(file, place)}` : tool;
 }
 
+/** The narrowest way to let the call through, in one sentence. */
 function allowAdvice(rule: string, { howToAllow }: Match, offer: Stop | undefined, { command }: Host): string {
-  if (howToAllow || !offer) return howToAllow ?? command(`off ${rule}`);
-  return `${command(`allow ${offer.id}`)}\nThat allows ${firstFew(offer.scopes)} once. Add --session or --always to allow it for longer.`;
+  if (howToAllow || !offer) return `To allow it: ${howToAllow ?? command(`off ${rule}`)}`;
+  return `To allow ${scopeText(offer)}: ${command(`allow ${offer.id}`)} (once, or add --session or --always)`;
 }
 
 /** The dialog says the rest. */
 function stopAskingAdvice({ howToAllow }: Match, offer: Stop | undefined, { command }: Host): string | undefined {
   if (howToAllow) return `To allow it from now on: ${howToAllow}`;
   return (
-    offer &&
-    `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`
+    offer && `To allow ${scopeText(offer)} without a question: ${command(`allow ${offer.id} --session`)} (or --always)`
   );
 }
 
@@ -105,7 +104,9 @@ function verdictOf(hook: Hook, rule: Rule, matches: Matched[], approvals: CallAp
   const { call, exchange } = approvals;
   const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const open = approvals.unapproved(id, matches);
+  const context = exchange.contextOf(hook);
+  const scoped = matches.map((match) => ({ ...match, scope: () => rule.scope?.(match, context, call) }));
+  const open = approvals.unapproved(id, scoped);
   const match = open.find(({ action = rule.action }) => action === 'deny') ?? open[0];
   if (!match)
     return { approved: id, approvals: [...approvals.used].flatMap((used) => (used.rule === id ? used.id : [])) };
@@ -118,12 +119,13 @@ function verdictOf(hook: Hook, rule: Rule, matches: Matched[], approvals: CallAp
   const shown = shownCall(call, setup);
   if (action === 'warn') return { ...verdict, toUser: `Belay let ${shown} through with a warning. ${what}. (${id})` };
   const offer = approvals.offer(id, open, action === 'ask' && rule.repeatable);
-  if (action === 'ask')
-    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: stopAskingAdvice(match, offer, setup.host) };
-  return {
-    ...verdict,
-    toUser: `Belay stopped ${shown}. ${what}.\nTo allow it: ${allowAdvice(id, match, offer, setup.host)}`,
-  };
+  const noticeKey = offer && !match.howToAllow ? `${action} ${offer.id}` : undefined;
+  if (action === 'ask') {
+    const toUser = stopAskingAdvice(match, offer, setup.host);
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser, noticeKey };
+  }
+  const toUser = `Belay stopped ${shown}. ${match.what}. ${allowAdvice(id, match, offer, setup.host)}`;
+  return { ...verdict, toUser, noticeKey };
 }
 
 function verdictsOf(hook: Hook, approvals: CallApprovals): Verdict[] {

@@ -1,20 +1,21 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY_MS } from '../../lib/clock.ts';
-import { namesIn, textIfReadable } from '../../lib/files.ts';
+import { namesIn, statOf, textIfReadable } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { digest } from '../../lib/text.ts';
+import { digest, firstFew } from '../../lib/text.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { readRecord, sessionFolder, sessionsFolder, writeRecord } from './records.ts';
 
 /** What the user is offered when a rule stops a call. */
 export interface Stop {
-  v: 1;
+  /** 1: stored by 0.2.0, before rules had scopes of their own. */
+  v: 1 | 2;
   id: string;
   project: string;
   session: string;
   rule: string;
-  /** The scripts, paths or command in words, with secrets masked. */
+  /** What it covers, in words, with secrets masked. */
   scopes: string[];
   /** Their digests, which decide. */
   keys: string[];
@@ -43,7 +44,7 @@ export function stopOf(
 ): Stop {
   const project = projectOf(place);
   return {
-    v: 1,
+    v: 2,
     id: digest([project, session, rule, ...keys].join('\n')).slice(0, 8),
     project,
     session,
@@ -56,8 +57,22 @@ export function stopOf(
 /** A record of a later version allows nothing, since it may hold terms that this one does not know. */
 function read<T extends Stop>(file: string): T | undefined {
   const record = readRecord<T>(file);
-  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  const isWhole =
+    (record?.v === 1 || record?.v === 2) &&
+    STOP_ID.test(record.id) &&
+    [record.scopes, record.keys].every(Array.isArray);
   return isWhole ? record : undefined;
+}
+
+/** An approval by 0.2.0 covers the command that it was given for. One for a path or a script does not record that. */
+export function needsRenewal({ v, scopes }: Stop): boolean {
+  return v === 1 && scopes.some((text) => !/^`|^this \S+ call$/.test(text));
+}
+
+/** A stop's scopes in a few words. Those that start alike share their start: `changing A in .env, B in .env`. */
+export function scopeText({ scopes: [first = '', ...rest] }: Stop, shown = 3): string {
+  const start = /^discarding the present content of |^\w+ing /.exec(first)?.[0] ?? '';
+  return firstFew([first, ...rest.map((text) => (text.startsWith(start) ? text.slice(start.length) : text))], shown);
 }
 
 export function saveStop(place: Place, stop: Stop): void {
@@ -68,6 +83,21 @@ export function saveStop(place: Place, stop: Stop): void {
 export function findStop(place: Place, id: string): Stop | undefined {
   const folder = sessionsFolder(place);
   return namesIn(folder).flatMap((session) => read(join(folder, session, 'stops', `${id}.json`)) ?? [])[0];
+}
+
+/** The stops of the last day that are still open in this project, the latest first. */
+export function recentStops(place: Place, session?: string): Stop[] {
+  const sessions = session
+    ? [sessionFolder(place, session)]
+    : namesIn(sessionsFolder(place)).map((name) => join(sessionsFolder(place), name));
+  const files = sessions.flatMap((folder) => namesIn(join(folder, 'stops')).map((name) => join(folder, 'stops', name)));
+  const granted = new Set(approvalsIn(place).map(({ id }) => id));
+  return files
+    .map((file) => ({ file, time: statOf(file)?.mtimeMs ?? 0 }))
+    .filter(({ time }) => Date.now() - time < DAY_MS)
+    .sort((a, b) => b.time - a.time)
+    .flatMap(({ file }) => read(file) ?? [])
+    .filter((stop) => stop.project === projectOf(place) && !granted.has(stop.id) && !needsRenewal(stop));
 }
 
 function storedIn(folder: string): Approval[] {

@@ -2,6 +2,7 @@ import type { Effect, Hazard } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { isTemporary, realPath } from '../../lib/paths/paths.ts';
 import { isMcpRequest } from '../mcp-request.ts';
+import { actionScope } from './scopes.ts';
 
 /** A URL or a host. HTTPie reads `:3000` as a port of this machine. */
 const LOOPBACK =
@@ -18,6 +19,7 @@ const destroysData = (effect: Effect): effect is Effect & Hazard =>
 export const destroyData: Rule = {
   id: 'destroy-data',
   action: 'ask',
+  scope: actionScope,
   reason: 'Databases, volumes and infrastructure are not in git, so git cannot restore them.',
   instead: 'Show the user what would be deleted, with a plan or a dry run, and let them decide.',
   examples: {
@@ -58,6 +60,7 @@ export const destroyByMcp: Rule = {
 export const deleteRemote: Rule = {
   id: 'delete-remote',
   action: 'ask',
+  scope: actionScope,
   reason: 'Belay cannot restore remote resources such as buckets, repositories, packages, queues, secrets or backups.',
   instead: 'Show the user what would be deleted, with a listing or a dry run, and let them decide.',
   examples: {
@@ -84,6 +87,7 @@ export const deleteRemote: Rule = {
 export const publish: Rule = {
   id: 'publish',
   action: 'ask',
+  scope: actionScope,
   reason: 'Others can copy a package, a release or a repository as soon as it is public, so it cannot be taken back.',
   instead: 'Use a dry run or a draft, and let the user decide when to publish.',
   examples: {
@@ -101,6 +105,7 @@ export const publish: Rule = {
 export const deployProduction: Rule = {
   id: 'deploy-production',
   action: 'ask',
+  scope: actionScope,
   reason: 'A change to production, or an unreviewed change to infrastructure, affects users immediately.',
   instead: 'Deploy a preview or show the plan, and let the user decide.',
   examples: {

@@ -4,6 +4,7 @@ import type { Effect } from '../../core/effect.ts';
 import type { Match, Rule } from '../../core/rule.ts';
 import { environmentValues } from '../../lib/secrets/env-values.ts';
 import { mayOutrunHooks } from '../run-length.ts';
+import { credentialScope } from './scopes.ts';
 
 function showsEnvironment(effect: Effect): boolean {
   if (effect.kind === 'credential') return !!effect.amongOthers && (effect.to ?? 'shown') === 'shown';
@@ -24,6 +25,7 @@ function matchOfEnvironment(call: ToolCall, { host, place }: Context): Match | u
 export const printCredential: Rule = {
   id: 'print-credential',
   action: 'ask',
+  scope: credentialScope,
   repeatable: true,
   reason: 'A command that prints a credential puts it in the conversation.',
   instead:

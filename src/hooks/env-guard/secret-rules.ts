@@ -10,6 +10,7 @@ import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { firstFew } from '../../lib/text.ts';
 import { type EnvChange, harmlessChangeBy } from './env-changes.ts';
 import { howToChange, listingOf } from './env-listing.ts';
+import { copyScope, envChangeScope } from './scopes.ts';
 import { type EnvContext, type EnvSettings, type Secret, secretIn, writeByGit } from './secret-files.ts';
 
 const noEnvFile = { setup: 'rm .env settings-link', when: 'while there is no .env' };
@@ -62,6 +63,7 @@ function isWorktreeCopy(from: string, to: string, effects: readonly Effect[], pl
 export const copySecret: Rule<EnvSettings> = {
   id: 'copy-secret',
   action: 'deny',
+  scope: copyScope,
   reason: 'A secret file that is copied, archived, committed or uploaded is no longer protected.',
   instead: 'Leave the file where it is and point the program at it, or ask the user to copy it.',
   examples: {
@@ -113,6 +115,7 @@ const isScriptsOwnKey = (effect: Effect, { envFile }: Secret): boolean =>
 export const changeSecret: Rule<EnvSettings> = {
   id: 'change-secret',
   action: 'deny',
+  scope: envChangeScope,
   reason: 'A secret file is rarely in git or in a backup, so overwriting, moving or deleting it can lose it for good.',
   instead: 'Tell the user what to put there, and add any new variable to the template, such as .env.example.',
   examples: {
@@ -137,6 +140,7 @@ function describe({ added, changed }: EnvChange): string {
 export const addToEnv: Rule<EnvSettings> = {
   id: 'add-to-env',
   action: 'ask',
+  scope: envChangeScope,
   reason: 'Creating an env file, adding a variable to one or changing a plain setting in it changes how programs run.',
   instead: 'Add the variable to the template, such as .env.example, and tell the user what to set.',
   examples: {

@@ -10,12 +10,14 @@ import {
   protectedPush,
   protectedUpdate,
 } from './protection.ts';
+import { mergeScope, pushScope } from './scopes.ts';
 
 const onMain = { setup: 'git switch -q main', when: 'on main' };
 
 export const protectedBranch: Rule<PushSettings> = {
   id: 'protected-branch',
   action: 'deny',
+  scope: pushScope,
   reason: 'A push to a protected branch skips review, and cannot be taken back once others have fetched it.',
   instead: 'Push a branch of your own (git switch -c NAME && git push -u origin NAME) and open a pull request.',
   examples: {
@@ -106,6 +108,7 @@ export const unknownDestination: Rule<PushSettings> = {
 export const hostUpdate: Rule<PushSettings> = {
   id: 'merge-on-github',
   action: 'ask',
+  scope: mergeScope,
   reason:
     "Merging a pull request, or moving a branch through the git host's API, changes a protected branch without a push.",
   instead: 'Leave the pull request open for the user to merge.',
@@ -130,6 +133,7 @@ const pushFiles = (branch: string): { tool: string; input: Record<string, string
 export const mergeByMcp: Rule<PushSettings> = {
   id: 'merge-by-mcp',
   action: 'ask',
+  scope: mergeScope,
   reason: "A git host's MCP tool can merge into a protected branch, or commit to it, without a push.",
   instead: 'Commit to a branch of your own, and leave the pull request open for the user to merge.',
   examples: { stops: [pushFiles('main')], passes: [pushFiles('feature')] },

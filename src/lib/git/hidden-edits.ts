@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { entryAt } from '../paths/links.ts';
+import { ignoresCase } from '../paths/spelling.ts';
 import { itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
 import { literalPathspecs } from './status.ts';
@@ -10,7 +11,9 @@ const TAGS = { 'assume-unchanged': 'h', any: 'hsS' };
 /** Edited files that `git status` calls clean, because the index tells git not to look at them. */
 export function hiddenEdits(repo: Repository, flag: keyof typeof TAGS, under: readonly string[] = []): string[] {
   if (repo.madeBy) return [];
-  const flagged = itemsOf(repo.ask(['ls-files', '-z', '--stage', '-v', '--', ...literalPathspecs(under)]))
+  const flagged = itemsOf(
+    repo.ask(['ls-files', '-z', '--stage', '-v', '--', ...literalPathspecs(under, ignoresCase(repo.root, '.git'))]),
+  )
     .filter((item) => TAGS[flag].includes(item.charAt(0)))
     .map((item) => ({ blob: item.split(' ')[2], path: item.slice(item.indexOf('\t') + 1) }))
     .filter(({ path }) => entryAt(join(repo.root, path))?.isFile());

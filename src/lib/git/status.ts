@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { statOf } from '../files.ts';
+import { ignoresCase } from '../paths/spelling.ts';
 import { sharedAnswers } from '../shared-answers.ts';
 import type { Stage } from './actions.ts';
 import { askGit, type GitFolder, itemsOf } from './query.ts';
@@ -25,8 +26,10 @@ export function isConflict(code: string): boolean {
 export const MOST_PATHSPECS = 100;
 
 /** Pathspecs that narrow a question to some paths. None where there are too many. */
-export function literalPathspecs(paths: readonly string[]): string[] {
-  return paths.length > MOST_PATHSPECS || paths.includes('') ? [] : paths.map((path) => `:(top,literal)${path}`);
+export function literalPathspecs(paths: readonly string[], anyCase = false): string[] {
+  return paths.length > MOST_PATHSPECS || paths.includes('')
+    ? []
+    : paths.map((path) => `:(top,literal${anyCase ? ',icase' : ''})${path}`);
 }
 
 /** Before `git init` there is no status, but `git grep` can list the text files that `.gitignore` leaves. */
@@ -45,14 +48,15 @@ export interface Status {
 /** An item of `git status --porcelain=v2`: an ordinary change, a conflict, or a path that is untracked or ignored. */
 const STATUS_ITEM = /^(?:1 (..) (?:\S+ ){6}|u (..) (?:\S+ ){8}|([?!]) )(.*)$/s;
 
-export function statusQuery(scope: StageScope, under: readonly string[] = []): string[] {
+export function statusQuery(git: GitFolder, scope: StageScope, under: readonly string[] = []): string[] {
   return [
     'status',
     ...['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames'],
     `--untracked-files=${scope === 'tracked' ? 'no' : 'all'}`,
     `--ignored=${scope === 'ignored' ? 'matching' : 'no'}`,
     '--',
-    ...literalPathspecs(under),
+    // The index may hold a folder in another case than the disk does.
+    ...literalPathspecs(under, ignoresCase(git.cwd, '.git')),
   ];
 }
 
@@ -70,7 +74,7 @@ export const quickStatuses = new Map<string, (git: GitFolder) => Status | undefi
 
 function readStatus(root: string, git: GitFolder, scope: StageScope, under: readonly string[]): Status | undefined {
   const isWhole = scope !== 'ignored' && literalPathspecs(under).length === 0;
-  return (isWhole && quickStatuses.get(root)?.(git)) || parseStatus(askGit(git, statusQuery(scope, under)));
+  return (isWhole && quickStatuses.get(root)?.(git)) || parseStatus(askGit(git, statusQuery(git, scope, under)));
 }
 
 export const scopeOf = ({ code }: StatusEntry): StageScope =>

@@ -64,7 +64,8 @@ function statusSince(earlier: Earlier, { env, config }: GitFolder): Status | und
     ...unwatchable,
   ]);
   if (names.length === 0) return earlier;
-  const fresh = names.length > MOST_PATHSPECS ? undefined : parseStatus(askGit(git, statusQuery('untracked', names)));
+  const fresh =
+    names.length > MOST_PATHSPECS ? undefined : parseStatus(askGit(git, statusQuery(git, 'untracked', names)));
   if (!fresh) return undefined;
   const asked = new Set([...names, ...fresh.entries.map(({ path }) => path)]);
   const isAsked = (path: string): boolean =>
@@ -84,7 +85,7 @@ export async function keepStatus(mark: Mark, env: NodeJS.ProcessEnv): Promise<vo
   const checkout = checkoutOf(git.cwd);
   if (checkout?.root !== git.cwd) return;
   const [indexStamp, settings] = [indexStampOf(checkout), settingsOf(checkout, git)];
-  const status = parseStatus(await askGitAsync(git, statusQuery('untracked')));
+  const status = parseStatus(await askGitAsync(git, statusQuery(git, 'untracked')));
   const index = await askGitAsync(git, ['ls-files', '-z', '--stage', '-v']);
   if (!status || index === undefined) return;
   const unwatchable = [...index.matchAll(/(?:^|\0)(?:[hsS] \d+|. 160000) [^\t]*\t([^\0]*)/g)].map(

@@ -60,7 +60,7 @@ const source: Builtin = ([file, ...args], shell, stdin) => {
   if (text === undefined) return isScript ? unread() : {};
   const { positional, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional });
-  const read = (): Output => analysis.deeper('scripts', () => analysis.steps.read(text, shell, {}));
+  const read = (): Output => analysis.deeper('scripts', () => analysis.steps.read(text, shell, stdin));
   const output = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read));
   Object.assign(scope, { name, positional, hasExited: false, hasReturned: false });
   return output;

@@ -6,6 +6,7 @@ import { hiddenEdits } from '../../../lib/git/hidden-edits.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { exceptOwnWork, type OwnWork } from '../../../workspace/authors/own-work.ts';
 import { type LostStash, stashesLostBy } from '../../../workspace/drops/stashes.ts';
+import { commitScope, contentScope } from '../scopes.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
 function overwrittenBy(restore: At<Restore>, own: OwnWork): string[] {
@@ -35,18 +36,21 @@ function changesLostBy(effect: At<Restore> | At<Stash>, own: OwnWork, place: Pla
   if (hidden.length > 0)
     return {
       what: `This would discard the changes to ${listed(hidden, place)}, which git hides as assume-unchanged`,
+      subjects: [...hidden, ...(effect.kind === 'restore' ? overwrittenBy(effect, own) : [])],
       instead:
         'Run git update-index --no-assume-unchanged on them in a separate call, so that git stash can save them.',
     };
   if (effect.kind === 'stash') return;
   if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
   const lost = overwrittenBy(effect, own);
-  if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, place)}`;
+  if (lost.length > 0)
+    return { what: `This would discard the uncommitted changes to ${listed(lost, place)}`, subjects: lost };
 }
 
 export const discardChanges: Rule = {
   id: 'discard-changes',
   action: 'ask',
+  scope: contentScope,
   reason: 'Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.',
   instead: 'Use git stash instead, so that the changes can be restored.',
   examples: {
@@ -69,6 +73,7 @@ const stashed = { setup: 'git stash -q', when: 'with a stash' };
 export const dropStash: Rule = {
   id: 'drop-stash',
   action: 'ask',
+  scope: commitScope,
   reason: 'A stash often holds the only copy of its changes.',
   instead: 'Leave the stash where it is, or apply its changes with git stash pop.',
   examples: {
@@ -91,9 +96,17 @@ export const dropStash: Rule = {
         Array.isArray(stash)
           ? stash.every(({ path }) => own.hasFile(join(effect.site.repo.root, path)))
           : own.hasCommits(stash);
-      const lost = Math.max(...stashesLostBy(effect).map((stashes) => stashes.filter((each) => !isOwn(each)).length));
-      if (lost > 0)
-        return `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are not saved anywhere else`;
+      const outcomes = stashesLostBy(effect).map((stashes) => stashes.filter((each) => !isOwn(each)));
+      const lost = Math.max(...outcomes.map(({ length }) => length));
+      if (!(lost > 0)) return;
+      return {
+        what: `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are not saved anywhere else`,
+        subjects: outcomes
+          .flat()
+          .flatMap((stash) =>
+            Array.isArray(stash) ? stash.map(({ path }) => join(effect.site.repo.root, path)) : stash.commit,
+          ),
+      };
     });
   },
 };

@@ -8,12 +8,14 @@ import { addedRoots, isInProject, realEntry, realPath } from '../../../lib/paths
 import type { Place } from '../../../lib/paths/place.ts';
 import { exceptOwnWork, type OwnWork } from '../../../workspace/authors/own-work.ts';
 import { isForced, pathsCleanedBy } from '../../../workspace/drops/cleaned.ts';
+import { contentScope, removalScope } from '../scopes.ts';
 import { Losses } from './losses.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
 export const cleanUntracked: Rule = {
   id: 'git-clean',
   action: 'ask',
+  scope: contentScope,
   reason: 'git clean deletes untracked files, which git cannot restore.',
   instead: 'Delete only the files that you created, by name, or stash them all with git stash -u.',
   examples: {
@@ -28,8 +30,10 @@ export const cleanUntracked: Rule = {
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
     if (repo.madeBy) return;
     return exceptOwnWork(call, context, ({ hasFile: isOwn }) => {
-      const lost = new Losses(place, earlier, { leaves: 'tracked', isOwn }).under(pathsCleanedBy(effect));
-      if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git cannot restore`;
+      const subjects = pathsCleanedBy(effect);
+      const lost = new Losses(place, earlier, { leaves: 'tracked', isOwn }).under(subjects);
+      if (lost.length > 0)
+        return { what: `This would delete ${listed(lost, place)}, which git cannot restore`, subjects };
     });
   },
 };
@@ -39,6 +43,7 @@ const worktree = 'git worktree add -q -b spike ../spike';
 export const removeWorktree: Rule = {
   id: 'remove-worktree',
   action: 'ask',
+  scope: contentScope,
   reason: 'Removing a worktree or submodule by force deletes its uncommitted work.',
   instead: 'Commit or stash the work there, then remove it without --force.',
   examples: {
@@ -59,7 +64,8 @@ export const removeWorktree: Rule = {
     return exceptOwnWork(call, context, ({ hasFile: isOwn }) => {
       // Git deletes ignored files without --force too.
       const lost = new Losses(place, effect.site.earlier, { leaves: 'ignored', isOwn }).under(paths);
-      if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
+      if (lost.length > 0)
+        return { what: `This would delete the uncommitted work in ${listed(lost, place)}`, subjects: lost };
     });
   },
 };
@@ -102,6 +108,7 @@ function lostIn(effects: readonly Effect[], place: Place, own: OwnWork): string[
 export const removeWork: Rule = {
   id: 'remove-work',
   action: 'ask',
+  scope: removalScope,
   reason: 'Git cannot restore uncommitted changes, untracked files or ignored files after they are deleted.',
   instead: 'Delete only the files that you created, by name, or commit or stash the work first.',
   examples: {

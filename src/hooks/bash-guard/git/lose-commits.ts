@@ -5,6 +5,7 @@ import type { At, Commit } from '../../../lib/git/actions.ts';
 import { plural } from '../../../lib/text.ts';
 import { exceptOwnWork, type OwnWork } from '../../../workspace/authors/own-work.ts';
 import { abandonsCommits, commitsLostBy, type LostCommits } from '../../../workspace/drops/commits.ts';
+import { commitScope } from '../scopes.ts';
 import { UNKNOWN_REPOSITORY } from './wording.ts';
 
 function isOwnPlan({ site, amend, only }: At<Commit>, own: OwnWork): boolean {
@@ -25,6 +26,7 @@ const spike = {
 export const loseCommits: Rule = {
   id: 'lose-commits',
   action: 'ask',
+  scope: commitScope,
   reason: 'Commits that are on no branch, tag or remote are hard to find, and git eventually deletes them.',
   instead: 'Keep them on a branch first (git branch backup COMMIT), or undo them with git revert.',
   examples: {
@@ -45,6 +47,11 @@ export const loseCommits: Rule = {
     const lost = commitsLostBy(effect);
     if (!(lost.count > 0)) return;
     const what = `This would abandon ${plural(lost.count, 'commit')} not found on any other branch, tag or remote`;
-    return exceptOwnWork(call, context, (own) => (areOwn(lost, own) ? undefined : what));
+    const uncommitted = (lost.planned.length > 0 && workAt(effect.site, 'untracked')?.files) || [];
+    const subjects = [
+      ...lost.drops.map(({ commit }) => commit),
+      ...uncommitted.map(({ path }) => join(effect.site.repo.root, path)),
+    ];
+    return exceptOwnWork(call, context, (own) => (areOwn(lost, own) ? undefined : { what, subjects }));
   },
 };

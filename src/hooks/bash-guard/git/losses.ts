@@ -13,6 +13,7 @@ import type { Repository } from '../../../lib/git/repository.ts';
 import { literalPathspecs, type StageScope, submodulesOf } from '../../../lib/git/status.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import type { Place } from '../../../lib/paths/place.ts';
+import { foldSpelling } from '../../../lib/paths/spelling.ts';
 import { backupsIn, isBackup } from '../../../workspace/classify/data-files.ts';
 import { classify, type Disposable } from '../../../workspace/classify.ts';
 
@@ -83,8 +84,10 @@ export class Losses {
     const work = workAt(site, this.scope.leaves === 'ignored' ? 'untracked' : 'ignored', paths);
     if (!work) return paths.flatMap((path) => this.firstUnknownToGit(repo, path));
     const targets = new Set(paths);
-    const isTargeted = (path: string): boolean =>
-      targets.has('') || [...upwardFrom(path)].some((above) => targets.has(above));
+    // Git names a tracked file as its index does, which may not be the spelling on disk.
+    const keyOf = (path: string): string => foldSpelling(join(repo.root, path));
+    const keys = new Set(paths.map(keyOf));
+    const isTargeted = (path: string): boolean => [...upwardFrom(keyOf(path))].some((above) => keys.has(above));
     const files = work.files.filter(
       (file) => work.unsavedVersions(file).length > 0 && !this.isToolMade(repo, file.path, file.path.endsWith('/')),
     );

@@ -2,6 +2,7 @@ import { configAt, stepsBefore } from '../../../analysis/git/site.ts';
 import type { Rule } from '../../../core/rule.ts';
 import type { Site } from '../../../lib/git/actions.ts';
 import { installedHooks } from '../../../lib/git/hooks.ts';
+import { hookScope } from '../scopes.ts';
 
 function movesHooks(site: Site): boolean {
   const configured = stepsBefore(site).flatMap((step) => (step.kind === 'configure' ? step.key : []));
@@ -16,6 +17,7 @@ const hooked = {
 export const skipHooks: Rule = {
   id: 'skip-hooks',
   action: 'ask',
+  scope: hookScope,
   reason: "A repository's git hooks are checks that its owners want every commit or push to pass.",
   instead: 'Let the hook run, and fix what it reports.',
   examples: {
@@ -34,9 +36,11 @@ export const skipHooks: Rule = {
     const { site, hooks, skippedBy } = effect;
     if (!skippedBy && !movesHooks(site)) return;
     const remaining = skippedBy ? [] : installedHooks(hooks, site.repo, configAt(site), place.home);
-    const skipped = installedHooks(hooks, site.repo, site.repo.config(), place.home).find(
+    const skipped = installedHooks(hooks, site.repo, site.repo.config(), place.home).filter(
       (hook) => !remaining.includes(hook),
     );
-    return skipped && `${skippedBy ?? 'Changing core.hooksPath'} would skip this repository's ${skipped} hook`;
+    if (skipped.length === 0) return;
+    const what = `${skippedBy ?? 'Changing core.hooksPath'} would skip this repository's ${skipped[0]} hook`;
+    return { what, subjects: skipped };
   },
 };

@@ -1,35 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { project } from '../../../support/approvals.ts';
 import { belay } from '../../../support/cli.ts';
 import { bash, before, prompt, sendInProcess } from '../../../support/events.ts';
 import { githubToken } from '../../../support/placeholders.ts';
-import { sandbox } from '../../../support/sandbox.ts';
 
 const PUSH = 'git push origin HEAD:main';
-const only = ['push-guard', 'env-guard', 'bash-guard', 'secrets-scan', 'redact'];
-
-/** A project in which every stop is shown, however soon it repeats. */
-function project(setup = '', settings = {}) {
-  const box = sandbox({ setup });
-  box.settings({ ...Object.fromEntries(only.map((hook) => [hook, { debounceSeconds: 0 }])), ...settings });
-  const hear = (event, env) => sendInProcess(box, typeof event === 'string' ? bash(event) : event, { only, env });
-  const verdict = async (event, env) => (await hear(event, env)).decision;
-  const end = (event) => hear({ ...event, hook_event_name: 'PostToolUse', tool_response: {} });
-  const idOf = async (event) => /\/belay:allow (\w{8})\b/.exec((await hear(event)).toUser)[1];
-  async function allow(event, ...flags) {
-    const id = await idOf(event);
-    expect(await belay(box, ['allow', id, ...flags])).toMatchObject({ code: 0, stderr: '' });
-    return id;
-  }
-  return { box, hear, verdict, end, idOf, allow };
-}
 
 describe('a stop', () => {
   test('shows the user the command and an id, and the agent no way out', async () => {
     const { toUser, toAgent } = await project().hear(PUSH);
     expect(toUser).toMatch(
-      /^Belay stopped `git push origin HEAD:main`\. .*\nTo allow it: \/belay:allow \w{8}\n.* once\./,
+      /^Belay stopped `git push origin HEAD:main`\. .* To allow ordinary pushes to main on origin: \/belay:allow \w{8} \(once, .*$/,
     );
     expect(toAgent).not.toMatch(/allow|\b[\da-f]{8}\b/);
   });
@@ -46,8 +29,8 @@ describe('a stop', () => {
     await hear(listing);
     await end(listing);
     expect(box.sh('find ~/.claude -name asked -o -name stops -o -name approvals')).toBe('');
-    await hear(`GH_TOKEN=${githubToken()} ${PUSH}`);
-    expect(box.sh('cat ~/.claude/belay/sessions/*/stops/*')).toContain('HEAD:main');
+    await hear(`GH_TOKEN=${githubToken()} ${PUSH} && GH_TOKEN=${githubToken()} npm publish`);
+    expect(box.sh('cat ~/.claude/belay/sessions/*/stops/*')).toContain('pushes to main');
     expect(box.sh(`grep -rlF ${githubToken()} ~/.claude || true`)).toBe('');
   });
 });
@@ -97,7 +80,7 @@ describe('how long an approval lasts', () => {
     expect(await elsewhere()).toBe('pass');
     expect(await explain()).toMatchObject({ verdict: 'pass', allowed: ['push-guard/protected-branch (always)'] });
     expect((await belay(box, 'allow')).lines[0]).toMatch(
-      new RegExp(`^${id} +always .*protected-branch for \`${PUSH}\``),
+      new RegExp(`^${id} +always .*protected-branch for ordinary pushes to main on origin`),
     );
     await belay(box, ['allow', id, '--revoke']);
     expect(await verdict(PUSH)).toBe('deny');
@@ -109,7 +92,7 @@ describe('how long an approval lasts', () => {
     const folder = join(box.state, 'approvals');
     const file = join(folder, readdirSync(folder)[0], `${id}.json`);
     const record = JSON.parse(box.read(file));
-    for (const text of [JSON.stringify({ ...record, v: 2 }), JSON.stringify({ ...record, keys: 1 }), '{']) {
+    for (const text of [JSON.stringify({ ...record, v: 3 }), JSON.stringify({ ...record, keys: 1 }), '{']) {
       box.write(file, text);
       expect(await verdict(PUSH)).toBe('deny');
     }
@@ -180,7 +163,6 @@ describe('what an approval covers', () => {
     box.write('clean.sh', 'rm -rf "$1"\n');
     expect((await hear('sh clean.sh a')).toAgent).toContain('comes from the script clean.sh');
     await allow('sh clean.sh a', '--always');
-    box.write('a/more', 'output');
     expect(await verdict('sh clean.sh a')).toBe('pass');
     expect(await verdict('sh clean.sh b')).toBe('ask');
     expect(await verdict('sh clean.sh a; rm -rf b')).toBe('ask');
@@ -280,10 +262,10 @@ describe('an unattended session', () => {
 
 test.each(['node tool.js', './tool.js'])("a script's approval ends when the file behind %s changes", async (line) => {
   const { box, allow, verdict } = project();
-  box.write('release.sh', `${line}\n${PUSH}\n`);
+  box.write('release.sh', `${line}\nnpm publish\n`);
   box.write('tool.js', '#!/usr/bin/env node\n');
   await allow('sh release.sh', '--always');
   expect(await verdict('sh release.sh')).toBe('pass');
   box.write('tool.js', '#!/usr/bin/env node\nconsole.log(1);\n');
-  expect(await verdict('sh release.sh')).toBe('deny');
+  expect(await verdict('sh release.sh')).toBe('ask');
 });
