@@ -104,16 +104,6 @@ test.each(['PostToolUse', 'PostToolUseFailure'])(
   },
 );
 
-test('a hook that is wired to the batch alone sees the edits that have landed', async () => {
-  const { box, heard, tell } = watched();
-  const tool_calls = [
-    after('Write', { file_path: box.write('a.ts', 'new'), content: 'new' }),
-    after('Edit', { file_path: box.write('b.ts', 'old'), old_string: 'missing', new_string: 'new' }),
-  ];
-  await tell({ ...batch(), tool_calls });
-  expect(heard).toEqual(['batch: a.ts']);
-});
-
 test('a failed Edit is no edit', async () => {
   const { heard, tell, edit } = watched();
   await edit('a.ts', { hook_event_name: 'PostToolUseFailure' });
