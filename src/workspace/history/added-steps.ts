@@ -27,6 +27,8 @@ function joined(own: Step, other: Step): Step {
     ...other,
     ...own,
     changes: [...own.changes, ...other.changes.filter(isNew)],
+    moves: own.moves ?? other.moves,
+    git: own.git && other.git ? [...own.git, ...other.git] : (own.git ?? other.git),
     uncertain: other.uncertain ? [...(own.uncertain ?? []), ...other.uncertain.filter(isNew)] : own.uncertain,
   };
 }

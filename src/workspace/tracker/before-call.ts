@@ -20,7 +20,10 @@ import {
   verdictOnLoss,
   verdictOnOwnWork,
 } from './discards.ts';
+import { watchRepositories } from './git-changes.ts';
+import { changesGit } from './git-commands.ts';
 import { type LeftOut, sentencesOn, unsavedAmong } from './left-out.ts';
+import { expectedMoves } from './moves.ts';
 import { type OpenCall, OpenCalls } from './open-calls.ts';
 import { runsUndo, saveFor } from './save-call.ts';
 import { onceInSession, withStore } from './session.ts';
@@ -48,7 +51,7 @@ export function beforeCall(call: ToolCall, context: Context, discards: Discarded
   const effects = knownEffects(call, context);
   const record = context.turns.recordOf(call);
   const { scope = 'anywhere' } = record ?? footprintOf(call, effects, context.place);
-  if (scope === 'none' && discards.drops.length + discards.files.length === 0) return [];
+  if (scope === 'none' && discards.drops.length + discards.files.length === 0 && !changesGit(effects)) return [];
   // The history of a worktree that is removed would be out of reach of `belay undo`.
   const isLeaving = hasOwnWork(discards) && effects?.some(({ kind }) => kind === 'drop-checkout');
   const place = isLeaving ? { ...context.place, cwd: context.place.project } : context.place;
@@ -67,7 +70,8 @@ export function beforeCall(call: ToolCall, context: Context, discards: Discarded
     const dropped = discards.drops.length > 0 ? saveDrops(discards, store) : undefined;
     if (store.keepsCopies) noteGitCall(step, effects ?? [], snapshot, store, context);
     const position = snapshot && endOfJournal(store);
-    const open = { step, files, folders, modes, dropped, position };
+    const [moves, repositories] = [expectedMoves(effects, place), watchRepositories(effects, snapshot, store)];
+    const open = { step, files, folders, modes, moves, repositories, dropped, position };
     new OpenCalls(store.folder).set(record.key, open, snapshot);
     saved = open;
     unsaved = unsavedAmong(files, store);
