@@ -44,7 +44,11 @@ function runCode(call: Invocation, source: Output, { operands, has, values }: Pa
   const code = source.text ?? source.draft;
   const language = languageOf(call.program);
   // `perl -pe` and the like go through their files as sed does.
-  if (/^(?:perl|ruby)$/.test(call.program) && has('-n -p')) return edit(call, code ?? '', operands, has('-i'));
+  if (/^(?:perl|ruby)$/.test(call.program) && has('-n -p')) {
+    const isPlain =
+      call.program === 'perl' && call.args.every(({ text, known }) => known && /^(?!-)|^-p?[ie]?$/.test(text));
+    return edit(call, code ?? '', operands, has('-i'), isPlain ? 'perl' : undefined);
+  }
   const inner = { ...call, args: operands, stdin: source === call.stdin ? {} : call.stdin };
   const unknown = analyseUnknown(inner);
   if (!language || code === undefined) return unknown;

@@ -19,6 +19,7 @@ import {
   allowFindings,
   allowPaths,
   FINGERPRINT,
+  listHidden,
   revokeFindings,
   type SettingsScope,
 } from '../allow-lists.ts';
@@ -34,6 +35,7 @@ interface Options extends SettingsScope {
   path?: true;
   list?: true;
   offers?: string;
+  hidden?: true;
 }
 
 const SPANS = { once: 'once', session: 'for the session', always: 'always' };
@@ -139,6 +141,7 @@ export function allow(program: Command): void {
     .addOption(new Option('--always', 'until you revoke it').conflicts('revoke'))
     .option('--list', 'list what is allowed, and the latest stops (the default)')
     .addOption(new Option('--offers <session>').hideHelp())
+    .option('--hidden', 'list the values that were hidden or stopped lately, with their fingerprints')
     .option('--revoke', 'remove the approval')
     .addOption(
       new Option('--path', 'allow paths, in env-guard, secrets-scan and redact').conflicts([
@@ -149,5 +152,5 @@ export function allow(program: Command): void {
     )
     .option('--shared', 'allow a fingerprint or path for the whole team, in .claude/belay.json')
     .addOption(new Option('-g, --global', 'allow a fingerprint or path in every project').conflicts('shared'))
-    .action(run);
+    .action((typed: string[], options: Options) => (options.hidden ? listHidden() : run(typed, options)));
 }
