@@ -50,6 +50,12 @@ function lostAt(entry: Unstash['entry'], site: Site): LostStash[] {
     .map((stash) => (typeof stash === 'number' ? dropOf(stash, site) : stash));
 }
 
+/** The stash that a pop takes from the list. Its changes are then in the files alone. */
+export function stashPoppedBy({ applies, drops, entry, site }: At<Unstash>): Drop[] {
+  const stash = applies && drops && entry !== 'all' ? workAt(site, 'tracked')?.stashAt(entry) : undefined;
+  return typeof stash === 'number' && storedStashes(site.repo)[stash] ? [dropOf(stash, site)] : [];
+}
+
 /** The stashes that a drop or a clear would lose: one list if the pops before it succeed, and one if they fail. */
 export const stashesLostBy = memoize((effect: At<Unstash>): LostStash[][] =>
   effect.applies ? [] : [effect.site, afterFailures(effect)].map((site) => lostAt(effect.entry, site)),

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { appendText, writeRecord } from '../../core/state/records.ts';
-import { namesIn, statOf } from '../../lib/files.ts';
+import { appendText } from '../../core/state/records.ts';
+import { namesIn } from '../../lib/files.ts';
 import { readTail, sizeOf } from '../../lib/lines.ts';
 import { orUndefined } from '../../lib/values.ts';
+import { noteRoot } from '../store/renames.ts';
 import type { Project } from '../store/store.ts';
 import type { Step } from './step.ts';
 
@@ -17,12 +18,8 @@ const dayOf = (time: number): string => `${new Date(time).toISOString().slice(0,
 const today = (): string => dayOf(Date.now());
 export const startOfDay = (time: number): Position => ({ day: dayOf(time), offset: 0 });
 export const journalFolder = (project: string): string => join(project, 'steps');
-export const rootFile = (project: string): string => join(project, 'root.json');
 
-/** Says whose history the folder holds, so that it can be removed once the project is gone. */
-export function register({ folder, root }: Project): void {
-  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
-}
+export const register = ({ folder, root }: Project): void => noteRoot(folder, root);
 
 /** Adds a step. One that is added again under the same id replaces the first. */
 export function appendStep(project: Project, step: Step): void {

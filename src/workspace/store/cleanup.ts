@@ -1,64 +1,73 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { appendText, readRecord } from '../../core/state/records.ts';
-import { DAY_MS } from '../../lib/clock.ts';
-import { namesIn, readText, statOf } from '../../lib/files.ts';
+import { appendText } from '../../core/state/records.ts';
+import { namesIn, readText, shownFrom, statOf } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
-import { journalFolder, readJournal, rootFile } from '../history/journal.ts';
-import type { Dropped } from '../history/step.ts';
-import type { Version } from '../history/version.ts';
+import { firstFew, oneLine } from '../../lib/text.ts';
 import { readSnapshot, snapshotFile } from '../snapshots/stored.ts';
-import { type OpenCall, OpenCalls } from '../tracker/open-calls.ts';
+import { OpenCalls } from '../tracker/open-calls.ts';
+import { expireProject, expireRepositories, HOUR_MS, pathsIn, remove } from './expiry.ts';
 import { storeFolder } from './layout.ts';
+import { diskOf } from './room.ts';
 import { projectsFolder, type Store } from './store.ts';
+import { type LastCleanup, lastCleanup, noteCleanup } from './usage.ts';
+import { rankOf, type Use, usesOfCopies } from './worth.ts';
 
-const HOUR_MS = DAY_MS / 24;
-/** A project's removal may be the very thing to undo. */
-const DELETED_PROJECT_DAYS = 3;
 /** Less is not worth a write. The next cleanup counts it. */
 const LEAST_NOTED_BYTES = 64 * 1024;
 /** A copy that nothing refers to may belong to a snapshot that is being taken. */
 const IN_FLIGHT_MS = 15_000;
-
-const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
-const timeOf = (path: string): number => statOf(path)?.mtimeMs ?? 0;
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+/** Going below the cap leaves room, so that the next call need not clean up again. */
+const GOAL_SHARE = 0.8;
+/** Only copies beyond this part of the cap are next to go, the oldest first. */
+const ONLY_COPY_SHARE = 3 / 4;
+/** A huge history that was removed must not stop all other saving. */
+const HISTORY_SHARE = 1 / 2;
+/** A call that has removed this part of the cap changes how much room the next one has. */
+const LARGE_SHARE = 1 / 50;
+/** How long the user has to restore an only copy, once they are warned. */
+const GRACE_MS = HOUR_MS;
 
 /** Holds the time of the last cleanup, the bytes that it left, and those added since: one number to a line. */
 const usageFile = ({ place }: Store): string => join(storeFolder(place), 'usage');
+const capOf = ({ settings }: Store): number => settings.maxStoreMegabytes * MEGABYTE;
 
-function removeExpired(project: string, keepDays: number): void {
-  const root = readRecord<{ root: string }>(rootFile(project))?.root;
-  const days = root && statOf(root) ? keepDays : Math.min(keepDays, DELETED_PROJECT_DAYS);
-  const isExpired = (path: string): boolean =>
-    Date.now() - timeOf(path) > (path.endsWith('.draft') ? HOUR_MS : days * DAY_MS);
-  const folders = [journalFolder(project), new OpenCalls(project).folder];
-  const files = [project, ...folders].flatMap(pathsIn).filter((path) => !folders.includes(path));
-  if (files.every(isExpired) && (files.length > 0 || isExpired(project))) remove(project);
-  else for (const path of files) if (path !== rootFile(project) && isExpired(path)) remove(path);
+interface Copy {
+  hash: string;
+  size: number;
+  age: number;
+  use: Use | undefined;
 }
 
-/** When each copy was last needed. */
-function lastUses(projects: string[]): Map<string, number> {
-  const uses = new Map<string, number>();
-  const note = (versions: Version[], dropped: Dropped[], time: number): void => {
-    const hashes = versions.flatMap((version) => (version.kind === 'file' ? version.hash : []));
-    for (const hash of [...hashes, ...dropped.map(({ pack }) => pack)])
-      uses.set(hash, Math.max(time, uses.get(hash) ?? 0));
-  };
-  for (const project of projects) {
-    for (const { changes, uncertain = [], dropped = [], time } of readJournal(project)) {
-      const versions = [...changes, ...uncertain].map(({ before }) => before);
-      note(versions, dropped, time);
-    }
-    for (const record of [snapshotFile(project), ...pathsIn(new OpenCalls(project).folder)]) {
-      const { files = {}, dropped = [] } = readRecord<OpenCall>(record) ?? {};
-      const versions = Object.values(files).map(({ version }) => version);
-      note(versions, dropped, timeOf(record));
-    }
+const bytesIn = (copies: Copy[]): number => copies.reduce((sum, { size }) => sum + size, 0);
+
+function copiesIn(folder: string, uses: Map<string, Use>): Copy[] {
+  return namesIn(folder).map((name) => {
+    const { size = 0, mtimeMs = 0 } = statOf(join(folder, name)) ?? {};
+    const age = Date.now() - mtimeMs;
+    const use = uses.get(name);
+    return { hash: name, size, age, use: use ?? (age < IN_FLIGHT_MS ? { worth: 'open', time: mtimeMs } : undefined) };
+  });
+}
+
+/** Among copies of one worth, by age alone, a database that changes with every call would push out many small files. */
+function inOrderOfGoing(copies: Copy[]): Copy[] {
+  const now = Date.now();
+  const burdenOf = ({ size, use }: Copy): number => size * (now - (use?.time ?? 0));
+  return copies.toSorted((one, other) => rankOf(one.use) - rankOf(other.use) || burdenOf(other) - burdenOf(one));
+}
+
+/** The only copies that must go if the store is to have room for more. */
+function endangeredAmong(only: Copy[], excess: number, last: LastCleanup | undefined): LastCleanup['endangered'] {
+  const endangered: LastCleanup['endangered'] = {};
+  let left = excess;
+  for (const { hash, size, use } of inOrderOfGoing(only)) {
+    if (left <= 0 || !use?.removed) continue;
+    endangered[hash] = last?.endangered[hash] ?? { path: use.removed };
+    left -= size;
   }
-  return uses;
+  return endangered;
 }
 
 /** A snapshot that lists a copy which is gone would keep the file from being saved again. */
@@ -69,41 +78,101 @@ function forget(hashes: Set<string>, projects: string[]): void {
   }
 }
 
+/** Which copies go, of a store that holds `total` bytes. An only copy goes last, and only if it is `released`. */
+function evictedAmong(copies: Copy[], total: number, isReleased: (copy: Copy) => boolean, store: Store): Copy[] {
+  const cap = capOf(store);
+  const goal = total > cap ? cap * GOAL_SHARE : cap;
+  const { isShort } = diskOf(store);
+  let left = total;
+  const goes = (copy: Copy): boolean => {
+    const { use, age, size } = copy;
+    if (!use) return left > goal || isShort || age > HOUR_MS;
+    if (use.worth === 'only') return left > cap && isReleased(copy);
+    if (use.worth === 'open') return left > cap && Date.now() - use.time > HOUR_MS;
+    return left > goal || (isShort && use.worth !== 'existing' && size > MEGABYTE);
+  };
+  return inOrderOfGoing(copies).filter((copy) => {
+    const isGoing = goes(copy);
+    if (isGoing) left -= copy.size;
+    return isGoing;
+  });
+}
+
 /** Removes what is past the age limit or left by a killed process, and then copies until the rest fit. */
 export function cleanUp(store: Store): void {
   const { place, settings, objects } = store;
-  for (const project of pathsIn(projectsFolder(place))) removeExpired(project, settings.keepDays);
+  const last = lastCleanup(place);
+  for (const project of pathsIn(projectsFolder(place))) expireProject(project, settings.keepDays);
+  settleLinks(store);
+  const historyBytes = Math.min(expireRepositories(store), capOf(store) * HISTORY_SHARE);
   const projects = pathsIn(projectsFolder(place));
-  const uses = lastUses(projects);
-  const copies = namesIn(objects.folder).map((name) => {
-    const { size = 0, mtimeMs = 0 } = statOf(join(objects.folder, name)) ?? {};
-    const age = Date.now() - mtimeMs;
-    const usedAt = Math.max(uses.get(name) ?? 0, age < IN_FLIGHT_MS ? mtimeMs : 0);
-    // By age alone, a database that changes with every call would soon push out the only copy of a deleted note.
-    return { name, size, age, usedAt, burden: usedAt ? size * (Date.now() - usedAt) : Number.MAX_VALUE };
-  });
-  let total = copies.reduce((sum, { size }) => sum + size, 0);
-  const cap = settings.maxStoreMegabytes * MEGABYTE;
-  // Going below the cap leaves room, so that the next call need not clean up again.
-  const goal = total > cap ? cap * 0.8 : cap;
-  const removed = new Set<string>();
-  for (const { name, size, age, usedAt } of copies.sort((one, other) => other.burden - one.burden)) {
-    if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
-    remove(join(objects.folder, name));
-    removed.add(name);
-    total -= size;
-  }
-  if (removed.size > 0) forget(removed, projects);
-  replaceFile(usageFile(store), `${Date.now()}\n${total}\n`, { isPrivate: true });
+  const uses = usesOfCopies(projects);
+  const [copies, links] = [copiesIn(objects.folder, uses), copiesIn(objects.linksFolder, uses)];
+  const isReleased = ({ hash }: Copy): boolean =>
+    Date.now() - (last?.endangered[hash]?.toldAt ?? Date.now()) >= GRACE_MS;
+  const total = bytesIn(copies) + bytesIn(links) + historyBytes;
+  const evicted = evictedAmong(copies, total, isReleased, store);
+  for (const { hash } of evicted) remove(join(objects.folder, hash));
+  const gone = new Set(evicted.map(({ hash }) => hash));
+  if (gone.size > 0) forget(gone, projects);
+
+  const only = copies.filter(({ hash, use }) => use?.worth === 'only' && !gone.has(hash));
+  const onlyCopyBytes = bytesIn(only) + bytesIn(links) + historyBytes;
+  const endangered = endangeredAmong(only, onlyCopyBytes - capOf(store) * ONLY_COPY_SHARE, last);
+  const releasedBytes = bytesIn(only.filter((copy) => endangered[copy.hash] && isReleased(copy)));
+  noteCleanup({ v: 1, onlyCopyBytes, releasedBytes, endangered }, place);
+  replaceFile(usageFile(store), `${Date.now()}\n${total - bytesIn(evicted)}\n`, { isPrivate: true });
 }
 
-/** Cleans up when the store has outgrown its cap and, between turns, once an hour. */
-export function cleanUpIfDue(store: Store, isBetweenTurns: boolean): void {
-  const { added } = store.objects;
-  if (!store.keepsCopies || (added < LEAST_NOTED_BYTES && !isBetweenTurns)) return;
+/** A link stays only while a call that has not returned may still remove its file. */
+function settleLinks({ objects, place }: Store): boolean {
+  const awaited = lazy(() => {
+    const calls = pathsIn(projectsFolder(place)).flatMap((project) => {
+      const open = new OpenCalls(project);
+      return open.keys().flatMap((key) => open.get(key) ?? []);
+    });
+    const files = calls.flatMap(({ files, endedAt, lingers }) => (!endedAt || lingers ? Object.values(files) : []));
+    return new Set(files.flatMap(({ version }) => (version.kind === 'file' ? version.hash : [])));
+  });
+  return objects.settleLinks((hash) => awaited().has(hash));
+}
+
+/** With undo off nothing is added, so copies only have to expire. Another process may have it on, with another cap. */
+function expireIfDue(store: Store): void {
+  const { place, settings, objects } = store;
+  const marker = join(storeFolder(place), 'expired');
+  if (!statOf(storeFolder(place)) || Date.now() - (statOf(marker)?.mtimeMs ?? 0) < HOUR_MS) return;
+  for (const project of pathsIn(projectsFolder(place))) expireProject(project, settings.keepDays);
+  settleLinks(store);
+  expireRepositories(store);
+  const copies = copiesIn(objects.folder, usesOfCopies(pathsIn(projectsFolder(place))));
+  for (const { hash, use, age } of copies) if (!use && age > HOUR_MS) remove(join(objects.folder, hash));
+  replaceFile(marker, '', { isPrivate: true });
+}
+
+/** Cleans up when the store has outgrown its cap, after a large removal and, between turns, once an hour. */
+export function cleanUpIfDue(store: Store, isBetweenTurns: boolean, removedBytes = 0): void {
+  const { objects, keepsCopies, place } = store;
+  if (!keepsCopies && isBetweenTurns) expireIfDue(store);
+  if (!keepsCopies) return;
+  const isLarge = settleLinks(store) || removedBytes > capOf(store) * LARGE_SHARE;
+  if (!isBetweenTurns && !isLarge && objects.added < LEAST_NOTED_BYTES) return;
   const [cleanedAt = 0, ...sizes] = (readText(usageFile(store)) ?? '').split('\n').map(Number);
-  const total = sizes.reduce((sum, size) => sum + size, added);
-  const isOver = !(total <= store.settings.maxStoreMegabytes * MEGABYTE);
-  if (isOver || cleanedAt === 0 || (isBetweenTurns && Date.now() - cleanedAt > HOUR_MS)) cleanUp(store);
-  else if (added > 0) appendText(usageFile(store), `${added}\n`);
+  const isOver = !(sizes.reduce((sum, size) => sum + size, objects.added) <= capOf(store));
+  // What was counted for a removal that the user then refused must not make the next one ask.
+  const isTight = (): boolean => (lastCleanup(place)?.onlyCopyBytes ?? 0) > capOf(store) / 4;
+  const isDue = isBetweenTurns && (Date.now() - cleanedAt > HOUR_MS || isTight());
+  if (isLarge || isOver || isDue || cleanedAt === 0) cleanUp(store);
+  else if (objects.added > 0) appendText(usageFile(store), `${objects.added}\n`);
+}
+
+/** Tells the user, once, which only copies are next to go. `undo` is how they run that command. */
+export function warningOnOnlyCopies({ place, root, keepsCopies }: Store, undo: string): string | undefined {
+  const last = keepsCopies ? lastCleanup(place) : undefined;
+  const untold = Object.values(last?.endangered ?? {}).filter(({ toldAt }) => !toldAt);
+  if (!last || untold.length === 0) return undefined;
+  for (const each of untold) each.toldAt = Date.now();
+  noteCleanup(last, place);
+  const names = firstFew(untold.map(({ path }) => oneLine(shownFrom(root, path), 200)));
+  return `Undo's store is nearly full. After an hour, it may delete its only copy of ${names} to make room. Restore what you need with ${undo}, or raise undo.maxStoreMegabytes.`;
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { linkSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { linkSync, readFileSync, rmSync, type Stats, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn, statOf } from '../../lib/files.ts';
 import { creatingFolderOf, rename } from '../../lib/replace-file.ts';
@@ -9,11 +9,14 @@ import { type Content, cloneFile, contentOf, SMALL_BYTES } from './contents.ts';
 
 export const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex');
 
+/** It no longer fits once the file has been written to. */
+const linkName = (hash: string, { ino, mtimeMs }: Stats): string => `${hash}.${ino}.${mtimeMs}`;
+
 /** Copies of files, each named by the hash of its bytes. All projects share them. */
 export class Objects {
   readonly folder: string;
   /**
-   * Hard links, named `<hash>.<inode>`. One is no copy while the user's file is there, since that can still change, so
+   * Hard links, named by `linkName`. One is no copy while the user's file is there, since that can still change, so
    * nothing else may rely on it, and its mode and times are left alone.
    */
   readonly linksFolder: string;
@@ -71,24 +74,29 @@ export class Objects {
     });
   }
 
-  link(path: string, inode: number): Content {
+  link(path: string, stats: Stats): Content {
     const content = contentOf(path);
-    const link = join(this.linksFolder, `${content.hash}.${inode}`);
+    const link = join(this.linksFolder, linkName(content.hash, stats));
     if (!this.renew(content) && !statOf(link)) creatingFolderOf(link, 0o700, () => linkSync(path, link));
     return content;
   }
 
-  /** Turns the links whose files are gone into copies, and drops those whose files have survived their calls. */
-  settleLinks(isAwaited: (hash: string) => boolean): void {
-    for (const name of namesIn(this.linksFolder)) {
+  /**
+   * Turns the links whose files are gone into copies, and drops those whose files have changed or survived their calls.
+   * Returns whether there were any.
+   */
+  settleLinks(isAwaited: (hash: string) => boolean): boolean {
+    const settled = namesIn(this.linksFolder).filter((name) => {
       const [link, hash = ''] = [join(this.linksFolder, name), ...name.split('.')];
       const stats = statOf(link);
-      if (stats?.nlink === 1) {
-        const content = { hash, size: stats.size };
-        if (!this.renew(content)) creatingFolderOf(join(this.folder, hash), 0o700, () => this.take(link, content));
-      } else if (isAwaited(hash)) continue;
+      const isIntact = !!stats && name === linkName(hash, stats);
+      if (isIntact && stats.nlink > 1 && isAwaited(hash)) return false;
+      if (isIntact && stats.nlink === 1)
+        creatingFolderOf(join(this.folder, hash), 0o700, () => this.take(link, { hash, size: stats.size }));
       rmSync(link, { force: true });
-    }
+      return true;
+    });
+    return settled.length > 0;
   }
 
   /** Whether the copy is there. A power cut can leave one short. The new time keeps a running cleanup from taking it. */

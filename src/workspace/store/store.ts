@@ -17,6 +17,7 @@ import { ABSENT, type GitSource, type Unsaved, type Version } from '../history/v
 import { type Content, cloneFile, contentOf, isReadable, writeNewFile } from './contents.ts';
 import { storeFolder, withKeptObjects } from './layout.ts';
 import { hashOf, Objects } from './objects.ts';
+import { followRename } from './renames.ts';
 import { DEFAULT_SETTINGS, type UndoSettings } from './settings.ts';
 
 export const projectsFolder = (place: Place): string => join(storeFolder(place), 'projects');
@@ -85,7 +86,18 @@ export class Store {
   /** Where a session's changes are tracked: in undo's store, or while that is off, among the session's own state. */
   static of({ place, session, turns, isOn, settingsOf }: Context): Store {
     if (isOn('undo')) return new Store(place, settingsOf('undo') as UndoSettings);
-    return new Store(place, DEFAULT_SETTINGS, undefined, join(sessionFolder(place, session), 'changes', turns.writer));
+    const { keepDays = DEFAULT_SETTINGS.keepDays } = (settingsOf('undo') ?? {}) as Partial<UndoSettings>;
+    return new Store(
+      place,
+      { ...DEFAULT_SETTINGS, keepDays },
+      undefined,
+      join(sessionFolder(place, session), 'changes', turns.writer),
+    );
+  }
+
+  /** Before anything is recorded under the project's name, in case that is a new one. */
+  followRename(): void {
+    if (!statOf(folderFor(this.root, this.place))) orUndefined(() => followRename([this.root], this.place));
   }
 
   isWritable(): boolean {
@@ -101,8 +113,11 @@ export class Store {
 
   /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
   static around(place: Place, settings: UndoSettings): Store {
-    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
-    return new Store(place, settings, root);
+    const folders = [...upwardFrom(realPath(place.cwd, place))];
+    const hasHistory = (folder: string): boolean => !!statOf(folderFor(folder, place));
+    const nearest = folders.findIndex(hasHistory);
+    if (nearest !== 0) orUndefined(() => followRename(nearest < 0 ? folders : folders.slice(0, nearest), place));
+    return new Store(place, settings, folders.find(hasHistory));
   }
 
   /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
@@ -112,9 +127,8 @@ export class Store {
 
   /** The same with a hard link in place of the copy, for a file that is about to be unlinked. */
   link(path: string, stats: Stats): Version {
-    return this.versionOf(path, stats, ({ ino, size }) => {
-      return orUndefined(() => this.objects.link(path, ino)) ?? this.objects.putFile(path, size);
-    });
+    const linked = (): Content | undefined => orUndefined(() => this.objects.link(path, stats));
+    return this.versionOf(path, stats, ({ size }) => linked() ?? this.objects.putFile(path, size));
   }
 
   /** The same without the copy. */

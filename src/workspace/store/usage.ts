@@ -6,8 +6,6 @@ import { storeFolder } from './layout.ts';
 /** What the last cleanup found, so that a call need not read every history. */
 export interface LastCleanup {
   v: 1;
-  /** The setting, for the time when undo is off. */
-  keepDays: number;
   /** Of the only copies of removed files. */
   onlyCopyBytes: number;
   /** Of those among them that may go, because the user has been warned. */

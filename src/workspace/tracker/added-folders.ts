@@ -1,43 +1,62 @@
 import { writeScopeOf } from '../../analysis/write-scope.ts';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
+import type { Effect } from '../../core/effect.ts';
 import { isInside } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
-import { addedRootOf, realFolders, realPath } from '../../lib/paths/paths.ts';
+import { absolutePath, addedRootOf, isInProject, isSamePath, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
 import { noteAdded } from '../history/added-steps.ts';
 import { Store } from '../store/store.ts';
 import { memoryOf, remember } from './session.ts';
 
-// A folder that was added to the session has a history of its own, as a worktree has. It is watched from the first call
-// that runs a program in it, and until then costs nothing.
+// Each of the project's other worktrees has a history of its own, and so has a folder that was added to the session.
+// It is watched from the first call that runs a program in it, and until then costs nothing.
 
-function treeAround(folder: string, place: Place): string | undefined {
-  const real = realPath(folder, place);
-  if (realFolders(place).roots.some((root) => isInside(real, root))) return undefined;
-  const added = addedRootOf(real, place);
-  return added && (checkoutOf(real)?.root ?? added);
+/** The working tree around a path, unless it is `own` or lies outside the project. */
+function treeAround(path: string, own: string, place: Place): string | undefined {
+  const real = realPath(path, place);
+  const checkout = checkoutOf(real);
+  const isWorktree = !!checkout && checkout.gitDir !== checkout.commonDir;
+  if (!isWorktree && isInside(real, own)) return undefined;
+  if (isWorktree) return isSamePath(checkout.root, own) || !isInProject(real, place) ? undefined : checkout.root;
+  const around = realFolders(place).roots.find((root) => isInside(real, root)) ?? addedRootOf(real, place);
+  return around && (checkout?.root ?? around);
+}
+
+/** Each costs a look at the disk. */
+const MOST_ARGUMENTS = 20;
+
+/** Where an effect may change files that it does not name. A program may well work on a path that it is given. */
+function placesOf(effect: Effect): string[] {
+  if (effect.where) return [];
+  if (effect.kind === 'drop-checkout') return effect.paths() ?? [];
+  if (effect.kind === 'restore' || effect.kind === 'clean' || effect.kind === 'stash') return [effect.site.repo.root];
+  if (effect.kind !== 'run' || !effect.cwd || writeScopeOf([effect]) !== 'anywhere') return [];
+  const { cwd, args } = effect;
+  const paths = args.filter(({ known, text }) => known && /^\.\.$|[\\/]/.test(text) && !text.includes('\n'));
+  return [cwd, ...paths.slice(0, MOST_ARGUMENTS).map(({ text }) => absolutePath(text.replace(/^-[\w-]+=/, ''), cwd))];
 }
 
 function movedTo(root: string, context: Context): Context {
   return { ...context, place: { ...context.place, cwd: root, project: root } };
 }
 
-/** A context for each added folder in which the call runs a program that may write anywhere. */
+/** A context for each other working tree in which the call may write anywhere. */
 export function addedFoldersOf(call: ToolCall, context: Context): Context[] {
   if (context.verdicts.some(({ action, failure }) => action === 'deny' || failure)) return [];
-  const folders = (orUndefined(call.effects) ?? []).flatMap((effect) =>
-    effect.kind === 'run' && effect.cwd && writeScopeOf([effect]) === 'anywhere' ? effect.cwd : [],
-  );
-  const roots = unique(folders.flatMap((folder) => treeAround(folder, context.place) ?? []));
+  const places = unique((orUndefined(call.effects) ?? []).flatMap(placesOf));
+  if (places.length === 0) return [];
+  const store = Store.of(context);
+  const roots = unique(places.flatMap((path) => treeAround(path, store.root, context.place) ?? []));
   if (roots.length === 0) return [];
   remember({ added: unique([...(memoryOf(context).added ?? []), ...roots]) }, context);
-  orUndefined(() => noteAdded(roots, context.session, Store.of(context)));
+  orUndefined(() => noteAdded(roots, context.session, store));
   return roots.map((root) => movedTo(root, context));
 }
 
-/** A context for each added folder in which the session has run such a program. */
+/** A context for each other working tree in which the session has run such a call. */
 export function addedFoldersSoFar(context: Context): Context[] {
   return (memoryOf(context).added ?? []).map((root) => movedTo(root, context));
 }

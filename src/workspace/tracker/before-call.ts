@@ -60,9 +60,10 @@ export function beforeCall(call: ToolCall, context: Context, discards: Discarded
   let saved: OpenCall | undefined;
   let unsaved: LeftOut = {};
   const notice = withStore({ ...context, place }, (store) => {
+    store.followRename();
     register(store);
     if (!record) throw new Error(`the call could not be recorded in ${place.stateDir}`);
-    const { files, folders, modes, snapshot, leftOut } = saveFor(
+    const { files, folders, modes, snapshot, droppedBytes, leftOut } = saveFor(
       { effects, scope, dropped: doomed, discarded: discards.files },
       store,
     );
@@ -75,7 +76,7 @@ export function beforeCall(call: ToolCall, context: Context, discards: Discarded
     new OpenCalls(store.folder).set(record.key, open, snapshot);
     saved = open;
     unsaved = unsavedAmong(files, store);
-    cleanUpIfDue(store, false);
+    cleanUpIfDue(store, false, droppedBytes);
     return onceInSession(sentencesOn(leftOut, store), context);
   });
   const verdict = verdictOnOwnWork(discards, saved, context);

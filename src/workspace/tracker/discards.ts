@@ -26,7 +26,8 @@ export const NOTHING_DISCARDED: Discarded = { files: [], commits: [], drops: [] 
 export function discardsOf(call: ToolCall, context: Context): Discarded {
   const { discards, verdicts, isOn } = context;
   if (!isOn('undo') || strictestOf(verdicts)?.action === 'deny') return NOTHING_DISCARDED;
-  const drops = (knownEffects(call, context) ?? []).flatMap((effect) => orUndefined(() => dropsOf(effect)) ?? []);
+  const effects = knownEffects(call, context) ?? [];
+  const drops = effects.flatMap((effect) => orUndefined(() => dropsOf(effect, effects)) ?? []);
   return {
     files: unique(discards.flatMap(({ files }) => files)),
     commits: discards.flatMap(({ commits }) => commits),

@@ -8,13 +8,14 @@ import { recordPrompt } from '../turns/prompts.ts';
 import { addedFoldersOf, addedFoldersSoFar } from './added-folders.ts';
 import { afterCall } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
-import { betweenTurns } from './between-turns.ts';
+import { betweenCalls, betweenTurns } from './between-turns.ts';
 import { discardsOf } from './discards.ts';
 
 const everywhere = (context: Context): Context[] => [context, ...addedFoldersSoFar(context)];
 
 const on: Handlers<unknown> = {
   prompt({ text, isNotice }, context) {
+    ignoringStateErrors(() => Store.of(context).followRename());
     if (!isNotice) ignoringStateErrors(() => recordPrompt(text, context));
     const verdicts = everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []);
     if (context.staysRunning) ignoringStateErrors(() => startPreparing(Store.of(context)));
@@ -28,8 +29,11 @@ const on: Handlers<unknown> = {
     const needsSnapshot = context.turns.recordOf(call)?.scope === 'anywhere';
     return (needsSnapshot && preparationOf(Store.of(context))?.then(save)) || save();
   },
-  ended: ({ call }, context) =>
-    (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each) ?? []),
+  ended({ call }, context) {
+    const verdicts = (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each) ?? []);
+    if (call.command) betweenCalls(context);
+    return verdicts;
+  },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns('stop', each) ?? []),
 };
 

@@ -1,12 +1,15 @@
+import { join } from 'node:path';
 import type { Effect } from '../../core/effect.ts';
 import type { WriteScope } from '../../core/turn.ts';
 import { isInside } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { realFolders } from '../../lib/paths/paths.ts';
+import { orUndefined } from '../../lib/values.ts';
 import type { DroppedFiles } from '../drops/files.ts';
 import type { Unsaved } from '../history/version.ts';
 import { dropSurveys, type Snapshot, takeSnapshot } from '../snapshots/snapshot.ts';
+import { keepHistory } from '../store/repositories.ts';
 import { type FoundFiles, saveFiles, unsavedFolder } from '../store/saved-files.ts';
 import type { Store } from '../store/store.ts';
 import { folderModesIn } from './folder-modes.ts';
@@ -26,6 +29,8 @@ export interface Planned {
 
 export interface Saved extends Pick<OpenCall, 'files' | 'folders' | 'modes'> {
   snapshot: Snapshot | undefined;
+  /** The size of the copies of what it removes or replaces. */
+  droppedBytes: number;
   /** What the user has not been told of yet. */
   leftOut: LeftOut;
 }
@@ -64,6 +69,15 @@ function withoutSavedFolders(snapshot: Snapshot, saved: string[]): Snapshot {
   return { ...snapshot, folderTimes: Object.fromEntries(others) };
 }
 
+/** A project with more nested repositories is a folder of other projects. */
+const MOST_HISTORIES = 20;
+
+/** The worker has usually done this already, while the model was thinking. */
+function keepHistories(roots: string[], store: Store): LeftOut {
+  const unkept = roots.slice(0, MOST_HISTORIES).filter((root) => !orUndefined(() => keepHistory(root, store)));
+  return Object.fromEntries(unkept.map((root) => [join(root, '.git'), 'there is no room for the history']));
+}
+
 /** Saves the files that a call names and, where it may reach others, the working tree. */
 export function saveFor(planned: Planned, store: Store): Saved {
   const { effects, scope, dropped } = planned;
@@ -75,6 +89,7 @@ export function saveFor(planned: Planned, store: Store): Saved {
   const snapshot = taken?.refusal ? undefined : taken;
   if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
 
+  const histories = keepHistories(snapshot?.repositories.map(({ root }) => root) ?? (taken ? [store.root] : []), store);
   const first = saveDropped(planned, snapshot, store);
   const skipped = new Set(snapshot?.skipped);
   // A folder in the working tree is left to the snapshot, which knows its clean files.
@@ -101,10 +116,14 @@ export function saveFor(planned: Planned, store: Store): Saved {
   };
 
   const saved = [...named].filter((folder) => folders.includes(folder) || isInSnapshot(folder));
-  const leftOut = { ...(taken && newlyLeftOut(taken, store)), ...unsavedAmong(files, store) };
+  const leftOut = { ...(taken && newlyLeftOut(taken, store)), ...histories, ...unsavedAmong(files, store) };
   return {
     files,
     folders,
+    droppedBytes: Object.values(first).reduce(
+      (sum, { version }) => sum + (version.kind === 'file' ? version.size : 0),
+      0,
+    ),
     modes: named.size > 0 ? folderModesIn(saved, skipped) : undefined,
     snapshot: snapshot && withoutSavedFolders(snapshot, dropped?.folders ?? []),
     leftOut: Object.fromEntries(
