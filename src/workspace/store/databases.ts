@@ -15,5 +15,8 @@ export function partsOf(path: string): string[] {
   return isDatabase ? [base, ...logs] : [path];
 }
 
+/** The same, at the cost of a look at the disk, which also knows a database of any name by its log. */
+export const withLogs = (path: string): string[] => partsOf(entryAt(`${path}-wal`) ? `${path}-wal` : path);
+
 /** The index of a log, which SQLite makes anew, and which is wrong for any other state of the log. */
 export const isLogIndex = (path: string): boolean => path.endsWith('-shm') && partsOf(path).length > 1;

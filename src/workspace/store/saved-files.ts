@@ -5,7 +5,7 @@ import { MEGABYTE } from '../../lib/limits.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { isPlaceholder } from '../../lib/paths/placeholders.ts';
 import { isSameVersion, isWholeFolder, type Unsaved, type Version, withoutChangeTime } from '../history/version.ts';
-import { isLogIndex, partsOf } from './databases.ts';
+import { isLogIndex, partsOf, withLogs } from './databases.ts';
 import { type Purpose, Room } from './room.ts';
 import { type Store, unsaved } from './store.ts';
 
@@ -101,11 +101,11 @@ interface Item {
 const entryOf = (path: string): Entry => ({ path, stats: entryAt(path) });
 const bytesOf = ({ stats }: Entry): number => (stats?.isFile() ? stats.size : 0);
 
-function itemsOf(paths: Iterable<string>, { likelihoodOf }: Saving): Item[] {
+function itemsOf(paths: Iterable<string>, { likelihoodOf, purpose }: Saving): Item[] {
   const wanted = new Set([...paths].filter((path) => !isLogIndex(path)));
   const groups = new Map<string, string[]>();
   for (const path of wanted) {
-    const parts = partsOf(path);
+    const parts = purpose === 'removal' ? withLogs(path) : partsOf(path);
     const [first = path] = parts;
     if (parts.length >= (groups.get(first)?.length ?? 0)) groups.set(first, parts);
   }

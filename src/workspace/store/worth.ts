@@ -73,7 +73,11 @@ function noteSteps(project: string, uses: Uses): void {
   for (const changes of byPath.values()) noteFile(changes, surviving, uses);
 }
 
-function noteOpenCall({ files, dropped = [], step, endedAt }: OpenCall, snapshot: Snapshot | undefined, uses: Uses): void {
+function noteOpenCall(
+  { files, dropped = [], step, endedAt }: OpenCall,
+  snapshot: Snapshot | undefined,
+  uses: Uses,
+): void {
   const { time } = step;
   for (const { pack } of dropped) uses.note(pack, { worth: 'only', time });
   for (const [path, { version }] of Object.entries({ ...snapshot?.files, ...files })) {

@@ -11,13 +11,10 @@ import type { Change } from '../history/step.ts';
 import { ABSENT, isWholeFolder } from '../history/version.ts';
 import { type Difference, onlyChanged, withRenames } from '../snapshots/compare.ts';
 import { MOST_IN_FOLDER } from '../snapshots/listing.ts';
-import { partsOf } from '../store/databases.ts';
+import { withLogs } from '../store/databases.ts';
 import { type Found, isUnchanged, lookAtAll } from '../store/saved-files.ts';
 import { isTooWide, type Store } from '../store/store.ts';
 import type { OpenCall } from './open-calls.ts';
-
-/** A database of any name is known by its log. */
-const withLogs = (path: string): string[] => partsOf(entryAt(`${path}-wal`) ? `${path}-wal` : path);
 
 /** The paths to save before a call. What a known program rewrites in the working tree is left to the snapshot. */
 export function pathsToSave(effects: readonly Effect[], { place, root }: Store): string[] {

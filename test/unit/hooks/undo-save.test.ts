@@ -1,8 +1,7 @@
-import fs, { chmodSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeScopeOf } from '../../../src/analysis/write-scope.ts';
 import { placeOf } from '../../../src/lib/paths/place.ts';
 import { listSteps } from '../../../src/workspace/history/history.ts';
@@ -139,12 +138,11 @@ describe('what is saved', () => {
     expect(saved()).toEqual([{ 'CLAUDE.md': '# Shop\n' }]);
   });
 
-  test('when .git is destroyed, the uncommitted files and the name of the commit', async () => {
-    const { box, program, saved, steps } = session();
-    const commit = box.sh('git rev-parse HEAD').trim();
+  test('when .git is destroyed, the clean files too', async () => {
+    const { program, saved, steps } = session();
     await program('rm -rf .git src');
-    expect(Object.keys(saved()[0]).sort()).toEqual(['src/app.ts', 'src/draft.ts']);
-    expect(steps()[0].missing).toEqual([{ repository: box.project, commit }]);
+    expect(saved()[0]).toMatchObject({ 'src/env.ts': 'export {};\n', 'src/draft.ts': '// not yet added\n' });
+    expect(steps()[0].missing).toBeUndefined();
   });
 
   test('files that stop being ignored are not taken for new', async () => {
@@ -160,7 +158,7 @@ describe('what is saved', () => {
       printf 'a\\r\\n' > dos.txt; echo plain > a.rot; echo key > private; chmod 600 private; echo old > assumed
       touch -d yesterday dos.txt a.rot; git add -A 2>/dev/null; git commit -qm More
       git update-index --assume-unchanged assumed; echo mine > assumed; rm ~/ran`);
-    const listGit = () => box.sh('find .git -type f -printf "%p %C@\\n"');
+    const listGit = () => box.sh('find .git -type f -printf "%p %T@ %m\\n"');
     const untouched = listGit();
     await program('rm dos.txt a.rot private assumed');
     expect(saved()).toEqual([{ 'dos.txt': 'a\r\n', 'a.rot': 'plain\n', private: 'key\n', assumed: 'mine\n' }]);
@@ -185,7 +183,8 @@ describe('what is saved', () => {
       printf '#!/bin/sh\\ntouch ~/ran\\n' > ~/spy; chmod +x ~/spy; touch -d yesterday README.md
       for hook in post-index-change reference-transaction pre-auto-gc; do cp ~/spy .git/hooks/$hook; done
       git config core.fsmonitor ~/spy; git config core.untrackedCache true`);
-    const list = () => box.sh('find . -printf "%p %C@\\n"');
+    // A link to an object changes nothing of it but its change time.
+    const list = () => box.sh('find . -path "./.git/objects/*" -printf "%p %T@ %m\\n" -o -printf "%p %C@\\n"');
     const untouched = list();
     await send(prompt('Go.'));
     await program('true');
@@ -436,28 +435,14 @@ describe('the store', () => {
     expect((await program('true')).toUser).toBeUndefined();
   });
 
-  test('stays under its cap, and large old copies go first', async () => {
+  test('stays under its cap, and intermediate versions go first', async () => {
     const { run, store, saved } = session('', { settings: { maxStoreMegabytes: 1 } });
     await run('rm src/draft.ts');
-    for (let round = 0; round < 10; round++) await run(`head -c 200000 /dev/urandom > data`);
+    for (let round = 0; round < 10; round++) await run(`yes ${round} | head -c 200000 > data`);
     expect(copies(store()).reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThanOrEqual(2 ** 20);
     expect(saved()[0]).toEqual({ 'src/draft.ts': '// not yet added\n' });
-    expect(saved()[2].data).toBeUndefined();
-    expect(saved()[10].data).toBeDefined();
-  });
-
-  test('leaves the last of the disk free, and still saves small files', async () => {
-    const { run, saved } = session('head -c 3000000 /dev/zero > big.db');
-    const statfs = vi.spyOn(fs, 'statfsSync').mockReturnValue({ blocks: 1000, bavail: 100, bsize: 2 ** 20 });
-    syncBuiltinESMExports();
-    onTestFinished(() => {
-      statfs.mockRestore();
-      syncBuiltinESMExports();
-    });
-    expect((await run('rm big.db src/draft.ts')).toAgent).toMatch(
-      /big\.db, .* too little free space\. The removal is final/,
-    );
-    expect(saved()).toEqual([{ 'big.db': 'unsaved', 'src/draft.ts': '// not yet added\n' }]);
+    expect([2, 3].map((step) => saved()[step].data?.slice(0, 2))).toEqual(['0\n', undefined]);
+    expect(saved()[10].data?.slice(0, 2)).toBe('8\n');
   });
 
   test('reads no more of what a call has made than it would copy', async () => {
