@@ -8,9 +8,16 @@ export default defineHook({
   name: 'stop-gate',
   summary: 'After a turn that changed files, keeps the agent working until your command passes, for up to three tries.',
   stage: 'gate',
-  needs: ['command'],
+  needs: ['command', 'packages'],
   settings: {
     command: { ...COMMAND, description: 'A shell command that must pass, such as `npm test`.', from: 'trusted' },
+    packages: {
+      description:
+        "In a monorepo, the command for each package, by its folder. It runs there after a change to that package's files, which then do not call for `command`.",
+      type: 'object',
+      additionalProperties: COMMAND,
+      from: 'trusted',
+    },
     timeoutSeconds: { ...TIMEOUT, default: 600 },
   },
   tracker,

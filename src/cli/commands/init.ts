@@ -25,7 +25,7 @@ import { dim, print, type Span } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';
 import { projectFile } from '../project-files.ts';
-import { checksOf, type Placed, proposalsFor, testCommandOf } from '../proposals/index.ts';
+import { checksOf, type Placed, proposalsFor, stopGateOf } from '../proposals/index.ts';
 
 const SCHEMA = 'belay.schema.json';
 
@@ -35,9 +35,9 @@ interface Options {
 }
 
 function propose(settings: JsonFile, proposals: Placed[]): void {
-  const [commands, command] = [checksOf(proposals), testCommandOf(proposals)];
+  const [commands, gate] = [checksOf(proposals), stopGateOf(proposals)];
   if (commands.length > 0) settings.set(['check'], { commands });
-  if (command) settings.set(['stop-gate'], { command });
+  if (Object.keys(gate).length > 0) settings.set(['stop-gate'], gate);
 }
 
 function printProposals(proposals: Placed[]): void {
@@ -57,6 +57,17 @@ function printProposals(proposals: Placed[]): void {
 function marketplaceSource(address: string): object {
   if (/^[./]/.test(address)) return { source: 'directory', path: address };
   return /^[\w-]+\/[\w.-]+$/.test(address) ? { source: 'github', repo: address } : { source: 'git', url: address };
+}
+
+/** Says which of the two hooks stay off, since nothing was found for them to run. */
+function printGaps(proposals: Placed[], { project }: Place): void {
+  const example = statOf(join(project, 'tsconfig.json'))
+    ? '{ "glob": "*.{ts,tsx}", "command": "tsc --noEmit" }'
+    : '{ "glob": "*.py", "command": "ruff check {files}" }';
+  if (checksOf(proposals).length === 0)
+    print(`\nFound no check to run after edits. To add one, put an entry such as ${example} into check.commands.`);
+  if (Object.keys(stopGateOf(proposals)).length === 0)
+    print('\nFound no tests to run before a turn ends. To add some, set stop-gate.command.');
 }
 
 /** The project's Claude Code settings with the plugin enabled and the start hook added, not yet saved. */
@@ -87,7 +98,8 @@ function writeStarter({ global, team }: Options): void {
   const settings = new JsonFile(file);
   if (settings.get(['$schema']) === undefined) settings.set(['$schema'], `./${SCHEMA}`, { first: true });
   // Commands in the user's own file would run in every project, and without approval.
-  const proposed = isNew && file !== userSettingsFile(place) ? proposalsFor(place.project) : [];
+  const mayPropose = isNew && file !== userSettingsFile(place);
+  const proposed = mayPropose ? proposalsFor(place.project) : [];
   propose(settings, proposed);
   const schema = join(dirname(file), SCHEMA);
   // A copy, because the plugin's folder differs from one machine and version to the next.
@@ -103,6 +115,7 @@ function writeStarter({ global, team }: Options): void {
     );
   }
   printProposals(proposed);
+  if (mayPropose) printGaps(proposed, place);
 }
 
 export function init(program: Command): void {

@@ -64,11 +64,11 @@ export function checksOf(proposals: Placed[]): CheckEntry[] {
   });
 }
 
-/** One line that runs every package's tests. It uses no subshell, which cmd.exe lacks. */
-export function testCommandOf(proposals: Placed[]): string {
-  const steps = proposals.filter(isTest).map(({ folder, command }, index, tests) => {
-    const way = posix.relative(`/${tests[index - 1]?.folder ?? '.'}`, `/${folder}`);
-    return way ? `cd ${way.includes(' ') ? `"${way}"` : way} && ${command}` : command;
-  });
-  return steps.join(' && ');
+/** The stop gate's settings: the tests at the top of the project, and each package's own. */
+export function stopGateOf(proposals: Placed[]): { command?: string; packages?: Record<string, string> } {
+  const tests = proposals.filter(isTest);
+  const lineFor = (folder: string): string =>
+    tests.flatMap((test) => (test.folder === folder ? test.command : [])).join(' && ');
+  const { '.': command, ...packages } = Object.fromEntries(tests.map(({ folder }) => [folder, lineFor(folder)]));
+  return { ...(command && { command }), ...(Object.keys(packages).length > 0 && { packages }) };
 }

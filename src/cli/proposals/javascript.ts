@@ -60,13 +60,14 @@ export function javascript({ path, ancestors }: Package): Proposal[] {
   const { scripts, workspaces } = manifestIn(path);
   if (!isFields(scripts)) return [];
   const manager = ancestors.map(managerIn).find(Boolean) ?? 'npm';
-  const coversMembers = Boolean(workspaces) || has(path, 'pnpm-workspace.yaml');
+  // The tests at the top of a workspace need not run those of its packages.
+  const isWorkspace = Boolean(workspaces) || has(path, 'pnpm-workspace.yaml');
   const judged = (name: string, glob?: string): Proposal => {
     const lines = scriptsRunBy(name, scripts).map((each) => `${each === name ? '' : `${each}: `}${scripts[each]}`);
     const runs = lines.join('; ');
     const files = (runs.match(/[\w./-]+\.sh\b/g) ?? []).map((file) => textIfReadable(join(path, file)) ?? '');
     const unfit = DELEGATES.test(runs) ? "it runs other packages' scripts" : unfitness([runs, ...files].join('\n'));
-    return { glob, command: `${manager} run ${name}`, runs, unfit, coversMembers };
+    return { glob, command: `${manager} run ${name}`, runs, unfit, coversMembers: isWorkspace && glob !== undefined };
   };
   return KINDS.flatMap(({ names, glob }) => {
     const candidates = names.filter((name) => scripts[name]).map((name) => judged(name, glob));

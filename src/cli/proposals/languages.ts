@@ -21,10 +21,8 @@ export function python({ path, ancestors }: Package): Proposal[] {
     proposals.push({ glob: '*.py', command: `${runner}ruff check --no-fix --force-exclude {files}` });
   if (isSetUp('mypy')) proposals.push({ glob: '*.py', command: `${runner}mypy {files}` });
   if (isSetUp('pytest') || (/\bpytest\b/.test(text) && has(path, 'tests', 'test'))) {
-    // The stop gate starts in the project's folder, so a package's own virtualenv is not on its PATH.
-    const venv = ancestors.length > 1 && ['.venv/bin/', 'venv/bin/'].find((bin) => has(path, `${bin}pytest`));
     const unfit = unfitness(/\bpytest-(playwright|selenium)\b/.exec(text)?.[0] ?? '');
-    proposals.push({ command: `${runner || venv || ''}pytest -q`, unfit });
+    proposals.push({ command: `${runner}pytest -q`, unfit });
   }
   return proposals;
 }
