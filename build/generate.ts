@@ -47,8 +47,8 @@ function validatorOf(schema: Fields, validateSchema: boolean): string {
 
 export const importOfHook = (name: string, as: string): string => `import ${as} from '../scripts/${name}.ts';`;
 
-/** These hooks' settings say what is secret, which every bundle must know. */
-const SHARED = ['secrets-scan', 'env-guard'];
+/** These hooks' settings say what is secret and how long copies are kept, which every bundle must know. */
+const SHARED = ['secrets-scan', 'env-guard', 'undo'];
 
 function writeSettingsModules(folder: string, hooks: readonly Hook[], held: readonly Hook[]): void {
   const others = hooks

@@ -79,7 +79,8 @@ export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boo
 export async function dispatch(hostEvent: HostEvent, exchange: Exchange, workspace: Workspace): Promise<Outcome> {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === 'start';
-  if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
+  if (isStart && !setup.allOff)
+    ignoringStateErrors(() => pruneState(setup.place, about.session, setup.settingsOf('undo')));
   if (setup.hooks.length > 0) {
     await catchUpWithChanges();
     await runHooks(hostEvent, exchange, workspace);

@@ -4,6 +4,7 @@ import { NEUTRAL_FOLDER } from '../../lib/process/neutral-folder.ts';
 import { run } from '../../lib/process/run.ts';
 import { catchUpWithChanges } from '../../lib/watch/catch-up.ts';
 import { cleanUpIfDue } from '../store/cleanup.ts';
+import { keepHistory } from '../store/repositories.ts';
 import type { UndoSettings } from '../store/settings.ts';
 import { isTooWide, Store } from '../store/store.ts';
 import { takeSnapshot } from './snapshot.ts';
@@ -30,6 +31,7 @@ export function scanAsAsked(input: Buffer): void {
   const { cwd, project, root, settings, withoutUndo }: Request = JSON.parse(input.toString());
   const store = new Store(placeOf(cwd, process.env, project), settings, root, withoutUndo);
   takeSnapshot(store);
+  keepHistory(root, store);
   cleanUpIfDue(store, true);
 }
 
