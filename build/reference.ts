@@ -52,7 +52,7 @@ export function rulesPage(hooks: readonly Hook[]): string {
       '`belay explain <hook>/<rule>` shows more examples and the advice that the agent gets. Every example is tested, in a',
       'project on the branch `feature` with changes in `src/app.ts` and an untracked `src/draft.ts`, unless it says otherwise.',
     ].join('\n'),
-    ...hooks.flatMap(({ name, summary, rules }) => (rules ? [`## ${name}`, summary, rulesTable(rules)] : [])),
+    ...hooks.flatMap(({ name, summary, rules }) => (rules?.length ? [`## ${name}`, summary, rulesTable(rules)] : [])),
   ]);
 }
 

@@ -22,12 +22,14 @@ export const COMMON_SETTINGS = {
 const definition = (name: string): Fields => ({ $ref: `#/definitions/${name}` });
 const COMMON_PROPERTIES = { enabled: definition('enabled'), debounceSeconds: definition('debounceSeconds') };
 
-function hookSchema({ summary, settings = {}, rules }: Hook): Fields {
+function hookSchema({ summary, settings = {}, rules, rulesFrom }: Hook): Fields {
   const properties: Fields = { ...COMMON_PROPERTIES };
   for (const [key, { from, joins, loosens, ...schema }] of Object.entries(settings)) properties[key] = schema;
-  if (rules) {
+  const description = 'Overrides the default action of each rule.';
+  if (rulesFrom) properties.rules = { description, type: 'object', additionalProperties: definition('action') };
+  else if (rules) {
     properties.rules = {
-      description: 'Overrides the default action of each rule.',
+      description,
       type: 'object',
       additionalProperties: false,
       // One pattern checks them all, which keeps the validator small; the names are there for editors.

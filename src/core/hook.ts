@@ -18,6 +18,12 @@ export interface Tracker {
   on: Handlers<unknown>;
 }
 
+/** The rules that a hook's settings define. Each fault completes a sentence that starts with the setting `key`. */
+export interface ConfiguredRules {
+  rules: Rule[];
+  faults: { key: string; fault: string }[];
+}
+
 export interface Hook<Settings = unknown, Table extends SettingTable = SettingTable> {
   /** The same as the file's name in `scripts/`. */
   name: string;
@@ -32,6 +38,8 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   needsHome?: true;
   /** Rules make the hook a guard: when they cannot decide, the call is stopped. */
   rules?: readonly Rule<Settings>[];
+  /** For a guard whose rules come from its settings. They take the place of `rules`, which is then empty. */
+  rulesFrom?(settings: Settings): ConfiguredRules;
   /** The hook has rules but is no guard: a call that they cannot judge goes ahead. */
   failOpen?: true;
   /** A handler reads a call's effects. Rules, `edits` and a tracker imply it. The build leaves the analyser out of other hooks. */

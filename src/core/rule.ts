@@ -59,7 +59,7 @@ export type Judgement = string | Match | { discards: Discards } | undefined;
 export interface Rule<Settings = unknown> {
   /** Without the hook's name: `discard-changes`. */
   id: string;
-  action: 'deny' | 'ask';
+  action: Action;
   /** What the rule stops and why, in one sentence. */
   reason: string;
   /** The safer way, in one sentence for the agent. Never something that another guard forbids. */

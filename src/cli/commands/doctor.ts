@@ -12,6 +12,7 @@ import { formatters, notifications, settings, versions } from '../doctor/setup.t
 import { state } from '../doctor/state.ts';
 import { undoStore } from '../doctor/undo.ts';
 import { setupHere } from '../here.ts';
+import { houseRules } from '../house-rules-check.ts';
 import { restartFindings } from '../new-settings.ts';
 import { printFindings } from '../output/findings.ts';
 import { EXIT, print, printJson } from '../output/print.ts';
@@ -25,6 +26,7 @@ type Check = (setup: Setup, checks: HostChecks) => Finding[] | Promise<Finding[]
 
 const SHARED_SECTIONS: Record<string, Check[]> = {
   Settings: [settings],
+  'House rules': [houseRules],
   Formatters: [formatters],
   State: [state, failures],
   Undo: [undoStore],

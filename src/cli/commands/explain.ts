@@ -78,7 +78,9 @@ async function explainSubject(subject: string, options: Options): Promise<void> 
   const extra = knownNames(options.with === undefined ? [] : [options.with], setupHere());
   const [available, leftOut] = await withApproved(await hooksWith(extra, placeHere()), setupHere());
   const setup = setupHere(available);
-  const hook = available.find(({ name }) => subject === name || (subject.startsWith(`${name}/`) && !statOf(name)));
+  const hook = setup.available.find(
+    ({ name }) => subject === name || (subject.startsWith(`${name}/`) && !statOf(name)),
+  );
   if (hook && !/\s/.test(subject)) return explainName(knownNames([subject], setup).join(), hook, setup, options);
 
   const asked = options.tool ? [callOfTool(options.tool, subject, setup)] : callsFor(subject, setup, options);

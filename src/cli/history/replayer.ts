@@ -20,7 +20,7 @@ export interface Stop extends Decision, Pick<PastCall, 'time' | 'session' | 'too
 export function setupToTry(names: readonly string[], available: Hook[], usual: Setup): Setup {
   if (names.length === 0) return usual;
   const setup = readSetup(available, usual.host, usual.place);
-  const hooks = available.filter((hook) => names.some((name) => covers(hook.name, name)));
+  const hooks = setup.available.filter((hook) => names.some((name) => covers(hook.name, name)));
   const isOn = (asked: string): boolean =>
     asked.includes('/') ? names.some((name) => covers(name, asked)) : setup.isOn(asked);
   return { ...setup, hooks, isOn };

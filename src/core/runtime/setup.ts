@@ -5,6 +5,7 @@ import { type Secrets, secretsFor } from '../../lib/secrets/secrets.ts';
 import { type Hook, STAGES } from '../hook.ts';
 import type { Host, Sandbox } from '../host.ts';
 import { type Catalog, catalogOf } from '../settings/catalog.ts';
+import { withConfiguredRules } from '../settings/configured-rules.ts';
 import { type HookSettings, loadSettings, type Settings } from '../settings/load.ts';
 import { readSwitch, type Switch } from '../settings/switch.ts';
 
@@ -15,6 +16,8 @@ export interface Setup {
   catalog: Catalog;
   switch: Switch;
   settings: Settings;
+  /** All of this program's hooks, each with the rules that the settings give it. */
+  available: Hook[];
   /** The hooks that are in force, in running order. */
   hooks: Hook[];
   allOff: boolean;
@@ -31,15 +34,17 @@ export interface Setup {
 const orderOf = (hook: Hook): number => STAGES.indexOf(hook.stage ?? 'verify');
 const hasValue = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
 
-export function readSetup(available: readonly Hook[], host: Host, usual: Place): Setup {
+export function readSetup(declared: readonly Hook[], host: Host, usual: Place): Setup {
   const sandbox = host.sandboxOf?.(usual);
   const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
-  const own = available.filter((hook) => !Object.hasOwn(builtIn, hook.name));
-  const catalog = { ...builtIn, ...catalogOf(own) };
+  const own = declared.filter((hook) => !Object.hasOwn(builtIn, hook.name));
+  const declaredCatalog = { ...builtIn, ...catalogOf(own) };
+  const settings = loadSettings(place, declaredCatalog);
+  const available = declared.map((hook) => withConfiguredRules(hook, settings));
+  const catalog = { ...declaredCatalog, ...catalogOf(available.filter(({ rulesFrom }) => rulesFrom)) };
   const killSwitch = readSwitch(place, catalog);
   const allOff = killSwitch.files.some(({ off }) => off === 'all');
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
-  const settings = loadSettings(place, catalog);
   const settingsOf = (hook: string): HookSettings => settings.hooks[hook] as HookSettings;
 
   const isInForce = ({ name, needs, needsHome }: Hook): boolean => {
@@ -61,6 +66,7 @@ export function readSetup(available: readonly Hook[], host: Host, usual: Place):
     catalog,
     switch: killSwitch,
     settings,
+    available,
     hooks,
     allOff,
     sandbox,

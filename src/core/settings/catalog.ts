@@ -1,10 +1,11 @@
 import type { Hook } from '../hook.ts';
 import type { Behaviour } from '../setting.ts';
+import type { Action } from '../verdict.ts';
 
 /** What the settings and the switch need to know of a hook. */
 export interface CatalogEntry {
   /** Each rule's own action, by its id. */
-  rules: Record<string, 'deny' | 'ask'>;
+  rules: Record<string, Action>;
   settings: Record<string, Behaviour>;
   /** This bundle does not hold the hook, so it leaves the hook's rules and settings to the one that does. */
   isPartial?: true;

@@ -22,11 +22,24 @@ function complaintOf(error: ErrorObject): string {
   return error.message?.replace('object,boolean', 'object or boolean') ?? 'is not valid';
 }
 
-/** Takes out one setting, or one rule's action, so that a slip costs the user no more than that. */
-function drop(values: Fields, path: string[]): void {
-  const steps = path.slice(0, path[1] === 'rules' ? 3 : 2);
-  const parent = steps.slice(0, -1).reduce<unknown>((at, step) => (isFields(at) ? at[step] : undefined), values);
-  if (isFields(parent)) delete parent[steps.at(-1) ?? ''];
+/** Takes out one setting, one rule's action or one entry of a list, so that a slip costs the user no more than that. */
+function drop(values: Fields, [hook = '', key, item]: string[]): 'entry' | 'setting' {
+  const own = values[hook];
+  const value = isFields(own) && key !== undefined ? own[key] : undefined;
+  if (item !== undefined && Array.isArray(value) && (isFields(value[Number(item)]) || !(item in value))) {
+    // The hole keeps the other entries' places until all the errors have been read.
+    delete value[Number(item)];
+    return 'entry';
+  }
+  if (key === 'rules' && item !== undefined && isFields(value)) delete value[item];
+  else if (key === undefined) delete values[hook];
+  else if (isFields(own)) delete own[key];
+  return 'setting';
+}
+
+function closeHoles(values: Fields): void {
+  for (const own of Object.values(values).filter(isFields))
+    for (const [key, value] of Object.entries(own)) if (Array.isArray(value)) own[key] = value.filter(() => true);
 }
 
 export function readSettingsFile(file: string): SettingsFile | undefined {
@@ -42,10 +55,11 @@ export function readSettingsFile(file: string): SettingsFile | undefined {
   for (const error of validate(values) ? [] : (validate.errors ?? [])) {
     const path = pathOf(error);
     const key = path.join('.');
-    drop(values, path);
+    const result = drop(values, path) === 'entry' ? 'That entry is ignored' : 'The default applies';
     if (problems.has(key)) continue;
-    problems.set(key, `${file}: ${key} ${complaintOf(error)}. The default applies until you correct or remove it.`);
+    problems.set(key, `${file}: ${key} ${complaintOf(error)}. ${result} until you correct or remove it.`);
   }
+  if (problems.size > 0) closeHoles(values);
   for (const [key, value] of Object.entries(values)) if (typeof value === 'boolean') values[key] = { enabled: value };
   return { values, problems: [...problems.values()] };
 }

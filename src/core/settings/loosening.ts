@@ -13,7 +13,7 @@ export function loosens(key: string, value: unknown, before: Fields, entry: Cata
   if (key === 'enabled') return value === false && old !== false;
   if (key === 'rules' && isFields(value)) {
     const actions = { ...entry.rules, ...(old as Fields) };
-    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule]));
+    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule] ?? 'deny'));
   }
   switch (entry.settings[key]?.loosens) {
     case 'when-set':

@@ -1,27 +1,9 @@
-import type { Run } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
-import { bareName } from '../../lib/paths/system.ts';
-import { wildcard } from '../../lib/patterns.ts';
+import { type CommandPattern, matchesCommand } from '../command-pattern.ts';
 
-interface TeamCommand {
-  program: string;
-  arguments?: readonly string[];
+interface TeamCommand extends CommandPattern {
   action?: 'deny' | 'ask';
   message?: string;
-}
-
-/** `--env=prod` is also `--env` and `prod`, and `-rf` is also `-r` and `-f`. */
-function spellingsOf(text: string): string[] {
-  if (/^-[a-zA-Z]{2,}$/.test(text)) return [text, ...[...text.slice(1)].map((letter) => `-${letter}`)];
-  return /^-[^=]+=/.test(text) ? [text, ...text.split(/=(.*)/s, 2)] : [text];
-}
-
-function isMatch(command: TeamCommand, { program, args }: Run): boolean {
-  if (!wildcard(bareName(command.program)).test(program)) return false;
-  const words = args.flatMap(({ text }) => spellingsOf(text));
-  return (command.arguments ?? [])
-    .map((glob) => wildcard(glob))
-    .every((pattern) => words.some((word) => pattern.test(word)));
 }
 
 const publishing = {
@@ -39,7 +21,8 @@ export const teamCommands: Rule<{ commands: readonly TeamCommand[] }> = {
     passes: [{ command: "echo 'then run npm publish'", ...publishing }],
   },
   match(effect, { settings }) {
-    const matching = effect.kind === 'run' ? settings.commands.filter((command) => isMatch(command, effect)) : [];
+    const matching =
+      effect.kind === 'run' ? settings.commands.filter((command) => matchesCommand(command, effect)) : [];
     const command = matching.find(({ action }) => action !== 'ask') ?? matching[0];
     if (!command) return;
     const what = `This would run ${[command.program, ...(command.arguments ?? [])].join(' ')}, which the settings restrict`;

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, claudeCommand, runClaude } from '../../support/claude.ts';
 import { belay, pluginCopy } from '../../support/cli.ts';
-import { save } from '../../support/events.ts';
+import { save, send, stop } from '../../support/events.ts';
 import { fakeProgram } from '../../support/listeners.ts';
 import { lacksRuntimes, PWSH, withNode } from '../../support/runtimes.ts';
 import { sandbox } from '../../support/sandbox.ts';
@@ -35,15 +35,40 @@ test('each package gets its own commands, and the stop gate runs each in its fol
     'engine: cargo check --quiet --workspace',
   ]);
   expect(stdout).toMatch(/npm run lint, because it rewrites files\n +which runs: biome check --write/);
-  const [{ env }] = ['npm', 'pytest', 'go', 'cargo'].map((name) =>
-    fakeProgram(box, name, `echo "${name} \${PWD##*/}"`),
-  );
-  const ran = box.sh(`PATH=${env.PATH}; ${written['stop-gate'].command}`);
-  expect(ran).toBe('npm web\npytest my api\ngo queue\ncargo engine\n');
+  expect(written['stop-gate']).toEqual({
+    packages: {
+      web: 'npm run test:unit',
+      'my api': 'pytest -q',
+      'services/queue': 'go test ./...',
+      engine: 'cargo test --quiet --workspace',
+    },
+  });
 
   const mypy = fakeProgram(box, 'mypy', 'echo "$1 in ${PWD##*/}"; exit 1');
   await belay(box, 'trust --yes');
   expect((await save(box, 'my api/app/a.py', 'a = 1\n', mypy)).toAgent).toContain('app/a.py in my api');
+});
+
+test.each([
+  ['a package', { test: 'echo top >> ~/ran' }, 'apps/web/a.js', 'web'],
+  ['the top', { test: 'echo top >> ~/ran' }, 'a.js', 'top'],
+  ['the top, which has no tests of its own', { test: 'turbo test' }, 'a.js', 'api web'],
+])('in a monorepo, the stop gate covers a change to %s', async (_, top, file, expected) => {
+  const { box } = await init({
+    'package.json': scripts(top, { workspaces: ['apps/*'] }),
+    'apps/api/package.json': scripts({ test: 'echo api >> ~/ran' }),
+    'apps/web/package.json': scripts({ test: 'echo web >> ~/ran; false' }),
+  });
+  await belay(box, 'trust --yes');
+  await save(box, file, '');
+  const { toAgent = '' } = await send(box, stop());
+  expect(box.read(`${box.home}/ran`).trim().split('\n').join(' ')).toBe(expected);
+  expect(toAgent.includes('in apps/web')).toBe(expected.includes('web'));
+});
+
+test('it says when it finds no check or test to propose', async () => {
+  const { stdout } = await init({ 'package.json': scripts({ dev: 'next dev' }), 'tsconfig.json': '{}' });
+  expect(stdout).toMatch(/Found no check.*tsc --noEmit.*Found no tests/s);
 });
 
 test.each([
