@@ -6,6 +6,7 @@ import { upwardFrom } from '../folders.ts';
 import { LimitError, MEGABYTE } from '../limits.ts';
 import { realPath } from '../paths/paths.ts';
 import { NEUTRAL_FOLDER } from '../process/neutral-folder.ts';
+import { sharedAnswers } from '../shared-answers.ts';
 import { codeOf, unique } from '../values.ts';
 import { checkoutOf } from './checkout.ts';
 import { Config } from './config.ts';
@@ -153,7 +154,12 @@ export async function askGitAsync(where: GitFolder, args: readonly string[], sec
 }
 
 export function configIn(where: GitFolder): Config {
-  return Config.parse(askGit(where, LIST_CONFIG) ?? '');
+  const [shared, key] = [sharedAnswers<{ env: GitFolder['env']; config: Config }>(), `config\0${where.cwd}`];
+  const known = shared.get(key);
+  if (known?.env === where.env) return known.config;
+  const config = Config.parse(askGit(where, LIST_CONFIG) ?? '');
+  shared.set(key, { env: where.env, config });
+  return config;
 }
 
 /** The items of an answer that was asked for with `-z`. */
@@ -170,6 +176,10 @@ export function writeFromGit(
 ): boolean {
   if (isOutsideRepository(where, args)) return false;
   const { argv, options } = invocationOf(where, args, seconds);
-  const exit = spawnSync('git', argv, { ...options, input: input && Buffer.from(input), stdio: ['pipe', file, 'pipe'] });
+  const exit = spawnSync('git', argv, {
+    ...options,
+    input: input && Buffer.from(input),
+    stdio: ['pipe', file, 'pipe'],
+  });
   return answerOf(exit, args, seconds) !== undefined;
 }

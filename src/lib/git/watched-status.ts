@@ -93,5 +93,17 @@ export async function keepStatus(mark: Mark, env: NodeJS.ProcessEnv): Promise<vo
   );
   // A copy, since a part of a string keeps all of it in memory.
   const earlier = { ...structuredClone({ ...status, unwatchable }), checkout, mark, indexStamp, settings };
-  quickStatuses.set(checkout.root, (where) => statusSince(earlier, where));
+  let last: { state: string; status: Status | undefined } | undefined;
+  quickStatuses.set(checkout.root, (where) => {
+    const count = mark.watcher.mark()?.count;
+    const state = [
+      count,
+      indexStampOf(checkout),
+      positionOf(checkout, env)?.commit,
+      settingsOf(checkout, where),
+    ].join();
+    if (count === undefined) return undefined;
+    if (last?.state !== state) last = { state, status: statusSince(earlier, where) };
+    return last.status;
+  });
 }

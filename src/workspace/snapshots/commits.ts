@@ -42,13 +42,20 @@ const MOST_COPIES = 2000;
 export const objectsOf = ({ commonDir }: { commonDir: string }, { place }: Store): GitFolder =>
   gitFolderAt(commonDir, place);
 
+/** Commits never change, and a snapshot and its comparison ask about the same two. */
+let lastDiff: { question?: string; names: string[] } = { names: [] };
+
 /** The paths that differ between a state's commit and another. Undefined where git cannot tell. */
 export function changedSince(store: Store, state: RepositoryState, commit: string | undefined): string[] | undefined {
   if (state.commit === commit) return [];
   if (!state.commit || !commit) return undefined;
   const args = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', state.commit, commit];
-  const listing = orUndefined(() => askGit(withKeptObjects(state.commonDir, store.place), args));
-  return listing === undefined ? undefined : itemsOf(listing);
+  if (lastDiff.question !== args.join()) {
+    const listing = orUndefined(() => askGit(withKeptObjects(state.commonDir, store.place), args));
+    if (listing === undefined) return undefined;
+    lastDiff = { question: args.join(), names: itemsOf(listing) };
+  }
+  return lastDiff.names;
 }
 
 /** The names that a commit has for some paths, where the disk may spell them in another way. */

@@ -1,3 +1,4 @@
+import { quickStatuses } from '../../lib/git/status.ts';
 import { keepStatus } from '../../lib/git/watched-status.ts';
 import { placeOf } from '../../lib/paths/place.ts';
 import { NEUTRAL_FOLDER } from '../../lib/process/neutral-folder.ts';
@@ -9,7 +10,7 @@ import type { UndoSettings } from '../store/settings.ts';
 import { isTooWide, Store } from '../store/store.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { readSnapshot } from './stored.ts';
-import { follow, watchTree } from './watched.ts';
+import { follow, markOf, watchTree } from './watched.ts';
 
 // After a prompt, the worker has the whole tree scanned by another process. It answers other events meanwhile.
 
@@ -69,6 +70,14 @@ export function startPreparing(store: Store): void {
     folder,
     preparation.finally(() => preparations.delete(folder)),
   );
+}
+
+/** Brings a watched tree's snapshot and status up to date, so that the next event finds little to do. */
+export function refresh(store: Store): void {
+  if (!markOf(store) || preparations.has(store.folder)) return;
+  takeSnapshot(store);
+  cleanUpIfDue(store, false);
+  quickStatuses.get(store.root)?.({ cwd: store.root, env: store.place.env });
 }
 
 /** What a snapshot should wait for, since it would only do the same work again. */

@@ -2,7 +2,7 @@ import type { Context } from '../../core/context.ts';
 import type { Handlers, Tracker } from '../../core/hook.ts';
 import { ignoringStateErrors } from '../../core/state/records.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { preparationOf, startPreparing } from '../snapshots/prepare.ts';
+import { preparationOf, refresh, startPreparing } from '../snapshots/prepare.ts';
 import { Store } from '../store/store.ts';
 import { recordPrompt } from '../turns/prompts.ts';
 import { addedFoldersOf, addedFoldersSoFar } from './added-folders.ts';
@@ -30,6 +30,7 @@ const on: Handlers<unknown> = {
     return (needsSnapshot && preparationOf(Store.of(context))?.then(save)) || save();
   },
   ended({ call }, context) {
+    if (context.turns.recordOf(call)?.scope === 'anywhere') context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each) ?? []);
     if (call.command) betweenCalls(context);
     return verdicts;
