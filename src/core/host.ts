@@ -74,6 +74,8 @@ export interface Host {
   option(name: string, env: Env): string | undefined;
   /** Whether an escape sequence in a reply reaches a terminal. */
   hasTerminal(env: Env): boolean;
+  /** Leaves an alert for the agent to show in the way that its user has chosen. False where it would not. */
+  passAlert?(alert: { title: string; message: string }, env: Env): boolean;
   /** Set where the agent runs hooks in a sandbox that hides Belay's folder. */
   sandboxOf?(place: Place): Sandbox | undefined;
   /** What the user types to run one of Belay's commands, such as `off push-guard`. */

@@ -18,6 +18,7 @@ import { failsClosed, failureOf } from './handlers.ts';
 import { undecided } from './judge.ts';
 import { recordOutcome } from './record.ts';
 import { readSetup } from './setup.ts';
+import { statusLine } from './status.ts';
 import { EVENT_MEGABYTES } from './stdio.ts';
 import { withholding } from './withhold.ts';
 
@@ -46,6 +47,8 @@ export interface Response {
   reply: object | undefined;
   editsWait?: boolean;
   needsCost?: boolean;
+  /** For the agent's status line. */
+  status?: () => string;
   /** See `Context.whenIdle`. */
   idleWork?: (() => void)[];
   /** The call is past the request's allowance, and nothing has been done about it. */
@@ -125,6 +128,7 @@ export async function respond({ hooks, hosts, workspace, analyse }: Runtime, req
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
     idleWork: exchange.idleWork,
+    status: () => statusLine(setup, session),
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
     finish: () => setup.hooks.length > 0 && recordOutcome(exchange),
   };

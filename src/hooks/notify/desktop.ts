@@ -1,3 +1,4 @@
+import { osascriptArguments } from '../../lib/mac-alert.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { run } from '../../lib/process/run.ts';
 import { escapeMarkup, oneLine, ZERO_WIDTH_SPACE } from '../../lib/text.ts';
@@ -14,8 +15,6 @@ export interface DesktopFault {
   /** There is no desktop to notify here, as on a server. That is nobody's mistake. */
   isAbsent: boolean;
 }
-
-const APPLESCRIPT = ['on run argv', 'display notification (item 2 of argv) with title (item 1 of argv)', 'end run'];
 
 const POWERSHELL = [
   "$ErrorActionPreference = 'Stop'",
@@ -36,8 +35,8 @@ async function byProgram(program: string, args: string[], place: Place): Promise
   return { message: oneLine(`${program} ${how} ${stderr}`, 300), isAbsent: status === 'missing' };
 }
 
-function onMac({ title, message }: Alert, place: Place): Promise<DesktopFault | undefined> {
-  return byProgram('osascript', [...APPLESCRIPT.flatMap((line) => ['-e', line]), title, message], place);
+function onMac(alert: Alert, place: Place): Promise<DesktopFault | undefined> {
+  return byProgram('osascript', osascriptArguments(alert), place);
 }
 
 function onWindows({ title, message }: Alert, place: Place): Promise<DesktopFault | undefined> {

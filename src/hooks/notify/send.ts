@@ -27,6 +27,7 @@ async function show(alert: Alert, via: NotifySettings['via'], sender: Sender): P
   const isRemote = Boolean(env.SSH_CONNECTION || env.SSH_TTY);
   const suitsTerminal = isRemote || (sender.host.hasTerminal(env) && terminalNotifies(env));
   if (via === 'terminal' || (via === 'auto' && suitsTerminal)) return { sequence };
+  if (via === 'auto' && process.platform === 'darwin' && sender.host.passAlert?.(alert, env)) return { desktop: {} };
   const fault = await showOnDesktop(alert, sender.place);
   return { desktop: { fault }, sequence: fault && via === 'auto' ? sequence : undefined };
 }

@@ -8,6 +8,8 @@ export const COST = 'BELAY_COST';
 export const HAND_OVER = 'BELAY_WORKER';
 /** Set to `CLAUDE_PID:` and the JSON list of the session's added folders, which no event names. */
 export const ADDED_FOLDERS = 'BELAY_ADDED_FOLDERS';
+/** Set to `CLAUDE_PID:` and a file, while the hooks module waits to show the alert that the script writes there. */
+export const ALERT_FILE = 'BELAY_ALERT_FILE';
 /** Claude Code sets this for the commands that it runs. */
 export const SESSION_ID = 'CLAUDE_CODE_SESSION_ID';
 export const WORKER_FLAG = '--worker';
@@ -30,8 +32,16 @@ export interface Answer {
   editsWait?: boolean;
   /** Calls should come with the session's cost. */
   needsCost?: boolean;
+  /** The status line. Empty for none. */
+  status?: string;
   /** The event is left to the script. */
   declined?: true;
+}
+
+export interface PassedAlert {
+  title: string;
+  message: string;
+  time: number;
 }
 
 export function lineOf({ id, kind, text }: Frame): string {

@@ -1,9 +1,11 @@
 import type { Host } from '../../core/host.ts';
+import { writeRecord } from '../../core/state/records.ts';
+import { orUndefined } from '../../lib/values.ts';
 import { replyOf } from '../reply.ts';
 import { receiver } from '../wire.ts';
 import { addedFolders } from './added-folders.ts';
 import { WIRE_EVENTS } from './events.ts';
-import { HAND_OVER } from './frames.ts';
+import { ALERT_FILE, HAND_OVER, type PassedAlert } from './frames.ts';
 import { isMedia, WITHHELD_FROM_ANY_TOOL, withheld } from './withheld.ts';
 
 const CAVEAT =
@@ -29,6 +31,15 @@ const receive: Host['receive'] = (input, wiredTo, env) => {
   );
 };
 
+const passAlert: Host['passAlert'] = ({ title, message }, env) => {
+  const [, pid, file] = /^(\d+):(.+)/s.exec(env[ALERT_FILE] ?? '') ?? [];
+  if (!file || pid !== env.CLAUDE_PID) return false;
+  return !!orUndefined(() => {
+    writeRecord(file, { title, message, time: Date.now() } satisfies PassedAlert);
+    return true;
+  });
+};
+
 export const claudeCode: Host = {
   id: 'claude-code',
   // It is the first of the hosts, so it gets every event that no other recognises.
@@ -43,6 +54,7 @@ export const claudeCode: Host = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? 'cli') === 'cli',
+  passAlert,
   command: (line) => `/belay:${line}`,
   shellCommand: (line) => `belay ${line}`,
   isMedia,

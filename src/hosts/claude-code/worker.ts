@@ -46,7 +46,7 @@ export function runWorker(runtime: Runtime): void {
     const { reply, editsWait, needsCost, declined } = response;
     if (declined && response.event?.name === 'call') declinedCalls.add(response.event.event.id);
     open--;
-    send({ id, reply, editsWait, needsCost, declined });
+    send({ id, reply, editsWait, needsCost, declined, status: response.status?.() });
     response.finish();
     if (response.idleWork?.length) idleWork = response.idleWork;
     idle.refresh();

@@ -1,6 +1,7 @@
 import { isSlashCommand, SKILL_FLAG, SLASH_COMMANDS } from '../../../core/slash-commands.ts';
 import { type Fields, messageOf } from '../../../lib/values.ts';
 import { SESSION_ID } from '../frames.ts';
+import { chooseApproval } from './allow-dialog.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { screenRow } from './leaks.ts';
 import { runNode } from './node.ts';
@@ -39,6 +40,12 @@ async function outputOf($: Engine, name: string, args: string, { webhook }: Fiel
   throw new Error(`node exited with ${exitCode}${said ? `: ${said.slice(0, 300)}` : ''}`);
 }
 
+/** Without a stop to offer, or a choice, the command lists what is allowed. */
+async function approvalChosen($: Engine): Promise<string> {
+  const offers = await outputOf($, 'allow', `--offers ${await $.session.id()}`, {});
+  return (offers.startsWith('[') && (await chooseApproval($, JSON.parse(offers)))) || '--list';
+}
+
 /** Answers a slash command in place of its skill, which would need a model turn and would run inside the sandbox. */
 export async function answerCommand(
   $: Engine,
@@ -52,7 +59,8 @@ export async function answerCommand(
     return { text: `/${run.command} was not run, because only the user may run it.` };
   try {
     const note = SLASH_COMMANDS[name]?.note;
-    return { text: verbatim(await outputOf($, name, run.args, options)), ...(note && { context: [note] }) };
+    const args = name === 'allow' && run.args.trim() === '' ? await approvalChosen($) : run.args;
+    return { text: verbatim(await outputOf($, name, args, options)), ...(note && { context: [note] }) };
   } catch (error) {
     failure = [
       `/${run.command} could not run (${messageOf(error)}).`,

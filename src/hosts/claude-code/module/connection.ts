@@ -43,10 +43,19 @@ async function abandon($: Engine, link: WorkerConnection): Promise<void> {
   markDead(link);
 }
 
+let shownStatus = '';
+
+function showStatus($: Engine, status: string | undefined): void {
+  if (status === undefined || status === shownStatus) return;
+  shownStatus = status;
+  $.ui.status(status || undefined);
+}
+
 async function listen($: Engine, link: WorkerConnection): Promise<void> {
   const take = lineReader((line) => {
     // Anything else is a heartbeat, or the chatter of a version manager's shim.
     const answer: Answer | undefined = line.startsWith('{"id":') ? JSON.parse(line) : undefined;
+    showStatus($, answer?.status);
     if (answer?.editsWait) link.editsWait = true;
     link.needsCost = answer?.needsCost ?? link.needsCost;
     if (answer) link.waiters.get(answer.id)?.settle(answer.declined ? undefined : answer);

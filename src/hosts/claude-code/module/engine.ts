@@ -18,7 +18,13 @@ export interface Engine {
     get(ref: { plugin: 'engine'; key: 'mode' }): Promise<{ value?: string }>;
   };
   fs: { read(path: string): Promise<string> };
-  ui: { log(text: string): void };
+  ui: {
+    log(text: string): void;
+    status(text: string | undefined): void;
+    /** The label that was chosen, or what was typed. Rejects where nobody can answer. */
+    ask(question: string, choices: { header: string; options: string[] }): Promise<string>;
+    notify(text: string, options: { title: string }): Promise<{ isSent: boolean; channel?: string }>;
+  };
   clock: { after(ms: number, then: () => void): unknown };
   process: {
     hookEnv(): Promise<Record<string, string>>;

@@ -1,4 +1,5 @@
 import type { Fields } from '../../../lib/values.ts';
+import { withAlerts } from './alerts.ts';
 import { answerCommand, type CommandRun, screenCommandRow } from './commands.ts';
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
@@ -33,7 +34,8 @@ export function register(on: On, options: Fields = {}): void {
   on('classic.PostToolUse', relayResult);
   on('classic.PostToolUseFailure', relayResult);
   on('classic.PostToolBatch', relayBatch);
-  on('classic.Stop', relayStop);
+  on<Fields>('classic.Stop', ($, event, next) => relayStop($, event, (stop) => withAlerts($, stop, next)));
+  on('classic.Notification', withAlerts);
   on('classic.UserPromptSubmit', relayPrompt);
   on('session.append', { door: 'response', agentId: /./ }, noteAgent);
 
