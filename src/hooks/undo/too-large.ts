@@ -1,17 +1,29 @@
 import type { ToolCall } from '../../core/call.ts';
 import type { Effect } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
+import { absolutePath, realPath } from '../../lib/paths/paths.ts';
+import type { Place } from '../../lib/paths/place.ts';
 import { type DroppedFiles, filesDroppedBy } from '../../workspace/drops/files.ts';
 import { withoutRoom } from '../../workspace/store/saved-files.ts';
 import type { UndoSettings } from '../../workspace/store/settings.ts';
 import { Store } from '../../workspace/store/store.ts';
 import { causeOf, finalLoss, type LeftOut, TOO_MANY } from '../../workspace/tracker/left-out.ts';
 
-/** While the store is unusable the agent must still be able to work, so what it composes or edits passes. */
-function lostWithoutStore({ verbs }: DroppedFiles, effects: readonly Effect[], call: ToolCall): LeftOut {
-  const isEdit = (path: string): boolean =>
-    call.command === undefined || effects.some((effect) => effect.kind === 'read' && effect.path === path);
-  const lost = [...verbs].filter(([path, verb]) => verb === 'remove' || !isEdit(path));
+/** The files that a file tool writes, and those that an editor such as `sed -i` is given. */
+function editedBy(effects: readonly Effect[], call: ToolCall, place: Place): string[] {
+  const given = effects.flatMap((effect) => {
+    const cwd = effect.kind === 'run' && effect.cwd;
+    return cwd ? effect.args.map(({ text }) => absolutePath(text, cwd)) : [];
+  });
+  return effects.flatMap((effect) => {
+    const isEdit = effect.kind === 'write' && effect.how === 'text' && (!call.command || given.includes(effect.path));
+    return isEdit ? realPath(effect.path, place) : [];
+  });
+}
+
+/** While the store is unusable the agent must still be able to work, so its edits pass. */
+function lostWithoutStore({ verbs }: DroppedFiles, edited: string[]): LeftOut {
+  const lost = [...verbs].filter(([path, verb]) => verb === 'remove' || !edited.includes(path));
   return Object.fromEntries(lost.map(([path]) => [path, "undo's store cannot be written"]));
 }
 
@@ -45,7 +57,9 @@ export const tooLarge: Rule<UndoSettings> = {
     const dropped = filesDroppedBy(effects, call, place);
     if (dropped.verbs.size + dropped.crowded.length === 0) return;
     const store = new Store(place, settings);
-    const lost = store.isWritable() ? lostForRoom(dropped, store) : lostWithoutStore(dropped, effects, call);
+    const lost = store.isWritable()
+      ? lostForRoom(dropped, store)
+      : lostWithoutStore(dropped, editedBy(effects, call, place));
     return finalLoss(
       { ...Object.fromEntries(dropped.crowded.map((folder) => [folder, TOO_MANY])), ...lost },
       dropped,
