@@ -1,14 +1,12 @@
 import { defineHook } from '../src/core/hook.ts';
 import { isSentBack } from '../src/core/sent-back.ts';
-import { ignoringStateErrors } from '../src/core/state/records.ts';
-import { noteResult } from '../src/hooks/summary/failures.ts';
-import { FULL_COMMITS, FULL_FILES, type Memory, report } from '../src/hooks/summary/report.ts';
-import { sessionStartIn } from '../src/hooks/summary/work.ts';
+import { noteCall, noteResult } from '../src/hooks/summary/calls.ts';
+import { atEnd, atPrompt, FULL_COMMITS, FULL_FILES } from '../src/hooks/summary/end-of-turn.ts';
 import { tracker } from '../src/workspace/tracker/index.ts';
 
 export default defineHook({
   name: 'summary',
-  summary: 'Reports at the end of a turn what was stopped, what failed, and what is uncommitted, stashed or unpushed.',
+  summary: 'Sums up each turn in a line, and names lost files, failed checks, removed tests and weakened checks.',
   stage: 'report',
   tracker,
   settings: {
@@ -19,17 +17,14 @@ export default defineHook({
     },
   },
   on: {
-    start(_, { place, recall, remember }) {
-      // A session that is resumed or compacted keeps its outset.
-      if (recall<Memory>()?.outset) return;
-      remember({ outset: sessionStartIn(place) } satisfies Memory);
-    },
-    call(_, context) {
+    prompt: atPrompt,
+    call(call, context) {
+      noteCall(call, context);
       // A run that is ended has no `stop`.
       const isLast = !context.agent && context.verdicts.some(({ endsRun }) => endsRun);
-      return isLast ? { ...report(context), endsRun: true } : undefined;
+      return isLast ? { ...atEnd({ cost: call.cost }, context), endsRun: true } : undefined;
     },
-    ended: (event, context) => void ignoringStateErrors(() => noteResult(event, context)),
-    stop: (_, context) => (isSentBack(context.verdicts) ? undefined : report(context)),
+    ended: (event, context) => void noteResult(event, context),
+    stop: (event, context) => (isSentBack(context.verdicts) ? undefined : atEnd(event, context)),
   },
 });

@@ -30,21 +30,25 @@ export interface CallStop {
   reason?: string;
 }
 
-export type CheckKind = 'test' | 'lint' | 'types' | 'build' | 'commit' | 'push' | 'deploy';
+export type CheckKind = 'test' | 'lint' | 'format' | 'types' | 'build' | 'commit' | 'push' | 'deploy';
 
 /** A part of a command whose failure is news: a run of the tests, a linter and the like. */
 export interface Check {
   kind: CheckKind;
   /** The program and its arguments, masked: `npm test`. */
   name: string;
-  /** The languages of the tools that it runs. Empty where Belay knows only a task's name. */
-  languages: string[];
+  /** The tools that it runs, such as `go test`. Empty where Belay knows only a task's name. */
+  tools: string[];
+  /** The rest of a task's name, as `e2e` in `test:e2e`. */
+  suite?: string;
   /** The files and folders that it covers. */
   paths: string[];
-  /** An option picks some of the tests in them. */
-  isFiltered?: true;
+  /** What picks some of the tests in them. */
+  filter?: string;
   /** The call succeeds only if this does. */
   decidesStatus?: true;
+  /** All the commands of which that is so, if there are others. */
+  chain?: string;
   /** Set once it has run. `unknown`: its exit status was hidden, and its output did not tell. */
   outcome?: 'passed' | 'failed' | 'unknown';
 }
@@ -57,8 +61,8 @@ export interface CallNotes {
   /** The files whose text a command composes, each with a digest of what it held before, or an empty one. */
   composes?: Record<string, string>;
   checks?: Check[];
-  /** It runs a git command that makes commits. */
-  commits?: true;
+  /** The working trees in which it runs a git command that makes commits. */
+  commitsIn?: string[];
   /** It runs a git command that fills files from other commits, as a merge or a stash does. */
   checksOut?: true;
 }

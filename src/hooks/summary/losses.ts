@@ -5,15 +5,10 @@ import { pathIn } from '../../lib/git/pathspec.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { realPath } from '../../lib/paths/paths.ts';
-import type { Place } from '../../lib/paths/place.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { netChanges } from '../../workspace/changes.ts';
-import { withAddedSteps } from '../../workspace/history/added-steps.ts';
-import { readJournal, startOfDay } from '../../workspace/history/journal.ts';
-import type { Dropped } from '../../workspace/history/step.ts';
-import { type OpenChange, Timeline } from '../../workspace/history/timeline.ts';
-import { DEFAULT_SETTINGS } from '../../workspace/store/settings.ts';
-import { Store } from '../../workspace/store/store.ts';
+import type { OpenChange } from '../../workspace/history/timeline.ts';
+import type { Store } from '../../workspace/store/store.ts';
 
 export interface Loss {
   path: string;
@@ -53,8 +48,8 @@ function blobIdsOf({ hash, size }: { hash: string; size: number }, bytes: Buffer
  * The ids of what the index and the last commit have at these paths, and of what commits and stashes have changed
  * since a time. That git has an object proves nothing: a stash that was popped leaves its files behind, with no ref.
  */
-function heldByGit(paths: string[], since: number, place: Place): Set<string> {
-  const { cwd, env } = place;
+function heldByGit(paths: string[], since: number, { root: cwd, place }: Store): Set<string> {
+  const { env } = place;
   const checkout = paths.length > 0 && checkoutOf(cwd);
   const root = checkout && realPath(checkout.root, place);
   if (!root) return new Set();
@@ -77,29 +72,8 @@ function replaced(changes: OpenChange[]): OpenChange[] {
   );
 }
 
-/** What a session's calls have surely changed and dropped in its last turn, if that is after `since`. */
-export function changesOfTurn(
-  place: Place,
-  session: string,
-  since: number,
-): { changes: OpenChange[]; dropped: Dropped[] } {
-  const store = new Store(place, DEFAULT_SETTINGS);
-  const timeline = new Timeline(withAddedSteps(store, ({ folder }) => readJournal(folder, startOfDay(since))));
-  const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
-  const steps = last ? timeline.turnOf(last) : [];
-  return {
-    changes: steps.flatMap((step) => timeline.openChanges(step)).filter(({ uncertain }) => !uncertain),
-    dropped: steps.flatMap((step) => (timeline.isInEffect(step) && step.dropped) || []),
-  };
-}
-
-/** The changed files whose earlier state undo has. */
-export const restorableAmong = (changes: OpenChange[]): OpenChange[] =>
-  netChanges(changes).filter(({ before }) => before.kind !== 'unsaved');
-
 /** The uncommitted files that the changes have removed or overwritten. */
-export function lossesAmong(changes: OpenChange[], place: Place): Loss[] {
-  const store = new Store(place, DEFAULT_SETTINGS);
+export function lossesAmong(changes: OpenChange[], store: Store): Loss[] {
   let room = MOST_BYTES;
   const lost = replaced(changes).flatMap(({ path, before, after }) => {
     if (before.kind !== 'file') return [];
@@ -111,7 +85,7 @@ export function lossesAmong(changes: OpenChange[], place: Place): Loss[] {
   const held = heldByGit(
     lost.map(({ path }) => path),
     changes[0]?.step.time ?? 0,
-    place,
+    store,
   );
   return lost.filter(({ ids }) => !ids.some((id) => held.has(id))).map(({ path, how }) => ({ path, how }));
 }

@@ -4,7 +4,7 @@ import { placeOf } from '../../../src/lib/paths/place.ts';
 import { projectOf } from '../../../src/workspace/store/store.ts';
 import { promptsIn } from '../../../src/workspace/turns/prompts.ts';
 import { turnsOf } from '../../../src/workspace/turns/session-turns.ts';
-import { prompt, sendInProcess } from '../../support/events.ts';
+import { prompt, sendInProcess, stop } from '../../support/events.ts';
 import { githubToken } from '../../support/placeholders.ts';
 import { sandbox } from '../../support/sandbox.ts';
 
@@ -36,6 +36,7 @@ test('with undo off, old prompts still expire', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 16 * DAY_MS });
   await sendInProcess(box, prompt('Old'), { only: ['summary'] });
   vi.useRealTimers();
-  await sendInProcess(box, prompt('New'), { only: ['summary'] });
+  box.sh(`find '${box.state}/undo' -exec touch -d '16 days ago' {} +`);
+  for (const event of [prompt('New'), stop()]) await sendInProcess(box, event, { only: ['summary'] });
   expect(stored(box).map(({ line }) => line)).toEqual(['New']);
 });

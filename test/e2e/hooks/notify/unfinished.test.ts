@@ -101,7 +101,7 @@ test('in Claude Code, the desktop and the webhook say that the gate gave up', as
   box.settings({ 'stop-gate': { command: 'false' }, notify: { webhook: server.url } });
   await runClaude(box, [call('Bash', { command: 'touch new.txt' }), ...Array(4).fill('Tests pass.')], desktop);
   const gaveUp = 'The stop gate gave up after 3 tries: `false` failed (exit code 1).';
-  const message = `${gaveUp} | 3 uncommitted files. Undo has saved this turn's changes to 1 file.`;
+  const message = `${gaveUp} | 1 file changed, 3 uncommitted files.`;
   expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([[UNFINISHED, message]]);
   await eventually(() =>
     expect(server.requests.map(({ body }) => JSON.parse(body))).toMatchObject([{ event: 'unfinished', message }]),

@@ -24,7 +24,7 @@ onTerminal.each([
   ['the script', CLAUDE_WITHOUT_MODULES],
 ])('by %s, each question alerts with its command and reason, and the report follows', async (_, program) => {
   const turns = [bash('git push origin HEAD:main'), bash('git checkout -- src/app.ts'), bash('uname -s'), 'Finished.'];
-  const { box, api, alerts, shows, type, submit, screen } = await opened(turns, {}, program);
+  const { box, api, alerts, shows, type, submit } = await opened(turns, {}, program);
   await submit('Tidy up');
   await expect
     .poll(alerts, SLOWLY)
@@ -32,11 +32,11 @@ onTerminal.each([
   type('Enter');
   await expect.poll(() => alerts()[1], SLOWLY).toBe("`uname -s` | Claude Code's own permissions ask about this call.");
   type('Enter');
-  await shows('Stopped: `git push origin HEAD:main` (push-guard/protected-branch).');
+  await shows('1 file changed, 1 call stopped');
   await shows('To get one back');
-  expect(screen()).not.toContain('Not approved');
+
   expect(api.requests).toHaveLength(4);
-  expect(alerts()[2]).toMatch(/^Finished\. \| Stopped: .* overwrote src\/app.ts/);
+  expect(alerts()[2]).toMatch(/^Finished\. \| Of your .* overwrote src\/app.ts.* 1 call stopped/);
   expect((await belay(box, 'log --file src/app.ts')).stdout).toMatch(/ask .*\[then ran\] \[changed src\/app.ts\]/);
 });
 

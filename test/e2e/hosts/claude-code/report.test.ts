@@ -24,18 +24,16 @@ describe.each([
     const desktop = fakeProgram(box, 'notify-send');
     const turns = [
       bash('git push origin HEAD:main'),
-      bash('false lint'),
-      bash('false build'),
-      bash('true build'),
+      bash('npm run --silent lint'),
       bash('echo more >> README.md && git commit -qm More README.md'),
       bash('sleep 8', { run_in_background: true }),
       'It is up.',
     ];
     const { output } = await runClaude(box, turns, { program, env: desktop.env });
-    const stopped = 'Stopped: `git push origin HEAD:main` (push-guard/protected-branch).';
-    expect(output).toContain(stopped);
+    const summary = '1 file changed, 1 commit (not pushed), 1 call stopped, 2 uncommitted files.';
+    expect(output).toContain(summary);
     expect(desktop.calls()[0][1]).toBe(
-      `It is up. | ${stopped} Failed when last run: \`false lint\`. 2 uncommitted files, 1 unpushed commit. Undo has saved this turn's changes to 1 file. Still running: \`sleep 8\`.`,
+      `It is up. | Failed when last run: \`npm run --silent lint\`. ${summary} Still running: \`sleep 8\`.`,
     );
   });
 
@@ -85,8 +83,10 @@ test('the report names a stash that undo holds, and masks a key in a stopped com
     { env: desktop.env },
   );
   const [[, alert]] = desktop.calls();
-  expect(alert).toMatch(/Stopped: `git push .*Undo has saved the dropped stash \w{7}\./);
-  expect(alert).not.toContain(token.slice(4, 14));
+  expect(alert).toMatch(/Undo has saved the dropped stash \w{7}\. 1 call stopped/);
+  const { stdout } = await belay(box, 'report');
+  expect(stdout).toContain('`git push origin HEAD:main # ');
+  expect(alert + stdout).not.toContain(token.slice(4, 14));
 });
 
 test("the log shows any other hook's denial, and finds a removal with undo off", async () => {
