@@ -13,6 +13,7 @@ import { install } from './commands/install.ts';
 import { log } from './commands/log.ts';
 import { newHook } from './commands/new.ts';
 import { replay } from './commands/replay.ts';
+import { report } from './commands/report.ts';
 import { stats } from './commands/stats.ts';
 import { off, on } from './commands/switch.ts';
 import { trust } from './commands/trust.ts';
@@ -23,7 +24,7 @@ import { EXIT } from './output/print.ts';
 import { ownCommand } from './own-command.ts';
 
 const GROUPS = {
-  'See what the hooks do:': [doctor, explain, log, stats, replay],
+  'See what the hooks do:': [report, doctor, explain, log, stats, replay],
   'Get files back:': [undo],
   'Control the hooks:': [off, on, allow, unattended, budget],
   'Set up:': [install, init, config, trust, newHook, uninstall],
