@@ -6,7 +6,7 @@ import { isInside, namesIn, statOf } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { realPath } from '../../lib/paths/paths.ts';
 import { unique } from '../../lib/values.ts';
-import { rootFile } from '../../workspace/history/journal.ts';
+import { rootFile } from '../../workspace/store/renames.ts';
 import type { UndoSettings } from '../../workspace/store/settings.ts';
 import { projectsFolder, Store } from '../../workspace/store/store.ts';
 
