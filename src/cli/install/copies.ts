@@ -1,5 +1,5 @@
-import { cpSync, mkdirSync, mkdtempSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, lstatSync, mkdirSync, mkdtempSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { files } from '../../../package.json';
 import { namesIn, statOf } from '../../lib/files.ts';
 import { currentCopy, installFolder } from '../../lib/install-folder.ts';
@@ -29,12 +29,20 @@ export function makeCopy(folders: UserFolders): string {
 export function switchTo(copy: string, folders: UserFolders): void {
   const link = currentCopy(folders);
   const previous = orUndefined(() => basename(readlinkSync(link)));
-  const isWindows = process.platform === 'win32';
+  symlinkSync(basename(copy), `${copy}.link`, 'junction');
   // A junction needs no privilege, but Windows renames nothing over one.
-  symlinkSync(isWindows ? copy : basename(copy), `${copy}.link`, 'junction');
-  if (isWindows) rmSync(link, { force: true });
+  if (process.platform === 'win32') rmSync(link, { force: true });
   rename(`${copy}.link`, link);
+  linkPartsForCopilot(link);
   if (previous) removeOlderThan(previous, installFolder(folders));
+}
+
+/** Makes the folder around the link a plugin too, whose parts all lead through the link. */
+function linkPartsForCopilot(link: string): void {
+  for (const part of ['.claude-plugin', '.plugin', 'bin', 'dist', 'hooks']) {
+    const path = join(dirname(link), part);
+    if (!lstatSync(path, { throwIfNoEntry: false })) symlinkSync(join(basename(link), part), path, 'junction');
+  }
 }
 
 /** The previous copy stays, since a hook that has just started may still be reading it. */

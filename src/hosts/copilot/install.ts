@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { copilotFolder } from '../../core/settings/copilot-settings.ts';
 import { JsonFile } from '../../lib/json-file.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -42,7 +42,9 @@ export function copilotInstaller(place: Place): Installer {
   return {
     getAgent: 'npm install --global @github/copilot',
     settingsFiles: [file, config],
-    async planInstall(program, folder) {
+    async planInstall(program, link) {
+      // Its sandbox shows only the folder that a link leads to, so it gets the real folder around the link.
+      const folder = dirname(link);
       // This is all that Copilot's own commands write for a folder, and they cannot change a marketplace's source.
       const enable = (settings: JsonFile): void => {
         settings.set(['extraKnownMarketplaces', MARKETPLACE], { source: { source: 'directory', path: folder } });

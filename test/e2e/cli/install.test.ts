@@ -53,7 +53,10 @@ describe.each(NAMES)('in %s', (name) => {
     expect(readlinkSync(current(box))).not.toBe(first);
     expect(await readEnv(box, name)).toEqual(STOPPED);
     expect(box.journal('log').map(({ outcome }) => outcome)).toEqual(['deny', 'deny', 'pass', 'deny']);
-    expect(await run('doctor')).toMatchObject({ code: 0, stdout: expect.stringContaining('belay-plugin/current') });
+    expect(await run('doctor')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('installed in ~/.claude/belay-plugin'),
+    });
 
     const { code, stdout } = await run('uninstall', { program: join(current(box), 'bin/belay') });
     expect([code, stdout]).toEqual([0, expect.stringMatching(/\.claude\/belay remains.*copies of \.env/)]);
@@ -135,7 +138,7 @@ describe.skipIf(!hasHistory)('an earlier install is replaced', () => {
     await installed(box, ['copilot']);
     rmSync(clone, { recursive: true });
     await expectOnce(box, 'copilot');
-    expect(await copilotCommand(box, ['plugin', 'list', '--json'])).toContain(current(box));
+    expect(await copilotCommand(box, ['plugin', 'list', '--json'])).toContain(join(current(box), '..'));
   });
 
   test('the plugin in Codex', async () => {
@@ -239,7 +242,7 @@ test('a damaged copy replaces nothing, and old copies do not pile up', async () 
   box.write(join(damaged, 'dist/all-hooks.cjs'), '');
   expect((await run('install', { program: join(damaged, 'bin/belay') })).stderr).toContain('nothing was changed');
   expect(readlinkSync(current(box))).toBe(good);
-  expect(readdirSync(join(current(box), '..'))).toHaveLength(3);
+  expect(readdirSync(join(current(box), '..')).filter((name) => name.startsWith('copy-'))).toHaveLength(2);
 });
 
 test.skipIf(process.platform !== 'linux').each([
