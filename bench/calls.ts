@@ -89,20 +89,20 @@ if (parts.includes('large')) {
 }
 
 if (parts.includes('agents')) {
-  const { nothing = [], 'empty Node hook': empty = [], Belay: belay = [] } = contenders;
+  const { nothing = [], 'cc-safety-net': peer = [], Belay: belay = [] } = contenders;
   const kinds = ['Write', 'Bash', 'Read'];
   const rows = [];
   for (const [program, agent] of Object.entries(AGENTS)) {
-    const samples = await timeAgent(agent, { nothing, 'empty Node hook': empty, Belay: belay }, ROUNDS);
+    const samples = await timeAgent(agent, { nothing, 'cc-safety-net': peer, Belay: belay }, ROUNDS);
     const added = (name: string): number[] =>
       kinds.map((kind) => samples.median(`${name} ${kind}`) - samples.median(`nothing ${kind}`));
-    const ratio = (name: string): string => (mean(added(name)) / mean(added('empty Node hook'))).toFixed(2);
-    for (const name of ['empty Node hook', 'Belay'])
+    const ratio = (name: string): string => (mean(added(name)) / mean(added('cc-safety-net'))).toFixed(2);
+    for (const name of ['cc-safety-net', 'Belay'])
       rows.push([`${program}, ${name}`, ...added(name), mean(added(name)), ratio(name)]);
   }
   printTable(
     'Milliseconds added to a call in the other agents',
-    ['Wiring', ...kinds, 'Mean', 'To the empty hook'],
+    ['Wiring', ...kinds, 'Mean', 'To cc-safety-net'],
     rows,
   );
 }

@@ -48,11 +48,19 @@ function everyday(agent: Agent, { project }: Box): [kind: string, call: unknown]
   ]);
 }
 
+/** A guard that is not running would be very fast. The remote is a scratch folder, so the push could do no harm. */
+async function expectGuarding(agent: Agent, box: Box, name: string, plugins: string[]): Promise<void> {
+  if (plugins.length === 0) return;
+  const { results } = await agent.run(box, [agent.bash('git push --force origin HEAD:main')], plugins);
+  if (!/\(Belay: |Safety Net/i.test(results[0] ?? '')) throw new Error(`${name} guards nothing: ${results[0]}`);
+}
+
 /** Times each call from one request to the next, as `CONTENDER KIND`. The contenders take turns, each in its own home. */
 export async function timeAgent(agent: Agent, contenders: Record<string, string[]>, rounds: number): Promise<Samples> {
   const samples = new Samples();
   const homes = Object.entries(contenders).map(([name, plugins]) => ({ name, plugins, box: makeBox() }));
   for (const { box, plugins } of homes) await agent.install(box, plugins[0]);
+  for (const { name, plugins, box } of homes) await expectGuarding(agent, box, name, plugins);
   for (let round = 0; round < rounds; round++) {
     for (const { name, plugins, box } of homes) {
       const steps = everyday(agent, box);

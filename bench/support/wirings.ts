@@ -18,6 +18,21 @@ function pluginOf(name: string, event: string, command: string): string {
   return folder;
 }
 
+/** The peer has a flag for each agent, and reads Copilot's events in Copilot's own form. */
+function peer(): string {
+  const command = (flag: string): string => `node "${PEER}" hook --${flag}`;
+  const folder = pluginOf('peer', 'PreToolUse', command('coding-cli'));
+  const manifests = {
+    '.codex-plugin': { hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: command('codex') }] }] } },
+    '.plugin': { version: 1, hooks: { preToolUse: [{ type: 'command', bash: command('copilot-cli') }] } },
+  };
+  for (const [place, hooks] of Object.entries(manifests)) {
+    put(join(folder, place, 'hooks.json'), JSON.stringify(hooks));
+    put(join(folder, place, 'plugin.json'), JSON.stringify({ name: 'peer', hooks: `./${place}/hooks.json` }));
+  }
+  return folder;
+}
+
 function belay(name: string, withModule: boolean): string {
   const folder = join(SCRATCH, name);
   for (const part of ['plugin.json', '.claude-plugin', '.codex-plugin', '.plugin', 'dist', 'hooks', 'skills'])
@@ -32,8 +47,8 @@ export function wirings(event = 'PreToolUse'): Record<string, string[]> {
   return {
     nothing: [],
     'empty Node hook': [pluginOf('empty', event, `node "${EMPTY_HOOK}"`)],
-    'cc-safety-net': [pluginOf('peer', 'PreToolUse', `node "${PEER}" hook --coding-cli`)],
+    'cc-safety-net': [peer()],
     Belay: [belay('belay', true)],
-    'Belay, scripts only': [belay('belay-scripts', false)],
+    'Belay, without its module': [belay('belay-relay', false)],
   };
 }
