@@ -1,21 +1,33 @@
 # Sourced by the command hooks, with the event's name in $event, and in $agent the host's id unless it is Claude Code.
-# It runs Belay, and answers for it when it cannot run.
+# It asks the worker, or else runs Belay's script, and answers for Belay when that cannot run.
 # failed.ps1 and src/hosts/claude-code/launch/failure.ts give the same answers where there is no sh.
 
 . "$CLAUDE_PLUGIN_ROOT"/hooks/find-node.sh
 program=$CLAUDE_PLUGIN_ROOT/dist/belay.cjs
+wiring=${agent:+$agent:}$event
 
 # A node that hangs would never reach the second look at the switch, below.
-if [ "$event" = PreToolUse ]; then
-  for file in "$user_folder/hooks/disabled" "$CLAUDE_PROJECT_DIR/.claude/hooks/disabled"; do
-    [ -f "$file" ] && [ ! -s "$file" ] && exit 0
-  done
+is_off=
+for file in "$user_folder/hooks/disabled" "$CLAUDE_PROJECT_DIR/.claude/hooks/disabled"; do
+  [ -f "$file" ] && [ ! -s "$file" ] && is_off=1
+done
+case $is_off:$event in 1:PreToolUse | 1:PostToolUse*) exit 0 ;; esac
+
+export BELAY_AGENT_PID=$PPID
+[ "$agent" ] || BELAY_AGENT_PID=${CLAUDE_PID:-$PPID}
+
+# $worker_state tells the script whether to start a worker, and whether one has failed on this event.
+worker_state=
+if [ -z "$is_off$BELAY_SCRIPT_ONLY" ]; then
+  worker_state=wanted
+  . "$CLAUDE_PLUGIN_ROOT"/hooks/relay.sh
+  ask_worker "$BELAY_AGENT_PID"
 fi
 
 # What a failing node prints is dropped, since Claude Code would not find the denial behind it.
 # Extra certificates would double Node's start. Only the processes that Belay starts need them, and it hands them on.
 answer_with_node() {
-  reply=$(BELAY_CA_CERTS=$NODE_EXTRA_CA_CERTS NODE_EXTRA_CA_CERTS='' "$node" "$program" "${agent:+$agent:}$event") &&
+  reply=$(BELAY_RELAY=$worker_state BELAY_CA_CERTS=$NODE_EXTRA_CA_CERTS NODE_EXTRA_CA_CERTS='' "$node" "$program" "$wiring") &&
     [ -s "$program" ] || return
   printf %s "$reply"
   exit 0

@@ -4,9 +4,8 @@ import { runScript } from '../core/runtime/script.ts';
 import { readStandardInput } from '../core/runtime/stdio.ts';
 import { analyse } from '../hooks/analyse.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
-import { claudeCode } from '../hosts/claude-code/host.ts';
-import { runWorker } from '../hosts/claude-code/worker.ts';
 import { pluginHosts } from '../hosts/index.ts';
+import { retrying, runWorker, startWorker, takeRelayState } from '../hosts/worker/start.ts';
 import { workspace } from '../workspace/index.ts';
 import { SCAN_FLAG, scanAsAsked } from '../workspace/snapshots/prepare.ts';
 
@@ -28,6 +27,20 @@ function noteKind({ name, event }: Response): void {
 }
 
 const input = typeof givenInput === 'undefined' ? undefined : givenInput;
-if (process.argv[2] === WORKER_FLAG) runWorker({ hooks, hosts: [claudeCode], workspace, analyse });
-else if (process.argv[2] === SCAN_FLAG) scanAsAsked(input ?? readStandardInput());
-else void runScript({ hooks, hosts: pluginHosts, workspace, analyse }, { input, onResponse: noteKind });
+const [wiredTo = '', ...args] = process.argv.slice(2);
+const runtime = { hooks, hosts: pluginHosts, workspace, analyse };
+const relayState = takeRelayState(process.env);
+
+function onResponse(response: Response): void {
+  noteKind(response);
+  // An event without a name is an editor's, in which Belay guards nothing.
+  if (relayState && response.name) startWorker(wiredTo, process.env);
+}
+
+if (wiredTo === WORKER_FLAG) runWorker(runtime, args);
+else if (wiredTo === SCAN_FLAG) scanAsAsked(input ?? readStandardInput());
+else
+  void runScript(relayState === 'failed' ? { ...runtime, hosts: retrying(pluginHosts) } : runtime, {
+    input,
+    onResponse,
+  });

@@ -37,7 +37,7 @@ test.each(Object.keys(SOURCES))('from %s, the package is a command and a plugin'
   const { results } = await runClaude(box, [call('Read', { file_path: box.path('.env') })], { plugins: [] });
   expect(results[0].text).toContain('(Belay: env-guard/');
   const installed = join(box.home, '.claude/belay-plugin/current/bin/belay');
-  expect((await belay(box, 'doctor', { program: installed })).stdout).toMatch(/resident worker.*All is well/s);
+  expect((await belay(box, 'doctor', { program: installed })).stdout).toMatch(/runs inside Claude Code.*All is well/s);
 
   await runClaude(box, ['Done.'], { plugins: [], prompt: '/belay:off mine' });
   expect(box.read('.claude/hooks/disabled')).toBe('mine\n');

@@ -107,10 +107,10 @@ async function scriptedResponses(turns) {
 }
 
 /** Plays `turns` to the real Codex. Unless `trusts` is false, a flag stands for the user's review of the hooks. */
-export async function runCodex(box, turns, { prompt = 'Go.', model = 'gpt-5.5', trusts = true, env } = {}) {
+export async function runCodex(box, turns, { prompt = 'Go.', model = 'gpt-5.5', trusts = true, env, sandbox } = {}) {
   const { server, requests, url } = await scriptedResponses(turns);
   // Codex's sandbox needs namespaces, which a CI container may not give.
-  const args = ['exec', '--model', model, '--sandbox', 'danger-full-access'];
+  const args = ['exec', '--model', model, '--sandbox', sandbox ?? 'danger-full-access'];
   args.push('-c', `model_providers.scripted.base_url="${url}"`, ...(trusts ? ['--dangerously-bypass-hook-trust'] : []));
   const output = await codexCommand(box, [...args, prompt], env).finally(() => server.close());
   const items = requests.at(-1)?.input ?? [];

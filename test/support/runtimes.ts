@@ -5,6 +5,8 @@ import { ROOT, scratch } from './sandbox.ts';
 const installed = (folder, program) => join(ROOT, 'node_modules/.cache/runtimes', folder, 'bin', program);
 
 export const PWSH = installed('pwsh', '../powershell/pwsh');
+/** The oldest that conda-forge has. macOS has 3.2, of which neither it nor Debian has a build. */
+export const OLD_BASH = installed('bash', 'bash');
 export const oldNode = (major) => installed(`node${major}`, 'node');
 
 /** A test that needs what `.ci/install-runtimes` installs is skipped without it, except in CI, where it fails. */
@@ -22,6 +24,8 @@ export function withNode(box, node) {
     PATH: bin,
     // Belay would find this machine's own Node there.
     HOMEBREW_PREFIX: bin,
+    // These tests are about starting Node, which a worker would spare.
+    BELAY_SCRIPT_ONLY: '1',
     DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
     POWERSHELL_TELEMETRY_OPTOUT: '1',
     POWERSHELL_UPDATECHECK: 'Off',

@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { framesOf, lineOf, lineReader, WORKER_FLAG } from '../../src/hosts/claude-code/frames.ts';
-import { WORKER_NODE_FLAGS } from '../../src/hosts/claude-code/module/connection.ts';
+import { framesOf, lineOf, lineReader, WORKER_FLAG, WORKER_NODE_FLAGS } from '../../src/hosts/claude-code/frames.ts';
 
 const ROOT = resolve(fileURLToPath(import.meta.url), '../../..');
 

@@ -13,6 +13,8 @@ export const ALERT_FILE = 'BELAY_ALERT_FILE';
 /** Claude Code sets this for the commands that it runs. */
 export const SESSION_ID = 'CLAUDE_CODE_SESSION_ID';
 export const WORKER_FLAG = '--worker';
+/** One background thread keeps the worker's memory low, at no cost in speed. */
+export const WORKER_NODE_FLAGS = ['--v8-pool-size=1'];
 
 /** One send takes at most 4 MiB, and a UTF-16 unit at most three bytes. */
 const PIECE_LENGTH = 1024 * 1024;

@@ -6,9 +6,12 @@ import { upwardFrom } from '../../lib/folders.ts';
 
 const TMPFS = 0x01021994;
 
-/** On Linux the sandbox starts from an empty root in memory. A write that lands there succeeds, and goes with the process. */
+/** On Linux the sandbox starts from an empty root in memory. */
+export const isInSandbox = (): boolean => process.platform === 'linux' && statfsSync('/').type === TMPFS;
+
+/** A write that lands in that root succeeds, and goes with the process. */
 function losesWrites(folder: string): boolean {
-  if (process.platform !== 'linux' || statfsSync('/').type !== TMPFS) return false;
+  if (!isInSandbox()) return false;
   return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === statSync('/').dev;
 }
 

@@ -72,9 +72,11 @@ test('tells the scripts from the worker by the latest call', async () => {
   const box = sandbox();
   const turns = [call('Bash', { command: 'ls' })];
   await runClaude(box, turns, { program: CLAUDE_WITHOUT_MODULES, plugins: [pluginCopy()] });
-  expect((await doctor(box)).report).toMatch(/warning: .*one-shot scripts.*failing command's output.*@file.*prompt/);
+  expect((await doctor(box)).report).toMatch(
+    /warning: .*only through command hooks.*failing command's output.*@file.*prompt/,
+  );
   await runClaude(box, turns);
-  expect((await doctor(box)).report).toContain('ok: Calls go through the resident worker');
+  expect((await doctor(box)).report).toContain('ok: Belay runs inside Claude Code');
 });
 
 test('finds a state folder that cannot be written', async () => {

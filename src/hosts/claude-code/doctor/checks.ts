@@ -10,8 +10,8 @@ import { hooksDisabled, pluginEntries, pluginFindings } from './installation.ts'
 import { type ClaudeSettings, claudeSettingsOf, hookEnv } from './settings-files.ts';
 
 const ON_SCRIPTS = warning(
-  "Calls go through one-shot scripts. In this mode, Belay cannot redact a failing command's output or check @file mentions and skills' inline commands, and it blocks a prompt with a secret instead of redacting it.",
-  'The worker needs Claude Code 2.1.287 or later, with hooks modules allowed, and not on native Windows.',
+  "Calls reach Belay only through command hooks. In this mode, Belay cannot redact a failing command's output or check @file mentions and skills' inline commands, and it blocks a prompt with a secret instead of redacting it.",
+  'Those checks need Claude Code 2.1.287 or later, with plugin modules allowed, and not on native Windows.',
 );
 const IN_KEYCHAIN = note(
   "A webhook that is set as the plugin's option is in the keychain, which this command does not read.",
@@ -45,8 +45,8 @@ export function claudeCodeChecks(place: Place): HostChecks {
     installation: (hasFiredLately) => [...pluginFindings(all, place, hasFiredLately), ...hooksDisabled(all, place)],
     transport(recent) {
       const call = recent.findLast(({ event }) => event === 'PreToolUse');
-      if (!call) return note('There is no recent tool call to show whether the worker or one-shot scripts are in use.');
-      return call.road === 'worker' ? ok('Calls go through the resident worker.') : ON_SCRIPTS;
+      if (!call) return note('There is no recent tool call to show how calls reach Belay.');
+      return call.road === 'worker' ? ok('Belay runs inside Claude Code, with all of its checks.') : ON_SCRIPTS;
     },
     ownHooks: () => ownHooks(all, place),
     sandboxed: place.env.SANDBOX_RUNTIME === '1' ? IN_SANDBOX : undefined,

@@ -1,12 +1,9 @@
-import { type Answer, framesOf, lineOf, lineReader, WORKER_FLAG } from '../frames.ts';
+import { type Answer, framesOf, lineOf, lineReader, WORKER_FLAG, WORKER_NODE_FLAGS } from '../frames.ts';
 import type { Engine } from './engine.ts';
 import { findNode } from './node.ts';
 
 /** Longer than the guards' own deadline, during which a sound worker says nothing either. */
 const HUNG_AFTER_SECONDS = 12;
-
-/** One background thread keeps the worker's memory low, at no cost in speed. */
-export const WORKER_NODE_FLAGS = ['--v8-pool-size=1'];
 
 interface Waiter {
   settle(answer: Answer | undefined): void;

@@ -117,9 +117,8 @@ export async function relayBatch($: Engine, event: Fields, next: Next<Fields>): 
   return endingRun(event, withContext(beneath, reply));
 }
 
-/** The script answers this, and counts the turn's last response. */
+/** The command hook answers this, and counts the turn's last response. */
 export async function relayStop($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
-  const link = await worker($);
-  if (!link || link.needsCost) await shareCost($);
+  await Promise.all([worker($), shareCost($)]);
   return next(event);
 }

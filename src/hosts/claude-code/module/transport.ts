@@ -9,10 +9,13 @@ import { runNode } from './node.ts';
 import { noteEndOfRun, withCost } from './spending.ts';
 
 const MOST_STARTS = 4;
+/** A worker that ran this long and then ended, as after an update, was no failed start. */
+const SOUND_AFTER_MS = 60_000;
 const SCRIPT_TIMEOUT_MS = 600_000;
 
 let current: Promise<WorkerConnection | undefined> | undefined;
 let starts = 0;
+let lastStartAt = 0;
 let lastMessage: string | undefined;
 let addedFolders = '';
 
@@ -32,6 +35,8 @@ async function startWorker($: Engine): Promise<WorkerConnection | undefined> {
   // On native Windows, the shell's `kill -0` does not know the system's process ids.
   if (!$.plugin.root.startsWith('/')) return undefined;
   const env = await hookEnv($);
+  if (Date.now() - lastStartAt > SOUND_AFTER_MS) starts = 0;
+  lastStartAt = Date.now();
   const mayStart = starts++ < MOST_STARTS && (await handOver($, env, 'none'));
   const link = mayStart ? await connectToWorker($, env).catch(() => undefined) : undefined;
   const handedOver = await handOver($, env, link?.pid ?? 'none');

@@ -8,8 +8,13 @@ const bash = (command) => call('Bash', { command });
 const push = bash('git push origin HEAD:main');
 const discard = bash('git checkout -- src/app.ts');
 const SAFER_WAY = 'git stash';
+/** The relay counts as the script, which answers until its worker is ready. */
 const roadsOf = (box) =>
-  new Set(box.journal('telemetry').flatMap(({ event, road }) => (event === 'PreToolUse' ? road : [])));
+  new Set(
+    box
+      .journal('telemetry')
+      .flatMap(({ event, road }) => (event === 'PreToolUse' ? road.replace('relay', 'script') : [])),
+  );
 
 describe.each([
   ['worker', CLAUDE],

@@ -31,7 +31,12 @@ function expectEachLoggedOnce(box, count) {
 
 describe.each([
   ['the worker', CLAUDE, 'worker'],
-  ['the scripts, where Claude Code has no modules', CLAUDE_WITHOUT_MODULES, 'script'],
+  // The script answers until the relay's worker is ready.
+  [
+    'the command hooks, where Claude Code has no modules',
+    CLAUDE_WITHOUT_MODULES,
+    expect.stringMatching(/script|relay/),
+  ],
 ])('by %s', (_, program, transport) => {
   test("each call is judged once, and the user's own hooks still run", async () => {
     const box = sandbox();

@@ -19,7 +19,7 @@ function run(box, [program, ...args], event, env = {}) {
   const project = env.CLAUDE_PROJECT_DIR ?? box.project;
   return spawnSync(program, args, {
     cwd: project,
-    env: { ...box.env, CLAUDE_PROJECT_DIR: project, CLAUDE_PLUGIN_ROOT: ROOT, ...env },
+    env: { ...box.env, CLAUDE_PROJECT_DIR: project, CLAUDE_PLUGIN_ROOT: ROOT, BELAY_SCRIPT_ONLY: '1', ...env },
     input: eventText(box, event),
     encoding: 'utf8',
   });
