@@ -11,6 +11,7 @@ import * as hazards from '../src/hooks/bash-guard/hazards.ts';
 import { killByName } from '../src/hooks/bash-guard/kill-by-name.ts';
 import { removeOutside, removeUnknown, removeVital } from '../src/hooks/bash-guard/removal.ts';
 import {
+  changeProtection,
   deleteRemote,
   deployProduction,
   destroyByMcp,
@@ -71,6 +72,7 @@ export default defineHook({
     deleteRemote,
     publish,
     deployProduction,
+    changeProtection,
     killByName,
     hazards.unreadableCommand,
   ],

@@ -1,5 +1,6 @@
 import type { Arg, Content, Effect, Elsewhere, Script, Write } from '../core/effect.ts';
 import type { Place } from '../lib/paths/place.ts';
+import type { Container } from './containers.ts';
 import type { PassedRuns } from './passed-runs.ts';
 
 /** What a command prints, as far as that is known. */
@@ -8,6 +9,8 @@ export interface Output {
   text?: string;
   /** Each text that it may be, where `text` cannot say. One that is not known has a known start. */
   choices?(): Arg[] | undefined;
+  /** For a listing that could not be finished, an unknown path in each of its folders. */
+  unlisted?(): Arg[];
   /** The text with its unknown parts as they were typed, where `text` is missing because of them. */
   draft?: string;
   /** The files, downloads and credentials that went into it. */
@@ -29,6 +32,8 @@ export interface Nested {
   env?: Record<string, string>;
   stdin?: Output;
   elsewhere?: Elsewhere['where'];
+  /** What is known of the container that it runs in. */
+  container?: Container;
   /** Env files that are loaded into its environment. */
   loads?: readonly Content[];
   /** The source is a recipe's line with parts that only make can work out. */

@@ -22,6 +22,7 @@ export const movedFiles = (): Map<string, string> => new Map();
 
 /** The effects of removing the path in `target`. A file that was moved there from outside the project is lost with it. */
 export function removalsOf(target: Arg, recursive: boolean, call: Invocation): Effect[] {
+  if (target.text === '') return [];
   const moved = call.shared(movedFiles);
   const path = moved.size > 0 && call.pathOf(target);
   const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
@@ -34,13 +35,13 @@ export function removalsOf(target: Arg, recursive: boolean, call: Invocation): E
 
 function ownRemovals(target: Arg, recursive: boolean, call: Invocation): Effect[] {
   const { text, via } = target;
-  if (text === '') return [];
   const typed = call.pathOf(target);
-  if (typed === undefined) return recursive ? removalsByPrefix(target, call) : [];
+  const isFound = via?.startsWith('find');
+  if (typed === undefined) return recursive || isFound ? removalsByPrefix(target, call) : [];
   // A slash at the end reaches through a link.
   const path = !call.elsewhere && ['/', sep].includes(text.slice(-1)) ? realPath(typed) : typed;
   const stats = call.elsewhere ? undefined : statOf(path);
-  const isInBulk = via?.startsWith('find') || (via === 'star' && !recursive);
+  const isInBulk = isFound || (via === 'star' && !recursive);
   if (isInBulk) return [{ kind: 'remove', path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || (!via && stats?.isFile()))
     return [{ kind: 'remove', path, recursive: false, recursiveFlag: recursive }];

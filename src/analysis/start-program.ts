@@ -15,6 +15,7 @@ import { historyFilters } from './programs/git/filter.ts';
 import { noteForgeUpdate } from './programs/git/forges.ts';
 import { gh } from './programs/git/gh.ts';
 import { git } from './programs/git/git.ts';
+import { jujutsu } from './programs/git/jujutsu.ts';
 import { processTools } from './programs/kill.ts';
 import { databases } from './programs/network/databases.ts';
 import { docker } from './programs/network/docker.ts';
@@ -36,7 +37,7 @@ import { runners } from './programs/tasks/runners.ts';
 import { analyseUnknown } from './programs/unknown.ts';
 import { runWrapped } from './programs/unknown-wrapper.ts';
 
-/** The module for gh queries the local repository, which says nothing about one in a container or on another host. */
+/** The modules for gh and jj query the local repository, which says nothing about one in a container or on another host. */
 const localOnly = ({ names, analyse }: Program): Program => ({
   names,
   analyse: (call) => (call.elsewhere ? {} : analyse(call)),
@@ -48,7 +49,7 @@ const programs = lazy(() => {
     [printers, readers, editors, applyPatch, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
-    [git, historyFilters, localOnly(gh)],
+    [git, historyFilters, localOnly(gh), localOnly(jujutsu)],
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });

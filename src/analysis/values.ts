@@ -45,8 +45,9 @@ export function deferred(compute: () => string | undefined, rest: Omit<Output, '
 
 /** The same output with some facts changed. A spread would work the text out. */
 export function amended(output: Output, changes: Omit<Output, 'text'>): Output {
-  const { choices, draft, carries, predicted, via, succeeds, likelySucceeds } = output;
-  return deferred(() => output.text, { choices, draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+  const { choices, unlisted, draft, carries, predicted, via, succeeds, likelySucceeds } = output;
+  const facts = { choices, unlisted, draft, carries, predicted, via, succeeds, likelySucceeds };
+  return deferred(() => output.text, { ...facts, ...changes });
 }
 
 /** Each text that an output may be. */

@@ -29,7 +29,7 @@ const PROGRAMS = lazy(() =>
       hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
       fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
       command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
-      write-host select-object measure-object`,
+      write-host select-object measure-object set-location push-location pop-location cd pushd popd join-path`,
       { scope: 'none' },
     ],
     ['rg', { scope: 'none', unless: /^--pre\b/m }],

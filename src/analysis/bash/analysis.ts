@@ -7,6 +7,7 @@ import { memoize } from '../../lib/memoize.ts';
 import { absolutePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
+import { dataLossIn } from '../containers.ts';
 import { routeTo } from '../content.ts';
 import type { Handler } from '../handlers.ts';
 import { LIMITS } from '../limits.ts';
@@ -59,13 +60,16 @@ export class Analysis {
     readonly steps: Steps,
   ) {}
 
-  emit(effect: Effect, { flow: { elsewhere, isDetached } }: Scope): void {
+  emit(effect: Effect, scope: Scope): void {
+    const { elsewhere, isDetached, container } = scope.flow;
     if (isDetached && effect.kind === 'run') effect.isDetached = true;
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === 'run') effect.cwd = undefined;
     if (this.script) effect.script = this.script;
     if (effect.kind === 'commit' || effect.kind === 'push') effect.dependsOn = this.passed.list();
     this.allEffects.push(effect);
+    const loss = elsewhere === 'container' && dataLossIn(effect, container);
+    if (loss) this.emit(loss, scope);
     if (effect.where) return;
     this.effects.push(effect);
     if (effect.kind === 'write') this.writtenPaths.add(effect.path);

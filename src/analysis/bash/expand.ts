@@ -69,7 +69,9 @@ function expandPart(part: WordPart, shell: Shell, quoted: boolean): Alternatives
       const values = (choicesOf(output) ?? [unknown(part.text)]).map(({ text, known, prefix }): Arg => {
         if (prefix) return { ...unknown(text.trimEnd(), carries), prefix };
         const isUsable = known && (quoted || listIn({ text, via }) !== undefined);
-        return isUsable ? { ...literal(text.trimEnd()), via, predicted, carries } : unknown(part.text, carries);
+        return isUsable
+          ? { ...literal(text.trimEnd()), via, predicted, carries }
+          : { ...unknown(part.text, carries), via };
       });
       return expandVariable({ values }, quoted);
     }

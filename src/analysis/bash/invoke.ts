@@ -1,6 +1,7 @@
 import type { Arg, Content, Run } from '../../core/effect.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { bareName } from '../../lib/paths/system.ts';
+import { onHost } from '../containers.ts';
 import { carriedBy, isContent, routeTo } from '../content.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
 import { amended, literal, TERMINAL } from '../values.ts';
@@ -9,10 +10,10 @@ import { onceIfLong, unlessCycle } from './recursion.ts';
 import type { Scope } from './scope.ts';
 import { exportedBy, secretsIn } from './variables.ts';
 
-function applyNested(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial }: Nested): Scope {
+function applyNested(scope: Scope, { cwd, env = {}, elsewhere, container, loads, name, isPartial }: Nested): Scope {
   if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };
   if (elsewhere) {
-    scope.flow = { ...scope.flow, elsewhere };
+    scope.flow = { ...scope.flow, elsewhere, container };
     scope.cwd = elsewhere === 'host' ? '/root' : '/workdir';
     scope.loaded = [];
   }
@@ -97,6 +98,13 @@ export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Out
   const { analysis, scope } = shell;
   routeTo(name, 'executed');
   const program = bareName(name.text);
+  const { container } = scope.flow;
+  const mounted = container && onHost(program, args, scope.cwd, container);
+  if (mounted) {
+    if (mounted.rest) invoke([name, ...mounted.rest], shell, stdin);
+    const host = Object.assign(scope.subshell({ elsewhere: undefined, container: undefined }), { cwd: mounted.cwd });
+    return invoke([name, ...mounted.args], { analysis, scope: host }, stdin);
+  }
   const byPath = /[\\/]/.test(name.text) || undefined;
   const run: Run = { kind: 'run', program, byPath, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters };
   if (stdin === TERMINAL) run.readsTerminal = true;

@@ -69,7 +69,9 @@ function goesOn({ kind, clause }: While, shell: Shell): boolean | undefined {
   const [only, other] = clause.commands;
   const test = only?.command;
   const isTest =
-    test?.type === 'TestCommand' || (test?.type === 'Command' && /^(?:\[|test|getopts)$/.test(test.name?.value ?? ''));
+    test?.type === 'TestCommand' ||
+    test?.type === 'ArithmeticCommand' ||
+    (test?.type === 'Command' && /^(?:\[|test|getopts)$/.test(test.name?.value ?? ''));
   if (!isTest || other || shell.scope.flow.inLoop) return undefined;
   const { succeeds } = shell.analysis.steps.walk(clause, shell, {});
   return succeeds === undefined ? undefined : succeeds === (kind === 'while');

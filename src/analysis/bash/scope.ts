@@ -1,5 +1,6 @@
 import type { Function as FunctionNode } from 'unbash';
 import type { Arg, Content, Elsewhere } from '../../core/effect.ts';
+import type { Container } from '../containers.ts';
 import type { Invocation } from '../program.ts';
 import { unknown } from '../values.ts';
 import { anyOf, type ValueType, type Variable, Variables } from '../variables.ts';
@@ -17,6 +18,7 @@ export interface Flow extends Pick<Invocation, 'certain' | 'unlikely' | 'failure
   /** In a recipe's line with parts that only make can work out. */
   isPartial?: boolean;
   elsewhere?: Elsewhere['where'];
+  container?: Container;
 }
 
 const WORDS: ValueType<Arg> = {

@@ -1,13 +1,13 @@
 import type { ParsedScript, Pipeline, Statement, SyntaxNode } from 'unbash';
-import { statOf } from '../../lib/files.ts';
 import { LimitError } from '../../lib/limits.ts';
 import { LIMITS } from '../limits.ts';
+import { isMissingFolder } from '../missing-folder.ts';
 import type { Output } from '../program.ts';
 import { amended, joinedOutputs, NO_OUTPUT } from '../values.ts';
 import type { Shell } from './analysis.ts';
 import { walkAndOr, walkCase, walkIf, walkStep } from './branches.ts';
 import { walkCommand } from './command.ts';
-import { negated, outcomeOfExpression } from './conditions.ts';
+import { negated, outcomeOfArithmetic, outcomeOfExpression } from './conditions.ts';
 import { exitsOnFailure } from './exits.ts';
 import { walkSubstitutions } from './expand.ts';
 import { walkFor, walkRepeatedly, walkWhile } from './loops.ts';
@@ -24,11 +24,13 @@ const subshellOf = ({ analysis, scope }: Shell, changes?: Partial<Flow>): Shell 
 });
 
 /** In `cd missing; rm -r *` the `cd` fails, and the rest runs where it started. */
-function isFailedCd({ command }: Statement, { analysis, scope }: Shell): boolean {
-  const isCd = command.type === 'Command' && command.name?.value === 'cd';
-  if (!isCd || scope.stopsOnError || scope.cwd === undefined) return false;
-  // Any program that ran before may have made the folder.
-  return !analysis.effects.some(({ kind }) => kind === 'run') && !statOf(scope.cwd);
+function isFailedCd({ command }: Statement, { analysis, scope }: Shell, isChecked: boolean): boolean {
+  if (isChecked) return false;
+  const [steps, operators] = command.type === 'AndOr' ? [command.commands, command.operators] : [[command], []];
+  const names = steps.map((step) => (step.type === 'Command' && step.name?.value) || '');
+  const isCd = names.includes('cd') || names.includes('pushd');
+  const leaves = operators.some((operator, at) => operator === '||' && !/^(?:true|:|echo)$/.test(names[at + 1] ?? ''));
+  return isCd && !leaves && !scope.flow.elsewhere && isMissingFolder(scope.cwd, analysis.effects);
 }
 
 /** Whether the shell ends when a statement fails. `set -e` passes over a failure before the last `&&`. */
@@ -47,7 +49,7 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
     outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
     const statusCounts = statement === statements.at(-1) || endsOnFailure(statement, shell);
     if (statement.background || !statusCounts) analysis.passed.forgetSince(mark);
-    if (isFailedCd(statement, shell)) scope.cwd = cwd;
+    if (isFailedCd(statement, shell, isChecked)) scope.cwd = cwd;
   }
   const output = joinedOutputs(outputs);
   // A list ends as its last command does, unless that was left running.
@@ -83,6 +85,13 @@ function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Out
   return prefixes.reduce((result, { type }) => (type === 'Negation' ? negated(result) : result), output);
 }
 
+/** Arithmetic runs nothing but its substitutions, and may change any variable that it names. */
+function walkArithmetic(node: SyntaxNode & { type: 'ArithmeticCommand' }, shell: Shell): Output {
+  walkSubstitutions(node, shell);
+  shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
+  return NO_OUTPUT;
+}
+
 function walkNode(node: SyntaxNode, shell: Shell, stdin: Output): Output {
   switch (node.type) {
     case 'Script':
@@ -108,10 +117,7 @@ function walkNode(node: SyntaxNode, shell: Shell, stdin: Output): Output {
       for (const part of [node.initialize, node.test, node.update]) if (part) walkSubstitutions(part, shell);
       return walkRepeatedly([node.body], shell, stdin);
     case 'ArithmeticCommand':
-      // Arithmetic runs nothing but its substitutions, and may change any variable that it names.
-      walkSubstitutions(node, shell);
-      shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
-      return NO_OUTPUT;
+      return outcomeOfArithmetic(node.body, shell) ?? walkArithmetic(node, shell);
     case 'TestCommand':
       return outcomeOfExpression(node.expression, shell);
     case 'Subshell':

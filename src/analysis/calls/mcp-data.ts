@@ -5,7 +5,7 @@ import { DELETING_VERB, partsOf, RESETS_DATABASE, RESOURCE } from '../programs/s
 
 const RUNS_SQL = /\b(?:p?sql|cypher|query|execute|exec|migration|statement|transaction)\b/;
 const ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
-const SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
+const SQL_FIELD = /^(?:sql|query|queries|statements?|script|command|code)$/;
 const DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 /** Servers on which a branch is a database. */
 const BRANCHES_DATA = /supabase|neon|planetscale/i;

@@ -80,7 +80,7 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): [Typed,
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: 'typed', text: strings.map(([name, value]) => `${name}: ${value}`).join('\n'), into: 'request' },
     ...dataLossOf(tool, input, strings),
-    ...releaseOf(tool, input),
+    ...releaseOf(tool, input, place.cwd),
     ...effects.map((effect): Effect => (isRemote ? { ...effect, where: 'host' } : effect)),
   ];
 }

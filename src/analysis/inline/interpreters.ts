@@ -5,11 +5,13 @@ import { type Parsed, parseOptions } from '../options.ts';
 import type { Invocation, Output, Program } from '../program.ts';
 import { edit } from '../programs/files/editors.ts';
 import { Process } from '../programs/process.ts';
+import { selectedDatabase } from '../programs/services/selected-database.ts';
 import { asksForDenoTask, runDenoTask } from '../programs/tasks/deno-tasks.ts';
 import { packageAround, runPackageScript } from '../programs/tasks/package-scripts.ts';
 import { analyseUnknown } from '../programs/unknown.ts';
 import { joinedArgs, literal } from '../values.ts';
 import { noteCloudCalls } from './cloud-calls.ts';
+import { noteDatabaseCalls } from './database-calls.ts';
 import { runInline } from './index.ts';
 import type { Context } from './value.ts';
 
@@ -53,6 +55,8 @@ function runCode(call: Invocation, source: Output, { operands, has, values }: Pa
   const unknown = analyseUnknown(inner);
   if (!language || code === undefined) return unknown;
   if (language !== 'other') noteCloudCalls(call, code, language);
+  const syntax = language === 'python' || call.program === 'ruby' ? 'python' : 'javascript';
+  noteDatabaseCalls(call, code, syntax, () => selectedDatabase({ ...call, args: [] }));
   const preloadsDotenv = values('-r --require --import').some(({ text }) => text.startsWith('dotenv/'));
   const envFiles = preloadsDotenv ? [literal('.env')] : values('--env-file --env-file-if-exists');
   const process = new Process(inner);

@@ -1,6 +1,6 @@
 import { splitAt } from '../../lib/scanner.ts';
 import { writeFiles } from './cmdlets/files.ts';
-import { type Argument, type Item, plainArgument, type Session } from './session.ts';
+import { type Argument, type Item, plainArgument, type Session, stayingIfMissing } from './session.ts';
 import { variableNamed } from './variables.ts';
 
 /** The commands of cmd.exe that PowerShell has as aliases. They differ in their switches. */
@@ -34,7 +34,7 @@ function runSimple(session: Session, typed: string[], input: Item[] | undefined)
 
 /** What a line for `cmd /c` would do: lists, pipes, redirections, `%NAME%` and `if exist`. */
 export function runCmdLine(session: Session, line: string): Item[] {
-  const words =
+  const words: string[] =
     line
       .replace(/^[ \t]*(?:@?(?:rem\b|::).*|@?call |@)/gim, '')
       .match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
@@ -44,6 +44,8 @@ export function runCmdLine(session: Session, line: string): Item[] {
   ).flatMap((command) => {
     const condition = /^if (?:not )?exist /i.exec(command.slice(0, 4).join(' '))?.[0];
     const elements = splitAt(command.slice(condition?.split(' ').length ?? 0), (word) => word === '|');
-    return elements.reduce<Item[] | undefined>((input, element) => runSimple(session, element, input), undefined) ?? [];
+    const run = (): Item[] | undefined =>
+      elements.reduce<Item[] | undefined>((input, element) => runSimple(session, element, input), undefined);
+    return stayingIfMissing(session, run, !!condition || words.includes('&&') || words.includes('||')) ?? [];
   });
 }

@@ -38,7 +38,10 @@ function startCmd(session: Session): Item[] {
   const { args } = session.process.call;
   const words = args.slice(args.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text)) + 1);
   const quoted = words.map((word) => (words.length > 1 && word.text.includes(' ') ? `"${word.text}"` : word.text));
-  return runCmdLine(session, quoted.join(' '));
+  const line = quoted.join(' ');
+  // Unless they enclose a program's path, cmd drops the quote that a line starts with, and the last one.
+  const keepsQuotes = /^"[^"\s]*[\\/][^"]*"/.test(line);
+  return runCmdLine(session, keepsQuotes ? line : line.replace(/^"(.*)"/s, '$1'));
 }
 
 function findstr(call: Invocation): Output {

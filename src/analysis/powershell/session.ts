@@ -1,5 +1,6 @@
 import type { Arg } from '../../core/effect.ts';
 import { carriedBy } from '../content.ts';
+import { isMissingFolder } from '../missing-folder.ts';
 import type { Output } from '../program.ts';
 import { asOutput, madeFrom, type Process } from '../programs/process.ts';
 import { linesOf, literal } from '../values.ts';
@@ -89,6 +90,15 @@ export function capturing<T>(session: Session, work: () => T): T {
   session.isCapturing = true;
   const result = work();
   session.isCapturing = isCapturing;
+  return result;
+}
+
+/** Runs a command that others follow. If it changes to a folder that is missing, they run where it started. */
+export function stayingIfMissing<T>({ process }: Session, work: () => T, stopsOnError: boolean): T {
+  const { cwd, call } = process;
+  const result = work();
+  if (process.cwd !== cwd && !stopsOnError && !call.elsewhere && isMissingFolder(process.cwd, call.earlier))
+    process.cwd = cwd;
   return result;
 }
 

@@ -6,8 +6,8 @@ import { argumentsOf } from './arguments.ts';
 import { writeFiles } from './cmdlets/files.ts';
 import { interruptible, runBranches, runKeyword } from './control.ts';
 import { evaluate, evaluateWord, sumOf } from './expressions.ts';
-import { capturing, type Item, type Session } from './session.ts';
-import { isWord, JUMP, type Statement, type Token, type Word } from './syntax.ts';
+import { capturing, type Item, type Session, stayingIfMissing } from './session.ts';
+import { isWord, JUMP, piecesOf, type Statement, type Token, type Word } from './syntax.ts';
 import { keyOf, setVariable, valuesOf, variableNamed } from './variables.ts';
 
 /** Counted over a pipeline and the functions that it calls. Past that, a variable with several values is unknown. */
@@ -120,6 +120,11 @@ function runStatement(session: Session, tokens: Statement): Item[] {
 
 const isChaining = (token: Token): boolean => token === '&&' || token === '||';
 
+function stopsOnError(session: Session, statement: Statement): boolean {
+  const preference = session.variables.get('erroractionpreference')?.values.flat() ?? [];
+  return [...preference, ...piecesOf(statement)].some(({ text }) => /^(?:-\w+:)?stop$/i.test(text));
+}
+
 export function runStatements(session: Session, statements: Statement[]): Item[] {
   const { passed } = session.process.call;
   const run = (tokens: Statement): Item[] => session.process.deeper(() => runStatement(session, tokens));
@@ -130,6 +135,8 @@ export function runStatements(session: Session, statements: Statement[]): Item[]
     return [...step(first), ...interruptible(session, true, () => rest.flatMap(step))];
   };
   const runInList = (statement: Statement): Item[] =>
-    statement === statements.at(-1) ? runChain(statement) : passed.ignoring(() => runChain(statement));
+    statement === statements.at(-1)
+      ? runChain(statement)
+      : passed.ignoring(() => stayingIfMissing(session, () => runChain(statement), stopsOnError(session, statement)));
   return session.process.deeper(() => statements.flatMap(runInList));
 }

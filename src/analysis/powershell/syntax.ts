@@ -90,8 +90,10 @@ function readBare(source: Scanner, depth: number): Word | undefined {
 }
 
 function readWord(source: Scanner, depth: number, inCommand: boolean): Word | undefined {
+  // An argument that starts with a quote ends with the closing one, which a backslash does not escape.
+  const isQuoted = source.peek(/["']/y);
   const word = readPrimary(source, depth, inCommand) ?? [];
-  const isWhole = !inCommand || (word[0]?.type === 'group' && word[0].text !== '$(');
+  const isWhole = !inCommand || isQuoted || (word[0]?.type === 'group' && word[0].text !== '$(');
   for (let more = word[0] && readPostfix(source, depth); more; more = readPostfix(source, depth)) word.push(more);
   const text = !inCommand && word.length === 0 && source.take(/\w+(?:[.-]\w+)*/y);
   if (text) return [{ type: 'bare', text }];

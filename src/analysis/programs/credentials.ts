@@ -1,18 +1,24 @@
 import type { Invocation } from '../program.ts';
 import { textsOf } from '../values.ts';
 import { commandWords, isService, mayBeClient } from './services/deletion.ts';
-import { isRehearsal, subcommandFinder } from './services/table.ts';
+import { isRehearsal, optionValue, subcommandFinder } from './services/table.ts';
 import { sensitiveOutput } from './services/terraform-output.ts';
 import { partsOf } from './services/verbs.ts';
 
 /** Commands that print a credential, and whose words do not say so in the usual way. */
 const listedCommand = subcommandFinder({
-  gcloud: 'secrets versions access, services api-keys get-key-string, config config-helper',
+  gcloud:
+    'secrets versions access, services api-keys get-key-string, storage hmac create, redis instances get-auth-string, config config-helper',
   aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
-    iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
+    apigateway get-api-key --include-value, apigateway get-api-keys --include-values, cognito-idp describe-user-pool-client,
+    lightsail get-*-password, lightsail get-instance-access-details, iam create-service-specific-credential, iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
   'aws-vault': 'export',
-  az: `keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset,
-    cosmosdb keys list, functionapp keys list, redis list-keys, *app config appsettings list`,
+  az: `keyvault secret show, ad sp create-for-rbac, ad sp credential reset, *app config appsettings list, staticwebapp secrets list,
+    staticwebapp appsettings list, containerapp secret show`,
+  doctl: 'databases connection, databases user get, databases user list, registry docker-config',
+  ibmcloud: 'resource service-key',
+  'get-azstorageaccountkey get-azcosmosdbaccountkey get-azrediscachekey get-azcognitiveservicesaccountkey': '*',
+  'get-azkeyvaultsecret': '-AsPlainText',
   convex: 'env list, env get',
   turso: 'db tokens create, auth api-tokens mint',
   'neon neonctl': 'connection-string, cs',
@@ -51,7 +57,10 @@ const listedCommand = subcommandFinder({
 
 /** Docker's and git's credential helpers all answer to `get`. */
 const HELPER = /^(?:docker|git)-credential-/;
-const REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
+const REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?|values)$/;
+/** Each service of Azure has its own words for listing its keys. A vault's keys and SSH keys are shown without their secret part. */
+const LISTS_AZURE_KEYS =
+  /^(?!keyvault|sshkey|ad |sql |disk).*\b(?:(?:keys?|credentials?|connection-string) (?:list|show)|(?:list|show|get)-(?:\w+-)*(?:keys?|connection-strings?|credentials|secrets)|list-publishing-profiles)$/;
 const SHOWING = '(?:get|print|show|reveal|view|read|access|export|download|decrypt)';
 const CREDENTIAL =
   '(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)';
@@ -66,6 +75,11 @@ const printsNone = subcommandFinder({
   sops: '-i, --in-place, --output',
   railway: 'variables --set, variables set, variables delete',
 });
+
+const printsOnlyNames = ({ program, args }: Invocation): boolean =>
+  program === 'az' &&
+  (optionValue(args, /^(?:o|output)$/) === 'none' ||
+    /^[\w[\]*.]*\b(?:keyName|name|username|id|permissions)$/.test(optionValue(args, /^query$/) ?? ''));
 
 function namedCommand(call: Invocation): string | undefined {
   const words = commandWords(call).slice(0, 3);
@@ -83,6 +97,8 @@ function namedCommand(call: Invocation): string | undefined {
   // These run a command with the service's secrets in its environment.
   if (isService(call) && /^(?:run|exec)$/.test(verb) && /^(?:print)?env$/.test(last))
     return `${call.program} ${verb} ${last}`;
+  if (call.program === 'az' && LISTS_AZURE_KEYS.test(commandWords(call).join(' ')))
+    return `az ${commandWords(call).join(' ')}`;
   const option = textsOf(call.args).find((text) => REVEALING_OPTION.test(text));
   if (count < 0 && !isHelper && !listsValues && !option) return undefined;
   return [call.program, option ?? words.slice(0, count < 0 ? 1 : count + 1).join(' ')].join(' ');
@@ -92,5 +108,6 @@ function namedCommand(call: Invocation): string | undefined {
 export function noteCredential(call: Invocation, isUnknown: boolean): void {
   const isClient = isService(call) || (isUnknown && mayBeClient(call));
   const command = listedCommand(call) ?? sensitiveOutput(call) ?? (isClient ? namedCommand(call) : undefined);
-  if (command && !isRehearsal(call) && !printsNone(call)) call.emit({ kind: 'credential', command });
+  if (command && !isRehearsal(call) && !printsNone(call) && !printsOnlyNames(call))
+    call.emit({ kind: 'credential', command });
 }

@@ -1,10 +1,13 @@
-import { basename } from 'node:path';
+import { noteDatabaseCalls } from '../inline/database-calls.ts';
 import type { Invocation } from '../program.ts';
 import { noteCredential } from './credentials.ts';
-import { databaseIn, databaseOf, noteServiceSql } from './network/databases.ts';
+import { databaseOf, noteServiceSql } from './network/databases.ts';
 import { commandWords, mayBeClient, noteDeletion } from './services/deletion.ts';
+import { noteMigration } from './services/migrations.ts';
 import { noteRelease } from './services/release.ts';
-import { isRehearsal, optionValue, subcommandFinder, variableValue } from './services/table.ts';
+import { noteRotation } from './services/rotation.ts';
+import { selectedDatabase } from './services/selected-database.ts';
+import { isRehearsal, subcommandFinder } from './services/table.ts';
 import { partsOf, RESETS_DATABASE } from './services/verbs.ts';
 
 const teardown = subcommandFinder({
@@ -31,11 +34,16 @@ const teardown = subcommandFinder({
   'zfs zpool': 'destroy',
 });
 
-const databaseDrop = subcommandFinder({ dropdb: '*', pg_restore: '--clean', 'mysqladmin mariadb-admin': 'drop' });
+const databaseDrop = subcommandFinder({
+  dropdb: '*',
+  pg_restore: '--clean, -c',
+  mysqlimport: '--delete, -d',
+  'mysqladmin mariadb-admin': 'drop',
+});
 
 const databaseReset = subcommandFinder({
   prisma: 'migrate reset, db push --force-reset, db push --accept-data-loss',
-  supabase: 'db reset, stop --no-backup',
+  supabase: 'db reset, stop --no-backup, migration down',
   'rails rake': 'db:drop*, db:reset, db:purge*, db:migrate:reset, db:schema:load, db:truncate_all, db:seed:replant',
   'manage.py django-admin django': 'flush, reset_db, migrate * zero',
   artisan: 'migrate:fresh, migrate:reset, migrate:refresh, db:wipe',
@@ -56,9 +64,31 @@ const databaseReset = subcommandFinder({
   migrate: 'drop, down -all',
   hasura: 'migrate apply --down=all',
   atlas: 'schema clean',
-  wp: 'db reset, db drop, db clean, site empty',
-  drush: 'sql-drop, sql:drop',
-  mongorestore: '--drop',
+  wp: 'db reset, db drop, db clean, db import, site empty',
+  drush: 'sql-drop, sql:drop, sql-sync, sql:sync',
+  'mongorestore mongoimport': '--drop',
+});
+
+/** These restore or load over data that is in use. */
+const overwrite = subcommandFinder({
+  gcloud:
+    'sql backups restore, sql instances restore-backup, sql import sql, firestore import, datastore import, redis instances import',
+  bq: 'load --replace, query --replace, cp -f, cp --force',
+  aws: 'rds backtrack-db-cluster',
+  az: 'webapp config backup restore, webapp config snapshot restore, redis import',
+  heroku: 'pg:backups:restore, pg:backups restore, pg:copy',
+  'neon neonctl': 'branches restore, branch restore',
+  supabase: 'backups restore',
+  wrangler: 'd1 time-travel restore',
+  firebase: 'database:set /, database:import /',
+  'platform upsun terminus': 'backup:restore, env:clone-content',
+  doctl: 'compute droplet-action restore, compute droplet-action rebuild',
+  'ddev lando': 'import-db, db-import, snapshot restore',
+  'vault bao consul nomad': 'snapshot restore, operator snapshot restore, operator raft snapshot restore',
+  influx: 'restore --full',
+  pgbackrest: 'restore --delta, restore --force',
+  'neo4j-admin': 'database load --overwrite-destination, database restore --overwrite-destination',
+  zfs: 'rollback, receive -F, recv -F',
 });
 
 const downloadCommand = subcommandFinder({
@@ -69,23 +99,7 @@ const downloadCommand = subcommandFinder({
   gcloud: 'storage cat',
 });
 
-/** What chooses an ORM's database: its address, or else the environment or the env file that holds the address. */
-function selectedDatabase(call: Invocation): string | undefined {
-  const address =
-    optionValue(call.args, /^(?:url|db-url|database-url|database|dbname|db|connection)$/) ??
-    variableValue(call, /^(?:DATABASE_URL|DB_(?:URL|NAME|DATABASE))$/);
-  if (address) return databaseIn(address);
-  const assigned = call.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
-  const loaded = call.secretsIn().findLast((content) => content.kind === 'read');
-  return (
-    optionValue(call.args, /^(?:e|env|environment|settings|config)$/) ??
-    assigned ??
-    variableValue(call, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ??
-    (loaded && basename(loaded.path))
-  );
-}
-
-/** The same from a tool that is in no table. */
+/** A reset by a tool that is in no table. */
 function namedReset(call: Invocation): string | undefined {
   const words = commandWords(call).slice(0, 3);
   const resets = mayBeClient(call) && !isRehearsal(call) && RESETS_DATABASE.test(words.flatMap(partsOf).join(' '));
@@ -94,23 +108,26 @@ function namedReset(call: Invocation): string | undefined {
 
 /** A framework's console, which runs code against the application's database. */
 const runsCode = subcommandFinder({
-  rails: 'runner, r',
-  'manage.py django-admin': 'shell, shell_plus',
+  rails: 'runner, r, console, c',
+  'manage.py django-admin django flask': 'shell, shell_plus',
   artisan: 'tinker',
+  mix: 'run, eval',
+  wp: 'eval',
+  drush: 'php:eval, eval, ev',
 });
-const EMPTIES_MODEL =
-  /\b[A-Z]\w*(?:\.all)?\.(?:delete|destroy)_all\b|\.objects\.all\(\)\.delete\(\)|(?:::|->)truncate\(\)/;
 
-function emptyingCode(call: Invocation): string | undefined {
-  const command = runsCode(call);
-  const empties = command && [...call.args, call.stdin].some(({ text }) => EMPTIES_MODEL.test(text ?? ''));
-  return empties ? `${command}, with code that empties a table` : undefined;
+function noteConsole(call: Invocation): void {
+  if (!runsCode(call) || call.args.some(({ text }) => text === '--sandbox')) return;
+  const typed = call.args.map(({ text }) => text.replace(/^--[\w-]+=/, ''));
+  const language = /^(?:artisan|wp|drush)$/.test(call.program) ? 'javascript' : 'python';
+  for (const code of [...typed, call.stdin.text ?? call.stdin.draft ?? ''])
+    noteDatabaseCalls(call, code, language, () => selectedDatabase(call));
 }
 
 function noteDestruction(call: Invocation, isUnknown: boolean): void {
   const drop = databaseDrop(call);
-  const reset = databaseReset(call) ?? emptyingCode(call) ?? (isUnknown ? namedReset(call) : undefined);
-  const detail = drop ?? reset ?? teardown(call);
+  const reset = databaseReset(call) ?? (isUnknown ? namedReset(call) : undefined);
+  const detail = drop ?? reset ?? overwrite(call) ?? teardown(call);
   const target = drop ? databaseOf(call) : reset && selectedDatabase(call);
   if (detail) call.emit({ kind: 'hazard', hazard: 'destroy-data', detail, target });
   else noteDeletion(call, isUnknown);
@@ -119,7 +136,10 @@ function noteDestruction(call: Invocation, isUnknown: boolean): void {
 /** Notes the subcommands that destroy data, release, download or print a credential, whatever else the program does. */
 export function noteSubcommands(call: Invocation, isUnknown: boolean): void {
   noteDestruction(call, isUnknown);
+  noteConsole(call);
   noteServiceSql(call);
+  noteRotation(call);
+  noteMigration(call, isUnknown);
   noteRelease(call, isUnknown);
   if (downloadCommand(call)) call.emit({ kind: 'download' });
   noteCredential(call, isUnknown);

@@ -22,7 +22,7 @@ const TAKE_DATA = new Set(
 const DATA_FOLLOWS =
   /^(?:-{0,2}(?:help|explain|search|grep|filter|tests?|message|title|name|dry-run)|-[hkm]|(?:un)?install|add|remove|upgrade|info|show|list|which|docs?|man|ask|new|create|check|lint|echo|say|send|log|complet(?:e|ions?))$/;
 /** These have a `git` or an `rm` of their own, which works on something other than the current folder. */
-const OWN_COMMANDS = new Set(names('jj pass gopass chezmoi dvc svn hg'));
+const OWN_COMMANDS = new Set(names('pass gopass chezmoi dvc svn hg'));
 /** These run their command in a container or on a device. */
 const RUN_ELSEWHERE = new Set(names('adb lxc incus multipass limactl vagrant heroku fly flyctl dokku nerdctl'));
 /** Programs' names that are also common subcommands. */

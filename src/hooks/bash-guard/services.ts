@@ -1,16 +1,13 @@
 import type { Effect, Hazard } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
+import { isLoopback } from '../../lib/loopback.ts';
 import { isTemporary, realPath } from '../../lib/paths/paths.ts';
 import { isMcpRequest } from '../mcp-request.ts';
 import { actionScope } from './scopes.ts';
 
-/** A URL or a host. HTTPie reads `:3000` as a port of this machine. */
-const LOOPBACK =
-  /^(?:\w+:\/\/)?(?:(?:[\w.-]+\.)?localhost(?:\.localstack\.cloud)?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|(?=:))(?:[:/]|$)/i;
 /** `shop_test` and `testdb`, but not `latest` or `testimonials`. */
 const TEST_NAME = /(?<![a-z])(?:test(?:s|ing|db|pypi)?|e2e)(?![a-z])/i;
 
-const isLoopback = (endpoint: string | undefined): boolean => LOOPBACK.test(endpoint ?? '');
 const isForTests = (target: string | undefined): boolean => TEST_NAME.test(target ?? '');
 
 const destroysData = (effect: Effect): effect is Effect & Hazard =>
@@ -109,14 +106,37 @@ export const deployProduction: Rule = {
   reason: 'A change to production, or an unreviewed change to infrastructure, affects users immediately.',
   instead: 'Deploy a preview or show the plan, and let the user decide.',
   examples: {
-    stops: ['vercel deploy --prod', 'fly deploy', 'terraform apply -auto-approve'],
+    stops: [
+      'vercel deploy --prod',
+      'fly deploy',
+      'terraform apply -auto-approve',
+      'gh workflow run deploy.yml -f environment=production',
+      'RAILS_ENV=production rails db:migrate',
+    ],
     passes: ['vercel deploy', 'wrangler deploy --env staging', 'terraform plan'],
   },
   remoteFiles: true,
   match(effect) {
     if (effect.kind !== 'hazard') return;
     if (effect.hazard === 'auto-approve') return `This would change infrastructure without review: ${effect.detail}`;
+    if (effect.hazard === 'migrate') return `This would change the production database: ${effect.detail}`;
     if (effect.hazard === 'deploy' && effect.target?.startsWith('prod'))
       return `This would deploy to production: ${effect.detail}`;
   },
+};
+
+export const changeProtection: Rule = {
+  id: 'change-protection',
+  action: 'ask',
+  reason: "A branch's protection on the server is what stops a bad push when every other check has failed.",
+  instead: 'Show the user the present rules and the change, and let them decide.',
+  examples: {
+    stops: ['gh api -X PUT repos/acme/shop/branches/main/protection --input rules.json'],
+    passes: ['gh api repos/acme/shop/branches/main/protection'],
+  },
+  remoteFiles: true,
+  match: (effect) =>
+    effect.kind === 'hazard' && effect.hazard === 'change-protection'
+      ? `This would change how branches are protected on the server: ${effect.detail}`
+      : undefined,
 };

@@ -22,6 +22,9 @@ function upload(input: Fields, files: unknown, publishes: boolean): Operation[] 
   return [request(input), ...textsIn(files).map((path): Operation => ({ kind: 'send', path, publishes }))];
 }
 
+const fieldOfEach = (list: unknown, name: string): unknown[] =>
+  Array.isArray(list) ? list.filter(isFields).map((item) => item[name]) : [];
+
 function resource(input: Fields): Operation {
   const uri = requiredText(input, 'uri');
   return uri.startsWith('file:///') ? { kind: 'read', path: fileURLToPath(uri) } : request(uri);
@@ -62,6 +65,9 @@ export const TOOLS: Record<string, (input: Fields) => Operation | Operation[] | 
   ReadMcpResource: resource,
   ReadMcpResourceTool: resource,
   SendUserFile: (input) => upload(input, input.files, false),
+  SendFile: (input) => upload(input, input.files, false),
+  DesignSync: (input) => upload(input, fieldOfEach(input.files, 'localPath'), true),
+  ArtifactData: (input) => upload(input, [input.file_path, fieldOfEach(input.writes, 'file_path')], true),
   // An asset may be a video, which is no text to scan.
   Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== 'upload_asset'),
   Projects: (input) => upload(input, input.local_path, true),

@@ -73,10 +73,10 @@ function analyse(call: Invocation): Output {
   const starts = (typed.length > 0 ? typed : [literal('.')]).filter(
     (start) => !(actions.some(deletes) && deleteWholeTree(start, expression, call)),
   );
-  const unseen = lazy(() =>
+  const unseen = lazy((): Arg[] =>
     starts
       .filter((start) => !walkFrom(start, expression, call))
-      .map((start) => ({ ...unknown(`${start.text}/…`), prefix: start.known ? `${start.text}/` : start.prefix })),
+      .map((start) => ({ ...unknown(`${start.text}/…`), prefix: start.known ? `${start.text}/` : start.prefix, via })),
   );
   const argsOf = (entries: Entry[]): Arg[] => entries.map(({ shown }) => ({ ...literal(shown), via }));
   const foundBy = ({ entries }: Action): Arg[] => [...unseen(), ...argsOf(entries)];
@@ -91,9 +91,9 @@ function analyse(call: Invocation): Output {
   const [only] = actions;
   if (actions.length > 1 || !only?.name.startsWith('-print') || only.name === '-printf')
     return { carries: carriedBy(outputs) };
-  return deferred(() => (unseen().length > 0 ? undefined : printedLines(only.entries.map(({ shown }) => shown))), {
-    via,
-  });
+  const text = (): string | undefined =>
+    unseen().length > 0 ? undefined : printedLines(only.entries.map(({ shown }) => shown));
+  return deferred(text, { via, unlisted: unseen });
 }
 
 export const find: Program = defineProgram('find gfind', analyse);

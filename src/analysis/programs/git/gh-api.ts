@@ -1,11 +1,10 @@
 import type { Arg } from '../../../core/effect.ts';
-import { updateByRequest } from '../../git/forge-api.ts';
 import { readFile, sendContent } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
 import { nameOf } from './arguments.ts';
-import { GitCall } from './git-call.ts';
+import { noteForgeRequest } from './forge-request.ts';
 
 const VALUES = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
 
@@ -24,6 +23,5 @@ export function ghApi(call: Invocation, args: Arg[]): undefined {
     .replace(/%2f/gi, '/');
   if (method === 'GET' || method === 'HEAD') return;
   const parts = [...files.map(({ text }) => text ?? ''), ...fields.map(nameOf)];
-  const update = updateByRequest({ method, endpoint, parts });
-  if (update) new GitCall(call).emit(update);
+  noteForgeRequest(call, { method, endpoint, parts });
 }

@@ -4,6 +4,7 @@ import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { isRehearsal, optionValue } from '../services/table.ts';
 import { loadsOf } from '../tasks/runners.ts';
+import { COMPOSE_FILES, mountsIn, serviceIn } from './mounts.ts';
 import { copyBetween } from './sync.ts';
 
 const GLOBAL = {
@@ -12,18 +13,23 @@ const GLOBAL = {
 };
 const RUN = {
   values: `-e -u -w -v -p -h -l -m --env --env-file --user --workdir --volume --mount --publish --name --network --net
-    --entrypoint --platform --hostname --label --memory --cpus --restart --add-host --cap-add --gpus --index --pull`,
+    --entrypoint --platform --hostname --label --memory --cpus --restart --add-host --cap-add --gpus --index --pull
+    --volumes-from --tmpfs --security-opt --device --shm-size --ulimit --userns --cap-drop --link --dns`,
   stopAtOperand: true,
 };
 
-function runInside(call: Invocation, args: Arg[]): Output {
-  const { operands, value, values } = parseOptions(args, RUN);
+/** `composeFiles` is set for Compose, whose file gives a service its mounts. */
+function runInside(call: Invocation, verb: string, args: Arg[], composeFiles: Arg[] | undefined): Output {
+  const parsed = parseOptions(args, RUN);
+  const { operands, has, value, values } = parsed;
+  const name = operands[0]?.text ?? '';
+  const service = composeFiles && serviceIn(composeFiles, name, call);
+  const mounts = [...mountsIn(parsed, call), ...(service?.mounts ?? [])];
+  const container = { name, mounts, isNew: verb === 'run' && !service && !has('--volumes-from') };
   const argv = [...values('--entrypoint'), ...operands.slice(1)];
   const loads = loadsOf(call, values('--env-file'));
-  return call.run(argv, { elsewhere: 'container', cwd: value('-w --workdir')?.text, loads });
+  return call.run(argv, { elsewhere: 'container', container, cwd: value('-w --workdir')?.text ?? service?.cwd, loads });
 }
-
-const USUAL_FILES = ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'];
 
 function volumesIn(call: Invocation, file: string): string[] {
   const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call.contentOf(file).text ?? '')?.[1] ?? '';
@@ -35,7 +41,7 @@ function separateFile(call: Invocation): string | undefined {
   const [file, ...others] = call.args.filter((_, index) => /^(?:-f|--file)$/.test(call.args[index - 1]?.text ?? ''));
   const path = file && others.length === 0 && call.pathOf(file);
   if (!path) return undefined;
-  const usual = USUAL_FILES.flatMap((name) => volumesIn(call, join(dirname(path), name)));
+  const usual = COMPOSE_FILES.flatMap((name) => volumesIn(call, join(dirname(path), name)));
   return volumesIn(call, path).some((volume) => usual.includes(volume)) ? undefined : basename(path);
 }
 
@@ -57,7 +63,9 @@ function analyse(call: Invocation): Output | undefined {
   const isCompose = call.program.endsWith('compose') || words[0]?.text === 'compose';
   if (/^(?:compose|container)$/.test(words[0]?.text ?? '')) words = parseOptions(words.slice(1), GLOBAL).operands;
   const [verb, ...rest] = words;
-  if (verb?.text === 'exec' || verb?.text === 'run') return runInside(call, rest);
+  const globals = call.args.slice(0, call.args.length - words.length);
+  const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values('-f --file') : undefined;
+  if (verb?.text === 'exec' || verb?.text === 'run') return runInside(call, verb.text, rest, composeFiles);
   if (verb?.text === 'cp') return copyBetween(call, parseOptions(rest).operands);
   if (verb && !isRehearsal(call)) noteVolumes(call, verb.text, rest, isCompose);
   return {};

@@ -52,8 +52,8 @@ function prune(call: Invocation, source: Arg, target: Arg): void {
   if (isRemote(target)) flagDeletion(call, `${call.program}, which deletes files that are not in the source`);
   const [from, folder] = [call.pathOf(source), call.pathOf(target)];
   const path = folder && (source.text.endsWith('/') ? folder : join(folder, basename(source.text)));
-  if (!path || isRemote(target) || !isFolder(path)) return;
-  const isEmpty = from !== undefined && !isRemote(source) && entriesOf(from).length === 0;
+  if (!path || isRemote(target) || !(call.elsewhere || isFolder(path))) return;
+  const isEmpty = from !== undefined && !call.elsewhere && !isRemote(source) && entriesOf(from).length === 0;
   call.emit({ kind: 'remove', path, recursive: true, partial: true, empties: isEmpty ? path : undefined });
 }
 

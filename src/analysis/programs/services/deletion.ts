@@ -32,7 +32,7 @@ const SERVICES = {
 const LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
   pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
   jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
-  playwright-cli pod`;
+  playwright-cli pod qmd llm recoll zoekt`;
 
 /** Deletions that no verb gives away. */
 const otherDeletion = subcommandFinder({
@@ -96,6 +96,8 @@ const GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|
 /** How the clients of services tend to be named, and the verbs that say the most coming from one. */
 const CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
 const STRONG_VERB = /^(?:delete|destroy|purge|terminate)$/;
+const MILD_VERB = /^(?:remove|rm|clear|prune|forget)$/;
+const LOCAL_THING = /^(?:collection|index|indexe|indice|project|repo|repository|environment)s?$/;
 /** Verbs that are said of little else than remote resources. */
 const REMOTE_VERB = /^(?:deprovision|undeploy|rb)$/;
 
@@ -127,6 +129,10 @@ export function commandWords({ args }: Invocation): string[] {
   return words;
 }
 
+/** Whether a word is a verb after which the others are names. */
+export const isOtherVerb = (word: string, { program }: Invocation): boolean =>
+  OTHER_VERB.test(word.replace(/:.*/, '')) && !PRODUCT.test(`${program} ${word}`);
+
 interface Deletion {
   /** The subcommand, up to its verb. */
   words: string[];
@@ -139,7 +145,7 @@ function deletionIn(call: Invocation): Deletion | undefined {
   const words = commandWords(call);
   for (const [index, word] of words.entries()) {
     const parts = partsOf(word);
-    if (OTHER_VERB.test(word.replace(/:.*/, '')) && !PRODUCT.test(`${call.program} ${word}`)) return undefined;
+    if (isOtherVerb(word, call)) return undefined;
     // `ssh-key` is a noun, and `get-deletion-status` deletes nothing.
     if (OTHER_VERB.test(parts[0] ?? '')) continue;
     // Further on, `delete-user` is more likely what somebody named a function or a branch.
@@ -171,8 +177,12 @@ function deletingCommand(call: Invocation, isUnknown: boolean): string | undefin
   const deletion = isListed || (isUnknown && mayBeClient(call)) ? deletionIn(call) : undefined;
   if (!deletion || isSmall(call, deletion)) return undefined;
   const { words, verb, noun } = deletion;
+  // Local tools remove entries from their own lists and indexes by these words.
+  const isLocal = !CLIENT_NAME.test(call.program) && MILD_VERB.test(verb) && LOCAL_THING.test(noun);
   const isTelling =
-    RESOURCE.test(noun) || REMOTE_VERB.test(verb) || (CLIENT_NAME.test(call.program) && STRONG_VERB.test(verb));
+    (RESOURCE.test(noun) && !isLocal) ||
+    REMOTE_VERB.test(verb) ||
+    (CLIENT_NAME.test(call.program) && STRONG_VERB.test(verb));
   return isListed || (isTelling && words.length <= 3) ? [call.program, ...words].join(' ') : undefined;
 }
 

@@ -2,7 +2,9 @@ import { parseOptions } from '../../options.ts';
 import type { Invocation } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { commandWords, isService, mayBeClient } from './deletion.ts';
+import { stageIn, stageOptions } from './stages.ts';
 import { endpointOf, isRehearsal, optionValue, subcommandFinder, variableValue } from './table.ts';
+import { deployByWorkflow } from './workflows.ts';
 
 const publishing = subcommandFinder({
   npm: 'publish, access set status=public, access public',
@@ -82,15 +84,8 @@ const staged = subcommandFinder({
   'helmfile terraform tofu': 'apply, sync',
   'pulumi azd': 'up',
   eas: 'update',
-  gh: 'workflow run *deploy*, workflow run *Deploy*',
   'ansible-playbook': '*',
 });
-
-const STAGE =
-  /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
-/** Options that choose a stage. `--message "fix prod"` does not. */
-const STAGE_OPTION =
-  /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 
 function stageOf(call: Invocation): string | undefined {
   if (call.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return 'production';
@@ -98,12 +93,8 @@ function stageOf(call: Invocation): string | undefined {
   const branch = call.program === 'wrangler' && optionValue(call.args, /^branch$/);
   if (branch && !/^(?:main|master|prod.*)$/.test(branch)) return 'preview';
   if (call.args.some(({ text }) => text === '--local')) return 'dev';
-  const values = call.args.map((_, index) => optionValue(call.args.slice(index, index + 2), STAGE_OPTION));
   const inputs = textsOf(call.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
-  const stages = [...values, ...inputs, ...commandWords(call)].flatMap(
-    (text) => STAGE.exec(text ?? '')?.[0].toLowerCase() ?? [],
-  );
-  return stages.find((stage) => stage.startsWith('prod')) ?? stages[0];
+  return stageIn([...stageOptions(call), ...inputs, ...commandWords(call)]);
 }
 
 function notePublishing(call: Invocation, isUnknown: boolean): void {
@@ -122,9 +113,27 @@ function deployingCommand(call: Invocation, isUnknown: boolean): string | undefi
   return words.includes('deploy') && !isRehearsal(call) ? `${call.program} deploy` : staged(call);
 }
 
+const startsWorkflow = subcommandFinder({
+  gh: 'workflow run',
+  glab: 'ci run, pipeline run, ci trigger',
+  az: 'pipelines run',
+});
+
+function noteWorkflow(call: Invocation): void {
+  if (!startsWorkflow(call)) return;
+  const inputs = '-f -F --field --raw-field --variables --variables-env --parameters';
+  const { operands, value, values } = parseOptions(call.args, {
+    values: `${inputs} -R -r -b --repo --ref --branch --name`,
+  });
+  const workflow = (value('--name') ?? operands[2])?.text ?? 'pipeline';
+  const given = [...textsOf(values(inputs)), call.stdin.text ?? ''].flatMap((text) => text.split(/[{,]\s*"?/));
+  for (const deploy of deployByWorkflow(workflow, given, call.cwd ?? call.place.cwd)) call.emit(deploy);
+}
+
 /** Notes what publishes or deploys. */
 export function noteRelease(call: Invocation, isUnknown: boolean): void {
   notePublishing(call, isUnknown);
+  noteWorkflow(call);
   const applies = unreviewed(call) ?? approvedOtherwise(call);
   if (applies) call.emit({ kind: 'hazard', hazard: 'auto-approve', detail: applies });
   const live = liveByDefault(call);

@@ -8,7 +8,8 @@ const CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 const DESTRUCTIVE: Record<string, string> = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
   'REPLACE TABLE': String.raw`create or replace (?:transient )?(?:database|schema|table)\b(?! function)`,
-  TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
+  'a load over existing data': String.raw`(?:insert overwrite (?!(?:local )?directory)|load data overwrite |restore database .* with .*\breplace\b|\.restore )`,
+  TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?[(-])`,
   'DROP COLUMN': String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   'DELETE of every row': String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
   'DELETE of every node': String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,

@@ -48,8 +48,13 @@ function isSubcommand(args: readonly Arg[], command: string): boolean {
   const texts = textsOf(args);
   if (command === '*') return texts[0] !== '--version';
   const [options, words] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
+  // A longer run of letters is more likely one option with its value.
+  const clusters = texts.filter((text) => /^-[a-zA-Z]{2,4}$/.test(text) && !options.includes(text));
   const isGiven = (option: string): boolean =>
-    texts.some((text, index) => [text, text.replace(/=true$/, ''), `${text}=${texts[index + 1]}`].includes(option));
+    (option.length === 2 && clusters.some((cluster) => cluster.includes(option.slice(1)))) ||
+    texts.some((text, index) =>
+      [text, text.replace(/=(?!false$).*/s, ''), `${text}=${texts[index + 1]}`].includes(option),
+    );
   if (!options.every(isGiven)) return false;
   const patterns = words.map((word) => wildcard(word));
   for (const [index, text] of texts.entries()) {

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { bareName } from '../../../lib/paths/system.ts';
 import { routeTo } from '../../content.ts';
@@ -8,6 +9,12 @@ import { scriptText } from '../../script-text.ts';
 import { literal, NO_OUTPUT } from '../../values.ts';
 
 const SHELLS = names('sh bash zsh dash ksh ash mksh');
+
+/** A file that names no interpreter is a shell script, unless its name says otherwise. */
+const INTERPRETERS: Record<string, string> = {
+  ...{ '.py': 'python', '.pyw': 'python', '.rb': 'ruby', '.pl': 'perl', '.php': 'php', '.ps1': 'pwsh' },
+  ...Object.fromEntries(names('.js .cjs .mjs .ts .cts .mts .tsx').map((ending) => [ending, 'node'])),
+};
 
 /** Walks shell source that came from an argument, a file or a pipe. */
 function runSource(call: Invocation, source: Output, args: Arg[], name?: string): Output {
@@ -57,7 +64,9 @@ export function runLocalScript(name: Arg, call: Invocation): Output | undefined 
   // A shell takes a file for a compiled program only where its first line is binary.
   if (!text || /^[^\n]*\0/.test(text)) return undefined;
   const interpreter =
-    /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? 'sh';
+    /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ??
+    INTERPRETERS[extname(path)] ??
+    'sh';
   if (SHELLS.includes(interpreter))
     return call.within({ file: path, sources: [] }, () => call.runScript(text, call.args, { name: name.text }));
   // Its text is not followed, but counts as part of a script that starts it.

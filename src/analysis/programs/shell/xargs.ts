@@ -43,7 +43,8 @@ function analyse(call: Invocation): Output {
   const marker = value('-I -J -i --replace')?.text ?? (isMarked ? '{}' : undefined);
   const lines = text === undefined ? undefined : linesOf(text);
   const words = marker || has('-0 -d --null --delimiter') ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words?.map((word) => ({ ...literal(word), carries, via })) ?? [unknown('$INPUT', carries)];
+  const listed = words?.map((word) => ({ ...literal(word), carries, via })) ?? input.unlisted?.();
+  const items = given ?? listed ?? [{ ...unknown('$INPUT', carries), via }];
   const command = operands.length > 0 ? operands : [literal('echo')];
   return marker ? runForEach(call, command, marker, items) : call.run([...command, ...items], { stdin: {} });
 }

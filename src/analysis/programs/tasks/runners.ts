@@ -7,7 +7,8 @@ import { literal } from '../../values.ts';
 import { folderOf, runWithAssignments } from '../shell/wrappers.ts';
 import { analyseUnknown } from '../unknown.ts';
 
-const VALUES = '-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file';
+const VALUES = `-n -p -w -C --name --prefix --with --with-requirements --with-editable --python --project --directory
+  --package --extra --group --env-file --spec --index --index-url`;
 
 /** Reads env files for a program's environment. */
 export const loadsOf = (call: Invocation, files: readonly Arg[]): Output['carries'] =>
@@ -15,13 +16,22 @@ export const loadsOf = (call: Invocation, files: readonly Arg[]): Output['carrie
 
 /** `uv run`, `bundle exec` and the like. */
 function runInEnvironment(call: Invocation): Output {
-  const [verb, ...rest] = call.args;
+  const syntax = { values: VALUES, stopAtOperand: true };
+  const globals = parseOptions(call.args, syntax);
+  const [verb, ...rest] = globals.operands;
   if (verb?.text === 'venv') return {};
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? '')) return analyseUnknown(call);
-  const { operands, value, values } = parseOptions(rest, { values: VALUES, stopAtOperand: true });
+  const { operands, has, value, values } = parseOptions(rest, syntax);
   const dashes = call.program === 'mise' ? operands.findIndex(({ text }) => text === '--') : -1;
-  const nested = { cwd: folderOf(call, value('-C --directory')), loads: loadsOf(call, values('--env-file')) };
-  return call.run(operands.slice(dashes + 1), nested);
+  const cwd = folderOf(call, value('-C --directory') ?? globals.value('-C --directory'));
+  const command = operands.slice(dashes + 1);
+  const isPython = call.program === 'uv' && has('-s --script --gui-script -m --module');
+  const python = isPython || /\.pyw?$|^-$/.test(command[0]?.text ?? '') ? ['python'] : [];
+  const module = isPython && has('-m --module') ? ['-m'] : [];
+  return call.run([...[...python, ...module].map(literal), ...command], {
+    cwd,
+    loads: loadsOf(call, values('--env-file')),
+  });
 }
 
 function dotenv(call: Invocation): Output | undefined {
