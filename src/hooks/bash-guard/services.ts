@@ -128,6 +128,7 @@ export const deployProduction: Rule = {
 export const changeProtection: Rule = {
   id: 'change-protection',
   action: 'ask',
+  scope: actionScope,
   reason: "A branch's protection on the server is what stops a bad push when every other check has failed.",
   instead: 'Show the user the present rules and the change, and let them decide.',
   examples: {

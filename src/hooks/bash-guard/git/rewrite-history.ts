@@ -1,6 +1,7 @@
 import { refsAt } from '../../../analysis/git/replay-refs.ts';
 import type { Rule } from '../../../core/rule.ts';
 import { plural } from '../../../lib/text.ts';
+import { commitScope } from '../scopes.ts';
 import { UNKNOWN_REPOSITORY } from './wording.ts';
 
 const FILTER = 'git filter-repo --force --invert-paths --path docs';
@@ -8,6 +9,7 @@ const FILTER = 'git filter-repo --force --invert-paths --path docs';
 export const rewriteHistory: Rule = {
   id: 'rewrite-history',
   action: 'ask',
+  scope: commitScope,
   reason: 'A forced filter replaces the commits, and what it removes from those that were never pushed is lost.',
   instead: 'Filter a fresh clone, which needs no --force, and leave this repository as it is.',
   examples: {
@@ -21,8 +23,12 @@ export const rewriteHistory: Rule = {
     if (effect.kind !== 'rewrite-history') return;
     const { site } = effect;
     if (!site.cwd) return `This would rewrite the history ${UNKNOWN_REPOSITORY}`;
-    const unpushed = Number(site.repo.ask(['rev-list', '--count', '--branches', '--not', '--remotes']) ?? 0);
-    const count = unpushed + refsAt(site).reach().planned.length;
-    if (count > 0) return `This would rewrite the history, including ${plural(count, 'commit')} that no remote holds`;
+    const unpushed = site.repo.ask(['rev-list', '--branches', '--not', '--remotes'])?.match(/\w+/g) ?? [];
+    const planned = refsAt(site).reach().planned.length;
+    if (unpushed.length + planned === 0) return;
+    return {
+      what: `This would rewrite the history, including ${plural(unpushed.length + planned, 'commit')} that no remote holds`,
+      subjects: planned > 0 ? undefined : unpushed,
+    };
   },
 };
