@@ -77,3 +77,13 @@ export function harmlessChangeBy(write: Write, call: ToolCall, isProtected = fal
     : !isOverwritten && keepsSecrets(before, after, changed);
   return isHarmless ? { added: [...now.keys()].filter((name) => !old.has(name)), changed } : undefined;
 }
+
+/** The names whose values a write sets. Undefined where that is not known, or where it takes a name away. */
+export function namesSetBy(write: Write, call: ToolCall): string[] | undefined {
+  const before = textIfReadable(write.path) ?? '';
+  const after = write.from ? undefined : textAfter(write, before, call);
+  if (after === undefined) return undefined;
+  const [old, now] = [parseEnvFile(before), parseEnvFile(after)];
+  if ([...old.keys()].some((name) => !now.has(name))) return undefined;
+  return [...now.keys()].filter((name) => old.get(name) !== now.get(name));
+}

@@ -14,7 +14,7 @@ export interface PlainView {
 type Viewer = (value: string) => PlainView | undefined;
 
 const NAMES_SECRET =
-  /pass|pwd?$|psw|secret|token|cred|priv|hook|keys?$|salt|pepper|^(?:o?auth\w*(?<!or)|authorization|bearer|pat|psk|pin|otp|seed|mnemonic|dsn|sig|signature|signed|signing|cert|licen[cs]e)$/;
+  /pass|pwd?$|psw|secret|token|cred|hook|keys?$|salt|pepper|^(?:o?auth\w*(?<!or)|authorization|bearer|pat|psk|pin|otp|seed|mnemonic|dsn|sig|signature|signed|signing|cert|licen[cs]e)$/;
 
 /** A word or a version, in small letters or in capitals. A word with a year or `123` after it is how people make a password. */
 const PART = /^(?:[a-z]{1,24}\d{0,2}|[A-Z]{1,12}\d{0,2}|[A-Z][a-z]{1,15}|\d{1,2}[a-zA-Z]{0,4})$/;
@@ -61,7 +61,10 @@ const isSwitch = (value: string): boolean => /^(?:true|false|yes|no|on|off|[01]|
 const KINDS: [RegExp, Viewer][] = [
   [/^(?:port|timeout)$/, whole((value) => NUMBER.test(value))],
   [/^(?:host|hostname|domain)$/, (value) => whole(isHost)(value) ?? address(value)],
-  [/^(?:url|uri|endpoint|origin)$/, (value) => (/[.:/]|^localhost$/.test(value) ? address(value) : undefined)],
+  [
+    /^(?:url|uri|endpoint|origin)$/,
+    (value) => (/[.:/]|^localhost$/.test(value) ? address(value) : whole(isSwitch)(value)),
+  ],
   [/^(?:enabled|disabled)$/, whole(isSwitch)],
   [
     /^(?:env|environment|mode|level|region|provider|driver|debug|locale|timezone|tz|protocol|scheme)$/,

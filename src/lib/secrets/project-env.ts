@@ -57,9 +57,14 @@ const secretFileAt = cacheUntilChanged((path): SecretFile => {
   return { path, bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
 
+/** Printable characters in hex, or the mixed letter case of base64. */
+const mayBeEncoded = (text: string): boolean =>
+  /(?:[2-7][\da-f]\W{0,2}){6}/i.test(text) ||
+  (text.match(/[A-Za-z\d+/]{8,}/g) ?? []).some((run) => /[A-Z]/.test(run) && mayHoldRandom(run));
+
 /** A quick test that avoids loading the decoder and the parser for a short text. Zero bytes mean UTF-16. */
 function mayShareValue(text: string, { bytes }: SecretFile): boolean {
-  if (text.length > 300 || bytes.includes('\0') || /[\\%]|&#?\w+;/.test(text) || mayHoldRandom(text)) return true;
+  if (text.length > 300 || bytes.includes('\0') || /[\\%]|&#?\w+;/.test(text) || mayBeEncoded(text)) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
@@ -67,6 +72,8 @@ function mayShareValue(text: string, { bytes }: SecretFile): boolean {
 }
 
 const valuesInEnvironment = memoize(environmentValues);
+
+const indexOfOne = memoize((values: EnvValue[]) => indexOf(values));
 
 let lastIndexed: { lists: EnvValue[][]; index: FragmentIndex } | undefined;
 
@@ -101,14 +108,19 @@ export function envValueFinder(place: Place, isAllowed: (path: string) => boolea
   return (text, secretFiles = [], isDefault) => {
     if (text.length < SHORTEST_VALUE) return [];
     const all = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
-    const files = all.some((file) => mayShareValue(text, file)) ? all : [];
-    const lists = [...files.map((file) => file.values()), valuesInEnvironment(place.env)];
-    const values = [...lists.flat(), ...quotedEnvValues(text, (file) => isAllowed(join(place.cwd, file)))];
+    const files = all.filter((file) => mayShareValue(text, file));
+    const inEnvironment = valuesInEnvironment(place.env);
+    const values = [
+      ...files.flatMap((file) => file.values()),
+      ...inEnvironment,
+      ...quotedEnvValues(text, (file) => isAllowed(join(place.cwd, file))),
+    ];
     if (values.length === 0) return [];
-    const mayBeAltered = files.length > 0 || text.length > 300 || mayHoldRandom(text);
+    const index =
+      files.length > 0 ? indexFor([inEnvironment, ...all.map((file) => file.values())]) : indexOfOne(inEnvironment);
     const hits = [
       ...thatMayOccur(values, text).flatMap((value) => exactHitsOf(value, text, place)),
-      ...(mayBeAltered ? findAlteredValues(text, indexFor(lists)) : []).flatMap((it) => alteredHitsOf(it, text, place)),
+      ...findAlteredValues(text, index).flatMap((altered) => alteredHitsOf(altered, text, place)),
     ];
     return isDefault && hits.length > 0 ? withoutDefaults(hits, files, isDefault) : hits;
   };

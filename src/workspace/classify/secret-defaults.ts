@@ -20,6 +20,8 @@ function fromGit(path: string, { place }: DefaultsContext, args: string[]): stri
   return orUndefined(() => askGit({ cwd: dirname(path), env: place.env }, args, { seconds: 2 }));
 }
 
+const literal = (path: string): string => `:(literal)${basename(path)}`;
+
 const lastCommitted = (path: string, context: DefaultsContext): string | undefined =>
   fromGit(path, context, ['cat-file', 'blob', `HEAD:./${basename(path)}`]);
 
@@ -28,7 +30,7 @@ const REVISIONS = ['HEAD', 'MERGE_HEAD', 'REBASE_HEAD', 'CHERRY_PICK_HEAD', '--b
 
 function linesEverCommitted(path: string, context: DefaultsContext): string[] {
   const log = ['log', '--ignore-missing', '--max-count=100', '--format=', '--no-color', '--patch', '--unified=0'];
-  const patches = fromGit(path, context, [...log, ...REVISIONS, '--', `:(literal)${basename(path)}`]) ?? '';
+  const patches = fromGit(path, context, [...log, ...REVISIONS, '--', literal(path)]) ?? '';
   return linesOfEnvFile(patches).flatMap((line) => (/^[-+]/.test(line) ? line.slice(1) : []));
 }
 
@@ -47,6 +49,13 @@ function explainedBy(committed: string[]): (line: string) => boolean {
   };
 }
 
+/** Resolving a conflict can make a new value from both sides, as of a list of origins. A secret's value is not made so. */
+function mayBeMerged(line: string, committed: string[]): boolean {
+  const { name } = parseEnvLine(line) ?? {};
+  const isKnown = name !== undefined && committed.some((other) => parseEnvLine(other)?.name === name);
+  return isKnown && !mayNameSecret(line) && !/:[^\s/]*@/.test(line);
+}
+
 /** Whether an env file is committed, and its every value is a plain setting or is in a committed version. */
 export function holdsOnlyDefaults(path: string, context: DefaultsContext): boolean {
   const last = lastCommitted(path, context);
@@ -55,7 +64,10 @@ export function holdsOnlyDefaults(path: string, context: DefaultsContext): boole
   const lines = linesOfEnvFile(sourceText(path));
   if (last !== undefined && lines.every(explainedBy(linesOfEnvFile(last)))) return true;
   const history = linesEverCommitted(path, context);
-  return history.length > 0 && lines.every(explainedBy(history));
+  const isExplained = explainedBy(history);
+  const unexplained = lines.filter((line) => !isExplained(line));
+  if (history.length === 0 || !unexplained.every((line) => mayBeMerged(line, history))) return false;
+  return unexplained.length === 0 || !!fromGit(path, context, ['ls-files', '--unmerged', '--', literal(path)]);
 }
 
 function templatesOf(path: string, { place }: DefaultsContext): string[] {

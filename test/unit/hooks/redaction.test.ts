@@ -82,6 +82,7 @@ describe("a person's password", () => {
   test.each([
     ['  password: %', 'Sommer2026!'],
     ['"smtpPassword": "%",', 'Frühling#77'],
+    ['password=%', 'Kompass2026!'],
     ['db.password = %', 'k1ttycat99'],
     ['JWT_SECRET=%', 'Bergziege2024'],
     ['<password>%</password>', 'Liverpool1892'],
@@ -102,6 +103,8 @@ describe("a person's password", () => {
     "password: 'SecurePass123!'",
     "password: 'Test1234!'",
     'password: hashedValue2',
+    'password: wrongpass99',
+    'password: N3wP@ssw0rd!x',
     'password = form.field1',
     'password: ${DB_PASSWORD}',
     'Password: must have five keys',

@@ -49,3 +49,17 @@ test('a pasted key is taken out of the prompt, unless it is sent on purpose', as
   expect(seen).not.toContain(token);
   expect((await runClaude(sandbox(), [], { prompt: `Deploy with ${token} belay:allow` })).seen).toContain(token);
 });
+
+test("Claude Code's own cut of a long output shows no long piece of a known value", async () => {
+  const box = sandbox();
+  const value = randomRun('alnum', 32, 'cut');
+  box.write('.env', `STORE=${value}\n`);
+  // Wherever the cut falls, one of these shifts has it fall late in a value.
+  const shifts = [0, 11, 22];
+  for (const shift of shifts) box.write(`${shift}.log`, '.'.repeat(shift) + `${value} `.repeat(4000));
+  const commands = shifts.flatMap((shift) => [`cat ${shift}.log`, `cat ${shift}.log; exit 1`]);
+  const { seen, results } = await runClaude(box, [...commands.map((command) => call('Bash', { command })), 'Done.']);
+  expect(results.map(({ text }) => text)).toEqual(Array(6).fill(expect.stringContaining('belay-redacted:STORE')));
+  expect(seen).not.toContain(value.slice(0, 12));
+  expect(seen).not.toContain(value.slice(-12));
+});

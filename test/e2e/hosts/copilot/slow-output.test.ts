@@ -47,3 +47,10 @@ test.concurrent('a search in the background is redacted where it stands alone, a
   expect(results.slice(0, 4)).toEqual([redacted, asked, asked, redacted].map((text) => expect.stringContaining(text)));
   expect(seen).not.toContain(password);
 });
+
+test.concurrent('a question still stands for a command that it would wait for', async () => {
+  const { box } = project();
+  const { results } = await runCopilot(box, [bash('echo PORT=1 >> .env && grep -rn PORT src')]);
+  expect(results[0]).toContain('(Belay: env-guard/add-to-env)');
+  expect(box.read('.env')).not.toContain('PORT');
+});
