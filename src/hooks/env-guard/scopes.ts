@@ -1,13 +1,13 @@
 import type { ToolCall } from '../../core/call.ts';
-import type { Run, Write } from '../../core/effect.ts';
+import type { Run } from '../../core/effect.ts';
 import type { Scope, ScopeOf } from '../../core/rule.ts';
 import { fileKey, runOf, signatureOf, surroundingsOf, wordsOf } from '../../core/scope-parts.ts';
-import { statOf, textIfReadable } from '../../lib/files.ts';
+import { statOf } from '../../lib/files.ts';
 import { absolutePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
-import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { unique } from '../../lib/values.ts';
+import { namesSetBy } from './env-changes.ts';
 
 const realKey = (path: string, place: Place): string => fileKey(realPath(path, place), place);
 
@@ -55,21 +55,11 @@ export const copyScope: ScopeOf = ({ effect }, { place }, call) => {
   return [{ text, key: [realKey(path, place), realKey(effect.copy, place)] }];
 };
 
-/** The names whose values a write sets. Undefined where that is not known, or where it takes a name away. */
-function namesSetBy({ path, after, from, appends, added }: Write): string[] | undefined {
-  const present = textIfReadable(path) ?? '';
-  const text = appends && added !== undefined ? present + added : after?.();
-  if (from || text === undefined) return undefined;
-  const [before, later] = [parseEnvFile(present), parseEnvFile(text)];
-  if ([...before.keys()].some((name) => !later.has(name))) return undefined;
-  return [...later.keys()].filter((name) => before.get(name) !== later.get(name));
-}
-
-/** Changing those names in that env file. A rule that knows the names gives them as `subjects`. */
-export const envChangeScope: ScopeOf = ({ effect, subjects }, { place }) => {
+/** Changing those names in that env file. */
+export const envChangeScope: ScopeOf = ({ effect }, { place }, call) => {
   if (effect?.kind === 'remove' && !effect.where) return undefined;
   if (effect?.kind !== 'write' || effect.where) return 'command';
-  const names = subjects ?? namesSetBy(effect) ?? [];
+  const names = namesSetBy(effect, call) ?? [];
   // A line of a key or of a badly quoted value can pass for a name, and must not be shown.
   if (names.length === 0 || !names.every((name) => /^(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_.]*)$/.test(name)))
     return 'command';
