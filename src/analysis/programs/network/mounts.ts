@@ -42,7 +42,7 @@ export function mountsIn({ values }: Parsed, call: Invocation): Mount[] {
 /** What the Compose file says of a service: its mounts in the short form, and its working folder. */
 export function serviceIn(files: Arg[], name: string, call: Invocation): { mounts: Mount[]; cwd?: string } {
   const paths = (files.length > 0 ? files : COMPOSE_FILES.map(literal)).flatMap((file) => call.pathOf(file) ?? []);
-  const start = new RegExp(String.raw`^( +)${name.replace(/\W/g, '\\$&')}: *((?:\r?\n(?:\1 .*|\s*#.*)?)*)`, 'm');
+  const start = new RegExp(String.raw`^( +)${name.replace(/\W/g, '\\$&')}: *((?:\r?\n(?:\1 .*| *#.*)?)*)`, 'm');
   for (const path of paths) {
     const block = start.exec(call.contentOf(path).text ?? '')?.[2];
     if (!block) continue;

@@ -5,7 +5,7 @@ import { textsOf } from '../../values.ts';
 import { commandWords, mayBeClient } from './deletion.ts';
 import { addressOf, labelOf, loadedFileOf } from './selected-database.ts';
 import { stageIn, stageOptions } from './stages.ts';
-import { isRehearsal, subcommandFinder, variableValue } from './table.ts';
+import { isRehearsal, optionValue, subcommandFinder, variableValue } from './table.ts';
 import { partsOf } from './verbs.ts';
 
 /** Migrations whose words do not say `migrate` or `seed`. */
@@ -25,18 +25,20 @@ const otherMigration = subcommandFinder({
   'typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm': 'schema:sync',
 });
 
-const MIGRATES = /\b(?:migrate|seed|migrations? (?:run|up|down|apply|revert))\b/;
+const MIGRATES = /\b(?:migrate|seed|migrations? (?:run|up|down|apply|revert)|migrations(?=\/.*\.sql))\b/;
 const ONLY_LOOKS =
-  /\b(?:status|list|show\w*|check|plan|info|diff|generate|make|create|new|pending|history|current|version|validate|lint|pretend|sql|script|help)\b/;
+  /\b(?:status|list|show\w*|check|plan|info|diff|generate|make|create|new|pending|history|current|version|validate|lint|pretend|(?<!\.)sql|script|help)\b/;
 const RUNS_TASKS =
   /^(?:npm|pnpm|yarn|bun|make|just|task|prisma|wrangler|supabase|rails|rake|artisan|console|manage\.py|knex|sequelize)$/;
 const RUNS_FILES = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|ruby)$/;
 /** These run a command with the settings of the app or the cluster that they are pointed at. */
-const RUNS_IN_STAGE = /^(?:heroku|fly|flyctl|railway|doppler|infisical|kubectl|oc|kamal)$/;
+const RUNS_IN_STAGE = /^(?:heroku|fly|flyctl|railway|doppler|infisical|kubectl|oc|kamal|vercel)$/;
+const RUNS_SQL_FILES = /^(?:psql|mysql|mariadb|sqlcmd)$/;
 
 function migrationWords(call: Invocation, isUnknown: boolean): string[] {
   const texts = textsOf(call.args);
   if (RUNS_IN_STAGE.test(call.program)) return texts.some((text) => /^(?:run|exec|ssh)$/.test(text)) ? texts : [];
+  if (RUNS_SQL_FILES.test(call.program)) return texts.filter((text) => text.endsWith('.sql'));
   const file = RUNS_FILES.test(call.program) && texts.find((text) => /\.(?:[cm]?[jt]s|py|rb)$/.test(text));
   if (file) return [basename(file)];
   return (isUnknown && mayBeClient(call)) || RUNS_TASKS.test(call.program) ? commandWords(call).slice(0, 3) : [];
@@ -54,9 +56,14 @@ function migrationBy(call: Invocation, isUnknown: boolean): string | undefined {
     : command;
 }
 
+const SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
+
+const serverArgument = ({ args }: Invocation): string | undefined =>
+  optionValue(args, /^(?:h|host)$/) ?? args.find(({ text }) => /^\w+:\/\/|^\$\{?\w+_UR[LI]/.test(text))?.text;
+
 /** An address outranks a label, and one on this machine is not production's. */
 function stageOf(call: Invocation): string | undefined {
-  const address = addressOf(call) ?? variableValue(call, /^(?:DB_HOST|PGHOST)$/);
+  const address = addressOf(call) ?? variableValue(call, SERVER_VARIABLE) ?? serverArgument(call);
   const server = address?.replace(/\/\/[^/]*@/, '//');
   if (isLoopback(server) || call.args.some(({ text }) => text === '--local')) return undefined;
   const loaded = basename(loadedFileOf(call) ?? '');

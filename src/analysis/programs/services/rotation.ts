@@ -8,6 +8,7 @@ const otherRotation = subcommandFinder({
   az: '* server update --admin-password, * flexible-server update --admin-password',
   gcloud: 'sql users set-password, iam service-accounts keys disable, secrets versions disable',
   doctl: 'databases user reset',
+  npm: 'token revoke',
   'vault bao': 'write */rotate-ro*, write * */rotate-ro*',
   'new-azstorageaccountkey new-azcosmosdbaccountkey new-azrediscachekey': '*',
 });

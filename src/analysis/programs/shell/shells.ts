@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
+import { statOf } from '../../../lib/files.ts';
 import { bareName } from '../../../lib/paths/system.ts';
 import { routeTo } from '../../content.ts';
 import { names, readFile } from '../../operands.ts';
@@ -15,6 +16,10 @@ const INTERPRETERS: Record<string, string> = {
   ...{ '.py': 'python', '.pyw': 'python', '.rb': 'ruby', '.pl': 'perl', '.php': 'php', '.ps1': 'pwsh' },
   ...Object.fromEntries(names('.js .cjs .mjs .ts .cts .mts .tsx').map((ending) => [ending, 'node'])),
 };
+
+/** A shell refuses to run a source file or a text that backticks in a message have turned into a command. */
+const isDocument = (path: string): boolean =>
+  !/^(?:|\.\w*sh)$/.test(extname(path)) && !INTERPRETERS[extname(path)] && !((statOf(path)?.mode ?? 0) & 0o111);
 
 /** Walks shell source that came from an argument, a file or a pipe. */
 function runSource(call: Invocation, source: Output, args: Arg[], name?: string): Output {
@@ -63,6 +68,7 @@ export function runLocalScript(name: Arg, call: Invocation): Output | undefined 
   const text = scriptText(content, call.elsewhere ? undefined : path);
   // A shell takes a file for a compiled program only where its first line is binary.
   if (!text || /^[^\n]*\0/.test(text)) return undefined;
+  if (!text.startsWith('#!') && !call.wasWritten(path) && isDocument(path)) return undefined;
   const interpreter =
     /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ??
     INTERPRETERS[extname(path)] ??
