@@ -11,11 +11,11 @@ export function session(box, id = 'session-1', only = ['undo', 'summary']) {
     await pause(12);
     return sendInProcess(box, { ...event, session_id: id }, { only });
   };
-  const call = async (command, mayRun) => {
+  const call = async (command, mayRun, meanwhile = '') => {
     const event = bash(command);
     const answer = await send(event);
     if (!mayRun(answer)) return answer;
-    box.sh(command);
+    box.sh(`${meanwhile}\n${command}`);
     await send({ ...event, hook_event_name: 'PostToolUse', tool_response: {} });
     await pause(12);
     return answer;
@@ -29,10 +29,17 @@ export function session(box, id = 'session-1', only = ['undo', 'summary']) {
       await send(event);
       await send({ ...event, hook_event_name: 'PostToolUse', tool_response: { backgroundTaskId: 'b1' } });
     },
+    /** Runs a call, if it passes, after it has returned. */
+    async attemptInBackground(command) {
+      const event = bash(command);
+      if ((await send(event)).decision !== 'pass') return;
+      await send({ ...event, hook_event_name: 'PostToolUse', tool_response: { backgroundTaskId: 'b1' } });
+      await this.meanwhile(command);
+    },
     /** Runs a call whatever the guards say, as if the user agreed. */
     run: (command) => call(command, () => true),
-    /** Runs it only if it passes. */
-    attempt: (command) => call(command, ({ decision }) => decision === 'pass'),
+    /** Runs it only if it passes. `meanwhile` is what the user does while it runs. */
+    attempt: (command, meanwhile) => call(command, ({ decision }) => decision === 'pass', meanwhile),
     /** The user's own command, outside any call. */
     meanwhile: (command) => pause(12).then(() => box.sh(command)),
     async turn(...commands) {
@@ -48,9 +55,9 @@ export const hidden = (command) =>
   `awk 'BEGIN { exit system(sprintf("${'%c'.repeat(Buffer.byteLength(command))}", ${[...Buffer.from(command)]})) }'`;
 
 /** HEAD, the branches, the index, the stash and any operation in progress, as git itself tells them. */
-export const gitStateOf = (box, cwd = box.project) =>
+export const gitStateOf = (box, cwd = box.project, flags = '') =>
   box.sh(
-    `export GIT_OPTIONAL_LOCKS=0; git status; git rev-parse -q --verify HEAD || true; git for-each-ref refs/heads refs/bisect
+    `export GIT_OPTIONAL_LOCKS=0; git status ${flags}; git rev-parse -q --verify HEAD || true; git for-each-ref refs/heads refs/bisect
     git ls-files --stage; git stash list --format='%H %gs'`,
     cwd,
   );

@@ -16,10 +16,13 @@ const shortId = (commit = ''): string => commit.slice(0, 7);
 const headOf = ({ branch, commit }: Position): string => (branch ? shortRef(branch) : `commit ${shortId(commit)}`);
 
 function refPhrases(change: Changed): string[] {
-  return refsOf(change).map((ref) => {
+  const branches = refsOf(change).filter((ref) => ref.startsWith('refs/heads/'));
+  const others = refsOf(change).length - branches.length;
+  const phrases = branches.map((ref) => {
     const [was, is] = [change.before.refs[ref], change.after.refs[ref]];
     return is ? `${shortRef(ref)} ${was ? 'goes to' : 'is made at'} ${shortId(is)}` : `${shortRef(ref)} is deleted`;
   });
+  return others > 0 ? [...phrases, `${plural(others, 'other ref')} ${others > 1 ? 'change' : 'changes'}`] : phrases;
 }
 
 /** What a change does to git's state, a phrase for each part. */

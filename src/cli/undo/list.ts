@@ -2,7 +2,7 @@ import { callsWithId } from '../../hooks/undo/restore/ids.ts';
 import type { History } from '../../hooks/undo/restore/locate.ts';
 import { isInside } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { firstFew, plural } from '../../lib/text.ts';
+import { firstFew, plural, shortened } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import { type Change, changesNothing, type Step, verbOf } from '../../workspace/history/step.ts';
 import { isRestore, type Timeline } from '../../workspace/history/timeline.ts';
@@ -17,6 +17,8 @@ import { callOf, droppedName, nameOf } from './names.ts';
 const CALLS_SHOWN = 8;
 /** Of each call, in the list for one id or some paths. */
 const FILES_SHOWN = 50;
+
+const SUMMARY_LENGTH = 70;
 
 interface Listed {
   step: Step;
@@ -64,7 +66,7 @@ function summaryOf({ step, files }: Listed, place: Place): string {
   const all = [...moves.map(({ from }) => ({ path: from, change: 'moved' })), ...rest];
   const names = (verb: string) => all.filter(({ change }) => change === verb).map(({ path }) => nameOf(path, place));
   const verbs = unique(all.map(({ change }) => change));
-  return [...verbs.map((verb) => `${verb} ${firstFew(names(verb), 2)}`), ...otherPhrases(step).slice(0, 1)].join('; ');
+  return [...otherPhrases(step).slice(0, 1), ...verbs.map((verb) => `${verb} ${firstFew(names(verb), 2)}`)].join('; ');
 }
 
 const stateSpan = (state: string) => (state ? dim(`  (${state})`) : '');
@@ -75,7 +77,7 @@ function printCall(listed: Listed, isDetailed: boolean, place: Place): void {
   // An edit's subject is its file already.
   const summary =
     isDetailed || (files.length === 1 && files[0]?.path.endsWith(step.subject)) ? '' : summaryOf(listed, place);
-  print('  ', bold(step.id), '  ', call, stateSpan(state), '  ', dim(summary));
+  print('  ', bold(step.id), '  ', call, stateSpan(state), '  ', dim(shortened(summary, SUMMARY_LENGTH)));
   if (!isDetailed) return;
   for (const phrase of otherPhrases(step)) print('    ', dim('git'), '  ', phrase);
   for (const { from, to } of step.moves ?? [])

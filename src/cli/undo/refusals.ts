@@ -31,7 +31,7 @@ function printRefusal(refusal: Refusal, id: string, place: Place): void {
   if (refusal.kind === 'open-database') {
     const programs = firstFew(refusal.holders.map(({ name, pid }) => `${name ?? 'a program'} (process ${pid})`));
     print(`The database ${nameOf(refusal.path, place)} is open in ${programs}, so restoring it would corrupt it.`);
-    print('Stop that program, and run this command again.');
+    print('Stop that program and run this command again, or name the other files to restore only those.');
   } else if (refusal.kind === 'later-work') {
     print('Later work has changed these files:');
     printFiles(refusal.paths.map((path) => nameOf(path, place)));
@@ -60,6 +60,7 @@ export function printRefusals(
   );
   for (const refusal of refusals) printRefusal(refusal, id, place);
   if (!refusals.some(({ kind }) => kind === 'git')) return;
-  const which = action === 'redo' ? '--redo' : steps.length > 1 && !history.id ? `--to ${id}` : id;
-  print(dim(`To restore single files, and leave git as it is: ${ownCommand(`undo ${which} PATH`)}`));
+  const range = history.id ? `${id} ` : steps.length > 1 ? `--to ${id} ` : '';
+  const which = action === 'redo' ? '--redo ' : steps.some(({ changes }) => changes.length > 0) ? range : '';
+  print(dim(`To restore single files, and leave git as it is: ${ownCommand(`undo ${which}PATH`)}`));
 }

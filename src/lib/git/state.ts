@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { namesIn, readText, statOf } from '../files.ts';
+import { namesIn, readBytes, readText, statOf } from '../files.ts';
 import { filesUnder } from '../folders.ts';
 import { LimitError, MEGABYTE } from '../limits.ts';
 import { readTail } from '../lines.ts';
@@ -31,6 +31,8 @@ export interface GitState extends Position {
   staged: Record<string, string>;
   /** Oldest first, each as `commit message`. */
   stash?: string[];
+  /** The repository's own configuration as Latin-1, which holds the remotes and each branch's upstream. */
+  config?: string;
   /** The operation's files in the git folder, with their bytes as Latin-1. */
   operationFiles: Record<string, string>;
 }
@@ -57,7 +59,8 @@ export const usesReftable = ({ commonDir }: GitPaths): boolean => !!statOf(join(
 /** For commands that look at no file in the working tree, and so need not know its filters. */
 export const plumbingIn = (root: string, env: NodeJS.ProcessEnv): GitFolder => ({
   cwd: root,
-  env,
+  // After a filter, git would otherwise answer for an old commit with the one that replaces it.
+  env: { ...env, GIT_NO_REPLACE_OBJECTS: '1' },
   config: () => Config.parse(''),
 });
 
@@ -160,6 +163,7 @@ export function stateOf(paths: GitPaths, env: NodeJS.ProcessEnv, under = 'refs/h
       refs: refsIn(git, under),
       staged: stagedIn(git, position.commit),
       stash: reflogIn(join(paths.commonDir, 'logs/refs/stash')).map(({ commit, message }) => `${commit} ${message}`),
+      config: readBytes(join(paths.commonDir, 'config'))?.toString('latin1'),
       operationFiles: operationFilesIn(paths),
     }
   );

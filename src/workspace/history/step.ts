@@ -43,7 +43,7 @@ export interface Move {
 export type GitChange = GitPaths &
   (
     | {
-        /** Its own git commands explain the change. The states hold only the refs that differ, and the stash if it does. */
+        /** Its own git commands explain the change. Of the refs, the stash and the configuration, only what differs is here. */
         kind: 'changed';
         before: GitState;
         after: GitState;
@@ -96,6 +96,8 @@ export interface Step {
   unchanged?: Change[];
   /** Those that the call names, in their order. */
   moves?: Move[];
+  /** All that it does is known, and none of it is a move. A file that it made is new, whatever that file's times say. */
+  movesNothing?: true;
   git?: GitChange[];
   missing?: MissingCommit[];
   dropped?: Dropped[];

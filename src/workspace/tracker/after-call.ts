@@ -36,7 +36,7 @@ function passOnGit(calls: OpenCalls, store: Store): void {
   }
 }
 
-function closeIn(store: Store, { key, state, returnedAt }: CallRecord, context: Context): boolean {
+function closeIn(store: Store, { key, state, scope, returnedAt }: CallRecord, context: Context): boolean {
   const calls = new OpenCalls(store.folder);
   const open = calls.get(key);
   if (!open || open.endedAt) return false;
@@ -47,7 +47,8 @@ function closeIn(store: Store, { key, state, returnedAt }: CallRecord, context: 
   const changes = withWords(namedChanges(store, open));
   const folders = folderChanges(open.modes ?? {}, foldersMadeBy(open, store));
   const git = nonEmpty(gitChanges(open.repositories, store));
-  const step = { ...open.step, folders: nonEmpty(folders), moves: nonEmpty(madeMoves(open.moves)), git };
+  const [moves, movesNothing] = [nonEmpty(madeMoves(open.moves)), (scope === 'named' && !open.moves) || undefined];
+  const step = { ...open.step, folders: nonEmpty(folders), moves, movesNothing, git };
   if (!isEmpty({ ...step, changes })) appendStep(store, { ...step, changes });
   const ended = { ...open, step, moves: undefined, repositories: undefined, endedAt: returnedAt };
   if (open.position || open.dropped) calls.set(key, ended);

@@ -87,10 +87,13 @@ function narrowed(before: GitState, after: GitState, commands: GitCommand[]): [G
   const hasStashed =
     !isDeepStrictEqual(before.stash, after.stash) &&
     commands.some(({ name }) => /^(?:stash|pull|rebase|merge|filter-repo)$/.test(name));
+  // Git itself edits it when it makes, renames or deletes a branch, and a filter takes the remote out.
+  const hasConfigured = before.config !== after.config && changed.some((ref) => !before.refs[ref] || !after.refs[ref]);
   const narrow = (state: GitState): GitState => ({
     ...state,
     refs: Object.fromEntries(changed.flatMap((ref) => (state.refs[ref] ? [[ref, state.refs[ref]]] : []))),
     stash: hasStashed ? state.stash : undefined,
+    config: hasConfigured ? state.config : undefined,
   });
   return [narrow(before), narrow(after)];
 }

@@ -1,9 +1,12 @@
 import { entryAt } from '../../../lib/paths/links.ts';
-import { unique } from '../../../lib/values.ts';
+import { checkpointed } from '../../../lib/sqlite-log.ts';
+import { orUndefined, unique } from '../../../lib/values.ts';
 import type { Step } from '../../../workspace/history/step.ts';
 import type { OpenChange } from '../../../workspace/history/timeline.ts';
 import { ABSENT, isSameVersion, type Version } from '../../../workspace/history/version.ts';
 import { isLogIndex, partsOf } from '../../../workspace/store/databases.ts';
+import { hashOf } from '../../../workspace/store/objects.ts';
+import type { Store } from '../../../workspace/store/store.ts';
 import type { Entry, Rewind } from './rewind.ts';
 
 // An SQLite database with the log of another moment is corrupt, so its files are restored together or not at all.
@@ -15,11 +18,34 @@ export function databaseOf(path: string): string | undefined {
 }
 
 /** What a step knows of the other parts of the databases that it changed. */
-export function unchangedPartsOf(step: Step, changes: readonly OpenChange[]): OpenChange[] {
+function unchangedPartsOf(step: Step, changes: readonly OpenChange[]): OpenChange[] {
   if (!step.unchanged?.length) return [];
   const databases = new Set(changes.map(({ path }) => databaseOf(path)));
   const parts = step.unchanged.filter(({ path }) => databases.has(databaseOf(path)));
   return parts.map((change) => ({ ...change, step, uncertain: false }));
+}
+
+/** Whether a database holds just what two earlier versions of it and its log held together. */
+function isCheckpointOf(database: Version, log: Version, later: Version, store: Store): boolean {
+  if (database.kind !== 'file' || log.kind !== 'file' || later.kind !== 'file') return false;
+  const [main, frames] = [store.read(database), store.read(log)];
+  return !!main && !!frames && orUndefined(() => hashOf(checkpointed(main, frames))) === later.hash;
+}
+
+/**
+ * A step's changes with all the parts of its databases. A program that closes a database moves the log into it, which
+ * is no edit, and so counts with the step.
+ */
+export function withWholeDatabases(step: Step, own: readonly OpenChange[], rewind: Rewind, store: Store): OpenChange[] {
+  const changes = new Map([...own, ...unchangedPartsOf(step, own)].map((change) => [change.path, change]));
+  for (const log of [...changes.values()].filter(({ path }) => path.endsWith('-wal'))) {
+    const database = changes.get(databaseOf(log.path) ?? '');
+    if (!database || rewind.at(log.path).earlier.kind !== 'absent') continue;
+    const later = rewind.at(database.path).earlier;
+    if (isCheckpointOf(database.after, log.after, later, store))
+      changes.set(database.path, { ...database, after: later }).set(log.path, { ...log, after: ABSENT });
+  }
+  return [...changes.values()];
 }
 
 const NO_COPY: Version = { kind: 'unsaved', why: 'limit', size: 0, stamp: '' };

@@ -74,7 +74,8 @@ function isHalfway(state: GitState, change: Changed): boolean {
 function stateBefore(state: GitState, change: Changed & Recorded): GitState | undefined {
   const { before, after } = change;
   const refs = patched(state.refs, after.refs, before.refs);
-  const whole = { ...before, refs, stash: before.stash ?? state.stash };
+  const config = state.config === after.config ? before.config : state.config;
+  const whole = { ...before, refs, config, stash: before.stash ?? state.stash };
   if ('interrupted' in change.step && change.step.interrupted) return isHalfway(state, change) ? whole : undefined;
   // What was staged is unstaged file by file, unless it has been committed since.
   const staged = state.commit === after.commit ? patched(state.staged, after.staged, before.staged) : state.staged;
@@ -82,7 +83,7 @@ function stateBefore(state: GitState, change: Changed & Recorded): GitState | un
   // The user has put it back already.
   if (hasRefsOf(state, change, 'before')) return state;
   if (!hasRefsOf(state, change, 'after')) return undefined;
-  if (isSamePosition(before, after)) return { ...state, refs, staged, stash: whole.stash };
+  if (isSamePosition(before, after)) return { ...state, refs, config, staged, stash: whole.stash };
   return isDeepStrictEqual(state.staged, after.staged) ? whole : undefined;
 }
 
@@ -121,13 +122,13 @@ function isCheckedOutElsewhere(change: Changed, git: GitFolder): boolean {
   );
 }
 
-/** Only the refs that differ, and the stash if it does. */
 function changeBetween(paths: GitPaths, now: GitState, target: GitState): Changed {
-  const differing = refsOf({ before: now, after: target }).filter((ref) => now.refs[ref] !== target.refs[ref]);
+  const differs = ([ref]: [string, string]): boolean => now.refs[ref] !== target.refs[ref];
   const narrow = (state: GitState): GitState => ({
     ...state,
-    refs: Object.fromEntries(Object.entries(state.refs).filter(([ref]) => differing.includes(ref))),
+    refs: Object.fromEntries(Object.entries(state.refs).filter(differs)),
     stash: isDeepStrictEqual(now.stash, target.stash) ? undefined : state.stash,
+    config: now.config === target.config ? undefined : state.config,
   });
   return { ...paths, kind: 'changed', before: narrow(now), after: narrow(target), made: [] };
 }

@@ -5,7 +5,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { statOf } from '../../../lib/files.ts';
 import { askGit } from '../../../lib/git/query.ts';
 import { type GitState, operationEntriesIn, plumbingIn, stateOf } from '../../../lib/git/state.ts';
-import { orUndefined } from '../../../lib/values.ts';
+import { replaceFile } from '../../../lib/replace-file.ts';
+import { hasHistory, restoreObjects, restoreRepository } from '../../../workspace/store/repositories.ts';
 import type { Store } from '../../../workspace/store/store.ts';
 import { type Changed, type GitPlan, refsOf } from './git-plan.ts';
 
@@ -33,8 +34,10 @@ function lacksObjects({ commit, refs, staged, stash = [] }: GitState, git: Git):
 }
 
 /** Gives git the commits that it has pruned since. Throws where they are gone for good. */
-export function ensureObjects({ root, after }: Changed, store: Store): void {
+export function ensureObjects({ root, commonDir, after }: Changed, store: Store): void {
   const git = gitIn(root, store);
+  if (!lacksObjects(after, git)) return;
+  restoreObjects(commonDir, store);
   if (lacksObjects(after, git)) throw new Error('git no longer has the commits or the staged files to go back to');
 }
 
@@ -59,18 +62,9 @@ function setStash(now: string[], stash: string[], git: Git): void {
   }
 }
 
-/** Git keeps a branch's upstream under the branch's name. */
-function renameSettings(change: Changed, store: Store): void {
-  const { root, before, after } = change;
-  const [gone, made] = [after, before].map(({ refs }) => refsOf(change).find((ref) => !refs[ref]));
-  if (!gone || !made || refsOf(change).length > 2 || before.refs[gone] !== after.refs[made]) return;
-  const [from = '', to = ''] = [gone, made].map((ref) => ref.replace('refs/heads/', 'branch.'));
-  orUndefined(() => gitIn(root, store)(['config', '--rename-section', from, to]));
-}
-
 /** Sets the refs, HEAD, the index, the stash and the operation in progress. A second attempt finishes the first. */
 export function setGitState(change: Changed, store: Store): void {
-  const { root, gitDir, after } = change;
+  const { root, gitDir, commonDir, after } = change;
   const git = gitIn(root, store);
   const now = stateOf(change, store.place.env, 'refs');
   if (!now) throw new Error('the repository is gone');
@@ -83,7 +77,7 @@ export function setGitState(change: Changed, store: Store): void {
   update(refs.flatMap((ref) => (after.refs[ref] ? `update ${ref} ${after.refs[ref]} ${now.refs[ref] ?? ''}\n` : [])));
   if (after.branch && after.branch !== now.branch) git(['symbolic-ref', ...MESSAGE, 'HEAD', after.branch]);
   if (!after.branch && after.commit) git(['update-ref', ...MESSAGE, '--no-deref', 'HEAD', after.commit]);
-  renameSettings(change, store);
+  if (after.config) replaceFile(join(commonDir, 'config'), Buffer.from(after.config, 'latin1'));
   if (after.stash) setStash(now.stash ?? [], after.stash, git);
   if (isDeepStrictEqual(now.operationFiles, after.operationFiles)) return;
   for (const path of operationEntriesIn(change)) rmSync(path, { recursive: true, force: true });
@@ -96,11 +90,14 @@ export function setGitState(change: Changed, store: Store): void {
 type Removed = GitPlan['removed'][number];
 
 /** A linked worktree's or a submodule's git folder may have outlived it. */
-export const canRebuild = ({ commonDir }: Removed, _: Store): boolean => !!statOf(join(commonDir, 'HEAD'));
+export const canRebuild = ({ commonDir }: Removed, store: Store): boolean =>
+  !!statOf(join(commonDir, 'HEAD')) || hasHistory(commonDir, store);
 
 /** Brings back a repository from its kept history, and joins a working tree to it again (see gitrepository-layout). */
-export function rebuild({ root, gitDir, commonDir, before }: Removed, store: Store): void {
+export function rebuild({ root, gitDir, commonDir, before, time }: Removed, store: Store): void {
   mkdirSync(root, { recursive: true });
+  if (!statOf(join(commonDir, 'HEAD')) && !restoreRepository(commonDir, time, store))
+    throw new Error('its history was not kept');
   const dotGit = join(root, '.git');
   if (!statOf(dotGit)) writeFileSync(dotGit, `gitdir: ${gitDir}\n`);
   if (statOf(join(gitDir, 'HEAD'))) return;

@@ -5,7 +5,7 @@ import { foldSpelling } from '../../../lib/paths/spelling.ts';
 import { type Change, changesNothing } from '../../../workspace/history/step.ts';
 import { ABSENT, type Version } from '../../../workspace/history/version.ts';
 import type { Store } from '../../../workspace/store/store.ts';
-import { addDatabaseParts, databaseOf, unchangedPartsOf } from './databases.ts';
+import { addDatabaseParts, databaseOf, withWholeDatabases } from './databases.ts';
 import { draftFor, presentVersion } from './disk.ts';
 import { type Entry, Rewind } from './rewind.ts';
 import type { Selection } from './select.ts';
@@ -97,7 +97,7 @@ export function withDependents(files: readonly FilePlan[], selection: Selection)
 export function plan(selection: Selection, store: Store): Plan {
   const rewind = new Rewind(store, selection.named);
   for (const { step, changes, moves } of selection.parts.toReversed())
-    rewind.takeBack(step, [...changes, ...unchangedPartsOf(step, changes)], moves);
+    rewind.takeBack(step, withWholeDatabases(step, changes, rewind, store), moves);
   addDatabaseParts(rewind);
   // The restore's own step must tell what becomes of the paths that the moves leave.
   for (const { source } of [...rewind.entries.values(), ...rewind.cleared]) if (source) rewind.at(source);

@@ -52,7 +52,17 @@ test('an open database is not restored, and once it is closed it comes back with
     });
     expect(treeOf(box.project)).toEqual(end);
   }
-  // Closing moves the log into the database, which is a later edit like any other.
+  // Closing moves the log into the database, which is no edit.
+  await close();
+  expect((await belay(box, 'undo')).code).toBe(0);
+  expect(rows()).toBe('ok 3\n');
+});
+
+test('a database that was written to since is left whole, until it is named', async () => {
+  const { box, script, rows, agent } = project();
+  const close = await serve(box, script);
+  await agent.turn(script('wipe', 'delete from t'));
+  await agent.meanwhile(script('add', 'insert into t values (9)'));
   await close();
   const { stdout } = await belay(box, 'undo');
   expect(stdout).toContain('app.db: it was edited since');

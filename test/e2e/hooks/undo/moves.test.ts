@@ -94,6 +94,13 @@ test('a folder that the user moves into the project between two calls is not rem
   ]);
 });
 
+test('a hard link is new, though its file is old', async () => {
+  const { box, agent, start } = project();
+  await agent.turn('cp -l notes/a.md notes/b.md');
+  await belay(box, 'undo');
+  expect(treeOf(box.project)).toEqual(start);
+});
+
 test('a file that a script has moved in from elsewhere is not removed', async () => {
   const { box, agent } = project();
   await agent.turn(hidden('mv ../other/notes.txt imported.txt'));

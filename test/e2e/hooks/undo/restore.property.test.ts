@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { belay } from '../../../support/cli.ts';
 import { propertyRuns } from '../../../support/property.ts';
 import { ROOT, sandbox } from '../../../support/sandbox.ts';
-import { session, treeOf } from '../../../support/undo.ts';
+import { gitStateOf, session, treeOf } from '../../../support/undo.ts';
 
 // Few names, so that files, folders and links take each other's places.
 const path = fc.constantFrom('a', 'b', 'a/x', 'a/y z', 'b/x', 'b/é/deep', 'data.db').map((name) => `t/${name}`);
@@ -43,16 +43,19 @@ function project(files) {
   });
 }
 
-/** Returns the tree before each step that changed it. */
+const stateOf = (box) => ({ files: treeOf(box.project), git: gitStateOf(box) });
+
+/** Returns the state before each step that changed it. */
 async function play(box, steps) {
   const agent = session(box);
   const points = [];
   await agent.prompt();
   for (const [index, { command, isHidden, endsTurn }] of steps.entries()) {
-    const before = treeOf(box.project);
-    const script = isHidden && box.write(join(box.home, `step-${index}`), command);
+    const before = stateOf(box);
+    // A script's commit is not taken back.
+    const script = isHidden && !command.includes('commit') && box.write(join(box.home, `step-${index}`), command);
     await agent.run(`: ${index}; (${script ? `awk 'BEGIN { system("sh " ARGV[1]) }' ${script}` : command}) || true`);
-    if (JSON.stringify(before) !== JSON.stringify(treeOf(box.project))) points.push({ index, before });
+    if (JSON.stringify(before) !== JSON.stringify(stateOf(box))) points.push({ index, before });
     if (endsTurn) await agent.stop().then(agent.prompt);
   }
   return points;
@@ -62,16 +65,16 @@ const listed = async (box) => (await belay(box, 'undo --list --json')).entries()
 
 /** Runs a restore into a fault, and then finishes it or, first, reverses it. */
 async function restoreThrough(box, args, opposite, { kind, at, reverses }) {
-  const start = treeOf(box.project);
+  const start = stateOf(box);
   const env = { FS_FAULT: `${kind}:${at}`, NODE_OPTIONS: `--require "${join(ROOT, 'test/support/fs-fault.cjs')}"` };
   const first = await belay(box, args, { env });
   if (first.code === 0) return;
   // Saves the ten seconds that a killed process's lock takes to lapse.
   rmSync(join(box.state, 'locks'), { recursive: true, force: true });
-  if (!(await listed(box)).some(({ state }) => state === 'interrupted')) expect(treeOf(box.project)).toEqual(start);
+  if (!(await listed(box)).some(({ state }) => state === 'interrupted')) expect(stateOf(box)).toEqual(start);
   else if (reverses) {
     expect(await belay(box, opposite)).toMatchObject({ code: 0 });
-    expect(treeOf(box.project)).toEqual(start);
+    expect(stateOf(box)).toEqual(start);
   }
   expect(await belay(box, args)).toMatchObject({ code: 0 });
 }
@@ -87,22 +90,19 @@ test('undo to any point gives that point, and redo the later one, through kills 
       const calls = await listed(box);
       expect(calls.map(({ subject }) => Number(subject.split(/[ ;]/)[1]))).toEqual(points.map(({ index }) => index));
 
-      const git = () => box.sh('git rev-parse HEAD; git stash list; cksum .git/index');
-      const gitBefore = git();
       const later = [];
       let reached = points.length;
       for (const [pick, undoFault, redoFault] of jumps) {
         if (reached === 0) break;
         reached = pick % reached;
-        later.unshift({ tree: treeOf(box.project), redoFault });
+        later.unshift({ state: stateOf(box), redoFault });
         await restoreThrough(box, ['undo', '--to', calls[reached].id], 'undo --redo', undoFault);
-        expect(treeOf(box.project)).toEqual(points[reached].before);
+        expect(stateOf(box)).toEqual(points[reached].before);
       }
-      for (const { tree, redoFault } of later) {
+      for (const { state, redoFault } of later) {
         await restoreThrough(box, 'undo --redo', 'undo', redoFault);
-        expect(treeOf(box.project)).toEqual(tree);
+        expect(stateOf(box)).toEqual(state);
       }
-      expect(git()).toBe(gitBefore);
     },
   );
   await fc.assert(property, { ...propertyRuns(8), endOnFailure: true });
