@@ -1,7 +1,7 @@
 import { delimiter, join } from 'node:path';
 import { statOf } from '../../lib/files.ts';
-import { Config } from '../../lib/git/config.ts';
 import type { GitFolder } from '../../lib/git/query.ts';
+import { plumbingIn } from '../../lib/git/state.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { digest } from '../../lib/text.ts';
 
@@ -20,7 +20,7 @@ export const keptFolderOf = (commonDir: string, place: Place): string =>
 
 /** Reads a git folder's objects without the working tree, which a call may have removed. No filter runs on them. */
 export function gitFolderAt(folder: string, { env }: Place): GitFolder {
-  return { cwd: folder, env: { ...env, GIT_DIR: folder, GIT_WORK_TREE: folder }, config: () => Config.parse('') };
+  return plumbingIn(folder, { ...env, GIT_DIR: folder, GIT_WORK_TREE: folder });
 }
 
 /** The same, with the objects that git has lost since, or even with the git folder gone. */
