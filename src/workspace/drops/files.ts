@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { writeScopeOf } from '../../analysis/write-scope.ts';
 import type { ToolCall } from '../../core/call.ts';
 import type { Effect } from '../../core/effect.ts';
 import { isInside } from '../../lib/files.ts';
@@ -43,7 +44,10 @@ export class DroppedFiles {
     const written = new Set(effects.flatMap((each) => (each.kind === 'write' ? realPath(each.path, place) : [])));
     // A program that has a log or a database open goes on writing to it after the removal.
     const mayBeOpen = (path: string): boolean => isDataFile(path) || isLeftoverName(basename(path));
-    this.unlinked = new Set([...this.verbs.keys()].filter((path) => !written.has(path) && !mayBeOpen(path)));
+    const lastRemoval = effects.findLastIndex(({ kind }) => kind === 'remove');
+    const mayWriteFirst = writeScopeOf(effects.slice(0, Math.max(lastRemoval, 0))) === 'anywhere';
+    const paths = mayWriteFirst ? [] : [...this.verbs.keys()];
+    this.unlinked = new Set(paths.filter((path) => !written.has(path) && !mayBeOpen(path)));
   }
 
   private readonly isScratch = memoize((folder: string): boolean => {

@@ -25,14 +25,17 @@ export type Unsaved =
   | 'off'
   /** A whole folder, which holds too many files. */
   | 'crowded'
-  /** A whole folder, which a build or an install makes again. */
+  /** A whole folder or a large file, which a build or an install makes again. */
   | 'reproducible';
 
 /** What is at a path at one moment. A folder counts as `absent`, unless it stands for all its unsaved files. */
 export type Version =
   | { kind: 'absent' }
-  /** `hash` is the SHA-256 of the bytes. Where the store has no copy, `git` may say where there is one. */
-  | { kind: 'file'; hash: string; size: number; mode: number; git?: GitSource }
+  /**
+   * `hash` is the SHA-256 of the bytes. Where the store has no copy, `git` may say where there is one. A larger file has
+   * a `stamp` too, by which it is known where another look had no room or time to read it.
+   */
+  | { kind: 'file'; hash: string; size: number; mode: number; git?: GitSource; stamp?: string }
   | { kind: 'link'; target: string }
   /** `stamp` is that of `stampOf`, or for a file that only git holds, the blob's id. */
   | { kind: 'unsaved'; why: Unsaved; size: number; stamp: string };
@@ -58,5 +61,7 @@ function identityOf(version: Version): string {
 }
 
 export function isSameVersion(one: Version, other: Version): boolean {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
+  if (one.kind === other.kind) return identityOf(one) === identityOf(other);
+  const [first, second] = [one, other].map((each) => 'stamp' in each && each.stamp && withoutChangeTime(each.stamp));
+  return !!first && first === second;
 }

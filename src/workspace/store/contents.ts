@@ -17,6 +17,9 @@ export interface Content {
 /** Up to this size, reading a file whole is quicker than any other way to copy it. */
 export const SMALL_BYTES = MEGABYTE;
 
+/** Most source files are smaller. They are saved first, so that no data set pushes them out. */
+export const SOURCE_BYTES = 64 * 1024;
+
 const buffer = lazy(() => Buffer.allocUnsafe(SMALL_BYTES / 4));
 
 export function withFile<T>(path: string, flags: 'r' | 'wx', use: (fd: number) => T): T {

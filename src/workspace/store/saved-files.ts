@@ -5,6 +5,7 @@ import { MEGABYTE } from '../../lib/limits.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { isPlaceholder } from '../../lib/paths/placeholders.ts';
 import { isSameVersion, isWholeFolder, type Unsaved, type Version, withoutChangeTime } from '../history/version.ts';
+import { SOURCE_BYTES } from './contents.ts';
 import { isLogIndex, partsOf, withLogs } from './databases.ts';
 import { type Purpose, Room } from './room.ts';
 import { type Store, unsaved } from './store.ts';
@@ -40,8 +41,6 @@ export interface Saving {
 export const COPY_SECONDS = 3;
 /** What a call removes is worth a longer wait, though not so long that the worker is taken for dead. */
 const REMOVAL_SECONDS = 7;
-/** Most source files are smaller. They go first, so that no data set pushes them out. */
-const SOURCE_BYTES = 64 * 1024;
 /** A smaller file is copied quickly enough. */
 const LEAST_LINKED_BYTES = 16 * MEGABYTE;
 const DATABASE_TRIES = 3;
@@ -51,9 +50,6 @@ function foundAs(version: Version, stats: Stats | undefined): Found {
   const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
   return { version, stamp: isSettled ? stampOf(stats) : undefined, since: stats.ctimeMs, bornAt: stats.birthtimeMs };
 }
-
-/** Stands for all the files in a folder, none of which has a copy. */
-export const unsavedFolder = (why: Unsaved, stats: Stats): Found => ({ version: unsaved(why, stats) });
 
 const stampIn = ({ version, stamp }: Found): string | undefined => (version.kind === 'unsaved' ? version.stamp : stamp);
 /** All that a cloud drive keeps when it evicts or downloads a file. */
@@ -73,7 +69,7 @@ function stillKnown(path: string, stats: Stats | undefined, known: Found | undef
   if (!stats || !known) return undefined;
   const { version, stamp } = known;
   if (version.kind === 'unsaved')
-    return stats.isDirectory() && isWholeFolder(version.why) ? unsavedFolder(version.why, stats) : undefined;
+    return stats.isDirectory() && isWholeFolder(version.why) ? { version: unsaved(version.why, stats) } : undefined;
   if (stamp === stampOf(stats)) return known;
   const isEvicted = stamp && isPlaceholder(path, stats) && sizeAndTimeIn(stamp) === sizeAndTimeIn(stampOf(stats));
   return isEvicted ? known : undefined;

@@ -14,7 +14,7 @@ import { isPlaceholder } from '../../lib/paths/placeholders.ts';
 import { digest } from '../../lib/text.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { ABSENT, type GitSource, type Unsaved, type Version } from '../history/version.ts';
-import { type Content, cloneFile, contentOf, isReadable, writeNewFile } from './contents.ts';
+import { type Content, cloneFile, contentOf, isReadable, SOURCE_BYTES, writeNewFile } from './contents.ts';
 import { storeFolder, withKeptObjects } from './layout.ts';
 import { hashOf, Objects } from './objects.ts';
 import { followRename } from './renames.ts';
@@ -186,7 +186,12 @@ export class Store {
     const obstacle = stats.isFile() ? this.obstacleTo(path, stats) : 'special';
     if (obstacle) return unsaved(obstacle, stats);
     try {
-      return { kind: 'file', ...keep(stats), mode: stats.mode & 0o7777 };
+      return {
+        kind: 'file',
+        ...keep(stats),
+        mode: stats.mode & 0o7777,
+        ...(stats.size > SOURCE_BYTES && { stamp: stampOf(stats) }),
+      };
     } catch (error) {
       if (isReadable(path)) throw error;
       return unsaved('unreadable', stats);

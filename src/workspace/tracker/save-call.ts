@@ -4,14 +4,16 @@ import type { WriteScope } from '../../core/turn.ts';
 import { isInside } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
 import { entryAt } from '../../lib/paths/links.ts';
-import { realFolders } from '../../lib/paths/paths.ts';
+import { isInProject, isTemporary, realEntry, realFolders } from '../../lib/paths/paths.ts';
 import { orUndefined } from '../../lib/values.ts';
+import { classify } from '../classify.ts';
 import type { DroppedFiles } from '../drops/files.ts';
 import type { Unsaved } from '../history/version.ts';
 import { dropSurveys, type Snapshot, takeSnapshot } from '../snapshots/snapshot.ts';
+import { SMALL_BYTES } from '../store/contents.ts';
 import { keepHistory } from '../store/repositories.ts';
-import { type FoundFiles, saveFiles, unsavedFolder } from '../store/saved-files.ts';
-import type { Store } from '../store/store.ts';
+import { type FoundFiles, saveFiles } from '../store/saved-files.ts';
+import { type Store, unsaved } from '../store/store.ts';
 import { folderModesIn } from './folder-modes.ts';
 import { type LeftOut, newlyLeftOut, unsavedAmong } from './left-out.ts';
 import { filesIn, isNotWorthSaving, pathsToSave } from './named.ts';
@@ -51,15 +53,61 @@ function saveDropped({ dropped, discarded }: Planned, snapshot: Snapshot | undef
   return saveFiles(store, paths, { purpose: 'removal', known, unlinked: dropped?.unlinked });
 }
 
-/** An entry for each folder whose files are not saved, so that the call leaves a step all the same. */
-function unsavedFolders(folders: string[], why: Unsaved): FoundFiles {
-  return Object.fromEntries(
-    folders.flatMap((folder) => {
-      const stats = entryAt(folder);
-      return stats ? [[folder, unsavedFolder(why, stats)]] : [];
-    }),
-  );
+/** An entry for each path that is not saved, so that the call leaves a step all the same. */
+function unsavedEntries(paths: string[], why: Unsaved): FoundFiles {
+  const entries: FoundFiles = {};
+  for (const path of paths) {
+    const stats = entryAt(path);
+    if (stats) entries[path] = { version: unsaved(why, stats) };
+  }
+  return entries;
 }
+
+/** A small one is saved anyway, since an edit to a dependency is work. */
+function isLargeOutput(path: string, { place }: Store): boolean {
+  return (entryAt(path)?.size ?? 0) > SMALL_BYTES && !!classify(path, { place }).disposable?.certain;
+}
+
+/** Saves the other files that a call names, and those in the folders that no snapshot covers, as far as they fit. */
+function saveNamed(
+  files: string[],
+  named: string[],
+  first: FoundFiles,
+  dropped: DroppedFiles | undefined,
+  store: Store,
+): Pick<OpenCall, 'files' | 'folders'> {
+  const reproducible = named.filter((folder) => isNotWorthSaving(folder, store));
+  const others = named.filter((folder) => !reproducible.includes(folder));
+  const listings = new Map(others.map((folder) => [folder, filesIn(folder, store)]));
+  const crowded = others.filter((folder) => !listings.get(folder) && !dropped?.folders.includes(folder));
+  const paths = [files, ...listings.values()].flatMap((list) => list ?? []).filter((path) => !first[path]);
+  const output = new Set(paths.filter((path) => isLargeOutput(path, store)));
+  const wanted = paths.filter((path) => !output.has(path));
+  return {
+    folders: others.filter((folder) => listings.get(folder)),
+    files: {
+      ...saveFiles(store, wanted),
+      ...first,
+      ...unsavedEntries([...reproducible, ...output], 'reproducible'),
+      ...unsavedEntries(crowded, 'crowded'),
+    },
+  };
+}
+
+/** Nothing is lost of what is saved after all, moved, or scratch. */
+function worthTelling(leftOut: LeftOut, files: FoundFiles, { effects = [], dropped }: Planned, store: Store): LeftOut {
+  const { place } = store;
+  const moved = effects.flatMap((each) => (each.kind === 'remove' && each.movedTo ? realEntry(each.path, place) : []));
+  const isHarmless = (path: string): boolean =>
+    files[path]?.version.kind === 'file' ||
+    !!dropped?.folders.includes(path) ||
+    (isTemporary(path, place) && !isInProject(path, place)) ||
+    (!!files[path] && moved.some((each) => isInside(path, each)));
+  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !isHarmless(path)));
+}
+
+const bytesIn = (files: FoundFiles): number =>
+  Object.values(files).reduce((sum, { version }) => sum + (version.kind === 'file' ? version.size : 0), 0);
 
 /** A folder that holds too many files for a snapshot may still be saved whole for its removal. */
 function withoutSavedFolders(snapshot: Snapshot, saved: string[]): Snapshot {
@@ -96,40 +144,17 @@ export function saveFor(planned: Planned, store: Store): Saved {
   const isInSnapshot = (folder: string): boolean =>
     !!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each));
   const others = [...named].filter((each) => !isInSnapshot(each) && !realFolders(store.place).temp.includes(each));
-  const reproducible = others.filter((folder) => isNotWorthSaving(folder, store));
-  const listings = new Map(
-    others.flatMap((each) => (reproducible.includes(each) ? [] : [[each, filesIn(each, store)]])),
-  );
-  const folders = [...listings].flatMap(([folder, files]) => (files ? folder : []));
-  const crowded = [...listings].flatMap(([folder, files]) =>
-    files || dropped?.folders.includes(folder) ? [] : folder,
-  );
-  const rest = [paths.filter((path) => !named.has(path)), ...listings.values()].flatMap((files) => files ?? []);
-  const files = {
-    ...saveFiles(
-      store,
-      rest.filter((path) => !first[path]),
-    ),
-    ...first,
-    ...unsavedFolders(reproducible, 'reproducible'),
-    ...unsavedFolders(crowded, 'crowded'),
-  };
+  const loose = paths.filter((path) => !named.has(path));
+  const { files, folders } = saveNamed(loose, others, first, dropped, store);
 
   const saved = [...named].filter((folder) => folders.includes(folder) || isInSnapshot(folder));
   const leftOut = { ...(taken && newlyLeftOut(taken, store)), ...histories, ...unsavedAmong(files, store) };
   return {
     files,
     folders,
-    droppedBytes: Object.values(first).reduce(
-      (sum, { version }) => sum + (version.kind === 'file' ? version.size : 0),
-      0,
-    ),
+    droppedBytes: bytesIn(first),
     modes: named.size > 0 ? folderModesIn(saved, skipped) : undefined,
     snapshot: snapshot && withoutSavedFolders(snapshot, dropped?.folders ?? []),
-    leftOut: Object.fromEntries(
-      Object.entries(leftOut).filter(
-        ([path]) => files[path]?.version.kind !== 'file' && !dropped?.folders.includes(path),
-      ),
-    ),
+    leftOut: worthTelling(leftOut, files, planned, store),
   };
 }

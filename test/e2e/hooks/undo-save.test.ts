@@ -4,8 +4,11 @@ import { placeOf } from '../../../src/lib/paths/place.ts';
 import { listSteps } from '../../../src/workspace/history/history.ts';
 import { Store } from '../../../src/workspace/store/store.ts';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../../support/claude.ts';
+import { belay } from '../../support/cli.ts';
 import { bash, send, stop } from '../../support/events.ts';
 import { sandbox } from '../../support/sandbox.ts';
+import { large, saving, script } from '../../support/saving.ts';
+import { treeOf } from '../../support/undo.ts';
 
 /** For each step, what its files held before. */
 function savedIn(box) {
@@ -57,4 +60,16 @@ test('undo.cjs works alone, and its processes share the store', async () => {
 test('undo.cjs stops no call that it cannot read', async () => {
   const box = sandbox();
   for (const event of ['{', bash(7)]) expect((await send(box, event, { script: 'undo' })).decision).toBe('pass');
+});
+
+test.each([
+  ['a rename loop', 'for f in clips/*.mov; do mv "$f" "$f.mp4"; done'],
+  ["a script's renames", script('mv clips films')],
+  ['a copy', 'cp -r clips more'],
+])('undo takes back %s of more files than one call may read', async (_, command) => {
+  const { box, run } = saving(large(2, 'clips/a.mov', 'clips/b.mov', 'clips/c.mov'), { maxStoreMegabytes: 12 });
+  const before = treeOf(box.project);
+  await run(command);
+  expect(await belay(box, 'undo')).toMatchObject({ code: 0 });
+  expect(treeOf(box.project)).toEqual(before);
 });

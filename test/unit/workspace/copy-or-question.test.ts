@@ -66,6 +66,12 @@ describe('what is certain to be reproducible', () => {
     expect(saved()).toEqual([{ dist: why, node_modules: why, env: why, '.build': why }]);
   });
 
+  test('so does a large file in it', async () => {
+    const { attempt, saved } = saving(large(2, 'dist/app.jar'));
+    expect(await attempt('rm dist/*.jar')).toMatchObject({ decision: 'pass', toUser: undefined });
+    expect(saved()).toEqual([{ 'dist/app.jar': 'reproducible' }]);
+  });
+
   test('leaves a step when it is made anew in the same call, and none when it is only built', async () => {
     const { attempt, saved } = saving();
     await attempt(script('echo 1 > dist/new.js'));
@@ -100,6 +106,7 @@ describe('large files', () => {
   test.each([
     ['is overwritten', 'true', 'echo x > a.mov'],
     ['is written to first', 'true', 'echo x >> a.mov; rm a.mov'],
+    ['a program writes to first', 'true', `${script('echo x >> a.mov')}; rm a.mov`],
     ['has another link', 'ln a.mov b.mov', 'rm a.mov; echo x >> b.mov'],
   ])('one that %s is copied', async (_, setup, command) => {
     const { attempt, saved } = saving(`${large(17, 'a.mov')}; ${setup}`, settings);
@@ -115,7 +122,7 @@ describe('large files', () => {
 
   test('a rotation of names loses nothing, so it passes', async () => {
     const { attempt } = saving(large(2, 'a.db', 'b.db'), { maxFileMegabytes: 1 });
-    expect((await attempt('mv b.db c.db && mv a.db b.db')).decision).toBe('pass');
+    expect(await attempt('mv b.db c.db && mv a.db b.db')).toMatchObject({ decision: 'pass', toUser: undefined });
   });
 
   test('ask once the only copies leave no room', async () => {
