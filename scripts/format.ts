@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { defineHook } from '../src/core/hook.ts';
 import { COMMAND, GLOB, TIMEOUT } from '../src/core/settings/common.ts';
-import { noteAuthors, noteTargets } from '../src/hooks/format/approval.ts';
+import { noteAuthors, noteTargets, noteUnpacking } from '../src/hooks/format/approval.ts';
 import { noteCommitted } from '../src/hooks/format/committed.ts';
 import { hasFormatter } from '../src/hooks/format/detect.ts';
 import { formatEdits } from '../src/hooks/format/edits.ts';
@@ -54,7 +54,7 @@ export default defineHook({
   on: {
     prompt: (_, { place }) => noteAuthors(place),
     call(call, context) {
-      for (const note of [noteTargets, noteReverts, noteCommitted, warmUpOnRead]) note(call, context);
+      for (const note of [noteTargets, noteUnpacking, noteReverts, noteCommitted, warmUpOnRead]) note(call, context);
       return undefined;
     },
     edits: (event, context) => formatEdits(event, context),

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { trust as approve, revokeTrust } from '../../core/settings/trust.ts';
 import { REASONS, unapprovedCode } from '../../hooks/format/approval.ts';
@@ -7,19 +6,9 @@ import { readText } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { setupHere } from '../here.ts';
+import { confirmed } from '../output/confirm.ts';
 import { bold, dim, EXIT, jsonLineOf, print } from '../output/print.ts';
 import { type OwnGuard, ownGuards, whyLeftOut } from '../own-guards.ts';
-
-function confirmed(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  return new Promise((resolve) => {
-    terminal.on('close', () => resolve(false));
-    terminal.question(`${question} [y/N] `, (answer) => {
-      resolve(/^y(es)?$/i.test(answer.trim()));
-      terminal.close();
-    });
-  });
-}
 
 function showCode({ path, content }: CodeFile, about: string, place: Place): void {
   print(bold(shownPath(path, place)), dim(` ${about}`));

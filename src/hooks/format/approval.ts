@@ -13,7 +13,7 @@ import { foldersAbove } from '../../lib/process/project.ts';
 import { digest } from '../../lib/text.ts';
 import { isFields, orUndefined, unique } from '../../lib/values.ts';
 import { lastWriterOf } from '../../workspace/authors/last-writer.ts';
-import { isFromHistory, isInstalled } from './authorship.ts';
+import { isFromHistory, isInstalled, unpacksTree, writersOf } from './authorship.ts';
 import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig, withDependencies } from './code.ts';
 import { configuredIn } from './detect.ts';
 import { formatters } from './formatters.ts';
@@ -28,6 +28,8 @@ interface Authors {
   targets: Record<string, number>;
   /** The folders in which a formatter has been held back. */
   folders: string[];
+  /** The keys of the latest calls that unpacked or copied a whole tree. */
+  unpacks: string[];
 }
 
 /** A file that keeps a formatter from running, and what `belay trust` approves for it. */
@@ -45,6 +47,7 @@ export const REASONS: Record<Unapproved['reason'], string> = {
 
 /** Allows for file systems with coarse times. */
 const CLOCK_SLACK_MS = 2000;
+const MOST_UNPACKS = 200;
 const INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
 
 const rootOf = ({ project }: Place): string => checkoutOf(project)?.mainRoot ?? project;
@@ -54,12 +57,13 @@ const keyOf = (path: string): string => join(inMainCheckout(dirname(located(path
 
 /** Runs `work` on the project's record, which is written only if that has changed it. */
 function withAuthors<T>(place: Place, work: (authors: Authors) => T): T {
-  const { files, targets, folders } = readRecord<Partial<Authors>>(recordFile(place)) ?? {};
+  const { files, targets, folders, unpacks } = readRecord<Partial<Authors>>(recordFile(place)) ?? {};
   const authors: Authors = {
     v: 1,
     files: isFields(files) ? files : {},
     targets: isFields(targets) ? targets : {},
     folders: Array.isArray(folders) ? folders : [],
+    unpacks: Array.isArray(unpacks) ? unpacks : [],
   };
   const before = JSON.stringify(authors);
   const result = work(authors);
@@ -79,7 +83,10 @@ function isAgents(path: string, authors: Authors, place: Place): boolean {
     delete authors.targets[located(path)];
     if (changedAt <= aimedAt + CLOCK_SLACK_MS || lastWriterOf(path, place).by !== 'user') return true;
   }
-  if (statOf(path)?.isDirectory() || isInstalled(path)) return false;
+  if (statOf(path)?.isDirectory()) return false;
+  // An archive can hold a `node_modules` that looks as if it had been installed.
+  const wasUnpacked = (): boolean => writersOf(path, place).some(({ key }) => authors.unpacks.includes(key));
+  if (isInstalled(path)) return authors.unpacks.length > 0 && wasUnpacked();
   // Somebody's small edit does not vouch for the rest of a file that the agent wrote.
   const [version, wasAgents] = Object.entries(authors.files[keyOf(path)] ?? {}).at(-1) ?? [];
   const wasWaiting = version && wasAgents && !isTrusted(approvalOf(path, version, place), place);
@@ -167,6 +174,14 @@ export function noteTargets(call: ToolCall, { place }: Context): undefined {
     // A write through a link changes what it leads to.
     const real = paths.filter((path) => statOf(path)).map((path) => realpathSync(path));
     for (const path of [...paths.map(located), ...real]) targets[path] = Date.now();
+  });
+}
+
+export function noteUnpacking(call: ToolCall, { place, turns }: Context): undefined {
+  const key = call.effects().some(unpacksTree) && turns.recordOf(call)?.key;
+  if (!key) return;
+  withAuthors(place, (authors) => {
+    authors.unpacks = [...authors.unpacks, key].slice(-MOST_UNPACKS);
   });
 }
 

@@ -1,13 +1,32 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { Effect } from '../../core/effect.ts';
+import type { CallRecord } from '../../core/turn.ts';
+import { fileTimeSlack } from '../../lib/clock.ts';
 import { namesIn, readBytes, statOf } from '../../lib/files.ts';
 import { askGit } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { writingCallsDuring } from '../../workspace/authors/last-writer.ts';
+import { matchesCommand, patternOf } from '../command-pattern.ts';
 import { packageAround } from './code.ts';
 
 /** How long after a package's manifest an install may still write the rest. */
 const INSTALL_MS = 60_000;
+
+const UNPACKERS =
+  'tar,bsdtar,unzip,7z*,cpio,rsync,cp -r,cp -R,cp -a,git clone,gh repo clone,degit,tiged,giget,expand-archive'
+    .split(',')
+    .map(patternOf);
+
+/** Whether an effect starts a program that brings in a whole tree of somebody's files. */
+export const unpacksTree = (effect: Effect): boolean =>
+  effect.kind === 'run' && UNPACKERS.some((pattern) => matchesCommand(pattern, effect));
+
+/** The calls that were running when a file last changed. */
+export function writersOf(path: string, place: Place): CallRecord[] {
+  const changedAt = lstatSync(path).ctimeMs;
+  return writingCallsDuring(Math.floor(changedAt), changedAt + fileTimeSlack(changedAt), place);
+}
 
 /** Whether git only brought the file out, by a checkout, a pull or the like, of an earlier commit of someone else's. */
 export function isFromHistory(path: string, place: Place): boolean {

@@ -90,6 +90,18 @@ describe('waits for approval of', () => {
     expect(await formats(box)).toEqual(held('node_modules/shared'));
   });
 
+  test.each(['tar xf ../theirs.tar', 'cp -rp ../theirs lib'])(
+    'a program that `%s` brings as if installed',
+    async (command) => {
+      const box = formattingSandbox({ '.prettierrc': '{}', '../theirs/node_modules/prettier/package.json': '{}' });
+      install(box, '../theirs/node_modules/prettier/run', `touch ${box.path('ran')}`);
+      box.sh('cd ../theirs && mkdir node_modules/.bin && ln -s ../prettier/run node_modules/.bin/prettier');
+      box.sh('cp -RP ../theirs lib && tar cf ../theirs.tar lib && rm -r lib');
+      await calls(box, before('Bash', { command }), () => box.sh(command));
+      expect([await formats(box, 'lib/a.ts'), box.exists('ran')]).toEqual([held('lib/node_modules'), false]);
+    },
+  );
+
   test('a config that the agent has committed in an earlier session', async () => {
     const box = formattingSandbox({ 'web/index.html': '' });
     await tell(box, prompt('Go.'));
