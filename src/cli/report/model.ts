@@ -66,8 +66,7 @@ const STATE_ORDER: SessionState[] = ['waiting', 'working', 'idle', 'ended'];
 const iso = (time: number): string => new Date(time).toISOString();
 
 function undoOf(turn: KnownTurn): ReportedTurn['undo'] {
-  const inEffect = turn.trees.flatMap((tree) => stepsOf(turn, tree).map((step) => tree.timeline.isInEffect(step)));
-  if (inEffect.includes(true)) return 'possible';
+  if (turn.trees.some((tree) => stepsOf(turn, tree).some((step) => tree.timeline.isInEffect(step)))) return 'possible';
   const ids = new Set(turn.trees.flatMap((tree) => stepsOf(turn, tree).map(({ id }) => id)));
   const isUndone =
     ids.size > 0 &&
@@ -124,7 +123,7 @@ function reportedSession(id: string, turns: KnownTurn[], session: Session | unde
     id,
     agent: turns.findLast(({ prompt }) => prompt)?.prompt?.agent,
     state: state === 'idle' && last?.asks ? 'waiting' : state,
-    activeAt: iso(Math.max(session?.turns.current().activeAt ?? 0, last?.endedAt ?? last?.startedAt ?? 0)),
+    activeAt: iso(Math.max(session?.latestTurn().activeAt ?? 0, last?.endedAt ?? last?.startedAt ?? 0)),
     turns: turns.length,
     cost: costs.length > 0 ? costs.reduce((sum, cost) => sum + cost) : undefined,
   };

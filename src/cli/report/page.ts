@@ -35,7 +35,7 @@ const LABELS: Record<Attention['kind'], [label: string, tone: 'bad' | 'warn' | '
   failed: ['Failed', 'bad'],
   unfinished: ['Unfinished', 'bad'],
   config: ['Config', 'warn'],
-  foreign: ['Commit', 'warn'],
+  foreign: ['New files', 'warn'],
   suppressions: ['Suppressed', 'warn'],
   dropped: ['Dropped', 'plain'],
   stopped: ['Stopped', 'plain'],

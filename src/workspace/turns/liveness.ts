@@ -27,13 +27,14 @@ export function agentProcessIn(env: NodeJS.ProcessEnv): AgentProcess | undefined
   return pid > 0 ? { pid, namespace: namespaceHere() } : undefined;
 }
 
-export function stateOf(turns: Turns, agent: AgentProcess | undefined): SessionState {
+export function stateOf({ state, time, activeAt }: Turn, turns: Turns, agent: AgentProcess | undefined): SessionState {
   const isVisible = !!agent && agent.namespace === namespaceHere();
   if (isVisible && !isAlive(agent.pid)) return 'ended';
-  const { state, time, activeAt } = turns.current();
-  if (state === 'idle') return state;
-  const isCalling = turns.callsSince(time).some((call) => call.state === 'announced');
+  const silence = Date.now() - activeAt;
+  if (state === 'idle' || silence <= LONGEST_SILENCE.thinking) return state;
   // A process that cannot be seen may have died, so it gets the least time.
-  const activity = isVisible && state === 'waiting' ? 'waiting' : isVisible && isCalling ? 'calling' : 'thinking';
-  return Date.now() - activeAt > LONGEST_SILENCE[activity] ? 'idle' : state;
+  if (!isVisible) return 'idle';
+  if (state === 'waiting') return silence <= LONGEST_SILENCE.waiting ? state : 'idle';
+  const isCalling = turns.callsSince(time).some((call) => call.state === 'announced');
+  return isCalling && silence <= LONGEST_SILENCE.calling ? state : 'idle';
 }

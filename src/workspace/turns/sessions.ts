@@ -1,13 +1,17 @@
 import { join } from 'node:path';
 import { readRecord, sessionsFolder } from '../../core/state/records.ts';
+import type { Turn } from '../../core/turn.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside, namesIn, statOf } from '../../lib/files.ts';
+import { lazy } from '../../lib/memoize.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type SessionState, stateOf } from './liveness.ts';
 import { SESSION_FILE, type SessionInfo, SessionTurns, TURNS_FOLDER } from './session-turns.ts';
 
 export interface Session extends SessionInfo {
   turns: SessionTurns;
+  /** Both are as of their first use. */
+  latestTurn(): Turn;
   state(): SessionState;
 }
 
@@ -21,7 +25,8 @@ export function sessionsIn(place: Place, since: number): Session[] {
     const info = readRecord<SessionInfo>(join(folder, SESSION_FILE));
     if (!info?.projects.some((project) => isInside(project, here) || isInside(here, project))) return [];
     const turns = new SessionTurns(place, info.id);
-    return { ...info, turns, state: () => stateOf(turns, info.process) };
+    const latestTurn = lazy(() => turns.current());
+    return { ...info, turns, latestTurn, state: lazy(() => stateOf(latestTurn(), turns, info.process)) };
   });
 }
 
