@@ -43,7 +43,12 @@ function judge(text: string, form: Form, chain: Fragment[]): AlteredValue | unde
   const [from, to] = [inValue(first.from), inValue(last.to + endOf(text, last, form) - last.end)];
   const random = randomPartOf(form.of).slice(from, to).replaceAll(' ', '').length;
   const isMost = to - from >= value.length * MOST;
-  const isWhole = !/[A-Za-z\d]/.test(form.text.slice(0, first.from) + form.text.slice(last.to));
+  const ending = form.text.slice(last.to);
+  const follows = text
+    .slice(last.end, last.end + 100)
+    .replace(/\s+/g, '')
+    .startsWith(ending);
+  const isWhole = follows && !/[A-Za-z\d]/.test(form.text.slice(0, first.from) + ending);
   const isLong = to - from >= FEWEST_CHARACTERS;
   const isEnough =
     random >= FEWEST_CHARACTERS ||

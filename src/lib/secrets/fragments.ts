@@ -105,6 +105,11 @@ function follow(text: string, inText: number, form: Form, inForm: number, step: 
   return last;
 }
 
+/** Whether one fragment takes up on a later line where another left off. One letter may agree by chance, and signs are skipped. */
+function continues({ start, from }: Fragment, { end, to }: Fragment, text: string): boolean {
+  return from >= to - 1 && from <= to + 3 && start - end <= LONGEST_GAP && text.slice(end, start).includes('\n');
+}
+
 /** Adds the fragment around a place where a text and a form have the same gram, unless it has been found already. */
 function addFragment(chains: Fragment[][], text: string, inText: number, form: Form, inForm: number): void {
   const previous = chains.at(-1)?.at(-1);
@@ -113,8 +118,7 @@ function addFragment(chains: Fragment[][], text: string, inText: number, form: F
   if (letters < GRAM || form.of.reach() === 'nowhere') return;
   const [last, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start, end: last + 1, from, to: lastInForm + 1 };
-  const continues = previous && start - previous.end <= LONGEST_GAP && Math.abs(from - previous.to) <= 3;
-  if (continues) chains.at(-1)?.push({ ...fragment, start: Math.max(start, previous.end) });
+  if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
   else chains.push([fragment]);
 }
 

@@ -61,7 +61,7 @@ describe('a known value', () => {
   );
 
   test('leaves a short piece, a prefix, and words that are in a password', async () => {
-    const text = `${key.slice(0, 8)}… acme_live_ Sommer 2026 harbour ${base64('3000')} postgres://app:@localhost:5432/shop`;
+    const text = `${key.slice(0, 8)}… acme_live_ Sommer 2026 Sommer\n2026-01 harbour ${base64('3000')} postgres://app:@localhost:5432/shop`;
     expect(await shown(box, text)).toBe(text);
   });
 
