@@ -53,7 +53,8 @@ export const tooLarge: Rule<UndoSettings> = {
       { ...LARGE, command: 'rm -rf dist' },
     ],
   },
-  matchCall(effects, { place, settings }, call) {
+  matchCall(effects, { place, settings, verdicts }, call) {
+    if (verdicts.some(({ action }) => action === 'deny')) return;
     const dropped = filesDroppedBy(effects, call, place);
     if (dropped.verbs.size + dropped.crowded.length === 0) return;
     const store = new Store(place, settings);

@@ -82,7 +82,7 @@ export class DroppedFiles {
     const top = this.rootOf(folder);
     if (basename(folder) === '.git' || this.isReproducible(folder, { top, isFolder: true, ignored: false })) return [];
     const status = top && orUndefined(() => statusIn(top, { cwd: top, env: this.place.env }, 'ignored'));
-    if (!top || !status) return this.walk(folder, { top, ignored: false });
+    if (!top || !status) return this.walk(folder, { top: top ?? dirname(folder), ignored: false });
     const lists = status.entries.map((entry) => {
       const listed = resolve(top, entry.path);
       const isAround = entry.path.endsWith('/') && isInside(folder, listed);
@@ -110,7 +110,7 @@ export class DroppedFiles {
   private entriesIn(folder: string, known: KnownOfPath): { folders: string[]; files: string[] } | undefined {
     const disposable = classify(folder, { place: this.place }, { ...known, isFolder: true }).disposable;
     if (disposable?.certain) return { folders: [], files: dataFilesAmong(disposable, folder) };
-    if (folder !== known.top && this.rootOf(folder) === folder) {
+    if (folder !== known.top && entryAt(join(folder, '.git')) && this.rootOf(folder) === folder) {
       const files = this.filesIn(folder);
       return files && { folders: [], files };
     }
