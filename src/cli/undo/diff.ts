@@ -1,49 +1,27 @@
-import { structuredPatch } from 'diff';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { type FilePlan, willChange } from '../../hooks/undo/restore/plan.ts';
 import { contentsInGit } from '../../hooks/undo/restore/restore.ts';
 import { readBytes } from '../../lib/files.ts';
-import { MEGABYTE } from '../../lib/limits.ts';
-import { classify } from '../../workspace/classify.ts';
 import type { Version } from '../../workspace/history/version.ts';
 import { hashOf } from '../../workspace/store/objects.ts';
 import type { Store } from '../../workspace/store/store.ts';
-import { bold, dim, print, type Span, styled } from '../output/print.ts';
+import { diffOf, isSmallFile } from '../output/diff.ts';
+import { bold, dim, print, type Span, type Style, styled } from '../output/print.ts';
 import { nameOf } from './names.ts';
-
-const MOST_EDITS = 5000;
 
 type Reader = (file: Version & { kind: 'file' }) => Buffer | undefined;
 
-const isSmallFile = (version: Version): version is Version & { kind: 'file' } =>
-  version.kind === 'file' && version.size <= MEGABYTE;
+const STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cyan' };
 
-/** Undefined for what is no text, or too much of it. */
-function textOf(version: Version, read: Reader): string | undefined {
-  if (version.kind === 'absent') return '';
-  if (version.kind === 'link') return `a link to ${version.target}\n`;
-  const bytes = isSmallFile(version) ? read(version) : undefined;
-  return bytes?.includes(0) ? undefined : bytes?.toString();
-}
-
-const coloured = (line: string): Span => (/^[+-]/.test(line) ? styled(line[0] === '+' ? 'green' : 'red', line) : line);
-
-/** An empty range names the line before it. */
-const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
-
-function linesOf({ path, source = path, before, after }: FilePlan, readSaved: Reader, setup: Setup): Span[] {
-  if (classify(path, setup).secret) return [dim('A secret file is not shown.')];
-  const [now, then] = [textOf(before, () => readBytes(source)), textOf(after, readSaved)];
-  if (now === undefined || then === undefined) return [dim('A binary, large or missing file is not shown.')];
-  // Each text is masked whole, because a hunk may hold only a part of a key.
-  const { mask } = setup.secrets();
-  const patch = structuredPatch('', '', mask(now), mask(then), '', '', { context: 3, maxEditLength: MOST_EDITS });
-  if (!patch) return [dim(`More than ${MOST_EDITS} lines differ.`)];
-  if (patch.hunks.length === 0) return [dim('There are no line changes to show.')];
-  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    styled('cyan', `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`),
-    ...lines.map(coloured),
-  ]);
+function linesOf(file: FilePlan, readSaved: Reader, setup: Setup): Span[] {
+  const read: Reader = (version) =>
+    version === file.before ? readBytes(file.source ?? file.path) : readSaved(version);
+  const diff = diffOf(file, read, setup);
+  if (typeof diff === 'string') return [dim(diff)];
+  return diff.map((line) => {
+    const style = STYLES[line.charAt(0)];
+    return style ? styled(style, line) : line;
+  });
 }
 
 /** From what each file holds now to what it would hold. */

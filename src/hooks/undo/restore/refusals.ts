@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { isInside } from '../../../lib/files.ts';
 import { checkoutOf } from '../../../lib/git/checkout.ts';
 import { askGit, itemsOf } from '../../../lib/git/query.ts';
+import { plumbingIn } from '../../../lib/git/state.ts';
+import { lazy } from '../../../lib/memoize.ts';
 import { isSamePath, realPath } from '../../../lib/paths/paths.ts';
 import { type Holder, holdersOf } from '../../../lib/process/open-files.ts';
-import { unique } from '../../../lib/values.ts';
+import { orUndefined, unique } from '../../../lib/values.ts';
 import type { Timeline } from '../../../workspace/history/timeline.ts';
 import { partsOf } from '../../../workspace/store/databases.ts';
 import type { Store } from '../../../workspace/store/store.ts';
@@ -55,11 +58,30 @@ function openDatabases({ cleared, files }: Plan): Refusal[] {
   });
 }
 
+/** The files that git would see differently after a change, but for a stash's untracked ones. */
+function trackedIn({ root, before, after }: Changed, { place }: Store): string[] {
+  const diff = (...revisions: string[]): string[] =>
+    itemsOf(
+      orUndefined(() => askGit(plumbingIn(root, place.env), ['diff-tree', '-r', '-z', '--name-only', ...revisions])),
+    );
+  const stashes = (before.stash ?? [])
+    .filter((entry) => !after.stash?.includes(entry))
+    .map((entry) => entry.split(' ')[0]);
+  return [
+    ...(before.commit && after.commit ? diff(before.commit, after.commit) : []),
+    ...stashes.flatMap((commit) => diff(`${commit}^`, `${commit}`)),
+    ...Object.keys({ ...before.staged, ...after.staged }).filter((path) => before.staged[path] !== after.staged[path]),
+  ].map((path) => join(root, path));
+}
+
 /** The files that changed together with git's state and cannot go back with it. Those that git ignores need not. */
-function filesLeftBehind({ root }: Changed, { parts }: Selection, { files }: Plan, store: Store): FilePlan[] {
-  const together = parts.filter(({ git }) => git.some((change) => change.root === root));
-  const changes = together.flatMap(({ changes }) => changes.filter(({ uncertain }) => !uncertain));
-  const scope = new Scope(changes.map(({ path }) => path));
+function filesLeftBehind(change: Changed, { parts }: Selection, { files }: Plan, store: Store): FilePlan[] {
+  const { root } = change;
+  const changes = parts.flatMap(({ git, changes }) => (git.some((each) => each.root === root) ? changes : []));
+  // A change that came after the call had ended may still be on top of the call's own.
+  const tracked = lazy(() => new Scope(trackedIn(change, store)));
+  const together = changes.filter(({ path, uncertain }) => !uncertain || tracked().has(path));
+  const scope = new Scope(together.map(({ path }) => path));
   const left = files.filter(({ path, left }) => left && left !== 'git' && isInside(path, root) && scope.has(path));
   if (left.length === 0) return [];
   const input = left.map(({ path }) => path).join('\0');

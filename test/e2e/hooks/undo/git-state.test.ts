@@ -116,6 +116,20 @@ test.each([
   expect(stdout).toMatch(/^Nothing was changed.*To restore single files/s);
 });
 
+test.each([
+  ['git switch -q team', 'mate.txt'],
+  ['git stash -q', 'src/app.ts'],
+])('%s is not undone without a file that the user edited while the turn went on', async (command, file) => {
+  const { box, agent, state } = project();
+  await agent.prompt();
+  await agent.run(command);
+  await agent.meanwhile(`echo mine >> ${file}`);
+  await agent.stop();
+  const end = state();
+  expect((await belay(box, 'undo')).stdout).toMatch(new RegExp(`^Nothing was changed.*${file}`, 's'));
+  expect(state()).toEqual(end);
+});
+
 test("the user's commit during a call is not taken for the call's", async () => {
   const { box, agent, state } = project();
   const event = bash(COMMIT);

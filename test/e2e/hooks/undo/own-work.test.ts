@@ -63,14 +63,21 @@ describe("the agent's own work goes unasked, and comes back", () => {
     const { box, agent } = await play([...steps.slice(0, -1), 'true']);
     const shown = (revision) => box.sh(`git log -p -m -4 ${revision}`);
     const [id, content] = [box.sh(`git rev-parse ${name}`).trim(), shown(name)];
+    const refs = box.sh('git for-each-ref; git ls-files -s');
     expect(await agent.attempt(steps.at(-1))).toMatchObject({ decision: 'pass' });
     box.sh(`${PURGE}; ! git cat-file -e ${id}`);
     expect((await belay(box, 'undo --list')).stdout).toMatch(new RegExp(`dropped +\\w+ ${id.slice(0, 7)}`));
-    const refs = box.sh('git for-each-ref; git ls-files -s');
-    const { code, stdout } = await belay(box, 'undo');
+    const { code } = await belay(box, 'undo');
     expect([code, box.sh('git for-each-ref; git ls-files -s')]).toEqual([0, refs]);
-    box.sh(`${/run: (.*)/.exec(stdout)[1]} && ${PURGE.replace('--all', 'HEAD')} && git fsck --no-dangling`);
-    expect(shown(name === 'HEAD' ? `restored-${id.slice(0, 7)}` : name)).toBe(content);
+    box.sh(`${PURGE.replace('--all', 'HEAD')} && git fsck --no-dangling`);
+    expect(shown(name)).toBe(content);
+  });
+
+  test('a dropped stash comes back by the printed command, where the user has stashed since', async () => {
+    const { box, agent } = await play([DEBUG, STASH, 'git stash drop']);
+    await agent.meanwhile(`${PURGE}; git stash -q`);
+    box.sh(/git stash store .*/.exec((await belay(box, 'undo')).stdout)[0]);
+    expect(box.sh('git stash show -p')).toContain('+console.log(1)');
   });
 });
 
@@ -140,6 +147,7 @@ describe("the user's work asks", () => {
     expect((await belay(box, 'undo --list')).stdout).not.toContain('dropped');
     await agent.run('git branch -D spike');
     box.sh(PURGE);
-    expect((await belay(box, 'undo')).stdout).toMatch(/run: git branch spike \w{40}/);
+    await belay(box, 'undo');
+    expect(box.sh('git show spike:idea.md')).toBe('idea\n');
   });
 });

@@ -62,6 +62,9 @@ const usersWork = fc.record({
 const step = fc.record({ action, user: fc.option(usersWork, { freq: 2 }), endsTurn: fc.boolean() });
 const restoreCommand = fc.record({ how: fc.constantFrom('last', 'turn', 'to', 'id', 'path'), pick: fc.nat(), path });
 
+/** Another worktree is watched once a call runs in it. */
+const asScript = (line) => (line.includes('../wt') ? `cd ../wt; ${hidden(`cd ../shop; ${line}`)}` : hidden(line));
+
 const hashOf = (algorithm, ...parts) => createHash(algorithm).update(Buffer.concat(parts)).digest('hex');
 const filesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder, { recursive: true }) : [])
@@ -115,7 +118,7 @@ class Model {
     const line = `(${command.replaceAll('N', `agent${index}`)}) 2>/dev/null || true`;
     const usersLine = user ? `(${user.command.replaceAll('N', `user${index}`)}) >/dev/null 2>&1 || true` : '';
     const [before, contents] = [this.state(), this.contents()];
-    const call = `: ${index}; ${how === 'hidden' ? hidden(line) : line}`;
+    const call = `: ${index}; ${how === 'hidden' ? asScript(line) : line}`;
     if (how === 'background') await agent.attemptInBackground(call);
     else await agent.attempt(call, user?.when === 'during' ? usersLine : '');
 
