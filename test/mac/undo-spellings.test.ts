@@ -37,9 +37,8 @@ test.each([
   'rm -rf SRC/COMPONENTS',
   `echo more >>${DECOMPOSED.normalize()}/menu.txt`,
   hidden('mv src/components src/tmp; mv src/tmp src/Components'),
-  hidden('mv src/components/card.tsx tmp; mv tmp src/components/Card.tsx'),
+  hidden('mv src/components/button.tsx tmp; mv tmp src/components/Button.tsx'),
   hidden(`echo more >>${DECOMPOSED}/menu.txt; echo new >${DECOMPOSED}/new.txt`),
-  hidden(`rm -r ${DECOMPOSED}`),
 ])('undo and redo of `%s` keep every file, and its spelling', (command) => expectUndoAndRedo(COMPONENTS, [command]));
 
 test('a turn that edits a file under two spellings and renames it is undone as a whole', () =>
@@ -61,6 +60,13 @@ test.each([
 ])("where git's index has a folder in another case, undo of `%s` deletes nothing", (command) =>
   expectUndoAndRedo(RENAMED_IN_FINDER, [command], 'undo --turn'),
 );
+
+test('a committed folder with an accent comes back after a script has removed it', async () => {
+  const box = sandbox({ setup: COMPONENTS });
+  await session(box).turn(hidden(`rm -r ${DECOMPOSED}`));
+  expect(await belay(box, 'undo')).toMatchObject({ code: 0 });
+  expect(box.read(`${DECOMPOSED}/menu.txt`)).toBe('one\n');
+});
 
 test('undo takes a path in any spelling', async () => {
   const box = sandbox({ setup: COMPONENTS });

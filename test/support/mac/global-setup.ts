@@ -12,7 +12,7 @@ function compile(name, folder, flags) {
 }
 
 /** Mounts the stand-in at `folder/disk`. Returns why it cannot, if this machine has no FUSE to offer. */
-function mount(folder) {
+function mount(folder, cacheSeconds) {
   const attempt = (what, ...command) => {
     try {
       return { output: run(...command) };
@@ -26,7 +26,8 @@ function mount(folder) {
   for (const name of ['apfs', 'git']) compile(name, folder, flags);
   const [backing, disk] = ['backing', 'disk'].map((name) => join(folder, name));
   for (const each of [backing, disk]) mkdirSync(each);
-  return attempt('FUSE is not available', join(folder, 'apfs'), backing, disk).lack;
+  const options = ['entry', 'attr', 'negative'].map((cache) => `${cache}_timeout=${cacheSeconds}`).join();
+  return attempt('FUSE is not available', join(folder, 'apfs'), backing, disk, '-o', options).lack;
 }
 
 /** Puts the sandboxes on a Mac's disk: the real one, or the stand-in. */
@@ -34,7 +35,8 @@ export default function setup(project) {
   if (process.platform === 'darwin') return makeScratch(project, SCRATCH_PARENT).remove;
   const folder = mkdtempSync(join(SCRATCH_PARENT, 'belay-mac-'));
   const remove = () => rmSync(folder, { recursive: true, force: true });
-  const lack = mount(folder);
+  // The kernel takes two spellings for two files, so its caches are safe only where the files do not change.
+  const lack = mount(folder, project.name === 'cases' ? 3600 : 0);
   if (lack) {
     project.provide('skipReason', `The stand-in for a Mac's disk is skipped, because ${lack}`);
     console.warn(project.getProvidedContext().skipReason);
