@@ -3,6 +3,9 @@ import type { Context } from '../../core/context.ts';
 import type { CallRecord } from '../../core/turn.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { lazy } from '../../lib/memoize.ts';
+import { realEntry } from '../../lib/paths/paths.ts';
+import { foldSpelling } from '../../lib/paths/spelling.ts';
+import { unique } from '../../lib/values.ts';
 import { appendStep } from '../history/journal.ts';
 import type { Change } from '../history/step.ts';
 import { takeSnapshot } from '../snapshots/snapshot.ts';
@@ -22,9 +25,17 @@ function passOn(changes: Change[], store: Store, { turns }: Context): void {
   const calls = new OpenCalls(store.folder);
   for (const { key, state } of turns.callsSince(turns.current().time)) {
     const waiting = state === 'announced' ? calls.get(key) : undefined;
-    const shared = changes.map(({ path }) => path).filter((path) => waiting?.files[path]);
-    if (waiting && shared.length > 0)
-      calls.set(key, { ...waiting, files: { ...waiting.files, ...saveFiles(store, shared) } });
+    if (!waiting) continue;
+    const named = new Map(Object.keys(waiting.files).map((path) => [foldSpelling(path), path]));
+    const shared = changes.map(({ path }) => path).filter((path) => named.has(foldSpelling(path)));
+    if (shared.length === 0) continue;
+    // The call may have changed the case of a name.
+    const files = { ...waiting.files };
+    for (const path of shared) delete files[named.get(foldSpelling(path)) ?? path];
+    calls.set(key, {
+      ...waiting,
+      files: { ...files, ...saveFiles(store, unique(shared.map((path) => realEntry(path)))) },
+    });
   }
 }
 

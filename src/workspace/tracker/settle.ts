@@ -46,6 +46,12 @@ function firstSeenBy(steps: Step[]): Map<string, Found> {
   return seen;
 }
 
+/** A call that waited has been handed what the steps since have left, so what they found is older than its own start. */
+function leftBy({ path, after, since = 0 }: Change, seen: Map<string, Found>): Change['after'] {
+  const found = seen.get(path);
+  return found && (found.since ?? since) >= since ? found.version : after;
+}
+
 function isLate({ path, after }: Difference, endedAt: number, isDoubtful: boolean): boolean {
   // A removal leaves its time only on the folder, where the agent's later calls leave theirs too.
   const folderTime = (): number | undefined => [...upwardFrom(dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
@@ -120,10 +126,7 @@ function stepOf(call: OpenCall, old: Snapshot | undefined, progress: Progress, s
   const own =
     call.endedAt && !call.lingers
       ? (recorded.find(({ id }) => id === step.id)?.changes ?? [])
-      : namedChanges(store, call).map((change) => ({
-          ...change,
-          after: seen.get(change.path)?.version ?? change.after,
-        }));
+      : namedChanges(store, call).map((change) => ({ ...change, after: leftBy(change, seen) }));
   const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
   // A call that began earlier and ran beside this one has recorded its own changes.
   const taken = new Map(
