@@ -122,7 +122,9 @@ function scopeOf(run: Run, cwd: string): Pick<Check, 'paths' | 'filter'> {
 /** Whether a run only starts the next, as `npx vitest run` does. */
 function starts({ args }: Run, next: Run): boolean {
   const words = args.slice(-1 - next.args.length).map(({ text }) => text);
-  return basename(words[0] ?? '') === next.program && next.args.every(({ text }, at) => text === words[at + 1]);
+  // `uv run tool.py` names no interpreter.
+  const isNamed = basename(words[0] ?? '') === next.program || (words[0] === 'run' && INTERPRETERS.test(next.program));
+  return isNamed && next.args.every(({ text }, at) => text === words[at + 1]);
 }
 
 /** The runs that the command line itself names, without wrappers, each with those that it starts. */
