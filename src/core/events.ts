@@ -61,9 +61,10 @@ interface Ended {
   error?: string;
 }
 
-/** What an agent has told Belay. `ended`: a call has returned. `refused`: it will not run. */
+/** What an agent has told Belay. `ended`: a call has returned. `refused`: it will not run. `complete`: the turn is over, with or without a `stop`. */
 export type HostEvent =
   | { [Name in Direct]: { name: Name; event: Events[Name] } }[Direct]
   | Ended
   | { name: 'refused'; call: ToolCall }
-  | { name: 'batch' };
+  | { name: 'batch' }
+  | { name: 'complete' };

@@ -47,7 +47,7 @@ async function runHooks(event: HostEvent, exchange: Exchange, workspace: Workspa
   if (event.name === 'ended') return runEnd(event, exchange);
   if (event.name === 'refused') return releaseApprovals(exchange, false);
   if (event.name === 'batch' || event.name === 'stop') await flushEdits(event.name, exchange);
-  if (event.name !== 'batch') await runHandlers(event.name, event.event, exchange);
+  if ('event' in event) await runHandlers(event.name, event.event, exchange);
 }
 
 export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boolean): Outcome {

@@ -93,6 +93,8 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
       },
     }),
   },
+  // The module's own event, since no `Stop` follows an interruption or a No in a dialog.
+  BelayTurnComplete: { serves: [], moduleOnly: true, timeout: 30, decode: () => ({ name: 'complete' }) },
   PermissionRequest: {
     serves: ['question'],
     timeout: 30,

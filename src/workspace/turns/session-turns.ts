@@ -81,7 +81,7 @@ export class SessionTurns implements Turns {
       const { call, result, runsInBackground } = event;
       this.append({ kind: 'end', time, id: callKey(call), result, runsInBackground });
     }
-    const state = event.name === 'attention' ? PAUSES[event.event.reason] : event.name === 'question' && 'waiting';
+    const state = this.pauseAt(event);
     if (state) this.append({ kind: 'pause', time, state });
     if (event.name === 'stop') {
       const { running, busy } = event.event;
@@ -91,6 +91,12 @@ export class SessionTurns implements Turns {
 
   annotate(call: ToolCall, notes: CallNotes): void {
     this.append({ kind: 'notes', time: Date.now(), id: callKey(call), notes });
+  }
+
+  private pauseAt(event: HostEvent): 'waiting' | 'idle' | undefined {
+    if (event.name === 'attention') return PAUSES[event.event.reason];
+    if (event.name === 'complete') return this.current().stoppedAt ? undefined : 'idle';
+    return event.name === 'question' ? 'waiting' : undefined;
   }
 
   private beginTurn(time: number): void {

@@ -6,7 +6,7 @@ import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './le
 import { noteAgent, noteMode, relayBatch, relayCall, relayResult, relayStop } from './relay.ts';
 import { noteOrigin } from './spending.ts';
 import { shareAddedFolders } from './transport.ts';
-import { relayPrompt, relayStart } from './turns.ts';
+import { relayComplete, relayPrompt, relayStart } from './turns.ts';
 
 const UNCHECKED = 'Belay could not check this, so it was stopped. The user can run /belay:doctor.';
 
@@ -37,6 +37,7 @@ export function register(on: On, options: Fields = {}): void {
   on<Fields>('classic.Stop', ($, event, next) => relayStop($, event, (stop) => withAlerts($, stop, next)));
   on('classic.Notification', withAlerts);
   on('classic.UserPromptSubmit', relayPrompt);
+  on('turn.complete', relayComplete);
   on('session.append', { door: 'response', agentId: /./ }, noteAgent);
 
   on<CommandRun>('command.run', { command: /^belay:/ }, ($, run, next) => answerCommand($, run, next, options));

@@ -2,7 +2,7 @@ import type { Fields } from '../../../lib/values.ts';
 import type { Reply } from '../../reply.ts';
 import type { WorkerConnection } from './connection.ts';
 import type { Engine, Next, Result } from './engine.ts';
-import { noteSession, withContext } from './relay.ts';
+import { eventOf, noteSession, withContext } from './relay.ts';
 import { shareCost } from './spending.ts';
 import { replyBeside, replyTo, worker } from './transport.ts';
 
@@ -42,4 +42,11 @@ export async function relayPrompt($: Engine, event: Fields, next: Next<Fields>):
   const started = await startReply;
   startReply = undefined;
   return withContext(result, started);
+}
+
+/** Lets other sessions know that this one is no longer at work. */
+export async function relayComplete($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
+  const link = !event.agentId && (await worker($));
+  if (link) await replyTo($, link, await eventOf($, 'BelayTurnComplete', {}));
+  return next(event);
 }

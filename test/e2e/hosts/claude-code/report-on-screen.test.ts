@@ -55,3 +55,13 @@ onTerminal('a spent budget ends the run with a report, and a slash command lets 
   await shows('Finished.');
   expect(['a', 'b', 'c'].map(box.exists)).toEqual([true, false, true]);
 });
+
+onTerminal('a session waits while its dialog is open, and is idle once the user has said No', async () => {
+  const { box, shows, type, submit } = await opened([bash('uname -s'), 'Finished.'], {});
+  const state = async () => (await belay(box, 'report --json')).json().sessions[0]?.state;
+  await submit('Go');
+  await shows('Do you want to proceed');
+  await expect.poll(state, SLOWLY).toBe('waiting');
+  type('Escape');
+  await expect.poll(state, SLOWLY).toBe('idle');
+});
