@@ -107,6 +107,6 @@ test.each([
   box.write('package.json', saved('{\n"scripts": { "show": "bash show.sh" }\n}\n'));
   box.write('show.sh', saved('if npm test; then\n  cat .env\nfi\n'));
   expect((await send(box, bash('npm run show'))).toAgent).toContain(
-    'This would show .env, an env file. It sets PORT, HOST.',
+    'It sets PORT=3000, HOST (hidden).',
   );
 });

@@ -36,13 +36,13 @@ test('a question becomes a denial, and the command that the user is given lets t
   const plugin = await installInCodex(box);
   const command = 'echo PORT=1 >> .env';
   const [denial] = (await runCodex(box, [shell(command)])).results;
-  expect(denial).toMatch(/This would add to \.env.*Codex cannot ask/);
+  expect(denial).toMatch(/This would add PORT to \.env.*Codex cannot ask/);
 
   // Only the interactive program shows a hook's message to the user.
   const event = { hook_event_name: 'PreToolUse', cwd: box.project, tool_name: 'Bash', tool_input: { command } };
   const options = { cwd: box.project, env: { ...box.env, CLAUDE_PLUGIN_ROOT: plugin }, input: JSON.stringify(event) };
   const reply = execFileSync(process.execPath, [join(plugin, 'dist/belay.cjs'), 'codex:PreToolUse'], options);
-  box.sh(/To allow it: (.*)/.exec(JSON.parse(reply.toString()).systemMessage)[1]);
+  box.sh(/To allow .*?: (.*) \(once/.exec(JSON.parse(reply.toString()).systemMessage)[1]);
   await runCodex(box, [shell(command)]);
   expect(box.read('.env')).toContain('PORT=1');
 });
