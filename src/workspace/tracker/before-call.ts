@@ -1,6 +1,7 @@
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import { knownEffects } from '../../core/known-effects.ts';
+import { ignoringStateErrors } from '../../core/state/records.ts';
 import type { CallRecord } from '../../core/turn.ts';
 import { strictestOf, type Verdict } from '../../core/verdict.ts';
 import { withoutContents } from '../../lib/command-contents.ts';
@@ -12,6 +13,7 @@ import { filesDroppedBy } from '../drops/files.ts';
 import { footprintOf } from '../footprint.ts';
 import { endOfJournal, register } from '../history/journal.ts';
 import { cleanUpIfDue } from '../store/cleanup.ts';
+import { Store } from '../store/store.ts';
 import {
   type Discarded,
   hasOwnWork,
@@ -85,4 +87,18 @@ export function beforeCall(call: ToolCall, context: Context, discards: Discarded
       ? verdictOnLoss(doomed, saved ? unsaved : undefined, call, context)
       : undefined;
   return [notice, loss ?? verdict].flatMap((verdict) => verdict ?? []);
+}
+
+/** Takes a snapshot of a worktree that the call is unlikely to touch, and says nothing of it. */
+export function beforeCallNearby(call: ToolCall, context: Context): Verdict[] {
+  const record = context.turns.recordOf(call);
+  if (!record) return [];
+  ignoringStateErrors(() => {
+    const store = Store.of(context);
+    const { snapshot } = saveFor({ effects: [], scope: 'anywhere', dropped: undefined, discarded: [] }, store);
+    const open = { step: stepFor(call, record, context), files: {}, folders: [], position: endOfJournal(store) };
+    if (snapshot) new OpenCalls(store.folder).set(record.key, { ...open, isNearby: true }, snapshot);
+    cleanUpIfDue(store, false);
+  });
+  return [];
 }

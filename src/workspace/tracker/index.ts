@@ -7,7 +7,7 @@ import { Store } from '../store/store.ts';
 import { recordPrompt } from '../turns/prompts.ts';
 import { addedFoldersOf, addedFoldersSoFar } from './added-folders.ts';
 import { afterCall } from './after-call.ts';
-import { beforeCall } from './before-call.ts';
+import { beforeCall, beforeCallNearby } from './before-call.ts';
 import { betweenCalls, betweenTurns } from './between-turns.ts';
 import { discardsOf } from './discards.ts';
 
@@ -24,7 +24,9 @@ const on: Handlers<unknown> = {
   call(call, context) {
     const save = (): Verdict[] => [
       ...beforeCall(call, context, discardsOf(call, context)),
-      ...addedFoldersOf(call, context).flatMap((each) => beforeCall(call, each)),
+      ...addedFoldersOf(call, context).flatMap((each) =>
+        (each.isNearby ? beforeCallNearby : beforeCall)(call, each.context),
+      ),
     ];
     const needsSnapshot = context.turns.recordOf(call)?.scope === 'anywhere';
     return (needsSnapshot && preparationOf(Store.of(context))?.then(save)) || save();

@@ -26,6 +26,8 @@ export interface OpenCall {
   position?: Position;
   /** The commits and stashes that it is about to drop. */
   dropped?: Dropped[];
+  /** It runs in another worktree, and nothing in it points to this one. */
+  isNearby?: true;
   /** When it returned. What became of the files that it names is then in the journal, unless it `lingers`. */
   endedAt?: number;
   /** Its command went on in the background. Both fields let it be settled after its session's record has expired. */

@@ -12,6 +12,7 @@ import type { Snapshot } from '../snapshots/snapshot.ts';
 import { isGone } from '../store/dropped.ts';
 import type { Found } from '../store/saved-files.ts';
 import type { Store } from '../store/store.ts';
+import { onlyLosses } from '../store/worktrees.ts';
 import { isOpen } from '../turns/replay.ts';
 import { SessionTurns } from '../turns/session-turns.ts';
 import { gitChanges } from './git-changes.ts';
@@ -177,7 +178,8 @@ export function settle(store: Store, present: () => Snapshot, mode?: 'preview'):
   for (const { key, call, progress } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
     if (isOpen(progress) && !mode) continue;
     const old = call.position && open.snapshotOf(key);
-    const step = stepOf(call, old, progress, { store, present, previews });
+    const found = stepOf(call, old, progress, { store, present, previews });
+    const step = call.isNearby ? onlyLosses(found) : found;
     // Another process has settled it meanwhile, from a snapshot that was nearer to the call.
     if (!open.get(key)) continue;
     if (isOpen(progress)) previews.push(step);

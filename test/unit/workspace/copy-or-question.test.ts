@@ -195,12 +195,28 @@ describe("in the project's other worktrees", () => {
     ['../wt', `cd ../wt && ${script('rm notes.md')}`],
     ['../wt', `${script('rm ../wt/notes.md')} - ../wt/absent 2>/dev/null`],
     ['.claude/worktrees/wt', `cd .claude/worktrees/wt && ${script('rm notes.md')}`],
+    ['../wt', script('rm ../wt/notes.md')],
     ['../wt', 'git worktree remove --force ../wt'],
     ['../wt', 'git -C ../wt clean -fd'],
   ])('in %s, `%s` is saved', async (at, command) => {
     const { run, saved } = saving(worktree(at));
     await run(command);
     expect(saved()).toMatchObject([{ [`${at}/notes.md`]: 'draft\n' }]);
+  });
+
+  test("what another agent does in its own worktree is no part of this one's call", async () => {
+    const { box, run, saved } = saving(worktree('../wt'));
+    const cwd = box.path('../wt');
+    const theirs = { ...bash('some-tool'), cwd, session_id: 'other' };
+    await sendInProcess(box, theirs, { only: ['undo'], env: { CLAUDE_PROJECT_DIR: cwd } });
+    await run(script('rm ../wt/notes.md'));
+    expect(saved()).toEqual([]);
+  });
+
+  test("the user's edits there during a call are not taken for the agent's", async () => {
+    const { run, saved } = saving(worktree('../wt'));
+    await run(script('cd ../wt; echo more | tee -a README.md notes.md new.md'));
+    expect(saved().flatMap(Object.keys)).toEqual([]);
   });
 
   test('a hard reset is saved', async () => {
