@@ -60,7 +60,8 @@ function fitsName({ name, link, value }: Assignment): boolean {
   if (meaning === 'password') return !isUuid(value);
   if (meaning !== 'weak') return meaning === 'secret' && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
-  if (isUuid(value) || value.length < 20) return false;
+  // A record's key is often its kind and its id: `order:UUID`.
+  if (value.split(/[:/]/).some(isUuid) || value.length < 20) return false;
   // In a field called `key` or `auth`, hex is a cache key or a commit far more often than a credential.
   const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
   return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
