@@ -77,7 +77,10 @@ function headingOf({ selection, isDryRun }: Report, isWhole: boolean, hasDone: b
   )
     return `${verb} a change that may be your own. It was made during or after ${titleOf(selection)}`;
   const isPart =
-    named.length > 0 && parts.some(({ step, changes }) => step.git || changes.length < step.changes.length);
+    named.length > 0 &&
+    parts.some(
+      ({ step, changes, git }) => git.length < (step.git?.length ?? 0) || changes.length < step.changes.length,
+    );
   return `${verb} ${isPart || !isWhole ? 'part of ' : ''}${titleOf(selection)}`;
 }
 

@@ -25,7 +25,7 @@ export interface Position {
 }
 
 export interface GitState extends Position {
-  /** Commits by the full names of refs. */
+  /** By the full names of refs, their commits or, for one such as `origin/HEAD`, the refs that they stand for. */
   refs: Record<string, string>;
   /** The index where it differs from `commit`: each path's entries as `mode blob stage`, one to a line. */
   staged: Record<string, string>;
@@ -106,8 +106,8 @@ export function reflogIn(file: string, offset = 0): ReflogEntry[] {
 
 function refsIn(git: GitFolder, under: string): GitState['refs'] {
   const listing = askGit(git, ['for-each-ref', '--format=%(refname) %(objectname) %(symref)', under]) ?? '';
-  const plain = [...listing.matchAll(/^(\S+) (\w+) $/gm)].filter(([, ref]) => ref !== 'refs/stash');
-  return Object.fromEntries(plain.map(([, ref, commit]) => [ref, commit]));
+  const rows = [...listing.matchAll(/^(\S+) (\w+) (\S*)$/gm)].filter(([, ref]) => ref !== 'refs/stash');
+  return Object.fromEntries(rows.map(([, ref, commit, target]) => [ref, target || commit]));
 }
 
 function stagedIn(git: GitFolder, commit: string | undefined): GitState['staged'] {

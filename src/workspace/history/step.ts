@@ -11,6 +11,8 @@ export interface Change {
   since?: number;
   /** When the file that held `before` was made. A move keeps that time, which tells a moved file from a new one. */
   bornAt?: number;
+  /** The call names the file as one to make, and moves nothing. So the file is new, whatever its times say. */
+  isNew?: true;
   /** See `wordsOf`. A later version with the same words is a formatter's, and belongs to this change. */
   words?: string;
   /** The call did not name the file, which was there before, so the user may have saved it meanwhile. */
@@ -96,8 +98,6 @@ export interface Step {
   unchanged?: Change[];
   /** Those that the call names, in their order. */
   moves?: Move[];
-  /** All that it does is known, and none of it is a move. A file that it made is new, whatever that file's times say. */
-  movesNothing?: true;
   git?: GitChange[];
   missing?: MissingCommit[];
   dropped?: Dropped[];

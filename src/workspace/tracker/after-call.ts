@@ -47,6 +47,8 @@ function passOnGit(calls: OpenCalls, store: Store): void {
   }
 }
 
+const markedIfNew = (change: Change): Change => (change.before.kind === 'absent' ? { ...change, isNew: true } : change);
+
 function closeIn(store: Store, { key, state, scope, returnedAt }: CallRecord, context: Context): boolean {
   const calls = new OpenCalls(store.folder);
   const open = calls.get(key);
@@ -55,11 +57,11 @@ function closeIn(store: Store, { key, state, scope, returnedAt }: CallRecord, co
     calls.set(key, { ...open, endedAt: returnedAt, lingers: true });
     return true;
   }
-  const changes = withWords(namedChanges(store, open));
+  const named = withWords(namedChanges(store, open));
+  const changes = scope === 'named' && !open.moves ? named.map(markedIfNew) : named;
   const folders = folderChanges(open.modes ?? {}, foldersMadeBy(open, store));
   const git = nonEmpty(gitChanges(open.repositories, store));
-  const [moves, movesNothing] = [nonEmpty(madeMoves(open.moves)), (scope === 'named' && !open.moves) || undefined];
-  const step = { ...open.step, folders: nonEmpty(folders), moves, movesNothing, git };
+  const step = { ...open.step, folders: nonEmpty(folders), moves: nonEmpty(madeMoves(open.moves)), git };
   if (!isEmpty({ ...step, changes })) appendStep(store, { ...step, changes });
   const ended = { ...open, step, moves: undefined, repositories: undefined, endedAt: returnedAt };
   if (open.position || open.dropped) calls.set(key, ended);

@@ -26,10 +26,17 @@ function gitIn(root: string, { place }: Store): Git {
 
 const SUBMODULE_OR_NONE = /^(?:160000|0+) /;
 
+const isSymbolic = (value = ''): boolean => value.startsWith('refs/');
+
 function lacksObjects({ commit, refs, staged, stash = [] }: GitState, git: Git): boolean {
   const entries = Object.values(staged).flatMap((lines) => lines.split('\n'));
   const blobs = entries.filter((entry) => !SUBMODULE_OR_NONE.test(entry)).map((entry) => entry.split(' ')[1]);
-  const ids = [commit ?? [], ...Object.values(refs), ...stash.map((entry) => entry.split(' ')[0]), ...blobs].flat();
+  const ids = [
+    commit ?? [],
+    ...Object.values(refs).filter((value) => !isSymbolic(value)),
+    ...stash.map((entry) => entry.split(' ')[0]),
+    ...blobs,
+  ].flat();
   return ids.length > 0 && git(['cat-file', '--batch-check'], `${ids.join('\n')}\n`).includes(' missing\n');
 }
 
@@ -62,19 +69,27 @@ function setStash(now: string[], stash: string[], git: Git): void {
   }
 }
 
+function setRefs(change: Changed, now: GitState['refs'], git: Git): void {
+  const { refs } = change.after;
+  const differing = refsOf(change).filter((ref) => now[ref] !== refs[ref]);
+  const update = (lines: string[]) => lines.length > 0 && git(['update-ref', ...MESSAGE, '--stdin'], lines.join(''));
+  const plain = differing.filter((ref) => !isSymbolic(now[ref]) && !isSymbolic(refs[ref]));
+  // One ref may be in the way of another, as `a` is of `a/b`.
+  update(plain.flatMap((ref) => (refs[ref] ? [] : `delete ${ref} ${now[ref]}\n`)));
+  update(plain.flatMap((ref) => (refs[ref] ? `update ${ref} ${refs[ref]} ${now[ref] ?? ''}\n` : [])));
+  for (const ref of differing.filter((each) => isSymbolic(now[each]) || isSymbolic(refs[each])))
+    git(isSymbolic(refs[ref]) ? ['symbolic-ref', ref, refs[ref] ?? ''] : ['symbolic-ref', '--delete', ref]);
+}
+
 /** Sets the refs, HEAD, the index, the stash and the operation in progress. A second attempt finishes the first. */
 export function setGitState(change: Changed, store: Store): void {
   const { root, gitDir, commonDir, after } = change;
   const git = gitIn(root, store);
   const now = stateOf(change, store.place.env, 'refs');
   if (!now) throw new Error('the repository is gone');
-  const refs = refsOf(change).filter((ref) => now.refs[ref] !== after.refs[ref]);
-  const update = (lines: string[]) => lines.length > 0 && git(['update-ref', ...MESSAGE, '--stdin'], lines.join(''));
   // The index goes first, since it is what another git is the likeliest to have locked.
   if (now.commit !== after.commit || !isDeepStrictEqual(now.staged, after.staged)) setIndex(after, git);
-  // One ref may be in the way of another, as `a` is of `a/b`.
-  update(refs.flatMap((ref) => (after.refs[ref] ? [] : `delete ${ref} ${now.refs[ref]}\n`)));
-  update(refs.flatMap((ref) => (after.refs[ref] ? `update ${ref} ${after.refs[ref]} ${now.refs[ref] ?? ''}\n` : [])));
+  setRefs(change, now.refs, git);
   if (after.branch && after.branch !== now.branch) git(['symbolic-ref', ...MESSAGE, 'HEAD', after.branch]);
   if (!after.branch && after.commit) git(['update-ref', ...MESSAGE, '--no-deref', 'HEAD', after.commit]);
   if (after.config) replaceFile(join(commonDir, 'config'), Buffer.from(after.config, 'latin1'));

@@ -104,8 +104,7 @@ export class Rewind {
     if (uncertain) entry.doubt = 'doubtful';
     else if (!isHalfDone && this.layout.kindAt(path) !== 'folder' && !this.hasLeft(change, entry))
       entry.doubt ??= 'edited';
-    const isOlder =
-      isCreation && !isRestore(step) && !step.movesNothing && isBefore(entry.bornAt || step.time, step.time);
+    const isOlder = isCreation && !isRestore(step) && !change.isNew && isBefore(entry.bornAt || step.time, step.time);
     entry.stays = isOlder ? 'older' : undefined;
     return entry;
   }

@@ -94,6 +94,14 @@ test('a folder that the user moves into the project between two calls is not rem
   ]);
 });
 
+test('nor is one that the user moves in during a call', async () => {
+  const { box, agent } = project();
+  await agent.prompt();
+  await agent.attempt('rm -r notes', 'mv ../other imported');
+  await belay(box, 'undo');
+  expect(['notes/a.md', 'imported/notes.txt'].map(box.exists)).toEqual([true, true]);
+});
+
 test('a hard link is new, though its file is old', async () => {
   const { box, agent, start } = project();
   await agent.turn('cp -l notes/a.md notes/b.md');

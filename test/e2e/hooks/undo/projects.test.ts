@@ -37,7 +37,7 @@ test('history that a filter has rewritten and pruned comes back', async () => {
   const box = sandbox({ setup: `${LEAN}; git add -A; git commit -qm Work; git tag v1` });
   const state = () => ({
     ...stateOf(box),
-    refs: box.sh('git for-each-ref | grep -v HEAD'),
+    refs: box.sh('git for-each-ref'),
     remotes: box.sh('git remote -v'),
   });
   const start = state();
