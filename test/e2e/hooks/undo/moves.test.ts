@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { belay } from '../../../support/cli.ts';
 import { sandbox } from '../../../support/sandbox.ts';
-import { hidden, session, treeOf } from '../../../support/undo.ts';
+import { guardedSession, hidden, session, treeOf } from '../../../support/undo.ts';
 
 const SETUP = `printf 'output\\n*.bin\\n' >> .gitignore; mkdir -p output/runs notes; echo weights > output/runs/model.pt
   head -c 3000 /dev/urandom > big.bin; head -c 3000 /dev/urandom > output/huge.bin; echo one > notes/a.md; sleep 0.05`;
@@ -100,6 +100,17 @@ test('nor is one that the user moves in during a call', async () => {
   await agent.attempt('rm -r notes', 'mv ../other imported');
   await belay(box, 'undo');
   expect(['notes/a.md', 'imported/notes.txt'].map(box.exists)).toEqual([true, true]);
+});
+
+test('a file that the user makes after refusing a call is not removed', async () => {
+  const { box } = project();
+  const agent = guardedSession(box);
+  await agent.prompt();
+  expect((await agent.attempt('rm -rf output')).decision).toBe('ask');
+  await agent.meanwhile('echo mine > mine.txt');
+  await agent.stop();
+  await belay(box, 'undo --turn');
+  expect(box.exists('mine.txt')).toBe(true);
 });
 
 test('a hard link is new, though its file is old', async () => {
