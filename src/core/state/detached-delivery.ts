@@ -2,6 +2,7 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type * as Fs from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { NEUTRAL_FOLDER } from '../../lib/process/neutral-folder.ts';
+import { asOrphan } from '../../lib/process/orphan.ts';
 import { deliver, type Post, RETRY_POLICY, type RetryPolicy } from '../../lib/webhooks/deliver.ts';
 import type { Context } from '../context.ts';
 import { journalFile } from './journal.ts';
@@ -34,7 +35,9 @@ async function sendAll(send: typeof deliver, fs: typeof Fs): Promise<void> {
  * standard input, which other users cannot list as they can a command line.
  */
 async function startSender(job: DeliveryJob, env: NodeJS.ProcessEnv): Promise<SenderProcess> {
-  const child = spawn(process.execPath, ['-e', `(${sendAll})(${deliver}, require('node:fs'))`], {
+  const args = ['-e', `(${sendAll})(${deliver}, require('node:fs'))`];
+  const [program, words] = job.log ? asOrphan(process.execPath, args) : [process.execPath, args];
+  const child = spawn(program, words, {
     // Not the project's folder, which may be deleted meanwhile.
     cwd: NEUTRAL_FOLDER,
     env: { NODE_USE_ENV_PROXY: '1', ...env },
@@ -42,10 +45,12 @@ async function startSender(job: DeliveryJob, env: NodeJS.ProcessEnv): Promise<Se
     detached: true,
     windowsHide: true,
   }) as SenderProcess;
+  const shellEnded = program === process.execPath ? undefined : new Promise((resolve) => child.on('exit', resolve));
   await new Promise<void>((resolve, reject) => {
     child.on('error', reject);
     child.stdin.on('error', reject).end(JSON.stringify(job), resolve);
   });
+  await shellEnded;
   return child;
 }
 
