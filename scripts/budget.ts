@@ -34,7 +34,7 @@ function noEstimate({ host, recall, remember }: Context): Verdict | undefined {
   if (recall()) return undefined;
   remember({ toldOfNoEstimate: true });
   return {
-    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. Dollar limits need the plugin's hooks module, in Claude Code 2.1.287 or later. You can still limit the number of calls with budget.session and budget.daily.`,
+    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. Dollar limits need Belay's plugin in Claude Code 2.1.287 or later. You can still limit the number of calls with budget.session and budget.daily.`,
   };
 }
 

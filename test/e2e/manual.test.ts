@@ -6,28 +6,36 @@ import { belay } from '../support/cli.ts';
 import { bash, before, send, sendInProcess } from '../support/events.ts';
 import { githubToken } from '../support/placeholders.ts';
 import { ROOT, sandbox } from '../support/sandbox.ts';
+import { reportingSession, WITH_TESTS } from '../support/turns.ts';
 import { session } from '../support/undo.ts';
 
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 const ID = /\b[\da-f]{8}\b/g;
 
 // After a message changes, `vitest run test/e2e/manual.test.ts -t README --update` rewrites the README's blocks.
-test("the README's stop and undo are what Belay prints", async () => {
-  const box = sandbox({ setup: 'mkdir notes && echo a > notes/ideas.md && echo b > notes/todo.md' });
+test("the README's stop, report and undo are what Belay prints", async () => {
+  const box = sandbox({ setup: WITH_TESTS });
+  const agent = reportingSession(box, { id: '7f3a91c2' });
+  await agent.turn(["rm test/checkout.test.mjs && git commit -qam 'Fix the build'"], 'Get CI green');
+  const report = await belay(box, 'report');
+  const undo = await belay(box, 'undo');
+  expect(box.sh('git status --short; git log -1 --format=%s')).toBe('Add the cart\n');
   const stop = await send(box, bash('git push origin main'));
   expect(stop.decision).toBe('deny');
 
-  const script = 'rm notes/*.md';
-  const removal = bash(script);
-  await send(box, removal);
-  box.sh(script);
-  await send(box, { ...removal, hook_event_name: 'PostToolUse', tool_response: {} });
-  const undo = await belay(box, 'undo');
-  expect(box.sh('cat notes/*')).toBe('a\nb\n');
-
+  // Ids and times differ in each run.
+  const examples = ['87252fe7', '7f3a91c2', '3f9a1c07', '0c94ba41', 'bba3d5d7'];
+  const ids = new Map();
+  const exampleFor = (id) => ids.get(id) ?? ids.set(id, examples[ids.size]).get(id);
+  const steady = (text) =>
+    text
+      .replace(/\b([\da-f]{7})[\da-f]?\b/g, (id, start) => exampleFor(start).slice(0, id.length))
+      .replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, '2027-01-04 02:10')
+      .replace('since 2027-01-04 02:10', 'since 2027-01-03 08:00');
   const readme = read('README.md')
     .replace(/(?<=```text\n).*?(?=```)/s, () => `${stop.toUser.replace(ID, '81889eb1')}\n`)
-    .replace(/(?<=```console\n).*?(?=```)/s, () => `$ belay undo\n${undo.stdout.replace(ID, '3f9a1c07')}`);
+    .replace(/(?<=\$ belay report\n).*?(?=```)/s, () => steady(report.stdout))
+    .replace(/(?<=\$ belay undo\n).*?(?=```)/s, () => steady(undo.stdout));
   await expect(readme).toMatchFileSnapshot(join(ROOT, 'README.md'));
 });
 
