@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, realpathSync, renameSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { standaloneLine } from '../../../src/hosts/claude-code/launch/hook-line.ts';
 import { AGENTS, withAgents } from '../../support/agents.ts';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../../support/claude.ts';
 import { trustHooks } from '../../support/codex.ts';
@@ -72,6 +73,27 @@ describe.skipIf(lacksRuntimes)('the hook line', () => {
       expect(answerOf(box, shell, env)).toContain('node is not on the PATH');
       expect(box.exists(join(box.home, 'ran'))).toBe(false);
     });
+  });
+
+  test('a guard that runs without the plugin takes the Node that worked last', () => {
+    const box = sandbox();
+    box.write(join(box.state, 'node'), `${link(box, 'some where/node')}\n`);
+    const command = standaloneLine(`node "${ROOT}/dist/env-guard.cjs" PreToolUse`, 'env-guard', true);
+    const options = { env: { ...box.env, ...withNode(box) }, input: eventText(box, bash('cat .env')), encoding: 'utf8' };
+    expect(spawnSync('/bin/sh', ['-c', command], options).stdout).toContain(STOPPED);
+  });
+
+  test("Codex's line for Windows guards, and obeys the switch once the folder is gone", async () => {
+    const box = sandbox({ homeName: "my 'home" });
+    await withAgents(box, ['codex'])('install');
+    const [{ commandWindows }] = JSON.parse(box.read(join(box.home, '.codex/hooks.json'))).hooks.PreToolUse[0].hooks;
+    const options = { cwd: box.project, env: { ...box.env, ...withNode(box) }, input: eventText(box, bash('cat .env')) };
+    const answer = () => String(spawnSync(PWSH, ['-NoProfile', '-Command', commandWindows], options).stdout);
+    expect(answer()).toContain(STOPPED);
+    box.sh('rm -r ~/.claude/belay-plugin');
+    expect(JSON.parse(answer()).hookSpecificOutput.permissionDecisionReason).toContain('moved or deleted');
+    box.write('.claude/hooks/disabled', '');
+    expect(answer()).toBe('');
   });
 
   test('a session in the home folder may use a Node below it', () => {

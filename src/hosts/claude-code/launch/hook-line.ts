@@ -25,6 +25,10 @@ export const EXIT_IF_OFF = {
   ].join('; '),
 };
 
+/** Where the PATH has no Node, the one that last ran the plugin serves (see `rememberNode`). */
+const WITH_LAST_NODE =
+  'command -v node >/dev/null || { read -r n <"${CLAUDE_CONFIG_DIR:-$HOME/.claude}/belay/node" && PATH="$PATH:${n%/*}"; } 2>/dev/null';
+
 /**
  * The line for a hook that runs without the plugin. When `command` fails, an empty switch file lets the event pass.
  * Without one, the line says what is needed, and a guard's stops the call.
@@ -33,6 +37,7 @@ export function standaloneLine(command: string, name: string, isGuard: boolean):
   const message = `The hook ${name} could not run. It needs Node ${OLDEST_NODE} or later and its own files. The user can switch Belay off with an empty file, .claude/hooks/disabled.`;
   const reply = JSON.stringify({ systemMessage: message });
   const sh = [
+    WITH_LAST_NODE,
     `${command} && exit`,
     EXIT_IF_OFF.sh,
     isGuard ? `echo "${message}" >&2; exit 2` : `echo ${JSON.stringify(reply)}`,
