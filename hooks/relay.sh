@@ -39,7 +39,9 @@ await_reply() {
     pass) exit 0 ;;
     text) PATH=/usr/bin:/bin:$PATH cat <&7 && exit 0 ;;
     # The worker is dead or frozen. Without the folder it ends, and the script starts another.
-    wait) rm -rf "$relay"; worker_state=failed ;;
+    wait) rm -rf "$relay" ;;
+    # The same, after it had begun on this event.
+    work) rm -rf "$relay"; worker_state=failed ;;
   esac
   exec <&6
 }

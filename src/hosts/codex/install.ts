@@ -9,12 +9,13 @@ import { type Fields, isFields, messageOf } from '../../lib/values.ts';
 import { commandStep, editStep, type Installer, MARKETPLACE, type Step } from '../installer.ts';
 import { setUserHooks, userHooksFile } from './user-hooks.ts';
 
-function readConfig(file: string): Fields {
+function readWith(parser: (text: string) => Fields, file: string): Fields {
   try {
-    return parse(readText(file) ?? '');
+    const text = readText(file);
+    return text?.trim() ? parser(text) : {};
   } catch (error) {
     const cause = messageOf(error).split('\n')[0];
-    throw new Error(`${file} cannot be read: ${cause}. Correct that and try again. Nothing was changed.`);
+    throw new Error(`Codex cannot read ${file}: ${cause}. Correct that and try again. Nothing was changed.`);
   }
 }
 
@@ -25,7 +26,7 @@ export function codexInstaller(place: Place): Installer {
 
   /** The plugin is a copy in Codex's own folder, so without Codex it can stay: it needs none of Belay's files. */
   function removePlugin(program: string | undefined): Step[] {
-    const { plugins, marketplaces } = readConfig(config);
+    const { plugins, marketplaces } = readWith(parse, config);
     if (!program) return [];
     const codex = (purpose: string, ...args: string[]): Step =>
       commandStep(program, ['plugin', ...args], place, purpose);
@@ -41,6 +42,8 @@ export function codexInstaller(place: Place): Installer {
     getAgent: 'npm install --global @openai/codex',
     settingsFiles: [hooksFile, config],
     planInstall(program, folder) {
+      // With a comment or a trailing comma, Codex would ignore the whole file.
+      readWith(JSON.parse, hooksFile);
       const { hooks } = JSON.parse(readFileSync(shipped('../hooks/codex.json'), 'utf8'));
       return [
         ...editStep(hooksFile, place, "Write Belay's hooks", (file) => setUserHooks(file, { folder, hooks })),

@@ -73,7 +73,7 @@ export async function serveRelay(
     };
     const event = new TextDecoder().decode(slot.event);
     if (!request) reply();
-    else void worker.answer({ ...request, runtime, event, transport: 'relay', heartbeat, reply });
+    else void worker.answer({ ...request, runtime, event, transport: 'relay', begin: slot.begin, heartbeat, reply });
   }
 
   new Socket({ fd: wake, readable: true, writable: false }).setEncoding('latin1').on('data', lineReader(take));

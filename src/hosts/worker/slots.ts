@@ -40,6 +40,8 @@ export interface Slot {
   /** What the hook wrote of itself: its wiring, its folder and its variables. */
   details: string;
   event: Buffer;
+  /** Records that the call may be logged and counted from here on, so that a script that takes over does neither again. */
+  begin(): void;
   /** Tells the hook that the worker is at work. False if the hook has ended. */
   keepWaiting(): boolean;
   /** `pass` stands for an empty reply, and `skip` leaves the event to the script. */
@@ -83,6 +85,7 @@ export class Slots {
     return {
       details: readFileSync(reply, 'utf8').slice(HEAD),
       event,
+      begin: () => void writeSync(reply, 'work', 0),
       keepWaiting: () => signal('busy'),
       close(verdict, text = '') {
         unlinkSync(fileOf('reply'));

@@ -18,6 +18,8 @@ export interface Job {
   wiredTo?: string;
   env: NodeJS.ProcessEnv;
   transport: Transport;
+  /** Called before any hook sees the event. */
+  begin?(): void;
   /** Called each second while the answer is out, so that slow work is not taken for a frozen worker. */
   heartbeat(): void;
   /** Without a response, the event is left to the script. */
@@ -66,6 +68,7 @@ export class Worker {
 
     if (this.open.size === 0) this.heartbeat.refresh();
     this.open.add(job);
+    job.begin?.();
     const response = await respond(runtime, { read: () => event, wiredTo, env, transport, allowance: ALLOWANCE });
     this.open.delete(job);
     if (response.declined && response.event?.name === 'call') this.declinedCalls.add(response.event.event.id);

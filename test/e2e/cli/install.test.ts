@@ -212,6 +212,7 @@ test.each([
   ['claude', '.claude/settings.json', '{ "model": "opus", }'],
   ['copilot', '.copilot/settings.json', '{ "model": '],
   ['codex', '.codex/hooks.json', '{ "hooks": { "PreToolUse": {} } }'],
+  ['codex', '.codex/hooks.json', '{ "hooks": {}, }'],
   ['codex', '.codex/config.toml', 'model = '],
 ])('in %s, a broken %s is refused before anything changes', async (name, path, text) => {
   const box = sandbox();

@@ -79,7 +79,11 @@ describe.skipIf(lacksRuntimes)('the hook line', () => {
     const box = sandbox();
     box.write(join(box.state, 'node'), `${link(box, 'some where/node')}\n`);
     const command = standaloneLine(`node "${ROOT}/dist/env-guard.cjs" PreToolUse`, 'env-guard', true);
-    const options = { env: { ...box.env, ...withNode(box) }, input: eventText(box, bash('cat .env')), encoding: 'utf8' };
+    const options = {
+      env: { ...box.env, ...withNode(box) },
+      input: eventText(box, bash('cat .env')),
+      encoding: 'utf8',
+    };
     expect(spawnSync('/bin/sh', ['-c', command], options).stdout).toContain(STOPPED);
   });
 
@@ -87,7 +91,11 @@ describe.skipIf(lacksRuntimes)('the hook line', () => {
     const box = sandbox({ homeName: "my 'home" });
     await withAgents(box, ['codex'])('install');
     const [{ commandWindows }] = JSON.parse(box.read(join(box.home, '.codex/hooks.json'))).hooks.PreToolUse[0].hooks;
-    const options = { cwd: box.project, env: { ...box.env, ...withNode(box) }, input: eventText(box, bash('cat .env')) };
+    const options = {
+      cwd: box.project,
+      env: { ...box.env, ...withNode(box) },
+      input: eventText(box, bash('cat .env')),
+    };
     const answer = () => String(spawnSync(PWSH, ['-NoProfile', '-Command', commandWindows], options).stdout);
     expect(answer()).toContain(STOPPED);
     box.sh('rm -r ~/.claude/belay-plugin');

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { exportedVariables } from '../../../src/hosts/worker/exported-variables.ts';
 import { pluginCopy } from '../../support/cli.ts';
 import { after, bash, before, start, stop } from '../../support/events.ts';
-import { eventually } from '../../support/listeners.ts';
+import { eventually, fakeProgram } from '../../support/listeners.ts';
 import { githubToken } from '../../support/placeholders.ts';
 import { nothingIsLeft, readyWorker, relayFolders, relayProcesses, standInAgent } from '../../support/relay.ts';
 import { OLD_BASH } from '../../support/runtimes.ts';
@@ -138,6 +138,15 @@ test('bash stops waiting by itself when the supervisor is frozen too', async () 
   const reply = await hook(bash('cat .env'));
   for (const { pid } of frozen) process.kill(pid, 'SIGCONT');
   expect(reply).toContain(DENIED);
+});
+
+test('a call that a worker dies in the middle of is logged once', async () => {
+  const { box, hook, worker } = await running(SH);
+  // A git that kills the worker at its first question, by when the worker has begun on the call.
+  const { env } = fakeProgram(box, 'git', `kill -9 ${worker} 2>/dev/null; PATH=\${PATH#*:} exec git "$@"`);
+  expect(await hook(bash('git push origin main'), env)).toContain('(Belay: push-guard/');
+  expect(box.journal('log')).toHaveLength(1);
+  await expectTransports(box, ['script']);
 });
 
 test('an outdated worker answers nothing more, and one of the new version takes over', async () => {
