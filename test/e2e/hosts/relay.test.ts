@@ -152,10 +152,10 @@ test('a call that a worker dies in the middle of is logged once', async () => {
 test('an outdated worker answers nothing more, and one of the new version takes over', async () => {
   const plugin = pluginCopy();
   const { box, hook, worker } = await running(SH, { plugin });
-  box.sh(`sed -i.old 's/This would show/The update would show/' dist/all-hooks.cjs`, plugin);
-  expect(await hook(bash('cat .env'))).toContain('The update would show');
+  box.sh(`sed -i.old 's/an env file/an updated env file/g' dist/all-hooks.cjs`, plugin);
+  expect(await hook(bash('cat .env'))).toContain('an updated env file');
   await readyWorker(box, worker);
-  expect(await hook(bash('cat .env'))).toContain('The update would show');
+  expect(await hook(bash('cat .env'))).toContain('an updated env file');
   await expectTransports(box, ['script', 'relay']);
 });
 
