@@ -16,7 +16,7 @@ while [ "$silent" -lt 12 ] && kill -0 "$agent" && kill -0 "$worker" && is_worker
   before="$1 $heartbeat"
 done
 
-# A worker that is only told to end stores its compiled code, removes the folder and ends this script.
+# A worker that is only told to end stores its compiled code, and removes the folder itself.
 [ "$silent" -lt 12 ] && kill "$worker" && sleep 1
 kill -9 "$worker"
 # The events in it are unredacted.

@@ -62,3 +62,9 @@ export function standInAgent(box, [shell, ...shellArgs], { plugin = ROOT, env = 
   }
   return { agent, hook, startHook };
 }
+
+/** How each event of a name reached Belay. A slow hook writes an entry at its start too, which is left out. */
+export const transports = (box, name = 'PreToolUse') =>
+  box
+    .journal('telemetry')
+    .flatMap(({ event, road, runs }) => (event === name && runs[0]?.result !== 'started' ? road : []));

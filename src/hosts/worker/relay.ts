@@ -7,6 +7,7 @@ import { EVENT_MEGABYTES } from '../../core/runtime/stdio.ts';
 import { now } from '../../lib/clock.ts';
 import { textIfReadable } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
+import { asOrphan } from '../../lib/process/orphan.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { lineReader } from '../claude-code/frames.ts';
 import { exportedVariables } from './exported-variables.ts';
@@ -40,10 +41,9 @@ function supervise(folder: string, agentPid: number): void {
   const pidFile = join(folder, 'worker');
   writeFileSync(pidFile, `${process.pid}\n`, { flag: 'wx' });
   const args = [join(pluginFolder(), 'hooks/supervise.sh'), folder, String(agentPid), String(process.pid)];
-  const supervisor = spawn('/bin/sh', args, { cwd: '/', env: systemEnv(), detached: true, stdio: 'ignore' });
+  spawn(...asOrphan('/bin/sh', args), { cwd: '/', env: systemEnv(), detached: true, stdio: 'ignore' });
   process.on('exit', () => {
     if (Number(textIfReadable(pidFile)) === process.pid) rmSync(folder, { recursive: true, force: true });
-    if (supervisor.exitCode === null) orUndefined(() => process.kill(-Number(supervisor.pid), 'SIGKILL'));
   });
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { AGENTS, withAgents } from '../../support/agents.ts';
 import { CLAUDE_WITHOUT_MODULES } from '../../support/claude.ts';
 import { trustHooks } from '../../support/codex.ts';
-import { nothingIsLeft, readyWorker, relayFolders } from '../../support/relay.ts';
+import { nothingIsLeft, readyWorker, relayFolders, transports } from '../../support/relay.ts';
 import { sandbox } from '../../support/sandbox.ts';
 
 const DENIED = expect.stringContaining('(Belay: env-guard/');
@@ -20,7 +20,6 @@ async function installedIn(name) {
 }
 
 const onceReady = (box, command, other) => () => readyWorker(box, other?.()).then(() => command);
-const transports = (box, name) => box.journal('telemetry').flatMap(({ event, road }) => (event === name ? road : []));
 
 test.each([
   ['Codex', 'codex', {}],

@@ -7,7 +7,14 @@ import { pluginCopy } from '../../support/cli.ts';
 import { after, bash, before, start, stop } from '../../support/events.ts';
 import { eventually, fakeProgram } from '../../support/listeners.ts';
 import { githubToken } from '../../support/placeholders.ts';
-import { nothingIsLeft, readyWorker, relayFolders, relayProcesses, standInAgent } from '../../support/relay.ts';
+import {
+  nothingIsLeft,
+  readyWorker,
+  relayFolders,
+  relayProcesses,
+  standInAgent,
+  transports,
+} from '../../support/relay.ts';
 import { OLD_BASH } from '../../support/runtimes.ts';
 import { sandbox, scratch } from '../../support/sandbox.ts';
 
@@ -26,8 +33,6 @@ async function running(shell, options = {}) {
   return { box, ...agent, worker: await readyWorker(box) };
 }
 
-const transports = (box, name = 'PreToolUse') =>
-  box.journal('telemetry').flatMap(({ event, road }) => (event === name ? road : []));
 const expectTransports = (box, expected) => eventually(() => expect(transports(box)).toEqual(expected));
 const dataFiles = (box) =>
   relayFolders(box).flatMap((folder) => readdirSync(folder).filter((name) => /\.(event|reply)$/.test(name)));
