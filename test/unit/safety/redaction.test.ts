@@ -14,6 +14,8 @@ test.each([
   ['curl -s localhost:3000/login http://127.0.0.1:4000/login', 'left'],
   ['curl -s localhost:3000/health https://api.example.com/login', 'hidden'],
   ['curl -s https://api.example.com/login; curl -s http://localhost:3000/health', 'hidden'],
+  ['ssh shop curl -s localhost:3000/login', 'hidden'],
+  ['docker exec api curl -s localhost:3000/login', 'hidden'],
 ])('a token in the output of `%s` is %s', async (command, expected) => {
   const { reply } = await sendInProcess(sandbox(), printed(command), { only: ['redact'] });
   const shown = reply.hookSpecificOutput?.updatedToolOutput.stdout ?? token;

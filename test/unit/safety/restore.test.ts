@@ -7,11 +7,11 @@ import { select } from '../../../src/hooks/undo/restore/select.ts';
 import { placeOf } from '../../../src/lib/paths/place.ts';
 import { DEFAULT_SETTINGS } from '../../../src/workspace/store/settings.ts';
 import { sandbox } from '../../support/sandbox.ts';
-import { session } from '../../support/undo.ts';
+import { gitStateOf, session, treeOf } from '../../support/undo.ts';
 
 /** Plans the undo of a command, so that a test can act between the plan and the restore. */
-async function plannedUndo(command, setup = '') {
-  const box = sandbox({ setup });
+async function plannedUndo(command) {
+  const box = sandbox();
   await session(box, 'session-1', ['undo']).turn(command);
   const history = historyFor([], placeOf(box.project, box.env), DEFAULT_SETTINGS);
   const { store } = history;
@@ -40,4 +40,22 @@ test('a removed file that the user makes anew after the plan is left', async () 
   box.write('src/draft.ts', 'mine\n');
   expect(carryOut().files).toMatchObject([{ left: 'edited' }]);
   expect(box.read('src/draft.ts')).toBe('mine\n');
+});
+
+test('a damaged copy is found before any file or ref is changed', async () => {
+  const { box, store, carryOut } = await plannedUndo('git reset -q --hard HEAD~1');
+  box.sh(`echo bad > "$(grep -l 'work in progress' ${store.objects.folder}/*)"`);
+  const start = [treeOf(box.project), gitStateOf(box)];
+  expect(carryOut).toThrow(/No file was changed.*app\.ts has no copy/);
+  expect([treeOf(box.project), gitStateOf(box)]).toEqual(start);
+});
+
+test('no ref moves once a file could not be written', async () => {
+  const { box, store, carryOut } = await plannedUndo('echo theirs >> src/draft.ts; git commit -qam Work');
+  const start = gitStateOf(box);
+  store.copyTo = () => {
+    throw new Error('no space left on device');
+  };
+  expect(carryOut().failures).toEqual([{ path: box.path('src/draft.ts'), message: 'no space left on device' }]);
+  expect(gitStateOf(box)).toBe(start);
 });
