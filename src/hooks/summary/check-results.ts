@@ -7,9 +7,12 @@ import { LANGUAGES } from './languages.ts';
 const KINDS: CheckKind[] = ['test', 'lint', 'format', 'types', 'build', 'commit', 'push'];
 /** How package managers and task runners, and `echo "exit: $?"`, say that a script has failed. */
 const TASK_FAILED =
-  /^npm (?:error|ERR!) (?:Lifecycle|code \d|Test failed)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN|^error Command failed with exit code|^error: script ".*" exited with code|^g?make\S*: \*\*\* .*Error|ERROR +(?:task|run) failed|^error: [Rr]ecipe .* failed|^(?:[Ee]xit|EXIT)(?:[ _](?:code|CODE))?[:=] ?[1-9]\d*$/m;
+  /^npm (?:error|ERR!) (?:Lifecycle|code \d|Test failed)|ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|^error Command failed with exit code|^error: script ".*" exited with code|^g?make\S*: \*\*\* .*Error|ERROR +(?:task|run) failed|^error: [Rr]ecipe .* failed|^(?:[Ee]xit|EXIT)(?:[ _](?:code|CODE))?[:=] ?[1-9]\d*$/m;
 const TESTS_PASSED =
   /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)?\b|^ok\s|^(?:PASS|OK)\b|^DONE [1-9]\d* tests|[#ℹ] pass [1-9]|\b0 failures|BUILD SUCCESS|Passed! |TEST SUCCEEDED|Test run with .* passed/m;
+/** The agent has guessed a task's name, and no check has run. */
+const NO_SUCH_TASK =
+  /ERR_PNPM_\w*NO_SCRIPT|^npm (?:error|ERR!) Missing script|Command "[^"]*" not found|No rule to make target/m;
 const NOTHING_TO_COMMIT = /^(?:nothing (?:added )?to commit|no changes added to commit)/m;
 /** What a task runner puts before each line of a package's or a task's output. */
 const LINE_PREFIX = /^(?:\[[\w:-]+\]|[\w@/.-]+[: ](?:test|lint|build|typecheck)[\w:-]*:) /gm;
@@ -30,7 +33,8 @@ function blame(checks: Check[], failed: boolean | undefined, text: string): { bl
   const named = checks.filter(({ kind }) => shown.includes(kind));
   if (named.length > 0) return { blamed: named, isCertain: true };
   // Tests that do not compile fail with a compiler's words, and a task's name says little of what it runs.
-  const showsFailure = shown.some((kind) => !isGit(kind)) || TASK_FAILED.test(text);
+  const isTypesOnly = checks.every(({ kind }) => kind === 'types');
+  const showsFailure = shown.some((kind) => (isTypesOnly ? kind === 'build' : !isGit(kind))) || TASK_FAILED.test(text);
   const likely = checks.filter(
     ({ kind, decidesStatus }) => (failed && decidesStatus) || (showsFailure && !isGit(kind)),
   );
@@ -42,6 +46,7 @@ function blame(checks: Check[], failed: boolean | undefined, text: string): { bl
 /** The checks of a call that has ended, with their outcomes. `failed` is undefined where the agent does not say. */
 export function withOutcomes(checks: readonly Check[], failed: boolean | undefined, output: unknown): Check[] {
   const text = readable(output);
+  if (checks.length === 1 && checks[0]?.tools.length === 0 && NO_SUCH_TASK.test(text)) return [];
   const hasSucceeded = ({ decidesStatus }: Check): boolean => failed === false && !!decidesStatus;
   const open = checks.filter(
     (check) => !hasSucceeded(check) && !(check.kind === 'commit' && NOTHING_TO_COMMIT.test(text)),

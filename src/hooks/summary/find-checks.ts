@@ -31,8 +31,7 @@ const RUNS_ONE_TASK = /^(?:npm|pnpm|yarn|bun|deno|composer|hatch|pdm|poe|pixi|mi
 const WRAPPERS = /^(?:rtk|doppler|op|infisical|xvfb-run|nix|devbox)$/;
 const RUNS_TASKS = /^(?:g?make|task|rake|turbo|nx|gradlew?|mvnw?|sbt)$/;
 const INTERPRETERS = /^(?:python[\d.]*|py|node|tsx|ruby|(?:ba|z)?sh)$/;
-const TEST_SCRIPT =
-  /^(?:run[-_](?:all[-_])?tests?|tests?)\.\w+$|[._](?:test|spec)\.\w+$|^test[-_][\w-]+\.(?:py|rb|[cm]?[jt]s|sh)$/;
+const TEST_SCRIPT = /^(?:.*[._-])?(?:tests?|spec|e2e)(?:[._-].*)?\.(?:py|rb|[cm]?[jt]s|sh)$/;
 /** Options that take a value, and pick a part of what would run. */
 const FILTERS = /^(?:-k|-m|-t|-g|-p|-F|-run|--(?:grep|filter|tests?|testNamePattern|project|package|workspace))$/;
 const OTHER_VALUES = /^(?:-[Ccfox]|-tags|--(?:cwd|dir|prefix|config|reporter|manifest-path|ignore))$/;

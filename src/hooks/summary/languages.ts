@@ -45,7 +45,7 @@ const javascript: Language = {
   ],
   commands: {
     test: 'vitest, jest, mocha, ava, tap, jasmine, karma, playwright test, cypress run, node --test, tsx --test, bun test, deno test, ng test, react-scripts test',
-    lint: 'eslint, oxlint, stylelint, biome check, biome lint, biome ci, deno lint, next lint, ng lint',
+    lint: 'eslint, oxlint, stylelint, ultracite check, biome check, biome lint, biome ci, deno lint, next lint, ng lint',
     format: 'prettier, biome format, oxfmt',
     types: 'tsc, tsgo, vue-tsc, svelte-check, flow check, deno check, astro check',
     build: 'vite build, next build, nuxt build, astro build, ng build, bun build, webpack, tsup',
@@ -212,7 +212,7 @@ const common: Language = {
     deploy: 'cargo publish, twine upload, wrangler deploy, fly deploy, firebase deploy, vercel deploy, netlify deploy',
   },
   failures: {
-    test: /^\d+ tests?, [1-9]\d* failure|^FAILURES!|tests passed, [1-9]\d* tests failed|Some tests failed/m,
+    test: /^\d+ tests?, [1-9]\d* failure|\d passed, [1-9]\d* failed|^FAILURES!|tests passed, [1-9]\d* tests failed|Some tests failed/m,
     lint: /\.{5}Failed$/m,
     commit: /^husky - .* failed/m,
     push: /^error: failed to push|^ ! \[(?:remote )?rejected\]/m,

@@ -98,9 +98,9 @@ describe('the summary line', () => {
 
   test('a name cannot steer the terminal, and a key is masked', async () => {
     const token = githubToken();
-    const shown = await shownAfter(["touch $'a\\e[2J\\nb'", `npm run test:none -- ${'x'.repeat(35)} ${token}`]);
+    const shown = await shownAfter(["touch $'a\\e[2J\\nb'", `npm test -- --bad-option ${'x'.repeat(30)} ${token}`]);
     expect(shown[0]).toContain('1 uncommitted file ("a\\u001b[2J\\nb")');
-    expect(shown[1]).toMatch(/^Failed when last run: `npm run test:none/);
+    expect(shown[1]).toMatch(/^Failed when last run: `npm test/);
     expect(shown[1]).not.toContain(token.slice(4, 14));
   });
 

@@ -43,6 +43,7 @@ test.each([
   ['xcodebuild -scheme Shop test', '** TEST FAILED **'],
   ['docker compose exec api pytest', '=== 1 failed in 0.02s ==='],
   ['./scripts/test.sh', '--- FAIL: TestCart (0.00s)'],
+  ['bash scripts/e2e-checkout.sh', 'Results: 14 passed, 1 failed'],
   ['npx tsc', "a.ts(1,1): error TS2304: Cannot find name 'x'."],
 ])('%s fails by its status, and behind a pipe by its output', (command, output) => {
   expect(failingAfter([command, true])).toHaveLength(1);
@@ -91,4 +92,9 @@ test('of commands that follow each other, the output says which has failed, or t
     'eslint .',
   ]);
   expect(failingAfter(['git commit -am Fix', true, 'nothing to commit, working tree clean'])).toEqual([]);
+});
+
+test("a task that does not exist has not failed, and neither has a type check beside another tool's errors", () => {
+  expect(failingAfter(['npm run lint', true, 'npm error Missing script: "lint"'])).toEqual([]);
+  expect(failingAfter(['npx tsc | tail; some-linter | tail', false, 'Found 1 error.'])).toEqual([]);
 });
