@@ -42,7 +42,8 @@ test('a question becomes a denial, and the command that the user is given lets t
   const event = { hook_event_name: 'PreToolUse', cwd: box.project, tool_name: 'Bash', tool_input: { command } };
   const options = { cwd: box.project, env: { ...box.env, CLAUDE_PLUGIN_ROOT: plugin }, input: JSON.stringify(event) };
   const reply = execFileSync(process.execPath, [join(plugin, 'dist/belay.cjs'), 'codex:PreToolUse'], options);
-  box.sh(/To allow .*?: (.*) \(once/.exec(JSON.parse(reply.toString()).systemMessage)[1]);
+  // A one-call approval would belong to the session that was stopped, and each run is a new one.
+  box.sh(`${/To allow .*?: (.*) \(once/.exec(JSON.parse(reply.toString()).systemMessage)[1]} --always`);
   await runCodex(box, [shell(command)]);
   expect(box.read('.env')).toContain('PORT=1');
 });
