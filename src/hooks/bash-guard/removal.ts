@@ -73,7 +73,11 @@ export const removeVital: Rule = {
       : undefined,
 };
 
+/** A team's roster and its task list, which the agent clears away when the team has finished. */
+const AGENT_TEAM = /^(?:teams|tasks)[\\/][^\\/]+/;
+
 function isDisposable(path: string, place: Place): boolean {
+  if (AGENT_TEAM.test(relative(realPath(place.configDir, place), path))) return true;
   const evidence = classify(path, { place }).disposable?.evidence;
   // Another project's dependencies can be installed again, but that project stops working until they are.
   return evidence === 'cache-folder' || evidence === 'temp-folder' || basename(path) === '__pycache__';
