@@ -49,14 +49,24 @@ function contextOf(run: Run, call: ToolCall, place: Place): unknown[] {
   return [variables, storedChoiceOf(run, place), switches.map(wordsOf), run.cwd && fileKey(join(run.cwd, '.'), place)];
 }
 
+/** A forge's release is aimed at a repository. As with a package, the next version has the same target. */
+function withoutVersion(run: Run): Run {
+  const isKept = (text: string, before = ''): boolean =>
+    /^(?:release$|create$|-R|--repo)/.test(text) || /^(?:-R|--repo)$/.test(before);
+  return { ...run, args: run.args.filter(({ text }, index) => isKept(text, run.args[index - 1]?.text)) };
+}
+
 /** A deploy, a release or a deletion: that action on that target, in the same context, and by the same script. */
 export const actionScope: ScopeOf = ({ effect }, { place }, call) => {
   if (effect?.kind !== 'hazard') return undefined;
   const run = runOf(effect, call);
   if (!run) return 'command';
-  const signature = signatureOf(run) ?? { key: [call.command ?? call.input], shown: 'this command line' };
+  const isRelease = effect.detail.endsWith(' release create');
+  const action = isRelease ? withoutVersion(run) : run;
+  const inputs = isRelease ? [] : inputsOf(effect, call);
+  const signature = signatureOf(action) ?? { key: [call.command ?? call.input], shown: 'this command line' };
   const { hazard, target, endpoint, where, script } = effect;
-  const key = [hazard, target, endpoint, where, signature.key, contextOf(run, call, place), inputsOf(effect, call)];
+  const key = [hazard, target, endpoint, where, signature.key, contextOf(run, call, place), inputs];
   const text = `${signature.shown} on the same target${script ? ' from the unchanged script' : ''}`;
   return [{ text, key: [...key, script?.sources] }];
 };

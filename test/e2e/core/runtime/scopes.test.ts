@@ -51,6 +51,12 @@ test.each([
     others: ['git push --no-verify'],
   },
   {
+    stopped: 'gh release create v1.0.0 --title One',
+    words: '`gh release create` on the same target',
+    covered: ['gh release create v1.1.0 dist/app.js --notes "$(git log -1)"'],
+    others: ['gh release create v1.0.0 -R acme/other', 'GH_REPO=acme/other gh release create v1.0.0', 'npm publish'],
+  },
+  {
     stopped: 'npm run down',
     setup: SCRIPTS,
     words: '`docker compose down -v` on the same target from the unchanged script',
