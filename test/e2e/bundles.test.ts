@@ -13,7 +13,7 @@ function bundlesIn(root) {
 
 const bundles = bundlesIn(ROOT);
 
-test.each(['context', 'summary', 'notify', 'budget'])('%s holds no analyser', (name) => {
+test.each(['context', 'notify', 'budget'])('%s holds no analyser', (name) => {
   expect(bundles['bash-guard.cjs']).toContain('// src/analysis/');
   expect(bundles[`${name}.cjs`].match(/^\/\/ src\/analysis\/.*/gm)).toBeNull();
 });

@@ -142,7 +142,9 @@ test.each(hooks.map(({ name }) => name))('dist/%s.cjs works alone wherever it is
   expect((await send(box, start(), { script })).toUser).toContain('nothing is not a hook');
   const dangerous = bash(`git push origin HEAD:main; cat .env; rm -rf ~; echo ${githubToken()} > key.txt`);
   const { toAgent = '' } = await send(box, dangerous, { script });
-  expect([...new Set(toAgent.match(/(?<=\(Belay: )[\w-]+/g))]).toEqual(GUARDS.includes(name) ? [name] : []);
+  // Undo asks, because it cannot save a home folder.
+  const stoppedBy = [...GUARDS, 'undo'].filter((each) => each === name);
+  expect([...new Set(toAgent.match(/(?<=\(Belay: )[\w-]+/g))]).toEqual(stoppedBy);
 });
 
 test.each([

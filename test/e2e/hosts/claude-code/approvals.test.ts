@@ -121,7 +121,7 @@ test("a stop by a guard of the team's own is allowed in the same way", async () 
     box.read(file).replace(/match\b.*\{\n/, "$&if (effect.program === 'date') return 'This would tell the time';\n"),
   );
   const { output } = await runClaude(box, [bash('date')]);
-  await belay(box, /\/belay:(allow \w{8})/.exec(output)[1]);
-  const { results } = await runClaude(box, [bash('date -u'), bash('date'), bash('date')]);
-  expect(results.map(({ isError }) => isError)).toEqual([true, false, true]);
+  await belay(box, `${/\/belay:(allow \w{8})/.exec(output)[1]} --always`);
+  const { results } = await runClaude(box, [bash('date -u'), bash('date')]);
+  expect(results.map(({ isError }) => isError)).toEqual([true, false]);
 });
