@@ -108,7 +108,7 @@ function committedBefore(changes: ProjectChange[], revisions: string[], store: S
 /** The changes whose text is known. `revisions` are the commits that HEAD has been at, oldest first. */
 export function editsOf(changes: ProjectChange[], revisions: string[], store: Store): Edit[] {
   const inGit = store.keepsCopies ? undefined : committedBefore(changes, revisions, store);
-  const textOf = (bytes: Buffer): string => decodeText(bytes).replaceAll('\r\n', '\n');
+  const textOf = (bytes: Buffer): string => decodeText(bytes).replace(/\r\n?/g, '\n');
   let room = MOST_BYTES;
   return changes.flatMap((change) => {
     const before = room > 0 && (inGit?.get(change) ?? bytesOf(change.path, change.before, store));
