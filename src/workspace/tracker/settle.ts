@@ -23,7 +23,7 @@ import { type OpenCall, OpenCalls } from './open-calls.ts';
 // A second look at the whole tree after each call would double the cost. So what a call did is worked out at the next
 // snapshot, and the files' change times tell it from what happened after the call had ended.
 
-interface Progress extends Pick<CallRecord, 'state' | 'returnedAt' | 'ranInBackground' | 'named' | 'stop'> {
+interface Progress extends Pick<CallRecord, 'state' | 'returnedAt' | 'ranInBackground' | 'scope' | 'named' | 'stop'> {
   /** Another prompt has come since, so the user may have been at work. */
   isPastTurn: boolean;
 }
@@ -102,9 +102,9 @@ function movesAndGit({ moves, repositories }: OpenCall, progress: Progress, stor
 }
 
 /** Once the user has been at work again, no change of a call whose end was never reported is surely the call's. */
-function unfinished(step: Step, { isPastTurn, state, stop }: Progress): Step {
-  // A call that was asked about and never reported was most likely refused.
-  const isDoubtful = isPastTurn || (!!stop && state === 'unreported');
+function unfinished(step: Step, { isPastTurn, state, scope, stop }: Progress): Step {
+  // An unreported call was most likely refused if it was asked about, or would only have written the files that it names.
+  const isDoubtful = isPastTurn || (state === 'unreported' && (!!stop || scope === 'named'));
   const doubts = isDoubtful && { changes: [], uncertain: step.changes, missing: undefined };
   return { ...step, ...doubts, unfinished: true };
 }

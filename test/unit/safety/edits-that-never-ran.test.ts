@@ -39,12 +39,15 @@ test("nor with the user's change while it waited for an answer", async () => {
   expect([credited(), writer()]).toEqual([[], 'user']);
 });
 
-test("an edit that was never reported is not credited with the user's change before the next prompt", async () => {
-  const { meanwhile, prompt, credited } = await afterAnnouncedEdit();
-  await meanwhile(`echo mine > ${FILE}`);
-  await prompt();
-  expect(credited()).toEqual([]);
-});
+test.each(['stop', 'prompt'])(
+  "an edit that was never reported is not credited with the user's change before the next %s",
+  async (event) => {
+    const session = await afterAnnouncedEdit();
+    await session.meanwhile(`echo mine > ${FILE}`);
+    await session[event]();
+    expect(session.credited()).toEqual([]);
+  },
+);
 
 test.each([
   ['names the file', `echo later > ${FILE}`],
