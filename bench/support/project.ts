@@ -27,7 +27,8 @@ export const sourcePath = (index: number): string => `packages/p${index % 150}/s
 export function makeBox(files = 0): Box {
   const home = mkdtempSync(join(SCRATCH, 'home-'));
   const project = join(home, 'code/shop');
-  const env = { PATH: `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`, HOME: home };
+  const formatters = join(ROOT, 'node_modules/.cache/formatters/bin');
+  const env = { PATH: `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin:${formatters}`, HOME: home };
   execFileSync('bash', [join(ROOT, 'test/support/fixture.sh')], { env });
   for (let index = 0; index < files; index++) {
     put(join(project, sourcePath(index)), `export const value${index} = ${index};\n`);
