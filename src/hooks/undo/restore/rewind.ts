@@ -6,7 +6,7 @@ import { entryAt } from '../../../lib/paths/links.ts';
 import { isSamePath } from '../../../lib/paths/paths.ts';
 import { foldSpelling } from '../../../lib/paths/spelling.ts';
 import { orUndefined } from '../../../lib/values.ts';
-import { fileIdOf, followed } from '../../../workspace/history/moves.ts';
+import { fileIdOf, followed, movesAmong } from '../../../workspace/history/moves.ts';
 import type { Change, Move, Step } from '../../../workspace/history/step.ts';
 import { isRestore, type OpenChange } from '../../../workspace/history/timeline.ts';
 import { ABSENT, isSameVersion, type Version } from '../../../workspace/history/version.ts';
@@ -80,6 +80,10 @@ export class Rewind {
     const lastOf = new Map(ordered.toReversed().map((change) => [foldSpelling(change.path), change]));
     const changed = new Set(lastOf.keys());
     const checked = [...lastOf.values()].map((change) => ({ change, entry: this.check(change, changes) }));
+    // A script may have moved a file aside, and written another in its place.
+    const replaced = changes.flatMap((change) => (isRemoval(change) ? [] : { ...change, after: ABSENT }));
+    const older = checked.flatMap(({ change, entry }) => (entry.stays === 'older' ? change : []));
+    for (const { from, to } of movesAmong(replaced, older)) this.at(to).cameFrom = from;
     for (const { from, to, fileId } of moves.toReversed()) {
       // An interrupted restore may not have got as far as this move.
       const isMade = !isRestore(step) || !step.interrupted || fileIdOf(this.layout.originOf(to) ?? '') === fileId;

@@ -29,6 +29,7 @@ test.each([
   [['mv output results', 'echo more >> results/runs/model.pt; echo new > results/new', 'mv results notes/deep']],
   [['mv output old', 'mkdir output; echo new > output/new']],
   [[hidden('mv output results')]],
+  [[hidden('mv notes/a.md notes/a.old; echo new > notes/a.md')]],
   [[hidden('mv big.bin other.bin; mv src lib')]],
 ])('%j is undone by moving back, and redone', async (commands) => {
   const { box, agent, start } = project();

@@ -168,8 +168,9 @@ class Model {
     const point = this.points.find(({ index }) => index >= indexOf(call));
     if (how === 'to' && point && indexOf(call) > this.inexactAt)
       expect([code, after], about).toEqual([0, point.before]);
-    if (how === 'to' && point && code === 0 && call.git)
-      expect(refsOf(after.git[0]), about).toEqual(refsOf(point.before.git[0]));
+    const tree = Number(call.subject.includes('-C ../wt'));
+    if (how === 'to' && point && code === 0 && call.git?.some((phrase) => phrase.includes('goes to')))
+      expect(refsOf(after.git[tree]), about).toEqual(refsOf(point.before.git[tree]));
 
     const redo = await belay(box, 'undo --redo');
     expect(this.state(), `${about}\nredo\n${redo.stdout}${redo.stderr}`).toEqual(before);
