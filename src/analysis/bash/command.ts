@@ -103,6 +103,14 @@ function withChoices(output: Output, words: Arg[][][], shell: Shell): Output {
   return amended(output, { choices: () => choices, predicted: true });
 }
 
+/** Scripts test a variable that holds `true` or `false` by running it, as in `if $DRY_RUN`. */
+function withFlag(output: Output, name: string, words: Arg[][][]): Output {
+  if (!name.includes('$') || words.flat().length !== 1) return output;
+  const [value, other] = words.flat(2);
+  const isFlag = value && !other && !value.predicted && /^(?:true|false)$/.test(value.text);
+  return isFlag ? amended(output, { succeeds: value.text === 'true' }) : output;
+}
+
 export function walkCommand(command: Command, shell: Shell, stdin: Output): Output {
   shell.analysis.countCommand();
   const { name, args, redirects } = command.redirects.length > 0 ? withForcedRedirects(command) : command;
@@ -123,6 +131,8 @@ export function walkCommand(command: Command, shell: Shell, stdin: Output): Outp
     for (const choice of choices) for (const arg of choice) argv.push(arg);
   }
   return withRedirects(redirects, shell, stdin, (input) =>
-    withPrefix(assignments, shell, () => withChoices(dispatch(argv, shell, input), words, shell)),
+    withPrefix(assignments, shell, () =>
+      withFlag(withChoices(dispatch(argv, shell, input), words, shell), name.text, words),
+    ),
   );
 }

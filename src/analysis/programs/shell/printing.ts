@@ -94,9 +94,5 @@ export const printers: Program[] = [
       : printEnvironment(call);
   }),
   defineProgram('test [', (call) => outcomeOfTest(call.program === '[' ? call.args.slice(0, -1) : call.args, call)),
-  // Further words are the other values of a variable that was run, as in `if $DRY_RUN`.
-  defineProgram('true false', ({ program, args }) =>
-    args.length > 0 ? NO_OUTPUT : { text: '', succeeds: program === 'true' },
-  ),
-  defineProgram(': sleep mkdir wait', () => NO_OUTPUT),
+  defineProgram('true false : sleep mkdir wait', () => NO_OUTPUT),
 ];
