@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { call } from '../../../support/claude.ts';
 import { bash, runCopilot } from '../../../support/copilot.ts';
-import { fakeProgram } from '../../../support/listeners.ts';
 import { fill } from '../../../support/placeholders.ts';
+import { withNode } from '../../../support/runtimes.ts';
 import { ROOT, sandbox } from '../../../support/sandbox.ts';
 
 const belay = (box, line) => box.sh(`node '${ROOT}/bin/belay' ${line}`);
@@ -86,7 +87,9 @@ test("switching hooks off asks, and a subagent's calls count against the session
 test('without a Node that works, calls stop until the switch is set', async () => {
   const box = sandbox();
   // Copilot's own launcher needs Node.
-  const { env } = fakeProgram(box, 'node', `case $1 in *loader.js) exec '${process.execPath}' "$@" ;; esac; exit 9`);
+  const { PATH, ...rest } = withNode(box, `case $1 in *loader.js) exec '${process.execPath}' "$@" ;; esac; exit 9`);
+  for (const tool of ['dirname', 'uname', 'touch']) symlinkSync(box.sh(`command -v ${tool}`).trim(), join(PATH, tool));
+  const env = { PATH, ...rest };
   const stopped = await runCopilot(box, [bash('touch made')], { env });
   expect(stopped.requests).toEqual([]);
   expect(stopped.shown).toMatch(/node exits with code 9.*restart Copilot CLI.*touch \.claude\/hooks\/disabled/);
