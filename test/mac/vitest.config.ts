@@ -19,7 +19,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       onMacDisk('cases', ['test/unit/cases.test.ts']),
-      onMacDisk('mac', ['test/mac/*.test.ts', 'test/e2e/hooks/undo/restore.property.test.ts']),
+      onMacDisk('mac', ['test/mac/*.test.ts', 'test/e2e/hooks/undo/{restore,promises}.property.test.ts']),
     ],
   },
 });
