@@ -10,6 +10,8 @@ export const LIMITS = {
   exactCommands: 2_000,
   /** Past this many items, the body of a loop that only reads is judged once. */
   exactItems: 500,
+  /** Past this many exported variables, a run does not note them, and an approval covers only the exact command. */
+  exactExports: 32,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */

@@ -70,9 +70,18 @@ export interface ToolCall extends DecodedCall {
 }
 
 export function toolCall(call: DecodedCall, analyse: Analyser | undefined, place: Place): ToolCall {
+  // There is one attempt. After the guards' deadline, each other hook would start the analysis again with none.
+  let failure: unknown;
   const all = lazy(() => {
     if (!analyse) throw new Error('a hook that reads effects must declare needsEffects');
-    return call.operations().flatMap((operation) => analyse(operation, place));
+    if (failure) throw failure;
+    failure = new Error('the analysis was cut off');
+    try {
+      return call.operations().flatMap((operation) => analyse(operation, place));
+    } catch (error) {
+      failure = error;
+      throw error;
+    }
   });
   const effects = lazy(() => all().filter((effect) => !(effect.where && 'path' in effect)));
   return { ...call, effects, effectsWithRemoteFiles: all };

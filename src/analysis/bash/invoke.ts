@@ -3,6 +3,7 @@ import { lazy } from '../../lib/memoize.ts';
 import { bareName } from '../../lib/paths/system.ts';
 import { onHost } from '../containers.ts';
 import { carriedBy, isContent, routeTo } from '../content.ts';
+import { LIMITS } from '../limits.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
 import { amended, literal, TERMINAL } from '../values.ts';
 import type { Shell } from './analysis.ts';
@@ -111,9 +112,11 @@ export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Out
   const printed: Content[] = [];
   const call = invocationOf(program, args, shell, stdin, printed);
   const running = analysis.shared(noRuns);
-  // The variables are read now, since later commands may change them.
-  const [variables, wrappers] = [call.env, [...running]];
-  run.surroundings = () => ({ variables, wrappers, input: stdin === TERMINAL ? '' : stdin.text });
+  if (scope.exportCount() <= LIMITS.exactExports) {
+    // The variables are read now, since later commands may change them.
+    const [variables, wrappers] = [call.env, [...running]];
+    run.surroundings = () => ({ variables, wrappers, input: stdin === TERMINAL ? '' : stdin.text });
+  }
   analysis.emit(run, scope);
   const start = (): Output => {
     running.push(run);

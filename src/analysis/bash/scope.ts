@@ -98,6 +98,10 @@ export class Scope extends Variables<Arg> {
     return [...(this.parent?.exported() ?? []), ...this.exports];
   }
 
+  exportCount(): number {
+    return (this.parent?.exportCount() ?? 0) + this.exports.size;
+  }
+
   export(name: string, isExported = true): void {
     this.exports[isExported ? 'add' : 'delete'](name);
   }

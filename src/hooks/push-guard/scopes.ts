@@ -43,7 +43,8 @@ function repositoryNamed(effect: Effect, call: ToolCall): string | undefined {
   const run = runOf(effect, call);
   const { owner, repo } = call.input as Record<string, unknown>;
   if (!run) return typeof owner === 'string' && typeof repo === 'string' ? `${owner}/${repo}` : undefined;
-  const variables = run.surroundings?.().variables ?? {};
+  const variables = run.surroundings?.().variables;
+  if (!variables) return undefined;
   const named = NAMES_REPOSITORY.exec(wordsOf(run).join(' '))?.slice(1).find(Boolean) ?? variables.GH_REPO?.text;
   if (variables.GH_HOST || wordsOf(run).includes('--hostname') || /[$`]/.test(named ?? '')) return undefined;
   if (named) return /^(?:\{owner\}|:owner)\//.test(named) ? '' : named;

@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hooks } from '#generated/hooks';
+import { toolCall } from '../../../../src/core/call.ts';
 import { withDeadline } from '../../../../src/lib/deadline.ts';
 import { localDay } from '../../../../src/lib/text.ts';
 import { after, bash, batch, before, eventText, prompt, send, start, stop } from '../../../support/events.ts';
@@ -132,6 +133,14 @@ describe('size', () => {
 test('the deadline cuts off even a runaway regular expression', () => {
   expect(() => withDeadline(50, () => /^(a+)+$/.test(`${'a'.repeat(64)}!`))).toThrow('took over 0.05 s');
   expect(withDeadline(5000, () => 'done')).toBe('done');
+});
+
+test('an analysis that the deadline has cut off is not begun again', () => {
+  let attempts = 0;
+  const slowAtFirst = () => (attempts++ === 0 && /^(a+)+$/.test(`${'a'.repeat(64)}!`)) || [];
+  const call = toolCall({ operations: () => [{}] }, slowAtFirst, {});
+  expect(() => withDeadline(500, call.effects)).toThrow('took over');
+  expect(call.effects).toThrow('cut off');
 });
 
 test.each(hooks.map(({ name }) => name))('dist/%s.cjs works alone wherever it is copied', async (name) => {

@@ -39,6 +39,7 @@ test.each([
       'gh pr merge 42 --repo acme/other',
       'gh pr merge https://github.com/acme/other/pull/1',
       'GH_REPO=acme/other gh pr merge 42',
+      'export V{1..40}=1 GH_REPO=acme/other; gh pr merge 42',
       'gh api -X DELETE repos/acme/shop/git/refs/heads/main',
     ],
   },
