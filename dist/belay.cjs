@@ -2,15 +2,15 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     14    228  what runs in place of the rest before Node 20
-//    242     31  esbuild's helpers
-//    275     76  src/entries/
-//    280     28  src/core/runtime/
-//    283     62  src/lib/
-//    327      4  src/hosts/claude-code/
-//    331     12  src/hosts/
-//    343     12  src/lib/paths/
-//    471     10  code that loads a module on first use
+//     14    229  what runs in place of the rest before Node 20
+//    243     31  esbuild's helpers
+//    276     79  src/entries/
+//    281     28  src/core/runtime/
+//    284     94  src/lib/
+//    333      4  src/hosts/claude-code/
+//    337     23  src/hosts/
+//    344     56  src/lib/paths/
+//    562     10  code that loads a module on first use
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -64,6 +64,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   // src/entries/old-node.ts
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
+  var import_node_path = __require("path");
 
   // src/hosts/claude-code/frames.ts
   var WORKER_FLAG = "--worker";
@@ -129,6 +130,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
+  var FOLDER_GONE = "its folder has been moved or deleted";
   var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
@@ -141,12 +143,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
-    const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
+    const remedy = cause2 === CRASHED || cause2 === FOLDER_GONE ? "Reinstall Belay" : "Install that";
     const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
     return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
-    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
+    const needs = cause2 === FOLDER_GONE ? "" : ` It needs Node ${OLDEST_NODE} or later.`;
+    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}.${needs}`;
   }
   function withheldBecause(problem, output) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
@@ -177,18 +180,14 @@ ${PROMPT_HELD}`;
 
   // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
-  function linesOf({
-    decision,
-    reason,
-    systemMessage,
-    hookSpecificOutput: specific
-  } = {}) {
+  function linesOf({ decision, reason, systemMessage, hookSpecificOutput: specific } = {}, modifiedArgs) {
     const output = specific == null ? void 0 : specific.updatedToolOutput;
     const reply = {
       decision,
       reason,
       hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
       additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedArgs,
       modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
     };
     const lines = [
@@ -220,6 +219,8 @@ ${PROMPT_HELD}`;
 `);
     process.exit(1);
   }
+  var plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (process.argv[2] && plugin && (0, import_node_path.resolve)(plugin, "dist/belay.cjs") === process.argv[1]) process.exit(1);
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
   var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
@@ -273,14 +274,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var $belay = (function () {
 
 // src/entries/belay.ts
-var import_node_fs4 = require("fs");
-var import_node_path3 = require("path");
+var import_node_fs5 = require("fs");
+var import_node_path6 = require("path");
 var import_node_vm = require("vm");
 
 // src/core/runtime/stdio.ts
 var import_node_fs = require("fs");
 
 // src/lib/limits.ts
+var LimitError = class extends Error {
+  constructor(what, limit) {
+    super(`${what} is past Belay's limit of ${limit}`);
+  }
+};
 var MEGABYTE = 1024 * 1024;
 var workLeft = Number.POSITIVE_INFINITY;
 
@@ -328,6 +334,131 @@ function readStandardInput() {
 var WORKER_FLAG = "--worker";
 var PIECE_LENGTH = 1024 * 1024;
 
+// src/hosts/last-node.ts
+var import_node_path4 = require("path");
+
+// src/lib/files.ts
+var import_node_fs3 = require("fs");
+var import_node_path2 = require("path");
+
+// src/lib/paths/spelling.ts
+var import_node_fs2 = require("fs");
+var import_node_path = require("path");
+var foldFully = (text) => text.normalize().toLowerCase();
+function fileIdOf(path) {
+  const stats = orUndefined(() => (0, import_node_fs2.lstatSync)(path, { bigint: true, throwIfNoEntry: false }));
+  return stats && `${stats.dev} ${stats.ino}`;
+}
+function areOneFile(folder, name, other) {
+  const [one, two] = [fileIdOf((0, import_node_path.join)(folder, name)), fileIdOf((0, import_node_path.join)(folder, other))];
+  return one || two ? one === two : void 0;
+}
+var inOtherCase = (name) => name.replace(/[a-z]/i, (letter) => letter < "a" ? letter.toLowerCase() : letter.toUpperCase());
+var MOST_REMEMBERED = 2e4;
+var ignoresCaseIn = new Map();
+function probeCase(folder, name) {
+  var _a2, _b2;
+  const tryName = (each = "") => /[a-z]/i.test(each) ? areOneFile(folder, each, inOtherCase(each)) : void 0;
+  return (_b2 = tryName(name)) != null ? _b2 : tryName((_a2 = orUndefined(() => (0, import_node_fs2.readdirSync)(folder))) == null ? void 0 : _a2.find((each) => /[a-z]/i.test(each)));
+}
+function ignoresCase(folder, name = "") {
+  var _a2;
+  const answer = (_a2 = ignoresCaseIn.get(folder)) != null ? _a2 : probeCase(folder, name);
+  if (answer === void 0) return (0, import_node_path.dirname)(folder) !== folder && ignoresCase((0, import_node_path.dirname)(folder), (0, import_node_path.basename)(folder));
+  if (ignoresCaseIn.size >= MOST_REMEMBERED) ignoresCaseIn.clear();
+  ignoresCaseIn.set(folder, answer);
+  return answer;
+}
+function ignoresForm(folder, name) {
+  var _a2;
+  return (_a2 = areOneFile(folder, name, name.normalize())) != null ? _a2 : ignoresCase(folder);
+}
+function foldName(folder, name) {
+  const composed = name === name.normalize() || !ignoresForm(folder, name) ? name : name.normalize();
+  const lower = composed.toLowerCase();
+  return lower === composed || ignoresCase(folder, name) ? lower : composed;
+}
+function foldSpelling(path) {
+  if (path === foldFully(path)) return path;
+  const folder = (0, import_node_path.dirname)(path);
+  if (folder === path) return path.toLowerCase();
+  return (0, import_node_path.join)(foldSpelling(folder), foldName(folder, (0, import_node_path.basename)(path)));
+}
+
+// src/lib/files.ts
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false }));
+}
+function readBytes(path, megabytes = 64) {
+  const stats = statOf(path);
+  if (!(stats == null ? void 0 : stats.isFile())) return void 0;
+  if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
+  return (0, import_node_fs3.readFileSync)(path);
+}
+var UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+function decodeText(bytes) {
+  return new TextDecoder(UTF_16_BY_MARK[bytes.toString("hex", 0, 2)]).decode(bytes);
+}
+function readText(path, megabytes) {
+  const bytes = readBytes(path, megabytes);
+  return bytes && decodeText(bytes);
+}
+function textIfReadable(path, bytes = MEGABYTE) {
+  return orUndefined(() => readText(path, bytes / MEGABYTE));
+}
+function resolved(path) {
+  return import_node_path2.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : (0, import_node_path2.resolve)(path);
+}
+var startsWithFolder = (path, folder) => path.startsWith(folder) && (path.length === folder.length || folder.endsWith(import_node_path2.sep) || path[folder.length] === import_node_path2.sep);
+function isInside(path, folder) {
+  const [inner, outer] = [resolved(path), resolved(folder)];
+  if (startsWithFolder(inner, outer)) return true;
+  return startsWithFolder(foldFully(inner), foldFully(outer)) && startsWithFolder(foldSpelling(inner), foldSpelling(outer));
+}
+
+// src/lib/replace-file.ts
+var import_node_fs4 = require("fs");
+var import_node_path3 = require("path");
+function creatingFolderOf(file, folderMode, write) {
+  try {
+    write();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    (0, import_node_fs4.mkdirSync)((0, import_node_path3.dirname)(file), { recursive: true, mode: folderMode });
+    write();
+  }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  var _a2;
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs4.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || ((_a2 = statOf(to)) == null ? void 0 : _a2.isDirectory())) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs4.renameSync)(from, to);
+}
+function replaceFile(file, content, { isPrivate = false } = {}) {
+  var _a2;
+  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : (_a2 = statOf(file)) == null ? void 0 : _a2.mode;
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs4.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  rename(draft, file);
+}
+
+// src/hosts/last-node.ts
+function rememberNode({ home, stateDir }, project) {
+  if (project && !isInside(home, project) && isInside(process.execPath, project)) return;
+  const [file, line] = [(0, import_node_path4.join)(stateDir, "node"), `${process.execPath}
+`];
+  if (textIfReadable(file) !== line) orUndefined(() => replaceFile(file, line, { isPrivate: true }));
+}
+
 // src/hosts/fields.ts
 var textOf = (value) => typeof value === "string" ? value : "";
 
@@ -342,57 +473,14 @@ function isVsCodeEvent(input2, env2) {
 
 // src/lib/paths/user-folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path = require("path");
+var import_node_path5 = require("path");
 function userFolders(env2) {
   const home = (process.platform === "win32" ? env2.USERPROFILE : env2.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path.resolve)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path.join)(configDir, "belay") };
+  const configDir = (0, import_node_path5.resolve)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path5.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path.join)(stateDir, "code-cache");
-}
-
-// src/lib/replace-file.ts
-var import_node_fs3 = require("fs");
-var import_node_path2 = require("path");
-
-// src/lib/files.ts
-var import_node_fs2 = require("fs");
-function statOf(path) {
-  return orUndefined(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false }));
-}
-
-// src/lib/replace-file.ts
-function creatingFolderOf(file, folderMode, write) {
-  try {
-    write();
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs3.mkdirSync)((0, import_node_path2.dirname)(file), { recursive: true, mode: folderMode });
-    write();
-  }
-}
-var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
-function rename(from, to) {
-  var _a;
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      (0, import_node_fs3.renameSync)(from, to);
-      return;
-    } catch (error) {
-      if (!HELD_OPEN.has(codeOf(error)) || ((_a = statOf(to)) == null ? void 0 : _a.isDirectory())) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-    }
-  }
-  (0, import_node_fs3.renameSync)(from, to);
-}
-function replaceFile(file, content, { isPrivate = false } = {}) {
-  var _a;
-  const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
-  const mode = isPrivate ? 384 : (_a = statOf(file)) == null ? void 0 : _a.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  rename(draft, file);
+  return (0, import_node_path5.join)(stateDir, "code-cache");
 }
 
 // src/entries/belay.ts
@@ -401,13 +489,13 @@ var HEAD = "(function (require, module, givenInput) {";
 var TAIL = "\n})";
 var LINE_FEED = 10;
 function readInto(bytes, start, file) {
-  const descriptor = (0, import_node_fs4.openSync)(file, "r");
+  const descriptor = (0, import_node_fs5.openSync)(file, "r");
   let end = start;
   try {
     for (let count = 1; count > 0 && end < bytes.length; end += count)
-      count = (0, import_node_fs4.readSync)(descriptor, bytes, end, bytes.length - end, null);
+      count = (0, import_node_fs5.readSync)(descriptor, bytes, end, bytes.length - end, null);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
   return end;
 }
@@ -417,7 +505,7 @@ function readSource(file, bytes) {
 }
 function readCache(file, bytes) {
   try {
-    const size = (0, import_node_fs4.statSync)(file).isFile() ? readInto(bytes, 0, file) : 0;
+    const size = (0, import_node_fs5.statSync)(file).isFile() ? readInto(bytes, 0, file) : 0;
     const end = bytes.lastIndexOf(LINE_FEED, size - 1);
     const code = bytes.subarray(0, end >> 1);
     if (end <= 0 || end >= size || !code.equals(bytes.subarray(end >> 1, end))) return { kinds: [] };
@@ -435,19 +523,19 @@ ${kinds.join(" ")}`, "latin1")]), { isPrivate: true });
   }
 }
 function runProgram(program, input2) {
-  var _a, _b;
-  const { ino, ctimeMs, size } = (0, import_node_fs4.statSync)(program);
-  const use = `${(_b = (_a = process.argv[2]) == null ? void 0 : _a.replace(/\W/g, "")) != null ? _b : "any"}${(input2 == null ? void 0 : input2.includes('"command"')) ? "-command" : ""}`;
-  const file = (0, import_node_path3.join)(codeCacheFolder(userFolders(process.env)), [ino, ctimeMs, process.version, use].join("-"));
+  var _a2, _b2;
+  const { ino, ctimeMs, size } = (0, import_node_fs5.statSync)(program);
+  const use = `${(_b2 = (_a2 = process.argv[2]) == null ? void 0 : _a2.replace(/\W/g, "")) != null ? _b2 : "any"}${(input2 == null ? void 0 : input2.includes('"command"')) ? "-command" : ""}`;
+  const file = (0, import_node_path6.join)(codeCacheFolder(userFolders(process.env)), [ino, ctimeMs, process.version, use].join("-"));
   const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
   const source = readSource(program, bytes);
   const { kinds, code } = readCache(file, bytes);
   const script = new import_node_vm.Script(source, { filename: program, cachedData: code });
   const loaded = { exports: {} };
   process.on("exit", () => {
-    var _a2, _b2, _c;
+    var _a3, _b3, _c;
     const known = script.cachedDataRejected ? [] : kinds;
-    const kind = (_c = (_b2 = (_a2 = loaded.exports).kindOfRun) == null ? void 0 : _b2.call(_a2)) != null ? _c : "none";
+    const kind = (_c = (_b3 = (_a3 = loaded.exports).kindOfRun) == null ? void 0 : _b3.call(_a3)) != null ? _c : "none";
     if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
   });
   script.runInThisContext()(require, loaded, input2);
@@ -459,9 +547,12 @@ if (env.BELAY_CA_CERTS !== void 0) {
   else delete env.NODE_EXTRA_CA_CERTS;
   delete env.BELAY_CA_CERTS;
 }
+var _a, _b;
+if (process.argv[2] === WORKER_FLAG || ((_a = process.argv[2]) == null ? void 0 : _a.endsWith("SessionStart")))
+  rememberNode(userFolders(env), (_b = env.CLAUDE_PROJECT_DIR) != null ? _b : process.cwd());
 var input = process.argv[2] === WORKER_FLAG ? void 0 : orUndefined(readStandardInput);
 try {
-  runProgram((0, import_node_path3.join)(__dirname, "all-hooks.cjs"), input);
+  runProgram((0, import_node_path6.join)(__dirname, "all-hooks.cjs"), input);
 } catch (error) {
   const event = { ...orUndefined(() => JSON.parse(String(input))) };
   if (!isCursorEvent(event) && !isVsCodeEvent(event, env)) throw error;

@@ -2,31 +2,34 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     30    228  what runs in place of the rest before Node 20
-//    258     49  esbuild's helpers
-//    311     41  scripts/context.ts
-//    313     29  src/core/
-//    320    191  src/core/state/
-//    322    232  src/lib/
-//    504    167  src/lib/git/
-//    751    151  src/lib/paths/
-//    840    495  src/core/runtime/
-//   1426    367  .generated/
-//   1430   1734  src/lib/secrets/
-//   3234    192  src/core/settings/
-//   3959    168  src/hosts/
-//   4065    298  src/hosts/claude-code/
-//   4384     34  src/lib/apply-patch/
-//   4424    107  src/hosts/codex/
-//   4540    181  src/hosts/copilot/
-//   4752     82  code that loads a module on first use
-//   4782     62  the package balanced-match
-//   4844    531  the package brace-expansion
-//   5385    878  the package ignore
-//   6273    201  the package dotenv
-//   6484     26  the package ajv
-//   6510    937  the package jsonc-parser
-//   7470     82  the packages' licences
+//     33    229  what runs in place of the rest before Node 20
+//    262     44  esbuild's helpers
+//    308     42  scripts/context.ts
+//    311     69  src/core/
+//    318    295  src/core/state/
+//    322    347  src/lib/
+//    350    301  src/lib/paths/
+//    565    204  src/lib/git/
+//    741     12  src/lib/process/
+//    979    857  src/core/runtime/
+//   1175      9  src/lib/watch/
+//   2044    545  .generated/
+//   2047   2021  src/lib/secrets/
+//   4274    222  src/core/settings/
+//   5229    172  src/hosts/
+//   5336    331  src/hosts/claude-code/
+//   5689     34  src/lib/apply-patch/
+//   5729    125  src/hosts/codex/
+//   5863    201  src/hosts/copilot/
+//   6092    200  src/workspace/turns/
+//   6297     82  code that loads a module on first use
+//   6327     62  the package balanced-match
+//   6389    531  the package brace-expansion
+//   6930    878  the package ignore
+//   7818    201  the package dotenv
+//   8029     26  the package ajv
+//   8055    937  the package jsonc-parser
+//   9015     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -80,6 +83,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   // src/entries/old-node.ts
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
+  var import_node_path = __require("path");
 
   // src/hosts/claude-code/frames.ts
   var WORKER_FLAG = "--worker";
@@ -145,6 +149,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
+  var FOLDER_GONE = "its folder has been moved or deleted";
   var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
@@ -157,12 +162,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
-    const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
+    const remedy = cause2 === CRASHED || cause2 === FOLDER_GONE ? "Reinstall Belay" : "Install that";
     const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
     return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
-    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
+    const needs = cause2 === FOLDER_GONE ? "" : ` It needs Node ${OLDEST_NODE} or later.`;
+    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}.${needs}`;
   }
   function withheldBecause(problem, output) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
@@ -193,18 +199,14 @@ ${PROMPT_HELD}`;
 
   // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
-  function linesOf({
-    decision,
-    reason,
-    systemMessage,
-    hookSpecificOutput: specific
-  } = {}) {
+  function linesOf({ decision, reason, systemMessage, hookSpecificOutput: specific } = {}, modifiedArgs) {
     const output = specific == null ? void 0 : specific.updatedToolOutput;
     const reply = {
       decision,
       reason,
       hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
       additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedArgs,
       modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
     };
     const lines = [
@@ -236,6 +238,8 @@ ${PROMPT_HELD}`;
 `);
     process.exit(1);
   }
+  var plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (process.argv[2] && plugin && (0, import_node_path.resolve)(plugin, "dist/belay.cjs") === process.argv[1]) process.exit(1);
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
   var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
@@ -256,11 +260,6 @@ ${PROMPT_HELD}`;
 })();
 }
 "use strict";
-var node_path = require("node:path");
-var node_fs = require("node:fs");
-var node_util = require("node:util");
-var node_vm = require("node:vm");
-var node_url = require("node:url");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -306,9 +305,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 
 var $belay = (function () {
 
-var onFirstUse = (define, exports) => () => exports ??= define();
-
 // scripts/context.ts
+var import_node_path11 = require("node:path");
 
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report", "alert"];
@@ -318,8 +316,12 @@ function defineHook(hook) {
 }
 
 // src/core/state/records.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 
 // src/lib/files.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
 
 // src/lib/limits.ts
 var LimitError = class extends Error {
@@ -335,6 +337,19 @@ function countWork(units) {
   workLeft -= units;
   if (workLeft < 0) throw new TooMuchWork();
 }
+function withAllowance(units, work) {
+  workLeft = units;
+  try {
+    work();
+    countWork(0);
+  } finally {
+    workLeft = Number.POSITIVE_INFINITY;
+  }
+}
+
+// src/lib/paths/spelling.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 
 // src/lib/values.ts
 function isFields(value) {
@@ -349,9 +364,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read5) {
+function orUndefined(read3) {
   try {
-    return read5();
+    return read3();
   } catch {
     return void 0;
   }
@@ -361,15 +376,54 @@ function textsIn(value) {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
+// src/lib/paths/spelling.ts
+var foldFully = (text) => text.normalize().toLowerCase();
+function fileIdOf(path) {
+  const stats = orUndefined(() => (0, import_node_fs.lstatSync)(path, { bigint: true, throwIfNoEntry: false }));
+  return stats && `${stats.dev} ${stats.ino}`;
+}
+function areOneFile(folder, name, other) {
+  const [one, two] = [fileIdOf((0, import_node_path.join)(folder, name)), fileIdOf((0, import_node_path.join)(folder, other))];
+  return one || two ? one === two : void 0;
+}
+var inOtherCase = (name) => name.replace(/[a-z]/i, (letter) => letter < "a" ? letter.toLowerCase() : letter.toUpperCase());
+var MOST_REMEMBERED = 2e4;
+var ignoresCaseIn = new Map();
+function probeCase(folder, name) {
+  const tryName = (each = "") => /[a-z]/i.test(each) ? areOneFile(folder, each, inOtherCase(each)) : void 0;
+  return tryName(name) ?? tryName(orUndefined(() => (0, import_node_fs.readdirSync)(folder))?.find((each) => /[a-z]/i.test(each)));
+}
+function ignoresCase(folder, name = "") {
+  const answer = ignoresCaseIn.get(folder) ?? probeCase(folder, name);
+  if (answer === void 0) return (0, import_node_path.dirname)(folder) !== folder && ignoresCase((0, import_node_path.dirname)(folder), (0, import_node_path.basename)(folder));
+  if (ignoresCaseIn.size >= MOST_REMEMBERED) ignoresCaseIn.clear();
+  ignoresCaseIn.set(folder, answer);
+  return answer;
+}
+function ignoresForm(folder, name) {
+  return areOneFile(folder, name, name.normalize()) ?? ignoresCase(folder);
+}
+function foldName(folder, name) {
+  const composed = name === name.normalize() || !ignoresForm(folder, name) ? name : name.normalize();
+  const lower2 = composed.toLowerCase();
+  return lower2 === composed || ignoresCase(folder, name) ? lower2 : composed;
+}
+function foldSpelling(path) {
+  if (path === foldFully(path)) return path;
+  const folder = (0, import_node_path.dirname)(path);
+  if (folder === path) return path.toLowerCase();
+  return (0, import_node_path.join)(foldSpelling(folder), foldName(folder, (0, import_node_path.basename)(path)));
+}
+
 // src/lib/files.ts
 function statOf(path) {
-  return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
   if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return node_fs.readFileSync(path);
+  return (0, import_node_fs2.readFileSync)(path);
 }
 var UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
 function decodeText(bytes) {
@@ -383,35 +437,36 @@ function textIfReadable(path, bytes = MEGABYTE) {
   return orUndefined(() => readText(path, bytes / MEGABYTE));
 }
 function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
+  return statOf(folder)?.isDirectory() ? (0, import_node_fs2.readdirSync)(folder) : [];
 }
-var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
 function resolved(path) {
-  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+  return import_node_path2.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : (0, import_node_path2.resolve)(path);
 }
-var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
+var withSeparator = (path) => path.endsWith(import_node_path2.sep) ? path : path + import_node_path2.sep;
+var startsWithFolder = (path, folder) => path.startsWith(folder) && (path.length === folder.length || folder.endsWith(import_node_path2.sep) || path[folder.length] === import_node_path2.sep);
 function isInside(path, folder) {
-  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
-  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
+  const [inner, outer] = [resolved(path), resolved(folder)];
+  if (startsWithFolder(inner, outer)) return true;
+  return startsWithFolder(foldFully(inner), foldFully(outer)) && startsWithFolder(foldSpelling(inner), foldSpelling(outer));
 }
 function relativeInside(folder, path) {
   if (!isInside(path, folder)) return void 0;
-  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
-  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
+  const depth = withSeparator(resolved(folder)).split(import_node_path2.sep).length - 1;
+  return resolved(path).split(import_node_path2.sep).slice(depth).join(import_node_path2.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
 var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
-function cacheUntilChanged(read5) {
+function cacheUntilChanged(read3) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
     const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
-    const value = read5(path);
+    const value = read3(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -419,12 +474,14 @@ function cacheUntilChanged(read5) {
 }
 
 // src/lib/replace-file.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 function creatingFolderOf(file, folderMode, write2) {
   try {
     write2();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
+    (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(file), { recursive: true, mode: folderMode });
     write2();
   }
 }
@@ -433,33 +490,38 @@ var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 function rename(from, to) {
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
     try {
-      node_fs.renameSync(from, to);
+      (0, import_node_fs3.renameSync)(from, to);
       return;
     } catch (error) {
       if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
-  node_fs.renameSync(from, to);
+  (0, import_node_fs3.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
   rename(draft, file);
 }
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
+  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
 function shortened(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function oneLine(text, length) {
   return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
+}
+function firstFew(names, shown = 3) {
+  const rest = names.length - shown;
+  return names.slice(0, shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
@@ -469,6 +531,9 @@ function fileNameFor(id) {
 }
 function localDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+function newId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
 }
 
 // src/core/state/records.ts
@@ -482,17 +547,13 @@ function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
 }
 function appendText(file, text) {
-  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
-}
-function appendRecord(file, value) {
-  appendText(file, `${JSON.stringify(value)}
-`);
+  creatingFolderOf(file, 448, () => (0, import_node_fs4.appendFileSync)(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
-  return node_path.join(place.stateDir, "sessions");
+  return (0, import_node_path4.join)(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return node_path.join(sessionsFolder(place), fileNameFor(session));
+  return (0, import_node_path4.join)(sessionsFolder(place), fileNameFor(session));
 }
 
 // src/core/verdict.ts
@@ -502,15 +563,18 @@ function strictestOf(verdicts) {
 }
 
 // src/lib/git/checkout.ts
+var import_node_path6 = require("node:path");
 
 // src/lib/folders.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = node_path.dirname(folder);
+  const parent = (0, import_node_path5.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => node_fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -518,20 +582,20 @@ function entriesOf(folder) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? node_path.resolve(node_path.dirname(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path6.resolve)((0, import_node_path6.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout = checkoutOf(folder);
-  return checkout ? node_path.join(checkout.mainRoot, node_path.relative(checkout.root, folder)) : folder;
+  return checkout ? (0, import_node_path6.join)(checkout.mainRoot, (0, import_node_path6.relative)(checkout.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = node_path.join(root, ".git");
+    const dotGit = (0, import_node_path6.join)(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn(node_path.join(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && node_path.basename(commonDir) === ".git" ? node_path.dirname(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path6.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path6.basename)(commonDir) === ".git" ? (0, import_node_path6.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
@@ -539,14 +603,16 @@ function checkoutOf(folder) {
 
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_path10 = require("node:path");
 
 // src/lib/deadline.ts
+var import_node_vm = require("node:vm");
 var DeadlineError = class extends Error {
 };
 var WORK = Symbol.for("belay.work");
 var caller;
 function withDeadline(ms, work) {
-  caller ??= new node_vm.Script("globalThis[Symbol.for('belay.work')]()");
+  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
   Reflect.set(globalThis, WORK, work);
   try {
     return caller.runInThisContext({ timeout: ms, displayErrors: false });
@@ -556,6 +622,145 @@ function withDeadline(ms, work) {
   } finally {
     Reflect.deleteProperty(globalThis, WORK);
   }
+}
+
+// src/lib/paths/paths.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path9 = require("node:path");
+
+// src/lib/memoize.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
+}
+
+// src/lib/paths/links.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path7 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs6.lstatSync)(path, { throwIfNoEntry: false }));
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => {
+    const folder = (0, import_node_path7.dirname)(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), this.nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : (0, import_node_path7.join)(real, name);
+  };
+  /** `SRC` may name `src`, and an accent may be stored apart from its letter. */
+  nameOnDisk(path) {
+    const [folder, typed] = [(0, import_node_path7.dirname)(path), (0, import_node_path7.basename)(path)];
+    const mayDiffer = /[^ -~]/.test(typed) || ignoresCase(folder, typed);
+    if (!mayDiffer || this.listing(folder).has(typed) || !entryAt(path)) return typed;
+    return [...this.listing(folder).keys()].find((name) => foldFully(name) === foldFully(typed)) ?? typed;
+  }
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path7.dirname)(path)).get((0, import_node_path7.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    const target = stats?.isSymbolicLink() && orUndefined(() => (0, import_node_fs6.readlinkSync)(path));
+    if (target) return this.real((0, import_node_path7.resolve)(this.real((0, import_node_path7.dirname)(path)), target));
+    return stats?.isDirectory() && process.platform !== "linux" ? import_node_fs6.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path8 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path8.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path9.resolve)(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path9.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path9.posix.normalize(typed));
+  return inTemp ? (0, import_node_path9.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path9.resolve)(cwd, onDrive);
+}
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function realEntry(path, place) {
+  return linksOf(place).entry(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path9.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return (0, import_node_path9.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+// src/lib/process/neutral-folder.ts
+var NEUTRAL_FOLDER = process.platform === "win32" && process.env.SystemRoot || "/";
+
+// src/lib/shared-answers.ts
+var openEvents = 0;
+var answers;
+async function sharingAnswers(handleEvent) {
+  answers = void 0;
+  openEvents++;
+  try {
+    return await handleEvent();
+  } finally {
+    openEvents--;
+  }
+}
+function sharedAnswers() {
+  if (openEvents === 0) return new Map();
+  if (!answers)
+    setImmediate(() => {
+      answers = void 0;
+    });
+  answers ??= new Map();
+  return answers;
 }
 
 // src/lib/git/config.ts
@@ -613,10 +818,36 @@ var NOT_THERE = [
 ];
 function throwUnlessNotFound(command, status, stderr) {
   if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
+  if (/^(?:xcode-select|xcrun): /m.test(stderr))
+    throw new GitError("git needs Apple's developer tools, which `xcode-select --install` installs");
   const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
   if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
   const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
   throw new GitError(`git ${command} failed: ${printable(cause)}`);
+}
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/lib/git/hanging.ts
+var MEMORY_MS = 1e3;
+var timeouts = [];
+var lastTimeoutAt = 0;
+function unlessHanging(cwd, command, ask) {
+  if (now() - lastTimeoutAt > MEMORY_MS) timeouts = [];
+  const known = timeouts[1] ?? timeouts.find((each) => each.cwd === cwd && each.command === command);
+  if (known) throw known.error;
+  try {
+    return ask();
+  } catch (error) {
+    if (!(error instanceof DeadlineError)) throw error;
+    timeouts.push({ cwd, command, error });
+    lastTimeoutAt = now();
+    throw error;
+  }
 }
 
 // src/lib/git/query.ts
@@ -657,8 +888,7 @@ function invocationOf(where, [command = "", ...rest], seconds) {
   return {
     argv: ["-C", where.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
-      // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: node_path.dirname(process.execPath),
+      cwd: NEUTRAL_FOLDER,
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -680,15 +910,31 @@ function answerOf({ error, status, signal, stdout, stderr }, [command = ""], sec
   throwUnlessNotFound(command, status, stderr.toString());
   return void 0;
 }
+function isOutsideRepository({ cwd, env }, [command]) {
+  if (command === "config" || env.GIT_DIR || checkoutOf(cwd)) return false;
+  const real = realPath(cwd);
+  const isBare = (folder) => !!statOf((0, import_node_path10.join)(folder, "HEAD")) && !!statOf((0, import_node_path10.join)(folder, "objects"));
+  return !checkoutOf(real) && ![...upwardFrom(real)].some(isBare);
+}
 function bytesFromGit(where, args, { input, seconds = 5 } = {}) {
+  if (isOutsideRepository(where, args)) return void 0;
   const { argv, options } = invocationOf(where, args, seconds);
-  return answerOf((0, import_node_child_process.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
+  return unlessHanging(
+    where.cwd,
+    args[0] ?? "",
+    () => answerOf((0, import_node_child_process.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds)
+  );
 }
 function askGit(where, args, options) {
   return bytesFromGit(where, args, options)?.toString();
 }
 function configIn(where) {
-  return Config.parse(askGit(where, LIST_CONFIG) ?? "");
+  const [shared, key] = [sharedAnswers(), `config\0${where.cwd}`];
+  const known = shared.get(key);
+  if (known?.env === where.env) return known.config;
+  const config = Config.parse(askGit(where, LIST_CONFIG) ?? "");
+  shared.set(key, { env: where.env, config });
+  return config;
 }
 
 // scripts/context.ts
@@ -696,7 +942,7 @@ var WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday"
 var today = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
 function branchNote(place) {
   const checkout = checkoutOf(place.cwd);
-  const head = checkout && readText(node_path.join(checkout.gitDir, "HEAD"), 1)?.trim();
+  const head = checkout && readText((0, import_node_path11.join)(checkout.gitDir, "HEAD"), 1)?.trim();
   if (!head) return "";
   const named2 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
   const branch = named2 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named2;
@@ -730,113 +976,6 @@ var context_default = defineHook({
   }
 });
 
-// src/lib/memoize.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
-}
-function memoize(compute) {
-  const byString = new Map();
-  const byObject = new WeakMap();
-  return (key) => {
-    const values = typeof key === "string" ? byString : byObject;
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
-}
-
-// src/lib/paths/paths.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
-
-// src/lib/paths/links.ts
-function entryAt(path) {
-  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed = node_path.basename(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
-  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => {
-    const folder = node_path.dirname(path);
-    if (folder === path) return path;
-    const [real, name] = [this.real(folder), nameOnDisk(path)];
-    return real === folder && path.endsWith(name) && resolved(path) === path ? path : node_path.join(real, name);
-  };
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
-    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
-    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed, cwd) {
-  if (process.platform !== "win32") return node_path.resolve(cwd, typed);
-  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return node_path.posix.resolve(cwd, typed);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed));
-  return inTemp ? node_path.resolve((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
-}
-function toolPath(typed, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function tempFolder({ env }) {
-  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-
-var $core_runtime_script = onFirstUse(function () {
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
   const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
@@ -845,79 +984,61 @@ function chooseHost(hosts2, input, wiring, env) {
   return { host, wiredTo };
 }
 
-// src/core/runtime/stdio.ts
-var EVENT_MEGABYTES = 64;
-function retryingWhileBusy(transfer) {
-  for (; ; ) {
-    try {
-      return transfer();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
-}
-function readStandardInput() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => node_fs.readSync(0, buffer));
-    if (count === 0) break;
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  return Buffer.concat(pieces);
-}
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => node_fs.writeSync(descriptor, bytes, sent));
-}
-
-var $core_runtime_respond = onFirstUse(function () {
 // src/core/runtime/respond.ts
+var import_node_path39 = require("node:path");
 
 // src/lib/paths/place.ts
+var import_node_path13 = require("node:path");
 
 // src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path12 = require("node:path");
 function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
-  return { home, configDir, stateDir: node_path.join(configDir, "belay") };
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
+  const configDir = (0, import_node_path12.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path12.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return node_path.join(stateDir, "code-cache");
+  return (0, import_node_path12.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && node_path.resolve(startedIn);
+  const started = startedIn && (0, import_node_path13.resolve)(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
-  const mainProject = checkout ? node_path.join(checkout.mainRoot, node_path.relative(checkout.root, project)) : project;
+  const mainProject = checkout ? (0, import_node_path13.join)(checkout.mainRoot, (0, import_node_path13.relative)(checkout.root, project)) : project;
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => node_path.join(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path13.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => node_path.join(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path13.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 function toolCall(call, analyse2, place) {
+  let failure;
   const all = lazy(() => {
     if (!analyse2) throw new Error("a hook that reads effects must declare needsEffects");
-    return call.operations().flatMap((operation) => analyse2(operation, place));
+    if (failure) throw failure;
+    failure = new Error("the analysis was cut off");
+    try {
+      return call.operations().flatMap((operation) => analyse2(operation, place));
+    } catch (error) {
+      failure = error;
+      throw error;
+    }
   });
   const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
   return { ...call, effects, effectsWithRemoteFiles: all };
 }
 
 // src/core/state/debounce.ts
+var import_node_path14 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -939,55 +1060,54 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return node_path.join(this.folder, digest(key));
+    return (0, import_node_path14.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
-
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
+var import_node_fs8 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // src/core/state/journal.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path15 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return node_path.join(folder, `${day}.jsonl`);
+  return (0, import_node_path15.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = node_fs.fstatSync(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || node_fs.readSync(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  node_fs.writeSync(descriptor, "");
-  return node_fs.fstatSync(descriptor).size === size;
+  const { size } = (0, import_node_fs7.fstatSync)(descriptor);
+  const last2 = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs7.readSync)(descriptor, last2, 0, 1, size - 1) === 0 || last2[0] === LINE_FEED) return false;
+  (0, import_node_fs7.writeSync)(descriptor, "");
+  return (0, import_node_fs7.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) node_fs.mkdirSync(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = node_fs.constants;
-  const descriptor = node_fs.openSync(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs7.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs7.constants;
+  const descriptor = (0, import_node_fs7.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    node_fs.appendFileSync(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs7.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    node_fs.closeSync(descriptor);
+    (0, import_node_fs7.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) node_fs.rmSync(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs7.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/telemetry.ts
+var import_node_path16 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return node_path.join(place.stateDir, "telemetry");
+  return (0, import_node_path16.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -997,15 +1117,22 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => node_path.join(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path17.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) node_fs.rmSync(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs8.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return node_path.join(place.stateDir, "windows");
+  return (0, import_node_path17.join)(place.stateDir, "windows");
 }
-function pruneState(place, session) {
+function removeUnusedStore(place, keepDays) {
+  const folder = (0, import_node_path17.join)(place.stateDir, "undo");
+  const times = namesIn((0, import_node_path17.join)(folder, "v1")).map((name) => statOf((0, import_node_path17.join)(folder, "v1", name))?.mtimeMs ?? 0);
+  if (times.length > 0 && Date.now() - Math.max(...times) > (keepDays + 1) * DAY_MS)
+    (0, import_node_fs8.rmSync)(folder, { recursive: true, force: true });
+}
+function pruneState(place, session, undo) {
+  if (typeof undo.keepDays === "number") removeUnusedStore(place, undo.keepDays);
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
   removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
@@ -1045,149 +1172,367 @@ function notGuarding(exchange) {
   return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
+// src/lib/watch/catch-up.ts
+var import_promises = require("node:timers/promises");
+var openWatchers = new Set();
+async function catchUpWithChanges() {
+  if (openWatchers.size === 0) return;
+  await (0, import_promises.setImmediate)();
+  await (0, import_promises.setImmediate)();
+}
+
+// src/core/known-effects.ts
+function knownEffects(call, { verdicts }) {
+  return verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call.effects);
+}
+
 // src/core/state/approvals.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path18 = require("node:path");
 var STOP_ID = /^[0-9a-f]{8}$/;
 var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
 var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
-var folderOf = (place, project = projectOf(place)) => node_path.join(place.stateDir, "approvals", digest(project));
-var holdFile = (place, id, project) => node_path.join(folderOf(place, project), `${id}.held`);
+var folderOf = (place, project = projectOf(place)) => (0, import_node_path18.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path18.join)(folderOf(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf(place);
+  return {
+    v: 2,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
 function read(file) {
   const record = readRecord(file);
-  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  const isWhole = (record?.v === 1 || record?.v === 2) && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
   return isWhole ? record : void 0;
 }
+function needsRenewal({ v, scopes }) {
+  return v === 1 && scopes.some((text) => !/^`|^this \S+ call$/.test(text));
+}
+function scopeText({ scopes: [first = "", ...rest] }, shown = 3) {
+  const start = /^discarding the present content of |^\w+ing /.exec(first)?.[0] ?? "";
+  return firstFew([first, ...rest.map((text) => text.startsWith(start) ? text.slice(start.length) : text)], shown);
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path18.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
 function storedIn(folder) {
-  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read(node_path.join(folder, name)) || []);
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read((0, import_node_path18.join)(folder, name)) || []);
 }
 var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
 function grant(place, stop, lasts) {
   const folder = folderOf(place, stop.project);
   for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
   const approval = { ...stop, lasts, time: Date.now() };
-  writeRecord(node_path.join(folder, `${stop.id}.json`), approval);
-  node_fs.rmSync(holdFile(place, stop.id, stop.project), { force: true });
+  writeRecord((0, import_node_path18.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs9.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
   return approval;
 }
 function revoke(place, id, project) {
-  node_fs.rmSync(node_path.join(folderOf(place, project), `${id}.json`), { force: true });
-  node_fs.rmSync(holdFile(place, id, project), { force: true });
+  (0, import_node_fs9.rmSync)((0, import_node_path18.join)(folderOf(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs9.rmSync)(holdFile(place, id, project), { force: true });
 }
 var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call) {
+  orUndefined(() => (0, import_node_fs9.writeFileSync)(holdFile(place, id), call, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call;
+}
 function release(place, id, call) {
-  if (holderOf(place, id) === call) node_fs.rmSync(holdFile(place, id), { force: true });
+  if (holderOf(place, id) === call) (0, import_node_fs9.rmSync)(holdFile(place, id), { force: true });
 }
 
-// src/core/state/asked.ts
-var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
-var folderOf2 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
-var fileOf = (place, session, call) => node_path.join(folderOf2(place, session), `${fileNameFor(call)}.json`);
-function read2(file) {
-  const asked = readRecord(file);
-  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+// src/lib/paths/shown.ts
+var import_node_path19 = require("node:path");
+function shownPath(path, { project, home }) {
+  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
+  return isInside(path, home) ? (0, import_node_path19.join)("~", shownFrom(home, path)) : path;
 }
-function removeAsked(place, session, call) {
-  node_fs.rmSync(fileOf(place, session, call), { force: true });
+
+// src/core/scope-parts.ts
+var import_node_path20 = require("node:path");
+
+// src/lib/paths/identity.ts
+function identityOf(path, place) {
+  return foldSpelling(realEntry(path, place));
 }
-function askedCall(place, session, call) {
-  return read2(fileOf(place, session, call));
+
+// src/core/scope-parts.ts
+function fileKey(path, place) {
+  return identityOf((0, import_node_path20.join)(inMainCheckout((0, import_node_path20.dirname)(path)), (0, import_node_path20.basename)(path)), place);
 }
-function askedCalls(place, session) {
-  const folder = folderOf2(place, session);
-  return namesIn(folder).flatMap((name) => read2(node_path.join(folder, name)) ?? []);
+var runsIn = memoize((call) => {
+  let run;
+  return new Map(
+    call.effectsWithRemoteFiles().map((effect) => {
+      if (effect.kind === "run") run = effect;
+      return [effect, run];
+    })
+  );
+});
+var runOf = (effect, call) => runsIn(call).get(effect);
+var wordsOf = ({ args }) => args.map(({ text }) => text);
+function inputsOf(hazard, call) {
+  return call.effectsWithRemoteFiles().flatMap((read3) => {
+    if (read3.kind !== "read" || read3.where || read3.script !== hazard.script) return [];
+    const isInput = runOf(read3, call) === runOf(hazard, call) || read3.to === "used" || read3.to === "sent";
+    return isInput ? digest(textIfReadable(read3.path) ?? "") : [];
+  });
+}
+
+// src/core/runtime/scope.ts
+var ON_FILES = ["read", "write", "checkout", "remove", "send"];
+var TELLING = ["kind", "to", "copy", "movedTo", "detail", "target", "endpoint", "where"];
+var scriptsIn = (effects) => unique(effects.flatMap(({ script }) => script ?? []));
+function shownScript({ file, part }, place) {
+  return part ? `the ${part} in ${shownPath(file, place)}` : `the script ${shownPath(file, place)}`;
+}
+function shownCommand(command, secrets) {
+  const [first, ...rest] = secrets.mask(command).trim().split("\n");
+  return `\`${oneLine(`${first}${rest.length > 0 ? " \u2026" : ""}`, 120)}\``;
+}
+function pathOf(effect) {
+  return effect && ON_FILES.includes(effect.kind) && !effect.where && "path" in effect ? effect.path : void 0;
+}
+function digester({ cwd }) {
+  const { root, mainRoot } = checkoutOf(cwd) ?? {};
+  return (parts) => {
+    const text = parts.flat(2).join("\0");
+    if (!root || !mainRoot || root === mainRoot) return digest(text);
+    const [start, ...rest] = text.split(root);
+    return digest(start + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
+  };
+}
+function coverageIn(call, { place, secrets }) {
+  const keyOf3 = digester(place);
+  const effects = call.effectsWithRemoteFiles();
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf3([each.file, each.part, each.sources])]));
+  const line = keyOf3([place.cwd, call.command ?? [call.tool, JSON.stringify(call.input)], [...versions.values()]]);
+  const shown = call.command === void 0 ? `this ${call.tool} call` : shownCommand(call.command, secrets());
+  const factsOf = (effect) => {
+    const [path, run] = [pathOf(effect), runOf(effect, call)];
+    const subject = path ? [path, realPath(path, place)].map((each) => fileKey(each, place)) : [run?.cwd, run?.program, ...run ? wordsOf(run) : []];
+    const inputs = effect.kind === "hazard" ? inputsOf(effect, call) : [];
+    return [...subject, ...inputs, ...TELLING.map((name) => Reflect.get(effect, name))];
+  };
+  const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
+  function defaultPart({ effect, script, what }, facts) {
+    const path = pathOf(effect);
+    if (!script) return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf3([facts])] } : void 0;
+    const sameDeed = keyOf3([versions.get(script), facts ?? [what, ...changesBy(script)]]);
+    const sameLine = path || !effect ? [keyOf3([versions.get(script), line])] : [];
+    return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+  }
+  return (match, declared) => {
+    const facts = match.effect && factsOf(match.effect);
+    const command = keyOf3([line, facts]);
+    const fallback = !declared && defaultPart(match, facts) || { text: shown, keys: [command] };
+    const scopes = Array.isArray(declared) ? declared : [];
+    const parts = scopes.map(({ text, key }) => ({ text, keys: [digest(JSON.stringify(key))] }));
+    if (parts.length === 0) parts.push(fallback);
+    return { parts, command, repeat: keyOf3([line, match.what, digest(JSON.stringify(parts))]) };
+  };
 }
 
 // src/core/runtime/approve.ts
-var passed = new Set();
-function noteEnded(call, succeeded, { setup: { place, allOff }, about: { session } }) {
-  const key = callKey(call);
-  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked) return;
+var CallApprovals = class {
+  constructor(call, exchange, mode) {
+    this.call = call;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  coverageOf = lazy(() => coverageIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter((it) => !needsRenewal(it) && (it.lasts === "always" || it.session === about.session));
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    const holding = (keys) => candidates.flatMap((it) => keys.some((key) => it.keys.has(key)) ? it.each : []);
+    return matches.filter((match) => {
+      if (match.howToAllow) return true;
+      const { parts, repeat, command } = this.coverage(match);
+      const ofCall = [...holding([repeat]), ...holding([command]).filter(({ v }) => v === 1)];
+      const choices = parts.map(({ keys }) => [...holding(keys), ...ofCall]);
+      return !(choices.every(({ length }) => length > 0) && choices.every((some) => some.some((it) => this.take(it))));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    if (this.mode === "trial" || sandbox) return void 0;
+    const covered = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.coverage(match));
+    if (covered.length === 0) return void 0;
+    const parts = covered.flatMap(({ parts: parts2 }) => parts2);
+    const texts = unique(parts.map(({ text }) => text.replaceAll("\n", " "))).join("\n");
+    const scopes = secrets().mask(texts).split("\n").map((text) => oneLine(text, 200));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(covered.map(({ repeat }) => repeat)));
+    const stop = stopFor(parts.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, verdicts, turns } = this.exchange;
+    const { place, hooks } = setup;
+    const call = callKey(this.call);
+    const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
+    const seesEnd = !this.call.origin && hooks.some(({ on, tracker }) => tracker ?? on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call);
+      else if (!seesEnd) for (const id of holds) revoke(place, id);
+      else if (holds.length > 0 || asks) turns.annotate(this.call, { approvals: { repeats: this.repeats, holds } });
+    });
+  }
+  coverage = memoize((match) => this.coverageOf()(match, match.scope()));
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function useApprovals(call, { setup: { place }, turns }) {
+  const { approvals, result } = turns.recordOf(call) ?? {};
+  if (!approvals) return;
   ignoringStateErrors(() => {
-    for (const id of asked.holds) revoke(place, id);
-    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    removeAsked(place, session, key);
+    for (const id of approvals.holds) revoke(place, id);
+    if (result === "succeeded") for (const stop of approvals.repeats) grant(place, stop, "session");
   });
 }
-function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
-  passed.clear();
-  if (allOff) return;
-  for (const { call, holds } of askedCalls(place, session))
-    for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+function releaseApprovals({ setup: { place }, turns }, isTurnOver) {
+  for (const { id: call, approvals, state, result } of turns.callsSince(turns.current().time)) {
+    if (result || state !== "refused" && !isTurnOver) continue;
+    for (const id of approvals?.holds ?? []) ignoringStateErrors(() => release(place, id, call));
+  }
 }
 
+// src/core/state/edit-queue.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path21 = require("node:path");
+
+// src/lib/process/table.ts
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+// src/core/state/edit-queue.ts
+var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
+var claimsMade = 0;
+var EditQueue = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  add(edit2) {
+    writeRecord((0, import_node_path21.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+  }
+  isEmpty() {
+    return namesIn(this.folder).length === 0;
+  }
+  claim(isDue) {
+    return namesIn(this.folder).flatMap((name) => {
+      const [, key, owner] = MARKER.exec(name) ?? [];
+      if (!key || owner && isAlive(Number(owner))) return [];
+      const edit2 = readRecord((0, import_node_path21.join)(this.folder, name));
+      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
+      const marker = (0, import_node_path21.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      try {
+        rename((0, import_node_path21.join)(this.folder, name), marker);
+      } catch (error) {
+        if (codeOf(error) === "ENOENT") return [];
+        throw error;
+      }
+      return [{ ...edit2, marker }];
+    });
+  }
+  finish(claim) {
+    (0, import_node_fs10.rmSync)(claim.marker, { force: true });
+  }
+  putBack(claim) {
+    rename(claim.marker, (0, import_node_path21.join)(this.folder, digest(claim.file)));
+  }
+};
+
+// src/core/state/originals.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path22 = require("node:path");
+function bytesIfReadable(file) {
+  return orUndefined(() => readBytes(file, 16));
+}
+var Originals = class {
+  folder;
+  constructor(place, session) {
+    this.folder = (0, import_node_path22.join)(sessionFolder(place, session), "originals");
+  }
+  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
+  propose(file) {
+    const exists = statOf(file) !== void 0;
+    if (exists && statOf(this.recordOf(file))) return;
+    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
+    writeRecord(this.proposalOf(file), { bytes });
+  }
+  withdraw(file) {
+    (0, import_node_fs11.rmSync)(this.proposalOf(file), { force: true });
+  }
+  confirm(file) {
+    if (statOf(this.recordOf(file))) return;
+    try {
+      rename(this.proposalOf(file), this.recordOf(file));
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") throw error;
+      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
+    }
+  }
+  of(file) {
+    return readRecord(this.recordOf(file)) ?? {};
+  }
+  settle(file, wasFormatted) {
+    writeRecord(this.recordOf(file), { wasFormatted });
+  }
+  recordOf(file) {
+    return (0, import_node_path22.join)(this.folder, digest(import_node_fs11.realpathSync.native(file)));
+  }
+  proposalOf(file) {
+    return (0, import_node_path22.join)(this.folder, `${digest(file)}.proposed`);
+  }
+};
+
 // src/core/state/log.ts
+var import_node_path23 = require("node:path");
 function logFolder(place) {
-  return node_path.join(place.stateDir, "log");
+  return (0, import_node_path23.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
-}
-
-// src/core/call-subject.ts
-function subjectOf({ command, tool, file }, { place, secrets }) {
-  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
-  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
-}
-
-// src/core/state/stops.ts
-
-// src/lib/lines.ts
-var CHUNK_BYTES = 64 * 1024;
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
-// src/core/state/stops.ts
-var folderOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf2 = (call, session) => node_path.join(folderOf3(session), fileNameFor(call));
-function read3(file) {
-  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
-  const stops = lines.filter((stop) => stop?.v === 1);
-  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
-}
-function noteStop(call, stop, session) {
-  appendRecord(fileOf2(call, session), { v: 1, time: Date.now(), ...stop });
-}
-var stopOfCall = (call, session) => read3(fileOf2(call, session));
-
-// src/core/runtime/record-stops.ts
-function amendLog({ id, tool }, fields, exchange) {
-  const { place, host, settings, switch: killSwitch } = exchange.setup;
-  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
-  if (!id || isOff || !statOf(logFolder(place))) return;
-  const { session, agent } = exchange.about;
-  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
-}
-function recordStop(call, { action, rule, toAgent }, isLogged, exchange) {
-  if (call.origin || action !== "deny" && action !== "ask") return;
-  const { setup, about } = exchange;
-  const session = { place: setup.place, session: about.session };
-  if (!rule && stopOfCall(call.id, session)?.action === action) return;
-  const reason = oneLine(
-    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
-    200
-  ) || void 0;
-  noteStop(call.id, { action, subject: subjectOf(call, setup), rule, reason }, session);
-  if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
-}
-function recordRun(call, exchange) {
-  const session = { place: exchange.setup.place, session: exchange.about.session };
-  const stop = stopOfCall(call.id, session);
-  if (stop?.action !== "ask" || stop.ran) return;
-  noteStop(call.id, { ...stop, ran: true }, session);
-  amendLog(call, { outcome: "ran" }, exchange);
-}
-function recordStops(hostEvent, exchange) {
-  if (hostEvent?.name === "call")
-    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
-  if (hostEvent?.name === "stopped") {
-    const { call, action, reason } = hostEvent.event;
-    recordStop(call, { action, toAgent: reason }, false, exchange);
-  }
-  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -1197,8 +1542,7 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange, event) {
-  ignoringStateErrors(() => recordStops(event, exchange));
+function recordOutcome(exchange) {
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -1265,7 +1609,7 @@ async function runHandler(hook, name, event, exchange) {
         timers.push(setTimeout(noteStart, SLOW_MS));
         timers.push(setTimeout(reject, context.timeLeft() + 1e3, new DeadlineError("it did not finish in time")));
       });
-      answer = await Promise.race([answer, overdue]);
+      answer = await Promise.race([answer, overdue]).finally(catchUpWithChanges);
     }
     verdicts = [answer ?? []].flat();
   } catch (error) {
@@ -1277,11 +1621,127 @@ async function runHandler(hook, name, event, exchange) {
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
+function trackerAmong(hooks) {
+  const owner = hooks.find(({ tracker }) => tracker?.keepsCopies) ?? hooks.find(({ tracker }) => tracker);
+  return owner && { ...owner, on: owner.tracker?.on };
+}
+function inOrder(name, hooks) {
+  const isEarlier = ({ stage }) => name === "call" && stage !== "report" && stage !== "alert";
+  return [hooks.filter(isEarlier), trackerAmong(hooks) ?? [], hooks.filter((hook) => !isEarlier(hook))].flat();
+}
 async function runHandlers(name, event, exchange) {
-  for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
+  for (const hook of inOrder(name, exchange.setup.hooks))
+    if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
+}
+
+// src/core/runtime/written.ts
+var isCommand = (call) => call.command !== void 0;
+function digestOf(file) {
+  const content = bytesIfReadable(file);
+  return content ? digest(content.toString("latin1")) : String(statOf(file)?.mtimeMs ?? "");
+}
+function composedBy(call) {
+  return unique(
+    call.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
+  );
+}
+function noteComposed(call, { turns }) {
+  const files = isCommand(call) && !call.origin ? composedBy(call) : [];
+  if (files.length > 0)
+    turns.annotate(call, { composes: Object.fromEntries(files.map((file) => [file, digestOf(file)])) });
+}
+function filesWritten(call, succeeded, { turns, setup, about }) {
+  if (!isCommand(call)) return succeeded ? composedBy(call) : [];
+  const originals = new Originals(setup.place, about.session);
+  return Object.entries(turns.recordOf(call)?.composes ?? {}).flatMap(([file, before]) => {
+    if (digestOf(file) !== before) return file;
+    originals.withdraw(file);
+    return [];
+  });
+}
+
+// src/core/runtime/edits.ts
+var RESERVE_MS = 2e4;
+var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
+var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
+async function forEachListener(exchange, work) {
+  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
+    try {
+      await work(hook);
+    } catch (error) {
+      exchange.add(hook.name, [failureOf(error)], { ms: 0 });
+    }
+  }
+}
+function queueEdits(call, succeeded, exchange) {
+  const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
+  return forEachListener(exchange, (hook) => {
+    for (const file of written()) {
+      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
+      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
+      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
+      exchange.editsWait = true;
+    }
+  });
+}
+async function noteEdits(call, succeeded, exchange) {
+  await queueEdits(call, succeeded, exchange);
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await flushEdits("batch", exchange);
+}
+function flushEdits(moment, exchange, stage) {
+  return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
+    const queue = queueOf(hook, exchange);
+    const window = exchange.debounceOf(hook.name);
+    const keyOf3 = (file) => exchange.keyOf(hook.name, "edit", file);
+    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf3(file));
+    const claims = queue.claim(isDue);
+    const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
+    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
+    const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
+    for (const claim of claims) {
+      if (later.has(claim.file)) queue.putBack(claim);
+      else queue.finish(claim);
+    }
+    for (const file of files) if (!later.has(file)) window.close(keyOf3(file));
+    exchange.editsWait ||= !queue.isEmpty();
+  });
+}
+function keepOriginals(call, exchange) {
+  const files = call.origin ? [] : composedBy(call);
+  return forEachListener(exchange, (hook) => {
+    if (!hook.needsOriginals) return;
+    for (const file of files)
+      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
+  });
+}
+async function flushBefore(call, exchange) {
+  if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return flushEdits("commit", exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return flushEdits("batch", exchange, "fix");
+}
+async function prepareFor(call, exchange) {
+  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
+  try {
+    await exchange.withReservedTime(RESERVE_MS, () => flushBefore(call, exchange));
+    noteComposed(call, exchange);
+    await keepOriginals(call, exchange);
+  } catch (error) {
+    await forEachListener(exchange, () => Promise.reject(error));
+  }
+}
+
+// src/core/state/unattended.ts
+var import_node_path24 = require("node:path");
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => (0, import_node_path24.join)(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
 }
 
 // src/core/runtime/judge.ts
+var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -1293,46 +1753,186 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
+function matchIn(found) {
+  if (typeof found === "string") return found ? { what: found } : void 0;
+  return found && "what" in found ? found : void 0;
+}
+function matchesOf(rule, call, context, discards) {
+  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
+  const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
+  const take = (found) => {
+    if (typeof found === "object" && "discards" in found) discards.push(found.discards);
+    return matchIn(found);
+  };
+  const matches = effects.flatMap((effect) => {
+    const match = take(rule.match?.(effect, context, call));
+    return match ? [{ ...match, effect, script: effect.script }] : [];
+  });
+  const whole = take(rule.matchCall?.(effects, context, call));
+  if (!whole) return matches;
+  const isCause = (script) => {
+    const others = effects.filter((effect) => effect.script !== script);
+    return !matchIn(rule.matchCall?.(others, context, call));
+  };
+  return [...matches, { ...whole, script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) }];
+}
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them, so tell them what you need.`;
+  if (call.origin?.kind !== "mention" && (call.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so continue without it, and mention it when you finish.";
+}
+function shownCall({ tool, command, file }, { place, secrets }) {
+  if (command !== void 0) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function allowAdvice(rule, { howToAllow }, offer, { command }) {
+  if (howToAllow || !offer) return `To allow it: ${howToAllow ?? command(`off ${rule}`)}`;
+  return `To allow ${scopeText(offer)}: ${command(`allow ${offer.id}`)} (once, or add --session or --always)`;
+}
+function stopAskingAdvice({ howToAllow }, offer, { command }) {
+  if (howToAllow) return `To allow it from now on: ${howToAllow}`;
+  return offer && `To allow ${scopeText(offer)} without a question: ${command(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call, exchange } = approvals;
+  const { setup } = exchange;
+  const id = `${hook.name}/${rule.id}`;
+  const context = exchange.contextOf(hook);
+  const scoped = matches.map((match2) => ({ ...match2, scope: () => rule.scope?.(match2, context, call) }));
+  const open = approvals.unapproved(id, scoped);
+  const match = open.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open[0];
+  if (!match)
+    return { approved: id, approvals: [...approvals.used].flatMap((used) => used.rule === id ? used.id : []) };
+  const set = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set === "ask" ? whyUnasked(call, exchange) : void 0;
+  const action = unasked ? "deny" : set;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown = shownCall(call, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open, action === "ask" && rule.repeatable);
+  const noticeKey = offer && !match.howToAllow ? `${action} ${offer.id}` : void 0;
+  if (action === "ask") {
+    const toUser2 = stopAskingAdvice(match, offer, setup.host);
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: toUser2, noticeKey };
+  }
+  const toUser = `Belay stopped ${shown}. ${match.what}. ${allowAdvice(id, match, offer, setup.host)}`;
+  return { ...verdict, toUser, noticeKey };
+}
+function verdictsOf(hook, approvals) {
+  const { call, exchange } = approvals;
+  const context = exchange.contextOf(hook);
+  return (hook.rules ?? []).flatMap((rule) => {
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, call, context, exchange.discards) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
+  });
+}
+function judge(call, exchange, approvals) {
+  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
+  if (waiting.length === 0) return;
+  let startedAt = now();
+  const settle = (verdicts) => {
+    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
+    startedAt = now();
+  };
+  let analysed = false;
+  try {
+    withDeadline(DEADLINE_MS, () => {
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
+      analysed = true;
+      for (const hook of [...waiting]) settle(verdictsOf(hook, approvals));
+    });
+  } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
+    const guard = analysed ? waiting[0]?.name : void 0;
+    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
+  }
+}
+
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
+}
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call, { action, rule, toAgent }, isLogged, exchange) {
+  if (call.origin || action !== "deny" && action !== "ask") return;
+  const { setup, turns } = exchange;
+  if (!rule && turns.recordOf(call)?.stop?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  turns.annotate(call, { stop: { action, subject: subjectOf(call, setup), rule, reason } });
+  if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent.name === "stopped") {
+    const { call, action, reason } = hostEvent.event;
+    recordStop(call, { action, toAgent: reason }, false, exchange);
+  }
+}
+function logAnswer(call, exchange) {
+  const { stop, result } = exchange.turns.recordOf(call) ?? {};
+  if (stop?.action === "ask" && !result) ignoringStateErrors(() => amendLog(call, { outcome: "ran" }, exchange));
+}
 
 // src/core/runtime/dispatch.ts
-async function runCall(call, exchange) {
-  const approvals = false ? runRules(call, exchange) : void 0;
-  if (false)
-    await prepareFor(call, exchange);
+async function runCall(call, exchange, { footprintOf }) {
+  const { setup, about, turns, verdicts } = exchange;
+  const approvals = new CallApprovals(call, exchange);
+  judge(call, exchange, approvals);
+  const isDenied = strictestOf(verdicts)?.action === "deny";
+  const footprint = isDenied ? void 0 : footprintOf?.(call, knownEffects(call, exchange), setup.place);
+  turns.record({ name: "call", event: call }, about.agent, footprint);
+  if (!isDenied) await prepareFor(call, exchange);
   await runHandlers("call", call, exchange);
-  approvals?.settle();
-  if (false)
-    awaitEnd(call, exchange);
+  approvals.settle();
 }
-async function runHooks(hostEvent, exchange) {
-  switch (hostEvent.name) {
-    case "ended": {
-      const { call, output } = hostEvent;
-      noteEnded(call, output !== void 0, exchange);
-      if (output) await runHandlers("output", { ...output, call }, exchange);
-      await runHandlers("ended", { call, failed: !output, output: output?.value }, exchange);
-      return false ? noteEdits(call, output !== void 0, exchange) : void 0;
-    }
-    case "batch":
-      return false ? runBatch(hostEvent.calls, exchange) : void 0;
-    case "call":
-      return runCall(hostEvent.event, exchange);
-    case "prompt":
-      releaseApprovals(exchange);
-      break;
-    case "stop":
-      if (false) await catchUp("stop", exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+async function runEnd({ call, output, error, result, hidesExitStatus }, exchange) {
+  const succeeded = result === "succeeded";
+  useApprovals(call, exchange);
+  if (output) await runHandlers("output", { ...output, call }, exchange);
+  const failed = hidesExitStatus ? void 0 : !succeeded;
+  await runHandlers("ended", { call, failed, output: output?.value ?? error }, exchange);
+  await noteEdits(call, succeeded, exchange);
+}
+async function runHooks(event, exchange, workspace2) {
+  if (event.name === "call") return runCall(event.event, exchange, workspace2);
+  if (event.name === "ended") logAnswer(event.call, exchange);
+  if (event.name === "prompt" && !event.event.isNotice) releaseApprovals(exchange, true);
+  exchange.turns.record(event, exchange.about.agent);
+  if (event.name === "ended") return runEnd(event, exchange);
+  if (event.name === "refused") return releaseApprovals(exchange, false);
+  if (event.name === "batch" || event.name === "stop") await flushEdits(event.name, exchange);
+  if ("event" in event) await runHandlers(event.name, event.event, exchange);
 }
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
-  const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
+  const notices = relevant.flatMap(({ hook, toUser, action: action2, noticeKey }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
-    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
+    const isRepeat = (text) => noticeKey ? exchange.isRepeatInTurn(hook, noticeKey) : exchange.isRepeat(hook, text);
+    return toUser && (mustBeSeen || !isRepeat(toUser)) ? toUser : [];
   });
   return {
     action,
@@ -1344,32 +1944,41 @@ function outcomeOf(exchange, announced, isPrompt) {
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
-async function dispatch(hostEvent, exchange) {
+async function dispatch(hostEvent, exchange, workspace2) {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === "start";
-  if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
-  await runHooks(hostEvent, exchange);
+  if (isStart && !setup.allOff)
+    ignoringStateErrors(() => pruneState(setup.place, about.session, setup.settingsOf("undo")));
+  if (setup.hooks.length > 0) {
+    await catchUpWithChanges();
+    await runHooks(hostEvent, exchange, workspace2);
+    ignoringStateErrors(() => recordStops(hostEvent, exchange));
+  }
   const announced = hostEvent.name === "attention" ? [] : announcements(exchange, isStart && setup.isBuiltIn);
   return outcomeOf(exchange, announced, hostEvent.name === "prompt");
 }
 
 // src/core/runtime/exchange.ts
+var import_node_path25 = require("node:path");
 var Exchange = class {
-  constructor(setup, about) {
+  constructor(setup, about, turns) {
     this.setup = setup;
     this.about = about;
+    this.turns = turns;
     this.dueAt = Date.now() + about.seconds * 1e3;
   }
   setup;
   about;
+  turns;
   verdicts = [];
+  discards = [];
   runs = [];
   idleWork = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
   /** Runs work whose hooks are told of less time than there is. */
-  async keepingBack(ms, work) {
+  async withReservedTime(ms, work) {
     this.dueAt -= ms;
     await work().finally(() => {
       this.dueAt += ms;
@@ -1377,7 +1986,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return node_path.join(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path25.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1389,6 +1998,12 @@ var Exchange = class {
   isRepeat(hook, key) {
     return this.debounceOf(hook).isRepeat(this.keyOf(hook, "notice", key));
   }
+  /** Where no prompt has been heard of, or the hook's debounce is off, that debounce decides. */
+  isRepeatInTurn(hook, key) {
+    const { time } = this.turns.current();
+    if (time === 0 || this.setup.settingsOf(hook).debounceSeconds === 0) return this.isRepeat(hook, key);
+    return new Debounce(debounceFolder(this.setup.place), Infinity).isRepeat(this.keyOf(hook, String(time), key));
+  }
   contextOf({ name }) {
     const { place, host, secrets, isOn, hooks, settingsOf } = this.setup;
     return {
@@ -1396,6 +2011,9 @@ var Exchange = class {
       host,
       secrets,
       isOn,
+      settingsOf,
+      turns: this.turns,
+      discards: this.discards,
       settings: settingsOf(name),
       session: this.about.session,
       agent: this.about.agent,
@@ -1404,6 +2022,7 @@ var Exchange = class {
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
+      staysRunning: this.about.transport !== "script",
       whenIdle: (work) => void this.idleWork.push(work),
       timeLeft: () => Math.max(0, this.dueAt - Date.now())
     };
@@ -1422,14 +2041,15 @@ function resultOf(verdicts) {
   return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? "acted" : "ran";
 }
 
-var $core_runtime_setup = onFirstUse(function () {
 // .generated/context/catalog.js
-var catalog = { "context": { "rules": {}, "settings": {} }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
+var catalog = { "context": { "rules": {}, "settings": {} }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "house-rules": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } }, "isPartial": true } };
 
-var $lib_secrets_secrets = onFirstUse(function () {
 // src/lib/secrets/secrets.ts
+var import_node_path34 = require("node:path");
+var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
+var import_node_path26 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1441,9 +2061,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = node_path.join(inMainCheckout(node_path.dirname(path)), node_path.basename(path));
+  const inMain = (0, import_node_path26.join)(inMainCheckout((0, import_node_path26.dirname)(path)), (0, import_node_path26.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(node_path.sep, "/");
+  return paths[0]?.replaceAll(import_node_path26.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -1455,25 +2075,32 @@ function patternsOf(glob) {
   const isName2 = !/^~\/|\/./.test(rewritten);
   return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
 }
-function covers(pattern2, path) {
-  if (path === void 0) return false;
-  const line = node_path.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(node_path.sep, "/").replace(/^\/+/, ""));
+function matcherOf(pattern2) {
+  const line = import_node_path26.posix.join("/", pattern2.normalize()).replace(/\/$/, "") || "*";
+  const [exactly, inAnyCase] = [gitignoreMatcher([line]), gitignoreMatcher([line], true)];
+  return (path, anyCase) => {
+    const name = path?.normalize().replaceAll(import_node_path26.sep, "/").replace(/^\/+/, "");
+    return name !== void 0 && inAnyCase(name) && (exactly(name) || anyCase());
+  };
 }
+var compiled = memoize(
+  (globs) => globs.flatMap(patternsOf).map((pattern2) => ({ pattern: pattern2, covers: matcherOf(pattern2.replace(/^~\//, "")) }))
+);
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
   const inProject = pathInProject(path, place);
-  return globs.flatMap(patternsOf).some((pattern2) => {
-    if (pattern2.startsWith("~/")) return covers(pattern2.slice(2), relativeInside(place.home, path));
-    if (pattern2.startsWith("**/")) return covers(pattern2, inProject ?? path);
-    return covers(pattern2, inProject) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(pattern2, path);
+  const anyCase = () => ignoresCase((0, import_node_path26.dirname)(path), (0, import_node_path26.basename)(path));
+  return compiled(globs).some(({ pattern: pattern2, covers }) => {
+    if (pattern2.startsWith("~/")) return covers(relativeInside(place.home, path), anyCase);
+    if (pattern2.startsWith("**/")) return covers(inProject ?? path, anyCase);
+    return covers(inProject, anyCase) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(path, anyCase);
   });
 }
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
 var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?=[._-]|$)/i;
 function isEnvFileName(name) {
   return ENV_FILE.test(name) && !TEMPLATE.test(name);
 }
@@ -1540,23 +2167,85 @@ function findingsOf(text, hits) {
 }
 
 // src/lib/secrets/markers.ts
-var MARKER = /\[belay-redacted:[\w.-]{1,80}\]/g;
+var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
 function markerFor(kind) {
   return `[belay-redacted:${kind.slice(0, 80)}]`;
 }
 function findMarkers(text) {
-  return [...text.matchAll(MARKER)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
+  return [...text.matchAll(MARKER2)].map(({ 0: marker, index }) => hitAt(index, marker, "marker", "harmless"));
 }
 function withMarkers(text, hits) {
   let result = "";
   let previous;
   for (const hit of hits) {
     const gap = text.slice(previous?.end ?? 0, hit.start);
-    const continues = hit.kind === "private-key" && hit.value === previous?.value && !gap.includes("\n");
-    if (!continues) result += gap + text.slice(hit.start, hit.end).replace(/[^\r\n]+/g, markerFor(hit.kind));
+    const continues2 = hit.kind === "private-key" && hit.value === previous?.value && !gap.includes("\n");
+    if (!continues2) result += gap + text.slice(hit.start, hit.end).replace(/[^\r\n]+/g, markerFor(hit.kind));
     previous = hit;
   }
   return result + text.slice(previous?.end ?? 0);
+}
+
+// src/lib/lines.ts
+var import_node_fs12 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+var LINE_FEED2 = 10;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs12.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs12.closeSync)(descriptor);
+  }
+}
+var LineReader = class {
+  constructor(file, offset = 0) {
+    this.file = file;
+    this.offset = offset;
+  }
+  file;
+  offset;
+  *lines() {
+    for (let size = CHUNK_BYTES; ; ) {
+      const bytes = readTail(this.file, this.offset, size);
+      const end = bytes.lastIndexOf(LINE_FEED2);
+      if (end < 0 && bytes.length < size) return;
+      size = end < 0 ? size * 2 : CHUNK_BYTES;
+      this.offset += end + 1;
+      if (end > 0) yield* bytes.toString("utf8", 0, end).split("\n");
+    }
+  }
+};
+function* linesBackwards(file, size = sizeOf(file)) {
+  for (let end = size, length = CHUNK_BYTES; end > 0; ) {
+    const start = Math.max(0, end - length);
+    const bytes = readTail(file, start, end - start);
+    const cut = bytes.indexOf(LINE_FEED2);
+    if (start > 0 && cut < 0) {
+      length *= 2;
+    } else {
+      const first = start > 0 ? cut + 1 : 0;
+      yield* bytes.toString("utf8", first).split("\n").reverse();
+      end = start + first - 1;
+      length = CHUNK_BYTES;
+    }
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+function* parseLines(lines, filter) {
+  for (const line of lines) {
+    const entry = filter(line);
+    if (entry) yield entry;
+  }
 }
 
 // src/lib/secrets/randomness.ts
@@ -1667,16 +2356,16 @@ function isRealPassword(password) {
 }
 
 // src/lib/secrets/formats/format.ts
-function runOf(alphabet, least, most) {
+function runOf2(alphabet, least, most) {
   return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
 }
-var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
-var lower = (least, most) => runOf("a-z\\d", least, most);
-var upper = (least, most) => runOf("A-Z\\d", least, most);
-var digits = (least, most) => runOf("\\d", least, most);
-var hex = (least, most) => runOf("a-fA-F\\d", least, most);
-var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
-var base64url = (least, most) => runOf("\\w-", least, most);
+var alnum = (least, most) => runOf2("A-Za-z\\d", least, most);
+var lower = (least, most) => runOf2("a-z\\d", least, most);
+var upper = (least, most) => runOf2("A-Z\\d", least, most);
+var digits = (least, most) => runOf2("\\d", least, most);
+var hex = (least, most) => runOf2("a-fA-F\\d", least, most);
+var base64 = (least) => `${runOf2("A-Za-z\\d+/", least)}={0,2}`;
+var base64url = (least, most) => runOf2("\\w-", least, most);
 var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
 
 // src/lib/secrets/formats/encoded.ts
@@ -1749,7 +2438,7 @@ var vocabulary = lazy(() => ({
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
   )
 }));
-function wordsOf(name) {
+function wordsOf2(name) {
   return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
 function isOpenAt(parts, at) {
@@ -1760,15 +2449,15 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name) {
   const known = vocabulary();
-  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+  const parts = wordsOf2(name.replace(/(?<=api.?key|password)s$/i, "")).map(
     (word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, "")
   );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
-  if (parts.some(isOpen)) return void 0;
+  const isOpen2 = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
+  if (parts.some(isOpen2)) return void 0;
   if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
   if (known.password.test(word)) return "password";
   if (word === "auth") return "weak";
@@ -1779,9 +2468,9 @@ function classifyName(name) {
 }
 function isPublicName(name) {
   const { about } = vocabulary();
-  const parts = wordsOf(name);
-  const last = parts.at(-1) ?? "";
-  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
+  const parts = wordsOf2(name);
+  const last2 = parts.at(-1) ?? "";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last2 !== "secret" || about.test(last2) && last2 !== "salt";
 }
 
 // src/lib/secrets/public-values.ts
@@ -1979,7 +2668,7 @@ function fitsName({ name, link, value }) {
   if (meaning === "password") return !isUuid(value);
   if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
-  if (isUuid(value) || value.length < 20) return false;
+  if (value.split(/[:/]/).some(isUuid) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
   return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
@@ -1988,6 +2677,10 @@ function headingOf(text, start) {
   const depthOf = (line = "") => line.search(/\S/);
   const depth = depthOf(lines.at(-1));
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
+}
+var LOOPBACK_LINK = /\bhttps?:\/\/(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])[:/]\S*[?&#;][\w-]+=$/;
+function isOneTimeToken(text, { name, start }) {
+  return /^(?!access|api|refresh|private).*token$/i.test(name) && LOOPBACK_LINK.test(textBefore(text, start, 300));
 }
 function isPublicByPlace(text, { name, start }) {
   const near = textAround(text, start, 200);
@@ -2012,10 +2705,11 @@ function hitOf(text, assignment) {
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
   if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment) || isOneTimeToken(text, assignment))
+    return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
-  return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
+  return { ...hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely"), name };
 }
 function findNamedValues(text, keywords) {
   if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
@@ -2037,23 +2731,23 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?((?:[a-z]{4} ){3}[a-z]{4}\b|[^\s"'`:\\]{8,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
+function findPasswordFlags(text, isSecret = isSecretLiteral) {
   const hits = [];
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
     const match = text[at - 1] === " " && matchAt(FLAG, text, at);
     if (!match) continue;
     const [whole, flag = "", value = ""] = match;
     const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? "") && isSecretLiteral(value)) {
+    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? "") && isSecret(value)) {
       hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
   for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
     const before = textBefore(text, at, 400);
     const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
+    if (value && isSecret(value))
       hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
   }
   return hits.sort((one, other) => one.start - other.start);
@@ -2192,6 +2886,56 @@ function findByPosition(text) {
   return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
 }
 
+// src/lib/secrets/detectors/chosen-passwords.ts
+var KIND = "password";
+var DESCRIBES = /passw|secret|^test|^(?:my|new|old|in|not|super)?(?:pass|pwd|token|hash(?:ed)?|test|demo|dev|local|temp|wrong|valid|admin|root|guest|user|default|secure|strong|weak|sha|base|bytes?|utf|u?int|argon|[bs]crypt|postgres|\w*sql|redis|mongo|db)+s?$/;
+var MIXED = new RegExp("^(?=.*\\p{L}{3})(?=.*[\\d!@#$%^&*?+])[\\p{L}\\d!@#$%^&*?+=~_.-]+$", "u");
+var PHRASE = new RegExp("^(?:\\p{L}{3,10}(?:-\\p{L}{3,10}){3,7}|(?:[a-z]{4} ){3}[a-z]{4})$", "u");
+var CODE2 = [
+  // A member, an optional type, and names such as `field2`, `folder1Key` and `DB_V2`
+  /^[\p{L}_][\p{L}\d_]*[?!]?\.[\p{L}_]|^[\p{L}_]+\d?[?!*&]$/u,
+  new RegExp("^\\p{Ll}+(?:\\p{Lu}\\p{Ll}+|_\\p{Ll}+)*_?\\d$|^\\p{Ll}+\\d+(?:\\p{Lu}\\p{Ll}+)+$|^[A-Z\\d]+(?:_[A-Z\\d]+)+$", "u"),
+  // A variable or an operator in front, a mail address, a pattern, a version, a route, Markdown and a URL's escapes
+  /^[!@$&*#%^?+~._-]|@[\w-]+\.|\.[*+]|\d\.\d|^[a-z_]+#[a-z_]+$|\*\*|(?:%[\da-f]{2}){2}/
+];
+var LEET2 = { "@": "a", $: "s", 0: "o", 1: "i", 3: "e" };
+function isChosenPassword(value) {
+  if (value.length > 64 || !(PHRASE.test(value) || MIXED.test(value) && !CODE2.some((shape) => shape.test(value))))
+    return false;
+  if (/^[\w+=-]{16,}$/.test(value) && looksRandom(value)) return false;
+  const spelt = value.replace(/(?<=[a-z])[@$013](?=[a-z$])/gi, (sign) => LEET2[sign] ?? sign);
+  if (wordsOf2(spelt).some((word) => DESCRIBES.test(word.replace(/\d+$/, ""))) || isUuid(value)) return false;
+  return isRealPassword(value) && (!isPublicValue(value) || /^[\p{L}-]+\d*$/u.test(value));
+}
+function isAssignedPassword({ name, link, quoted, value }) {
+  const meaning = classifyName(name);
+  if (!meaning || meaning === "weak" || /^(?:OLD)?PWD$/.test(name)) return false;
+  if (name === "PASS" && !link.includes("=")) return false;
+  if (meaning === "secret" && !/[\p{Lu}!@#$%]/u.test(value)) return false;
+  const isGiven = link.trim() !== "" || /^-|_pass\w*$|^(?:password|requirepass)$/i.test(name);
+  if (!isGiven || !quoted && /\|\||\?\?|\b(?:or|by)\b/.test(link)) return false;
+  return isChosenPassword(value);
+}
+var GROUPS = /[\w.-]{0,20}(?:=|:? +)((?:[a-z]{4} ){3}[a-z]{4})(?=$|[\r\n]| +(?:-|[A-Z_]+=|\S*[@./]))/y;
+function appPasswordAt(text, keyword) {
+  const [whole = "", value] = matchAt(GROUPS, text, keyword) ?? [];
+  if (!value || isMadeUp(value)) return [];
+  const label = `${/[\w.-]*$/.exec(textBefore(text, keyword, 40))?.[0]}${whole.slice(0, -value.length)}`;
+  const isSetting = /^-|[_=]/.test(label) || label.includes(":") && wordShare(value) < 0.6;
+  const isNamed = classifyName(label) === "password";
+  return isSetting && isNamed ? [hitAt(keyword + whole.length - value.length, value, KIND, "likely")] : [];
+}
+var CHOSEN_FOR = /pass|pw|psw|psk|secret|identified|(?<=(?:api|access|auth|secret|admin|master).?)(?:key|tok)/iy;
+function findChosenPasswords(text, keywords) {
+  const named2 = keywords.filter((at) => matchAt(CHOSEN_FOR, text, at));
+  const assigned = [...assignmentsIn(text, named2)].filter(isAssignedPassword);
+  return [
+    ...assigned.map(({ name, value, start }) => ({ ...hitAt(start, value, KIND, "likely"), name })),
+    ...named2.flatMap((at) => appPasswordAt(text, at)),
+    ...findPasswordFlags(text, isChosenPassword).map((hit) => ({ ...hit, kind: KIND }))
+  ];
+}
+
 // src/lib/secrets/long-words.ts
 var RUN_LENGTH = 16;
 var JOINER = 1;
@@ -2201,7 +2945,7 @@ var CAPITAL = 4;
 var DIGIT = 5;
 var classes = lazy(() => {
   const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  const mark = (first, last2, kind) => table.fill(kind, first.charCodeAt(0), last2.charCodeAt(0) + 1);
   for (const sign of "+/=.:%") mark(sign, sign, JOINER);
   for (const sign of "-_~") mark(sign, sign, DASH);
   mark("a", "z", SMALL);
@@ -2210,13 +2954,13 @@ var classes = lazy(() => {
   return table;
 });
 function isUnlikeAName(bytes, start, end, table) {
-  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+  for (let at = start, last2 = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
     const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    const changes = kind !== last2 && kind >= SMALL && last2 >= SMALL;
     capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
+    if (changes && (last2 === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last2;
+    last2 = kind;
   }
   return false;
 }
@@ -2242,92 +2986,114 @@ function longWordsIn(text, bytes = bytesOf(text)) {
   return words2;
 }
 
-// src/lib/secrets/detectors/private-keys.ts
-var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
-var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
-var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
-var LAST_LINE = /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
-var ENDING = /-{4} ?END|Private-MAC/;
-var MOST_BEFORE_BODY = 400;
-var MOST_BETWEEN_LINES = 240;
-var LONGEST_KEY = 2e4;
-var endOf = ({ start, text }) => start + text.length;
-function linesIn(text, from, to) {
-  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run]) => wordShare(run) < 0.6);
-  return runs.map(({ 0: run, index }) => ({ start: from + index, text: run }));
+// src/lib/secrets/detectors/tables.ts
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var nameIn = (cell) => cell.replace(/(?: \([^()]{1,40}\))?:?$/, "");
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,3}$/.test(nameIn(cell));
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellAt(written, start) {
+  const bare = written.replace(/^(?:\s|<\w[^<>]{0,200}>)+/, "").replace(/(?:<\/\w+>\s*){1,4}$/, "");
+  const value = bare.trim().replace(/^(\*\*`|\*\*|["`*])(.*?):?(?:`\*\*|\1)(?=:?$| \()/, "$2");
+  return { value, start: start + Math.max(0, written.indexOf(value)) };
 }
-function adjoining(lines, edge) {
-  const gapAt = (line, place) => {
-    const other = lines[place - 1] ?? { start: edge, text: "" };
-    return Math.max(line.start - endOf(other), other.start - endOf(line));
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1)))
+    cells.push(cellAt(found[0], rowStart + found.index));
+  return cells;
+}
+var VARIABLE = /_|(?:pass\w{1,6}|\wpass|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => nameIn(value));
+  const [first, last2] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = nameIn(headings[column] ?? "");
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last2 && first || ""];
+    const names = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
+    );
+    return names.map((name) => ({ ...cell, name }));
+  });
+}
+function rowReader(labelled) {
+  let headings = [];
+  return (cells) => {
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    if (above.some(mayNameSecret) || values.some(mayNameSecret)) labelled.push(...inRow(cells, above));
   };
-  const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
-  return wide < 0 ? lines : lines.slice(0, wide);
 }
-function isRealBody(lines, last, rest) {
-  if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
-  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
-  const isDer = last.text.startsWith("M");
-  return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
-}
-function keyOf(text, lines) {
-  const last = lines.at(-1);
-  if (!last) return [];
-  const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
-  if (!isRealBody(lines, last, rest)) return [];
-  const ending = rest.search(ENDING);
-  const short = last.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
-  const tail = short?.[1] && { start: endOf(last) + short.index + short[0].length - short[1].length, text: short[1] };
-  const all = tail ? [...lines, tail] : lines;
-  const value = all.map((line) => line.text.replaceAll("\\", "")).join("");
-  return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
-}
-function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
-}
-function framedKeys(text) {
-  const hits = [];
-  let judgedUpTo = 0;
-  for (const { 0: frame, index } of text.matchAll(FRAME)) {
-    const end = index + frame.length;
-    if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
-      const from = Math.max(judgedUpTo, index - LONGEST_KEY);
-      const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf("-----") + 1, index).reverse();
-      const key = keyOf(text, adjoining(lines, index).reverse());
-      if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? "")) hits.push(...key);
-      judgedUpTo = end;
-    } else {
-      judgedUpTo = limitAfter(text, end + 1);
-      hits.push(...keyOf(text, adjoining(linesIn(text, end, judgedUpTo), end)));
-    }
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start = text.lastIndexOf("\n", at) + 1;
+  while (start > earliest) {
+    const above = start > 1 ? text.lastIndexOf("\n", start - 2) + 1 : 0;
+    const row = text.slice(above, start);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start = above;
   }
-  return hits;
+  return start;
 }
-function bareKeys(text, words2) {
-  const hits = [];
-  let judgedUpTo = 0;
-  for (const word of words2) {
-    const start = word.start + word.text.search(BARE_START);
-    if (start < Math.max(word.start, judgedUpTo)) continue;
-    const limit = limitAfter(text, start);
-    const lines = adjoining(linesIn(text, start, limit), start);
-    if (lines[0]?.start === start) hits.push(...keyOf(text, lines));
-    judgedUpTo = limit;
+function readTable(text, from, labelled) {
+  const readRow = rowReader(labelled);
+  for (let start = from, end = from; start < text.length; start = end) {
+    end = text.indexOf("\n", start) + 1 || text.length;
+    const row = text.slice(start, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    readRow(cellsOf(row.trimEnd(), start, layout));
   }
-  return hits;
+  return text.length;
 }
-function webKeys(text, words2) {
-  const isPrivateField = ({ start, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start, 12)) && textAround(text, start, 3e3).includes("kty") && !isPlaceholder(value);
-  return words2.filter(isPrivateField).map(({ start, text: value }) => hitAt(start, value, "private-key", "certain"));
+function inTextTables(text, places) {
+  const labelled = [];
+  let end = 0;
+  for (const at of places) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), labelled);
+  }
+  return labelled;
 }
-function findPrivateKeys(text, words2) {
-  const lines = words2.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
-  return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
+var HTML_PART = /<(table|tr)\b|(<t[dh]\b[^<>]{0,200}>)((?:(?!<\/?t[dhr]\b).){0,1000})/gis;
+function inHtmlTables(text) {
+  if (!/<td\b/i.test(text)) return [];
+  const labelled = [];
+  let readRow = rowReader(labelled);
+  let cells = [];
+  for (const { 1: part, 2: tag = "", 3: content = "", index } of text.matchAll(HTML_PART)) {
+    if (!part) cells.push(cellAt(content, index + tag.length));
+    if (part && cells.length > 0) readRow(cells);
+    if (part) cells = [];
+    if (part?.toLowerCase() === "table") readRow = rowReader(labelled);
+  }
+  readRow(cells);
+  return labelled;
+}
+function judgedAsAssigned(labelled, detect) {
+  return labelled.flatMap(({ name, value, start }) => {
+    if (!mayNameSecret(name) || value.length < 8) return [];
+    const label = `${name.replaceAll(" ", "_")}="`;
+    const shift = start - label.length;
+    const hits = detect(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+  });
+}
+var CELL_START = /(\||<td\b[^<>]*>)(?:[\s`*"]|<\w[^<>]*>)*(?:Bearer )?$/i;
+function findTableValues(text, words2, keywords) {
+  if (keywords.length === 0) return [];
+  const startsCell = ({ start }) => /[|>\s`*"]/.test(text.charAt(start - 1)) && CELL_START.test(textBefore(text, start, 80));
+  const places = words2.filter(startsCell).map(({ start }) => start);
+  if (places.length === 0) return [];
+  const labelled = [...inTextTables(text, places), ...inHtmlTables(text)];
+  return judgedAsAssigned(labelled, (line) => findNamedValues(line, keywordsIn(line, bytesOf(line))));
 }
 
-var $lib_secrets_scanner = onFirstUse(function () {
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
   {
@@ -2395,8 +3161,91 @@ function findByteLists(text, keywords) {
   });
 }
 
-var $lib_secrets_detectors_tokens = onFirstUse(function () {
-var $lib_secrets_formats_index = onFirstUse(function () {
+// src/lib/secrets/detectors/private-keys.ts
+var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
+var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
+var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
+var LAST_LINE = /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
+var ENDING = /-{4} ?END|Private-MAC/;
+var MOST_BEFORE_BODY = 400;
+var MOST_BETWEEN_LINES = 240;
+var LONGEST_KEY = 2e4;
+var endOf = ({ start, text }) => start + text.length;
+function linesIn(text, from, to) {
+  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run]) => wordShare(run) < 0.6);
+  return runs.map(({ 0: run, index }) => ({ start: from + index, text: run }));
+}
+function adjoining(lines, edge) {
+  const gapAt = (line, place) => {
+    const other = lines[place - 1] ?? { start: edge, text: "" };
+    return Math.max(line.start - endOf(other), other.start - endOf(line));
+  };
+  const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
+  return wide < 0 ? lines : lines.slice(0, wide);
+}
+function isRealBody(lines, last2, rest) {
+  if (patternShare((lines[2] ?? last2).text.slice(-64)) >= 0.6) return false;
+  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
+  const isDer = last2.text.startsWith("M");
+  return lines.length > 1 || (isDer ? last2.text.length >= 64 : last2.text.length >= 44 && ENDING.test(rest));
+}
+function keyOf(text, lines) {
+  const last2 = lines.at(-1);
+  if (!last2) return [];
+  const rest = text.slice(endOf(last2), endOf(last2) + MOST_BETWEEN_LINES);
+  if (!isRealBody(lines, last2, rest)) return [];
+  const ending = rest.search(ENDING);
+  const short = last2.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
+  const tail = short?.[1] && { start: endOf(last2) + short.index + short[0].length - short[1].length, text: short[1] };
+  const all = tail ? [...lines, tail] : lines;
+  const value = all.map((line) => line.text.replaceAll("\\", "")).join("");
+  return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
+}
+function limitAfter(text, from) {
+  const reach = text.slice(from, from + LONGEST_KEY);
+  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? reach.length : frame);
+}
+function framedKeys(text) {
+  const hits = [];
+  let judgedUpTo = 0;
+  for (const { 0: frame, index } of text.matchAll(FRAME)) {
+    const end = index + frame.length;
+    if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
+      const from = Math.max(judgedUpTo, index - LONGEST_KEY);
+      const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf("-----") + 1, index).reverse();
+      const key = keyOf(text, adjoining(lines, index).reverse());
+      if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? "")) hits.push(...key);
+      judgedUpTo = end;
+    } else {
+      judgedUpTo = limitAfter(text, end + 1);
+      hits.push(...keyOf(text, adjoining(linesIn(text, end, judgedUpTo), end)));
+    }
+  }
+  return hits;
+}
+function bareKeys(text, words2) {
+  const hits = [];
+  let judgedUpTo = 0;
+  for (const word of words2) {
+    const start = word.start + word.text.search(BARE_START);
+    if (start < Math.max(word.start, judgedUpTo)) continue;
+    const limit = limitAfter(text, start);
+    const lines = adjoining(linesIn(text, start, limit), start);
+    if (lines[0]?.start === start) hits.push(...keyOf(text, lines));
+    judgedUpTo = limit;
+  }
+  return hits;
+}
+function webKeys(text, words2) {
+  const isPrivateField = ({ start, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start, 12)) && textAround(text, start, 3e3).includes("kty") && !isPlaceholder(value);
+  return words2.filter(isPrivateField).map(({ start, text: value }) => hitAt(start, value, "private-key", "certain"));
+}
+function findPrivateKeys(text, words2) {
+  const lines = words2.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
+  return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
+}
+
 // src/lib/secrets/formats/index.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
@@ -2613,10 +3462,6 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
-return { allFormats };
-});
-var allFormats = (...args) => $lib_secrets_formats_index().allFormats(...args);
-
 // src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
@@ -2670,10 +3515,6 @@ function findTokens(text, words2) {
   return hits;
 }
 
-return { findTokens };
-});
-var findTokens = (...args) => $lib_secrets_detectors_tokens().findTokens(...args);
-
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
@@ -2690,14 +3531,11 @@ function findCredentials(text) {
     findNamedValues(text, keywords),
     findByteLists(text, keywords),
     findPasswordFlags(text),
-    findSecretArguments(text, words2)
+    findSecretArguments(text, words2),
+    findTableValues(text, words2, keywords)
   ];
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
-
-return { findCredentials };
-});
-var findCredentials = (...args) => $lib_secrets_scanner().findCredentials(...args);
 
 // src/lib/secrets/printed-values.ts
 var PAIRS = [
@@ -2727,93 +3565,209 @@ function inRecords(text) {
     return { name: name ?? "", value, start: index + whole.length - value.length };
   });
 }
-var CELLS = [
-  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
-  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
-  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
-];
-var LONGEST_ROW = 5e3;
-var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
-function cellsOf(row, rowStart, layout) {
-  const cells = [];
-  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
-    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
-    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
-  }
-  return cells;
-}
-var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
-function inRow(cells, headings) {
-  const values = cells.map(({ value }) => value);
-  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
-  return cells.flatMap((cell, column) => {
-    const heading = headings[column] ?? "";
-    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
-    const names = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
-      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
-    );
-    return names.map((name) => ({ ...cell, name }));
-  });
-}
-var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
-function tableStart(text, at, earliest) {
-  let start = text.lastIndexOf("\n", at) + 1;
-  while (start > earliest) {
-    const above = start > 1 ? text.lastIndexOf("\n", start - 2) + 1 : 0;
-    const row = text.slice(above, start);
-    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
-    start = above;
-  }
-  return start;
-}
-function readTable(text, from, printed) {
-  let headings = [];
-  for (let start = from, end = from; start < text.length; start = end) {
-    end = text.indexOf("\n", start) + 1 || text.length;
-    const row = text.slice(start, end);
-    if (isRule(row)) continue;
-    const layout = layoutOf(row.trimEnd());
-    if (!layout) return end;
-    const cells = cellsOf(row.trimEnd(), start, layout);
-    const above = cells.length === headings.length ? headings : [];
-    const values = cells.map(({ value }) => value);
-    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    if (above.some(mayNameSecret) || mayNameSecret(row)) printed.push(...inRow(cells, above));
-  }
-  return text.length;
-}
-function inTables(text) {
-  const printed = [];
-  let end = 0;
-  for (const at of keywordsIn(text, bytesOf(text))) {
-    if (at >= end) end = readTable(text, tableStart(text, at, end), printed);
-  }
-  return printed;
-}
+var keywordsOf = (text) => keywordsIn(text, bytesOf(text));
+var secretsAssignedIn = (line) => mergeHits(findCredentials(line), findChosenPasswords(line, keywordsOf(line)));
 function findPrintedValues(text) {
-  const named2 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
-  return [...named2, ...markedSensitive(text)].flatMap(({ name, value, start }) => {
-    if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
-    const label = `${name.replaceAll(" ", "_")}="`;
-    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
-    return hits.map((hit) => ({
-      ...hit,
-      start: hit.start + start - label.length,
-      end: hit.end + start - label.length
-    }));
-  });
+  const keywords = keywordsOf(text);
+  const mayHoldValue = keywords.length > 0 && (mayHoldRandom(text) || /pass/i.test(text));
+  const labelled = mayHoldValue ? [...inPairs(text), ...inRecords(text), ...inTextTables(text, keywords), ...inHtmlTables(text)] : [];
+  return [
+    ...judgedAsAssigned([...labelled, ...markedSensitive(text)], secretsAssignedIn),
+    ...findChosenPasswords(text, keywords)
+  ];
 }
 
-var $lib_secrets_project_env = onFirstUse(function () {
 // src/lib/secrets/project-env.ts
+var import_node_path32 = require("node:path");
+
+// src/lib/paths/placeholders.ts
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+var import_node_path27 = require("node:path");
+var hasNoBlocks = (stats) => !!stats?.isFile() && stats.size > 0 && !stats.blocks;
+var DATALESS = 1073741824;
+var INLINE_BYTES = 1024;
+var CLOUD_FOLDER = /\/(?:OneDrive|Dropbox|iCloud ?Drive|Google ?Drive|My Drive)[^/]*\//i;
+var MOST_AT_ONCE = 500;
+var MOST_REMEMBERED2 = 5e4;
+var keyOf2 = ({ dev, ino, ctimeMs }) => `${dev} ${ino} ${ctimeMs}`;
+var datalessByKey = new Map();
+function isDataless(path, stats) {
+  const known = datalessByKey.get(keyOf2(stats));
+  if (known !== void 0) return known;
+  if (datalessByKey.size > MOST_REMEMBERED2) datalessByKey.clear();
+  const files = new Map([[path, stats]]);
+  for (const { name } of entriesOf((0, import_node_path27.dirname)(path))) {
+    const neighbour = (0, import_node_path27.join)((0, import_node_path27.dirname)(path), name);
+    const found = files.size < MOST_AT_ONCE ? entryAt(neighbour) : void 0;
+    if (hasNoBlocks(found) && !datalessByKey.has(keyOf2(found))) files.set(neighbour, found);
+  }
+  const { stdout } = (0, import_node_child_process2.spawnSync)("/usr/bin/stat", ["-L", "-f", "%i %f", ...files.keys()], {
+    encoding: "utf8",
+    timeout: 2e3
+  });
+  const flags = new Map([...(stdout ?? "").matchAll(/^(\d+) (\d+)$/gm)].map(([, ino, bits]) => [Number(ino), bits]));
+  for (const each of files.values())
+    datalessByKey.set(keyOf2(each), (Number(flags.get(each.ino) ?? DATALESS) & DATALESS) !== 0);
+  return datalessByKey.get(keyOf2(stats)) ?? true;
+}
+function isPlaceholder2(path, stats = entryAt(path)) {
+  if (!hasNoBlocks(stats)) return false;
+  if (process.platform === "darwin") return isDataless(path, stats);
+  return stats.size > INLINE_BYTES && (process.platform === "win32" || CLOUD_FOLDER.test(path));
+}
 
 // src/lib/patterns.ts
+function regExpOf(source, flags = "") {
+  return orUndefined(() => new RegExp(source, flags));
+}
 function escapeRegExp(text) {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
+function wildcardSource(pattern2) {
+  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token, escaped) => {
+    if (token.startsWith("*")) return ".*";
+    if (token === "?") return ".";
+    if (token.length <= 2 || !token.startsWith("[")) return escapeRegExp(escaped ?? token);
+    const literal = token.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set = literal.replace(/^\[!/, "[^");
+    return regExpOf(set) ? set : escapeRegExp(token);
+  });
+}
+
+// src/lib/secrets/fragments.ts
+var GRAM = 6;
+var STRIDES = { plain: 1, base64: 2, hex: 4 };
+var LONGEST_GAP = 200;
+var MOST_CHARACTERS = 5e4;
+var FILTER_BITS = 18;
+var isLetter = (code) => (code | 32) >= 97 && (code | 32) <= 122 || code >= 48 && code <= 57;
+var nextGram = (gram, code) => (gram << 5 | code & 31) & 1073741823;
+var slotOf = (gram) => Math.imul(gram, 2654435761) >>> 32 - FILTER_BITS;
+function formsOf(of) {
+  const bytes = Buffer.from(of.value);
+  const inBase64 = [0, 1, 2].map((shift) => {
+    const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString("base64");
+    const [from, to] = [Math.ceil(shift * 4 / 3), Math.floor((shift + bytes.length) * 4 / 3)];
+    return { of, text: encoded.slice(from, to), encoding: "base64" };
+  });
+  return [{ of, text: of.value, encoding: "plain" }, ...inBase64, { of, text: bytes.toString("hex"), encoding: "hex" }];
+}
+function addForm({ places, filter }, form) {
+  for (let at = 0, gram = 0, letters = 0; at < form.text.length; at++) {
+    const code = form.text.charCodeAt(at);
+    if (!isLetter(code)) continue;
+    gram = nextGram(gram, code);
+    if (++letters < GRAM || (letters - GRAM) % STRIDES[form.encoding] !== 0) continue;
+    const others = places.get(gram);
+    if (!others) places.set(gram, [{ form, at }]);
+    else if (others.at(-1)?.form !== form) others.push({ form, at });
+    filter[slotOf(gram)] = 1;
+  }
+}
+function indexOf(values) {
+  const index = { places: new Map(), filter: new Uint8Array(1 << FILTER_BITS) };
+  let room = MOST_CHARACTERS;
+  for (const value of values) {
+    if (value.value.length > room) continue;
+    room -= value.value.length;
+    for (const form of formsOf(value)) addForm(index, form);
+  }
+  return index;
+}
+function candidatesIn2(text, filter) {
+  const found = [];
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!isLetter(code)) continue;
+    gram = nextGram(gram, code);
+    if (filter[slotOf(gram)]) found.push(gram, at);
+  }
+  return found;
+}
+function nextLetter(text, from, step) {
+  for (let at = from + step; at >= 0 && at < text.length && Math.abs(at - from) <= LONGEST_GAP; at += step) {
+    if (isLetter(text.charCodeAt(at))) return at;
+  }
+  return -1;
+}
+function follow(text, inText, form, inForm, step) {
+  let last2 = [inText, inForm, 0];
+  for (let [one, other] = [inText, inForm]; one >= 0 && other >= 0; ) {
+    const letter = form.encoding === "hex" ? text.charAt(one).toLowerCase() : text[one];
+    if (letter !== form.text[other]) break;
+    last2 = [one, other, last2[2] + 1];
+    [one, other] = [nextLetter(text, one, step), nextLetter(form.text, other, step)];
+  }
+  return last2;
+}
+function continues({ start, from }, { end, to }, text) {
+  return from >= to - 1 && from <= to + 3 && start - end <= LONGEST_GAP && text.slice(end, start).includes("\n");
+}
+function addFragment(chains, text, inText, form, inForm) {
+  const previous = chains.at(-1)?.at(-1);
+  if (previous && inText < previous.end) return;
+  const [start, from, letters] = follow(text, inText, form, inForm, -1);
+  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  const [last2, lastInForm] = follow(text, inText, form, inForm, 1);
+  const fragment = { start, end: last2 + 1, from, to: lastInForm + 1 };
+  if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
+  else chains.push([fragment]);
+}
+function fragmentsIn(text, { places, filter }) {
+  const found = new Map();
+  const candidates = candidatesIn2(text, filter);
+  for (let next = 0; next < candidates.length; next += 2) {
+    for (const { form, at } of places.get(candidates[next]) ?? []) {
+      const chains = found.get(form) ?? [];
+      found.set(form, chains);
+      addFragment(chains, text, candidates[next + 1], form, at);
+    }
+  }
+  return found;
+}
+
+// src/lib/secrets/altered-values.ts
+var FEWEST_CHARACTERS = 12;
+var MOST = 2 / 3;
+var SHARED_START = /^(?:eyJ[\w-]+\.eyJ[\w-]+\.|(?:[a-z]{1,10}\d{0,2}[-_]){1,3})/;
+var randomPartOf = memoize(({ value }) => {
+  const blank = (part) => " ".repeat(part.length);
+  const unlessWords = (part, letters) => wordShare(letters) >= 0.7 ? blank(part) : part;
+  return value.replace(SHARED_START, blank).replace(/(?<![A-Za-z\d])([A-Za-z]+)\d{0,4}(?:[^A-Za-z\d]+|$)/g, unlessWords);
+});
+function endOf2(text, { end, to }, form) {
+  if (form.encoding === "base64" && to >= form.text.length - 1)
+    return end + (matchAt(/[\w+/-]{0,2}={1,2}/y, text, end)?.[0].length ?? 0);
+  let signs = 0;
+  while (form.text[to + signs] && text[end + signs] === form.text[to + signs]) signs++;
+  return end + signs;
+}
+function judge2(text, form, chain) {
+  const [first, last2] = [chain[0], chain.at(-1)];
+  const { value, name } = form.of;
+  const inValue = (at) => Math.round(at * value.length / form.text.length);
+  const [from, to] = [inValue(first.from), inValue(last2.to + endOf2(text, last2, form) - last2.end)];
+  const random = randomPartOf(form.of).slice(from, to).replaceAll(" ", "").length;
+  const isMost = to - from >= value.length * MOST;
+  const ending = form.text.slice(last2.to);
+  const follows = text.slice(last2.end, last2.end + 100).replace(/\s+/g, "").startsWith(ending);
+  const isWhole = follows && !/[A-Za-z\d]/.test(form.text.slice(0, first.from) + ending);
+  const isLong = to - from >= FEWEST_CHARACTERS;
+  const isEnough = random >= FEWEST_CHARACTERS || (form.encoding === "plain" ? isMost && random >= 10 || isWhole && (isLong || text.slice(first.start, last2.end).includes("\n")) : isMost && last2.to - first.from >= 8);
+  if (!isEnough && !(isLong && isMost)) return void 0;
+  const hits = chain.map(
+    (each) => ({ kind: name, start: each.start, end: endOf2(text, each, form), value, grade: "certain" })
+  );
+  return { of: form.of, hits, needsContext: !isEnough };
+}
+function findAlteredValues(text, index) {
+  return [...fragmentsIn(text, index)].flatMap(
+    ([form, chains]) => chains.flatMap((chain) => judge2(text, form, chain) ?? [])
+  );
+}
 
 // src/lib/secrets/credential-values.ts
+var import_node_path28 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -2849,7 +3803,7 @@ var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
 var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
 var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
-var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
+var DESCRIBES2 = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name, value, reach) {
@@ -2865,8 +3819,8 @@ function isMeantToBeSeen(name, value) {
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
 }
 function isDistinctive(name, value, isPassword) {
-  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
-  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES2.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES2.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
 function reachOf(name, value) {
@@ -2933,6 +3887,7 @@ var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^
 var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
 var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
 var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
+var MESSAGE = new RegExp("^(?=.*\\b(?:passwords?|secret|token|key)\\b)\\p{L}+(?:,? [\\p{L}\\d'{}]+)+[.!?:]?$", "iu");
 function passwordsIn2(name, text) {
   if (/^[._]netrc$/i.test(name))
     return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
@@ -2944,15 +3899,15 @@ function settingsIn(text) {
   );
   const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
   return [
-    ...settings.filter(([name]) => isSecretName(name)),
+    ...settings.filter(([name, value]) => isSecretName(name) && !MESSAGE.test(value)),
     ...bare.map(([, line = ""]) => ["credential", line])
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName(node_path.basename(path))) return envValuesIn(text);
-  const passwords = passwordsIn2(node_path.basename(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path28.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path28.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test(node_path.basename(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path28.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -2966,21 +3921,65 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-function fileFinder(picks, skipped) {
+var import_node_path30 = require("node:path");
+
+// src/lib/paths/private-folders.ts
+var import_node_path29 = require("node:path");
+var ASK_FIRST = ["Desktop", "Documents", "Downloads", "Library", "Movies", "Music", "Pictures", ".Trash"];
+function privateFolders(home) {
+  return process.platform === "darwin" ? [...ASK_FIRST.map((name) => (0, import_node_path29.join)(home, name)), "/Volumes"] : [];
+}
+
+// src/lib/paths/tool-names.ts
+function anyOf(globs) {
+  const pattern2 = lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
+  return (name) => pattern2().test(name);
+}
+var isThirdPartyName = anyOf("node_modules site-packages __pycache__ Pods .git");
+var isToolName = anyOf(`node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs
+  .tox .nox .hypothesis .ipynb_checkpoints .next .nuxt .svelte-kit .astro .angular .docusaurus .expo .turbo .nx
+  .vite .swc .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .stack-work dist-newstyle
+  elm-stuff DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report storybook-static .DS_Store
+  Thumbs.db .zcompdump* index.lock .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
+  *.pid`);
+var isLeftoverName = anyOf("nohup.out *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *~");
+var isBuildName = anyOf("dist build out target coverage");
+var isManifestName = anyOf(`package.json deno.json Cargo.toml go.mod pom.xml build.xml build.sbt build.gradle
+  build.gradle.kts settings.gradle settings.gradle.kts CMakeLists.txt meson.build pyproject.toml setup.py pubspec.yaml
+  mix.exs composer.json Gemfile`);
+var TOOL_FOLDERS = [
+  [anyOf(".build"), anyOf("Package.swift")],
+  [anyOf(".output"), anyOf("nuxt.config.* nitro.config.*")],
+  [anyOf("bin obj"), anyOf("*.csproj *.fsproj *.vbproj")],
+  [anyOf("_build deps"), anyOf("mix.exs rebar.config dune-project")],
+  [anyOf("vendor"), anyOf("composer.json go.mod")],
+  [anyOf("Pods"), anyOf("Podfile")],
+  [anyOf("zig-out"), anyOf("build.zig")]
+];
+var isTempName = anyOf("tmp temp .tmp .temp");
+var isOutputName = anyOf(`logs log cache caches obj venv .build .output _build _site test-results dist-* build-*
+  *-cache *_cache`);
+var isGeneratedName = anyOf(`bin lib libs es esm cjs umd types typings public site static vendor deps Pods
+  packages gen generated __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _
+  bazel-* zig-out *-build *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl
+  *.tgz *.out *.aux *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`);
+
+// src/lib/secrets/env-search.ts
+function fileFinder(picks, skips) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => withSeparator(folder) + name;
+    const pathOf3 = ({ name }) => withSeparator(folder) + name;
     return {
-      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
+      folders: entries.filter((entry) => entry.isDirectory() && !skips(entry.name)).map(pathOf3)
     };
   });
-  return (start, limit) => {
-    const [queue, found] = [new Set(start.map((folder) => node_path.normalize(folder))), []];
+  return (start, limit, closed = []) => {
+    const [queue, found] = [new Set(start.map((folder) => (0, import_node_path30.normalize)(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf(folder);
       found.push(...files);
-      for (const next of folders) if (queue.size < limit) queue.add(next);
+      for (const next of folders) if (queue.size < limit && !closed.includes(next)) queue.add(next);
     }
     return found;
   };
@@ -2989,19 +3988,21 @@ function foldersAround({ cwd, roots, project }) {
   return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
 }
 var NEAREST_FOLDERS = 24;
-var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
+var isOtherHidden = (name) => /^\.(?!devcontainer|docker|config|envs?$|secrets)/.test(name);
+var isSkipped = (name) => isOtherHidden(name) || isThirdPartyName(name) || isBuildName(name) || name === "vendor" || name === "venv";
+var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), isSkipped);
 function nearestEnvFiles(place) {
-  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS, privateFolders(place.home));
 }
 
 // src/lib/secrets/quoted-env.ts
+var import_node_path31 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev)/i.test(text)) return [];
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName(node_path.basename(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path31.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3015,26 +4016,26 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/value-filter.ts
-var FEWEST_CHARACTERS = 5e4;
+var FEWEST_CHARACTERS2 = 5e4;
 var FEWEST_VALUES = 40;
-var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+var nextGram2 = (gram, code) => (gram << 6 | code & 63) & 16777215;
 function gramsIn(text) {
   const bits = new Uint8Array(1 << 21);
   for (let at = 0, gram = 0; at < text.length; at++) {
-    gram = nextGram(gram, text.charCodeAt(at));
+    gram = nextGram2(gram, text.charCodeAt(at));
     bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
   }
   return bits;
 }
 function mayOccur(part, bits) {
   for (let at = 0, gram = 0; at < part.length; at++) {
-    gram = nextGram(gram, part.charCodeAt(at));
+    gram = nextGram2(gram, part.charCodeAt(at));
     if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
   }
   return true;
 }
 function thatMayOccur(values, text) {
-  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  if (text.length < FEWEST_CHARACTERS2 || values.length < FEWEST_VALUES) return values;
   const bits = gramsIn(text);
   return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
 }
@@ -3045,57 +4046,86 @@ function isBesideName({ kind, start, end }, text) {
   const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|\u2502])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? "(?:\\S*:)?" : ""}$`;
   return new RegExp(escapeRegExp(kind) + link).test(textBefore(text, start, kind.length + 200));
 }
+var isUrlPassword = ({ start }, text) => /:\/\/[^\s/:@]*:$/.test(textBefore(text, start, 140));
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf(node_path.join(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path32.join)(root, value)));
 }
-function hitsOf({ value, reach, find }, text, place) {
-  const hits = find(text);
-  if (hits.length === 0 || reach() === "nowhere") return [];
-  return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+function exactHitsOf(known, text, place) {
+  const hits = known.find(text);
+  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+}
+function alteredHitsOf({ of, hits, needsContext }, text, place) {
+  const first = hits[0];
+  const counts = countsAnywhere(of, place) && (!needsContext || isUrlPassword(first, text));
+  return counts || isBesideName(first, text) ? hits : [];
 }
 var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
   const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
-  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
+  return { path, bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
+var mayBeEncoded = (text) => /(?:[2-7][\da-f]\W{0,2}){6}/i.test(text) || (text.match(/[A-Za-z\d+/]{8,}/g) ?? []).some((run) => /[A-Z]/.test(run) && mayHoldRandom(run));
 function mayShareValue(text, { bytes }) {
-  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
+  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text) || mayBeEncoded(text)) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
   return false;
 }
 var valuesInEnvironment = memoize(environmentValues);
+var indexOfOne = memoize((values) => indexOf(values));
+var lastIndexed;
+function indexFor(lists) {
+  const known = lastIndexed?.lists;
+  if (!lastIndexed || known?.length !== lists.length || lists.some((list, at) => list !== known[at]))
+    lastIndexed = { lists, index: indexOf(lists.toSorted((one, other) => one.length - other.length).flat()) };
+  return lastIndexed.index;
+}
+function withoutDefaults(hits, files, isDefault) {
+  const found = new Set(hits.map(({ value }) => value));
+  const defaults = new Set(
+    files.flatMap(
+      ({ path, values }) => values().flatMap(({ value }) => found.has(value) && isDefault(path, value) ? value : [])
+    )
+  );
+  return hits.filter(({ value }) => !defaults.has(value));
+}
 function envValueFinder(place, isAllowed) {
   const nearest = lazy(() => nearestEnvFiles(place));
-  const fileAt = memoize((path) => isAllowed(path) ? [] : [secretFileAt(path)]);
-  return (text, secretFiles = []) => {
+  const fileAt = memoize((path) => isAllowed(path) || isPlaceholder2(path) ? [] : [secretFileAt(path)]);
+  return (text, secretFiles = [], isDefault) => {
     if (text.length < SHORTEST_VALUE) return [];
-    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
-    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const all = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const files = all.filter((file) => mayShareValue(text, file));
+    const inEnvironment = valuesInEnvironment(place.env);
     const values = [
-      ...inFiles,
-      ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
+      ...files.flatMap((file) => file.values()),
+      ...inEnvironment,
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path32.join)(place.cwd, file)))
     ];
-    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
+    if (values.length === 0) return [];
+    const index = files.length > 0 ? indexFor([inEnvironment, ...all.map((file) => file.values())]) : indexOfOne(inEnvironment);
+    const hits = [
+      ...thatMayOccur(values, text).flatMap((value) => exactHitsOf(value, text, place)),
+      ...findAlteredValues(text, index).flatMap((altered) => alteredHitsOf(altered, text, place))
+    ];
+    return isDefault && hits.length > 0 ? withoutDefaults(hits, files, isDefault) : hits;
   };
 }
 
-return { envValueFinder };
-});
-var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
-
 // src/lib/secrets/sources.ts
+var import_node_path33 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var sourceText = (path) => isPlaceholder2(path) ? "" : textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 var LIKE_A_PATH = /[./\\]/;
 function filesNamedIn(output, cwd, most = MOST_FILES) {
   if (!LIKE_A_PATH.test(output)) return [];
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => (0, import_node_path33.resolve)(cwd, name));
 }
 var KEY_LINE_LENGTH = 64;
 function hasBase64Line(text) {
@@ -3116,7 +4146,7 @@ function findKeyLines(output, files) {
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
 var named = (source) => `the pattern ${JSON.stringify(source)} in secrets-scan.patterns`;
-function hitsOf2(pattern2, text) {
+function hitsOf(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
     return end > start ? hitAt(start, text.slice(start, end), "custom-pattern", "certain") : [];
@@ -3146,7 +4176,7 @@ var UserPatterns = class {
     try {
       return withDeadline(Math.max(1, Math.round(TIME_LIMIT_MS - this.spentMs)), () => {
         const startedAt = now();
-        const hits = hitsOf2(pattern2, text);
+        const hits = hitsOf(pattern2, text);
         this.spentMs += now() - startedAt;
         return hits;
       });
@@ -3160,7 +4190,7 @@ var UserPatterns = class {
 // src/lib/secrets/secrets.ts
 var MOST_PASSES = 8;
 var isCertain = ({ grade }) => grade === "certain";
-function secretsFor(place, settings) {
+function secretsFor(place, settings, pathSettings = {}) {
   const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings;
   const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
@@ -3168,6 +4198,7 @@ function secretsFor(place, settings) {
   const credentialsIn = memoize(findCredentials);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
+  const printedValuesIn = (text) => without(allow, findPrintedValues(text));
   function hitsIn(text, known = []) {
     const found = credentialsIn(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
@@ -3181,9 +4212,13 @@ function secretsFor(place, settings) {
     if (patterns.overrun) throw patterns.overrun;
     return findingsOf(text, hits);
   }
+  function scanStrictly(text, path) {
+    if (path && isAllowedPath(path)) return [];
+    return findingsOf(text, mergeHits(hitsIn(text), printedValuesIn(text)));
+  }
   function allowedIn(file) {
     const text = sourceText(file);
-    const findings = findingsOf(text, hitsIn(text));
+    const findings = scanStrictly(text);
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);
   }
@@ -3197,23 +4232,26 @@ function secretsFor(place, settings) {
     }
     return redaction;
   }
-  function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
+  function redactPlain(original, { sources: sources2, secretFiles, isDefault, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName(node_path.basename(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path34.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
-      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const known = [
+        ...findEnvValues(text, secret, isDefault),
+        ...findKeyLines(text, () => unique([...files(), ...secret]))
+      ];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? printedValuesIn(text) : []);
       const hits = likelyToHide ? found : found.filter(isCertain);
       if (hits.length === 0) return hits;
       const kept = without(allowed(), hits);
-      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const likely = kept.filter((hit) => !isCertain(hit));
       const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
       return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
   }
   function redact(original, origin = {}) {
-    const plain = original.includes("\x1B") && redactPlain(node_util.stripVTControlCharacters(original), origin);
+    const plain = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
     return plain && plain.findings.length > 0 ? plain : redactPlain(original, origin);
   }
   function mask(original) {
@@ -3224,12 +4262,14 @@ function secretsFor(place, settings) {
     }
   }
   const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
-  return { scan, scanAll, redact, mask, patterns };
+  const { protectedPaths = [], allowedPaths = [] } = pathSettings;
+  const paths = {
+    protectedGlobs: protectedPaths,
+    isProtected: (path) => matchesGlobs(path, protectedPaths, place),
+    isAllowed: (path) => matchesGlobs(path, allowedPaths, place)
+  };
+  return { scan, scanAll, scanStrictly, redact, mask, patterns, paths };
 }
-
-return { secretsFor };
-});
-var secretsFor = (...args) => $lib_secrets_secrets().secretsFor(...args);
 
 // src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
@@ -3246,20 +4286,27 @@ function catalogOf(hooks) {
   return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf(hook)]));
 }
 
-// src/core/settings/own-hooks.ts
-function isOwnHook(name, place) {
-  const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf(node_path.join(folder, "hooks", `${name}.mjs`)));
+// src/core/settings/configured-rules.ts
+function withConfiguredRules(hook, settings) {
+  const own = settings.hooks[hook.name];
+  if (!hook.rulesFrom || !own) return hook;
+  const { rules, faults } = hook.rulesFrom(own);
+  const unknown = Object.keys(own.rules).filter((id) => !rules.some((rule) => rule.id === id));
+  const misnamed = unknown.map((id) => ({ key: "rules", fault: `names "${id}", which is the id of no rule` }));
+  for (const { key, fault } of [...faults, ...misnamed]) {
+    const files = settings.origins[`${hook.name}.${key}`] ?? [];
+    settings.problems.push(`${files.join(" or ")}: ${hook.name}.${key} ${fault}.`);
+  }
+  return { ...hook, rules };
 }
 
-var $core_settings_load = onFirstUse(function () {
 // src/core/settings/load.ts
+var import_node_path37 = require("node:path");
 
-var $core_settings_file = onFirstUse(function () {
 // .generated/context/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
 var validate = validate0;
-var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 function validate1(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -3316,7 +4363,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (const key0 in data) {
-      if (!(key0 === "$schema" || key0 === "asks" || key0 === "context" || key0 === "secrets-scan")) {
+      if (!(key0 === "$schema" || key0 === "asks" || key0 === "context" || key0 === "env-guard" || key0 === "secrets-scan" || key0 === "undo")) {
         let data0 = data[key0];
         if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
           const err0 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/additionalProperties/type", keyword: "type", params: { type: schema0.additionalProperties.type }, message: "must be object,boolean" };
@@ -3403,10 +4450,10 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
         }
       }
     }
-    if (data["secrets-scan"] !== void 0) {
-      let data8 = data["secrets-scan"];
+    if (data["env-guard"] !== void 0) {
+      let data8 = data["env-guard"];
       if (!(data8 && typeof data8 == "object" && !Array.isArray(data8)) && typeof data8 !== "boolean") {
-        const err5 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        const err5 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/type", keyword: "type", params: { type: schema0.properties["env-guard"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
           vErrors = [err5];
         } else {
@@ -3416,97 +4463,111 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
       }
       if (data8 && typeof data8 == "object" && !Array.isArray(data8)) {
         if (data8.enabled !== void 0) {
-          if (!validate1(data8.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data8, parentDataProperty: "enabled", rootData })) {
+          if (!validate1(data8.enabled, { instancePath: instancePath + "/env-guard/enabled", parentData: data8, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
             errors = vErrors.length;
           }
         }
         if (data8.debounceSeconds !== void 0) {
-          if (!validate3(data8.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data8, parentDataProperty: "debounceSeconds", rootData })) {
+          if (!validate3(data8.debounceSeconds, { instancePath: instancePath + "/env-guard/debounceSeconds", parentData: data8, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
             errors = vErrors.length;
           }
         }
-        if (data8.patterns !== void 0) {
-          let data11 = data8.patterns;
+        if (data8.protectedPaths !== void 0) {
+          let data11 = data8.protectedPaths;
           if (Array.isArray(data11)) {
             const len0 = data11.length;
             for (let i0 = 0; i0 < len0; i0++) {
-              let data12 = data11[i0];
-              if (typeof data12 === "string") {
-                if (func0(data12) < 1) {
-                  const err6 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err6];
-                  } else {
-                    vErrors.push(err6);
-                  }
-                  errors++;
-                }
-              } else {
-                const err7 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data11[i0] !== "string") {
+                const err6 = { instancePath: instancePath + "/env-guard/protectedPaths/" + i0, schemaPath: "#/properties/env-guard/properties/protectedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err7];
+                  vErrors = [err6];
                 } else {
-                  vErrors.push(err7);
+                  vErrors.push(err6);
                 }
                 errors++;
               }
             }
           } else {
-            const err8 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err7 = { instancePath: instancePath + "/env-guard/protectedPaths", schemaPath: "#/properties/env-guard/properties/protectedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err8];
+              vErrors = [err7];
             } else {
-              vErrors.push(err8);
+              vErrors.push(err7);
             }
             errors++;
           }
         }
-        if (data8.allowPaths !== void 0) {
-          let data13 = data8.allowPaths;
+        if (data8.allowedPaths !== void 0) {
+          let data13 = data8.allowedPaths;
           if (Array.isArray(data13)) {
             const len1 = data13.length;
             for (let i1 = 0; i1 < len1; i1++) {
-              let data14 = data13[i1];
-              if (typeof data14 === "string") {
-                if (func0(data14) < 1) {
-                  const err9 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err9];
-                  } else {
-                    vErrors.push(err9);
-                  }
-                  errors++;
-                }
-              } else {
-                const err10 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data13[i1] !== "string") {
+                const err8 = { instancePath: instancePath + "/env-guard/allowedPaths/" + i1, schemaPath: "#/properties/env-guard/properties/allowedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err10];
+                  vErrors = [err8];
                 } else {
-                  vErrors.push(err10);
+                  vErrors.push(err8);
                 }
                 errors++;
               }
             }
           } else {
-            const err11 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err9 = { instancePath: instancePath + "/env-guard/allowedPaths", schemaPath: "#/properties/env-guard/properties/allowedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err11];
+              vErrors = [err9];
             } else {
-              vErrors.push(err11);
+              vErrors.push(err9);
             }
             errors++;
           }
         }
-        if (data8.allow !== void 0) {
-          let data15 = data8.allow;
-          if (Array.isArray(data15)) {
-            const len2 = data15.length;
+      }
+    }
+    if (data["secrets-scan"] !== void 0) {
+      let data15 = data["secrets-scan"];
+      if (!(data15 && typeof data15 == "object" && !Array.isArray(data15)) && typeof data15 !== "boolean") {
+        const err10 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err10];
+        } else {
+          vErrors.push(err10);
+        }
+        errors++;
+      }
+      if (data15 && typeof data15 == "object" && !Array.isArray(data15)) {
+        if (data15.enabled !== void 0) {
+          if (!validate1(data15.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data15, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data15.debounceSeconds !== void 0) {
+          if (!validate3(data15.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data15, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data15.patterns !== void 0) {
+          let data18 = data15.patterns;
+          if (Array.isArray(data18)) {
+            const len2 = data18.length;
             for (let i2 = 0; i2 < len2; i2++) {
-              let data16 = data15[i2];
-              if (typeof data16 !== "string" && !(data16 && typeof data16 == "object" && !Array.isArray(data16))) {
-                const err12 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+              let data19 = data18[i2];
+              if (typeof data19 === "string") {
+                if (func0(data19) < 1) {
+                  const err11 = { instancePath: instancePath + "/secrets-scan/patterns/" + i2, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+                  if (vErrors === null) {
+                    vErrors = [err11];
+                  } else {
+                    vErrors.push(err11);
+                  }
+                  errors++;
+                }
+              } else {
+                const err12 = { instancePath: instancePath + "/secrets-scan/patterns/" + i2, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
                   vErrors = [err12];
                 } else {
@@ -3514,20 +4575,26 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                 }
                 errors++;
               }
-              if (typeof data16 === "string") {
-                if (!pattern0.test(data16)) {
-                  const err13 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                  if (vErrors === null) {
-                    vErrors = [err13];
-                  } else {
-                    vErrors.push(err13);
-                  }
-                  errors++;
-                }
-              }
-              if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
-                if (data16.fingerprint === void 0) {
-                  const err14 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+            }
+          } else {
+            const err13 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err13];
+            } else {
+              vErrors.push(err13);
+            }
+            errors++;
+          }
+        }
+        if (data15.allowPaths !== void 0) {
+          let data20 = data15.allowPaths;
+          if (Array.isArray(data20)) {
+            const len3 = data20.length;
+            for (let i3 = 0; i3 < len3; i3++) {
+              let data21 = data20[i3];
+              if (typeof data21 === "string") {
+                if (func0(data21) < 1) {
+                  const err14 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i3, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
                     vErrors = [err14];
                   } else {
@@ -3535,57 +4602,113 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                   }
                   errors++;
                 }
-                for (const key2 in data16) {
+              } else {
+                const err15 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i3, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err15];
+                } else {
+                  vErrors.push(err15);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err16 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+        }
+        if (data15.allow !== void 0) {
+          let data22 = data15.allow;
+          if (Array.isArray(data22)) {
+            const len4 = data22.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              let data23 = data22[i4];
+              if (typeof data23 !== "string" && !(data23 && typeof data23 == "object" && !Array.isArray(data23))) {
+                const err17 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+                if (vErrors === null) {
+                  vErrors = [err17];
+                } else {
+                  vErrors.push(err17);
+                }
+                errors++;
+              }
+              if (typeof data23 === "string") {
+                if (!pattern0.test(data23)) {
+                  const err18 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                  if (vErrors === null) {
+                    vErrors = [err18];
+                  } else {
+                    vErrors.push(err18);
+                  }
+                  errors++;
+                }
+              }
+              if (data23 && typeof data23 == "object" && !Array.isArray(data23)) {
+                if (data23.fingerprint === void 0) {
+                  const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err19];
+                  } else {
+                    vErrors.push(err19);
+                  }
+                  errors++;
+                }
+                for (const key2 in data23) {
                   if (!(key2 === "fingerprint" || key2 === "kind" || key2 === "file")) {
-                    const err15 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
+                    const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
-                      vErrors = [err15];
+                      vErrors = [err20];
                     } else {
-                      vErrors.push(err15);
+                      vErrors.push(err20);
                     }
                     errors++;
                   }
                 }
-                if (data16.fingerprint !== void 0) {
-                  let data17 = data16.fingerprint;
-                  if (typeof data17 === "string") {
-                    if (!pattern0.test(data17)) {
-                      const err16 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                if (data23.fingerprint !== void 0) {
+                  let data24 = data23.fingerprint;
+                  if (typeof data24 === "string") {
+                    if (!pattern0.test(data24)) {
+                      const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                       if (vErrors === null) {
-                        vErrors = [err16];
+                        vErrors = [err21];
                       } else {
-                        vErrors.push(err16);
+                        vErrors.push(err21);
                       }
                       errors++;
                     }
                   } else {
-                    const err17 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err22 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err17];
+                      vErrors = [err22];
                     } else {
-                      vErrors.push(err17);
+                      vErrors.push(err22);
                     }
                     errors++;
                   }
                 }
-                if (data16.kind !== void 0) {
-                  if (typeof data16.kind !== "string") {
-                    const err18 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (data23.kind !== void 0) {
+                  if (typeof data23.kind !== "string") {
+                    const err23 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err18];
+                      vErrors = [err23];
                     } else {
-                      vErrors.push(err18);
+                      vErrors.push(err23);
                     }
                     errors++;
                   }
                 }
-                if (data16.file !== void 0) {
-                  if (typeof data16.file !== "string") {
-                    const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (data23.file !== void 0) {
+                  if (typeof data23.file !== "string") {
+                    const err24 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err19];
+                      vErrors = [err24];
                     } else {
-                      vErrors.push(err19);
+                      vErrors.push(err24);
                     }
                     errors++;
                   }
@@ -3593,23 +4716,125 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
               }
             }
           } else {
-            const err20 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err25 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err20];
+              vErrors = [err25];
             } else {
-              vErrors.push(err20);
+              vErrors.push(err25);
             }
             errors++;
           }
         }
       }
     }
+    if (data.undo !== void 0) {
+      let data27 = data.undo;
+      if (!(data27 && typeof data27 == "object" && !Array.isArray(data27)) && typeof data27 !== "boolean") {
+        const err26 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema0.properties.undo.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err26];
+        } else {
+          vErrors.push(err26);
+        }
+        errors++;
+      }
+      if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
+        if (data27.enabled !== void 0) {
+          if (!validate1(data27.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data27, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data27.debounceSeconds !== void 0) {
+          if (!validate3(data27.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data27, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data27.maxFileMegabytes !== void 0) {
+          let data30 = data27.maxFileMegabytes;
+          if (typeof data30 == "number" && isFinite(data30)) {
+            if (data30 > 2e3 || isNaN(data30)) {
+              const err27 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
+              if (vErrors === null) {
+                vErrors = [err27];
+              } else {
+                vErrors.push(err27);
+              }
+              errors++;
+            }
+            if (data30 <= 0 || isNaN(data30)) {
+              const err28 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err28];
+              } else {
+                vErrors.push(err28);
+              }
+              errors++;
+            }
+          } else {
+            const err29 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err29];
+            } else {
+              vErrors.push(err29);
+            }
+            errors++;
+          }
+        }
+        if (data27.maxStoreMegabytes !== void 0) {
+          let data31 = data27.maxStoreMegabytes;
+          if (typeof data31 == "number" && isFinite(data31)) {
+            if (data31 <= 0 || isNaN(data31)) {
+              const err30 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err30];
+              } else {
+                vErrors.push(err30);
+              }
+              errors++;
+            }
+          } else {
+            const err31 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err31];
+            } else {
+              vErrors.push(err31);
+            }
+            errors++;
+          }
+        }
+        if (data27.keepDays !== void 0) {
+          let data32 = data27.keepDays;
+          if (!(typeof data32 == "number" && (!(data32 % 1) && !isNaN(data32)) && isFinite(data32))) {
+            const err32 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+            if (vErrors === null) {
+              vErrors = [err32];
+            } else {
+              vErrors.push(err32);
+            }
+            errors++;
+          }
+          if (typeof data32 == "number" && isFinite(data32)) {
+            if (data32 < 1 || isNaN(data32)) {
+              const err33 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (vErrors === null) {
+                vErrors = [err33];
+              } else {
+                vErrors.push(err33);
+              }
+              errors++;
+            }
+          }
+        }
+      }
+    }
   } else {
-    const err21 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err34 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err21];
+      vErrors = [err34];
     } else {
-      vErrors.push(err21);
+      vErrors.push(err34);
     }
     errors++;
   }
@@ -3632,7 +4857,7 @@ function parseJsonc(text) {
 }
 
 // src/core/settings/file.ts
-function pathOf(error) {
+function pathOf2(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   return error.keyword === "additionalProperties" ? [...path, error.params.additionalProperty] : path;
@@ -3642,10 +4867,21 @@ function complaintOf(error) {
   if (error.keyword === "enum") return `must be one of ${error.params.allowedValues.join(", ")}`;
   return error.message?.replace("object,boolean", "object or boolean") ?? "is not valid";
 }
-function drop(values, path) {
-  const steps = path.slice(0, path[1] === "rules" ? 3 : 2);
-  const parent = steps.slice(0, -1).reduce((at, step) => isFields(at) ? at[step] : void 0, values);
-  if (isFields(parent)) delete parent[steps.at(-1) ?? ""];
+function drop(values, [hook = "", key, item]) {
+  const own = values[hook];
+  const value = isFields(own) && key !== void 0 ? own[key] : void 0;
+  if (item !== void 0 && Array.isArray(value) && (isFields(value[Number(item)]) || !(item in value))) {
+    delete value[Number(item)];
+    return "entry";
+  }
+  if (key === "rules" && item !== void 0 && isFields(value)) delete value[item];
+  else if (key === void 0) delete values[hook];
+  else if (isFields(own)) delete own[key];
+  return "setting";
+}
+function closeHoles(values) {
+  for (const own of Object.values(values).filter(isFields))
+    for (const [key, value] of Object.entries(own)) if (Array.isArray(value)) own[key] = value.filter(() => true);
 }
 function readSettingsFile(file) {
   let values;
@@ -3658,19 +4894,16 @@ function readSettingsFile(file) {
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
-    const path = pathOf(error);
+    const path = pathOf2(error);
     const key = path.join(".");
-    drop(values, path);
+    const result = drop(values, path) === "entry" ? "That entry is ignored" : "The default applies";
     if (problems.has(key)) continue;
-    problems.set(key, `${file}: ${key} ${complaintOf(error)}. The default applies until you correct or remove it.`);
+    problems.set(key, `${file}: ${key} ${complaintOf(error)}. ${result} until you correct or remove it.`);
   }
+  if (problems.size > 0) closeHoles(values);
   for (const [key, value] of Object.entries(values)) if (typeof value === "boolean") values[key] = { enabled: value };
   return { values, problems: [...problems.values()] };
 }
-
-return { readSettingsFile };
-});
-var readSettingsFile = (...args) => $core_settings_file().readSettingsFile(...args);
 
 // src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
@@ -3682,7 +4915,7 @@ function loosens(key, value, before, entry) {
   if (key === "enabled") return value === false && old !== false;
   if (key === "rules" && isFields(value)) {
     const actions = { ...entry.rules, ...old };
-    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule]));
+    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule] ?? "deny"));
   }
   switch (entry.settings[key]?.loosens) {
     case "when-set":
@@ -3696,16 +4929,24 @@ function loosens(key, value, before, entry) {
   }
 }
 
+// src/core/settings/own-hooks.ts
+var import_node_path35 = require("node:path");
+function isOwnHook(name, place) {
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path35.join)(folder, "hooks", `${name}.mjs`)));
+}
+
 // src/core/settings/trust.ts
-var projectOf2 = ({ file }) => inMainCheckout(node_path.dirname(node_path.dirname(file)));
-var recordFile = (project, place) => node_path.join(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
+var import_node_path36 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path36.dirname)((0, import_node_path36.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path36.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf2(command), place).includes(digestOf(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -3716,7 +4957,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return node_path.join(place.configDir, "belay.json");
+  return (0, import_node_path37.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -3766,14 +5007,10 @@ function loadSettings(place, catalog2) {
   return settings;
 }
 
-return { userSettingsFile, loadSettings };
-});
-var userSettingsFile = (...args) => $core_settings_load().userSettingsFile(...args);
-var loadSettings = (...args) => $core_settings_load().loadSettings(...args);
-
 // src/core/settings/switch.ts
+var import_node_path38 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return node_path.join(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path38.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3812,15 +5049,17 @@ function readSwitch(place, catalog2) {
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, host, usual) {
+function readSetup(declared, host, usual) {
   const sandbox = host.sandboxOf?.(usual);
   const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
-  const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
-  const catalog2 = { ...catalog, ...catalogOf(own) };
+  const own = declared.filter((hook) => !Object.hasOwn(catalog, hook.name));
+  const declaredCatalog = { ...catalog, ...catalogOf(own) };
+  const settings = loadSettings(place, declaredCatalog);
+  const available = declared.map((hook) => withConfiguredRules(hook, settings));
+  const catalog2 = { ...declaredCatalog, ...catalogOf(available.filter(({ rulesFrom }) => rulesFrom)) };
   const killSwitch = readSwitch(place, catalog2);
   const allOff = killSwitch.files.some(({ off }) => off === "all");
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
-  const settings = loadSettings(place, catalog2);
   const settingsOf = (hook) => settings.hooks[hook];
   const isInForce = ({ name, needs, needsHome }) => {
     if (needsHome && sandbox) return false;
@@ -3833,7 +5072,7 @@ function readSetup(available, host, usual) {
     if (!hooks.some((candidate) => candidate.name === hook)) return false;
     return rule === void 0 || !switchedOff.has(name) && settingsOf(hook).rules[rule] !== "off";
   };
-  const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
+  const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}, settings.hooks["env-guard"]));
   const isBuiltIn = own.length === 0;
   return {
     place,
@@ -3841,6 +5080,7 @@ function readSetup(available, host, usual) {
     catalog: catalog2,
     switch: killSwitch,
     settings,
+    available,
     hooks,
     allOff,
     sandbox,
@@ -3851,9 +5091,47 @@ function readSetup(available, host, usual) {
   };
 }
 
-return { readSetup };
-});
-var readSetup = (...args) => $core_runtime_setup().readSetup(...args);
+// src/core/runtime/status.ts
+function statusLine({ switch: { files }, settings, place, allOff }, session) {
+  if (allOff) return "every hook is off";
+  const bySettings = Object.entries(settings.hooks).flatMap(
+    ([hook, { enabled, rules }]) => enabled ? Object.keys(rules).flatMap((rule) => rules[rule] === "off" ? `${hook}/${rule}` : []) : hook
+  );
+  const off = unique([...files.flatMap(({ off: off2 }) => off2), ...bySettings]);
+  const parts = [off.length > 0 && `off: ${firstFew(off)}`, isUnattended(place, session) && "unattended"];
+  return parts.filter(Boolean).join("; ");
+}
+
+// src/core/runtime/stdio.ts
+var import_node_fs13 = require("node:fs");
+var EVENT_MEGABYTES = 64;
+function retryingWhileBusy(transfer) {
+  for (; ; ) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function readStandardInput() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
+    if (count === 0) break;
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  return Buffer.concat(pieces);
+}
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
+`);
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
+}
 
 // src/core/runtime/respond.ts
 var MARGIN_SECONDS = 5;
@@ -3866,9 +5144,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read5) {
+function readInput(read3) {
   try {
-    const text = read5();
+    const text = read3();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -3886,18 +5164,19 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
-  const { read: read5, env, transport, allowance } = request2;
-  const { input, fault } = readInput(read5);
+async function respond({ hooks, hosts: hosts2, workspace: workspace2, analyse: analyse2 }, request2) {
+  const { read: read3, env, transport, allowance } = request2;
+  const { input, fault } = readInput(read3);
   const { host, wiredTo } = chooseHost(hosts2, input, request2.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf(node_path.resolve(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path39.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  const turns = workspace2.turnsOf(setup.place, session, hooks[0]?.name ?? "");
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance }, turns);
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
   } };
   let event;
@@ -3905,8 +5184,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
   try {
     if (fault) throw fault;
     event = message.decode((call) => toolCall(call, analyse2, setup.place));
-    if (event && false) await endUnreported(event, exchange, analyse2);
-    if (event) outcome = await dispatch(event, exchange);
+    outcome = await sharingAnswers(async () => event ? dispatch(event, exchange, workspace2) : {});
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
     } };
@@ -3919,15 +5197,11 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
     idleWork: exchange.idleWork,
+    status: () => statusLine(setup, session),
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
   };
 }
-
-return { eventTooLarge, respond };
-});
-var eventTooLarge = (...args) => $core_runtime_respond().eventTooLarge(...args);
-var respond = (...args) => $core_runtime_respond().respond(...args);
 
 // src/core/runtime/script.ts
 function decodeEvent(bytes) {
@@ -3937,9 +5211,9 @@ function decodeEvent(bytes) {
 async function runScript(runtime, { input, onResponse } = {}) {
   const { env } = process;
   const wiredTo = process.argv[2];
-  const read5 = () => decodeEvent(input ?? readStandardInput());
+  const read3 = () => decodeEvent(input ?? readStandardInput());
   try {
-    const response = await respond(runtime, { read: read5, wiredTo, env, transport: "script" });
+    const response = await respond(runtime, { read: read3, wiredTo, env, transport: "script" });
     for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
@@ -3951,10 +5225,6 @@ async function runScript(runtime, { input, onResponse } = {}) {
     process.exit(stops ? 2 : 1);
   }
 }
-
-return { runScript };
-});
-var runScript = (...args) => $core_runtime_script().runScript(...args);
 
 // src/hosts/reply.ts
 var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
@@ -4038,13 +5308,14 @@ var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
 var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
 function stopOf2(input) {
   const tasks = listOf(input.background_tasks);
+  const running = tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []);
   return {
     name: "stop",
     event: {
       lastMessage: textOf(input.last_assistant_message),
       again: input.stop_hook_active === true,
       busy: tasks.some(isAgentsWork),
-      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      running: Array.isArray(input.background_tasks) ? running : void 0,
       scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
     }
   };
@@ -4063,18 +5334,19 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
+var import_node_path40 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
-var EDIT_TOOLS = ["Write", "Edit"];
+var ALERT_FILE = "BELAY_ALERT_FILE";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => node_path.join(project, ".claude", name));
-  return [node_path.join(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path40.join)(project, ".claude", name));
+  return [(0, import_node_path40.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4092,6 +5364,7 @@ function addedFolders(place) {
 }
 
 // src/hosts/claude-code/tools.ts
+var import_node_url = require("node:url");
 
 // src/hosts/tools.ts
 function searchIn(path, input) {
@@ -4118,9 +5391,10 @@ var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
   return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
+var fieldOfEach = (list, name) => Array.isArray(list) ? list.filter(isFields).map((item) => item[name]) : [];
 function resource(input) {
   const uri = requiredText(input, "uri");
-  return uri.startsWith("file:///") ? { kind: "read", path: node_url.fileURLToPath(uri) } : request(uri);
+  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
 }
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
@@ -4156,6 +5430,9 @@ var TOOLS = {
   ReadMcpResource: resource,
   ReadMcpResourceTool: resource,
   SendUserFile: (input) => upload(input, input.files, false),
+  SendFile: (input) => upload(input, input.files, false),
+  DesignSync: (input) => upload(input, fieldOfEach(input.files, "localPath"), true),
+  ArtifactData: (input) => upload(input, [input.file_path, fieldOfEach(input.writes, "file_path")], true),
   // An asset may be a video, which is no text to scan.
   Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
   Projects: (input) => upload(input, input.local_path, true),
@@ -4182,6 +5459,8 @@ function callOf(event, complete, origin) {
   const unattended = event.permission_mode === "dontAsk";
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
+var isNotice = ({ source, prompt: prompt2 }) => source === "system" || textOf(prompt2).startsWith("<task-notification>");
+var runsInBackground = ({ tool_name: tool, tool_response: response }) => tool === "Monitor" || isFields(response) && !!response.backgroundTaskId;
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
@@ -4199,6 +5478,7 @@ var WIRE_EVENTS = {
         text: textOf(input.prompt),
         canRewrite: input.belay_can_rewrite === true,
         isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        isNotice: isNotice(input),
         cost: costOf(input, env)
       }
     })
@@ -4227,6 +5507,8 @@ var WIRE_EVENTS = {
       }
     })
   },
+  // The module's own event, since no `Stop` follows an interruption or a No in a dialog.
+  BelayTurnComplete: { serves: [], moduleOnly: true, timeout: 30, decode: () => ({ name: "complete" }) },
   PermissionRequest: {
     serves: ["question"],
     timeout: 30,
@@ -4250,25 +5532,38 @@ var WIRE_EVENTS = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    exceptTools: EDIT_TOOLS,
     relayed: true,
-    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
+    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : {
+      name: "ended",
+      call: callOf(input, complete),
+      result: isFields(input.tool_response) && input.tool_response.interrupted ? "interrupted" : "succeeded",
+      runsInBackground: runsInBackground(input),
+      output: { value: input.tool_response }
+    }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ["ended", "edits"],
     timeout: 600,
     relayed: true,
-    decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf(input, complete),
+      result: input.is_interrupt === true ? "interrupted" : "failed",
+      error: textOf(input.error)
+    })
+  },
+  // Auto mode has denied a call that the hooks let through.
+  PermissionDenied: {
+    serves: ["ended", "edits"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "refused", call: callOf(input, complete) })
   },
   PostToolBatch: {
     serves: ["edits"],
     timeout: 600,
     withoutCommand: true,
-    decode: ({ tool_calls: calls }, complete) => ({
-      name: "batch",
-      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, complete)) : []
-    })
+    decode: () => ({ name: "batch" })
   },
   Stop: {
     serves: ["stop", "edits"],
@@ -4351,6 +5646,14 @@ var receive = (input, wiredTo, env) => {
     encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
   };
 };
+var passAlert = ({ title, message }, env) => {
+  const [, pid, file] = /^(\d+):(.+)/s.exec(env[ALERT_FILE] ?? "") ?? [];
+  if (!file || pid !== env.CLAUDE_PID) return false;
+  return !!orUndefined(() => {
+    writeRecord(file, { title, message, time: Date.now() });
+    return true;
+  });
+};
 var claudeCode = {
   id: "claude-code",
   // It is the first of the hosts, so it gets every event that no other recognises.
@@ -4365,6 +5668,7 @@ var claudeCode = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
+  passAlert,
   command: (line) => `/belay:${line}`,
   shellCommand: (line) => `belay ${line}`,
   isMedia,
@@ -4372,13 +5676,14 @@ var claudeCode = {
 };
 
 // src/hosts/terminal-command.ts
+var import_node_path41 = require("node:path");
 function nodeCommand(script, line) {
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(script) ? script : `'${script.replaceAll("'", quote)}'`} ${line}`;
 }
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
-  return plugin ? nodeCommand(node_path.join(plugin, "bin", "belay"), line) : `belay ${line}`;
+  return plugin ? nodeCommand((0, import_node_path41.join)(plugin, "bin", "belay"), line) : `belay ${line}`;
 }
 
 // src/lib/apply-patch/parse.ts
@@ -4388,13 +5693,13 @@ var spaced = (line) => line.replaceAll("\x85", " ");
 function addLine(change, line) {
   const { chunks } = change;
   const marker = spaced(line).trimEnd();
-  const last = chunks.at(-1);
+  const last2 = chunks.at(-1);
   if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
   else if (marker === "@@" || marker.startsWith("@@ "))
     chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
-  else if (last && marker === "*** End of File") last.atEnd = true;
-  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
-    if (last) last.lines.push(line || " ");
+  else if (last2 && marker === "*** End of File") last2.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last2?.atEnd && marker === "")) {
+    if (last2) last2.lines.push(line || " ");
     else chunks.push({ lines: [line || " "] });
   }
 }
@@ -4441,6 +5746,17 @@ function callOf2(event, complete) {
   const call = decodeCall2(tool, isFields(input) ? input : { input });
   return complete({ ...call, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== "" });
 }
+var LINES_SEARCHED = 20;
+function exitCodeOf({ transcript_path: file, tool_use_id: id }) {
+  let searched = 0;
+  for (const line of linesBackwards(textOf(file))) {
+    const { payload } = line.includes('"exit_code"') && parseJsonLine(line) || {};
+    const item = isFields(payload) && isFields(payload.item) ? payload.item : {};
+    if (item.id === id && typeof item.exit_code === "number") return item.exit_code;
+    if (++searched > LINES_SEARCHED) break;
+  }
+  return void 0;
+}
 var WIRE_EVENTS2 = {
   SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
   UserPromptSubmit: {
@@ -4458,13 +5774,18 @@ var WIRE_EVENTS2 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    // Codex matches a patch by all three names.
-    exceptTools: ["apply_patch", "Write", "Edit"],
-    decode: (input, complete) => ({
-      name: "ended",
-      call: callOf2(input, complete),
-      output: { value: input.tool_response }
-    })
+    decode(input, complete) {
+      const call = callOf2(input, complete);
+      const exitCode = call.command ? orUndefined(() => exitCodeOf(input)) : 0;
+      const result = exitCode ? "failed" : "succeeded";
+      return {
+        name: "ended",
+        call,
+        result,
+        hidesExitStatus: exitCode === void 0,
+        output: { value: input.tool_response }
+      };
+    }
   },
   Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
@@ -4516,6 +5837,8 @@ var codex = {
   name: "Codex",
   agentName: "Codex",
   can: { ask: false, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  typesUnchecked: true,
   receive: receiver(WIRE_EVENTS2, replyOf2),
   // An event's `cwd` follows the call, but a hook runs in the session's folder.
   projectFolder: () => process.cwd(),
@@ -4539,14 +5862,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read2 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read4(input);
+  if (input.command === "view") return read2(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -4570,7 +5893,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read4,
+  Read: read2,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -4596,15 +5919,27 @@ function decodeCall3(tool, given) {
   const input = isFields(given) ? given : { input: given };
   const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
-  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+  const isAsync = input.mode === "async" || input.detach === true;
+  return { id: "", tool, input, ...subject, isAsync, operations: () => operationsOf3(tool, input) };
+}
+var LONGEST_WAIT = 600;
+function waitingArguments({ input: { detach: _, ...input } }) {
+  return { ...input, mode: "sync", initial_wait: Math.max(LONGEST_WAIT, Number(input.initial_wait) || 0) };
+}
+function fixedArguments(input) {
+  if (!isFields(input) || !("command" in input)) return input;
+  const { mode, detach, initial_wait, ...fixed } = input;
+  return Object.entries(fixed).sort();
 }
 
 // src/hosts/copilot/events.ts
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
-  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, fixedArguments(input)])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
+var RUNS_IN_BACKGROUND = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+var HAS_FAILED = /<[^<>\n]*exit code (?!0>)-?\d+>\s*$/;
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -4626,21 +5961,25 @@ var WIRE_EVENTS3 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
-    exceptTools: ["Write", "create"],
-    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf3(input, complete),
+      result: HAS_FAILED.test(textOf(outputOf(input)).slice(-200)) ? "failed" : "succeeded",
+      runsInBackground: RUNS_IN_BACKGROUND.test(textOf(outputOf(input))),
+      output: { value: outputOf(input) }
+    })
   },
   PostToolUseFailure: {
     serves: ["ended", "edits"],
     timeout: 600,
-    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete) })
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), result: "failed" })
   },
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
+      input.agent_id ? { name: "batch" } : stopOf2(input)
     )
   },
   SubagentStop: {
@@ -4658,18 +5997,14 @@ var WIRE_EVENTS3 = {
 
 // src/hosts/copilot/reply.ts
 var progress = (message) => ({ type: "progress", message });
-function linesOf({
-  decision,
-  reason,
-  systemMessage,
-  hookSpecificOutput: specific
-} = {}) {
+function linesOf({ decision, reason, systemMessage, hookSpecificOutput: specific } = {}, modifiedArgs) {
   const output = specific?.updatedToolOutput;
   const reply = {
     decision,
     reason,
     hookSpecificOutput: specific?.permissionDecision && specific,
     additionalContext: specific?.additionalContext,
+    modifiedArgs,
     modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
   };
   const lines = [
@@ -4678,20 +6013,26 @@ function linesOf({
   ];
   return lines.length > 0 ? lines : void 0;
 }
-var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
+var replyOf3 = (event, outcome) => linesOf(
+  replyOf(event, outcome),
+  event === "PreToolUse" && outcome.action !== "deny" ? outcome.replacement : void 0
+);
 
 // src/hosts/copilot/sandbox.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path42 = require("node:path");
 var TMPFS = 16914836;
+var isInSandbox = () => process.platform === "linux" && (0, import_node_fs14.statfsSync)("/").type === TMPFS;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || node_fs.statfsSync("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === node_fs.statSync("/").dev;
+  if (!isInSandbox()) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs14.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${node_path.join(configDir, "belay.json")} and ${node_path.join(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path42.join)(configDir, "belay.json")} and ${(0, import_node_path42.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && node_path.join(data, "state"),
+    stateDir: data && (0, import_node_path42.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -4704,6 +6045,8 @@ var copilot = {
   name: "Copilot CLI",
   agentName: "Copilot",
   can: { ask: true, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  waitingArguments,
   // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
   receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
   projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
@@ -4743,10 +6086,212 @@ var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ sy
 
 // src/hosts/index.ts
 var hosts = [claudeCode, codex, copilot, cursor, vsCode];
+var withoutBatches = (host) => ({ ...host, can: { ...host.can, batch: false } });
+var pluginHosts = [withoutBatches(claudeCode), ...hosts.slice(1)];
+
+// src/workspace/turns/session-turns.ts
+var import_node_path43 = require("node:path");
+
+// src/workspace/turns/liveness.ts
+var import_node_fs15 = require("node:fs");
+var MINUTE_MS = 6e4;
+var LONGEST_SILENCE = { thinking: 10 * MINUTE_MS, calling: 60 * MINUTE_MS, waiting: DAY_MS };
+var namespaceHere = () => orUndefined(() => (0, import_node_fs15.readlinkSync)("/proc/self/ns/pid"));
+function agentProcessIn(env) {
+  const pid = Number(env.BELAY_AGENT_PID || env.CLAUDE_PID);
+  return pid > 0 ? { pid, namespace: namespaceHere() } : void 0;
+}
+
+// src/workspace/turns/replay.ts
+var isOpen = ({ state }) => state === "announced" || state === "background";
+var Replay = class {
+  calls = [];
+  turn;
+  latest = new Map();
+  shellsRun = false;
+  constructor(session) {
+    this.turn = { id: session, time: 0, state: "idle", activeAt: 0 };
+  }
+  callWithId(id) {
+    return this.latest.get(id)?.call;
+  }
+  apply(line) {
+    if (line.kind === "prompt") this.beginTurn(line);
+    else if (line.kind === "stop") this.endTurn(line);
+    else if (line.kind === "call") this.announce(line);
+    else if (line.kind !== "pause") {
+      const call = this.callWithId(line.id);
+      if (call) Object.assign(call, updateFor(call, line));
+    }
+    Object.assign(this.turn, { state: stateAfter(line) ?? this.turn.state, activeAt: line.time });
+  }
+  announce({ call: fields, writer, time }) {
+    if (!fields.agent) this.turn.stoppedAt = void 0;
+    const known = this.latest.get(fields.id);
+    const isRepeat = known?.writer === writer;
+    if (known && (known.call.state === "announced" || known.call.state === "refused" && !isRepeat)) {
+      const judgedAnew = isRepeat && { stop: void 0, approvals: void 0 };
+      Object.assign(known.call, fields, judgedAnew, { key: known.call.key });
+      return;
+    }
+    const call = { ...fields, turn: this.turn.id, time, state: "announced" };
+    this.calls.push(call);
+    this.latest.set(call.id, { call, writer });
+  }
+  endTurn({ time, shells, subagents }) {
+    this.turn.stoppedAt = time;
+    this.shellsRun = shells === true;
+    for (const call of this.calls.filter(isOpen)) {
+      const isOver = call.state === "background" ? shells === false && !call.detaches : !call.agent || subagents === false;
+      if (isOver) close(call, time);
+    }
+  }
+  /** No stop comes when the user interrupts a turn or refuses a call. */
+  beginTurn({ id, time }) {
+    const wasCutShort = this.turn.stoppedAt === void 0;
+    for (const call of this.calls.filter(isOpen)) {
+      const goesOn = call.state === "background" ? (this.shellsRun || wasCutShort) && !call.detaches : !!call.agent;
+      if (!goesOn || time - call.time > DAY_MS) close(call, time);
+    }
+    this.turn = { id, time, state: "working", activeAt: time };
+  }
+};
+function stateAfter(line) {
+  if (line.kind === "pause") return line.state;
+  if (line.kind === "stop") return line.subagents ? "working" : "idle";
+  if (line.kind === "notes") return line.notes.stop?.action === "ask" ? "waiting" : void 0;
+  return line.kind === "end" && line.result === "interrupted" ? "idle" : "working";
+}
+function close(call, time) {
+  call.state = call.state === "background" ? "ended" : "unreported";
+  call.endedAt = time;
+}
+function updateFor(call, line) {
+  const refused = { state: "refused", endedAt: line.time };
+  if (line.kind === "refusal") return refused;
+  if (line.kind === "end") {
+    const returned = { result: line.result, returnedAt: line.time };
+    return line.runsInBackground || call.detaches ? { ...returned, state: "background", ranInBackground: true, endedAt: void 0 } : { ...returned, state: "ended", endedAt: line.time };
+  }
+  if (call.stop?.action === "deny") return { ...line.notes, stop: call.stop };
+  return line.notes.stop?.action === "deny" ? { ...line.notes, ...refused } : line.notes;
+}
+
+// src/workspace/turns/session-turns.ts
+var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var last;
+var TURNS_FOLDER = "turns.v1";
+var SESSION_FILE = "session.json";
+var PAUSES = { permission: "waiting", input: "waiting", idle: "idle", error: "idle", subagent: void 0 };
+var SessionTurns = class {
+  constructor(place, session, writer = "") {
+    this.place = place;
+    this.session = session;
+    this.writer = writer;
+    this.folder = (0, import_node_path43.join)(sessionFolder(place, session), TURNS_FOLDER);
+  }
+  place;
+  session;
+  writer;
+  folder;
+  current() {
+    return this.replay().turn;
+  }
+  recordOf(call) {
+    return this.replay().callWithId(callKey(call));
+  }
+  callsSince(time) {
+    return this.replay(time).calls.filter((call) => call.time >= time);
+  }
+  /** The calls that were open at some moment from `start` to `end`. One that was never closed counts for a day. */
+  callsDuring(start, end) {
+    const since = this.files().findLast(({ time }) => time <= start)?.openSince ?? 0;
+    return this.callsSince(since).filter(({ time, endedAt = time + DAY_MS }) => time <= end && endedAt >= start);
+  }
+  record(event, agent, footprint) {
+    const time = Date.now();
+    if (event.name === "prompt" && !event.event.isNotice) ignoringStateErrors(() => this.beginTurn(time));
+    if (event.name === "refused") this.append({ kind: "refusal", time, id: callKey(event.call) });
+    if (event.name === "call") {
+      const call = { key: newId(), id: callKey(event.event), agent, cwd: this.place.cwd, ...footprint };
+      this.append({ kind: "call", time, writer: this.writer, call });
+    }
+    if (event.name === "ended") {
+      const { call, result, runsInBackground: runsInBackground2 } = event;
+      this.append({ kind: "end", time, id: callKey(call), result, runsInBackground: runsInBackground2 });
+    }
+    const state = this.pauseAt(event);
+    if (state) this.append({ kind: "pause", time, state });
+    if (event.name === "stop") {
+      const { running, busy } = event.event;
+      this.append({ kind: "stop", time, ...running && { shells: running.length > 0, subagents: busy } });
+    }
+  }
+  annotate(call, notes) {
+    this.append({ kind: "notes", time: Date.now(), id: callKey(call), notes });
+  }
+  pauseAt(event) {
+    if (event.name === "attention") return PAUSES[event.event.reason];
+    if (event.name === "complete") return this.current().stoppedAt ? void 0 : "idle";
+    return event.name === "question" ? "waiting" : void 0;
+  }
+  beginTurn(time) {
+    const line = { kind: "prompt", time, id: newId() };
+    const replay = this.replay();
+    last = void 0;
+    replay.apply(line);
+    const start = Math.max(time, (this.files().at(-1)?.time ?? 0) + 1);
+    this.append(line, `${start}-${replay.calls.find(isOpen)?.time ?? start}.jsonl`);
+  }
+  append(line, name = this.files().at(-1)?.name) {
+    ignoringStateErrors(() => {
+      if (!name || line.kind === "prompt") this.register();
+      appendText((0, import_node_path43.join)(this.folder, name ?? BEFORE_ANY_PROMPT), `
+${JSON.stringify(line)}
+`);
+    });
+  }
+  register() {
+    const [file, project] = [(0, import_node_path43.join)(this.folder, SESSION_FILE), this.place.mainProject];
+    const known = readRecord(file);
+    const projects = unique([...known?.projects ?? [], project]);
+    const info = { id: this.session, projects, process: agentProcessIn(this.place.env) };
+    if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
+  }
+  files() {
+    const names = orUndefined(() => namesIn(this.folder)) ?? [];
+    if (names.length === 0 && last?.folder === this.folder) last = void 0;
+    const files = names.flatMap((name) => {
+      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+    });
+    return files.sort((one, other) => one.time - other.time);
+  }
+  /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
+  replay(since = Number.POSITIVE_INFINITY) {
+    const files = this.files();
+    const start = Math.min(since, files.at(-1)?.openSince ?? 0);
+    const first = files.findLastIndex(({ time }) => time <= start);
+    const needed = files.slice(Math.max(0, first));
+    if (last?.folder !== this.folder || !last.readers.has(needed[0]?.name ?? ""))
+      last = { folder: this.folder, readers: new Map(), replay: new Replay(this.session) };
+    const { readers, replay } = last;
+    for (const { name } of needed) {
+      const reader = readers.get(name) ?? new LineReader((0, import_node_path43.join)(this.folder, name));
+      readers.set(name, reader);
+      const lines = parseLines(reader.lines(), (text) => text ? parseJsonLine(text) : void 0);
+      ignoringStateErrors(() => {
+        for (const line of lines) replay.apply(line);
+      });
+    }
+    return replay;
+  }
+};
+var turnsOf = (place, session, writer) => new SessionTurns(place, session, writer);
 
 // .generated/context.entry.js
-var analyse = void 0;
-runScript({ hooks: [{ ...context_default, name: "context" }], hosts, analyse });
+var [workspace, analyse] = [{ turnsOf }];
+runScript({ hooks: [{ ...context_default, name: "context" }], hosts, workspace, analyse });
 });
 
 // lazy:node:crypto
@@ -4926,27 +6471,27 @@ var require_commonjs2 = __commonJS({
         }
       }
       let out = "";
-      let last = 0;
+      let last2 = 0;
       for (let i = 0; i < open.length; i++) {
         const at = open[i];
-        out += masked.slice(last, at) + "\0";
-        last = at + 1;
+        out += masked.slice(last2, at) + "\0";
+        last2 = at + 1;
       }
-      return out + masked.slice(last);
+      return out + masked.slice(last2);
     }
     function commaSetFollows(str, budget) {
       budget.remaining -= str.length;
       if (budget.remaining < 0) {
         return false;
       }
-      let close = false;
+      let close2 = false;
       for (let i = str.length - 1; i >= 0; i--) {
         const c = str.charCodeAt(i);
         if (c === 125) {
-          close = true;
+          close2 = true;
         } else if (c === 10 || c === 13 || c === 8232 || c === 8233) {
-          close = false;
-        } else if (c === 44 && close && str.charCodeAt(i + 1) !== 44) {
+          close2 = false;
+        } else if (c === 44 && close2 && str.charCodeAt(i + 1) !== 44) {
           return true;
         }
       }
@@ -5721,11 +7266,11 @@ var require_ignore = __commonJS({
         // 'js/' will not match 'a.js'
         // 'js' will match 'a.js' and 'a.js/'
         (source) => {
-          const last = source[source.length - 1];
-          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
+          const last2 = source[source.length - 1];
+          if (!last2 || last2 === TRAILING_WILDCARD || last2 === TRAILING_DOUBLESTAR) {
             return source;
           }
-          return last === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
+          return last2 === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
         }
       ]
     ];
@@ -5875,8 +7420,8 @@ var require_ignore = __commonJS({
         prefix = makeRegexPrefix(body.slice(0, -1));
       }
       const head = prefix.slice(0, -1);
-      const last = prefix[prefix.length - 1];
-      return last === TRAILING_WILDCARD ? `${head}$` : last === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
+      const last2 = prefix[prefix.length - 1];
+      return last2 === TRAILING_WILDCARD ? `${head}$` : last2 === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
     };
     var matchesBasename = (body) => {
       const index = body.indexOf(SLASH);
@@ -5987,8 +7532,8 @@ var require_ignore = __commonJS({
         negative = true;
         body = body.slice(1);
       }
-      const last = body[body.length - 1];
-      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
+      const last2 = body[body.length - 1];
+      if (last2 === SPACE || stripLineEnd && (last2 === "\r" || last2 === "\n")) {
         body = trimEnd(body, stripLineEnd);
       }
       if (!body || hasTrailingBackslash(body)) {
@@ -6084,11 +7629,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename7 = shortcut ? basenameOf(path) : path;
+        const basename9 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename7 : path
+            shortcut && rule._basenameOnly ? basename9 : path
           )) {
             const { negative } = rule;
             const ret = {

@@ -2,39 +2,41 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     38    228  what runs in place of the rest before Node 20
-//    266     50  esbuild's helpers
-//    320     34  src/core/
-//    327      4  package.json
-//    331    240  src/lib/
-//    361    128  src/lib/webhooks/
-//    434    226  src/hooks/notify/
-//    570    329  src/core/state/
-//    654    191  src/lib/process/
-//   1306     15  scripts/notify.ts
-//   1321     31  src/lib/git/
-//   1375    151  src/lib/paths/
-//   1464    495  src/core/runtime/
-//   1997    450  .generated/
-//   2001   1734  src/lib/secrets/
-//   3805    192  src/core/settings/
-//   4613    168  src/hosts/
-//   4719    298  src/hosts/claude-code/
-//   5038     34  src/lib/apply-patch/
-//   5078    107  src/hosts/codex/
-//   5194    181  src/hosts/copilot/
-//   5406     94  code that loads a module on first use
-//   5426    128  the package isexe
-//   5554     96  the package which
-//   5650     58  the package shellwords
-//   5720    523  the package node-notifier
-//   6253     62  the package balanced-match
-//   6315    531  the package brace-expansion
-//   6856    878  the package ignore
-//   7744    201  the package dotenv
-//   7955     26  the package ajv
-//   7981    937  the package jsonc-parser
-//   8941    118  the packages' licences
+//     40    229  what runs in place of the rest before Node 20
+//    269     44  esbuild's helpers
+//    315     74  src/core/
+//    322      4  package.json
+//    326    348  src/lib/
+//    360    129  src/lib/webhooks/
+//    434    228  src/hooks/notify/
+//    493    301  src/lib/paths/
+//    630    396  src/core/state/
+//    691    206  src/lib/process/
+//    802    204  src/workspace/turns/
+//   1350     15  scripts/notify.ts
+//   1365    857  src/core/runtime/
+//   1379     32  src/lib/git/
+//   1596      9  src/lib/watch/
+//   2518    628  .generated/
+//   2521   2021  src/lib/secrets/
+//   4748    222  src/core/settings/
+//   5786    172  src/hosts/
+//   5893    331  src/hosts/claude-code/
+//   6246     34  src/lib/apply-patch/
+//   6286    125  src/hosts/codex/
+//   6420    201  src/hosts/copilot/
+//   6854     94  code that loads a module on first use
+//   6874    128  the package isexe
+//   7002     96  the package which
+//   7098     58  the package shellwords
+//   7168    523  the package node-notifier
+//   7701     62  the package balanced-match
+//   7763    531  the package brace-expansion
+//   8304    878  the package ignore
+//   9192    201  the package dotenv
+//   9403     26  the package ajv
+//   9429    937  the package jsonc-parser
+//  10389    118  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -88,6 +90,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   // src/entries/old-node.ts
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
+  var import_node_path = __require("path");
 
   // src/hosts/claude-code/frames.ts
   var WORKER_FLAG = "--worker";
@@ -153,6 +156,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
+  var FOLDER_GONE = "its folder has been moved or deleted";
   var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
@@ -165,12 +169,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
-    const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
+    const remedy = cause2 === CRASHED || cause2 === FOLDER_GONE ? "Reinstall Belay" : "Install that";
     const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
     return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
-    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
+    const needs = cause2 === FOLDER_GONE ? "" : ` It needs Node ${OLDEST_NODE} or later.`;
+    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}.${needs}`;
   }
   function withheldBecause(problem, output) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
@@ -201,18 +206,14 @@ ${PROMPT_HELD}`;
 
   // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
-  function linesOf({
-    decision,
-    reason,
-    systemMessage,
-    hookSpecificOutput: specific
-  } = {}) {
+  function linesOf({ decision, reason, systemMessage, hookSpecificOutput: specific } = {}, modifiedArgs) {
     const output = specific == null ? void 0 : specific.updatedToolOutput;
     const reply = {
       decision,
       reason,
       hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
       additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedArgs,
       modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
     };
     const lines = [
@@ -244,6 +245,8 @@ ${PROMPT_HELD}`;
 `);
     process.exit(1);
   }
+  var plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (process.argv[2] && plugin && (0, import_node_path.resolve)(plugin, "dist/belay.cjs") === process.argv[1]) process.exit(1);
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
   var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
@@ -264,12 +267,6 @@ ${PROMPT_HELD}`;
 })();
 }
 "use strict";
-var node_util = require("node:util");
-var node_querystring = require("node:querystring");
-var node_fs = require("node:fs");
-var node_path = require("node:path");
-var node_vm = require("node:vm");
-var node_url = require("node:url");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -315,8 +312,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 
 var $belay = (function () {
 
-var onFirstUse = (define, exports) => () => exports ??= define();
-
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
@@ -326,13 +321,14 @@ function defineHook(hook) {
 
 // package.json
 var name = "belay-hooks";
-var version = "0.2.0";
+var version = "0.3.0";
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
+  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
 function shortened(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
@@ -357,8 +353,12 @@ function escapeMarkup(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 var ZERO_WIDTH_SPACE = "\u200B";
+function newId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
 
 // src/lib/webhooks/address.ts
+var import_node_querystring = require("node:querystring");
 function parseAddress(text, setting) {
   const url = URL.canParse(text) ? new URL(text) : void 0;
   if (url?.protocol === "https:" || url?.protocol === "http:") return url;
@@ -368,7 +368,7 @@ function postTo(address, contentType, body) {
   const url = new URL(address);
   const headers = { "content-type": contentType };
   if (url.username || url.password) {
-    headers.authorization = `Basic ${Buffer.from(node_querystring.unescape(`${url.username}:${url.password}`)).toString("base64")}`;
+    headers.authorization = `Basic ${Buffer.from((0, import_node_querystring.unescape)(`${url.username}:${url.password}`)).toString("base64")}`;
     url.username = "";
     url.password = "";
   }
@@ -463,6 +463,8 @@ var NOTIFY_SETTINGS = {
 };
 
 // src/lib/files.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
 
 // src/lib/limits.ts
 var LimitError = class extends Error {
@@ -478,6 +480,19 @@ function countWork(units) {
   workLeft -= units;
   if (workLeft < 0) throw new TooMuchWork();
 }
+function withAllowance(units, work) {
+  workLeft = units;
+  try {
+    work();
+    countWork(0);
+  } finally {
+    workLeft = Number.POSITIVE_INFINITY;
+  }
+}
+
+// src/lib/paths/spelling.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 
 // src/lib/values.ts
 function isFields(value) {
@@ -492,9 +507,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read5) {
+function orUndefined(read3) {
   try {
-    return read5();
+    return read3();
   } catch {
     return void 0;
   }
@@ -504,15 +519,54 @@ function textsIn(value) {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
+// src/lib/paths/spelling.ts
+var foldFully = (text) => text.normalize().toLowerCase();
+function fileIdOf(path) {
+  const stats = orUndefined(() => (0, import_node_fs.lstatSync)(path, { bigint: true, throwIfNoEntry: false }));
+  return stats && `${stats.dev} ${stats.ino}`;
+}
+function areOneFile(folder, name2, other) {
+  const [one, two] = [fileIdOf((0, import_node_path.join)(folder, name2)), fileIdOf((0, import_node_path.join)(folder, other))];
+  return one || two ? one === two : void 0;
+}
+var inOtherCase = (name2) => name2.replace(/[a-z]/i, (letter) => letter < "a" ? letter.toLowerCase() : letter.toUpperCase());
+var MOST_REMEMBERED = 2e4;
+var ignoresCaseIn = new Map();
+function probeCase(folder, name2) {
+  const tryName = (each = "") => /[a-z]/i.test(each) ? areOneFile(folder, each, inOtherCase(each)) : void 0;
+  return tryName(name2) ?? tryName(orUndefined(() => (0, import_node_fs.readdirSync)(folder))?.find((each) => /[a-z]/i.test(each)));
+}
+function ignoresCase(folder, name2 = "") {
+  const answer = ignoresCaseIn.get(folder) ?? probeCase(folder, name2);
+  if (answer === void 0) return (0, import_node_path.dirname)(folder) !== folder && ignoresCase((0, import_node_path.dirname)(folder), (0, import_node_path.basename)(folder));
+  if (ignoresCaseIn.size >= MOST_REMEMBERED) ignoresCaseIn.clear();
+  ignoresCaseIn.set(folder, answer);
+  return answer;
+}
+function ignoresForm(folder, name2) {
+  return areOneFile(folder, name2, name2.normalize()) ?? ignoresCase(folder);
+}
+function foldName(folder, name2) {
+  const composed = name2 === name2.normalize() || !ignoresForm(folder, name2) ? name2 : name2.normalize();
+  const lower2 = composed.toLowerCase();
+  return lower2 === composed || ignoresCase(folder, name2) ? lower2 : composed;
+}
+function foldSpelling(path) {
+  if (path === foldFully(path)) return path;
+  const folder = (0, import_node_path.dirname)(path);
+  if (folder === path) return path.toLowerCase();
+  return (0, import_node_path.join)(foldSpelling(folder), foldName(folder, (0, import_node_path.basename)(path)));
+}
+
 // src/lib/files.ts
 function statOf(path) {
-  return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
   if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return node_fs.readFileSync(path);
+  return (0, import_node_fs2.readFileSync)(path);
 }
 var UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
 function decodeText(bytes) {
@@ -526,35 +580,36 @@ function textIfReadable(path, bytes = MEGABYTE) {
   return orUndefined(() => readText(path, bytes / MEGABYTE));
 }
 function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
+  return statOf(folder)?.isDirectory() ? (0, import_node_fs2.readdirSync)(folder) : [];
 }
-var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
 function resolved(path) {
-  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+  return import_node_path2.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : (0, import_node_path2.resolve)(path);
 }
-var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
+var withSeparator = (path) => path.endsWith(import_node_path2.sep) ? path : path + import_node_path2.sep;
+var startsWithFolder = (path, folder) => path.startsWith(folder) && (path.length === folder.length || folder.endsWith(import_node_path2.sep) || path[folder.length] === import_node_path2.sep);
 function isInside(path, folder) {
-  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
-  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
+  const [inner, outer] = [resolved(path), resolved(folder)];
+  if (startsWithFolder(inner, outer)) return true;
+  return startsWithFolder(foldFully(inner), foldFully(outer)) && startsWithFolder(foldSpelling(inner), foldSpelling(outer));
 }
 function relativeInside(folder, path) {
   if (!isInside(path, folder)) return void 0;
-  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
-  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
+  const depth = withSeparator(resolved(folder)).split(import_node_path2.sep).length - 1;
+  return resolved(path).split(import_node_path2.sep).slice(depth).join(import_node_path2.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
 var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
-function cacheUntilChanged(read5) {
+function cacheUntilChanged(read3) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
     const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
-    const value = read5(path);
+    const value = read3(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -567,15 +622,24 @@ function subjectOf({ command, tool, file }, { place, secrets }) {
   return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
 }
 
+// src/core/sent-back.ts
+function isSentBack(verdicts) {
+  return verdicts.some(({ toAgent }) => toAgent);
+}
+
 // src/core/state/records.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 
 // src/lib/replace-file.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 function creatingFolderOf(file, folderMode, write2) {
   try {
     write2();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
+    (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(file), { recursive: true, mode: folderMode });
     write2();
   }
 }
@@ -584,19 +648,19 @@ var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 function rename(from, to) {
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
     try {
-      node_fs.renameSync(from, to);
+      (0, import_node_fs3.renameSync)(from, to);
       return;
     } catch (error) {
       if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
-  node_fs.renameSync(from, to);
+  (0, import_node_fs3.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
   rename(draft, file);
 }
 
@@ -611,50 +675,24 @@ function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
 }
 function appendText(file, text) {
-  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
-}
-function appendRecord(file, value) {
-  appendText(file, `${JSON.stringify(value)}
-`);
+  creatingFolderOf(file, 448, () => (0, import_node_fs4.appendFileSync)(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
-  return node_path.join(place.stateDir, "sessions");
+  return (0, import_node_path4.join)(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return node_path.join(sessionsFolder(place), fileNameFor(session));
+  return (0, import_node_path4.join)(sessionsFolder(place), fileNameFor(session));
 }
 
-// src/core/state/stops.ts
-
-// src/lib/lines.ts
-var CHUNK_BYTES = 64 * 1024;
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
-// src/core/state/stops.ts
-var folderOf = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf = (call, session) => node_path.join(folderOf(session), fileNameFor(call));
-function read(file) {
-  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
-  const stops = lines.filter((stop) => stop?.v === 1);
-  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
-}
-function noteStop(call, stop, session) {
-  appendRecord(fileOf(call, session), { v: 1, time: Date.now(), ...stop });
-}
-var stopOfCall = (call, session) => read(fileOf(call, session));
-function stopsSince(time, session) {
-  const files = namesIn(folderOf(session)).map((name2) => node_path.join(folderOf(session), name2));
-  const stops = files.flatMap((file) => (statOf(file)?.mtimeMs ?? 0) > time - 2e3 && read(file) || []);
-  return stops.filter((stop) => stop.time >= time && !stop.ran).sort((one, other) => one.time - other.time);
-}
+// src/core/state/turn-progress.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path7 = require("node:path");
 
 // src/lib/process/table.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_fs5 = require("node:fs");
 function rowInProc(pid) {
-  const stat = orUndefined(() => node_fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const stat = orUndefined(() => (0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
@@ -677,6 +715,8 @@ function isAlive(pid) {
 }
 
 // src/core/state/edit-queue.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path5 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -685,7 +725,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord(node_path.join(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord((0, import_node_path5.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -694,11 +734,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name2) => {
       const [, key, owner] = MARKER.exec(name2) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord(node_path.join(this.folder, name2));
+      const edit2 = readRecord((0, import_node_path5.join)(this.folder, name2));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = node_path.join(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path5.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        rename(node_path.join(this.folder, name2), marker);
+        rename((0, import_node_path5.join)(this.folder, name2), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -707,83 +747,26 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    node_fs.rmSync(claim.marker, { force: true });
+    (0, import_node_fs6.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    rename(claim.marker, node_path.join(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path5.join)(this.folder, digest(claim.file)));
   }
 };
 
-// src/core/state/journal.ts
-
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-
-// src/core/state/journal.ts
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
-function journalFile(folder, day = localDay()) {
-  return node_path.join(folder, `${day}.jsonl`);
-}
-function journalDays(folder) {
-  const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
-  return files.map((name2) => name2.slice(0, 10)).sort();
-}
-function endsMidLine(descriptor) {
-  const { size } = node_fs.fstatSync(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || node_fs.readSync(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  node_fs.writeSync(descriptor, "");
-  return node_fs.fstatSync(descriptor).size === size;
-}
-function appendToJournal(folder, entry) {
-  if (!statOf(folder)) node_fs.mkdirSync(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = node_fs.constants;
-  const descriptor = node_fs.openSync(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
-  try {
-    node_fs.appendFileSync(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
-`);
-  } finally {
-    node_fs.closeSync(descriptor);
-  }
-}
-function pruneJournal(folder, days) {
-  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) node_fs.rmSync(journalFile(folder, day), { force: true });
-}
-
-// src/core/state/log.ts
-function logFolder(place) {
-  return node_path.join(place.stateDir, "log");
-}
-function appendToLog(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(logFolder(place), entry);
-  return entry;
-}
-
-var $hooks_notify_turn = onFirstUse(function () {
-// src/core/sent-back.ts
-function isSentBack(verdicts) {
-  return verdicts.some(({ toAgent }) => toAgent);
-}
-
-// src/core/state/turn-progress.ts
-
 // src/core/state/unfinished.ts
-var folderOf2 = ({ place, session }) => node_path.join(sessionFolder(place, session), "unfinished");
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = require("node:path");
+var folderOf = ({ place, session }) => (0, import_node_path6.join)(sessionFolder(place, session), "unfinished");
 function standing(context) {
-  const folder = folderOf2(context);
-  const records = namesIn(folder).flatMap((name2) => readRecord(node_path.join(folder, name2)) ?? []);
+  const folder = folderOf(context);
+  const records = namesIn(folder).flatMap((name2) => readRecord((0, import_node_path6.join)(folder, name2)) ?? []);
   return records.filter(({ file }) => !file || statOf(file));
 }
 var messagesOf = (records) => unique(records.map(({ message }) => message)).sort();
 function takeUnfinished(context) {
   const messages = messagesOf(standing(context));
-  ignoringStateErrors(() => node_fs.rmSync(folderOf2(context), { recursive: true, force: true }));
+  ignoringStateErrors(() => (0, import_node_fs7.rmSync)(folderOf(context), { recursive: true, force: true }));
   return messages;
 }
 
@@ -791,13 +774,13 @@ function takeUnfinished(context) {
 var GATES = ["stop-gate", "check"];
 var START_MS = 5e3;
 var POLL_MS = 50;
-var pathOf = (name2, { place, session }) => node_path.join(sessionFolder(place, session), name2);
-var fileOf2 = (hook, context) => pathOf(`${hook}.progress`, context);
+var pathOf = (name2, { place, session }) => (0, import_node_path7.join)(sessionFolder(place, session), name2);
+var fileOf = (hook, context) => pathOf(`${hook}.progress`, context);
 async function lastStateOf(hook, context) {
   const hasEdits = !new EditQueue(pathOf(`${hook}.edits`, context)).isEmpty();
   const startBy = Date.now() + START_MS;
   while (context.timeLeft() > START_MS) {
-    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf2(hook, context)) ?? {};
+    const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf(hook, context)) ?? {};
     if (state !== "due" && state !== "running") return state;
     if (Date.now() > startBy && !(pid && isAlive(pid))) break;
     await new Promise((resolve9) => setTimeout(resolve9, POLL_MS));
@@ -806,9 +789,9 @@ async function lastStateOf(hook, context) {
 }
 async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
-  const file = fileOf2(hook, context);
+  const file = fileOf(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : node_fs.rmSync(file, { force: true }));
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs8.rmSync)(file, { force: true }));
   return isBack;
 }
 async function isSentBackElsewhere(context) {
@@ -816,9 +799,21 @@ async function isSentBackElsewhere(context) {
   return (await Promise.all(elsewhere.map((hook) => sendsBack(hook, context)))).includes(true);
 }
 
-var $hooks_notify_send = onFirstUse(function () {
+// src/workspace/turns/stops.ts
+var stopsAmong = (calls) => calls.flatMap(({ stop, result }) => stop && (stop.action === "deny" || !result) ? stop : []);
+var stopsSince = (time, { turns }) => stopsAmong(turns.callsSince(time));
+
 // src/core/state/detached-delivery.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+
+// src/lib/process/neutral-folder.ts
+var NEUTRAL_FOLDER = process.platform === "win32" && process.env.SystemRoot || "/";
+
+// src/lib/process/orphan.ts
+function asOrphan(program, args) {
+  if (process.platform === "win32") return [program, args];
+  return ["/bin/sh", ["-c", 'exec 3<&0; "$0" "$@" <&3 3<&- &', program, ...args]];
+}
 
 // src/lib/webhooks/deliver.ts
 var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
@@ -875,6 +870,60 @@ async function deliver({ url, headers, body }, retryPolicy) {
   }
 }
 
+// src/core/state/journal.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/core/state/journal.ts
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var LINE_FEED = 10;
+function journalFile(folder, day = localDay()) {
+  return (0, import_node_path8.join)(folder, `${day}.jsonl`);
+}
+function journalDays(folder) {
+  const files = namesIn(folder).filter((name2) => DAY_FILE.test(name2));
+  return files.map((name2) => name2.slice(0, 10)).sort();
+}
+function endsMidLine(descriptor) {
+  const { size } = (0, import_node_fs9.fstatSync)(descriptor);
+  const last2 = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs9.readSync)(descriptor, last2, 0, 1, size - 1) === 0 || last2[0] === LINE_FEED) return false;
+  (0, import_node_fs9.writeSync)(descriptor, "");
+  return (0, import_node_fs9.fstatSync)(descriptor).size === size;
+}
+function appendToJournal(folder, entry) {
+  if (!statOf(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs9.constants;
+  const descriptor = (0, import_node_fs9.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  try {
+    (0, import_node_fs9.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+`);
+  } finally {
+    (0, import_node_fs9.closeSync)(descriptor);
+  }
+}
+function pruneJournal(folder, days) {
+  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs9.rmSync)(journalFile(folder, day), { force: true });
+}
+
+// src/core/state/log.ts
+var import_node_path9 = require("node:path");
+function logFolder(place) {
+  return (0, import_node_path9.join)(place.stateDir, "log");
+}
+function appendToLog(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(logFolder(place), entry);
+  return entry;
+}
+
 // src/core/state/detached-delivery.ts
 async function sendAll(send, fs) {
   const { posts, retryPolicy, log } = JSON.parse(fs.readFileSync(0, "utf8"));
@@ -889,18 +938,22 @@ async function sendAll(send, fs) {
 `, { mode: 384 });
 }
 async function startSender(job, env) {
-  const child = (0, import_node_child_process2.spawn)(process.execPath, ["-e", `(${sendAll})(${deliver}, require('node:fs'))`], {
+  const args = ["-e", `(${sendAll})(${deliver}, require('node:fs'))`];
+  const [program, words2] = job.log ? asOrphan(process.execPath, args) : [process.execPath, args];
+  const child = (0, import_node_child_process2.spawn)(program, words2, {
     // Not the project's folder, which may be deleted meanwhile.
-    cwd: node_path.dirname(process.execPath),
+    cwd: NEUTRAL_FOLDER,
     env: { NODE_USE_ENV_PROXY: "1", ...env },
     stdio: ["pipe", job.log ? "ignore" : "pipe", "ignore"],
     detached: true,
     windowsHide: true
   });
+  const shellEnded = program === process.execPath ? void 0 : new Promise((resolve9) => child.on("exit", resolve9));
   await new Promise((resolve9, reject) => {
     child.on("error", reject);
     child.stdin.on("error", reject).end(JSON.stringify(job), resolve9);
   });
+  await shellEnded;
   return child;
 }
 async function sendDetached(posts, hook, message, context) {
@@ -921,6 +974,7 @@ async function sendDetached(posts, hook, message, context) {
 }
 
 // src/hooks/notify/alert.ts
+var import_node_path10 = require("node:path");
 var titlesFor = (agent) => ({
   done: `${agent} is done`,
   unfinished: `${agent} stopped with work unfinished`,
@@ -935,14 +989,18 @@ var LONGEST_MESSAGE = 200;
 var LONGEST_REPORT = 400;
 function alertOf(event, text, { place, host }, report = "") {
   const title = titlesFor(host.agentName)[event];
-  const project = oneLine(node_path.basename(place.project) || place.project, LONGEST_NAME);
+  const project = oneLine((0, import_node_path10.basename)(place.project) || place.project, LONGEST_NAME);
   const parts = [oneLine(text, LONGEST_MESSAGE), oneLine(report, LONGEST_REPORT)];
   const message = parts.filter(Boolean).join(" | ") || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
 }
 
-var $hooks_notify_desktop = onFirstUse(function () {
-var $lib_process_run = onFirstUse(function () {
+// src/lib/mac-alert.ts
+var APPLESCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+function osascriptArguments({ title, message }) {
+  return [...APPLESCRIPT.flatMap((line) => ["-e", line]), title, message];
+}
+
 // src/lib/process/run.ts
 var import_node_child_process4 = __toESM(require_node_child_process(), 1);
 
@@ -1033,7 +1091,8 @@ function killOnExit(leader) {
     stdio: ["pipe", "ignore", "ignore"]
   });
   watcher.on("error", () => {
-  });
+  }).unref();
+  watcher.stdin?.unref();
   return () => {
     signalGroup(leader, "SIGKILL");
     watcher.kill("SIGKILL");
@@ -1045,6 +1104,10 @@ var MESSAGE_BYTES = 64 * 1024;
 var DRAIN_MS = 500;
 var SIGNAL_EXIT_CODES = [132, 133, 134, 135, 136, 137, 139, 143];
 var NOT_STARTED = [126, 127, 9009];
+var timedOut = (ms) => ({
+  status: "timed-out",
+  how: `timed out after ${Math.round(ms / 100) / 10} s`
+});
 function endingOf(code, signal) {
   if (code === null) return { status: "crashed", how: `crashed (${signal})` };
   if (code === 0) return { status: "passed", how: "passed" };
@@ -1069,7 +1132,7 @@ function awaitEnd(child, timeoutMs) {
       child.off("exit", onExit);
       await endTree(pid);
       endLeftovers();
-      resolve9({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve9(timedOut(timeoutMs));
     }, timeoutMs);
     child.once("exit", onExit);
   });
@@ -1109,13 +1172,8 @@ async function run(command, options) {
   };
 }
 
-return { run };
-});
-var run = (...args) => $lib_process_run().run(...args);
-
 // src/hooks/notify/desktop.ts
 var TIMEOUT_MS = 5e3;
-var APPLESCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
 var POWERSHELL = [
   "$ErrorActionPreference = 'Stop'",
   "$toasts = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
@@ -1133,8 +1191,8 @@ async function byProgram(program, args, place) {
   if (status === "passed") return void 0;
   return { message: oneLine(`${program} ${how} ${stderr}`, 300), isAbsent: status === "missing" };
 }
-function onMac({ title, message }, place) {
-  return byProgram("osascript", [...APPLESCRIPT.flatMap((line) => ["-e", line]), title, message], place);
+function onMac(alert, place) {
+  return byProgram("osascript", osascriptArguments(alert), place);
 }
 function onWindows({ title, message }, place) {
   const env = { ...place.env, BELAY_TITLE: title, BELAY_MESSAGE: message, WSLENV: "BELAY_TITLE:BELAY_MESSAGE" };
@@ -1160,10 +1218,6 @@ function showOnDesktop(alert, place, platform = process.platform) {
   if (platform === "darwin") return onMac(alert, place);
   return platform === "win32" || place.env.WSL_DISTRO_NAME ? onWindows(alert, place) : onLinux(alert, place);
 }
-
-return { showOnDesktop };
-});
-var showOnDesktop = (...args) => $hooks_notify_desktop().showOnDesktop(...args);
 
 // src/hooks/notify/terminal.ts
 var BELL = "\x07";
@@ -1195,6 +1249,7 @@ async function show(alert, via, sender) {
   const isRemote = Boolean(env.SSH_CONNECTION || env.SSH_TTY);
   const suitsTerminal = isRemote || sender.host.hasTerminal(env) && terminalNotifies(env);
   if (via === "terminal" || via === "auto" && suitsTerminal) return { sequence };
+  if (via === "auto" && process.platform === "darwin" && sender.host.passAlert?.(alert, env)) return { desktop: {} };
   const fault = await showOnDesktop(alert, sender.place);
   return { desktop: { fault }, sequence: fault && via === "auto" ? sequence : void 0 };
 }
@@ -1221,10 +1276,6 @@ function raiseAlert(event, [text, report = ""], context) {
   return Promise.all([byWebhook, onScreen].map((channel) => channel(alert, context).catch(failed)));
 }
 
-return { raiseAlert };
-});
-var raiseAlert = (...args) => $hooks_notify_send().raiseAlert(...args);
-
 // src/hooks/notify/turn.ts
 var QUESTION_MS = 6e4;
 var turnOf = (context) => context.recall() ?? {};
@@ -1232,7 +1283,8 @@ var update = (fields, context) => ignoringStateErrors(() => context.remember({ .
 var markOf = (prompt2) => digest(prompt2.slice(0, 500));
 var reportIn = ({ verdicts }) => verdicts.flatMap(({ report }) => report || []);
 var wantsFailures = ({ events }) => events.includes("done") || events.includes("error");
-function atPrompt({ text, isScheduled }, context) {
+function atPrompt({ text, isScheduled, isNotice: isNotice2 }, context) {
+  if (isNotice2) return void update({ isSettled: void 0 }, context);
   const { timers, told } = turnOf(context);
   const byTimer = isScheduled || timers?.includes(markOf(text));
   context.remember({ startedAt: Date.now(), timers, ...byTimer && { isScheduled: true, told } });
@@ -1295,14 +1347,6 @@ function atAttention({ reason, message }, context) {
   return event === "input" || !isRepeat(message, context) ? raiseAlert(event, [message], context) : void 0;
 }
 
-return { atPrompt, atCall, atQuestion, atStop, atAttention };
-});
-var atPrompt = (...args) => $hooks_notify_turn().atPrompt(...args);
-var atCall = (...args) => $hooks_notify_turn().atCall(...args);
-var atQuestion = (...args) => $hooks_notify_turn().atQuestion(...args);
-var atStop = (...args) => $hooks_notify_turn().atStop(...args);
-var atAttention = (...args) => $hooks_notify_turn().atAttention(...args);
-
 // scripts/notify.ts
 var notify_default = defineHook({
   name: "notify",
@@ -1318,16 +1362,33 @@ var notify_default = defineHook({
   }
 });
 
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
+
+// src/core/runtime/respond.ts
+var import_node_path40 = require("node:path");
+
+// src/lib/paths/place.ts
+var import_node_path14 = require("node:path");
+
 // src/lib/git/checkout.ts
+var import_node_path12 = require("node:path");
 
 // src/lib/folders.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path11 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = node_path.dirname(folder);
+  const parent = (0, import_node_path11.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => node_fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs10.readdirSync)(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -1335,23 +1396,64 @@ function entriesOf(folder) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? node_path.resolve(node_path.dirname(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path12.resolve)((0, import_node_path12.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout = checkoutOf(folder);
-  return checkout ? node_path.join(checkout.mainRoot, node_path.relative(checkout.root, folder)) : folder;
+  return checkout ? (0, import_node_path12.join)(checkout.mainRoot, (0, import_node_path12.relative)(checkout.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = node_path.join(root, ".git");
+    const dotGit = (0, import_node_path12.join)(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn(node_path.join(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && node_path.basename(commonDir) === ".git" ? node_path.dirname(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path12.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path12.basename)(commonDir) === ".git" ? (0, import_node_path12.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
+}
+
+// src/lib/paths/user-folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path13 = require("node:path");
+function userFolders(env) {
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
+  const configDir = (0, import_node_path13.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path13.join)(configDir, "belay") };
+}
+function codeCacheFolder({ stateDir }) {
+  return (0, import_node_path13.join)(stateDir, "code-cache");
+}
+
+// src/lib/paths/place.ts
+function placeOf(cwd, env, startedIn, listAdded) {
+  const started = startedIn && (0, import_node_path14.resolve)(startedIn);
+  const checkout = checkoutOf(started || cwd);
+  const project = started || checkout?.root || cwd;
+  const mainProject = checkout ? (0, import_node_path14.join)(checkout.mainRoot, (0, import_node_path14.relative)(checkout.root, project)) : project;
+  const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
+}
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path14.join)(root, ".claude"))]);
+}
+function nearestClaudeFile({ roots }, name2) {
+  return roots.map((root) => (0, import_node_path14.join)(root, ".claude", name2)).find((file) => statOf(file));
+}
+
+// src/lib/shared-answers.ts
+var openEvents = 0;
+var answers;
+async function sharingAnswers(handleEvent) {
+  answers = void 0;
+  openEvents++;
+  try {
+    return await handleEvent();
+  } finally {
+    openEvents--;
+  }
 }
 
 // src/lib/memoize.ts
@@ -1372,176 +1474,27 @@ function memoize(compute) {
   };
 }
 
-// src/lib/paths/paths.ts
-var import_node_os2 = __toESM(require_node_os(), 1);
-
-// src/lib/paths/links.ts
-function entryAt(path) {
-  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed = node_path.basename(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
-  const name2 = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
-  return name2.toLowerCase() === typed.toLowerCase() ? name2 : typed;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => {
-    const folder = node_path.dirname(path);
-    if (folder === path) return path;
-    const [real, name2] = [this.real(folder), nameOnDisk(path)];
-    return real === folder && path.endsWith(name2) && resolved(path) === path ? path : node_path.join(real, name2);
-  };
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
-    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
-    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed, cwd) {
-  if (process.platform !== "win32") return node_path.resolve(cwd, typed);
-  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return node_path.posix.resolve(cwd, typed);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed));
-  return inTemp ? node_path.resolve((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
-}
-function toolPath(typed, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function tempFolder({ env }) {
-  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-
-var $core_runtime_script = onFirstUse(function () {
-// src/core/runtime/choose-host.ts
-function chooseHost(hosts2, input, wiring, env) {
-  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
-  const likely = hosts2.filter((host2) => host2.recognises(input, env));
-  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
-  return { host, wiredTo };
-}
-
-// src/core/runtime/stdio.ts
-var EVENT_MEGABYTES = 64;
-function retryingWhileBusy(transfer) {
-  for (; ; ) {
-    try {
-      return transfer();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
-}
-function readStandardInput() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => node_fs.readSync(0, buffer));
-    if (count === 0) break;
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  return Buffer.concat(pieces);
-}
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => node_fs.writeSync(descriptor, bytes, sent));
-}
-
-var $core_runtime_respond = onFirstUse(function () {
-// src/core/runtime/respond.ts
-
-// src/lib/paths/place.ts
-
-// src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
-  return { home, configDir, stateDir: node_path.join(configDir, "belay") };
-}
-function codeCacheFolder({ stateDir }) {
-  return node_path.join(stateDir, "code-cache");
-}
-
-// src/lib/paths/place.ts
-function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && node_path.resolve(startedIn);
-  const checkout = checkoutOf(started || cwd);
-  const project = started || checkout?.root || cwd;
-  const mainProject = checkout ? node_path.join(checkout.mainRoot, node_path.relative(checkout.root, project)) : project;
-  const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
-}
-function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => node_path.join(root, ".claude"))]);
-}
-function nearestClaudeFile({ roots }, name2) {
-  return roots.map((root) => node_path.join(root, ".claude", name2)).find((file) => statOf(file));
-}
-
 // src/core/call.ts
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 function toolCall(call, analyse2, place) {
+  let failure;
   const all = lazy(() => {
     if (!analyse2) throw new Error("a hook that reads effects must declare needsEffects");
-    return call.operations().flatMap((operation) => analyse2(operation, place));
+    if (failure) throw failure;
+    failure = new Error("the analysis was cut off");
+    try {
+      return call.operations().flatMap((operation) => analyse2(operation, place));
+    } catch (error) {
+      failure = error;
+      throw error;
+    }
   });
   const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
   return { ...call, effects, effectsWithRemoteFiles: all };
 }
 
 // src/core/state/debounce.ts
+var import_node_path15 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -1563,16 +1516,19 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return node_path.join(this.folder, digest(key));
+    return (0, import_node_path15.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // src/core/state/telemetry.ts
+var import_node_path16 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return node_path.join(place.stateDir, "telemetry");
+  return (0, import_node_path16.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -1582,15 +1538,22 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name2) => node_path.join(folder, name2))) {
+  for (const path of namesIn(folder).map((name2) => (0, import_node_path17.join)(folder, name2))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) node_fs.rmSync(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return node_path.join(place.stateDir, "windows");
+  return (0, import_node_path17.join)(place.stateDir, "windows");
 }
-function pruneState(place, session) {
+function removeUnusedStore(place, keepDays) {
+  const folder = (0, import_node_path17.join)(place.stateDir, "undo");
+  const times = namesIn((0, import_node_path17.join)(folder, "v1")).map((name2) => statOf((0, import_node_path17.join)(folder, "v1", name2))?.mtimeMs ?? 0);
+  if (times.length > 0 && Date.now() - Math.max(...times) > (keepDays + 1) * DAY_MS)
+    (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true });
+}
+function pruneState(place, session, undo) {
+  if (typeof undo.keepDays === "number") removeUnusedStore(place, undo.keepDays);
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
   removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
@@ -1630,6 +1593,20 @@ function notGuarding(exchange) {
   return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
+// src/lib/watch/catch-up.ts
+var import_promises = require("node:timers/promises");
+var openWatchers = new Set();
+async function catchUpWithChanges() {
+  if (openWatchers.size === 0) return;
+  await (0, import_promises.setImmediate)();
+  await (0, import_promises.setImmediate)();
+}
+
+// src/core/known-effects.ts
+function knownEffects(call, { verdicts }) {
+  return verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call.effects);
+}
+
 // src/core/verdict.ts
 function strictestOf(verdicts) {
   const first = (action) => verdicts.find((verdict) => verdict.action === action);
@@ -1637,82 +1614,396 @@ function strictestOf(verdicts) {
 }
 
 // src/core/state/approvals.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path18 = require("node:path");
 var STOP_ID = /^[0-9a-f]{8}$/;
 var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
 var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
-var folderOf3 = (place, project = projectOf(place)) => node_path.join(place.stateDir, "approvals", digest(project));
-var holdFile = (place, id, project) => node_path.join(folderOf3(place, project), `${id}.held`);
-function read2(file) {
+var folderOf2 = (place, project = projectOf(place)) => (0, import_node_path18.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path18.join)(folderOf2(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf(place);
+  return {
+    v: 2,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read(file) {
   const record = readRecord(file);
-  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  const isWhole = (record?.v === 1 || record?.v === 2) && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
   return isWhole ? record : void 0;
 }
+function needsRenewal({ v, scopes }) {
+  return v === 1 && scopes.some((text) => !/^`|^this \S+ call$/.test(text));
+}
+function scopeText({ scopes: [first = "", ...rest] }, shown = 3) {
+  const start = /^discarding the present content of |^\w+ing /.exec(first)?.[0] ?? "";
+  return firstFew([first, ...rest.map((text) => text.startsWith(start) ? text.slice(start.length) : text)], shown);
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path18.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
 function storedIn(folder) {
-  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read2(node_path.join(folder, name2)) || []);
+  return namesIn(folder).flatMap((name2) => name2.endsWith(".json") && read((0, import_node_path18.join)(folder, name2)) || []);
 }
 var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf2(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
 function grant(place, stop, lasts) {
-  const folder = folderOf3(place, stop.project);
+  const folder = folderOf2(place, stop.project);
   for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
   const approval = { ...stop, lasts, time: Date.now() };
-  writeRecord(node_path.join(folder, `${stop.id}.json`), approval);
-  node_fs.rmSync(holdFile(place, stop.id, stop.project), { force: true });
+  writeRecord((0, import_node_path18.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs12.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
   return approval;
 }
 function revoke(place, id, project) {
-  node_fs.rmSync(node_path.join(folderOf3(place, project), `${id}.json`), { force: true });
-  node_fs.rmSync(holdFile(place, id, project), { force: true });
+  (0, import_node_fs12.rmSync)((0, import_node_path18.join)(folderOf2(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs12.rmSync)(holdFile(place, id, project), { force: true });
 }
 var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call) {
+  orUndefined(() => (0, import_node_fs12.writeFileSync)(holdFile(place, id), call, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call;
+}
 function release(place, id, call) {
-  if (holderOf(place, id) === call) node_fs.rmSync(holdFile(place, id), { force: true });
+  if (holderOf(place, id) === call) (0, import_node_fs12.rmSync)(holdFile(place, id), { force: true });
 }
 
-// src/core/state/asked.ts
-var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
-var folderOf4 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
-var fileOf3 = (place, session, call) => node_path.join(folderOf4(place, session), `${fileNameFor(call)}.json`);
-function read3(file) {
-  const asked = readRecord(file);
-  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+// src/lib/paths/paths.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path21 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path19 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false }));
 }
-function removeAsked(place, session, call) {
-  node_fs.rmSync(fileOf3(place, session, call), { force: true });
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => {
+    const folder = (0, import_node_path19.dirname)(path);
+    if (folder === path) return path;
+    const [real, name2] = [this.real(folder), this.nameOnDisk(path)];
+    return real === folder && path.endsWith(name2) && resolved(path) === path ? path : (0, import_node_path19.join)(real, name2);
+  };
+  /** `SRC` may name `src`, and an accent may be stored apart from its letter. */
+  nameOnDisk(path) {
+    const [folder, typed] = [(0, import_node_path19.dirname)(path), (0, import_node_path19.basename)(path)];
+    const mayDiffer = /[^ -~]/.test(typed) || ignoresCase(folder, typed);
+    if (!mayDiffer || this.listing(folder).has(typed) || !entryAt(path)) return typed;
+    return [...this.listing(folder).keys()].find((name2) => foldFully(name2) === foldFully(typed)) ?? typed;
+  }
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path19.dirname)(path)).get((0, import_node_path19.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    const target = stats?.isSymbolicLink() && orUndefined(() => (0, import_node_fs13.readlinkSync)(path));
+    if (target) return this.real((0, import_node_path19.resolve)(this.real((0, import_node_path19.dirname)(path)), target));
+    return stats?.isDirectory() && process.platform !== "linux" ? import_node_fs13.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path20 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path20.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
 }
-function askedCall(place, session, call) {
-  return read3(fileOf3(place, session, call));
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path21.resolve)(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path21.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path21.posix.normalize(typed));
+  return inTemp ? (0, import_node_path21.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path21.resolve)(cwd, onDrive);
 }
-function askedCalls(place, session) {
-  const folder = folderOf4(place, session);
-  return namesIn(folder).flatMap((name2) => read3(node_path.join(folder, name2)) ?? []);
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function realEntry(path, place) {
+  return linksOf(place).entry(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path21.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return (0, import_node_path21.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+// src/lib/paths/shown.ts
+var import_node_path22 = require("node:path");
+function shownPath(path, { project, home }) {
+  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
+  return isInside(path, home) ? (0, import_node_path22.join)("~", shownFrom(home, path)) : path;
+}
+
+// src/core/scope-parts.ts
+var import_node_path23 = require("node:path");
+
+// src/lib/paths/identity.ts
+function identityOf(path, place) {
+  return foldSpelling(realEntry(path, place));
+}
+
+// src/core/scope-parts.ts
+function fileKey(path, place) {
+  return identityOf((0, import_node_path23.join)(inMainCheckout((0, import_node_path23.dirname)(path)), (0, import_node_path23.basename)(path)), place);
+}
+var runsIn = memoize((call) => {
+  let run2;
+  return new Map(
+    call.effectsWithRemoteFiles().map((effect) => {
+      if (effect.kind === "run") run2 = effect;
+      return [effect, run2];
+    })
+  );
+});
+var runOf = (effect, call) => runsIn(call).get(effect);
+var wordsOf = ({ args }) => args.map(({ text }) => text);
+function inputsOf(hazard, call) {
+  return call.effectsWithRemoteFiles().flatMap((read3) => {
+    if (read3.kind !== "read" || read3.where || read3.script !== hazard.script) return [];
+    const isInput = runOf(read3, call) === runOf(hazard, call) || read3.to === "used" || read3.to === "sent";
+    return isInput ? digest(textIfReadable(read3.path) ?? "") : [];
+  });
+}
+
+// src/core/runtime/scope.ts
+var ON_FILES = ["read", "write", "checkout", "remove", "send"];
+var TELLING = ["kind", "to", "copy", "movedTo", "detail", "target", "endpoint", "where"];
+var scriptsIn = (effects) => unique(effects.flatMap(({ script }) => script ?? []));
+function shownScript({ file, part }, place) {
+  return part ? `the ${part} in ${shownPath(file, place)}` : `the script ${shownPath(file, place)}`;
+}
+function shownCommand(command, secrets) {
+  const [first, ...rest] = secrets.mask(command).trim().split("\n");
+  return `\`${oneLine(`${first}${rest.length > 0 ? " \u2026" : ""}`, 120)}\``;
+}
+function pathOf2(effect) {
+  return effect && ON_FILES.includes(effect.kind) && !effect.where && "path" in effect ? effect.path : void 0;
+}
+function digester({ cwd }) {
+  const { root, mainRoot } = checkoutOf(cwd) ?? {};
+  return (parts) => {
+    const text = parts.flat(2).join("\0");
+    if (!root || !mainRoot || root === mainRoot) return digest(text);
+    const [start, ...rest] = text.split(root);
+    return digest(start + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
+  };
+}
+function coverageIn(call, { place, secrets }) {
+  const keyOf3 = digester(place);
+  const effects = call.effectsWithRemoteFiles();
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf3([each.file, each.part, each.sources])]));
+  const line = keyOf3([place.cwd, call.command ?? [call.tool, JSON.stringify(call.input)], [...versions.values()]]);
+  const shown = call.command === void 0 ? `this ${call.tool} call` : shownCommand(call.command, secrets());
+  const factsOf = (effect) => {
+    const [path, run2] = [pathOf2(effect), runOf(effect, call)];
+    const subject = path ? [path, realPath(path, place)].map((each) => fileKey(each, place)) : [run2?.cwd, run2?.program, ...run2 ? wordsOf(run2) : []];
+    const inputs = effect.kind === "hazard" ? inputsOf(effect, call) : [];
+    return [...subject, ...inputs, ...TELLING.map((name2) => Reflect.get(effect, name2))];
+  };
+  const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf2(effect) || []);
+  function defaultPart({ effect, script, what }, facts) {
+    const path = pathOf2(effect);
+    if (!script) return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf3([facts])] } : void 0;
+    const sameDeed = keyOf3([versions.get(script), facts ?? [what, ...changesBy(script)]]);
+    const sameLine = path || !effect ? [keyOf3([versions.get(script), line])] : [];
+    return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+  }
+  return (match, declared) => {
+    const facts = match.effect && factsOf(match.effect);
+    const command = keyOf3([line, facts]);
+    const fallback = !declared && defaultPart(match, facts) || { text: shown, keys: [command] };
+    const scopes = Array.isArray(declared) ? declared : [];
+    const parts = scopes.map(({ text, key }) => ({ text, keys: [digest(JSON.stringify(key))] }));
+    if (parts.length === 0) parts.push(fallback);
+    return { parts, command, repeat: keyOf3([line, match.what, digest(JSON.stringify(parts))]) };
+  };
 }
 
 // src/core/runtime/approve.ts
-var passed = new Set();
-function noteEnded(call, succeeded, { setup: { place, allOff }, about: { session } }) {
-  const key = callKey(call);
-  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked) return;
+var CallApprovals = class {
+  constructor(call, exchange, mode) {
+    this.call = call;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  coverageOf = lazy(() => coverageIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter((it) => !needsRenewal(it) && (it.lasts === "always" || it.session === about.session));
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    const holding = (keys) => candidates.flatMap((it) => keys.some((key) => it.keys.has(key)) ? it.each : []);
+    return matches.filter((match) => {
+      if (match.howToAllow) return true;
+      const { parts, repeat, command } = this.coverage(match);
+      const ofCall = [...holding([repeat]), ...holding([command]).filter(({ v }) => v === 1)];
+      const choices = parts.map(({ keys }) => [...holding(keys), ...ofCall]);
+      return !(choices.every(({ length }) => length > 0) && choices.every((some) => some.some((it) => this.take(it))));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    if (this.mode === "trial" || sandbox) return void 0;
+    const covered = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.coverage(match));
+    if (covered.length === 0) return void 0;
+    const parts = covered.flatMap(({ parts: parts2 }) => parts2);
+    const texts = unique(parts.map(({ text }) => text.replaceAll("\n", " "))).join("\n");
+    const scopes = secrets().mask(texts).split("\n").map((text) => oneLine(text, 200));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(covered.map(({ repeat }) => repeat)));
+    const stop = stopFor(parts.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, verdicts, turns } = this.exchange;
+    const { place, hooks } = setup;
+    const call = callKey(this.call);
+    const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
+    const seesEnd = !this.call.origin && hooks.some(({ on, tracker }) => tracker ?? on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call);
+      else if (!seesEnd) for (const id of holds) revoke(place, id);
+      else if (holds.length > 0 || asks) turns.annotate(this.call, { approvals: { repeats: this.repeats, holds } });
+    });
+  }
+  coverage = memoize((match) => this.coverageOf()(match, match.scope()));
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function useApprovals(call, { setup: { place }, turns }) {
+  const { approvals, result } = turns.recordOf(call) ?? {};
+  if (!approvals) return;
   ignoringStateErrors(() => {
-    for (const id of asked.holds) revoke(place, id);
-    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    removeAsked(place, session, key);
+    for (const id of approvals.holds) revoke(place, id);
+    if (result === "succeeded") for (const stop of approvals.repeats) grant(place, stop, "session");
   });
 }
-function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
-  passed.clear();
-  if (allOff) return;
-  for (const { call, holds } of askedCalls(place, session))
-    for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+function releaseApprovals({ setup: { place }, turns }, isTurnOver) {
+  for (const { id: call, approvals, state, result } of turns.callsSince(turns.current().time)) {
+    if (result || state !== "refused" && !isTurnOver) continue;
+    for (const id of approvals?.holds ?? []) ignoringStateErrors(() => release(place, id, call));
+  }
 }
 
+// src/core/state/originals.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path24 = require("node:path");
+function bytesIfReadable(file) {
+  return orUndefined(() => readBytes(file, 16));
+}
+var Originals = class {
+  folder;
+  constructor(place, session) {
+    this.folder = (0, import_node_path24.join)(sessionFolder(place, session), "originals");
+  }
+  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
+  propose(file) {
+    const exists = statOf(file) !== void 0;
+    if (exists && statOf(this.recordOf(file))) return;
+    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
+    writeRecord(this.proposalOf(file), { bytes });
+  }
+  withdraw(file) {
+    (0, import_node_fs14.rmSync)(this.proposalOf(file), { force: true });
+  }
+  confirm(file) {
+    if (statOf(this.recordOf(file))) return;
+    try {
+      rename(this.proposalOf(file), this.recordOf(file));
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") throw error;
+      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
+    }
+  }
+  of(file) {
+    return readRecord(this.recordOf(file)) ?? {};
+  }
+  settle(file, wasFormatted) {
+    writeRecord(this.recordOf(file), { wasFormatted });
+  }
+  recordOf(file) {
+    return (0, import_node_path24.join)(this.folder, digest(import_node_fs14.realpathSync.native(file)));
+  }
+  proposalOf(file) {
+    return (0, import_node_path24.join)(this.folder, `${digest(file)}.proposed`);
+  }
+};
+
 // src/lib/deadline.ts
+var import_node_vm = require("node:vm");
 var DeadlineError = class extends Error {
 };
 var WORK = Symbol.for("belay.work");
 var caller;
 function withDeadline(ms, work) {
-  caller ??= new node_vm.Script("globalThis[Symbol.for('belay.work')]()");
+  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
   Reflect.set(globalThis, WORK, work);
   try {
     return caller.runInThisContext({ timeout: ms, displayErrors: false });
@@ -1724,43 +2015,6 @@ function withDeadline(ms, work) {
   }
 }
 
-// src/core/runtime/record-stops.ts
-function amendLog({ id, tool }, fields, exchange) {
-  const { place, host, settings, switch: killSwitch } = exchange.setup;
-  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
-  if (!id || isOff || !statOf(logFolder(place))) return;
-  const { session, agent } = exchange.about;
-  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
-}
-function recordStop(call, { action, rule, toAgent }, isLogged, exchange) {
-  if (call.origin || action !== "deny" && action !== "ask") return;
-  const { setup, about } = exchange;
-  const session = { place: setup.place, session: about.session };
-  if (!rule && stopOfCall(call.id, session)?.action === action) return;
-  const reason = oneLine(
-    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
-    200
-  ) || void 0;
-  noteStop(call.id, { action, subject: subjectOf(call, setup), rule, reason }, session);
-  if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
-}
-function recordRun(call, exchange) {
-  const session = { place: exchange.setup.place, session: exchange.about.session };
-  const stop = stopOfCall(call.id, session);
-  if (stop?.action !== "ask" || stop.ran) return;
-  noteStop(call.id, { ...stop, ran: true }, session);
-  amendLog(call, { outcome: "ran" }, exchange);
-}
-function recordStops(hostEvent, exchange) {
-  if (hostEvent?.name === "call")
-    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
-  if (hostEvent?.name === "stopped") {
-    const { call, action, reason } = hostEvent.event;
-    recordStop(call, { action, toAgent: reason }, false, exchange);
-  }
-  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
-}
-
 // src/core/runtime/record.ts
 function recordRuns({ setup, about }, runs) {
   if (runs.length === 0) return;
@@ -1768,8 +2022,7 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange, event) {
-  ignoringStateErrors(() => recordStops(event, exchange));
+function recordOutcome(exchange) {
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -1836,7 +2089,7 @@ async function runHandler(hook, name2, event, exchange) {
         timers.push(setTimeout(noteStart, SLOW_MS));
         timers.push(setTimeout(reject, context.timeLeft() + 1e3, new DeadlineError("it did not finish in time")));
       });
-      answer = await Promise.race([answer, overdue]);
+      answer = await Promise.race([answer, overdue]).finally(catchUpWithChanges);
     }
     verdicts = [answer ?? []].flat();
   } catch (error) {
@@ -1848,11 +2101,127 @@ async function runHandler(hook, name2, event, exchange) {
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
+function trackerAmong(hooks) {
+  const owner = hooks.find(({ tracker }) => tracker?.keepsCopies) ?? hooks.find(({ tracker }) => tracker);
+  return owner && { ...owner, on: owner.tracker?.on };
+}
+function inOrder(name2, hooks) {
+  const isEarlier = ({ stage }) => name2 === "call" && stage !== "report" && stage !== "alert";
+  return [hooks.filter(isEarlier), trackerAmong(hooks) ?? [], hooks.filter((hook) => !isEarlier(hook))].flat();
+}
 async function runHandlers(name2, event, exchange) {
-  for (const hook of exchange.setup.hooks) if (hook.on?.[name2]) await runHandler(hook, name2, event, exchange);
+  for (const hook of inOrder(name2, exchange.setup.hooks))
+    if (hook.on?.[name2]) await runHandler(hook, name2, event, exchange);
+}
+
+// src/core/runtime/written.ts
+var isCommand = (call) => call.command !== void 0;
+function digestOf(file) {
+  const content = bytesIfReadable(file);
+  return content ? digest(content.toString("latin1")) : String(statOf(file)?.mtimeMs ?? "");
+}
+function composedBy(call) {
+  return unique(
+    call.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
+  );
+}
+function noteComposed(call, { turns }) {
+  const files = isCommand(call) && !call.origin ? composedBy(call) : [];
+  if (files.length > 0)
+    turns.annotate(call, { composes: Object.fromEntries(files.map((file) => [file, digestOf(file)])) });
+}
+function filesWritten(call, succeeded, { turns, setup, about }) {
+  if (!isCommand(call)) return succeeded ? composedBy(call) : [];
+  const originals = new Originals(setup.place, about.session);
+  return Object.entries(turns.recordOf(call)?.composes ?? {}).flatMap(([file, before]) => {
+    if (digestOf(file) !== before) return file;
+    originals.withdraw(file);
+    return [];
+  });
+}
+
+// src/core/runtime/edits.ts
+var RESERVE_MS = 2e4;
+var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
+var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
+async function forEachListener(exchange, work) {
+  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
+    try {
+      await work(hook);
+    } catch (error) {
+      exchange.add(hook.name, [failureOf(error)], { ms: 0 });
+    }
+  }
+}
+function queueEdits(call, succeeded, exchange) {
+  const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
+  return forEachListener(exchange, (hook) => {
+    for (const file of written()) {
+      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
+      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
+      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
+      exchange.editsWait = true;
+    }
+  });
+}
+async function noteEdits(call, succeeded, exchange) {
+  await queueEdits(call, succeeded, exchange);
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await flushEdits("batch", exchange);
+}
+function flushEdits(moment, exchange, stage) {
+  return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
+    const queue = queueOf(hook, exchange);
+    const window = exchange.debounceOf(hook.name);
+    const keyOf3 = (file) => exchange.keyOf(hook.name, "edit", file);
+    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf3(file));
+    const claims = queue.claim(isDue);
+    const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
+    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
+    const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
+    for (const claim of claims) {
+      if (later.has(claim.file)) queue.putBack(claim);
+      else queue.finish(claim);
+    }
+    for (const file of files) if (!later.has(file)) window.close(keyOf3(file));
+    exchange.editsWait ||= !queue.isEmpty();
+  });
+}
+function keepOriginals(call, exchange) {
+  const files = call.origin ? [] : composedBy(call);
+  return forEachListener(exchange, (hook) => {
+    if (!hook.needsOriginals) return;
+    for (const file of files)
+      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
+  });
+}
+async function flushBefore(call, exchange) {
+  if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return flushEdits("commit", exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return flushEdits("batch", exchange, "fix");
+}
+async function prepareFor(call, exchange) {
+  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
+  try {
+    await exchange.withReservedTime(RESERVE_MS, () => flushBefore(call, exchange));
+    noteComposed(call, exchange);
+    await keepOriginals(call, exchange);
+  } catch (error) {
+    await forEachListener(exchange, () => Promise.reject(error));
+  }
+}
+
+// src/core/state/unattended.ts
+var import_node_path25 = require("node:path");
+var UNATTENDED = "BELAY_UNATTENDED";
+var markerOf = (place, session) => (0, import_node_path25.join)(sessionFolder(place, session), "unattended.json");
+var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
+function isUnattended(place, session) {
+  return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
 }
 
 // src/core/runtime/judge.ts
+var DEADLINE_MS = 1e4;
+var MOST_SCRIPTS = 4;
 function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
@@ -1864,46 +2233,180 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
+function matchIn(found) {
+  if (typeof found === "string") return found ? { what: found } : void 0;
+  return found && "what" in found ? found : void 0;
+}
+function matchesOf(rule, call, context, discards) {
+  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
+  const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
+  const take = (found) => {
+    if (typeof found === "object" && "discards" in found) discards.push(found.discards);
+    return matchIn(found);
+  };
+  const matches = effects.flatMap((effect) => {
+    const match = take(rule.match?.(effect, context, call));
+    return match ? [{ ...match, effect, script: effect.script }] : [];
+  });
+  const whole = take(rule.matchCall?.(effects, context, call));
+  if (!whole) return matches;
+  const isCause = (script) => {
+    const others = effects.filter((effect) => effect.script !== script);
+    return !matchIn(rule.matchCall?.(others, context, call));
+  };
+  return [...matches, { ...whole, script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) }];
+}
+function actionInForce(hook, rule, setup, action = rule.action) {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== "off" ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === "ask" && !(rule.strict && asks === "warn") ? asks : wanted;
+}
+function whyUnasked(call, { setup: { host, place }, about }) {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them, so tell them what you need.`;
+  if (call.origin?.kind !== "mention" && (call.unattended || isUnattended(place, about.session)))
+    return "Nobody is here to approve it, so continue without it, and mention it when you finish.";
+}
+function shownCall({ tool, command, file }, { place, secrets }) {
+  if (command !== void 0) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+function allowAdvice(rule, { howToAllow }, offer, { command }) {
+  if (howToAllow || !offer) return `To allow it: ${howToAllow ?? command(`off ${rule}`)}`;
+  return `To allow ${scopeText(offer)}: ${command(`allow ${offer.id}`)} (once, or add --session or --always)`;
+}
+function stopAskingAdvice({ howToAllow }, offer, { command }) {
+  if (howToAllow) return `To allow it from now on: ${howToAllow}`;
+  return offer && `To allow ${scopeText(offer)} without a question: ${command(`allow ${offer.id} --session`)} (or --always)`;
+}
+function verdictOf(hook, rule, matches, approvals) {
+  const { call, exchange } = approvals;
+  const { setup } = exchange;
+  const id = `${hook.name}/${rule.id}`;
+  const context = exchange.contextOf(hook);
+  const scoped = matches.map((match2) => ({ ...match2, scope: () => rule.scope?.(match2, context, call) }));
+  const open = approvals.unapproved(id, scoped);
+  const match = open.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open[0];
+  if (!match)
+    return { approved: id, approvals: [...approvals.used].flatMap((used) => used.rule === id ? used.id : []) };
+  const set = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set === "ask" ? whyUnasked(call, exchange) : void 0;
+  const action = unasked ? "deny" : set;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ""} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown = shownCall(call, setup);
+  if (action === "warn") return { ...verdict, toUser: `Belay let ${shown} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open, action === "ask" && rule.repeatable);
+  const noticeKey = offer && !match.howToAllow ? `${action} ${offer.id}` : void 0;
+  if (action === "ask") {
+    const toUser2 = stopAskingAdvice(match, offer, setup.host);
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: toUser2, noticeKey };
+  }
+  const toUser = `Belay stopped ${shown}. ${match.what}. ${allowAdvice(id, match, offer, setup.host)}`;
+  return { ...verdict, toUser, noticeKey };
+}
+function verdictsOf(hook, approvals) {
+  const { call, exchange } = approvals;
+  const context = exchange.contextOf(hook);
+  return (hook.rules ?? []).flatMap((rule) => {
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, call, context, exchange.discards) : [];
+    return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
+  });
+}
+function judge(call, exchange, approvals) {
+  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
+  if (waiting.length === 0) return;
+  let startedAt = now();
+  const settle = (verdicts) => {
+    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
+    startedAt = now();
+  };
+  let analysed = false;
+  try {
+    withDeadline(DEADLINE_MS, () => {
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
+      analysed = true;
+      for (const hook of [...waiting]) settle(verdictsOf(hook, approvals));
+    });
+  } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
+    const guard = analysed ? waiting[0]?.name : void 0;
+    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
+  }
+}
+
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
+}
+function recordStop(call, { action, rule, toAgent }, isLogged, exchange) {
+  if (call.origin || action !== "deny" && action !== "ask") return;
+  const { setup, turns } = exchange;
+  if (!rule && turns.recordOf(call)?.stop?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  turns.annotate(call, { stop: { action, subject: subjectOf(call, setup), rule, reason } });
+  if (!isLogged) amendLog(call, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
+}
+function recordStops(hostEvent, exchange) {
+  if (hostEvent.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent.name === "stopped") {
+    const { call, action, reason } = hostEvent.event;
+    recordStop(call, { action, toAgent: reason }, false, exchange);
+  }
+}
+function logAnswer(call, exchange) {
+  const { stop, result } = exchange.turns.recordOf(call) ?? {};
+  if (stop?.action === "ask" && !result) ignoringStateErrors(() => amendLog(call, { outcome: "ran" }, exchange));
+}
 
 // src/core/runtime/dispatch.ts
-async function runCall(call, exchange) {
-  const approvals = false ? runRules(call, exchange) : void 0;
-  if (false)
-    await prepareFor(call, exchange);
+async function runCall(call, exchange, { footprintOf }) {
+  const { setup, about, turns, verdicts } = exchange;
+  const approvals = new CallApprovals(call, exchange);
+  judge(call, exchange, approvals);
+  const isDenied = strictestOf(verdicts)?.action === "deny";
+  const footprint = isDenied ? void 0 : footprintOf?.(call, knownEffects(call, exchange), setup.place);
+  turns.record({ name: "call", event: call }, about.agent, footprint);
+  if (!isDenied) await prepareFor(call, exchange);
   await runHandlers("call", call, exchange);
-  approvals?.settle();
-  if (false)
-    awaitEnd2(call, exchange);
+  approvals.settle();
 }
-async function runHooks(hostEvent, exchange) {
-  switch (hostEvent.name) {
-    case "ended": {
-      const { call, output } = hostEvent;
-      noteEnded(call, output !== void 0, exchange);
-      if (output) await runHandlers("output", { ...output, call }, exchange);
-      await runHandlers("ended", { call, failed: !output, output: output?.value }, exchange);
-      return false ? noteEdits(call, output !== void 0, exchange) : void 0;
-    }
-    case "batch":
-      return false ? runBatch(hostEvent.calls, exchange) : void 0;
-    case "call":
-      return runCall(hostEvent.event, exchange);
-    case "prompt":
-      releaseApprovals(exchange);
-      break;
-    case "stop":
-      if (false) await catchUp("stop", exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+async function runEnd({ call, output, error, result, hidesExitStatus }, exchange) {
+  const succeeded = result === "succeeded";
+  useApprovals(call, exchange);
+  if (output) await runHandlers("output", { ...output, call }, exchange);
+  const failed = hidesExitStatus ? void 0 : !succeeded;
+  await runHandlers("ended", { call, failed, output: output?.value ?? error }, exchange);
+  await noteEdits(call, succeeded, exchange);
+}
+async function runHooks(event, exchange, workspace2) {
+  if (event.name === "call") return runCall(event.event, exchange, workspace2);
+  if (event.name === "ended") logAnswer(event.call, exchange);
+  if (event.name === "prompt" && !event.event.isNotice) releaseApprovals(exchange, true);
+  exchange.turns.record(event, exchange.about.agent);
+  if (event.name === "ended") return runEnd(event, exchange);
+  if (event.name === "refused") return releaseApprovals(exchange, false);
+  if (event.name === "batch" || event.name === "stop") await flushEdits(event.name, exchange);
+  if ("event" in event) await runHandlers(event.name, event.event, exchange);
 }
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
-  const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
+  const notices = relevant.flatMap(({ hook, toUser, action: action2, noticeKey }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
-    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
+    const isRepeat2 = (text) => noticeKey ? exchange.isRepeatInTurn(hook, noticeKey) : exchange.isRepeat(hook, text);
+    return toUser && (mustBeSeen || !isRepeat2(toUser)) ? toUser : [];
   });
   return {
     action,
@@ -1915,32 +2418,41 @@ function outcomeOf(exchange, announced, isPrompt) {
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
-async function dispatch(hostEvent, exchange) {
+async function dispatch(hostEvent, exchange, workspace2) {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === "start";
-  if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
-  await runHooks(hostEvent, exchange);
+  if (isStart && !setup.allOff)
+    ignoringStateErrors(() => pruneState(setup.place, about.session, setup.settingsOf("undo")));
+  if (setup.hooks.length > 0) {
+    await catchUpWithChanges();
+    await runHooks(hostEvent, exchange, workspace2);
+    ignoringStateErrors(() => recordStops(hostEvent, exchange));
+  }
   const announced = hostEvent.name === "attention" ? [] : announcements(exchange, isStart && setup.isBuiltIn);
   return outcomeOf(exchange, announced, hostEvent.name === "prompt");
 }
 
 // src/core/runtime/exchange.ts
+var import_node_path26 = require("node:path");
 var Exchange = class {
-  constructor(setup, about) {
+  constructor(setup, about, turns) {
     this.setup = setup;
     this.about = about;
+    this.turns = turns;
     this.dueAt = Date.now() + about.seconds * 1e3;
   }
   setup;
   about;
+  turns;
   verdicts = [];
+  discards = [];
   runs = [];
   idleWork = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
   /** Runs work whose hooks are told of less time than there is. */
-  async keepingBack(ms, work) {
+  async withReservedTime(ms, work) {
     this.dueAt -= ms;
     await work().finally(() => {
       this.dueAt += ms;
@@ -1948,7 +2460,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name2) {
-    return node_path.join(sessionFolder(this.setup.place, this.about.session), name2);
+    return (0, import_node_path26.join)(sessionFolder(this.setup.place, this.about.session), name2);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1960,6 +2472,12 @@ var Exchange = class {
   isRepeat(hook, key) {
     return this.debounceOf(hook).isRepeat(this.keyOf(hook, "notice", key));
   }
+  /** Where no prompt has been heard of, or the hook's debounce is off, that debounce decides. */
+  isRepeatInTurn(hook, key) {
+    const { time } = this.turns.current();
+    if (time === 0 || this.setup.settingsOf(hook).debounceSeconds === 0) return this.isRepeat(hook, key);
+    return new Debounce(debounceFolder(this.setup.place), Infinity).isRepeat(this.keyOf(hook, String(time), key));
+  }
   contextOf({ name: name2 }) {
     const { place, host, secrets, isOn, hooks, settingsOf } = this.setup;
     return {
@@ -1967,6 +2485,9 @@ var Exchange = class {
       host,
       secrets,
       isOn,
+      settingsOf,
+      turns: this.turns,
+      discards: this.discards,
       settings: settingsOf(name2),
       session: this.about.session,
       agent: this.about.agent,
@@ -1975,6 +2496,7 @@ var Exchange = class {
       isRepeat: (key) => this.isRepeat(name2, key),
       recall: () => readRecord(this.sessionPath(`${name2}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name2}.json`), value),
+      staysRunning: this.about.transport !== "script",
       whenIdle: (work) => void this.idleWork.push(work),
       timeLeft: () => Math.max(0, this.dueAt - Date.now())
     };
@@ -1993,14 +2515,15 @@ function resultOf(verdicts) {
   return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? "acted" : "ran";
 }
 
-var $core_runtime_setup = onFirstUse(function () {
 // .generated/notify/catalog.js
-var catalog = { "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
+var catalog = { "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "house-rules": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } }, "isPartial": true } };
 
-var $lib_secrets_secrets = onFirstUse(function () {
 // src/lib/secrets/secrets.ts
+var import_node_path35 = require("node:path");
+var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
+var import_node_path27 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -2012,9 +2535,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = node_path.join(inMainCheckout(node_path.dirname(path)), node_path.basename(path));
+  const inMain = (0, import_node_path27.join)(inMainCheckout((0, import_node_path27.dirname)(path)), (0, import_node_path27.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(node_path.sep, "/");
+  return paths[0]?.replaceAll(import_node_path27.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -2026,25 +2549,32 @@ function patternsOf(glob) {
   const isName2 = !/^~\/|\/./.test(rewritten);
   return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
 }
-function covers(pattern2, path) {
-  if (path === void 0) return false;
-  const line = node_path.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(node_path.sep, "/").replace(/^\/+/, ""));
+function matcherOf(pattern2) {
+  const line = import_node_path27.posix.join("/", pattern2.normalize()).replace(/\/$/, "") || "*";
+  const [exactly, inAnyCase] = [gitignoreMatcher([line]), gitignoreMatcher([line], true)];
+  return (path, anyCase) => {
+    const name2 = path?.normalize().replaceAll(import_node_path27.sep, "/").replace(/^\/+/, "");
+    return name2 !== void 0 && inAnyCase(name2) && (exactly(name2) || anyCase());
+  };
 }
+var compiled = memoize(
+  (globs) => globs.flatMap(patternsOf).map((pattern2) => ({ pattern: pattern2, covers: matcherOf(pattern2.replace(/^~\//, "")) }))
+);
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
   const inProject = pathInProject(path, place);
-  return globs.flatMap(patternsOf).some((pattern2) => {
-    if (pattern2.startsWith("~/")) return covers(pattern2.slice(2), relativeInside(place.home, path));
-    if (pattern2.startsWith("**/")) return covers(pattern2, inProject ?? path);
-    return covers(pattern2, inProject) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(pattern2, path);
+  const anyCase = () => ignoresCase((0, import_node_path27.dirname)(path), (0, import_node_path27.basename)(path));
+  return compiled(globs).some(({ pattern: pattern2, covers }) => {
+    if (pattern2.startsWith("~/")) return covers(relativeInside(place.home, path), anyCase);
+    if (pattern2.startsWith("**/")) return covers(inProject ?? path, anyCase);
+    return covers(inProject, anyCase) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(path, anyCase);
   });
 }
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
 var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?=[._-]|$)/i;
 function isEnvFileName(name2) {
   return ENV_FILE.test(name2) && !TEMPLATE.test(name2);
 }
@@ -2123,11 +2653,73 @@ function withMarkers(text, hits) {
   let previous;
   for (const hit of hits) {
     const gap = text.slice(previous?.end ?? 0, hit.start);
-    const continues = hit.kind === "private-key" && hit.value === previous?.value && !gap.includes("\n");
-    if (!continues) result += gap + text.slice(hit.start, hit.end).replace(/[^\r\n]+/g, markerFor(hit.kind));
+    const continues2 = hit.kind === "private-key" && hit.value === previous?.value && !gap.includes("\n");
+    if (!continues2) result += gap + text.slice(hit.start, hit.end).replace(/[^\r\n]+/g, markerFor(hit.kind));
     previous = hit;
   }
   return result + text.slice(previous?.end ?? 0);
+}
+
+// src/lib/lines.ts
+var import_node_fs15 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+var LINE_FEED2 = 10;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs15.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs15.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs15.closeSync)(descriptor);
+  }
+}
+var LineReader = class {
+  constructor(file, offset = 0) {
+    this.file = file;
+    this.offset = offset;
+  }
+  file;
+  offset;
+  *lines() {
+    for (let size = CHUNK_BYTES; ; ) {
+      const bytes = readTail(this.file, this.offset, size);
+      const end = bytes.lastIndexOf(LINE_FEED2);
+      if (end < 0 && bytes.length < size) return;
+      size = end < 0 ? size * 2 : CHUNK_BYTES;
+      this.offset += end + 1;
+      if (end > 0) yield* bytes.toString("utf8", 0, end).split("\n");
+    }
+  }
+};
+function* linesBackwards(file, size = sizeOf(file)) {
+  for (let end = size, length = CHUNK_BYTES; end > 0; ) {
+    const start = Math.max(0, end - length);
+    const bytes = readTail(file, start, end - start);
+    const cut = bytes.indexOf(LINE_FEED2);
+    if (start > 0 && cut < 0) {
+      length *= 2;
+    } else {
+      const first = start > 0 ? cut + 1 : 0;
+      yield* bytes.toString("utf8", first).split("\n").reverse();
+      end = start + first - 1;
+      length = CHUNK_BYTES;
+    }
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+function* parseLines(lines, filter) {
+  for (const line of lines) {
+    const entry = filter(line);
+    if (entry) yield entry;
+  }
 }
 
 // src/lib/secrets/randomness.ts
@@ -2238,16 +2830,16 @@ function isRealPassword(password) {
 }
 
 // src/lib/secrets/formats/format.ts
-function runOf(alphabet, least, most) {
+function runOf2(alphabet, least, most) {
   return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
 }
-var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
-var lower = (least, most) => runOf("a-z\\d", least, most);
-var upper = (least, most) => runOf("A-Z\\d", least, most);
-var digits = (least, most) => runOf("\\d", least, most);
-var hex = (least, most) => runOf("a-fA-F\\d", least, most);
-var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
-var base64url = (least, most) => runOf("\\w-", least, most);
+var alnum = (least, most) => runOf2("A-Za-z\\d", least, most);
+var lower = (least, most) => runOf2("a-z\\d", least, most);
+var upper = (least, most) => runOf2("A-Z\\d", least, most);
+var digits = (least, most) => runOf2("\\d", least, most);
+var hex = (least, most) => runOf2("a-fA-F\\d", least, most);
+var base64 = (least) => `${runOf2("A-Za-z\\d+/", least)}={0,2}`;
+var base64url = (least, most) => runOf2("\\w-", least, most);
 var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
 
 // src/lib/secrets/formats/encoded.ts
@@ -2320,7 +2912,7 @@ var vocabulary = lazy(() => ({
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
   )
 }));
-function wordsOf(name2) {
+function wordsOf2(name2) {
   return (name2.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
 function isOpenAt(parts, at) {
@@ -2331,15 +2923,15 @@ function isOpenAt(parts, at) {
 }
 function classifyName(name2) {
   const known = vocabulary();
-  const parts = wordsOf(name2.replace(/(?<=api.?key|password)s$/i, "")).map(
+  const parts = wordsOf2(name2.replace(/(?<=api.?key|password)s$/i, "")).map(
     (word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, "")
   );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
-  if (parts.some(isOpen)) return void 0;
+  const isOpen2 = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
+  if (parts.some(isOpen2)) return void 0;
   if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
   if (known.password.test(word)) return "password";
   if (word === "auth") return "weak";
@@ -2350,9 +2942,9 @@ function classifyName(name2) {
 }
 function isPublicName(name2) {
   const { about } = vocabulary();
-  const parts = wordsOf(name2);
-  const last = parts.at(-1) ?? "";
-  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
+  const parts = wordsOf2(name2);
+  const last2 = parts.at(-1) ?? "";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last2 !== "secret" || about.test(last2) && last2 !== "salt";
 }
 
 // src/lib/secrets/public-values.ts
@@ -2550,7 +3142,7 @@ function fitsName({ name: name2, link, value }) {
   if (meaning === "password") return !isUuid(value);
   if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name2) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name2)) return value.length >= SHORTEST_TOKEN;
-  if (isUuid(value) || value.length < 20) return false;
+  if (value.split(/[:/]/).some(isUuid) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
   return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name2);
 }
@@ -2559,6 +3151,10 @@ function headingOf(text, start) {
   const depthOf = (line = "") => line.search(/\S/);
   const depth = depthOf(lines.at(-1));
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
+}
+var LOOPBACK_LINK = /\bhttps?:\/\/(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])[:/]\S*[?&#;][\w-]+=$/;
+function isOneTimeToken(text, { name: name2, start }) {
+  return /^(?!access|api|refresh|private).*token$/i.test(name2) && LOOPBACK_LINK.test(textBefore(text, start, 300));
 }
 function isPublicByPlace(text, { name: name2, start }) {
   const near = textAround(text, start, 200);
@@ -2583,10 +3179,11 @@ function hitOf(text, assignment) {
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
   if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment) || isOneTimeToken(text, assignment))
+    return void 0;
   if (scheme && /authorization$/i.test(name2)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name2) && format2.shape.test(value));
-  return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
+  return { ...hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely"), name: name2 };
 }
 function findNamedValues(text, keywords) {
   if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
@@ -2608,23 +3205,23 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?((?:[a-z]{4} ){3}[a-z]{4}\b|[^\s"'`:\\]{8,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
+function findPasswordFlags(text, isSecret = isSecretLiteral) {
   const hits = [];
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
     const match = text[at - 1] === " " && matchAt(FLAG, text, at);
     if (!match) continue;
     const [whole, flag = "", value = ""] = match;
     const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? "") && isSecretLiteral(value)) {
+    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? "") && isSecret(value)) {
       hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
   for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
     const before = textBefore(text, at, 400);
     const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
+    if (value && isSecret(value))
       hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
   }
   return hits.sort((one, other) => one.start - other.start);
@@ -2763,6 +3360,56 @@ function findByPosition(text) {
   return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
 }
 
+// src/lib/secrets/detectors/chosen-passwords.ts
+var KIND = "password";
+var DESCRIBES = /passw|secret|^test|^(?:my|new|old|in|not|super)?(?:pass|pwd|token|hash(?:ed)?|test|demo|dev|local|temp|wrong|valid|admin|root|guest|user|default|secure|strong|weak|sha|base|bytes?|utf|u?int|argon|[bs]crypt|postgres|\w*sql|redis|mongo|db)+s?$/;
+var MIXED = new RegExp("^(?=.*\\p{L}{3})(?=.*[\\d!@#$%^&*?+])[\\p{L}\\d!@#$%^&*?+=~_.-]+$", "u");
+var PHRASE = new RegExp("^(?:\\p{L}{3,10}(?:-\\p{L}{3,10}){3,7}|(?:[a-z]{4} ){3}[a-z]{4})$", "u");
+var CODE2 = [
+  // A member, an optional type, and names such as `field2`, `folder1Key` and `DB_V2`
+  /^[\p{L}_][\p{L}\d_]*[?!]?\.[\p{L}_]|^[\p{L}_]+\d?[?!*&]$/u,
+  new RegExp("^\\p{Ll}+(?:\\p{Lu}\\p{Ll}+|_\\p{Ll}+)*_?\\d$|^\\p{Ll}+\\d+(?:\\p{Lu}\\p{Ll}+)+$|^[A-Z\\d]+(?:_[A-Z\\d]+)+$", "u"),
+  // A variable or an operator in front, a mail address, a pattern, a version, a route, Markdown and a URL's escapes
+  /^[!@$&*#%^?+~._-]|@[\w-]+\.|\.[*+]|\d\.\d|^[a-z_]+#[a-z_]+$|\*\*|(?:%[\da-f]{2}){2}/
+];
+var LEET2 = { "@": "a", $: "s", 0: "o", 1: "i", 3: "e" };
+function isChosenPassword(value) {
+  if (value.length > 64 || !(PHRASE.test(value) || MIXED.test(value) && !CODE2.some((shape) => shape.test(value))))
+    return false;
+  if (/^[\w+=-]{16,}$/.test(value) && looksRandom(value)) return false;
+  const spelt = value.replace(/(?<=[a-z])[@$013](?=[a-z$])/gi, (sign) => LEET2[sign] ?? sign);
+  if (wordsOf2(spelt).some((word) => DESCRIBES.test(word.replace(/\d+$/, ""))) || isUuid(value)) return false;
+  return isRealPassword(value) && (!isPublicValue(value) || /^[\p{L}-]+\d*$/u.test(value));
+}
+function isAssignedPassword({ name: name2, link, quoted, value }) {
+  const meaning = classifyName(name2);
+  if (!meaning || meaning === "weak" || /^(?:OLD)?PWD$/.test(name2)) return false;
+  if (name2 === "PASS" && !link.includes("=")) return false;
+  if (meaning === "secret" && !/[\p{Lu}!@#$%]/u.test(value)) return false;
+  const isGiven = link.trim() !== "" || /^-|_pass\w*$|^(?:password|requirepass)$/i.test(name2);
+  if (!isGiven || !quoted && /\|\||\?\?|\b(?:or|by)\b/.test(link)) return false;
+  return isChosenPassword(value);
+}
+var GROUPS = /[\w.-]{0,20}(?:=|:? +)((?:[a-z]{4} ){3}[a-z]{4})(?=$|[\r\n]| +(?:-|[A-Z_]+=|\S*[@./]))/y;
+function appPasswordAt(text, keyword) {
+  const [whole = "", value] = matchAt(GROUPS, text, keyword) ?? [];
+  if (!value || isMadeUp(value)) return [];
+  const label = `${/[\w.-]*$/.exec(textBefore(text, keyword, 40))?.[0]}${whole.slice(0, -value.length)}`;
+  const isSetting = /^-|[_=]/.test(label) || label.includes(":") && wordShare(value) < 0.6;
+  const isNamed = classifyName(label) === "password";
+  return isSetting && isNamed ? [hitAt(keyword + whole.length - value.length, value, KIND, "likely")] : [];
+}
+var CHOSEN_FOR = /pass|pw|psw|psk|secret|identified|(?<=(?:api|access|auth|secret|admin|master).?)(?:key|tok)/iy;
+function findChosenPasswords(text, keywords) {
+  const named2 = keywords.filter((at) => matchAt(CHOSEN_FOR, text, at));
+  const assigned = [...assignmentsIn(text, named2)].filter(isAssignedPassword);
+  return [
+    ...assigned.map(({ name: name2, value, start }) => ({ ...hitAt(start, value, KIND, "likely"), name: name2 })),
+    ...named2.flatMap((at) => appPasswordAt(text, at)),
+    ...findPasswordFlags(text, isChosenPassword).map((hit) => ({ ...hit, kind: KIND }))
+  ];
+}
+
 // src/lib/secrets/long-words.ts
 var RUN_LENGTH = 16;
 var JOINER = 1;
@@ -2772,7 +3419,7 @@ var CAPITAL = 4;
 var DIGIT = 5;
 var classes = lazy(() => {
   const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  const mark = (first, last2, kind) => table.fill(kind, first.charCodeAt(0), last2.charCodeAt(0) + 1);
   for (const sign of "+/=.:%") mark(sign, sign, JOINER);
   for (const sign of "-_~") mark(sign, sign, DASH);
   mark("a", "z", SMALL);
@@ -2781,13 +3428,13 @@ var classes = lazy(() => {
   return table;
 });
 function isUnlikeAName(bytes, start, end, table) {
-  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+  for (let at = start, last2 = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
     const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    const changes = kind !== last2 && kind >= SMALL && last2 >= SMALL;
     capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
+    if (changes && (last2 === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last2;
+    last2 = kind;
   }
   return false;
 }
@@ -2813,92 +3460,114 @@ function longWordsIn(text, bytes = bytesOf(text)) {
   return words2;
 }
 
-// src/lib/secrets/detectors/private-keys.ts
-var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
-var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
-var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
-var LAST_LINE = /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
-var ENDING = /-{4} ?END|Private-MAC/;
-var MOST_BEFORE_BODY = 400;
-var MOST_BETWEEN_LINES = 240;
-var LONGEST_KEY = 2e4;
-var endOf = ({ start, text }) => start + text.length;
-function linesIn(text, from, to) {
-  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run2]) => wordShare(run2) < 0.6);
-  return runs.map(({ 0: run2, index }) => ({ start: from + index, text: run2 }));
+// src/lib/secrets/detectors/tables.ts
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var nameIn = (cell) => cell.replace(/(?: \([^()]{1,40}\))?:?$/, "");
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,3}$/.test(nameIn(cell));
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellAt(written, start) {
+  const bare = written.replace(/^(?:\s|<\w[^<>]{0,200}>)+/, "").replace(/(?:<\/\w+>\s*){1,4}$/, "");
+  const value = bare.trim().replace(/^(\*\*`|\*\*|["`*])(.*?):?(?:`\*\*|\1)(?=:?$| \()/, "$2");
+  return { value, start: start + Math.max(0, written.indexOf(value)) };
 }
-function adjoining(lines, edge) {
-  const gapAt = (line, place) => {
-    const other = lines[place - 1] ?? { start: edge, text: "" };
-    return Math.max(line.start - endOf(other), other.start - endOf(line));
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1)))
+    cells.push(cellAt(found[0], rowStart + found.index));
+  return cells;
+}
+var VARIABLE = /_|(?:pass\w{1,6}|\wpass|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => nameIn(value));
+  const [first, last2] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = nameIn(headings[column] ?? "");
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last2 && first || ""];
+    const names = [heading, ...beside.filter((name2) => VARIABLE.test(name2))].filter(
+      (name2) => name2 !== cell.value && mayNameSecret(name2) && isName(name2)
+    );
+    return names.map((name2) => ({ ...cell, name: name2 }));
+  });
+}
+function rowReader(labelled) {
+  let headings = [];
+  return (cells) => {
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    if (above.some(mayNameSecret) || values.some(mayNameSecret)) labelled.push(...inRow(cells, above));
   };
-  const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
-  return wide < 0 ? lines : lines.slice(0, wide);
 }
-function isRealBody(lines, last, rest) {
-  if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
-  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
-  const isDer = last.text.startsWith("M");
-  return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
-}
-function keyOf(text, lines) {
-  const last = lines.at(-1);
-  if (!last) return [];
-  const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
-  if (!isRealBody(lines, last, rest)) return [];
-  const ending = rest.search(ENDING);
-  const short = last.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
-  const tail = short?.[1] && { start: endOf(last) + short.index + short[0].length - short[1].length, text: short[1] };
-  const all = tail ? [...lines, tail] : lines;
-  const value = all.map((line) => line.text.replaceAll("\\", "")).join("");
-  return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
-}
-function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
-}
-function framedKeys(text) {
-  const hits = [];
-  let judgedUpTo = 0;
-  for (const { 0: frame, index } of text.matchAll(FRAME)) {
-    const end = index + frame.length;
-    if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
-      const from = Math.max(judgedUpTo, index - LONGEST_KEY);
-      const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf("-----") + 1, index).reverse();
-      const key = keyOf(text, adjoining(lines, index).reverse());
-      if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? "")) hits.push(...key);
-      judgedUpTo = end;
-    } else {
-      judgedUpTo = limitAfter(text, end + 1);
-      hits.push(...keyOf(text, adjoining(linesIn(text, end, judgedUpTo), end)));
-    }
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start = text.lastIndexOf("\n", at) + 1;
+  while (start > earliest) {
+    const above = start > 1 ? text.lastIndexOf("\n", start - 2) + 1 : 0;
+    const row = text.slice(above, start);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start = above;
   }
-  return hits;
+  return start;
 }
-function bareKeys(text, words2) {
-  const hits = [];
-  let judgedUpTo = 0;
-  for (const word of words2) {
-    const start = word.start + word.text.search(BARE_START);
-    if (start < Math.max(word.start, judgedUpTo)) continue;
-    const limit = limitAfter(text, start);
-    const lines = adjoining(linesIn(text, start, limit), start);
-    if (lines[0]?.start === start) hits.push(...keyOf(text, lines));
-    judgedUpTo = limit;
+function readTable(text, from, labelled) {
+  const readRow = rowReader(labelled);
+  for (let start = from, end = from; start < text.length; start = end) {
+    end = text.indexOf("\n", start) + 1 || text.length;
+    const row = text.slice(start, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    readRow(cellsOf(row.trimEnd(), start, layout));
   }
-  return hits;
+  return text.length;
 }
-function webKeys(text, words2) {
-  const isPrivateField = ({ start, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start, 12)) && textAround(text, start, 3e3).includes("kty") && !isPlaceholder(value);
-  return words2.filter(isPrivateField).map(({ start, text: value }) => hitAt(start, value, "private-key", "certain"));
+function inTextTables(text, places) {
+  const labelled = [];
+  let end = 0;
+  for (const at of places) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), labelled);
+  }
+  return labelled;
 }
-function findPrivateKeys(text, words2) {
-  const lines = words2.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
-  return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
+var HTML_PART = /<(table|tr)\b|(<t[dh]\b[^<>]{0,200}>)((?:(?!<\/?t[dhr]\b).){0,1000})/gis;
+function inHtmlTables(text) {
+  if (!/<td\b/i.test(text)) return [];
+  const labelled = [];
+  let readRow = rowReader(labelled);
+  let cells = [];
+  for (const { 1: part, 2: tag = "", 3: content = "", index } of text.matchAll(HTML_PART)) {
+    if (!part) cells.push(cellAt(content, index + tag.length));
+    if (part && cells.length > 0) readRow(cells);
+    if (part) cells = [];
+    if (part?.toLowerCase() === "table") readRow = rowReader(labelled);
+  }
+  readRow(cells);
+  return labelled;
+}
+function judgedAsAssigned(labelled, detect) {
+  return labelled.flatMap(({ name: name2, value, start }) => {
+    if (!mayNameSecret(name2) || value.length < 8) return [];
+    const label = `${name2.replaceAll(" ", "_")}="`;
+    const shift = start - label.length;
+    const hits = detect(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+  });
+}
+var CELL_START = /(\||<td\b[^<>]*>)(?:[\s`*"]|<\w[^<>]*>)*(?:Bearer )?$/i;
+function findTableValues(text, words2, keywords) {
+  if (keywords.length === 0) return [];
+  const startsCell = ({ start }) => /[|>\s`*"]/.test(text.charAt(start - 1)) && CELL_START.test(textBefore(text, start, 80));
+  const places = words2.filter(startsCell).map(({ start }) => start);
+  if (places.length === 0) return [];
+  const labelled = [...inTextTables(text, places), ...inHtmlTables(text)];
+  return judgedAsAssigned(labelled, (line) => findNamedValues(line, keywordsIn(line, bytesOf(line))));
 }
 
-var $lib_secrets_scanner = onFirstUse(function () {
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
   {
@@ -2966,8 +3635,91 @@ function findByteLists(text, keywords) {
   });
 }
 
-var $lib_secrets_detectors_tokens = onFirstUse(function () {
-var $lib_secrets_formats_index = onFirstUse(function () {
+// src/lib/secrets/detectors/private-keys.ts
+var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
+var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
+var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
+var LAST_LINE = /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
+var ENDING = /-{4} ?END|Private-MAC/;
+var MOST_BEFORE_BODY = 400;
+var MOST_BETWEEN_LINES = 240;
+var LONGEST_KEY = 2e4;
+var endOf = ({ start, text }) => start + text.length;
+function linesIn(text, from, to) {
+  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run2]) => wordShare(run2) < 0.6);
+  return runs.map(({ 0: run2, index }) => ({ start: from + index, text: run2 }));
+}
+function adjoining(lines, edge) {
+  const gapAt = (line, place) => {
+    const other = lines[place - 1] ?? { start: edge, text: "" };
+    return Math.max(line.start - endOf(other), other.start - endOf(line));
+  };
+  const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
+  return wide < 0 ? lines : lines.slice(0, wide);
+}
+function isRealBody(lines, last2, rest) {
+  if (patternShare((lines[2] ?? last2).text.slice(-64)) >= 0.6) return false;
+  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
+  const isDer = last2.text.startsWith("M");
+  return lines.length > 1 || (isDer ? last2.text.length >= 64 : last2.text.length >= 44 && ENDING.test(rest));
+}
+function keyOf(text, lines) {
+  const last2 = lines.at(-1);
+  if (!last2) return [];
+  const rest = text.slice(endOf(last2), endOf(last2) + MOST_BETWEEN_LINES);
+  if (!isRealBody(lines, last2, rest)) return [];
+  const ending = rest.search(ENDING);
+  const short = last2.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
+  const tail = short?.[1] && { start: endOf(last2) + short.index + short[0].length - short[1].length, text: short[1] };
+  const all = tail ? [...lines, tail] : lines;
+  const value = all.map((line) => line.text.replaceAll("\\", "")).join("");
+  return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
+}
+function limitAfter(text, from) {
+  const reach = text.slice(from, from + LONGEST_KEY);
+  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? reach.length : frame);
+}
+function framedKeys(text) {
+  const hits = [];
+  let judgedUpTo = 0;
+  for (const { 0: frame, index } of text.matchAll(FRAME)) {
+    const end = index + frame.length;
+    if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
+      const from = Math.max(judgedUpTo, index - LONGEST_KEY);
+      const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf("-----") + 1, index).reverse();
+      const key = keyOf(text, adjoining(lines, index).reverse());
+      if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? "")) hits.push(...key);
+      judgedUpTo = end;
+    } else {
+      judgedUpTo = limitAfter(text, end + 1);
+      hits.push(...keyOf(text, adjoining(linesIn(text, end, judgedUpTo), end)));
+    }
+  }
+  return hits;
+}
+function bareKeys(text, words2) {
+  const hits = [];
+  let judgedUpTo = 0;
+  for (const word of words2) {
+    const start = word.start + word.text.search(BARE_START);
+    if (start < Math.max(word.start, judgedUpTo)) continue;
+    const limit = limitAfter(text, start);
+    const lines = adjoining(linesIn(text, start, limit), start);
+    if (lines[0]?.start === start) hits.push(...keyOf(text, lines));
+    judgedUpTo = limit;
+  }
+  return hits;
+}
+function webKeys(text, words2) {
+  const isPrivateField = ({ start, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start, 12)) && textAround(text, start, 3e3).includes("kty") && !isPlaceholder(value);
+  return words2.filter(isPrivateField).map(({ start, text: value }) => hitAt(start, value, "private-key", "certain"));
+}
+function findPrivateKeys(text, words2) {
+  const lines = words2.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
+  return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
+}
+
 // src/lib/secrets/formats/index.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
@@ -3184,10 +3936,6 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
-return { allFormats };
-});
-var allFormats = (...args) => $lib_secrets_formats_index().allFormats(...args);
-
 // src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
@@ -3241,10 +3989,6 @@ function findTokens(text, words2) {
   return hits;
 }
 
-return { findTokens };
-});
-var findTokens = (...args) => $lib_secrets_detectors_tokens().findTokens(...args);
-
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
@@ -3261,14 +4005,11 @@ function findCredentials(text) {
     findNamedValues(text, keywords),
     findByteLists(text, keywords),
     findPasswordFlags(text),
-    findSecretArguments(text, words2)
+    findSecretArguments(text, words2),
+    findTableValues(text, words2, keywords)
   ];
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
-
-return { findCredentials };
-});
-var findCredentials = (...args) => $lib_secrets_scanner().findCredentials(...args);
 
 // src/lib/secrets/printed-values.ts
 var PAIRS = [
@@ -3298,93 +4039,209 @@ function inRecords(text) {
     return { name: name2 ?? "", value, start: index + whole.length - value.length };
   });
 }
-var CELLS = [
-  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
-  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
-  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
-];
-var LONGEST_ROW = 5e3;
-var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
-function cellsOf(row, rowStart, layout) {
-  const cells = [];
-  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
-    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
-    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
-  }
-  return cells;
-}
-var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
-function inRow(cells, headings) {
-  const values = cells.map(({ value }) => value);
-  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
-  return cells.flatMap((cell, column) => {
-    const heading = headings[column] ?? "";
-    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
-    const names = [heading, ...beside.filter((name2) => VARIABLE.test(name2))].filter(
-      (name2) => name2 !== cell.value && mayNameSecret(name2) && isName(name2)
-    );
-    return names.map((name2) => ({ ...cell, name: name2 }));
-  });
-}
-var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
-function tableStart(text, at, earliest) {
-  let start = text.lastIndexOf("\n", at) + 1;
-  while (start > earliest) {
-    const above = start > 1 ? text.lastIndexOf("\n", start - 2) + 1 : 0;
-    const row = text.slice(above, start);
-    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
-    start = above;
-  }
-  return start;
-}
-function readTable(text, from, printed) {
-  let headings = [];
-  for (let start = from, end = from; start < text.length; start = end) {
-    end = text.indexOf("\n", start) + 1 || text.length;
-    const row = text.slice(start, end);
-    if (isRule(row)) continue;
-    const layout = layoutOf(row.trimEnd());
-    if (!layout) return end;
-    const cells = cellsOf(row.trimEnd(), start, layout);
-    const above = cells.length === headings.length ? headings : [];
-    const values = cells.map(({ value }) => value);
-    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    if (above.some(mayNameSecret) || mayNameSecret(row)) printed.push(...inRow(cells, above));
-  }
-  return text.length;
-}
-function inTables(text) {
-  const printed = [];
-  let end = 0;
-  for (const at of keywordsIn(text, bytesOf(text))) {
-    if (at >= end) end = readTable(text, tableStart(text, at, end), printed);
-  }
-  return printed;
-}
+var keywordsOf = (text) => keywordsIn(text, bytesOf(text));
+var secretsAssignedIn = (line) => mergeHits(findCredentials(line), findChosenPasswords(line, keywordsOf(line)));
 function findPrintedValues(text) {
-  const named2 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
-  return [...named2, ...markedSensitive(text)].flatMap(({ name: name2, value, start }) => {
-    if (!mayNameSecret(name2) || value.length < 8 || /\s/.test(value)) return [];
-    const label = `${name2.replaceAll(" ", "_")}="`;
-    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
-    return hits.map((hit) => ({
-      ...hit,
-      start: hit.start + start - label.length,
-      end: hit.end + start - label.length
-    }));
-  });
+  const keywords = keywordsOf(text);
+  const mayHoldValue = keywords.length > 0 && (mayHoldRandom(text) || /pass/i.test(text));
+  const labelled = mayHoldValue ? [...inPairs(text), ...inRecords(text), ...inTextTables(text, keywords), ...inHtmlTables(text)] : [];
+  return [
+    ...judgedAsAssigned([...labelled, ...markedSensitive(text)], secretsAssignedIn),
+    ...findChosenPasswords(text, keywords)
+  ];
 }
 
-var $lib_secrets_project_env = onFirstUse(function () {
 // src/lib/secrets/project-env.ts
+var import_node_path33 = require("node:path");
+
+// src/lib/paths/placeholders.ts
+var import_node_child_process5 = __toESM(require_node_child_process(), 1);
+var import_node_path28 = require("node:path");
+var hasNoBlocks = (stats) => !!stats?.isFile() && stats.size > 0 && !stats.blocks;
+var DATALESS = 1073741824;
+var INLINE_BYTES = 1024;
+var CLOUD_FOLDER = /\/(?:OneDrive|Dropbox|iCloud ?Drive|Google ?Drive|My Drive)[^/]*\//i;
+var MOST_AT_ONCE = 500;
+var MOST_REMEMBERED2 = 5e4;
+var keyOf2 = ({ dev, ino, ctimeMs }) => `${dev} ${ino} ${ctimeMs}`;
+var datalessByKey = new Map();
+function isDataless(path, stats) {
+  const known = datalessByKey.get(keyOf2(stats));
+  if (known !== void 0) return known;
+  if (datalessByKey.size > MOST_REMEMBERED2) datalessByKey.clear();
+  const files = new Map([[path, stats]]);
+  for (const { name: name2 } of entriesOf((0, import_node_path28.dirname)(path))) {
+    const neighbour = (0, import_node_path28.join)((0, import_node_path28.dirname)(path), name2);
+    const found = files.size < MOST_AT_ONCE ? entryAt(neighbour) : void 0;
+    if (hasNoBlocks(found) && !datalessByKey.has(keyOf2(found))) files.set(neighbour, found);
+  }
+  const { stdout } = (0, import_node_child_process5.spawnSync)("/usr/bin/stat", ["-L", "-f", "%i %f", ...files.keys()], {
+    encoding: "utf8",
+    timeout: 2e3
+  });
+  const flags = new Map([...(stdout ?? "").matchAll(/^(\d+) (\d+)$/gm)].map(([, ino, bits]) => [Number(ino), bits]));
+  for (const each of files.values())
+    datalessByKey.set(keyOf2(each), (Number(flags.get(each.ino) ?? DATALESS) & DATALESS) !== 0);
+  return datalessByKey.get(keyOf2(stats)) ?? true;
+}
+function isPlaceholder2(path, stats = entryAt(path)) {
+  if (!hasNoBlocks(stats)) return false;
+  if (process.platform === "darwin") return isDataless(path, stats);
+  return stats.size > INLINE_BYTES && (process.platform === "win32" || CLOUD_FOLDER.test(path));
+}
 
 // src/lib/patterns.ts
+function regExpOf(source, flags = "") {
+  return orUndefined(() => new RegExp(source, flags));
+}
 function escapeRegExp(text) {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
+function wildcardSource(pattern2) {
+  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token, escaped) => {
+    if (token.startsWith("*")) return ".*";
+    if (token === "?") return ".";
+    if (token.length <= 2 || !token.startsWith("[")) return escapeRegExp(escaped ?? token);
+    const literal = token.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set = literal.replace(/^\[!/, "[^");
+    return regExpOf(set) ? set : escapeRegExp(token);
+  });
+}
+
+// src/lib/secrets/fragments.ts
+var GRAM = 6;
+var STRIDES = { plain: 1, base64: 2, hex: 4 };
+var LONGEST_GAP = 200;
+var MOST_CHARACTERS = 5e4;
+var FILTER_BITS = 18;
+var isLetter = (code) => (code | 32) >= 97 && (code | 32) <= 122 || code >= 48 && code <= 57;
+var nextGram = (gram, code) => (gram << 5 | code & 31) & 1073741823;
+var slotOf = (gram) => Math.imul(gram, 2654435761) >>> 32 - FILTER_BITS;
+function formsOf(of) {
+  const bytes = Buffer.from(of.value);
+  const inBase64 = [0, 1, 2].map((shift) => {
+    const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString("base64");
+    const [from, to] = [Math.ceil(shift * 4 / 3), Math.floor((shift + bytes.length) * 4 / 3)];
+    return { of, text: encoded.slice(from, to), encoding: "base64" };
+  });
+  return [{ of, text: of.value, encoding: "plain" }, ...inBase64, { of, text: bytes.toString("hex"), encoding: "hex" }];
+}
+function addForm({ places, filter }, form) {
+  for (let at = 0, gram = 0, letters = 0; at < form.text.length; at++) {
+    const code = form.text.charCodeAt(at);
+    if (!isLetter(code)) continue;
+    gram = nextGram(gram, code);
+    if (++letters < GRAM || (letters - GRAM) % STRIDES[form.encoding] !== 0) continue;
+    const others = places.get(gram);
+    if (!others) places.set(gram, [{ form, at }]);
+    else if (others.at(-1)?.form !== form) others.push({ form, at });
+    filter[slotOf(gram)] = 1;
+  }
+}
+function indexOf(values) {
+  const index = { places: new Map(), filter: new Uint8Array(1 << FILTER_BITS) };
+  let room = MOST_CHARACTERS;
+  for (const value of values) {
+    if (value.value.length > room) continue;
+    room -= value.value.length;
+    for (const form of formsOf(value)) addForm(index, form);
+  }
+  return index;
+}
+function candidatesIn2(text, filter) {
+  const found = [];
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!isLetter(code)) continue;
+    gram = nextGram(gram, code);
+    if (filter[slotOf(gram)]) found.push(gram, at);
+  }
+  return found;
+}
+function nextLetter(text, from, step) {
+  for (let at = from + step; at >= 0 && at < text.length && Math.abs(at - from) <= LONGEST_GAP; at += step) {
+    if (isLetter(text.charCodeAt(at))) return at;
+  }
+  return -1;
+}
+function follow(text, inText, form, inForm, step) {
+  let last2 = [inText, inForm, 0];
+  for (let [one, other] = [inText, inForm]; one >= 0 && other >= 0; ) {
+    const letter = form.encoding === "hex" ? text.charAt(one).toLowerCase() : text[one];
+    if (letter !== form.text[other]) break;
+    last2 = [one, other, last2[2] + 1];
+    [one, other] = [nextLetter(text, one, step), nextLetter(form.text, other, step)];
+  }
+  return last2;
+}
+function continues({ start, from }, { end, to }, text) {
+  return from >= to - 1 && from <= to + 3 && start - end <= LONGEST_GAP && text.slice(end, start).includes("\n");
+}
+function addFragment(chains, text, inText, form, inForm) {
+  const previous = chains.at(-1)?.at(-1);
+  if (previous && inText < previous.end) return;
+  const [start, from, letters] = follow(text, inText, form, inForm, -1);
+  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  const [last2, lastInForm] = follow(text, inText, form, inForm, 1);
+  const fragment = { start, end: last2 + 1, from, to: lastInForm + 1 };
+  if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
+  else chains.push([fragment]);
+}
+function fragmentsIn(text, { places, filter }) {
+  const found = new Map();
+  const candidates = candidatesIn2(text, filter);
+  for (let next = 0; next < candidates.length; next += 2) {
+    for (const { form, at } of places.get(candidates[next]) ?? []) {
+      const chains = found.get(form) ?? [];
+      found.set(form, chains);
+      addFragment(chains, text, candidates[next + 1], form, at);
+    }
+  }
+  return found;
+}
+
+// src/lib/secrets/altered-values.ts
+var FEWEST_CHARACTERS = 12;
+var MOST = 2 / 3;
+var SHARED_START = /^(?:eyJ[\w-]+\.eyJ[\w-]+\.|(?:[a-z]{1,10}\d{0,2}[-_]){1,3})/;
+var randomPartOf = memoize(({ value }) => {
+  const blank = (part) => " ".repeat(part.length);
+  const unlessWords = (part, letters) => wordShare(letters) >= 0.7 ? blank(part) : part;
+  return value.replace(SHARED_START, blank).replace(/(?<![A-Za-z\d])([A-Za-z]+)\d{0,4}(?:[^A-Za-z\d]+|$)/g, unlessWords);
+});
+function endOf2(text, { end, to }, form) {
+  if (form.encoding === "base64" && to >= form.text.length - 1)
+    return end + (matchAt(/[\w+/-]{0,2}={1,2}/y, text, end)?.[0].length ?? 0);
+  let signs = 0;
+  while (form.text[to + signs] && text[end + signs] === form.text[to + signs]) signs++;
+  return end + signs;
+}
+function judge2(text, form, chain) {
+  const [first, last2] = [chain[0], chain.at(-1)];
+  const { value, name: name2 } = form.of;
+  const inValue = (at) => Math.round(at * value.length / form.text.length);
+  const [from, to] = [inValue(first.from), inValue(last2.to + endOf2(text, last2, form) - last2.end)];
+  const random = randomPartOf(form.of).slice(from, to).replaceAll(" ", "").length;
+  const isMost = to - from >= value.length * MOST;
+  const ending = form.text.slice(last2.to);
+  const follows = text.slice(last2.end, last2.end + 100).replace(/\s+/g, "").startsWith(ending);
+  const isWhole = follows && !/[A-Za-z\d]/.test(form.text.slice(0, first.from) + ending);
+  const isLong = to - from >= FEWEST_CHARACTERS;
+  const isEnough = random >= FEWEST_CHARACTERS || (form.encoding === "plain" ? isMost && random >= 10 || isWhole && (isLong || text.slice(first.start, last2.end).includes("\n")) : isMost && last2.to - first.from >= 8);
+  if (!isEnough && !(isLong && isMost)) return void 0;
+  const hits = chain.map(
+    (each) => ({ kind: name2, start: each.start, end: endOf2(text, each, form), value, grade: "certain" })
+  );
+  return { of: form.of, hits, needsContext: !isEnough };
+}
+function findAlteredValues(text, index) {
+  return [...fragmentsIn(text, index)].flatMap(
+    ([form, chains]) => chains.flatMap((chain) => judge2(text, form, chain) ?? [])
+  );
+}
 
 // src/lib/secrets/credential-values.ts
+var import_node_path29 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3420,7 +4277,7 @@ var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(
 var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
 var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
 var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
-var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
+var DESCRIBES2 = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 function envValue(name2, value, reach) {
@@ -3436,8 +4293,8 @@ function isMeantToBeSeen(name2, value) {
   return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name2));
 }
 function isDistinctive(name2, value, isPassword) {
-  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
-  const isChosen = isPassword || USED_AS_IS.test(name2) && !DESCRIBES.test(value);
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES2.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name2) && !DESCRIBES2.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
 function reachOf(name2, value) {
@@ -3504,6 +4361,7 @@ var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^
 var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
 var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
 var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
+var MESSAGE = new RegExp("^(?=.*\\b(?:passwords?|secret|token|key)\\b)\\p{L}+(?:,? [\\p{L}\\d'{}]+)+[.!?:]?$", "iu");
 function passwordsIn2(name2, text) {
   if (/^[._]netrc$/i.test(name2))
     return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
@@ -3515,15 +4373,15 @@ function settingsIn(text) {
   );
   const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
   return [
-    ...settings.filter(([name2]) => isSecretName(name2)),
+    ...settings.filter(([name2, value]) => isSecretName(name2) && !MESSAGE.test(value)),
     ...bare.map(([, line = ""]) => ["credential", line])
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName(node_path.basename(path))) return envValuesIn(text);
-  const passwords = passwordsIn2(node_path.basename(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path29.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path29.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test(node_path.basename(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path29.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -3537,21 +4395,65 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-function fileFinder(picks, skipped) {
+var import_node_path31 = require("node:path");
+
+// src/lib/paths/private-folders.ts
+var import_node_path30 = require("node:path");
+var ASK_FIRST = ["Desktop", "Documents", "Downloads", "Library", "Movies", "Music", "Pictures", ".Trash"];
+function privateFolders(home) {
+  return process.platform === "darwin" ? [...ASK_FIRST.map((name2) => (0, import_node_path30.join)(home, name2)), "/Volumes"] : [];
+}
+
+// src/lib/paths/tool-names.ts
+function anyOf(globs) {
+  const pattern2 = lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
+  return (name2) => pattern2().test(name2);
+}
+var isThirdPartyName = anyOf("node_modules site-packages __pycache__ Pods .git");
+var isToolName = anyOf(`node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs
+  .tox .nox .hypothesis .ipynb_checkpoints .next .nuxt .svelte-kit .astro .angular .docusaurus .expo .turbo .nx
+  .vite .swc .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .stack-work dist-newstyle
+  elm-stuff DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report storybook-static .DS_Store
+  Thumbs.db .zcompdump* index.lock .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
+  *.pid`);
+var isLeftoverName = anyOf("nohup.out *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *~");
+var isBuildName = anyOf("dist build out target coverage");
+var isManifestName = anyOf(`package.json deno.json Cargo.toml go.mod pom.xml build.xml build.sbt build.gradle
+  build.gradle.kts settings.gradle settings.gradle.kts CMakeLists.txt meson.build pyproject.toml setup.py pubspec.yaml
+  mix.exs composer.json Gemfile`);
+var TOOL_FOLDERS = [
+  [anyOf(".build"), anyOf("Package.swift")],
+  [anyOf(".output"), anyOf("nuxt.config.* nitro.config.*")],
+  [anyOf("bin obj"), anyOf("*.csproj *.fsproj *.vbproj")],
+  [anyOf("_build deps"), anyOf("mix.exs rebar.config dune-project")],
+  [anyOf("vendor"), anyOf("composer.json go.mod")],
+  [anyOf("Pods"), anyOf("Podfile")],
+  [anyOf("zig-out"), anyOf("build.zig")]
+];
+var isTempName = anyOf("tmp temp .tmp .temp");
+var isOutputName = anyOf(`logs log cache caches obj venv .build .output _build _site test-results dist-* build-*
+  *-cache *_cache`);
+var isGeneratedName = anyOf(`bin lib libs es esm cjs umd types typings public site static vendor deps Pods
+  packages gen generated __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _
+  bazel-* zig-out *-build *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl
+  *.tgz *.out *.aux *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`);
+
+// src/lib/secrets/env-search.ts
+function fileFinder(picks, skips) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf3 = ({ name: name2 }) => withSeparator(folder) + name2;
+    const pathOf4 = ({ name: name2 }) => withSeparator(folder) + name2;
     return {
-      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf4),
+      folders: entries.filter((entry) => entry.isDirectory() && !skips(entry.name)).map(pathOf4)
     };
   });
-  return (start, limit) => {
-    const [queue, found] = [new Set(start.map((folder) => node_path.normalize(folder))), []];
+  return (start, limit, closed = []) => {
+    const [queue, found] = [new Set(start.map((folder) => (0, import_node_path31.normalize)(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf(folder);
       found.push(...files);
-      for (const next of folders) if (queue.size < limit) queue.add(next);
+      for (const next of folders) if (queue.size < limit && !closed.includes(next)) queue.add(next);
     }
     return found;
   };
@@ -3560,19 +4462,21 @@ function foldersAround({ cwd, roots, project }) {
   return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
 }
 var NEAREST_FOLDERS = 24;
-var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-var findEnvFiles = fileFinder((_, name2) => isEnvFileName(name2), GENERATED);
+var isOtherHidden = (name2) => /^\.(?!devcontainer|docker|config|envs?$|secrets)/.test(name2);
+var isSkipped = (name2) => isOtherHidden(name2) || isThirdPartyName(name2) || isBuildName(name2) || name2 === "vendor" || name2 === "venv";
+var findEnvFiles = fileFinder((_, name2) => isEnvFileName(name2), isSkipped);
 function nearestEnvFiles(place) {
-  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS, privateFolders(place.home));
 }
 
 // src/lib/secrets/quoted-env.ts
+var import_node_path32 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev)/i.test(text)) return [];
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName(node_path.basename(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path32.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3586,26 +4490,26 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/value-filter.ts
-var FEWEST_CHARACTERS = 5e4;
+var FEWEST_CHARACTERS2 = 5e4;
 var FEWEST_VALUES = 40;
-var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+var nextGram2 = (gram, code) => (gram << 6 | code & 63) & 16777215;
 function gramsIn(text) {
   const bits = new Uint8Array(1 << 21);
   for (let at = 0, gram = 0; at < text.length; at++) {
-    gram = nextGram(gram, text.charCodeAt(at));
+    gram = nextGram2(gram, text.charCodeAt(at));
     bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
   }
   return bits;
 }
 function mayOccur(part, bits) {
   for (let at = 0, gram = 0; at < part.length; at++) {
-    gram = nextGram(gram, part.charCodeAt(at));
+    gram = nextGram2(gram, part.charCodeAt(at));
     if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
   }
   return true;
 }
 function thatMayOccur(values, text) {
-  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  if (text.length < FEWEST_CHARACTERS2 || values.length < FEWEST_VALUES) return values;
   const bits = gramsIn(text);
   return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
 }
@@ -3616,57 +4520,86 @@ function isBesideName({ kind, start, end }, text) {
   const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|\u2502])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? "(?:\\S*:)?" : ""}$`;
   return new RegExp(escapeRegExp(kind) + link).test(textBefore(text, start, kind.length + 200));
 }
+var isUrlPassword = ({ start }, text) => /:\/\/[^\s/:@]*:$/.test(textBefore(text, start, 140));
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf(node_path.join(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path33.join)(root, value)));
 }
-function hitsOf({ value, reach, find }, text, place) {
-  const hits = find(text);
-  if (hits.length === 0 || reach() === "nowhere") return [];
-  return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+function exactHitsOf(known, text, place) {
+  const hits = known.find(text);
+  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+}
+function alteredHitsOf({ of, hits, needsContext }, text, place) {
+  const first = hits[0];
+  const counts = countsAnywhere(of, place) && (!needsContext || isUrlPassword(first, text));
+  return counts || isBesideName(first, text) ? hits : [];
 }
 var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
   const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
-  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
+  return { path, bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
+var mayBeEncoded = (text) => /(?:[2-7][\da-f]\W{0,2}){6}/i.test(text) || (text.match(/[A-Za-z\d+/]{8,}/g) ?? []).some((run2) => /[A-Z]/.test(run2) && mayHoldRandom(run2));
 function mayShareValue(text, { bytes }) {
-  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
+  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text) || mayBeEncoded(text)) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
   return false;
 }
 var valuesInEnvironment = memoize(environmentValues);
+var indexOfOne = memoize((values) => indexOf(values));
+var lastIndexed;
+function indexFor(lists) {
+  const known = lastIndexed?.lists;
+  if (!lastIndexed || known?.length !== lists.length || lists.some((list, at) => list !== known[at]))
+    lastIndexed = { lists, index: indexOf(lists.toSorted((one, other) => one.length - other.length).flat()) };
+  return lastIndexed.index;
+}
+function withoutDefaults(hits, files, isDefault) {
+  const found = new Set(hits.map(({ value }) => value));
+  const defaults = new Set(
+    files.flatMap(
+      ({ path, values }) => values().flatMap(({ value }) => found.has(value) && isDefault(path, value) ? value : [])
+    )
+  );
+  return hits.filter(({ value }) => !defaults.has(value));
+}
 function envValueFinder(place, isAllowed) {
   const nearest = lazy(() => nearestEnvFiles(place));
-  const fileAt = memoize((path) => isAllowed(path) ? [] : [secretFileAt(path)]);
-  return (text, secretFiles = []) => {
+  const fileAt = memoize((path) => isAllowed(path) || isPlaceholder2(path) ? [] : [secretFileAt(path)]);
+  return (text, secretFiles = [], isDefault) => {
     if (text.length < SHORTEST_VALUE) return [];
-    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
-    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const all = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const files = all.filter((file) => mayShareValue(text, file));
+    const inEnvironment = valuesInEnvironment(place.env);
     const values = [
-      ...inFiles,
-      ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
+      ...files.flatMap((file) => file.values()),
+      ...inEnvironment,
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path33.join)(place.cwd, file)))
     ];
-    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
+    if (values.length === 0) return [];
+    const index = files.length > 0 ? indexFor([inEnvironment, ...all.map((file) => file.values())]) : indexOfOne(inEnvironment);
+    const hits = [
+      ...thatMayOccur(values, text).flatMap((value) => exactHitsOf(value, text, place)),
+      ...findAlteredValues(text, index).flatMap((altered) => alteredHitsOf(altered, text, place))
+    ];
+    return isDefault && hits.length > 0 ? withoutDefaults(hits, files, isDefault) : hits;
   };
 }
 
-return { envValueFinder };
-});
-var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
-
 // src/lib/secrets/sources.ts
+var import_node_path34 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var sourceText = (path) => isPlaceholder2(path) ? "" : textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 var LIKE_A_PATH = /[./\\]/;
 function filesNamedIn(output, cwd, most = MOST_FILES) {
   if (!LIKE_A_PATH.test(output)) return [];
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => LIKE_A_PATH.test(name2)).slice(0, most).map((name2) => node_path.resolve(cwd, name2));
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => LIKE_A_PATH.test(name2)).slice(0, most).map((name2) => (0, import_node_path34.resolve)(cwd, name2));
 }
 var KEY_LINE_LENGTH = 64;
 function hasBase64Line(text) {
@@ -3687,7 +4620,7 @@ function findKeyLines(output, files) {
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
 var named = (source) => `the pattern ${JSON.stringify(source)} in secrets-scan.patterns`;
-function hitsOf2(pattern2, text) {
+function hitsOf(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
     return end > start ? hitAt(start, text.slice(start, end), "custom-pattern", "certain") : [];
@@ -3717,7 +4650,7 @@ var UserPatterns = class {
     try {
       return withDeadline(Math.max(1, Math.round(TIME_LIMIT_MS - this.spentMs)), () => {
         const startedAt = now();
-        const hits = hitsOf2(pattern2, text);
+        const hits = hitsOf(pattern2, text);
         this.spentMs += now() - startedAt;
         return hits;
       });
@@ -3731,7 +4664,7 @@ var UserPatterns = class {
 // src/lib/secrets/secrets.ts
 var MOST_PASSES = 8;
 var isCertain = ({ grade }) => grade === "certain";
-function secretsFor(place, settings) {
+function secretsFor(place, settings, pathSettings = {}) {
   const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings;
   const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
@@ -3739,6 +4672,7 @@ function secretsFor(place, settings) {
   const credentialsIn = memoize(findCredentials);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
+  const printedValuesIn = (text) => without(allow, findPrintedValues(text));
   function hitsIn(text, known = []) {
     const found = credentialsIn(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
@@ -3752,9 +4686,13 @@ function secretsFor(place, settings) {
     if (patterns.overrun) throw patterns.overrun;
     return findingsOf(text, hits);
   }
+  function scanStrictly(text, path) {
+    if (path && isAllowedPath(path)) return [];
+    return findingsOf(text, mergeHits(hitsIn(text), printedValuesIn(text)));
+  }
   function allowedIn(file) {
     const text = sourceText(file);
-    const findings = findingsOf(text, hitsIn(text));
+    const findings = scanStrictly(text);
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);
   }
@@ -3768,23 +4706,26 @@ function secretsFor(place, settings) {
     }
     return redaction;
   }
-  function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
+  function redactPlain(original, { sources: sources2, secretFiles, isDefault, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName(node_path.basename(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path35.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
-      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const known = [
+        ...findEnvValues(text, secret, isDefault),
+        ...findKeyLines(text, () => unique([...files(), ...secret]))
+      ];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? printedValuesIn(text) : []);
       const hits = likelyToHide ? found : found.filter(isCertain);
       if (hits.length === 0) return hits;
       const kept = without(allowed(), hits);
-      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const likely = kept.filter((hit) => !isCertain(hit));
       const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
       return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
   }
   function redact(original, origin = {}) {
-    const plain = original.includes("\x1B") && redactPlain(node_util.stripVTControlCharacters(original), origin);
+    const plain = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
     return plain && plain.findings.length > 0 ? plain : redactPlain(original, origin);
   }
   function mask(original) {
@@ -3795,12 +4736,14 @@ function secretsFor(place, settings) {
     }
   }
   const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
-  return { scan, scanAll, redact, mask, patterns };
+  const { protectedPaths = [], allowedPaths = [] } = pathSettings;
+  const paths = {
+    protectedGlobs: protectedPaths,
+    isProtected: (path) => matchesGlobs(path, protectedPaths, place),
+    isAllowed: (path) => matchesGlobs(path, allowedPaths, place)
+  };
+  return { scan, scanAll, scanStrictly, redact, mask, patterns, paths };
 }
-
-return { secretsFor };
-});
-var secretsFor = (...args) => $lib_secrets_secrets().secretsFor(...args);
 
 // src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
@@ -3817,20 +4760,27 @@ function catalogOf(hooks) {
   return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf(hook)]));
 }
 
-// src/core/settings/own-hooks.ts
-function isOwnHook(name2, place) {
-  const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf(node_path.join(folder, "hooks", `${name2}.mjs`)));
+// src/core/settings/configured-rules.ts
+function withConfiguredRules(hook, settings) {
+  const own = settings.hooks[hook.name];
+  if (!hook.rulesFrom || !own) return hook;
+  const { rules, faults } = hook.rulesFrom(own);
+  const unknown = Object.keys(own.rules).filter((id) => !rules.some((rule) => rule.id === id));
+  const misnamed = unknown.map((id) => ({ key: "rules", fault: `names "${id}", which is the id of no rule` }));
+  for (const { key, fault } of [...faults, ...misnamed]) {
+    const files = settings.origins[`${hook.name}.${key}`] ?? [];
+    settings.problems.push(`${files.join(" or ")}: ${hook.name}.${key} ${fault}.`);
+  }
+  return { ...hook, rules };
 }
 
-var $core_settings_load = onFirstUse(function () {
 // src/core/settings/load.ts
+var import_node_path38 = require("node:path");
 
-var $core_settings_file = onFirstUse(function () {
 // .generated/notify/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
 var validate = validate0;
-var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 function validate1(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -3887,7 +4837,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (const key0 in data) {
-      if (!(key0 === "$schema" || key0 === "asks" || key0 === "notify" || key0 === "secrets-scan")) {
+      if (!(key0 === "$schema" || key0 === "asks" || key0 === "notify" || key0 === "env-guard" || key0 === "secrets-scan" || key0 === "undo")) {
         let data0 = data[key0];
         if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
           const err0 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/additionalProperties/type", keyword: "type", params: { type: schema0.additionalProperties.type }, message: "must be object,boolean" };
@@ -4057,10 +5007,10 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
         }
       }
     }
-    if (data["secrets-scan"] !== void 0) {
-      let data14 = data["secrets-scan"];
+    if (data["env-guard"] !== void 0) {
+      let data14 = data["env-guard"];
       if (!(data14 && typeof data14 == "object" && !Array.isArray(data14)) && typeof data14 !== "boolean") {
-        const err12 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        const err12 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/type", keyword: "type", params: { type: schema0.properties["env-guard"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
           vErrors = [err12];
         } else {
@@ -4070,97 +5020,111 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
       }
       if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
         if (data14.enabled !== void 0) {
-          if (!validate1(data14.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data14, parentDataProperty: "enabled", rootData })) {
+          if (!validate1(data14.enabled, { instancePath: instancePath + "/env-guard/enabled", parentData: data14, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
             errors = vErrors.length;
           }
         }
         if (data14.debounceSeconds !== void 0) {
-          if (!validate3(data14.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data14, parentDataProperty: "debounceSeconds", rootData })) {
+          if (!validate3(data14.debounceSeconds, { instancePath: instancePath + "/env-guard/debounceSeconds", parentData: data14, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
             errors = vErrors.length;
           }
         }
-        if (data14.patterns !== void 0) {
-          let data17 = data14.patterns;
+        if (data14.protectedPaths !== void 0) {
+          let data17 = data14.protectedPaths;
           if (Array.isArray(data17)) {
             const len1 = data17.length;
             for (let i1 = 0; i1 < len1; i1++) {
-              let data18 = data17[i1];
-              if (typeof data18 === "string") {
-                if (func0(data18) < 1) {
-                  const err13 = { instancePath: instancePath + "/secrets-scan/patterns/" + i1, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err13];
-                  } else {
-                    vErrors.push(err13);
-                  }
-                  errors++;
-                }
-              } else {
-                const err14 = { instancePath: instancePath + "/secrets-scan/patterns/" + i1, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data17[i1] !== "string") {
+                const err13 = { instancePath: instancePath + "/env-guard/protectedPaths/" + i1, schemaPath: "#/properties/env-guard/properties/protectedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err14];
+                  vErrors = [err13];
                 } else {
-                  vErrors.push(err14);
+                  vErrors.push(err13);
                 }
                 errors++;
               }
             }
           } else {
-            const err15 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err14 = { instancePath: instancePath + "/env-guard/protectedPaths", schemaPath: "#/properties/env-guard/properties/protectedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err15];
+              vErrors = [err14];
             } else {
-              vErrors.push(err15);
+              vErrors.push(err14);
             }
             errors++;
           }
         }
-        if (data14.allowPaths !== void 0) {
-          let data19 = data14.allowPaths;
+        if (data14.allowedPaths !== void 0) {
+          let data19 = data14.allowedPaths;
           if (Array.isArray(data19)) {
             const len2 = data19.length;
             for (let i2 = 0; i2 < len2; i2++) {
-              let data20 = data19[i2];
-              if (typeof data20 === "string") {
-                if (func0(data20) < 1) {
-                  const err16 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i2, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err16];
-                  } else {
-                    vErrors.push(err16);
-                  }
-                  errors++;
-                }
-              } else {
-                const err17 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i2, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data19[i2] !== "string") {
+                const err15 = { instancePath: instancePath + "/env-guard/allowedPaths/" + i2, schemaPath: "#/properties/env-guard/properties/allowedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err17];
+                  vErrors = [err15];
                 } else {
-                  vErrors.push(err17);
+                  vErrors.push(err15);
                 }
                 errors++;
               }
             }
           } else {
-            const err18 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err16 = { instancePath: instancePath + "/env-guard/allowedPaths", schemaPath: "#/properties/env-guard/properties/allowedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err18];
+              vErrors = [err16];
             } else {
-              vErrors.push(err18);
+              vErrors.push(err16);
             }
             errors++;
           }
         }
-        if (data14.allow !== void 0) {
-          let data21 = data14.allow;
-          if (Array.isArray(data21)) {
-            const len3 = data21.length;
+      }
+    }
+    if (data["secrets-scan"] !== void 0) {
+      let data21 = data["secrets-scan"];
+      if (!(data21 && typeof data21 == "object" && !Array.isArray(data21)) && typeof data21 !== "boolean") {
+        const err17 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err17];
+        } else {
+          vErrors.push(err17);
+        }
+        errors++;
+      }
+      if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
+        if (data21.enabled !== void 0) {
+          if (!validate1(data21.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data21, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data21.debounceSeconds !== void 0) {
+          if (!validate3(data21.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data21, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data21.patterns !== void 0) {
+          let data24 = data21.patterns;
+          if (Array.isArray(data24)) {
+            const len3 = data24.length;
             for (let i3 = 0; i3 < len3; i3++) {
-              let data22 = data21[i3];
-              if (typeof data22 !== "string" && !(data22 && typeof data22 == "object" && !Array.isArray(data22))) {
-                const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i3, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+              let data25 = data24[i3];
+              if (typeof data25 === "string") {
+                if (func0(data25) < 1) {
+                  const err18 = { instancePath: instancePath + "/secrets-scan/patterns/" + i3, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+                  if (vErrors === null) {
+                    vErrors = [err18];
+                  } else {
+                    vErrors.push(err18);
+                  }
+                  errors++;
+                }
+              } else {
+                const err19 = { instancePath: instancePath + "/secrets-scan/patterns/" + i3, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
                   vErrors = [err19];
                 } else {
@@ -4168,20 +5132,26 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                 }
                 errors++;
               }
-              if (typeof data22 === "string") {
-                if (!pattern0.test(data22)) {
-                  const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i3, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                  if (vErrors === null) {
-                    vErrors = [err20];
-                  } else {
-                    vErrors.push(err20);
-                  }
-                  errors++;
-                }
-              }
-              if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
-                if (data22.fingerprint === void 0) {
-                  const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i3, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+            }
+          } else {
+            const err20 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err20];
+            } else {
+              vErrors.push(err20);
+            }
+            errors++;
+          }
+        }
+        if (data21.allowPaths !== void 0) {
+          let data26 = data21.allowPaths;
+          if (Array.isArray(data26)) {
+            const len4 = data26.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              let data27 = data26[i4];
+              if (typeof data27 === "string") {
+                if (func0(data27) < 1) {
+                  const err21 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i4, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
                     vErrors = [err21];
                   } else {
@@ -4189,57 +5159,113 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                   }
                   errors++;
                 }
-                for (const key2 in data22) {
+              } else {
+                const err22 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i4, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err22];
+                } else {
+                  vErrors.push(err22);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err23 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err23];
+            } else {
+              vErrors.push(err23);
+            }
+            errors++;
+          }
+        }
+        if (data21.allow !== void 0) {
+          let data28 = data21.allow;
+          if (Array.isArray(data28)) {
+            const len5 = data28.length;
+            for (let i5 = 0; i5 < len5; i5++) {
+              let data29 = data28[i5];
+              if (typeof data29 !== "string" && !(data29 && typeof data29 == "object" && !Array.isArray(data29))) {
+                const err24 = { instancePath: instancePath + "/secrets-scan/allow/" + i5, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+                if (vErrors === null) {
+                  vErrors = [err24];
+                } else {
+                  vErrors.push(err24);
+                }
+                errors++;
+              }
+              if (typeof data29 === "string") {
+                if (!pattern0.test(data29)) {
+                  const err25 = { instancePath: instancePath + "/secrets-scan/allow/" + i5, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                  if (vErrors === null) {
+                    vErrors = [err25];
+                  } else {
+                    vErrors.push(err25);
+                  }
+                  errors++;
+                }
+              }
+              if (data29 && typeof data29 == "object" && !Array.isArray(data29)) {
+                if (data29.fingerprint === void 0) {
+                  const err26 = { instancePath: instancePath + "/secrets-scan/allow/" + i5, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err26];
+                  } else {
+                    vErrors.push(err26);
+                  }
+                  errors++;
+                }
+                for (const key2 in data29) {
                   if (!(key2 === "fingerprint" || key2 === "kind" || key2 === "file")) {
-                    const err22 = { instancePath: instancePath + "/secrets-scan/allow/" + i3, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
+                    const err27 = { instancePath: instancePath + "/secrets-scan/allow/" + i5, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
-                      vErrors = [err22];
+                      vErrors = [err27];
                     } else {
-                      vErrors.push(err22);
+                      vErrors.push(err27);
                     }
                     errors++;
                   }
                 }
-                if (data22.fingerprint !== void 0) {
-                  let data23 = data22.fingerprint;
-                  if (typeof data23 === "string") {
-                    if (!pattern0.test(data23)) {
-                      const err23 = { instancePath: instancePath + "/secrets-scan/allow/" + i3 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                if (data29.fingerprint !== void 0) {
+                  let data30 = data29.fingerprint;
+                  if (typeof data30 === "string") {
+                    if (!pattern0.test(data30)) {
+                      const err28 = { instancePath: instancePath + "/secrets-scan/allow/" + i5 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                       if (vErrors === null) {
-                        vErrors = [err23];
+                        vErrors = [err28];
                       } else {
-                        vErrors.push(err23);
+                        vErrors.push(err28);
                       }
                       errors++;
                     }
                   } else {
-                    const err24 = { instancePath: instancePath + "/secrets-scan/allow/" + i3 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err29 = { instancePath: instancePath + "/secrets-scan/allow/" + i5 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err24];
+                      vErrors = [err29];
                     } else {
-                      vErrors.push(err24);
+                      vErrors.push(err29);
                     }
                     errors++;
                   }
                 }
-                if (data22.kind !== void 0) {
-                  if (typeof data22.kind !== "string") {
-                    const err25 = { instancePath: instancePath + "/secrets-scan/allow/" + i3 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (data29.kind !== void 0) {
+                  if (typeof data29.kind !== "string") {
+                    const err30 = { instancePath: instancePath + "/secrets-scan/allow/" + i5 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err25];
+                      vErrors = [err30];
                     } else {
-                      vErrors.push(err25);
+                      vErrors.push(err30);
                     }
                     errors++;
                   }
                 }
-                if (data22.file !== void 0) {
-                  if (typeof data22.file !== "string") {
-                    const err26 = { instancePath: instancePath + "/secrets-scan/allow/" + i3 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (data29.file !== void 0) {
+                  if (typeof data29.file !== "string") {
+                    const err31 = { instancePath: instancePath + "/secrets-scan/allow/" + i5 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err26];
+                      vErrors = [err31];
                     } else {
-                      vErrors.push(err26);
+                      vErrors.push(err31);
                     }
                     errors++;
                   }
@@ -4247,23 +5273,125 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
               }
             }
           } else {
-            const err27 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err32 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err27];
+              vErrors = [err32];
             } else {
-              vErrors.push(err27);
+              vErrors.push(err32);
             }
             errors++;
           }
         }
       }
     }
+    if (data.undo !== void 0) {
+      let data33 = data.undo;
+      if (!(data33 && typeof data33 == "object" && !Array.isArray(data33)) && typeof data33 !== "boolean") {
+        const err33 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema0.properties.undo.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err33];
+        } else {
+          vErrors.push(err33);
+        }
+        errors++;
+      }
+      if (data33 && typeof data33 == "object" && !Array.isArray(data33)) {
+        if (data33.enabled !== void 0) {
+          if (!validate1(data33.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data33, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data33.debounceSeconds !== void 0) {
+          if (!validate3(data33.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data33, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data33.maxFileMegabytes !== void 0) {
+          let data36 = data33.maxFileMegabytes;
+          if (typeof data36 == "number" && isFinite(data36)) {
+            if (data36 > 2e3 || isNaN(data36)) {
+              const err34 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
+              if (vErrors === null) {
+                vErrors = [err34];
+              } else {
+                vErrors.push(err34);
+              }
+              errors++;
+            }
+            if (data36 <= 0 || isNaN(data36)) {
+              const err35 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err35];
+              } else {
+                vErrors.push(err35);
+              }
+              errors++;
+            }
+          } else {
+            const err36 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err36];
+            } else {
+              vErrors.push(err36);
+            }
+            errors++;
+          }
+        }
+        if (data33.maxStoreMegabytes !== void 0) {
+          let data37 = data33.maxStoreMegabytes;
+          if (typeof data37 == "number" && isFinite(data37)) {
+            if (data37 <= 0 || isNaN(data37)) {
+              const err37 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err37];
+              } else {
+                vErrors.push(err37);
+              }
+              errors++;
+            }
+          } else {
+            const err38 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err38];
+            } else {
+              vErrors.push(err38);
+            }
+            errors++;
+          }
+        }
+        if (data33.keepDays !== void 0) {
+          let data38 = data33.keepDays;
+          if (!(typeof data38 == "number" && (!(data38 % 1) && !isNaN(data38)) && isFinite(data38))) {
+            const err39 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+            if (vErrors === null) {
+              vErrors = [err39];
+            } else {
+              vErrors.push(err39);
+            }
+            errors++;
+          }
+          if (typeof data38 == "number" && isFinite(data38)) {
+            if (data38 < 1 || isNaN(data38)) {
+              const err40 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (vErrors === null) {
+                vErrors = [err40];
+              } else {
+                vErrors.push(err40);
+              }
+              errors++;
+            }
+          }
+        }
+      }
+    }
   } else {
-    const err28 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err41 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err28];
+      vErrors = [err41];
     } else {
-      vErrors.push(err28);
+      vErrors.push(err41);
     }
     errors++;
   }
@@ -4286,7 +5414,7 @@ function parseJsonc(text) {
 }
 
 // src/core/settings/file.ts
-function pathOf2(error) {
+function pathOf3(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   return error.keyword === "additionalProperties" ? [...path, error.params.additionalProperty] : path;
@@ -4296,10 +5424,21 @@ function complaintOf(error) {
   if (error.keyword === "enum") return `must be one of ${error.params.allowedValues.join(", ")}`;
   return error.message?.replace("object,boolean", "object or boolean") ?? "is not valid";
 }
-function drop(values, path) {
-  const steps = path.slice(0, path[1] === "rules" ? 3 : 2);
-  const parent = steps.slice(0, -1).reduce((at, step) => isFields(at) ? at[step] : void 0, values);
-  if (isFields(parent)) delete parent[steps.at(-1) ?? ""];
+function drop(values, [hook = "", key, item]) {
+  const own = values[hook];
+  const value = isFields(own) && key !== void 0 ? own[key] : void 0;
+  if (item !== void 0 && Array.isArray(value) && (isFields(value[Number(item)]) || !(item in value))) {
+    delete value[Number(item)];
+    return "entry";
+  }
+  if (key === "rules" && item !== void 0 && isFields(value)) delete value[item];
+  else if (key === void 0) delete values[hook];
+  else if (isFields(own)) delete own[key];
+  return "setting";
+}
+function closeHoles(values) {
+  for (const own of Object.values(values).filter(isFields))
+    for (const [key, value] of Object.entries(own)) if (Array.isArray(value)) own[key] = value.filter(() => true);
 }
 function readSettingsFile(file) {
   let values;
@@ -4312,19 +5451,16 @@ function readSettingsFile(file) {
   }
   const problems = new Map();
   for (const error of validate(values) ? [] : validate.errors ?? []) {
-    const path = pathOf2(error);
+    const path = pathOf3(error);
     const key = path.join(".");
-    drop(values, path);
+    const result = drop(values, path) === "entry" ? "That entry is ignored" : "The default applies";
     if (problems.has(key)) continue;
-    problems.set(key, `${file}: ${key} ${complaintOf(error)}. The default applies until you correct or remove it.`);
+    problems.set(key, `${file}: ${key} ${complaintOf(error)}. ${result} until you correct or remove it.`);
   }
+  if (problems.size > 0) closeHoles(values);
   for (const [key, value] of Object.entries(values)) if (typeof value === "boolean") values[key] = { enabled: value };
   return { values, problems: [...problems.values()] };
 }
-
-return { readSettingsFile };
-});
-var readSettingsFile = (...args) => $core_settings_file().readSettingsFile(...args);
 
 // src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
@@ -4336,7 +5472,7 @@ function loosens(key, value, before, entry) {
   if (key === "enabled") return value === false && old !== false;
   if (key === "rules" && isFields(value)) {
     const actions = { ...entry.rules, ...old };
-    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule]));
+    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule] ?? "deny"));
   }
   switch (entry.settings[key]?.loosens) {
     case "when-set":
@@ -4350,16 +5486,24 @@ function loosens(key, value, before, entry) {
   }
 }
 
+// src/core/settings/own-hooks.ts
+var import_node_path36 = require("node:path");
+function isOwnHook(name2, place) {
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name2) && folders.some((folder) => statOf((0, import_node_path36.join)(folder, "hooks", `${name2}.mjs`)));
+}
+
 // src/core/settings/trust.ts
-var projectOf2 = ({ file }) => inMainCheckout(node_path.dirname(node_path.dirname(file)));
-var recordFile = (project, place) => node_path.join(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
+var import_node_path37 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path37.dirname)((0, import_node_path37.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path37.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf2(command), place).includes(digestOf(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
@@ -4370,7 +5514,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return node_path.join(place.configDir, "belay.json");
+  return (0, import_node_path38.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name2) => nearestClaudeFile(place, name2));
@@ -4420,14 +5564,10 @@ function loadSettings(place, catalog2) {
   return settings;
 }
 
-return { userSettingsFile, loadSettings };
-});
-var userSettingsFile = (...args) => $core_settings_load().userSettingsFile(...args);
-var loadSettings = (...args) => $core_settings_load().loadSettings(...args);
-
 // src/core/settings/switch.ts
+var import_node_path39 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return node_path.join(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path39.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4466,15 +5606,17 @@ function readSwitch(place, catalog2) {
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, host, usual) {
+function readSetup(declared, host, usual) {
   const sandbox = host.sandboxOf?.(usual);
   const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
-  const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
-  const catalog2 = { ...catalog, ...catalogOf(own) };
+  const own = declared.filter((hook) => !Object.hasOwn(catalog, hook.name));
+  const declaredCatalog = { ...catalog, ...catalogOf(own) };
+  const settings = loadSettings(place, declaredCatalog);
+  const available = declared.map((hook) => withConfiguredRules(hook, settings));
+  const catalog2 = { ...declaredCatalog, ...catalogOf(available.filter(({ rulesFrom }) => rulesFrom)) };
   const killSwitch = readSwitch(place, catalog2);
   const allOff = killSwitch.files.some(({ off }) => off === "all");
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
-  const settings = loadSettings(place, catalog2);
   const settingsOf = (hook) => settings.hooks[hook];
   const isInForce = ({ name: name2, needs, needsHome }) => {
     if (needsHome && sandbox) return false;
@@ -4487,7 +5629,7 @@ function readSetup(available, host, usual) {
     if (!hooks.some((candidate) => candidate.name === hook)) return false;
     return rule === void 0 || !switchedOff.has(name2) && settingsOf(hook).rules[rule] !== "off";
   };
-  const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
+  const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}, settings.hooks["env-guard"]));
   const isBuiltIn = own.length === 0;
   return {
     place,
@@ -4495,6 +5637,7 @@ function readSetup(available, host, usual) {
     catalog: catalog2,
     switch: killSwitch,
     settings,
+    available,
     hooks,
     allOff,
     sandbox,
@@ -4505,9 +5648,47 @@ function readSetup(available, host, usual) {
   };
 }
 
-return { readSetup };
-});
-var readSetup = (...args) => $core_runtime_setup().readSetup(...args);
+// src/core/runtime/status.ts
+function statusLine({ switch: { files }, settings, place, allOff }, session) {
+  if (allOff) return "every hook is off";
+  const bySettings = Object.entries(settings.hooks).flatMap(
+    ([hook, { enabled, rules }]) => enabled ? Object.keys(rules).flatMap((rule) => rules[rule] === "off" ? `${hook}/${rule}` : []) : hook
+  );
+  const off = unique([...files.flatMap(({ off: off2 }) => off2), ...bySettings]);
+  const parts = [off.length > 0 && `off: ${firstFew(off)}`, isUnattended(place, session) && "unattended"];
+  return parts.filter(Boolean).join("; ");
+}
+
+// src/core/runtime/stdio.ts
+var import_node_fs16 = require("node:fs");
+var EVENT_MEGABYTES = 64;
+function retryingWhileBusy(transfer) {
+  for (; ; ) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function readStandardInput() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = retryingWhileBusy(() => (0, import_node_fs16.readSync)(0, buffer));
+    if (count === 0) break;
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  return Buffer.concat(pieces);
+}
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
+`);
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs16.writeSync)(descriptor, bytes, sent));
+}
 
 // src/core/runtime/respond.ts
 var MARGIN_SECONDS = 5;
@@ -4520,9 +5701,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read5) {
+function readInput(read3) {
   try {
-    const text = read5();
+    const text = read3();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -4540,18 +5721,19 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
-  const { read: read5, env, transport, allowance } = request2;
-  const { input, fault } = readInput(read5);
+async function respond({ hooks, hosts: hosts2, workspace: workspace2, analyse: analyse2 }, request2) {
+  const { read: read3, env, transport, allowance } = request2;
+  const { input, fault } = readInput(read3);
   const { host, wiredTo } = chooseHost(hosts2, input, request2.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name: name2, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf(node_path.resolve(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path40.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
-  const exchange = new Exchange(setup, { event: name2, transport, session, agent, seconds, allowance });
+  const turns = workspace2.turnsOf(setup.place, session, hooks[0]?.name ?? "");
+  const exchange = new Exchange(setup, { event: name2, transport, session, agent, seconds, allowance }, turns);
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
   } };
   let event;
@@ -4559,8 +5741,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
   try {
     if (fault) throw fault;
     event = message.decode((call) => toolCall(call, analyse2, setup.place));
-    if (event && false) await endUnreported(event, exchange, analyse2);
-    if (event) outcome = await dispatch(event, exchange);
+    outcome = await sharingAnswers(async () => event ? dispatch(event, exchange, workspace2) : {});
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
     } };
@@ -4573,15 +5754,11 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
     idleWork: exchange.idleWork,
+    status: () => statusLine(setup, session),
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
   };
 }
-
-return { eventTooLarge, respond };
-});
-var eventTooLarge = (...args) => $core_runtime_respond().eventTooLarge(...args);
-var respond = (...args) => $core_runtime_respond().respond(...args);
 
 // src/core/runtime/script.ts
 function decodeEvent(bytes) {
@@ -4591,9 +5768,9 @@ function decodeEvent(bytes) {
 async function runScript(runtime, { input, onResponse } = {}) {
   const { env } = process;
   const wiredTo = process.argv[2];
-  const read5 = () => decodeEvent(input ?? readStandardInput());
+  const read3 = () => decodeEvent(input ?? readStandardInput());
   try {
-    const response = await respond(runtime, { read: read5, wiredTo, env, transport: "script" });
+    const response = await respond(runtime, { read: read3, wiredTo, env, transport: "script" });
     for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
@@ -4605,10 +5782,6 @@ async function runScript(runtime, { input, onResponse } = {}) {
     process.exit(stops ? 2 : 1);
   }
 }
-
-return { runScript };
-});
-var runScript = (...args) => $core_runtime_script().runScript(...args);
 
 // src/hosts/reply.ts
 var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
@@ -4692,13 +5865,14 @@ var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
 var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
 function stopOf2(input) {
   const tasks = listOf(input.background_tasks);
+  const running = tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []);
   return {
     name: "stop",
     event: {
       lastMessage: textOf(input.last_assistant_message),
       again: input.stop_hook_active === true,
       busy: tasks.some(isAgentsWork),
-      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      running: Array.isArray(input.background_tasks) ? running : void 0,
       scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
     }
   };
@@ -4717,18 +5891,19 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
+var import_node_path41 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
-var EDIT_TOOLS = ["Write", "Edit"];
+var ALERT_FILE = "BELAY_ALERT_FILE";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name2) => node_path.join(project, ".claude", name2));
-  return [node_path.join(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name2) => (0, import_node_path41.join)(project, ".claude", name2));
+  return [(0, import_node_path41.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4746,6 +5921,7 @@ function addedFolders(place) {
 }
 
 // src/hosts/claude-code/tools.ts
+var import_node_url = require("node:url");
 
 // src/hosts/tools.ts
 function searchIn(path, input) {
@@ -4772,9 +5948,10 @@ var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
   return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
+var fieldOfEach = (list, name2) => Array.isArray(list) ? list.filter(isFields).map((item) => item[name2]) : [];
 function resource(input) {
   const uri = requiredText(input, "uri");
-  return uri.startsWith("file:///") ? { kind: "read", path: node_url.fileURLToPath(uri) } : request(uri);
+  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
 }
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
@@ -4810,6 +5987,9 @@ var TOOLS = {
   ReadMcpResource: resource,
   ReadMcpResourceTool: resource,
   SendUserFile: (input) => upload(input, input.files, false),
+  SendFile: (input) => upload(input, input.files, false),
+  DesignSync: (input) => upload(input, fieldOfEach(input.files, "localPath"), true),
+  ArtifactData: (input) => upload(input, [input.file_path, fieldOfEach(input.writes, "file_path")], true),
   // An asset may be a video, which is no text to scan.
   Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
   Projects: (input) => upload(input, input.local_path, true),
@@ -4836,6 +6016,8 @@ function callOf(event, complete, origin) {
   const unattended = event.permission_mode === "dontAsk";
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
+var isNotice = ({ source, prompt: prompt2 }) => source === "system" || textOf(prompt2).startsWith("<task-notification>");
+var runsInBackground = ({ tool_name: tool, tool_response: response }) => tool === "Monitor" || isFields(response) && !!response.backgroundTaskId;
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
@@ -4853,6 +6035,7 @@ var WIRE_EVENTS = {
         text: textOf(input.prompt),
         canRewrite: input.belay_can_rewrite === true,
         isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        isNotice: isNotice(input),
         cost: costOf(input, env)
       }
     })
@@ -4881,6 +6064,8 @@ var WIRE_EVENTS = {
       }
     })
   },
+  // The module's own event, since no `Stop` follows an interruption or a No in a dialog.
+  BelayTurnComplete: { serves: [], moduleOnly: true, timeout: 30, decode: () => ({ name: "complete" }) },
   PermissionRequest: {
     serves: ["question"],
     timeout: 30,
@@ -4904,25 +6089,38 @@ var WIRE_EVENTS = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    exceptTools: EDIT_TOOLS,
     relayed: true,
-    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
+    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : {
+      name: "ended",
+      call: callOf(input, complete),
+      result: isFields(input.tool_response) && input.tool_response.interrupted ? "interrupted" : "succeeded",
+      runsInBackground: runsInBackground(input),
+      output: { value: input.tool_response }
+    }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ["ended", "edits"],
     timeout: 600,
     relayed: true,
-    decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf(input, complete),
+      result: input.is_interrupt === true ? "interrupted" : "failed",
+      error: textOf(input.error)
+    })
+  },
+  // Auto mode has denied a call that the hooks let through.
+  PermissionDenied: {
+    serves: ["ended", "edits"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "refused", call: callOf(input, complete) })
   },
   PostToolBatch: {
     serves: ["edits"],
     timeout: 600,
     withoutCommand: true,
-    decode: ({ tool_calls: calls }, complete) => ({
-      name: "batch",
-      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, complete)) : []
-    })
+    decode: () => ({ name: "batch" })
   },
   Stop: {
     serves: ["stop", "edits"],
@@ -5005,6 +6203,14 @@ var receive = (input, wiredTo, env) => {
     encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
   };
 };
+var passAlert = ({ title, message }, env) => {
+  const [, pid, file] = /^(\d+):(.+)/s.exec(env[ALERT_FILE] ?? "") ?? [];
+  if (!file || pid !== env.CLAUDE_PID) return false;
+  return !!orUndefined(() => {
+    writeRecord(file, { title, message, time: Date.now() });
+    return true;
+  });
+};
 var claudeCode = {
   id: "claude-code",
   // It is the first of the hosts, so it gets every event that no other recognises.
@@ -5019,6 +6225,7 @@ var claudeCode = {
   option: (name2, env) => env[`CLAUDE_PLUGIN_OPTION_${name2.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
+  passAlert,
   command: (line) => `/belay:${line}`,
   shellCommand: (line) => `belay ${line}`,
   isMedia,
@@ -5026,13 +6233,14 @@ var claudeCode = {
 };
 
 // src/hosts/terminal-command.ts
+var import_node_path42 = require("node:path");
 function nodeCommand(script, line) {
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(script) ? script : `'${script.replaceAll("'", quote)}'`} ${line}`;
 }
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
-  return plugin ? nodeCommand(node_path.join(plugin, "bin", "belay"), line) : `belay ${line}`;
+  return plugin ? nodeCommand((0, import_node_path42.join)(plugin, "bin", "belay"), line) : `belay ${line}`;
 }
 
 // src/lib/apply-patch/parse.ts
@@ -5042,13 +6250,13 @@ var spaced = (line) => line.replaceAll("\x85", " ");
 function addLine(change, line) {
   const { chunks } = change;
   const marker = spaced(line).trimEnd();
-  const last = chunks.at(-1);
+  const last2 = chunks.at(-1);
   if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
   else if (marker === "@@" || marker.startsWith("@@ "))
     chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
-  else if (last && marker === "*** End of File") last.atEnd = true;
-  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
-    if (last) last.lines.push(line || " ");
+  else if (last2 && marker === "*** End of File") last2.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last2?.atEnd && marker === "")) {
+    if (last2) last2.lines.push(line || " ");
     else chunks.push({ lines: [line || " "] });
   }
 }
@@ -5095,6 +6303,17 @@ function callOf2(event, complete) {
   const call = decodeCall2(tool, isFields(input) ? input : { input });
   return complete({ ...call, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== "" });
 }
+var LINES_SEARCHED = 20;
+function exitCodeOf({ transcript_path: file, tool_use_id: id }) {
+  let searched = 0;
+  for (const line of linesBackwards(textOf(file))) {
+    const { payload } = line.includes('"exit_code"') && parseJsonLine(line) || {};
+    const item = isFields(payload) && isFields(payload.item) ? payload.item : {};
+    if (item.id === id && typeof item.exit_code === "number") return item.exit_code;
+    if (++searched > LINES_SEARCHED) break;
+  }
+  return void 0;
+}
 var WIRE_EVENTS2 = {
   SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
   UserPromptSubmit: {
@@ -5112,13 +6331,18 @@ var WIRE_EVENTS2 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    // Codex matches a patch by all three names.
-    exceptTools: ["apply_patch", "Write", "Edit"],
-    decode: (input, complete) => ({
-      name: "ended",
-      call: callOf2(input, complete),
-      output: { value: input.tool_response }
-    })
+    decode(input, complete) {
+      const call = callOf2(input, complete);
+      const exitCode = call.command ? orUndefined(() => exitCodeOf(input)) : 0;
+      const result = exitCode ? "failed" : "succeeded";
+      return {
+        name: "ended",
+        call,
+        result,
+        hidesExitStatus: exitCode === void 0,
+        output: { value: input.tool_response }
+      };
+    }
   },
   Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
@@ -5170,6 +6394,8 @@ var codex = {
   name: "Codex",
   agentName: "Codex",
   can: { ask: false, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  typesUnchecked: true,
   receive: receiver(WIRE_EVENTS2, replyOf2),
   // An event's `cwd` follows the call, but a hook runs in the session's folder.
   projectFolder: () => process.cwd(),
@@ -5193,14 +6419,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read2 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read4(input);
+  if (input.command === "view") return read2(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -5224,7 +6450,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read4,
+  Read: read2,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -5250,15 +6476,27 @@ function decodeCall3(tool, given) {
   const input = isFields(given) ? given : { input: given };
   const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
-  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+  const isAsync = input.mode === "async" || input.detach === true;
+  return { id: "", tool, input, ...subject, isAsync, operations: () => operationsOf3(tool, input) };
+}
+var LONGEST_WAIT = 600;
+function waitingArguments({ input: { detach: _, ...input } }) {
+  return { ...input, mode: "sync", initial_wait: Math.max(LONGEST_WAIT, Number(input.initial_wait) || 0) };
+}
+function fixedArguments(input) {
+  if (!isFields(input) || !("command" in input)) return input;
+  const { mode, detach, initial_wait, ...fixed } = input;
+  return Object.entries(fixed).sort();
 }
 
 // src/hosts/copilot/events.ts
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
-  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, fixedArguments(input)])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
+var RUNS_IN_BACKGROUND = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+var HAS_FAILED = /<[^<>\n]*exit code (?!0>)-?\d+>\s*$/;
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -5280,21 +6518,25 @@ var WIRE_EVENTS3 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
-    exceptTools: ["Write", "create"],
-    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf3(input, complete),
+      result: HAS_FAILED.test(textOf(outputOf(input)).slice(-200)) ? "failed" : "succeeded",
+      runsInBackground: RUNS_IN_BACKGROUND.test(textOf(outputOf(input))),
+      output: { value: outputOf(input) }
+    })
   },
   PostToolUseFailure: {
     serves: ["ended", "edits"],
     timeout: 600,
-    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete) })
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), result: "failed" })
   },
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
+      input.agent_id ? { name: "batch" } : stopOf2(input)
     )
   },
   SubagentStop: {
@@ -5312,18 +6554,14 @@ var WIRE_EVENTS3 = {
 
 // src/hosts/copilot/reply.ts
 var progress = (message) => ({ type: "progress", message });
-function linesOf({
-  decision,
-  reason,
-  systemMessage,
-  hookSpecificOutput: specific
-} = {}) {
+function linesOf({ decision, reason, systemMessage, hookSpecificOutput: specific } = {}, modifiedArgs) {
   const output = specific?.updatedToolOutput;
   const reply = {
     decision,
     reason,
     hookSpecificOutput: specific?.permissionDecision && specific,
     additionalContext: specific?.additionalContext,
+    modifiedArgs,
     modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
   };
   const lines = [
@@ -5332,20 +6570,26 @@ function linesOf({
   ];
   return lines.length > 0 ? lines : void 0;
 }
-var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
+var replyOf3 = (event, outcome) => linesOf(
+  replyOf(event, outcome),
+  event === "PreToolUse" && outcome.action !== "deny" ? outcome.replacement : void 0
+);
 
 // src/hosts/copilot/sandbox.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path43 = require("node:path");
 var TMPFS = 16914836;
+var isInSandbox = () => process.platform === "linux" && (0, import_node_fs17.statfsSync)("/").type === TMPFS;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || node_fs.statfsSync("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === node_fs.statSync("/").dev;
+  if (!isInSandbox()) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs17.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${node_path.join(configDir, "belay.json")} and ${node_path.join(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path43.join)(configDir, "belay.json")} and ${(0, import_node_path43.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && node_path.join(data, "state"),
+    stateDir: data && (0, import_node_path43.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5358,6 +6602,8 @@ var copilot = {
   name: "Copilot CLI",
   agentName: "Copilot",
   can: { ask: true, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  waitingArguments,
   // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
   receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
   projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
@@ -5397,10 +6643,212 @@ var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ sy
 
 // src/hosts/index.ts
 var hosts = [claudeCode, codex, copilot, cursor, vsCode];
+var withoutBatches = (host) => ({ ...host, can: { ...host.can, batch: false } });
+var pluginHosts = [withoutBatches(claudeCode), ...hosts.slice(1)];
+
+// src/workspace/turns/session-turns.ts
+var import_node_path44 = require("node:path");
+
+// src/workspace/turns/liveness.ts
+var import_node_fs18 = require("node:fs");
+var MINUTE_MS = 6e4;
+var LONGEST_SILENCE = { thinking: 10 * MINUTE_MS, calling: 60 * MINUTE_MS, waiting: DAY_MS };
+var namespaceHere = () => orUndefined(() => (0, import_node_fs18.readlinkSync)("/proc/self/ns/pid"));
+function agentProcessIn(env) {
+  const pid = Number(env.BELAY_AGENT_PID || env.CLAUDE_PID);
+  return pid > 0 ? { pid, namespace: namespaceHere() } : void 0;
+}
+
+// src/workspace/turns/replay.ts
+var isOpen = ({ state }) => state === "announced" || state === "background";
+var Replay = class {
+  calls = [];
+  turn;
+  latest = new Map();
+  shellsRun = false;
+  constructor(session) {
+    this.turn = { id: session, time: 0, state: "idle", activeAt: 0 };
+  }
+  callWithId(id) {
+    return this.latest.get(id)?.call;
+  }
+  apply(line) {
+    if (line.kind === "prompt") this.beginTurn(line);
+    else if (line.kind === "stop") this.endTurn(line);
+    else if (line.kind === "call") this.announce(line);
+    else if (line.kind !== "pause") {
+      const call = this.callWithId(line.id);
+      if (call) Object.assign(call, updateFor(call, line));
+    }
+    Object.assign(this.turn, { state: stateAfter(line) ?? this.turn.state, activeAt: line.time });
+  }
+  announce({ call: fields, writer, time }) {
+    if (!fields.agent) this.turn.stoppedAt = void 0;
+    const known = this.latest.get(fields.id);
+    const isRepeat2 = known?.writer === writer;
+    if (known && (known.call.state === "announced" || known.call.state === "refused" && !isRepeat2)) {
+      const judgedAnew = isRepeat2 && { stop: void 0, approvals: void 0 };
+      Object.assign(known.call, fields, judgedAnew, { key: known.call.key });
+      return;
+    }
+    const call = { ...fields, turn: this.turn.id, time, state: "announced" };
+    this.calls.push(call);
+    this.latest.set(call.id, { call, writer });
+  }
+  endTurn({ time, shells, subagents }) {
+    this.turn.stoppedAt = time;
+    this.shellsRun = shells === true;
+    for (const call of this.calls.filter(isOpen)) {
+      const isOver = call.state === "background" ? shells === false && !call.detaches : !call.agent || subagents === false;
+      if (isOver) close(call, time);
+    }
+  }
+  /** No stop comes when the user interrupts a turn or refuses a call. */
+  beginTurn({ id, time }) {
+    const wasCutShort = this.turn.stoppedAt === void 0;
+    for (const call of this.calls.filter(isOpen)) {
+      const goesOn = call.state === "background" ? (this.shellsRun || wasCutShort) && !call.detaches : !!call.agent;
+      if (!goesOn || time - call.time > DAY_MS) close(call, time);
+    }
+    this.turn = { id, time, state: "working", activeAt: time };
+  }
+};
+function stateAfter(line) {
+  if (line.kind === "pause") return line.state;
+  if (line.kind === "stop") return line.subagents ? "working" : "idle";
+  if (line.kind === "notes") return line.notes.stop?.action === "ask" ? "waiting" : void 0;
+  return line.kind === "end" && line.result === "interrupted" ? "idle" : "working";
+}
+function close(call, time) {
+  call.state = call.state === "background" ? "ended" : "unreported";
+  call.endedAt = time;
+}
+function updateFor(call, line) {
+  const refused = { state: "refused", endedAt: line.time };
+  if (line.kind === "refusal") return refused;
+  if (line.kind === "end") {
+    const returned = { result: line.result, returnedAt: line.time };
+    return line.runsInBackground || call.detaches ? { ...returned, state: "background", ranInBackground: true, endedAt: void 0 } : { ...returned, state: "ended", endedAt: line.time };
+  }
+  if (call.stop?.action === "deny") return { ...line.notes, stop: call.stop };
+  return line.notes.stop?.action === "deny" ? { ...line.notes, ...refused } : line.notes;
+}
+
+// src/workspace/turns/session-turns.ts
+var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var last;
+var TURNS_FOLDER = "turns.v1";
+var SESSION_FILE = "session.json";
+var PAUSES = { permission: "waiting", input: "waiting", idle: "idle", error: "idle", subagent: void 0 };
+var SessionTurns = class {
+  constructor(place, session, writer = "") {
+    this.place = place;
+    this.session = session;
+    this.writer = writer;
+    this.folder = (0, import_node_path44.join)(sessionFolder(place, session), TURNS_FOLDER);
+  }
+  place;
+  session;
+  writer;
+  folder;
+  current() {
+    return this.replay().turn;
+  }
+  recordOf(call) {
+    return this.replay().callWithId(callKey(call));
+  }
+  callsSince(time) {
+    return this.replay(time).calls.filter((call) => call.time >= time);
+  }
+  /** The calls that were open at some moment from `start` to `end`. One that was never closed counts for a day. */
+  callsDuring(start, end) {
+    const since = this.files().findLast(({ time }) => time <= start)?.openSince ?? 0;
+    return this.callsSince(since).filter(({ time, endedAt = time + DAY_MS }) => time <= end && endedAt >= start);
+  }
+  record(event, agent, footprint) {
+    const time = Date.now();
+    if (event.name === "prompt" && !event.event.isNotice) ignoringStateErrors(() => this.beginTurn(time));
+    if (event.name === "refused") this.append({ kind: "refusal", time, id: callKey(event.call) });
+    if (event.name === "call") {
+      const call = { key: newId(), id: callKey(event.event), agent, cwd: this.place.cwd, ...footprint };
+      this.append({ kind: "call", time, writer: this.writer, call });
+    }
+    if (event.name === "ended") {
+      const { call, result, runsInBackground: runsInBackground2 } = event;
+      this.append({ kind: "end", time, id: callKey(call), result, runsInBackground: runsInBackground2 });
+    }
+    const state = this.pauseAt(event);
+    if (state) this.append({ kind: "pause", time, state });
+    if (event.name === "stop") {
+      const { running, busy } = event.event;
+      this.append({ kind: "stop", time, ...running && { shells: running.length > 0, subagents: busy } });
+    }
+  }
+  annotate(call, notes) {
+    this.append({ kind: "notes", time: Date.now(), id: callKey(call), notes });
+  }
+  pauseAt(event) {
+    if (event.name === "attention") return PAUSES[event.event.reason];
+    if (event.name === "complete") return this.current().stoppedAt ? void 0 : "idle";
+    return event.name === "question" ? "waiting" : void 0;
+  }
+  beginTurn(time) {
+    const line = { kind: "prompt", time, id: newId() };
+    const replay = this.replay();
+    last = void 0;
+    replay.apply(line);
+    const start = Math.max(time, (this.files().at(-1)?.time ?? 0) + 1);
+    this.append(line, `${start}-${replay.calls.find(isOpen)?.time ?? start}.jsonl`);
+  }
+  append(line, name2 = this.files().at(-1)?.name) {
+    ignoringStateErrors(() => {
+      if (!name2 || line.kind === "prompt") this.register();
+      appendText((0, import_node_path44.join)(this.folder, name2 ?? BEFORE_ANY_PROMPT), `
+${JSON.stringify(line)}
+`);
+    });
+  }
+  register() {
+    const [file, project] = [(0, import_node_path44.join)(this.folder, SESSION_FILE), this.place.mainProject];
+    const known = readRecord(file);
+    const projects = unique([...known?.projects ?? [], project]);
+    const info = { id: this.session, projects, process: agentProcessIn(this.place.env) };
+    if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
+  }
+  files() {
+    const names = orUndefined(() => namesIn(this.folder)) ?? [];
+    if (names.length === 0 && last?.folder === this.folder) last = void 0;
+    const files = names.flatMap((name2) => {
+      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
+      return time ? { name: name2, time: Number(time), openSince: Number(openSince) } : [];
+    });
+    return files.sort((one, other) => one.time - other.time);
+  }
+  /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
+  replay(since = Number.POSITIVE_INFINITY) {
+    const files = this.files();
+    const start = Math.min(since, files.at(-1)?.openSince ?? 0);
+    const first = files.findLastIndex(({ time }) => time <= start);
+    const needed = files.slice(Math.max(0, first));
+    if (last?.folder !== this.folder || !last.readers.has(needed[0]?.name ?? ""))
+      last = { folder: this.folder, readers: new Map(), replay: new Replay(this.session) };
+    const { readers, replay } = last;
+    for (const { name: name2 } of needed) {
+      const reader = readers.get(name2) ?? new LineReader((0, import_node_path44.join)(this.folder, name2));
+      readers.set(name2, reader);
+      const lines = parseLines(reader.lines(), (text) => text ? parseJsonLine(text) : void 0);
+      ignoringStateErrors(() => {
+        for (const line of lines) replay.apply(line);
+      });
+    }
+    return replay;
+  }
+};
+var turnsOf = (place, session, writer) => new SessionTurns(place, session, writer);
 
 // .generated/notify.entry.js
-var analyse = void 0;
-runScript({ hooks: [{ ...notify_default, name: "notify" }], hosts, analyse });
+var [workspace, analyse] = [{ turnsOf }];
+runScript({ hooks: [{ ...notify_default, name: "notify" }], hosts, workspace, analyse });
 });
 
 // lazy:node:crypto
@@ -6397,27 +7845,27 @@ var require_commonjs2 = __commonJS({
         }
       }
       let out = "";
-      let last = 0;
+      let last2 = 0;
       for (let i = 0; i < open.length; i++) {
         const at = open[i];
-        out += masked.slice(last, at) + "\0";
-        last = at + 1;
+        out += masked.slice(last2, at) + "\0";
+        last2 = at + 1;
       }
-      return out + masked.slice(last);
+      return out + masked.slice(last2);
     }
     function commaSetFollows(str, budget) {
       budget.remaining -= str.length;
       if (budget.remaining < 0) {
         return false;
       }
-      let close = false;
+      let close2 = false;
       for (let i = str.length - 1; i >= 0; i--) {
         const c = str.charCodeAt(i);
         if (c === 125) {
-          close = true;
+          close2 = true;
         } else if (c === 10 || c === 13 || c === 8232 || c === 8233) {
-          close = false;
-        } else if (c === 44 && close && str.charCodeAt(i + 1) !== 44) {
+          close2 = false;
+        } else if (c === 44 && close2 && str.charCodeAt(i + 1) !== 44) {
           return true;
         }
       }
@@ -7192,11 +8640,11 @@ var require_ignore = __commonJS({
         // 'js/' will not match 'a.js'
         // 'js' will match 'a.js' and 'a.js/'
         (source) => {
-          const last = source[source.length - 1];
-          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
+          const last2 = source[source.length - 1];
+          if (!last2 || last2 === TRAILING_WILDCARD || last2 === TRAILING_DOUBLESTAR) {
             return source;
           }
-          return last === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
+          return last2 === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
         }
       ]
     ];
@@ -7346,8 +8794,8 @@ var require_ignore = __commonJS({
         prefix = makeRegexPrefix(body.slice(0, -1));
       }
       const head = prefix.slice(0, -1);
-      const last = prefix[prefix.length - 1];
-      return last === TRAILING_WILDCARD ? `${head}$` : last === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
+      const last2 = prefix[prefix.length - 1];
+      return last2 === TRAILING_WILDCARD ? `${head}$` : last2 === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
     };
     var matchesBasename = (body) => {
       const index = body.indexOf(SLASH);
@@ -7458,8 +8906,8 @@ var require_ignore = __commonJS({
         negative = true;
         body = body.slice(1);
       }
-      const last = body[body.length - 1];
-      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
+      const last2 = body[body.length - 1];
+      if (last2 === SPACE || stripLineEnd && (last2 === "\r" || last2 === "\n")) {
         body = trimEnd(body, stripLineEnd);
       }
       if (!body || hasTrailingBackslash(body)) {
@@ -7555,11 +9003,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename8 = shortcut ? basenameOf(path) : path;
+        const basename10 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename8 : path
+            shortcut && rule._basenameOnly ? basename10 : path
           )) {
             const { negative } = rule;
             const ret = {

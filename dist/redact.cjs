@@ -2,47 +2,53 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     46    228  what runs in place of the rest before Node 20
-//    274     49  esbuild's helpers
-//    327     36  src/core/
-//    334    442  src/lib/git/
-//    336    332  src/lib/
-//    694   1741  src/lib/secrets/
-//    729    260  src/hooks/redact/
-//    759    194  src/lib/paths/
-//   1197     84  src/hooks/env-guard/
-//   1418     48  src/hooks/secrets-scan/
-//   1542    232  src/core/state/
-//   1706     19  scripts/redact.ts
-//   1820    734  src/core/runtime/
-//   2683    415  .generated/
-//   4018    228  src/core/settings/
-//   4792    168  src/hosts/
-//   4898    298  src/hosts/claude-code/
-//   5217    102  src/lib/apply-patch/
-//   5261    107  src/hosts/codex/
-//   5377    181  src/hosts/copilot/
-//   5588    672  src/analysis/
-//   5837   3737  src/analysis/programs/
-//   5988   1416  src/analysis/bash/
-//   6720    192  src/analysis/git/
-//   7804    263  src/analysis/calls/
-//   8468   1279  src/analysis/powershell/
-//  10195   1069  src/analysis/inline/
-//  14664   1034  src/hooks/undo/
-//  15067     52  src/hooks/bash-guard/
-//  15819      3  src/hooks/
-//  15830    133  code that loads a module on first use
-//  15860    201  the package dotenv
-//  16071     62  the package balanced-match
-//  16133    531  the package brace-expansion
-//  16674    878  the package ignore
-//  17562     26  the package ajv
-//  17588    937  the package jsonc-parser
-//  18547   1572  the package minimatch
-//  20129   7177  the package unbash
-//  27337    739  the package smol-toml
-//  28087    191  the packages' licences
+//     52    229  what runs in place of the rest before Node 20
+//    281     44  esbuild's helpers
+//    327     76  src/core/
+//    334    631  src/lib/git/
+//    337    429  src/lib/
+//    365    341  src/lib/paths/
+//    716     12  src/lib/process/
+//    959   2104  src/lib/secrets/
+//    994    278  src/hooks/redact/
+//   1457    341  src/workspace/classify/
+//   2407     63  src/workspace/
+//   2675     58  src/hooks/
+//   2735    306  src/core/state/
+//   2876     19  scripts/redact.ts
+//   2895    857  src/core/runtime/
+//   3091     19  src/lib/watch/
+//   3966    593  .generated/
+//   5150    259  src/core/settings/
+//   6154    172  src/hosts/
+//   6261    331  src/hosts/claude-code/
+//   6614    102  src/lib/apply-patch/
+//   6658    125  src/hosts/codex/
+//   6792    201  src/hosts/copilot/
+//   7028    788  src/analysis/
+//   7142   1536  src/analysis/bash/
+//   7601    195  src/analysis/git/
+//   9299    309  src/analysis/calls/
+//   9360   4236  src/analysis/programs/
+//  10060   1304  src/analysis/powershell/
+//  11989   1131  src/analysis/inline/
+//  16925    205  src/workspace/history/
+//  16950    571  src/workspace/store/
+//  16981    571  src/hooks/undo/
+//  17001    656  src/workspace/snapshots/
+//  18244    278  src/workspace/tracker/
+//  18378    200  src/workspace/turns/
+//  19626    133  code that loads a module on first use
+//  19656    201  the package dotenv
+//  19867     62  the package balanced-match
+//  19929    531  the package brace-expansion
+//  20470    878  the package ignore
+//  21358     26  the package ajv
+//  21384    937  the package jsonc-parser
+//  22343   1572  the package minimatch
+//  23925   7177  the package unbash
+//  31133    739  the package smol-toml
+//  31883    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -96,6 +102,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   // src/entries/old-node.ts
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
+  var import_node_path = __require("path");
 
   // src/hosts/claude-code/frames.ts
   var WORKER_FLAG = "--worker";
@@ -161,6 +168,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
+  var FOLDER_GONE = "its folder has been moved or deleted";
   var PROMPT_HELD = "Your prompt was blocked, because it could not be checked for secrets.";
   var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
@@ -173,12 +181,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
   function noticeOf(cause2, stopsCalls, app = "Claude Code") {
-    const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
+    const remedy = cause2 === CRASHED || cause2 === FOLDER_GONE ? "Reinstall Belay" : "Install that";
     const turnOff = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
     return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${turnOff}`;
   }
   function problemOf(cause2, stopsCalls) {
-    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
+    const needs = cause2 === FOLDER_GONE ? "" : ` It needs Node ${OLDEST_NODE} or later.`;
+    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}.${needs}`;
   }
   function withheldBecause(problem, output) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
@@ -209,18 +218,14 @@ ${PROMPT_HELD}`;
 
   // src/hosts/copilot/reply.ts
   var progress = (message) => ({ type: "progress", message });
-  function linesOf({
-    decision,
-    reason,
-    systemMessage,
-    hookSpecificOutput: specific
-  } = {}) {
+  function linesOf({ decision, reason, systemMessage, hookSpecificOutput: specific } = {}, modifiedArgs) {
     const output = specific == null ? void 0 : specific.updatedToolOutput;
     const reply = {
       decision,
       reason,
       hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
       additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedArgs,
       modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
     };
     const lines = [
@@ -252,6 +257,8 @@ ${PROMPT_HELD}`;
 `);
     process.exit(1);
   }
+  var plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (process.argv[2] && plugin && (0, import_node_path.resolve)(plugin, "dist/belay.cjs") === process.argv[1]) process.exit(1);
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
   var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
@@ -272,11 +279,6 @@ ${PROMPT_HELD}`;
 })();
 }
 "use strict";
-var node_path = require("node:path");
-var node_fs = require("node:fs");
-var node_vm = require("node:vm");
-var node_util = require("node:util");
-var node_url = require("node:url");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -322,8 +324,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 
 var $belay = (function () {
 
-var onFirstUse = (define, exports) => () => exports ??= define();
-
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report", "alert"];
 var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
@@ -332,8 +332,11 @@ function defineHook(hook) {
 }
 
 // src/lib/git/checkout.ts
+var import_node_path4 = require("node:path");
 
 // src/lib/files.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
 
 // src/lib/limits.ts
 var LimitError = class extends Error {
@@ -359,6 +362,10 @@ function withAllowance(units, work) {
   }
 }
 
+// src/lib/paths/spelling.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
 // src/lib/values.ts
 function isFields(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -372,9 +379,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read9) {
+function orUndefined(read7) {
   try {
-    return read9();
+    return read7();
   } catch {
     return void 0;
   }
@@ -384,9 +391,48 @@ function textsIn(value) {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
+// src/lib/paths/spelling.ts
+var foldFully = (text) => text.normalize().toLowerCase();
+function fileIdOf(path) {
+  const stats = orUndefined(() => (0, import_node_fs.lstatSync)(path, { bigint: true, throwIfNoEntry: false }));
+  return stats && `${stats.dev} ${stats.ino}`;
+}
+function areOneFile(folder, name, other) {
+  const [one, two] = [fileIdOf((0, import_node_path.join)(folder, name)), fileIdOf((0, import_node_path.join)(folder, other))];
+  return one || two ? one === two : void 0;
+}
+var inOtherCase = (name) => name.replace(/[a-z]/i, (letter) => letter < "a" ? letter.toLowerCase() : letter.toUpperCase());
+var MOST_REMEMBERED = 2e4;
+var ignoresCaseIn = new Map();
+function probeCase(folder, name) {
+  const tryName = (each = "") => /[a-z]/i.test(each) ? areOneFile(folder, each, inOtherCase(each)) : void 0;
+  return tryName(name) ?? tryName(orUndefined(() => (0, import_node_fs.readdirSync)(folder))?.find((each) => /[a-z]/i.test(each)));
+}
+function ignoresCase(folder, name = "") {
+  const answer2 = ignoresCaseIn.get(folder) ?? probeCase(folder, name);
+  if (answer2 === void 0) return (0, import_node_path.dirname)(folder) !== folder && ignoresCase((0, import_node_path.dirname)(folder), (0, import_node_path.basename)(folder));
+  if (ignoresCaseIn.size >= MOST_REMEMBERED) ignoresCaseIn.clear();
+  ignoresCaseIn.set(folder, answer2);
+  return answer2;
+}
+function ignoresForm(folder, name) {
+  return areOneFile(folder, name, name.normalize()) ?? ignoresCase(folder);
+}
+function foldName(folder, name) {
+  const composed = name === name.normalize() || !ignoresForm(folder, name) ? name : name.normalize();
+  const lower2 = composed.toLowerCase();
+  return lower2 === composed || ignoresCase(folder, name) ? lower2 : composed;
+}
+function foldSpelling(path) {
+  if (path === foldFully(path)) return path;
+  const folder = (0, import_node_path.dirname)(path);
+  if (folder === path) return path.toLowerCase();
+  return (0, import_node_path.join)(foldSpelling(folder), foldName(folder, (0, import_node_path.basename)(path)));
+}
+
 // src/lib/files.ts
 function statOf(path) {
-  return orUndefined(() => node_fs.statSync(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false }));
 }
 function isExecutable(path) {
   const stats = statOf(path);
@@ -396,7 +442,7 @@ function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
   if (!stats?.isFile()) return void 0;
   if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return node_fs.readFileSync(path);
+  return (0, import_node_fs2.readFileSync)(path);
 }
 var UTF_16_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
 function decodeText(bytes) {
@@ -411,35 +457,36 @@ function textIfReadable(path, bytes = MEGABYTE) {
 }
 var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? node_fs.readdirSync(folder) : [];
+  return statOf(folder)?.isDirectory() ? (0, import_node_fs2.readdirSync)(folder) : [];
 }
-var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
 function resolved(path) {
-  return node_path.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : node_path.resolve(path);
+  return import_node_path2.sep === "/" && path[0] === "/" && !/\/\.{0,2}(?:\/|$)/.test(path) ? path : (0, import_node_path2.resolve)(path);
 }
-var withSeparator = (path) => path.endsWith(node_path.sep) ? path : path + node_path.sep;
+var withSeparator = (path) => path.endsWith(import_node_path2.sep) ? path : path + import_node_path2.sep;
+var startsWithFolder = (path, folder) => path.startsWith(folder) && (path.length === folder.length || folder.endsWith(import_node_path2.sep) || path[folder.length] === import_node_path2.sep);
 function isInside(path, folder) {
-  const [inner, outer] = [foldCase(resolved(path)), foldCase(resolved(folder))];
-  return inner.startsWith(outer) && (inner.length === outer.length || outer.endsWith(node_path.sep) || inner[outer.length] === node_path.sep);
+  const [inner, outer] = [resolved(path), resolved(folder)];
+  if (startsWithFolder(inner, outer)) return true;
+  return startsWithFolder(foldFully(inner), foldFully(outer)) && startsWithFolder(foldSpelling(inner), foldSpelling(outer));
 }
 function relativeInside(folder, path) {
   if (!isInside(path, folder)) return void 0;
-  const depth = withSeparator(resolved(folder)).split(node_path.sep).length - 1;
-  return resolved(path).split(node_path.sep).slice(depth).join(node_path.sep);
+  const depth = withSeparator(resolved(folder)).split(import_node_path2.sep).length - 1;
+  return resolved(path).split(import_node_path2.sep).slice(depth).join(import_node_path2.sep);
 }
 function shownFrom(folder, path) {
   return (relativeInside(folder, path) ?? path) || ".";
 }
 var MAX_CACHED = 2e4;
 var stepOf = (timeMs) => timeMs % 1e3 === 0 ? 2e3 : 20;
-function cacheUntilChanged(read9) {
+function cacheUntilChanged(read7) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
     const isSettled = Date.now() - ctimeMs > stepOf(ctimeMs);
-    const value = read9(path);
+    const value = read7(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && isSettled) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -447,13 +494,15 @@ function cacheUntilChanged(read9) {
 }
 
 // src/lib/folders.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = node_path.dirname(folder);
+  const parent = (0, import_node_path3.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  const entries = orUndefined(() => node_fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true })) ?? [];
   countWork(entries.length);
   return entries;
 }
@@ -461,7 +510,7 @@ function filesUnder(root, skips, limit) {
   const [folders, files] = [[root], []];
   for (const folder of folders) {
     for (const entry of entriesOf(folder)) {
-      if (!skips(entry)) (entry.isDirectory() ? folders : files).push(node_path.join(folder, entry.name));
+      if (!skips(entry)) (entry.isDirectory() ? folders : files).push((0, import_node_path3.join)(folder, entry.name));
     }
     if (folders.length + files.length > limit) throw new LimitError(`the search of ${root}`, `${limit} files`);
   }
@@ -471,20 +520,20 @@ function filesUnder(root, skips, limit) {
 // src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? node_path.resolve(node_path.dirname(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path4.resolve)((0, import_node_path4.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout2 = checkoutOf(folder);
-  return checkout2 ? node_path.join(checkout2.mainRoot, node_path.relative(checkout2.root, folder)) : folder;
+  return checkout2 ? (0, import_node_path4.join)(checkout2.mainRoot, (0, import_node_path4.relative)(checkout2.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = node_path.join(root, ".git");
+    const dotGit = (0, import_node_path4.join)(root, ".git");
     const stats = statOf(dotGit);
     const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn(node_path.join(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && node_path.basename(commonDir) === ".git" ? node_path.dirname(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path4.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path4.basename)(commonDir) === ".git" ? (0, import_node_path4.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
@@ -492,14 +541,16 @@ function checkoutOf(folder) {
 
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_path8 = require("node:path");
 
 // src/lib/deadline.ts
+var import_node_vm = require("node:vm");
 var DeadlineError = class extends Error {
 };
 var WORK = Symbol.for("belay.work");
 var caller;
 function withDeadline(ms, work) {
-  caller ??= new node_vm.Script("globalThis[Symbol.for('belay.work')]()");
+  caller ??= new import_node_vm.Script("globalThis[Symbol.for('belay.work')]()");
   Reflect.set(globalThis, WORK, work);
   try {
     return caller.runInThisContext({ timeout: ms, displayErrors: false });
@@ -509,6 +560,182 @@ function withDeadline(ms, work) {
   } finally {
     Reflect.deleteProperty(globalThis, WORK);
   }
+}
+
+// src/lib/paths/paths.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path7 = require("node:path");
+
+// src/lib/memoize.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
+}
+
+// src/lib/paths/links.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path5 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs4.lstatSync)(path, { throwIfNoEntry: false }));
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => {
+    const folder = (0, import_node_path5.dirname)(path);
+    if (folder === path) return path;
+    const [real, name] = [this.real(folder), this.nameOnDisk(path)];
+    return real === folder && path.endsWith(name) && resolved(path) === path ? path : (0, import_node_path5.join)(real, name);
+  };
+  /** `SRC` may name `src`, and an accent may be stored apart from its letter. */
+  nameOnDisk(path) {
+    const [folder, typed2] = [(0, import_node_path5.dirname)(path), (0, import_node_path5.basename)(path)];
+    const mayDiffer = /[^ -~]/.test(typed2) || ignoresCase(folder, typed2);
+    if (!mayDiffer || this.listing(folder).has(typed2) || !entryAt(path)) return typed2;
+    return [...this.listing(folder).keys()].find((name) => foldFully(name) === foldFully(typed2)) ?? typed2;
+  }
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path5.dirname)(path)).get((0, import_node_path5.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    const target = stats?.isSymbolicLink() && orUndefined(() => (0, import_node_fs4.readlinkSync)(path));
+    if (target) return this.real((0, import_node_path5.resolve)(this.real((0, import_node_path5.dirname)(path)), target));
+    return stats?.isDirectory() && process.platform !== "linux" ? import_node_fs4.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path6 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path6.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+function isDisk(path) {
+  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
+}
+function bareName(typed2) {
+  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
+  return name.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed2, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path7.resolve)(cwd, typed2);
+  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path7.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path7.posix.normalize(typed2));
+  return inTemp ? (0, import_node_path7.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path7.resolve)(cwd, onDrive);
+}
+function shellPath(path) {
+  if (process.platform !== "win32") return path;
+  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
+}
+function toolPath(typed2, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
+}
+function isLink(path) {
+  return entryAt(path)?.isSymbolicLink() === true;
+}
+function isFolder(path) {
+  return statOf(path)?.isDirectory() === true;
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function realEntry(path, place) {
+  return linksOf(place).entry(path);
+}
+function isSamePath(one, other) {
+  return one === other || foldFully(one) === foldFully(other) && foldSpelling(one) === foldSpelling(other);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path7.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function isInProject(path, place) {
+  const { roots } = realFolders(place);
+  if (roots.some((root) => isInside(path, root))) return true;
+  const added = addedRoots(place);
+  if (added.some((root) => isInside(path, root))) return true;
+  const mainRoot = checkoutOf(path)?.mainRoot;
+  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
+}
+function tempFolder({ env }) {
+  return (0, import_node_path7.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+function tempVariable(place) {
+  return place.env.TMPDIR?.endsWith("/") ? withSeparator(tempFolder(place)) : tempFolder(place);
+}
+var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
+function isTemporary(path, place) {
+  const { home, temp } = realFolders(place);
+  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
+  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+}
+
+// src/lib/process/neutral-folder.ts
+var NEUTRAL_FOLDER = process.platform === "win32" && process.env.SystemRoot || "/";
+
+// src/lib/shared-answers.ts
+var openEvents = 0;
+var answers;
+async function sharingAnswers(handleEvent) {
+  answers = void 0;
+  openEvents++;
+  try {
+    return await handleEvent();
+  } finally {
+    openEvents--;
+  }
+}
+function sharedAnswers() {
+  if (openEvents === 0) return new Map();
+  if (!answers)
+    setImmediate(() => {
+      answers = void 0;
+    });
+  answers ??= new Map();
+  return answers;
 }
 
 // src/lib/git/config.ts
@@ -522,11 +749,11 @@ var Config = class _Config {
   entries;
   /** Reads the output of `git config --list -z`, in which a key without a value means true. */
   static parse(listing) {
-    const entryOf3 = (item) => {
+    const entryOf4 = (item) => {
       const end = item.indexOf("\n");
       return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
     };
-    return new _Config(listing.split("\0").map(entryOf3));
+    return new _Config(listing.split("\0").map(entryOf4));
   }
   all(key) {
     const wanted = canonical(key);
@@ -554,9 +781,10 @@ var Config = class _Config {
 
 // src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
-  return node_util.stripVTControlCharacters(text).replace(CONTROLS, "");
+  return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
 function shortened(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
@@ -577,6 +805,9 @@ function fileNameFor(id) {
 function localDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
+function newId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
 
 // src/lib/git/failures.ts
 var GitError = class extends Error {
@@ -592,10 +823,37 @@ var NOT_THERE = [
 ];
 function throwUnlessNotFound(command, status, stderr) {
   if (NOT_THERE.some((pattern3) => pattern3.test(stderr))) return;
+  if (/^(?:xcode-select|xcrun): /m.test(stderr))
+    throw new GitError("git needs Apple's developer tools, which `xcode-select --install` installs");
   const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
   if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
   const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
   throw new GitError(`git ${command} failed: ${printable(cause)}`);
+}
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+var fileTimeSlack = (time) => time % 1e3 === 0 ? 2e3 : 20;
+
+// src/lib/git/hanging.ts
+var MEMORY_MS = 1e3;
+var timeouts = [];
+var lastTimeoutAt = 0;
+function unlessHanging(cwd, command, ask) {
+  if (now() - lastTimeoutAt > MEMORY_MS) timeouts = [];
+  const known = timeouts[1] ?? timeouts.find((each) => each.cwd === cwd && each.command === command);
+  if (known) throw known.error;
+  try {
+    return ask();
+  } catch (error) {
+    if (!(error instanceof DeadlineError)) throw error;
+    timeouts.push({ cwd, command, error });
+    lastTimeoutAt = now();
+    throw error;
+  }
 }
 
 // src/lib/git/query.ts
@@ -636,8 +894,7 @@ function invocationOf(where2, [command = "", ...rest], seconds) {
   return {
     argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
-      // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: node_path.dirname(process.execPath),
+      cwd: NEUTRAL_FOLDER,
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -659,36 +916,44 @@ function answerOf({ error, status, signal, stdout, stderr }, [command = ""], sec
   throwUnlessNotFound(command, status, stderr.toString());
   return void 0;
 }
+function isOutsideRepository({ cwd, env }, [command]) {
+  if (command === "config" || env.GIT_DIR || checkoutOf(cwd)) return false;
+  const real = realPath(cwd);
+  const isBare = (folder) => !!statOf((0, import_node_path8.join)(folder, "HEAD")) && !!statOf((0, import_node_path8.join)(folder, "objects"));
+  return !checkoutOf(real) && ![...upwardFrom(real)].some(isBare);
+}
 function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
+  if (isOutsideRepository(where2, args)) return void 0;
   const { argv, options } = invocationOf(where2, args, seconds);
-  return answerOf((0, import_node_child_process.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
+  return unlessHanging(
+    where2.cwd,
+    args[0] ?? "",
+    () => answerOf((0, import_node_child_process.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds)
+  );
 }
 function askGit(where2, args, options) {
   return bytesFromGit(where2, args, options)?.toString();
 }
 function configIn(where2) {
-  return Config.parse(askGit(where2, LIST_CONFIG) ?? "");
+  const [shared, key] = [sharedAnswers(), `config\0${where2.cwd}`];
+  const known = shared.get(key);
+  if (known?.env === where2.env) return known.config;
+  const config2 = Config.parse(askGit(where2, LIST_CONFIG) ?? "");
+  shared.set(key, { env: where2.env, config: config2 });
+  return config2;
 }
 function itemsOf(answer2 = "") {
   return answer2.split("\0").filter(Boolean);
 }
-
-// src/lib/memoize.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
-}
-function memoize(compute) {
-  const byString = new Map();
-  const byObject = new WeakMap();
-  return (key) => {
-    const values = typeof key === "string" ? byString : byObject;
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
+function writeFromGit(where2, args, file, { input, seconds = 5 } = {}) {
+  if (isOutsideRepository(where2, args)) return false;
+  const { argv, options } = invocationOf(where2, args, seconds);
+  const exit = (0, import_node_child_process.spawnSync)("git", argv, {
+    ...options,
+    input: input && Buffer.from(input),
+    stdio: ["pipe", file, "pipe"]
+  });
+  return answerOf(exit, args, seconds) !== void 0;
 }
 
 // src/lib/secrets/hit.ts
@@ -755,161 +1020,118 @@ function forgetExplanations(context) {
 }
 
 // src/hooks/redact/secret-files.ts
+var import_node_path19 = require("node:path");
 
-// src/lib/paths/paths.ts
-var import_node_os = __toESM(require_node_os(), 1);
-
-// src/lib/paths/links.ts
-function entryAt(path) {
-  return orUndefined(() => node_fs.lstatSync(path, { throwIfNoEntry: false }));
-}
-function nameOnDisk(path) {
-  const typed2 = node_path.basename(path);
-  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
-  const name = node_path.basename(orUndefined(() => node_fs.realpathSync.native(path)) ?? path);
-  return name.toLowerCase() === typed2.toLowerCase() ? name : typed2;
-}
-var MANY_PATHS = 1e3;
-var Links = class {
-  known = new Map();
-  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => {
-    const folder = node_path.dirname(path);
-    if (folder === path) return path;
-    const [real, name] = [this.real(folder), nameOnDisk(path)];
-    return real === folder && path.endsWith(name) && resolved(path) === path ? path : node_path.join(real, name);
-  };
-  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
-  typeOf(path) {
-    return this.known.size > MANY_PATHS && this.listing(node_path.dirname(path)).get(node_path.basename(path)) || entryAt(path);
-  }
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = this.typeOf(path);
-    const target = stats?.isSymbolicLink() && orUndefined(() => node_fs.readlinkSync(path));
-    if (target) return this.real(node_path.resolve(this.real(node_path.dirname(path)), target));
-    return stats?.isDirectory() ? node_fs.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/system.ts
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
-  return node_path.dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
-}
-function isDisk(path) {
-  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
-}
-function bareName(typed2) {
-  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
-  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
-}
-
-// src/lib/paths/paths.ts
-function absolutePath(typed2, cwd) {
-  if (process.platform !== "win32") return node_path.resolve(cwd, typed2);
-  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
-  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
-  if (hasNoDrive) return node_path.posix.resolve(cwd, typed2);
-  const inTemp = /^\/tmp(\/.*|)$/s.exec(node_path.posix.normalize(typed2));
-  return inTemp ? node_path.resolve((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : node_path.resolve(cwd, onDrive);
-}
-function shellPath(path) {
-  if (process.platform !== "win32") return path;
-  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
-}
-function toolPath(typed2, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
-}
-function isLink(path) {
-  return entryAt(path)?.isSymbolicLink() === true;
-}
-function isFolder(path) {
-  return statOf(path)?.isDirectory() === true;
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-function realEntry(path, place) {
-  return linksOf(place).entry(path);
-}
-function isSamePath(one, other) {
-  return foldCase(one) === foldCase(other);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath(node_path.resolve(place.cwd, folder)))
-}));
-var addedRoots = memoize((place) => {
-  const { home, roots, temp } = realFolders(place);
-  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
-  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
-});
-function isInProject(path, place) {
-  const { roots } = realFolders(place);
-  if (roots.some((root) => isInside(path, root))) return true;
-  const added = addedRoots(place);
-  if (added.some((root) => isInside(path, root))) return true;
-  const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
-}
-function tempFolder({ env }) {
-  return node_path.resolve(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
-function isTemporary(path, place) {
-  const { home, temp } = realFolders(place);
-  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
-  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+// src/lib/paths/private-folders.ts
+var import_node_path9 = require("node:path");
+var ASK_FIRST = ["Desktop", "Documents", "Downloads", "Library", "Movies", "Music", "Pictures", ".Trash"];
+function privateFolders(home) {
+  return process.platform === "darwin" ? [...ASK_FIRST.map((name) => (0, import_node_path9.join)(home, name)), "/Volumes"] : [];
 }
 
 // src/lib/secrets/env-search.ts
+var import_node_path10 = require("node:path");
+
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  return orUndefined(() => new RegExp(source2, flags));
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern3) {
+  return pattern3.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal3 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal3.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+  });
+}
+function wildcard(pattern3, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern3)}$`, `s${flags}`);
+}
+
+// src/lib/paths/tool-names.ts
+function anyOf(globs) {
+  const pattern3 = lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
+  return (name) => pattern3().test(name);
+}
+var isThirdPartyName = anyOf("node_modules site-packages __pycache__ Pods .git");
+var isToolName = anyOf(`node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs
+  .tox .nox .hypothesis .ipynb_checkpoints .next .nuxt .svelte-kit .astro .angular .docusaurus .expo .turbo .nx
+  .vite .swc .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .stack-work dist-newstyle
+  elm-stuff DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report storybook-static .DS_Store
+  Thumbs.db .zcompdump* index.lock .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
+  *.pid`);
+var isLeftoverName = anyOf("nohup.out *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *~");
+var isBuildName = anyOf("dist build out target coverage");
+var isManifestName = anyOf(`package.json deno.json Cargo.toml go.mod pom.xml build.xml build.sbt build.gradle
+  build.gradle.kts settings.gradle settings.gradle.kts CMakeLists.txt meson.build pyproject.toml setup.py pubspec.yaml
+  mix.exs composer.json Gemfile`);
+var TOOL_FOLDERS = [
+  [anyOf(".build"), anyOf("Package.swift")],
+  [anyOf(".output"), anyOf("nuxt.config.* nitro.config.*")],
+  [anyOf("bin obj"), anyOf("*.csproj *.fsproj *.vbproj")],
+  [anyOf("_build deps"), anyOf("mix.exs rebar.config dune-project")],
+  [anyOf("vendor"), anyOf("composer.json go.mod")],
+  [anyOf("Pods"), anyOf("Podfile")],
+  [anyOf("zig-out"), anyOf("build.zig")]
+];
+function manifestTestFor(folder) {
+  return isBuildName(folder) ? isManifestName : TOOL_FOLDERS.find(([isFolder2]) => isFolder2(folder))?.[1];
+}
+var isTempName = anyOf("tmp temp .tmp .temp");
+var isOutputName = anyOf(`logs log cache caches obj venv .build .output _build _site test-results dist-* build-*
+  *-cache *_cache`);
+var isGeneratedName = anyOf(`bin lib libs es esm cjs umd types typings public site static vendor deps Pods
+  packages gen generated __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _
+  bazel-* zig-out *-build *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl
+  *.tgz *.out *.aux *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`);
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
 var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?=[._-]|$)/i;
 function isEnvFileName(name) {
   return ENV_FILE.test(name) && !TEMPLATE.test(name);
+}
+function isTemplateFor(template, name) {
+  if (!TEMPLATE.test(template)) return false;
+  const rest = template.replace(TEMPLATE, "");
+  return isEnvFileName(name) ? ENV_FILE.test(rest) || ENV_FILE.test(`.${rest}`) : rest === name;
 }
 function parseEnvFile(text) {
   return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
 }
+var linesOfEnvFile = (text) => text.split(/\r\n?|\n/);
+function parseEnvLine(line) {
+  const [start2, hash, name] = /^\s*(#[#\s]*)?(?:export\s+)?([\w.-]+)\s*=/.exec(line) ?? [];
+  if (!start2 || !name) return void 0;
+  const rest = line.slice(start2.length).trimEnd();
+  const [, , quoted, afterQuote = ""] = /^\s*(["'`])(.*?)\1(?:\s*(#.*))?$/.exec(rest) ?? [];
+  if (quoted !== void 0) return { name, value: quoted, isActive: !hash, comment: afterQuote };
+  const end = rest.search(/\s#|$/);
+  return { name, value: rest.slice(0, end).trim(), isActive: !hash, comment: rest.slice(end).trim() };
+}
 
 // src/lib/secrets/env-search.ts
-function fileFinder(picks, skipped) {
+function fileFinder(picks, skips) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
     const pathOf3 = ({ name }) => withSeparator(folder) + name;
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
-      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
+      folders: entries.filter((entry) => entry.isDirectory() && !skips(entry.name)).map(pathOf3)
     };
   });
-  return (start2, limit) => {
-    const [queue, found] = [new Set(start2.map((folder) => node_path.normalize(folder))), []];
+  return (start2, limit, closed = []) => {
+    const [queue, found] = [new Set(start2.map((folder) => (0, import_node_path10.normalize)(folder))), []];
     for (const folder of queue) {
       const { files, folders } = listingOf2(folder);
       found.push(...files);
-      for (const next of folders) if (queue.size < limit) queue.add(next);
+      for (const next of folders) if (queue.size < limit && !closed.includes(next)) queue.add(next);
     }
     return found;
   };
@@ -918,13 +1140,51 @@ function foldersAround({ cwd, roots, project }) {
   return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
 }
 var NEAREST_FOLDERS = 24;
-var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
+var isOtherHidden = (name) => /^\.(?!devcontainer|docker|config|envs?$|secrets)/.test(name);
+var isSkipped = (name) => isOtherHidden(name) || isThirdPartyName(name) || isBuildName(name) || name === "vendor" || name === "venv";
+var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), isSkipped);
 function nearestEnvFiles(place) {
-  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS, privateFolders(place.home));
 }
 
 // src/lib/secrets/sources.ts
+var import_node_path12 = require("node:path");
+
+// src/lib/paths/placeholders.ts
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+var import_node_path11 = require("node:path");
+var hasNoBlocks = (stats) => !!stats?.isFile() && stats.size > 0 && !stats.blocks;
+var DATALESS = 1073741824;
+var INLINE_BYTES = 1024;
+var CLOUD_FOLDER = /\/(?:OneDrive|Dropbox|iCloud ?Drive|Google ?Drive|My Drive)[^/]*\//i;
+var MOST_AT_ONCE = 500;
+var MOST_REMEMBERED2 = 5e4;
+var keyOf = ({ dev, ino, ctimeMs }) => `${dev} ${ino} ${ctimeMs}`;
+var datalessByKey = new Map();
+function isDataless(path, stats) {
+  const known = datalessByKey.get(keyOf(stats));
+  if (known !== void 0) return known;
+  if (datalessByKey.size > MOST_REMEMBERED2) datalessByKey.clear();
+  const files = new Map([[path, stats]]);
+  for (const { name } of entriesOf((0, import_node_path11.dirname)(path))) {
+    const neighbour = (0, import_node_path11.join)((0, import_node_path11.dirname)(path), name);
+    const found = files.size < MOST_AT_ONCE ? entryAt(neighbour) : void 0;
+    if (hasNoBlocks(found) && !datalessByKey.has(keyOf(found))) files.set(neighbour, found);
+  }
+  const { stdout } = (0, import_node_child_process2.spawnSync)("/usr/bin/stat", ["-L", "-f", "%i %f", ...files.keys()], {
+    encoding: "utf8",
+    timeout: 2e3
+  });
+  const flags = new Map([...(stdout ?? "").matchAll(/^(\d+) (\d+)$/gm)].map(([, ino, bits]) => [Number(ino), bits]));
+  for (const each of files.values())
+    datalessByKey.set(keyOf(each), (Number(flags.get(each.ino) ?? DATALESS) & DATALESS) !== 0);
+  return datalessByKey.get(keyOf(stats)) ?? true;
+}
+function isPlaceholder(path, stats = entryAt(path)) {
+  if (!hasNoBlocks(stats)) return false;
+  if (process.platform === "darwin") return isDataless(path, stats);
+  return stats.size > INLINE_BYTES && (process.platform === "win32" || CLOUD_FOLDER.test(path));
+}
 
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
@@ -1014,7 +1274,7 @@ function isMadeUp(value) {
   const isCounting = value.replace(COUNTING, "").length < value.length / 2;
   return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
 }
-function isPlaceholder(secret) {
+function isPlaceholder2(secret) {
   return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
 }
 function isReference(value) {
@@ -1055,20 +1315,20 @@ function adjoining(lines, edge) {
   const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
   return wide < 0 ? lines : lines.slice(0, wide);
 }
-function isRealBody(lines, last, rest) {
-  if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
+function isRealBody(lines, last3, rest) {
+  if (patternShare((lines[2] ?? last3).text.slice(-64)) >= 0.6) return false;
   if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
-  const isDer = last.text.startsWith("M");
-  return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
+  const isDer = last3.text.startsWith("M");
+  return lines.length > 1 || (isDer ? last3.text.length >= 64 : last3.text.length >= 44 && ENDING.test(rest));
 }
-function keyOf(text, lines) {
-  const last = lines.at(-1);
-  if (!last) return [];
-  const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
-  if (!isRealBody(lines, last, rest)) return [];
+function keyOf2(text, lines) {
+  const last3 = lines.at(-1);
+  if (!last3) return [];
+  const rest = text.slice(endOf(last3), endOf(last3) + MOST_BETWEEN_LINES);
+  if (!isRealBody(lines, last3, rest)) return [];
   const ending = rest.search(ENDING);
-  const short = last.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
-  const tail = short?.[1] && { start: endOf(last) + short.index + short[0].length - short[1].length, text: short[1] };
+  const short = last3.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
+  const tail = short?.[1] && { start: endOf(last3) + short.index + short[0].length - short[1].length, text: short[1] };
   const all = tail ? [...lines, tail] : lines;
   const value = all.map((line) => line.text.replaceAll("\\", "")).join("");
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
@@ -1086,12 +1346,12 @@ function framedKeys(text) {
     if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
       const from = Math.max(judgedUpTo, index - LONGEST_KEY);
       const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf("-----") + 1, index).reverse();
-      const key = keyOf(text, adjoining(lines, index).reverse());
+      const key = keyOf2(text, adjoining(lines, index).reverse());
       if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? "")) hits.push(...key);
       judgedUpTo = end;
     } else {
       judgedUpTo = limitAfter(text, end + 1);
-      hits.push(...keyOf(text, adjoining(linesIn(text, end, judgedUpTo), end)));
+      hits.push(...keyOf2(text, adjoining(linesIn(text, end, judgedUpTo), end)));
     }
   }
   return hits;
@@ -1104,13 +1364,13 @@ function bareKeys(text, words3) {
     if (start2 < Math.max(word2.start, judgedUpTo)) continue;
     const limit = limitAfter(text, start2);
     const lines = adjoining(linesIn(text, start2, limit), start2);
-    if (lines[0]?.start === start2) hits.push(...keyOf(text, lines));
+    if (lines[0]?.start === start2) hits.push(...keyOf2(text, lines));
     judgedUpTo = limit;
   }
   return hits;
 }
 function webKeys(text, words3) {
-  const isPrivateField = ({ start: start2, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start2, 12)) && textAround(text, start2, 3e3).includes("kty") && !isPlaceholder(value);
+  const isPrivateField = ({ start: start2, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start2, 12)) && textAround(text, start2, 3e3).includes("kty") && !isPlaceholder2(value);
   return words3.filter(isPrivateField).map(({ start: start2, text: value }) => hitAt(start2, value, "private-key", "certain"));
 }
 function findPrivateKeys(text, words3) {
@@ -1127,7 +1387,7 @@ var CAPITAL = 4;
 var DIGIT = 5;
 var classes = lazy(() => {
   const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  const mark = (first, last3, kind) => table.fill(kind, first.charCodeAt(0), last3.charCodeAt(0) + 1);
   for (const sign of "+/=.:%") mark(sign, sign, JOINER);
   for (const sign of "-_~") mark(sign, sign, DASH);
   mark("a", "z", SMALL);
@@ -1136,13 +1396,13 @@ var classes = lazy(() => {
   return table;
 });
 function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+  for (let at = start2, last3 = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
     const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    const changes = kind !== last3 && kind >= SMALL && last3 >= SMALL;
     capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
+    if (changes && (last3 === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last3;
+    last3 = kind;
   }
   return false;
 }
@@ -1171,12 +1431,12 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 // src/lib/secrets/sources.ts
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+var sourceText = (path) => isPlaceholder(path) ? "" : textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 var LIKE_A_PATH = /[./\\]/;
-function filesNamedIn(output2, cwd, most = MOST_FILES) {
-  if (!LIKE_A_PATH.test(output2)) return [];
-  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => node_path.resolve(cwd, name));
+function filesNamedIn(output, cwd, most = MOST_FILES) {
+  if (!LIKE_A_PATH.test(output)) return [];
+  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => (0, import_node_path12.resolve)(cwd, name));
 }
 var KEY_LINE_LENGTH = 64;
 function hasBase64Line(text) {
@@ -1185,39 +1445,711 @@ function hasBase64Line(text) {
   }
   return false;
 }
-function findKeyLines(output2, files) {
-  if (!hasBase64Line(output2)) return [];
+function findKeyLines(output, files) {
+  if (!hasBase64Line(output)) return [];
   return files().flatMap((file) => {
     const text = sourceText(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
+    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
   });
 }
 
-// src/hooks/env-guard/secret-names.ts
+// src/workspace/classify/secret.ts
+var import_node_path16 = require("node:path");
 
-// src/lib/patterns.ts
-function regExpOf(source2, flags = "") {
-  return orUndefined(() => new RegExp(source2, flags));
+// src/workspace/classify/secret-defaults.ts
+var import_node_path14 = require("node:path");
+
+// src/lib/secrets/credential-values.ts
+var import_node_path13 = require("node:path");
+
+// src/lib/lines.ts
+var import_node_fs5 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+var LINE_FEED = 10;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
 }
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs5.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs5.closeSync)(descriptor);
+  }
 }
-function wildcardSource(pattern3) {
-  return pattern3.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
-    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
-    const set2 = literal2.replace(/^\[!/, "[^");
-    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+var LineReader = class {
+  constructor(file, offset = 0) {
+    this.file = file;
+    this.offset = offset;
+  }
+  file;
+  offset;
+  *lines() {
+    for (let size = CHUNK_BYTES; ; ) {
+      const bytes = readTail(this.file, this.offset, size);
+      const end = bytes.lastIndexOf(LINE_FEED);
+      if (end < 0 && bytes.length < size) return;
+      size = end < 0 ? size * 2 : CHUNK_BYTES;
+      this.offset += end + 1;
+      if (end > 0) yield* bytes.toString("utf8", 0, end).split("\n");
+    }
+  }
+};
+function* linesBackwards(file, size = sizeOf(file)) {
+  for (let end = size, length = CHUNK_BYTES; end > 0; ) {
+    const start2 = Math.max(0, end - length);
+    const bytes = readTail(file, start2, end - start2);
+    const cut = bytes.indexOf(LINE_FEED);
+    if (start2 > 0 && cut < 0) {
+      length *= 2;
+    } else {
+      const first = start2 > 0 ? cut + 1 : 0;
+      yield* bytes.toString("utf8", first).split("\n").reverse();
+      end = start2 + first - 1;
+      length = CHUNK_BYTES;
+    }
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+function* parseLines(lines, filter) {
+  for (const line of lines) {
+    const entry = filter(line);
+    if (entry) yield entry;
+  }
+}
+
+// src/lib/secrets/formats/format.ts
+function runOf(alphabet, least, most) {
+  return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
+}
+var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
+var lower = (least, most) => runOf("a-z\\d", least, most);
+var upper = (least, most) => runOf("A-Z\\d", least, most);
+var digits = (least, most) => runOf("\\d", least, most);
+var hex = (least, most) => runOf("a-fA-F\\d", least, most);
+var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
+var base64url = (least, most) => runOf("\\w-", least, most);
+var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
+
+// src/lib/secrets/formats/encoded.ts
+var decoded = (text) => Buffer.from(text, "base64").toString("latin1");
+function isHarmlessJwt(token2) {
+  const [, payload = "", signature = ""] = token2.split(".");
+  const { name, sub, role, iss, exp, some } = parseJsonLine(decoded(payload)) ?? {};
+  const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder2(signature);
+  const isPublic = role === "anon" || iss === "supabase-demo";
+  return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
+}
+function holdsNoLogin(config2) {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config2))?.[1] ?? "";
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
+}
+var encodedFormats = () => [
+  {
+    kind: "jwt",
+    lead: `eyJ${base64url(8, 4e3)}`,
+    prefixes: ".eyJ",
+    body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
+    isHarmless: isHarmlessJwt
+  },
+  // A JWT in base64, as in a Kubernetes Secret.
+  {
+    kind: "jwt",
+    prefixes: "ZXlK",
+    body: base64(100),
+    isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
+  },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
+  // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
+  {
+    kind: "private-key",
+    prefixes: "LS0tLS1CRUdJTi",
+    body: base64(120),
+    isHarmless: (token2) => !decoded(token2.slice(0, 80)).includes("PRIVATE KEY")
+  }
+];
+
+// src/lib/secrets/names.ts
+var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
+var vocabulary = lazy(() => ({
+  password: words(
+    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
+  ),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
+  token: words("\\w*token tok tkn"),
+  key: words(
+    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
+  ),
+  /** Words that mark a token or a key as certainly a credential. */
+  opener: words(
+    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+  ),
+  /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
+  about: words(
+    "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
+  ),
+  /** Anywhere in the name, these make it public or harmless. */
+  open: words(
+    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
+  ),
+  /** Kinds of token and key that grant no access. */
+  plainToken: words(
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+  ),
+  plainKey: words(
+    "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
+  )
+}));
+function wordsOf(name) {
+  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word2) => word2.toLowerCase());
+}
+function isOpenAt(parts, at) {
+  const [part = "", next] = [parts[at], parts[at + 1]];
+  if (part === "site") return next === "key";
+  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
+  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
+}
+function classifyName(name) {
+  const known = vocabulary();
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
+    (word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
+  );
+  const kinds = [known.password, known.secret, known.token, known.key];
+  const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
+  const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
+  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  const isOpen2 = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
+  if (parts.some(isOpen2)) return void 0;
+  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (known.password.test(word2)) return "password";
+  if (word2 === "auth") return "weak";
+  if (!/^(?:token|tok|tkn|key)$/.test(word2))
+    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
+  return known.opener.test(qualifier) ? "secret" : "weak";
+}
+function isPublicName(name) {
+  const { about } = vocabulary();
+  const parts = wordsOf(name);
+  const last3 = parts.at(-1) ?? "";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last3 !== "secret" || about.test(last3) && last3 !== "salt";
+}
+
+// src/lib/secrets/public-values.ts
+var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
+var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3}|argon2|bcrypt\w{0,7})[-:=$]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
+var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
+var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
+var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
+var GENERATED_NAME = /^(?:[a-z]{2,20}-){1,6}[a-z\d]{5,12}$/;
+var JWT_PART = /^eyJ(?:hbGci|0eXAi)/;
+function isPublicValue(value) {
+  return [PUBLISHABLE, DIGEST, CIPHERTEXT, POINTER, IDENTIFIER, GENERATED_NAME, JWT_PART].some(
+    (shape) => shape.test(value)
+  );
+}
+function isUuid(value) {
+  return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
+}
+
+// src/lib/secrets/keywords.ts
+var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (text) => ANY_KEYWORD.test(text);
+var AT_START = 1;
+var AFTER_START = 2;
+var BEFORE_START = 4;
+var triples = lazy(() => {
+  const table = new Uint8Array(32768);
+  const mark = (triple, flag2) => {
+    table[triple] = table[triple] | flag2;
+  };
+  for (const word2 of KEYWORD.source.split("|")) {
+    const [a = 0, b = 0, c, d] = Buffer.from(word2).map((code) => code & 31);
+    for (let any = 0; any < 32; any++) {
+      mark(a << 10 | b << 5 | (c ?? any), AT_START);
+      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
+      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
+    }
+  }
+  return table;
+});
+function candidatesIn(bytes, table) {
+  const places = [];
+  for (let at = 0, end = bytes.length - 2, triple = (bytes[0] ?? 0) & 31; at < end; at += 2) {
+    triple = (triple & 31) << 10 | (bytes[at + 1] & 31) << 5 | bytes[at + 2] & 31;
+    const flags = table[triple];
+    if (flags === 0) continue;
+    if (flags & AFTER_START && at > 0) places.push(at - 1);
+    if (flags & AT_START) places.push(at);
+    if (flags & BEFORE_START) places.push(at + 1);
+  }
+  return places;
+}
+function keywordsIn(text, bytes) {
+  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
+}
+
+// src/lib/secrets/detectors/assignments.ts
+var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
+var QUOTE = /\\?["'`]/;
+var links = () => [
+  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
+  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
+  // name: Type = "value"
+  /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
+  // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
+  /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // let(:name) { "value" }, expect(name).toBe("value")
+  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
+  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
+  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
+  // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
+  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  // A Terraform variable's default
+  /" \{[^{}]{0,200}?default {1,20}= /,
+  // <name>value</name>, a property list
+  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  // #define NAME "value", --name value
+  /[ \t]{1,40}/
+];
+var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8}|(?:[a-z]{4} ){3}[a-z]{4})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:(?<=[\w-])={1,2}(?=[\w/.+-])|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var VARIABLE_LINE = /(?<=(?:^|[\s"'>:\u2192+-])[A-Z\d_]{0,40})([A-Z_][A-Z\d_]{1,60})(=|: {1,40})([^\s"'`\\]{12,512})(?<![,;])(?=(?:",?)?\r?$)/my;
+var SIGN = /[<>()[\]{},;:|=&]/;
+var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
+var pattern = lazy(() => {
+  const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
+  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
+  return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
+});
+function* assignmentsIn(text, keywords) {
+  let start2 = 0;
+  for (const at of keywords) {
+    if (at < start2) continue;
+    const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
+    const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
+    if (line && SIGN.test(rest) && !CODE.test(rest)) {
+      const from2 = at + line.length - rest.length;
+      yield { name: nameWith(lineName), link: sign, quoted: false, scheme: void 0, value: rest, start: from2 };
+    }
+    const match = matchAt(pattern(), text, at);
+    if (!match) continue;
+    const [whole2, nameEnd = "", link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
+    const value = quoted ?? bare;
+    const from = at + whole2.length - value.length;
+    start2 = /^ \w+ ?=/.test(link) ? at + nameEnd.length : from;
+    const scheme = quotedScheme ?? bareScheme;
+    yield { name: nameWith(nameEnd), link, quoted: quote !== void 0, scheme, value, start: from };
+  }
+}
+
+// src/lib/secrets/detectors/connections.ts
+var LOCAL_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\.|[\w()\\-]*|.*\.(?:localhost|localdomain|docker\.internal))$/i;
+var SAMPLE_HOST = /(?:^|\.)(?:example|test|invalid)$|(?:^|\.)(?:example|(?:my|your|some)?(?:host|domain|server))\.\w+$/i;
+function gradeOf(password, host) {
+  const isUnknown = /[$%{<]/.test(host);
+  if (!isUnknown && LOCAL_HOST.test(host) || !isRealPassword(password)) return "harmless";
+  if (looksRandom(password)) return isPlaceholder2(password) ? "harmless" : "certain";
+  return isUnknown || SAMPLE_HOST.test(host) ? "harmless" : "certain";
+}
+var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
+function findUrlPasswords(text) {
+  if (!text.includes("://")) return [];
+  const hits = [];
+  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token2) && !isPlaceholder2(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
+  }
+  for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
+    if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
+    const isSecret = password !== user && !isReference(password);
+    const grade = isSecret ? gradeOf(percentDecoded(password), host) : "harmless";
+    hits.push(hitAt(index + user.length + 4, password, "url-password", grade));
+  }
+  return hits;
+}
+var DRIVER_SOURCE = /@(?:tcp\((?<=:([^\s:"'`]{1,128})@tcp\()|(?<=:thin:\w{1,64}\/([^\s/"'`]{1,128})@)\/{0,2})([\w.${%<-]{1,255})/y;
+function findDriverPasswords(text) {
+  const hits = [];
+  for (let at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at + 1)) {
+    const [, inGo, inOracle, host = ""] = matchAt(DRIVER_SOURCE, text, at) ?? [];
+    const password = inGo ?? inOracle;
+    if (password) hits.push(hitAt(at - password.length, password, "connection-password", gradeOf(password, host)));
+  }
+  return hits;
+}
+var SERVER = /(?:\b(?:server|data source|host|hostname|address|addr) ?= ?(?:tcp:)?|jdbc:[\w:]{2,30}(?:@(?:\/\/)?|\/\/))([^\s;,:/?"']{1,255})/i;
+function connectionPasswordAt(text, start2, written) {
+  const near = textAround(text, start2, 300);
+  const at = Math.min(start2, 300);
+  const line = near.slice(near.lastIndexOf("\n", at) + 1).split("\n", 1)[0] ?? "";
+  const host = SERVER.exec(line)?.[1];
+  return host ? hitAt(start2, written, "connection-password", gradeOf(written, host)) : void 0;
+}
+
+// src/lib/secrets/detectors/named-values.ts
+var UNPREFIXED = [
+  { kind: "aws-secret-key", name: /secret.?access.?key|aws.?secret/i, shape: /^[A-Za-z\d+/]{40}$/ },
+  { kind: "aws-session-token", name: /session.?token|security.?token/i, shape: /^[A-Za-z\d+/]{200}/ },
+  { kind: "mistral-key", name: /mistral/i, shape: /^[A-Za-z\d]{32}$/ },
+  { kind: "cohere-key", name: /cohere|^co_api/i, shape: /^[A-Za-z\d]{40}$/ },
+  { kind: "cloudflare-token", name: /cloudflare|^cf_api/i, shape: /^[\w-]{37,45}$/ },
+  { kind: "twilio-token", name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
+  { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
+];
+var SHORTEST_TOKEN = 14;
+var SURE_NAME = /passw|pwd|secret|mnemonic/i;
+function plainTextOf(value) {
+  const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
+  return /^[ -~]+$/.test(text) ? text : void 0;
+}
+function isSecretLiteral(value, isRandom = looksRandom(value)) {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
+  const plain4 = plainTextOf(value);
+  if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
+  return !isCommonPassword(value) && !isPlaceholder2(value);
+}
+function isLiteral({ name, link, quoted, value }) {
+  if (quoted) return true;
+  const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
+  if (isMember || value.includes("&&") || link.includes("||")) return false;
+  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+}
+function isRandomFor({ name, link, quoted, value }) {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
+  const isText = quoted || !/[a-z]/.test(name) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
+  return isText && SURE_NAME.test(name) && isScrambled(value);
+}
+function fitsName({ name, link, value }) {
+  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
+  if (meaning === "password") return !isUuid(value);
+  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
+  if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
+  if (value.split(/[:/]/).some(isUuid) || value.length < 20) return false;
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+}
+function headingOf(text, start2) {
+  const lines = textBefore(text, start2, 4e3).split("\n");
+  const depthOf = (line = "") => line.search(/\S/);
+  const depth = depthOf(lines.at(-1));
+  return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
+}
+var LOOPBACK_LINK = /\bhttps?:\/\/(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])[:/]\S*[?&#;][\w-]+=$/;
+function isOneTimeToken(text, { name, start: start2 }) {
+  return /^(?!access|api|refresh|private).*token$/i.test(name) && LOOPBACK_LINK.test(textBefore(text, start2, 300));
+}
+function isPublicByPlace(text, { name, start: start2 }) {
+  const near = textAround(text, start2, 200);
+  const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
+  const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start2, 200)) && /token$/i.test(name);
+  const isBadge = /https:\/\/\S*(?:badge|\.svg)\S*token=$/.test(textBefore(text, start2, 200));
+  return isDocSearch || isFormField || isBadge || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+}
+function isRecoveryPhrase({ name, value }) {
+  const words3 = value.split(" ");
+  return /mnemonic(?:.?phrase)?$/i.test(name) && words3.length % 3 === 0 && new Set(words3).size >= 11;
+}
+function isKeyOfApi(text, { name, value, start: start2 }) {
+  return name === "key" && value.length >= 20 && /https:\/\/\S*api\S*[?&]key=$/.test(textBefore(text, start2, 200));
+}
+function hitOf(text, assignment) {
+  const { name, link, quoted, scheme, value, start: start2 } = assignment;
+  if (!quoted && /^ ?= ?$/.test(link) && /^(?:password|pwd)$/i.test(name)) {
+    const hit = connectionPasswordAt(text, start2, value);
+    if (hit) return hit;
+  }
+  if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
+  if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment) || isOneTimeToken(text, assignment))
+    return void 0;
+  if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
+  const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
+  return { ...hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely"), name };
+}
+function findNamedValues(text, keywords) {
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
+  return hits.filter((hit) => hit !== void 0);
+}
+function findBasicPairs(text) {
+  if (!text.includes("Basic ")) return [];
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
+}
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern3 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern3())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
+}
+
+// src/lib/secrets/env-values.ts
+var SHORTEST_VALUE = 6;
+var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
+var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
+var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
+function isDistinctive(name, value, isPassword) {
+  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
+  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
+  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
+}
+function reachOf(name, value) {
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
+  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isDistinctive(name, value, isPassword)) return "everywhere";
+  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
+  return isCommonWord ? "nowhere" : "beside-name";
+}
+function valuesOf(name, whole2) {
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
+  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole2)) {
+    const runs = whole2.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
+    return [
+      ...parts(passwordsIn(whole2), isRealPassword),
+      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
+    ];
+  }
+  if (!whole2.includes("\n")) return [envValue(name, whole2, () => reachOf(name, whole2))];
+  const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
+  const lines = whole2.split("\n").map((line) => line.trim());
+  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf));
+}
+function valuesOfVariables(variables) {
+  const names2 = lazy(() => namesGivenBy(variables));
+  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+}
+var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
+function envValuesIn(text) {
+  const variables = parseEnvFile(text);
+  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
+}
+
+// src/lib/secrets/credential-values.ts
+var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
+var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
+var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
+var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
+var MESSAGE = new RegExp("^(?=.*\\b(?:passwords?|secret|token|key)\\b)\\p{L}+(?:,? [\\p{L}\\d'{}]+)+[.!?:]?$", "iu");
+function passwordsIn2(name, text) {
+  if (/^[._]netrc$/i.test(name))
+    return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
+  return /pgpass/i.test(name) ? [...text.matchAll(PGPASS_LINE)].map(([, password = ""]) => password) : void 0;
+}
+function settingsIn(text) {
+  const settings = [...text.matchAll(SETTING)].map(
+    ([, name = "", ...values]) => [name, values.find(Boolean) ?? ""]
+  );
+  const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
+  return [
+    ...settings.filter(([name, value]) => isSecretName(name) && !MESSAGE.test(value)),
+    ...bare.map(([, line = ""]) => ["credential", line])
+  ];
+}
+function valuesInFile(path, text) {
+  if (isEnvFileName((0, import_node_path13.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path13.basename)(path), text)?.filter((password) => !isReference(password));
+  if (!passwords) return valuesOfVariables(settingsIn(text));
+  const isPgpass = /pgpass/i.test((0, import_node_path13.basename)(path));
+  const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
+  return [
+    ...valuesOfVariables(passwords.map((password) => ["password", password])),
+    // A weak password has no name beside it there, so its line goes as a whole.
+    ...lines.map((line) => envValue("password", line, () => isHiddenAnyway(line) ? "nowhere" : "everywhere"))
+  ];
+}
+function isHiddenAnyway(line) {
+  const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
+  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+}
+
+// src/lib/secrets/plain-settings.ts
+var NAMES_SECRET = /pass|pwd?$|psw|secret|token|cred|hook|keys?$|salt|pepper|^(?:o?auth\w*(?<!or)|authorization|bearer|pat|psk|pin|otp|seed|mnemonic|dsn|sig|signature|signed|signing|cert|licen[cs]e)$/;
+var PART = /^(?:[a-z]{1,24}\d{0,2}|[A-Z]{1,12}\d{0,2}|[A-Z][a-z]{1,15}|\d{1,2}[a-zA-Z]{0,4})$/;
+var MODEL_PART = /^(?:(?:[A-Z]?[a-z]{1,12}|[A-Z]{1,6}){1,3}\d?|\d{1,4}[a-zA-Z]{0,2}|20\d{6}|\dx\d\d?[bB]|[qQeEaA]\d{1,2}[bB]?)$/;
+var NUMBER = /^\d{1,5}$/;
+function isMadeOf(part, separator, value) {
+  const parts = value.split(separator).filter(Boolean);
+  return parts.every((each) => part.test(each) && !looksRandom(each));
+}
+var isWord = (value) => value.length <= 24 && value.split(/[-_]/).length <= 3 && isMadeOf(PART, /[-_./,]/, value);
+function isHost(value) {
+  if (/^(?:\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:]{2,39}\]|::1?)$/.test(value)) return true;
+  return /^[a-z][a-z\d._-]{0,79}$/.test(value) && isMadeOf(PART, /[-_.]/, value);
+}
+var whole = (isSafe) => (value) => isSafe(value) ? { shown: value, hidden: "" } : void 0;
+var ADDRESS = /^([a-z][a-z\d+:]{1,30}?:?\/{1,3})?([^\s/?#@]*@)?(\[[^\]]*\]|[^\s/?#@:]+)(:\d{1,5})?([/?#][^\s@]*)?$/;
+var address = (value) => {
+  const [, scheme = "", login = "", host = "", port = "", rest = ""] = ADDRESS.exec(value) ?? [];
+  if (/^(?:sqlite3?(?:\+\w+)?|file):[./]/.test(value))
+    return { shown: `${value.replace(/:.*/, "")}:\u2026`, hidden: /[?@]/.test(value) ? value : "" };
+  if (!isHost(host) || scheme && !/^(?:[a-z]+\d?[+:]?){1,3}\/+$/.test(scheme) || login && !scheme) return void 0;
+  const isPlainPath = rest.length <= 40 && rest === rest.toLowerCase() && isMadeOf(PART, /[-_./]/, rest);
+  const shown2 = `${scheme}${login && "\u2026@"}${host}${port}${rest.length > 1 ? "/\u2026" : rest.replace(/[?#]/, "")}`;
+  return { shown: shown2, hidden: login + (isPlainPath ? "" : rest) };
+};
+var isSwitch = (value) => /^(?:true|false|yes|no|on|off|[01]|\*)$/i.test(value);
+var KINDS = [
+  [/^(?:port|timeout)$/, whole((value) => NUMBER.test(value))],
+  [/^(?:host|hostname|domain)$/, (value) => whole(isHost)(value) ?? address(value)],
+  [
+    /^(?:url|uri|endpoint|origin)$/,
+    (value) => /[.:/]|^localhost$/.test(value) ? address(value) : whole(isSwitch)(value)
+  ],
+  [/^(?:enabled|disabled)$/, whole(isSwitch)],
+  [
+    /^(?:env|environment|mode|level|region|provider|driver|debug|locale|timezone|tz|protocol|scheme)$/,
+    whole((value) => isSwitch(value) || isWord(value))
+  ],
+  [/^model$/, whole((value) => value.length <= 60 && isMadeOf(MODEL_PART, /[-_./:]/, value))]
+];
+function plainView(name, value) {
+  const words3 = wordsOf(name).map((word2) => word2.replace(/\d+$/, ""));
+  if (value.length > 2e3 || words3.some((word2) => NAMES_SECRET.test(word2))) return void 0;
+  return KINDS.find(([kind]) => kind.test(words3.at(-1) ?? ""))?.[1](value);
+}
+var isPlainSetting = (name, value) => value === "" || plainView(name, value)?.hidden === "";
+
+// src/workspace/classify/secret-defaults.ts
+function fromGit(path, { place }, args) {
+  return orUndefined(() => askGit({ cwd: (0, import_node_path14.dirname)(path), env: place.env }, args, { seconds: 2 }));
+}
+var literal = (path) => `:(literal)${(0, import_node_path14.basename)(path)}`;
+var lastCommitted = (path, context) => fromGit(path, context, ["cat-file", "blob", `HEAD:./${(0, import_node_path14.basename)(path)}`]);
+var REVISIONS = ["HEAD", "MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD", "--branches", "--remotes"];
+function linesEverCommitted(path, context) {
+  const log2 = ["log", "--ignore-missing", "--max-count=100", "--format=", "--no-color", "--patch", "--unified=0"];
+  const patches = fromGit(path, context, [...log2, ...REVISIONS, "--", literal(path)]) ?? "";
+  return linesOfEnvFile(patches).flatMap((line) => /^[-+]/.test(line) ? line.slice(1) : []);
+}
+var CONFLICT_MARKER = /^([<=>|])\1{6}(?: |$)/;
+function explainedBy(committed) {
+  const lines = new Set(committed.map((line) => line.trim()));
+  const values = new Set(committed.map((line) => parseEnvLine(line)?.value));
+  const isRemark = (text) => /^(?:#|$)/.test(text) && !mayNameSecret(text) && !/[=@]/.test(text);
+  return (line) => {
+    if (lines.has(line.trim()) || CONFLICT_MARKER.test(line)) return true;
+    const setting = parseEnvLine(line);
+    if (!setting) return isRemark(line.trim());
+    return (values.has(setting.value) || isPlainSetting(setting.name, setting.value)) && isRemark(setting.comment);
+  };
+}
+function mayBeMerged(line, committed) {
+  const { name } = parseEnvLine(line) ?? {};
+  const isKnown2 = name !== void 0 && committed.some((other) => parseEnvLine(other)?.name === name);
+  return isKnown2 && !mayNameSecret(line) && !/:[^\s/]*@/.test(line);
+}
+function holdsOnlyDefaults(path, context) {
+  const last3 = lastCommitted(path, context);
+  if (last3 && context.secrets().scan(last3, path).length > 0) return false;
+  const lines = linesOfEnvFile(sourceText(path));
+  if (last3 !== void 0 && lines.every(explainedBy(linesOfEnvFile(last3)))) return true;
+  const history = linesEverCommitted(path, context);
+  const isExplained2 = explainedBy(history);
+  const unexplained = lines.filter((line) => !isExplained2(line));
+  if (history.length === 0 || !unexplained.every((line) => mayBeMerged(line, history))) return false;
+  return unexplained.length === 0 || !!fromGit(path, context, ["ls-files", "--unmerged", "--", literal(path)]);
+}
+function templatesOf(path, { place }) {
+  return unique([(0, import_node_path14.dirname)(path), place.project]).flatMap(
+    (folder) => entriesOf(folder).flatMap(({ name }) => isTemplateFor(name, (0, import_node_path14.basename)(path)) ? (0, import_node_path14.join)(folder, name) : [])
+  );
+}
+function defaultsOf(path, context) {
+  if (context.secrets().paths.isProtected(path)) return () => false;
+  const valuesIn = (text = "") => valuesInFile(path, text).map(({ value }) => value);
+  const committed = lazy(() => {
+    const last3 = lastCommitted(path, context);
+    return new Set(last3 && context.secrets().scan(last3, path).length === 0 ? valuesIn(last3) : []);
   });
-}
-function wildcard(pattern3, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern3)}$`, `s${flags}`);
+  const templates = templatesOf(path, context).map((template) => ({
+    onDisk: new Set(valuesIn(sourceText(template))),
+    committed: lazy(() => new Set(valuesIn(lastCommitted(template, context))))
+  }));
+  return (value) => templates.some((each) => each.onDisk.has(value) && (!isSecretLiteral(value) || each.committed().has(value))) || committed().has(value);
 }
 
-// src/hooks/env-guard/secret-names.ts
+// src/workspace/classify/secret-names.ts
+var import_node_path15 = require("node:path");
 var CREDENTIAL_FILES = [
   ".aws/credentials",
   ".authinfo",
@@ -1273,14 +2205,15 @@ var CREDENTIAL_FILES = [
   "gcloud/application_default_credentials.json"
 ];
 var credentialEndings = lazy(() => CREDENTIAL_FILES.map((file) => `/${file.toLowerCase()}`));
-var credentialNames = lazy(() => new Set(credentialEndings().map((ending) => node_path.basename(ending))));
-var isCredentialFile = (name) => credentialNames().has(node_path.basename(name)) && credentialEndings().some((ending) => name.endsWith(ending));
+var credentialNames = lazy(() => new Set(credentialEndings().map((ending) => (0, import_node_path15.basename)(ending))));
+var isCredentialFile = (name) => credentialNames().has((0, import_node_path15.basename)(name)) && credentialEndings().some((ending) => name.endsWith(ending));
 var CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 var CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
 var CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
 var KEY_BY_NAME = /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^/.]*$|\/ssh_host_\w+_key$|\.(?:p12|pfx|ppk)$|(?:release|upload)[^/]*\.(?:jks|keystore)$|\/config\/credentials\/\w+\.key$/;
 var KEY_BY_CONTENT = /\.(?:pem|key|p8)$|\/\.ssh\/[^/]+(?<!\.pub)$|[_-](?:rsa|ed25519|key)$|(?:service.?account|adminsdk|credentials|key)[^/]*\.json$/;
 var CREDENTIALS_BY_CONTENT = /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml|\.snow(?:flake|sql)\/[^/]+|\.(?:msmtp|fetchmail|mbsync)rc|key(?:store)?\.properties)$/;
+var TRANSLATIONS = /\/(?:_?locales?|i18n|l10n|langs?|languages|translations?|messages)\/(?:[^/]+\/){0,2}[^/]+\.(?:json|ya?ml)$/;
 var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
 var SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|php|cs|c|h|cpp|vue|css|html|md)$/;
 var IN_PRIVATE_PLACE = /(?:^|\/)\.|credentials\//;
@@ -1288,29 +2221,232 @@ var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function nameKindOf(path) {
   const name = normalised(path);
   if (SOURCE_FILE.test(name) && !IN_PRIVATE_PLACE.test(name)) return void 0;
-  if (isEnvFileName(node_path.basename(name))) return CODE_WORDS.test(name) ? void 0 : "env";
+  if (isEnvFileName((0, import_node_path15.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
   if (isCredentialFile(name) || CREDENTIAL_TREES.test(name)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return void 0;
   if (KEY_BY_NAME.test(name)) return "key";
   if (LIKELY_KEY.test(name)) return "likely-key";
+  if (TRANSLATIONS.test(name)) return void 0;
   if (CREDENTIALS_BY_CONTENT.test(name)) return "maybe-credentials";
   if (KEY_BY_CONTENT.test(name)) return "maybe-key";
   return /\/\.(?:npmrc|yarnrc\.yml)$/.test(name) ? "maybe-token" : void 0;
 }
 
-// src/hooks/redact/secret-files.ts
-var FOLDERS = { project: 5e3, search: 5e4 };
-var DEPENDENCIES = /^(?:node_modules|\.git|site-packages|__pycache__|Pods)$/;
-function isSecretFile(path) {
+// src/workspace/classify/secret.ts
+function isTracked(path, { place }) {
+  const folder = { cwd: (0, import_node_path16.dirname)(path), env: place.env };
+  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${(0, import_node_path16.basename)(path)}`]);
+}
+function isClean(path, { secrets }) {
+  const text = textIfReadable(path);
+  return text !== void 0 && secrets().scan(text, path).length === 0;
+}
+function mayHold(path, pattern3) {
+  const text = textIfReadable(path, 64 * MEGABYTE);
+  return text === void 0 ? !!statOf(path) : pattern3?.test(text) ?? true;
+}
+function holdsSecrets(path, kind, context) {
+  if (kind === "folder") return !isInProject(path, context.place) && isInside(path, realFolders(context.place).home);
+  if (isFolder(path)) return false;
+  if (kind === "env") return !(isClean(path, context) && isTracked(path, context) && holdsOnlyDefaults(path, context));
+  if (kind === "credentials" || kind === "key") return true;
+  if (kind === "maybe-token") return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
+  if (!statOf(path)) return kind === "likely-key";
+  if (kind === "maybe-credentials")
+    return mayHold(path, /PRIVATE KEY/) || !isClean(path, context) && !isTracked(path, context);
+  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path16.basename)(path)) || mayHold(path, /PRIVATE KEY/);
+}
+function mayBeSecret(path, { secrets }) {
+  return nameKindOf(path) !== void 0 || secrets().paths.isProtected(path);
+}
+function secretNamed(path, context) {
+  const { paths } = context.secrets();
   const kind = nameKindOf(path);
-  if (kind === "maybe-key") return sourceText(path).includes("PRIVATE KEY");
+  const isProtected = paths.isProtected(path);
+  if (!kind && !isProtected) return void 0;
+  const isConfirmed = lazy(() => !kind || isProtected || holdsSecrets(path, kind, context));
+  if (kind === "maybe-key" && statOf(path) && !isConfirmed()) return void 0;
+  return {
+    kind: kind ?? "protected",
+    path,
+    get certain() {
+      return !paths.isAllowed(path) && isConfirmed();
+    }
+  };
+}
+function secretAt(path, context, isEntry = false) {
+  const real = (isEntry ? realEntry : realPath)(path, context.place);
+  const [first, second] = unique([real, path]).flatMap((each) => secretNamed(each, context) ?? []);
+  return second && !first?.certain && !context.secrets().paths.isAllowed(real) ? second : first;
+}
+
+// src/workspace/classify/disposable.ts
+var import_node_path18 = require("node:path");
+
+// src/workspace/classify/data-files.ts
+var import_node_path17 = require("node:path");
+var isDataFile = (path) => /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i.test(path);
+var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
+var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
+var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
+var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
+function isBackup(path) {
+  const name = (0, import_node_path17.basename)(path);
+  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
+  const folder = (0, import_node_path17.basename)((0, import_node_path17.dirname)(path));
+  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
+  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
+  return DATA.test(name) && [name, folder, (0, import_node_path17.basename)((0, import_node_path17.dirname)((0, import_node_path17.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+}
+
+// src/workspace/classify/disposable.ts
+var IS_CERTAIN = {
+  /** A name that only a tool uses. */
+  "tool-name": true,
+  /** A folder with the marker file of a virtualenv or a cache. */
+  marker: true,
+  /** An ignored `dist`, `build`, `target` or the like, beside the manifest of a tool that makes it. */
+  "build-folder": true,
+  /** One of the user's cache folders, outside the project. */
+  "cache-folder": true,
+  /** The system's temp folder, outside the project. */
+  "temp-folder": false,
+  "leftover-name": false,
+  "output-name": false,
+  "temp-name": false,
+  /** Ignored, and named as generated code is. */
+  "generated-name": false
+};
+var MARKERS = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
+var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less".split(" ");
+var CACHES = `.cache Library/Caches Library/Developer/Xcode/DerivedData AppData/Local/npm-cache AppData/Local/pip/Cache
+  AppData/Local/Temp .npm .gradle/caches .m2/repository .cargo/registry`.split(/\s+/);
+function isGenerated(path) {
+  const stem = path.replace(/\.(?:[cm]?js|css)$/, "");
+  return stem !== path && SOURCES.some((extension) => statOf(stem + extension)) || isGeneratedName((0, import_node_path18.basename)(path));
+}
+var foldersOf = memoize(({ env }) => ({
+  hasMarker: memoize((folder) => MARKERS.some((name) => statOf((0, import_node_path18.join)(folder, name)))),
+  isBesideManifest: memoize((folder) => {
+    const isManifest = manifestTestFor((0, import_node_path18.basename)(folder));
+    return !!isManifest && entriesOf((0, import_node_path18.dirname)(folder)).some(({ name }) => isManifest(name));
+  }),
+  isIgnored: memoize((folder) => {
+    const git2 = { cwd: (0, import_node_path18.dirname)(folder), env };
+    return !!checkoutOf(git2.cwd) && !!orUndefined(() => askGit(git2, ["check-ignore", "--", `${(0, import_node_path18.basename)(folder)}/`]));
+  }),
+  evidence: new Map()
+}));
+function evidenceOfFile(path, { ignored }) {
+  if (isToolName((0, import_node_path18.basename)(path))) return "tool-name";
+  if (isLeftoverName((0, import_node_path18.basename)(path))) return "leftover-name";
+  return ignored === path && isGenerated(path) ? "generated-name" : void 0;
+}
+function evidenceOfFolder(folder, place, { ignored }) {
+  const name = (0, import_node_path18.basename)(folder);
+  const { hasMarker, isBesideManifest, isIgnored } = foldersOf(place);
+  if (isToolName(name)) return "tool-name";
+  if (hasMarker(folder)) return "marker";
+  if (isBesideManifest(folder) && (ignored === void 0 ? isIgnored(folder) : ignored && isInside(folder, ignored)))
+    return "build-folder";
+  if (isBuildName(name) || isOutputName(name)) return "output-name";
+  if (isTempName(name)) return "temp-name";
+  return ignored === folder && isGenerated(folder) ? "generated-name" : void 0;
+}
+var disposable = (evidence, path) => ({
+  evidence,
+  path,
+  certain: IS_CERTAIN[evidence]
+});
+function outsideProject(path, place) {
+  if (isInProject(path, place)) return void 0;
+  const { XDG_CACHE_HOME: moved } = place.env;
+  const caches = CACHES.map((cache2) => (0, import_node_path18.join)(realFolders(place).home, cache2));
+  if (moved && (0, import_node_path18.isAbsolute)(moved)) caches.push(realPath(moved, place));
+  const cache = caches.find((folder) => isInside(path, folder));
+  if (cache) return disposable("cache-folder", cache);
+  return isTemporary(path, place) ? disposable("temp-folder", path) : void 0;
+}
+function topOf(path, place) {
+  const { home, roots } = realFolders(place);
+  const around = [...roots, home].find((folder) => isInside(path, folder));
+  return checkoutOf((0, import_node_path18.dirname)(path))?.root ?? around ?? (0, import_node_path18.parse)(path).root;
+}
+var isToolsOwn = ({ evidence }) => evidence === "tool-name" || evidence === "marker";
+function evidenceAlong(folder, top, place, known) {
+  const remembered = foldersOf(place).evidence;
+  const key = `${folder}\0${top}\0${known.ignored}`;
+  let found = remembered.get(key);
+  if (found) return found;
+  const isBelowTop = !!relativeInside(top, folder);
+  found = isBelowTop ? evidenceAlong((0, import_node_path18.dirname)(folder), top, place, known) : [];
+  const evidence = isBelowTop && !found.some(isToolsOwn) && evidenceOfFolder(folder, place, known);
+  if (evidence) found = [...found, disposable(evidence, folder)];
+  remembered.set(key, found);
+  return found;
+}
+function disposableAt(path, place, known) {
+  const outside = known.top ? void 0 : outsideProject(path, place);
+  if (outside) return outside;
+  const isFile = !(known.isFolder ?? isFolder(path));
+  const along = evidenceAlong(isFile ? (0, import_node_path18.dirname)(path) : path, known.top ?? topOf(path, place), place, known);
+  const inTool = along.find(isToolsOwn);
+  if (inTool) return inTool;
+  const own = isFile && evidenceOfFile(path, known);
+  const found = own ? [...along, disposable(own, path)] : along;
+  const best = found.find(({ certain }) => certain) ?? found[0];
+  if (!best || isBackup(path)) return void 0;
+  return best.evidence === "build-folder" && isDataFile(path) ? disposable("output-name", best.path) : best;
+}
+function dataFilesAmong({ evidence }, folder) {
+  const entries = evidence === "build-folder" ? entriesOf(folder) : [];
+  return entries.flatMap((entry) => entry.isFile() && isDataFile(entry.name) ? (0, import_node_path18.join)(folder, entry.name) : []);
+}
+
+// src/workspace/classify.ts
+function classify(path, context, known = {}) {
+  const secret = lazy(() => secretAt(path, context, known.isEntry));
+  const disposable2 = lazy(() => disposableAt(path, context.place, known));
+  return {
+    get secret() {
+      return secret();
+    },
+    get disposable() {
+      return disposable2();
+    }
+  };
+}
+
+// src/workspace/classify/secret-search.ts
+var MOST_FOLDERS = 5e4;
+var PROTECTED = { files: 500, bytes: MEGABYTE / 4 };
+var last;
+function isSecretFile(path, context) {
+  const kind = classify(path, context).secret?.kind;
   return kind !== void 0 && kind !== "folder";
 }
-var find = fileFinder(isSecretFile, DEPENDENCIES);
-var secretFilesUnder = (folder) => find([folder], FOLDERS.search);
-function secretFilesNamedIn(output2, cwd) {
-  return filesNamedIn(output2, cwd, Infinity).filter(isSecretFile);
+function secretFilesUnder(folders, context, { most = MOST_FOLDERS, closed = [] } = {}) {
+  const settings = JSON.stringify([context.secrets().paths.protectedGlobs, context.place.roots]);
+  if (last?.settings !== settings)
+    last = { settings, find: fileFinder((path) => mayBeSecret(path, context), isThirdPartyName) };
+  const found = last.find(folders, most, closed);
+  const isSmall2 = (path) => (statOf(path)?.size ?? 0) <= PROTECTED.bytes;
+  const protectedOnly = found.filter((path) => !nameKindOf(path) && isSmall2(path)).slice(0, PROTECTED.files);
+  return [...found.filter(nameKindOf), ...protectedOnly].filter(
+    (path) => isPlaceholder(path) ? nameKindOf(path) !== "maybe-key" : isSecretFile(path, context)
+  );
+}
+
+// src/hooks/redact/secret-files.ts
+var MOST_FOLDERS2 = 5e3;
+function secretFilesNamedIn(output, context) {
+  const named3 = filesNamedIn(output, context.place.cwd, Infinity);
+  return named3.filter((path) => mayBeSecret(path, context) && isSecretFile(path, context));
+}
+function defaultTest(context) {
+  const inFile = memoize((file) => defaultsOf(file, context));
+  return (file, value) => inFile(file)(value);
 }
 var effectsOf = (call2) => orUndefined(() => call2?.effects()) ?? [];
 function filesOf(call2) {
@@ -1318,16 +2454,14 @@ function filesOf(call2) {
     (effect) => effect.kind === "read" || effect.kind === "search" || effect.kind === "write" ? effect.path : []
   );
 }
-function secretFilesOf(call2) {
+function secretFilesOf(call2, context) {
   const inArguments = effectsOf(call2).flatMap((effect) => {
     if (effect.kind !== "run" || !effect.cwd) return [];
     const { cwd, args } = effect;
-    return args.filter(({ text }) => text.length < 500).map(({ text }) => node_path.resolve(cwd, text.replace(/^[^=]*=/, "")));
+    return args.filter(({ text }) => text.length < 500).map(({ text }) => (0, import_node_path19.resolve)(cwd, text.replace(/^[^=]*=/, "")));
   });
-  return [
-    ...filesOf(call2).filter(isSecretFile),
-    ...inArguments.filter((path) => statOf(path)?.isFile() && isSecretFile(path))
-  ];
+  const files = [...filesOf(call2), ...inArguments.filter((path) => statOf(path)?.isFile())];
+  return files.filter((path) => isSecretFile(path, context));
 }
 function addFiles(found, context) {
   const before = recalled(context, "files");
@@ -1336,16 +2470,18 @@ function addFiles(found, context) {
   return files;
 }
 function findSecretFiles(context) {
-  return addFiles(find([...foldersAround(context.place), ...addedRoots(context.place)], FOLDERS.project), context);
+  const folders = [...foldersAround(context.place), ...addedRoots(context.place)];
+  const limits = { most: MOST_FOLDERS2, closed: privateFolders(context.place.home) };
+  return addFiles(secretFilesUnder(folders, context, limits), context);
 }
 function knownSecretFiles(context) {
   return recalled(context, "files") ?? findSecretFiles(context);
 }
 function noteSecretFiles(call2, context) {
   const searched = effectsOf(call2).flatMap(
-    (effect) => effect.kind === "search" && effect.to === "shown" && isFolder(effect.path) ? secretFilesUnder(effect.path) : []
+    (effect) => effect.kind === "search" && effect.to === "shown" && isFolder(effect.path) ? secretFilesUnder([effect.path], context) : []
   );
-  const found = [...secretFilesOf(call2), ...searched];
+  const found = [...secretFilesOf(call2, context), ...searched];
   if (found.length > 0) addFiles([...knownSecretFiles(context), ...found], context);
 }
 
@@ -1363,6 +2499,7 @@ function asksOnlyLoopback(call2) {
   const hosts2 = [...typed2.matchAll(HOSTS)].map(([, inUrl, bare = ""]) => inUrl ?? bare);
   return hosts2.length > 0 && hosts2.every((host) => LOOPBACK.test(host)) && !effects.some(printsSomethingElse);
 }
+var isPasswordOrKey = ({ kind, name = "" }) => kind === "password" || /pass|pwd?|secret|key/i.test(name) && !/token$/i.test(name);
 function committedAmong(values, { place: { cwd, env } }) {
   if (values.length === 0 || !checkoutOf(cwd)) return [];
   const args = ["grep", "-IhoF", "--no-color", "--no-recurse-submodules", "-f", "-", "HEAD", "--", ":/"];
@@ -1371,11 +2508,12 @@ function committedAmong(values, { place: { cwd, env } }) {
 }
 function likelyFilter(call2, context) {
   const typed2 = lazy(() => textsIn(call2?.input).join("\n"));
-  const isLoopback = lazy(() => asksOnlyLoopback(call2));
-  return (values) => {
+  const isLoopback2 = lazy(() => asksOnlyLoopback(call2));
+  return (likely) => {
     const seen = new Set(seenValues(context));
-    const unseen = values.filter((value) => !seen.has(fingerprintOf(value)));
-    const foreign = isLoopback() ? [] : unseen.filter((value) => !typed2().includes(value));
+    const unseen = unique(likely.map(({ value }) => value)).filter((value) => !seen.has(fingerprintOf(value)));
+    const guarded = new Set(likely.filter((it) => !isLoopback2() || isPasswordOrKey(it)).map(({ value }) => value));
+    const foreign = unseen.filter((value) => guarded.has(value) && !typed2().includes(value));
     const committed = new Set(committedAmong(foreign, context));
     const hidden = new Set(foreign.filter((value) => !committed.has(value)));
     noteSeen(context, unseen.filter((value) => !hidden.has(value)).map(fingerprintOf));
@@ -1383,7 +2521,7 @@ function likelyFilter(call2, context) {
   };
 }
 function noteWritten(input, context) {
-  const findings = orUndefined(() => textsIn(input).flatMap((text) => context.secrets().scanAll(text))) ?? [];
+  const findings = orUndefined(() => textsIn(input).flatMap((text) => context.secrets().scanStrictly(text))) ?? [];
   noteSeen(
     context,
     findings.filter(({ certain }) => !certain).map(({ fingerprint }) => fingerprint)
@@ -1391,6 +2529,7 @@ function noteWritten(input, context) {
 }
 
 // src/hooks/redact/marker-rule.ts
+var import_node_path20 = require("node:path");
 
 // src/lib/secrets/markers.ts
 var MARKER = /\[belay-redacted:[\w.-]{1,80}\]/g;
@@ -1408,15 +2547,14 @@ function withMarkers(text, hits) {
   let previous;
   for (const hit of hits) {
     const gap = text.slice(previous?.end ?? 0, hit.start);
-    const continues = hit.kind === "private-key" && hit.value === previous?.value && !gap.includes("\n");
-    if (!continues) result += gap + text.slice(hit.start, hit.end).replace(/[^\r\n]+/g, markerFor(hit.kind));
+    const continues2 = hit.kind === "private-key" && hit.value === previous?.value && !gap.includes("\n");
+    if (!continues2) result += gap + text.slice(hit.start, hit.end).replace(/[^\r\n]+/g, markerFor(hit.kind));
     previous = hit;
   }
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/hooks/secrets-scan/wording.ts
-var SHOWN = 3;
+// src/lib/secrets/wording.ts
 function rankOf({ kind, certain }) {
   if (!certain) return 3;
   if (kind === "private-key") return 0;
@@ -1431,13 +2569,8 @@ function distinctValues(findings) {
 function kindsOf(findings) {
   return firstFew(unique(distinctValues(findings).map(({ kind }) => kind)));
 }
-function allowCommands(values, describe2, host) {
-  if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
-  const lines = values.slice(0, SHOWN).map((value) => `  ${describe2(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
-  return ["run the command for each value that is not a secret.", ...lines].join("\n");
-}
 
-// src/hooks/secrets-scan/writes.ts
+// src/workspace/text-writes.ts
 var WHOLE_FILE_BYTES = 32 * MEGABYTE;
 function isTextWrite(effect) {
   return effect.kind === "write" && effect.how === "text";
@@ -1446,20 +2579,20 @@ var lastAppendsOf = memoize((call2) => {
   const [lastByWrite, lastByPath] = [new Map(), new Map()];
   for (const write4 of call2.effects().toReversed()) {
     if (write4.kind !== "write") continue;
-    const last = lastByPath.get(write4.path);
-    if (last) lastByWrite.set(write4, last);
-    if (write4.appends && write4.how === "text") lastByPath.set(write4.path, last ?? write4);
+    const last3 = lastByPath.get(write4.path);
+    if (last3) lastByWrite.set(write4, last3);
+    if (write4.appends && write4.how === "text") lastByPath.set(write4.path, last3 ?? write4);
     else lastByPath.delete(write4.path);
   }
   return lastByWrite;
 });
 function changeOf(write4) {
   const isLarge = (statOf(write4.path)?.size ?? 0) > WHOLE_FILE_BYTES;
-  const whole = isLarge ? void 0 : write4.after?.();
+  const whole2 = isLarge ? void 0 : write4.after?.();
   return {
     before: () => isLarge ? "" : readText(write4.path) ?? "",
-    after: whole ?? write4.added ?? "",
-    isWhole: whole !== void 0
+    after: whole2 ?? write4.added ?? "",
+    isWhole: whole2 !== void 0
   };
 }
 
@@ -1470,10 +2603,10 @@ function gainsMarker(write4) {
   return markersIn(after).length > (isWhole ? markersIn(before()).length : 0);
 }
 function isHandedOn(literals, effects) {
-  const wordsOf3 = ({ args }) => args.map(({ text }) => text).join(" ");
-  const runs = effects.filter((effect) => effect.kind === "run").filter((run) => markersIn(wordsOf3(run)).length > 0);
+  const wordsOf5 = ({ args }) => args.map(({ text }) => text).join(" ");
+  const runs = effects.filter((effect) => effect.kind === "run").filter((run) => markersIn(wordsOf5(run)).length > 0);
   const harmless = runs.filter(({ args }) => args.every(({ text }) => literals.includes(text)));
-  const wraps = (run) => harmless.some(({ program }) => wordsOf3(run).split(/\W/).includes(program));
+  const wraps = (run) => harmless.some(({ program }) => wordsOf5(run).split(/\W/).includes(program));
   return runs.some((run) => !harmless.includes(run) && !wraps(run));
 }
 function divertsLiterals(effect) {
@@ -1501,13 +2634,13 @@ function matchOfRewrite(write4, context) {
   const { place, secrets } = context;
   const { before, after, isWhole } = changeOf(write4);
   if (!isWhole || after !== write4.added) return void 0;
-  const found = secrets().scan(before(), write4.path);
+  const found = secrets().scanStrictly(before(), write4.path).filter(({ excusedAs }) => !excusedAs);
   const held = found.filter(({ certain, fingerprint }) => certain || !seenValues(context).includes(fingerprint));
   if (held.length === 0) return void 0;
-  const folder = { cwd: node_path.dirname(write4.path), env: place.env };
-  const committed = askGit(folder, ["cat-file", "blob", `HEAD:./${node_path.basename(write4.path)}`]) ?? "";
+  const folder = { cwd: (0, import_node_path20.dirname)(write4.path), env: place.env };
+  const committed = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path20.basename)(write4.path)}`]) ?? "";
   const kept = new Set(
-    [after, committed].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
+    [after, committed].flatMap((text) => secrets().scanStrictly(text)).map(({ fingerprint }) => fingerprint)
   );
   const lost = held.filter(({ fingerprint }) => !kept.has(fingerprint));
   if (lost.length === 0) return void 0;
@@ -1539,17 +2672,82 @@ var markerRule = {
   }
 };
 
+// src/hooks/run-length.ts
+var import_node_path21 = require("node:path");
+var oneOf = (list) => new RegExp(`^(?:${list.trim().replace(/\s+/g, "|")})$`, "i");
+var SEARCH = oneOf("[efz]?grep rg ag ack find fd findstr select-string sls");
+var QUICK = oneOf(`cd pushd popd pwd echo printf true false : test \\[ set export ls cat head tail cut sort uniq wc tr sed
+  [gm]?awk jq nl column tee xargs env printenv which command date mkdir basename dirname
+  (?:get|select|sort|where|measure|format|out|set|write)-\\w+`);
+var QUICK_IN_GIT = oneOf("grep status diff log show ls-files rev-parse branch");
+var WRAPPER = oneOf("timeout time nice stdbuf cross-env npx bunx pnpx uvx");
+var RUNNER = oneOf("uv poetry pipenv pdm hatch bundle npm pnpm yarn bun dotenv");
+var INTERPRETER = oneOf("node tsx ts-node python[\\d.]* ruby php perl sh bash zsh");
+var BUILDER = oneOf("g?make ninja cmake msbuild xcodebuild");
+var TASK = oneOf(`tests? specs? e2e builds? compile lint check typecheck verify coverage vet clippy package assemble
+  tsc vitest jest mocha ava pytest unittest tox nox rspec phpunit pest ctest eslint mypy pyright ruff gcc clang javac rustc`);
+var SERVICE = oneOf("dev serve server runserver start watch\\w* preview up ui open daemon listen");
+var textsOf = ({ args }) => args.map(({ text }) => text);
+var operandsOf = (run) => textsOf(run).filter((text) => !text.startsWith("-"));
+function purposeOf(run) {
+  const operands = operandsOf(run);
+  const script = (0, import_node_path21.basename)(operands[0] ?? "");
+  const namesScript = script.includes(".") || textsOf(run).includes("-m");
+  const given2 = INTERPRETER.test(run.program) ? [namesScript ? script : "", operands[1] ?? ""] : operands.slice(0, 3).filter((text) => !/[/\\]|\.\w+$/.test(text));
+  return [run.program, ...given2].flatMap((text) => text.split(/[^A-Za-z\d]+/));
+}
+function keepsRunning(run) {
+  const hasOption = (option) => textsOf(run).some((text) => option.test(text));
+  if (run.isDetached || run.program === "tail" && hasOption(/^-[a-zA-Z\d]*[fF]|^--follow/)) return true;
+  if (SEARCH.test(run.program) || QUICK.test(run.program)) return false;
+  const watches = hasOption(/^(?:--(?:watch\w*|serve|ui|continuous|follow|looponfail)(?:=true)?|-Wait)$/);
+  return watches || /^(?:tsc|vitest|rollup|webpack|mocha)$/.test(run.program) && hasOption(/^-w$/);
+}
+var isSearch = (run) => SEARCH.test(run.program) || run.program === "git" && operandsOf(run)[0] === "grep";
+function isQuick(run) {
+  const isKnown2 = run.program === "git" ? QUICK_IN_GIT.test(operandsOf(run)[0] ?? "") : QUICK.test(run.program);
+  return (isKnown2 || isSearch(run)) && !run.where && !keepsRunning(run);
+}
+function isTestOrBuild(run) {
+  const words3 = purposeOf(run);
+  if (isQuick(run) || words3.some((word2) => SERVICE.test(word2))) return false;
+  return words3.some((word2) => TASK.test(word2)) || BUILDER.test(run.program) && operandsOf(run).length === 0;
+}
+function startsAnother(run) {
+  if (/^(?:ba|z)?sh$/.test(run.program)) return textsOf(run).some((text) => /^-[a-z]*c$/.test(text));
+  return WRAPPER.test(run.program) || RUNNER.test(run.program) && /^(?:exec|dlx|x)$/.test(operandsOf(run)[0] ?? "");
+}
+var runsOf = (call2) => call2.effects().filter((effect) => effect.kind === "run");
+function isWaitedFor(call2, host) {
+  if (!host.waitingArguments || call2.command === void 0) return false;
+  const runs = runsOf(call2);
+  if (runs.every(isQuick)) return runs.some(isSearch);
+  if (call2.isAsync || runs.some(keepsRunning)) return false;
+  const typed2 = runs.filter((run) => !("script" in run && run.script) && !startsAnother(run));
+  return typed2.some(isTestOrBuild) && typed2.every((run) => isQuick(run) || isTestOrBuild(run));
+}
+
+// src/hooks/redact/slow-output.ts
+function waitForOutput(call2, { host }) {
+  return orUndefined(() => isWaitedFor(call2, host)) ? { replacement: host.waitingArguments?.(call2) } : void 0;
+}
+
 // src/core/state/findings.ts
+var import_node_path24 = require("node:path");
 
 // src/core/state/records.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path23 = require("node:path");
 
 // src/lib/replace-file.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path22 = require("node:path");
 function creatingFolderOf(file, folderMode, write4) {
   try {
     write4();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    node_fs.mkdirSync(node_path.dirname(file), { recursive: true, mode: folderMode });
+    (0, import_node_fs6.mkdirSync)((0, import_node_path22.dirname)(file), { recursive: true, mode: folderMode });
     write4();
   }
 }
@@ -1558,19 +2756,19 @@ var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 function rename(from, to) {
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
     try {
-      node_fs.renameSync(from, to);
+      (0, import_node_fs6.renameSync)(from, to);
       return;
     } catch (error) {
       if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
-  node_fs.renameSync(from, to);
+  (0, import_node_fs6.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
-  creatingFolderOf(file, isPrivate ? 448 : 511, () => node_fs.writeFileSync(draft, content, { mode, flag: "wx" }));
+  creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs6.writeFileSync)(draft, content, { mode, flag: "wx" }));
   rename(draft, file);
 }
 
@@ -1585,61 +2783,21 @@ function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
 }
 function appendText(file, text) {
-  creatingFolderOf(file, 448, () => node_fs.appendFileSync(file, text, { mode: 384 }));
-}
-function appendRecord(file, value) {
-  appendText(file, `${JSON.stringify(value)}
-`);
+  creatingFolderOf(file, 448, () => (0, import_node_fs7.appendFileSync)(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
-  return node_path.join(place.stateDir, "sessions");
+  return (0, import_node_path23.join)(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return node_path.join(sessionsFolder(place), fileNameFor(session));
+  return (0, import_node_path23.join)(sessionsFolder(place), fileNameFor(session));
 }
 
 // src/core/state/findings.ts
-var recordIn = (folder, fingerprint) => node_path.join(folder, "findings", `${fingerprint}.json`);
+var recordIn = (folder, fingerprint) => (0, import_node_path24.join)(folder, "findings", `${fingerprint}.json`);
 function saveFinding(place, session, { fingerprint, kind, file }) {
-  ignoringStateErrors(() => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind, file }));
-}
-
-// src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pw|psw|psk|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|_priv|identified/iy;
-var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
-var mayNameSecret = (text) => ANY_KEYWORD.test(text);
-var AT_START = 1;
-var AFTER_START = 2;
-var BEFORE_START = 4;
-var triples = lazy(() => {
-  const table = new Uint8Array(32768);
-  const mark = (triple, flag2) => {
-    table[triple] = table[triple] | flag2;
-  };
-  for (const word2 of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c, d] = Buffer.from(word2).map((code) => code & 31);
-    for (let any = 0; any < 32; any++) {
-      mark(a << 10 | b << 5 | (c ?? any), AT_START);
-      if (c === void 0) mark(any << 10 | a << 5 | b, BEFORE_START);
-      else mark(b << 10 | c << 5 | (d ?? any), AFTER_START);
-    }
-  }
-  return table;
-});
-function candidatesIn(bytes, table) {
-  const places = [];
-  for (let at = 0, end = bytes.length - 2, triple = (bytes[0] ?? 0) & 31; at < end; at += 2) {
-    triple = (triple & 31) << 10 | (bytes[at + 1] & 31) << 5 | bytes[at + 2] & 31;
-    const flags = table[triple];
-    if (flags === 0) continue;
-    if (flags & AFTER_START && at > 0) places.push(at - 1);
-    if (flags & AT_START) places.push(at);
-    if (flags & BEFORE_START) places.push(at + 1);
-  }
-  return places;
-}
-function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => matchAt(KEYWORD, text, at));
+  ignoringStateErrors(
+    () => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind, file, project: place.mainProject })
+  );
 }
 
 // src/hooks/redact/texts.ts
@@ -1659,16 +2817,29 @@ function mapTexts(value, host, change, field = "") {
     ])
   );
 }
+var MOST_SAVED = 20;
+var MOST_ANNOUNCED = 2e3;
+function noticeOf(values, file, context) {
+  const announced = recalled(context, "announced") ?? [];
+  const known = new Set(announced);
+  const fresh = values.filter(({ fingerprint }) => !known.has(fingerprint));
+  if (fresh.length === 0) return void 0;
+  keep(context, { announced: [...announced, ...fresh.map(({ fingerprint }) => fingerprint)].slice(-MOST_ANNOUNCED) });
+  for (const finding of fresh.slice(0, MOST_SAVED)) saveFinding(context.place, context.session, { ...finding, file });
+  const review = announced.length === 0 ? ` To review what is hidden, run ${context.host.command("allow --hidden")}` : "";
+  return `Belay hid ${kindsOf(fresh)} from the model.${review}`;
+}
 function redactOutput({ value, call: call2 }, context) {
-  const { place, session, host } = context;
+  const { place, host } = context;
   const { redact, mask, patterns } = context.secrets();
   const sources = lazy(() => filesOf(call2));
-  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call2)]);
+  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call2, context)]);
   const likelyToHide = likelyFilter(call2, context);
+  const isDefault = defaultTest(context);
   const found = [];
   const change = memoize((original) => {
-    const secretFiles = () => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
-    const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
+    const secretFiles = () => [...ofCall(), ...secretFilesNamedIn(original, context)];
+    const { text, findings } = redact(original, { sources, secretFiles, isDefault, likelyToHide });
     found.push(findings);
     return text;
   });
@@ -1678,11 +2849,7 @@ function redactOutput({ value, call: call2 }, context) {
   if (values.length === 0) return void 0;
   const [source2, ...others] = unique(sources());
   const file = source2 && others.length === 0 ? mask(shownFrom(place.project, source2)) : void 0;
-  for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
-  const describe2 = ({ kind, line }) => values.length > 1 ? `${kind} on output line ${line}` : kind;
-  const hidden = firstFew(values.map(describe2), SHOWN);
-  const toUser = `Belay hid ${hidden} from the model. If that is not a secret: ${allowCommands(values, describe2, host)}`;
-  return { replacement, toAgent: explanationOnce(context), toUser };
+  return { replacement, toAgent: explanationOnce(context), toUser: noticeOf(values, file, context) };
 }
 var ON_PURPOSE = "To send it on purpose, send the prompt again with the word belay:allow in it.";
 function screenPrompt({ text, canRewrite }, context) {
@@ -1690,7 +2857,10 @@ function screenPrompt({ text, canRewrite }, context) {
   noteWritten(text, context);
   if (/(?<!\/|the word )belay:allow/.test(text)) return void 0;
   const { redact, patterns } = context.secrets();
-  const { text: replacement, findings } = redact(text, { secretFiles: () => secretFiles });
+  const { text: replacement, findings } = redact(text, {
+    secretFiles: () => secretFiles,
+    isDefault: defaultTest(context)
+  });
   if (patterns.overrun) throw patterns.overrun;
   if (findings.length === 0) return void 0;
   const held = `a credential (${kindsOf(findings)})`;
@@ -1714,7 +2884,7 @@ var redact_default = defineHook({
     call(call2, context) {
       noteSecretFiles(call2, context);
       noteWritten(call2.input, context);
-      return void 0;
+      return waitForOutput(call2, context);
     },
     output: redactOutput,
     prompt: screenPrompt,
@@ -1722,101 +2892,6 @@ var redact_default = defineHook({
   }
 });
 
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-var fileTimeSlack = (time) => time % 1e3 === 0 ? 2e3 : 20;
-
-// src/lib/lines.ts
-var CHUNK_BYTES = 64 * 1024;
-function sizeOf(file) {
-  const stats = statOf(file);
-  return stats?.isFile() ? stats.size : 0;
-}
-function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
-  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
-  if (bytes.length === 0) return bytes;
-  const descriptor = node_fs.openSync(file, "r");
-  try {
-    return bytes.subarray(0, node_fs.readSync(descriptor, bytes, 0, bytes.length, offset));
-  } finally {
-    node_fs.closeSync(descriptor);
-  }
-}
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
-// src/lib/secrets/names.ts
-var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
-var vocabulary = lazy(() => ({
-  password: words(
-    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
-  ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper priv"),
-  token: words("\\w*token tok tkn"),
-  key: words(
-    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
-  ),
-  /** Words that mark a token or a key as certainly a credential. */
-  opener: words(
-    "api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription"
-  ),
-  /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
-  about: words(
-    "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
-  ),
-  /** Anywhere in the name, these make it public or harmless. */
-  open: words(
-    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
-  ),
-  /** Kinds of token and key that grant no access. */
-  plainToken: words(
-    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
-  ),
-  plainKey: words(
-    "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
-  )
-}));
-function wordsOf(name) {
-  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word2) => word2.toLowerCase());
-}
-function isOpenAt(parts, at) {
-  const [part = "", next] = [parts[at], parts[at + 1]];
-  if (part === "site") return next === "key";
-  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
-  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
-}
-function classifyName(name) {
-  const known = vocabulary();
-  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, "")).map(
-    (word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, "")
-  );
-  const kinds = [known.password, known.secret, known.token, known.key];
-  const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
-  const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
-  if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|priv|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
-  if (known.password.test(word2)) return "password";
-  if (word2 === "auth") return "weak";
-  if (!/^(?:token|tok|tkn|key)$/.test(word2))
-    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
-  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
-  return known.opener.test(qualifier) ? "secret" : "weak";
-}
-function isPublicName(name) {
-  const { about } = vocabulary();
-  const parts = wordsOf(name);
-  const last = parts.at(-1) ?? "";
-  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
-}
-
-var $core_runtime_script = onFirstUse(function () {
 // src/core/runtime/choose-host.ts
 function chooseHost(hosts2, input, wiring, env) {
   const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
@@ -1825,79 +2900,61 @@ function chooseHost(hosts2, input, wiring, env) {
   return { host, wiredTo };
 }
 
-// src/core/runtime/stdio.ts
-var EVENT_MEGABYTES = 64;
-function retryingWhileBusy(transfer3) {
-  for (; ; ) {
-    try {
-      return transfer3();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
-}
-function readStandardInput() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => node_fs.readSync(0, buffer));
-    if (count === 0) break;
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  return Buffer.concat(pieces);
-}
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => node_fs.writeSync(descriptor, bytes, sent));
-}
-
-var $core_runtime_respond = onFirstUse(function () {
 // src/core/runtime/respond.ts
+var import_node_path47 = require("node:path");
 
 // src/lib/paths/place.ts
+var import_node_path26 = require("node:path");
 
 // src/lib/paths/user-folders.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path25 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
-  const configDir = node_path.resolve(env.CLAUDE_CONFIG_DIR || node_path.join(home, ".claude"));
-  return { home, configDir, stateDir: node_path.join(configDir, "belay") };
+  const configDir = (0, import_node_path25.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path25.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path25.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return node_path.join(stateDir, "code-cache");
+  return (0, import_node_path25.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn, listAdded) {
-  const started = startedIn && node_path.resolve(startedIn);
+  const started = startedIn && (0, import_node_path26.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? node_path.join(checkout2.mainRoot, node_path.relative(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path26.join)(checkout2.mainRoot, (0, import_node_path26.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => node_path.join(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path26.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => node_path.join(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path26.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
+var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
 function toolCall(call2, analyse9, place) {
+  let failure;
   const all = lazy(() => {
     if (!analyse9) throw new Error("a hook that reads effects must declare needsEffects");
-    return call2.operations().flatMap((operation2) => analyse9(operation2, place));
+    if (failure) throw failure;
+    failure = new Error("the analysis was cut off");
+    try {
+      return call2.operations().flatMap((operation2) => analyse9(operation2, place));
+    } catch (error) {
+      failure = error;
+      throw error;
+    }
   });
   const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
   return { ...call2, effects, effectsWithRemoteFiles: all };
 }
 
 // src/core/state/debounce.ts
+var import_node_path27 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -1919,49 +2976,54 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return node_path.join(this.folder, digest(key));
+    return (0, import_node_path27.join)(this.folder, digest(key));
   }
 };
 
 // src/core/state/prune.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path30 = require("node:path");
 
 // src/core/state/journal.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path28 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
+var LINE_FEED2 = 10;
 function journalFile(folder, day = localDay()) {
-  return node_path.join(folder, `${day}.jsonl`);
+  return (0, import_node_path28.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = node_fs.fstatSync(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || node_fs.readSync(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  node_fs.writeSync(descriptor, "");
-  return node_fs.fstatSync(descriptor).size === size;
+  const { size } = (0, import_node_fs8.fstatSync)(descriptor);
+  const last3 = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs8.readSync)(descriptor, last3, 0, 1, size - 1) === 0 || last3[0] === LINE_FEED2) return false;
+  (0, import_node_fs8.writeSync)(descriptor, "");
+  return (0, import_node_fs8.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) node_fs.mkdirSync(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = node_fs.constants;
-  const descriptor = node_fs.openSync(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs8.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs8.constants;
+  const descriptor = (0, import_node_fs8.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    node_fs.appendFileSync(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs8.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    node_fs.closeSync(descriptor);
+    (0, import_node_fs8.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) node_fs.rmSync(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs8.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/telemetry.ts
+var import_node_path29 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return node_path.join(place.stateDir, "telemetry");
+  return (0, import_node_path29.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -1971,15 +3033,22 @@ function appendTelemetry(place, fields) {
 // src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => node_path.join(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path30.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) node_fs.rmSync(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs9.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return node_path.join(place.stateDir, "windows");
+  return (0, import_node_path30.join)(place.stateDir, "windows");
 }
-function pruneState(place, session) {
+function removeUnusedStore(place, keepDays) {
+  const folder = (0, import_node_path30.join)(place.stateDir, "undo");
+  const times = namesIn((0, import_node_path30.join)(folder, "v1")).map((name) => statOf((0, import_node_path30.join)(folder, "v1", name))?.mtimeMs ?? 0);
+  if (times.length > 0 && Date.now() - Math.max(...times) > (keepDays + 1) * DAY_MS)
+    (0, import_node_fs9.rmSync)(folder, { recursive: true, force: true });
+}
+function pruneState(place, session, undo2) {
+  if (typeof undo2.keepDays === "number") removeUnusedStore(place, undo2.keepDays);
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
   removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
@@ -2019,16 +3088,125 @@ function notGuarding(exchange) {
   return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
+// src/lib/watch/catch-up.ts
+var import_promises = require("node:timers/promises");
+var openWatchers = new Set();
+async function catchUpWithChanges() {
+  if (openWatchers.size === 0) return;
+  await (0, import_promises.setImmediate)();
+  await (0, import_promises.setImmediate)();
+}
+
+// src/core/known-effects.ts
+function knownEffects(call2, { verdicts }) {
+  return verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+}
+
 // src/core/verdict.ts
 function strictestOf(verdicts) {
   const first = (action) => verdicts.find((verdict) => verdict.action === action);
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
+// src/core/state/approvals.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path31 = require("node:path");
+var STOP_ID = /^[0-9a-f]{8}$/;
+var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
+var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
+var folderOf = (place, project = projectOf(place)) => (0, import_node_path31.join)(place.stateDir, "approvals", digest(project));
+var holdFile = (place, id, project) => (0, import_node_path31.join)(folderOf(place, project), `${id}.held`);
+function stopOf(place, session, { rule, scopes, keys }) {
+  const project = projectOf(place);
+  return {
+    v: 2,
+    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
+    project,
+    session,
+    rule,
+    scopes,
+    keys
+  };
+}
+function read(file) {
+  const record = readRecord(file);
+  const isWhole = (record?.v === 1 || record?.v === 2) && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
+  return isWhole ? record : void 0;
+}
+function needsRenewal({ v, scopes }) {
+  return v === 1 && scopes.some((text) => !/^`|^this \S+ call$/.test(text));
+}
+function scopeText({ scopes: [first = "", ...rest] }, shown2 = 3) {
+  const start2 = /^discarding the present content of |^\w+ing /.exec(first)?.[0] ?? "";
+  return firstFew([first, ...rest.map((text) => text.startsWith(start2) ? text.slice(start2.length) : text)], shown2);
+}
+function saveStop(place, stop) {
+  writeRecord((0, import_node_path31.join)(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
+}
+function storedIn(folder) {
+  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read((0, import_node_path31.join)(folder, name)) || []);
+}
+var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
+function approvalsIn(place) {
+  return storedIn(folderOf(place)).filter(isLive).sort((a, b) => a.time - b.time);
+}
+function grant(place, stop, lasts) {
+  const folder = folderOf(place, stop.project);
+  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
+  const approval = { ...stop, lasts, time: Date.now() };
+  writeRecord((0, import_node_path31.join)(folder, `${stop.id}.json`), approval);
+  (0, import_node_fs10.rmSync)(holdFile(place, stop.id, stop.project), { force: true });
+  return approval;
+}
+function revoke(place, id, project) {
+  (0, import_node_fs10.rmSync)((0, import_node_path31.join)(folderOf(place, project), `${id}.json`), { force: true });
+  (0, import_node_fs10.rmSync)(holdFile(place, id, project), { force: true });
+}
+var holderOf = (place, id) => textIfReadable(holdFile(place, id));
+function hold(place, id, call2) {
+  orUndefined(() => (0, import_node_fs10.writeFileSync)(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
+  return holderOf(place, id) === call2;
+}
+function release(place, id, call2) {
+  if (holderOf(place, id) === call2) (0, import_node_fs10.rmSync)(holdFile(place, id), { force: true });
+}
+
 // src/lib/paths/shown.ts
+var import_node_path32 = require("node:path");
 function shownPath(path, { project, home }) {
   if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
-  return isInside(path, home) ? node_path.join("~", shownFrom(home, path)) : path;
+  return isInside(path, home) ? (0, import_node_path32.join)("~", shownFrom(home, path)) : path;
+}
+
+// src/core/scope-parts.ts
+var import_node_path33 = require("node:path");
+
+// src/lib/paths/identity.ts
+function identityOf(path, place) {
+  return foldSpelling(realEntry(path, place));
+}
+
+// src/core/scope-parts.ts
+function fileKey(path, place) {
+  return identityOf((0, import_node_path33.join)(inMainCheckout((0, import_node_path33.dirname)(path)), (0, import_node_path33.basename)(path)), place);
+}
+var runsIn = memoize((call2) => {
+  let run;
+  return new Map(
+    call2.effectsWithRemoteFiles().map((effect) => {
+      if (effect.kind === "run") run = effect;
+      return [effect, run];
+    })
+  );
+});
+var runOf2 = (effect, call2) => runsIn(call2).get(effect);
+var wordsOf2 = ({ args }) => args.map(({ text }) => text);
+function inputsOf(hazard, call2) {
+  return call2.effectsWithRemoteFiles().flatMap((read7) => {
+    if (read7.kind !== "read" || read7.where || read7.script !== hazard.script) return [];
+    const isInput = runOf2(read7, call2) === runOf2(hazard, call2) || read7.to === "used" || read7.to === "sent";
+    return isInput ? digest(textIfReadable(read7.path) ?? "") : [];
+  });
 }
 
 // src/core/runtime/scope.ts
@@ -2054,120 +3232,229 @@ function digester({ cwd }) {
     return digest(start2 + rest.map((after) => (/^[\w.-]/.test(after) ? root : mainRoot) + after).join(""));
   };
 }
-function runsOf(effects) {
-  let run;
-  return new Map(
-    effects.map((effect) => {
-      if (effect.kind === "run") run = effect;
-      return [effect, run];
-    })
-  );
-}
-function scopesIn(call2, { place, secrets }) {
-  const keyOf3 = digester(place);
+function coverageIn(call2, { place, secrets }) {
+  const keyOf4 = digester(place);
   const effects = call2.effectsWithRemoteFiles();
-  const runs = runsOf(effects);
-  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf3([each.file, each.part, each.sources])]));
-  const line = keyOf3([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
-  const contentDigest = memoize((path) => digest(textIfReadable(path) ?? ""));
-  const command = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
-  const inputsOf2 = (hazard) => effects.flatMap((read9) => {
-    if (read9.kind !== "read" || read9.where || read9.script !== hazard.script) return [];
-    const isInput = runs.get(read9) === runs.get(hazard) || read9.to === "used" || read9.to === "sent";
-    return isInput ? contentDigest(read9.path) : [];
-  });
+  const versions = new Map(scriptsIn(effects).map((each) => [each, keyOf4([each.file, each.part, each.sources])]));
+  const line = keyOf4([place.cwd, call2.command ?? [call2.tool, JSON.stringify(call2.input)], [...versions.values()]]);
+  const shown2 = call2.command === void 0 ? `this ${call2.tool} call` : shownCommand(call2.command, secrets());
   const factsOf = (effect) => {
-    const [path, run] = [pathOf(effect), runs.get(effect)];
-    const subject = path ? [path, realPath(path, place)] : [run?.cwd, run?.program, ...(run?.args ?? []).map(({ text }) => text)];
-    return [
-      ...subject,
-      ...effect.kind === "hazard" ? inputsOf2(effect) : [],
-      ...TELLING.map((name) => Reflect.get(effect, name))
-    ];
+    const [path, run] = [pathOf(effect), runOf2(effect, call2)];
+    const subject = path ? [path, realPath(path, place)].map((each) => fileKey(each, place)) : [run?.cwd, run?.program, ...run ? wordsOf2(run) : []];
+    const inputs = effect.kind === "hazard" ? inputsOf(effect, call2) : [];
+    return [...subject, ...inputs, ...TELLING.map((name) => Reflect.get(effect, name))];
   };
   const changesBy = (script) => effects.flatMap((effect) => effect.script === script && effect.kind !== "read" && pathOf(effect) || []);
-  const scopeOf = ({ effect, script, what }) => {
+  function defaultPart({ effect, script, what }, facts) {
     const path = pathOf(effect);
-    const facts = effect && factsOf(effect);
-    if (script) {
-      const sameDeed = keyOf3([versions.get(script), facts ?? [what, ...changesBy(script)]]);
-      const sameLine = path || !effect ? [keyOf3([versions.get(script), line])] : [];
-      return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
-    }
-    return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf3([facts])] } : { text: command, keys: [keyOf3([line, facts])] };
-  };
-  return (match) => {
-    const scope = scopeOf(match);
-    return { ...scope, repeat: keyOf3([line, match.what, scope.keys]) };
+    if (!script) return path ? { text: `this use of ${shownPath(path, place)}`, keys: [keyOf4([facts])] } : void 0;
+    const sameDeed = keyOf4([versions.get(script), facts ?? [what, ...changesBy(script)]]);
+    const sameLine = path || !effect ? [keyOf4([versions.get(script), line])] : [];
+    return { text: shownScript(script, place), keys: [sameDeed, ...sameLine] };
+  }
+  return (match, declared) => {
+    const facts = match.effect && factsOf(match.effect);
+    const command = keyOf4([line, facts]);
+    const fallback = !declared && defaultPart(match, facts) || { text: shown2, keys: [command] };
+    const scopes = Array.isArray(declared) ? declared : [];
+    const parts = scopes.map(({ text, key }) => ({ text, keys: [digest(JSON.stringify(key))] }));
+    if (parts.length === 0) parts.push(fallback);
+    return { parts, command, repeat: keyOf4([line, match.what, digest(JSON.stringify(parts))]) };
   };
 }
 
+// src/core/runtime/approve.ts
+var CallApprovals = class {
+  constructor(call2, exchange, mode) {
+    this.call = call2;
+    this.exchange = exchange;
+    this.mode = mode;
+  }
+  call;
+  exchange;
+  mode;
+  /** The approvals that cover some match of the call. */
+  used = new Set();
+  repeats = [];
+  coverageOf = lazy(() => coverageIn(this.call, this.exchange.setup));
+  granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter((it) => !needsRenewal(it) && (it.lasts === "always" || it.session === about.session));
+    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
+  });
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule, matches) {
+    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
+    if (candidates.length === 0) return matches;
+    const holding = (keys) => candidates.flatMap((it) => keys.some((key) => it.keys.has(key)) ? it.each : []);
+    return matches.filter((match) => {
+      if (match.howToAllow) return true;
+      const { parts, repeat, command } = this.coverage(match);
+      const ofCall = [...holding([repeat]), ...holding([command]).filter(({ v }) => v === 1)];
+      const choices = parts.map(({ keys }) => [...holding(keys), ...ofCall]);
+      return !(choices.every(({ length }) => length > 0) && choices.every((some) => some.some((it) => this.take(it))));
+    });
+  }
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule, matches, isRepeatable = false) {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    if (this.mode === "trial" || sandbox) return void 0;
+    const covered = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.coverage(match));
+    if (covered.length === 0) return void 0;
+    const parts = covered.flatMap(({ parts: parts2 }) => parts2);
+    const texts = unique(parts.map(({ text }) => text.replaceAll("\n", " "))).join("\n");
+    const scopes = secrets().mask(texts).split("\n").map((text) => oneLine(text, 200));
+    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(covered.map(({ repeat }) => repeat)));
+    const stop = stopFor(parts.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle() {
+    const { setup, verdicts, turns } = this.exchange;
+    const { place, hooks } = setup;
+    const call2 = callKey(this.call);
+    const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
+    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
+    const seesEnd = !this.call.origin && hooks.some(({ on, tracker }) => tracker ?? on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
+      else if (!seesEnd) for (const id of holds) revoke(place, id);
+      else if (holds.length > 0 || asks) turns.annotate(this.call, { approvals: { repeats: this.repeats, holds } });
+    });
+  }
+  coverage = memoize((match) => this.coverageOf()(match, match.scope()));
+  take(approval) {
+    const { place } = this.exchange.setup;
+    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+};
+function useApprovals(call2, { setup: { place }, turns }) {
+  const { approvals, result } = turns.recordOf(call2) ?? {};
+  if (!approvals) return;
+  ignoringStateErrors(() => {
+    for (const id of approvals.holds) revoke(place, id);
+    if (result === "succeeded") for (const stop of approvals.repeats) grant(place, stop, "session");
+  });
+}
+function releaseApprovals({ setup: { place }, turns }, isTurnOver) {
+  for (const { id: call2, approvals, state, result } of turns.callsSince(turns.current().time)) {
+    if (result || state !== "refused" && !isTurnOver) continue;
+    for (const id of approvals?.holds ?? []) ignoringStateErrors(() => release(place, id, call2));
+  }
+}
+
+// src/core/state/edit-queue.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path34 = require("node:path");
+
+// src/lib/process/table.ts
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+// src/core/state/edit-queue.ts
+var MARKER3 = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
+var claimsMade = 0;
+var EditQueue = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  add(edit3) {
+    writeRecord((0, import_node_path34.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
+  }
+  isEmpty() {
+    return namesIn(this.folder).length === 0;
+  }
+  claim(isDue) {
+    return namesIn(this.folder).flatMap((name) => {
+      const [, key, owner] = MARKER3.exec(name) ?? [];
+      if (!key || owner && isAlive(Number(owner))) return [];
+      const edit3 = readRecord((0, import_node_path34.join)(this.folder, name));
+      if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
+      const marker = (0, import_node_path34.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      try {
+        rename((0, import_node_path34.join)(this.folder, name), marker);
+      } catch (error) {
+        if (codeOf(error) === "ENOENT") return [];
+        throw error;
+      }
+      return [{ ...edit3, marker }];
+    });
+  }
+  finish(claim) {
+    (0, import_node_fs11.rmSync)(claim.marker, { force: true });
+  }
+  putBack(claim) {
+    rename(claim.marker, (0, import_node_path34.join)(this.folder, digest(claim.file)));
+  }
+};
+
+// src/core/state/originals.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path35 = require("node:path");
+function bytesIfReadable(file) {
+  return orUndefined(() => readBytes(file, 16));
+}
+var Originals = class {
+  folder;
+  constructor(place, session) {
+    this.folder = (0, import_node_path35.join)(sessionFolder(place, session), "originals");
+  }
+  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
+  propose(file) {
+    const exists = statOf(file) !== void 0;
+    if (exists && statOf(this.recordOf(file))) return;
+    const bytes = exists ? bytesIfReadable(file)?.toString("base64") : "";
+    writeRecord(this.proposalOf(file), { bytes });
+  }
+  withdraw(file) {
+    (0, import_node_fs12.rmSync)(this.proposalOf(file), { force: true });
+  }
+  confirm(file) {
+    if (statOf(this.recordOf(file))) return;
+    try {
+      rename(this.proposalOf(file), this.recordOf(file));
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") throw error;
+      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
+    }
+  }
+  of(file) {
+    return readRecord(this.recordOf(file)) ?? {};
+  }
+  settle(file, wasFormatted) {
+    writeRecord(this.recordOf(file), { wasFormatted });
+  }
+  recordOf(file) {
+    return (0, import_node_path35.join)(this.folder, digest(import_node_fs12.realpathSync.native(file)));
+  }
+  proposalOf(file) {
+    return (0, import_node_path35.join)(this.folder, `${digest(file)}.proposed`);
+  }
+};
+
 // src/core/state/log.ts
+var import_node_path36 = require("node:path");
 function logFolder(place) {
-  return node_path.join(place.stateDir, "log");
+  return (0, import_node_path36.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
   appendToJournal(logFolder(place), entry);
   return entry;
-}
-
-// src/core/call-subject.ts
-function subjectOf({ command, tool, file }, { place, secrets }) {
-  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
-  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
-}
-
-// src/core/state/stops.ts
-
-// src/core/state/stops.ts
-var folderOf3 = ({ place, session }) => node_path.join(sessionFolder(place, session), "stopped-calls");
-var fileOf2 = (call2, session) => node_path.join(folderOf3(session), fileNameFor(call2));
-function read3(file) {
-  const lines = (readText(file) ?? "").split("\n").map((line) => parseJsonLine(line));
-  const stops = lines.filter((stop) => stop?.v === 1);
-  return stops.find((stop) => stop?.action === "deny") ?? stops.at(-1);
-}
-function noteStop(call2, stop, session) {
-  appendRecord(fileOf2(call2, session), { v: 1, time: Date.now(), ...stop });
-}
-var stopOfCall = (call2, session) => read3(fileOf2(call2, session));
-
-// src/core/runtime/record-stops.ts
-function amendLog({ id, tool }, fields, exchange) {
-  const { place, host, settings, switch: killSwitch } = exchange.setup;
-  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
-  if (!id || isOff || !statOf(logFolder(place))) return;
-  const { session, agent } = exchange.about;
-  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
-}
-function recordStop(call2, { action, rule, toAgent }, isLogged, exchange) {
-  if (call2.origin || action !== "deny" && action !== "ask") return;
-  const { setup, about } = exchange;
-  const session = { place: setup.place, session: about.session };
-  if (!rule && stopOfCall(call2.id, session)?.action === action) return;
-  const reason = oneLine(
-    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
-    200
-  ) || void 0;
-  noteStop(call2.id, { action, subject: subjectOf(call2, setup), rule, reason }, session);
-  if (!isLogged) amendLog(call2, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
-}
-function recordRun(call2, exchange) {
-  const session = { place: exchange.setup.place, session: exchange.about.session };
-  const stop = stopOfCall(call2.id, session);
-  if (stop?.action !== "ask" || stop.ran) return;
-  noteStop(call2.id, { ...stop, ran: true }, session);
-  amendLog(call2, { outcome: "ran" }, exchange);
-}
-function recordStops(hostEvent, exchange) {
-  if (hostEvent?.name === "call")
-    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
-  if (hostEvent?.name === "stopped") {
-    const { call: call2, action, reason } = hostEvent.event;
-    recordStop(call2, { action, toAgent: reason }, false, exchange);
-  }
-  if (hostEvent?.name === "ended") recordRun(hostEvent.call, exchange);
 }
 
 // src/core/runtime/record.ts
@@ -2177,8 +3464,7 @@ function recordRuns({ setup, about }, runs) {
     () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
   );
 }
-function recordOutcome(exchange, event) {
-  ignoringStateErrors(() => recordStops(event, exchange));
+function recordOutcome(exchange) {
   const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
@@ -2245,7 +3531,7 @@ async function runHandler(hook, name, event, exchange) {
         timers.push(setTimeout(noteStart, SLOW_MS));
         timers.push(setTimeout(reject, context.timeLeft() + 1e3, new DeadlineError("it did not finish in time")));
       });
-      answer2 = await Promise.race([answer2, overdue]);
+      answer2 = await Promise.race([answer2, overdue]).finally(catchUpWithChanges);
     }
     verdicts = [answer2 ?? []].flat();
   } catch (error) {
@@ -2257,13 +3543,119 @@ async function runHandler(hook, name, event, exchange) {
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
+function trackerAmong(hooks) {
+  const owner = hooks.find(({ tracker }) => tracker?.keepsCopies) ?? hooks.find(({ tracker }) => tracker);
+  return owner && { ...owner, on: owner.tracker?.on };
+}
+function inOrder(name, hooks) {
+  const isEarlier = ({ stage }) => name === "call" && stage !== "report" && stage !== "alert";
+  return [hooks.filter(isEarlier), trackerAmong(hooks) ?? [], hooks.filter((hook) => !isEarlier(hook))].flat();
+}
 async function runHandlers(name, event, exchange) {
-  for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
+  for (const hook of inOrder(name, exchange.setup.hooks))
+    if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
+}
+
+// src/core/runtime/written.ts
+var isCommand = (call2) => call2.command !== void 0;
+function digestOf(file) {
+  const content = bytesIfReadable(file);
+  return content ? digest(content.toString("latin1")) : String(statOf(file)?.mtimeMs ?? "");
+}
+function composedBy(call2) {
+  return unique(
+    call2.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
+  );
+}
+function noteComposed(call2, { turns }) {
+  const files = isCommand(call2) && !call2.origin ? composedBy(call2) : [];
+  if (files.length > 0)
+    turns.annotate(call2, { composes: Object.fromEntries(files.map((file) => [file, digestOf(file)])) });
+}
+function filesWritten(call2, succeeded, { turns, setup, about }) {
+  if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
+  const originals = new Originals(setup.place, about.session);
+  return Object.entries(turns.recordOf(call2)?.composes ?? {}).flatMap(([file, before]) => {
+    if (digestOf(file) !== before) return file;
+    originals.withdraw(file);
+    return [];
+  });
+}
+
+// src/core/runtime/edits.ts
+var RESERVE_MS = 2e4;
+var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
+var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
+async function forEachListener(exchange, work) {
+  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
+    try {
+      await work(hook);
+    } catch (error) {
+      exchange.add(hook.name, [failureOf(error)], { ms: 0 });
+    }
+  }
+}
+function queueEdits(call2, succeeded, exchange) {
+  const written = lazy(() => filesWritten(call2, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
+  return forEachListener(exchange, (hook) => {
+    for (const file of written()) {
+      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
+      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
+      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
+      exchange.editsWait = true;
+    }
+  });
+}
+async function noteEdits(call2, succeeded, exchange) {
+  await queueEdits(call2, succeeded, exchange);
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await flushEdits("batch", exchange);
+}
+function flushEdits(moment, exchange, stage) {
+  return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
+    const queue = queueOf(hook, exchange);
+    const window = exchange.debounceOf(hook.name);
+    const keyOf4 = (file) => exchange.keyOf(hook.name, "edit", file);
+    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf4(file));
+    const claims = queue.claim(isDue);
+    const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
+    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
+    const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
+    for (const claim of claims) {
+      if (later.has(claim.file)) queue.putBack(claim);
+      else queue.finish(claim);
+    }
+    for (const file of files) if (!later.has(file)) window.close(keyOf4(file));
+    exchange.editsWait ||= !queue.isEmpty();
+  });
+}
+function keepOriginals(call2, exchange) {
+  const files = call2.origin ? [] : composedBy(call2);
+  return forEachListener(exchange, (hook) => {
+    if (!hook.needsOriginals) return;
+    for (const file of files)
+      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
+  });
+}
+async function flushBefore(call2, exchange) {
+  if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return flushEdits("commit", exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) return flushEdits("batch", exchange, "fix");
+}
+async function prepareFor(call2, exchange) {
+  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
+  try {
+    await exchange.withReservedTime(RESERVE_MS, () => flushBefore(call2, exchange));
+    noteComposed(call2, exchange);
+    await keepOriginals(call2, exchange);
+  } catch (error) {
+    await forEachListener(exchange, () => Promise.reject(error));
+  }
 }
 
 // src/core/state/unattended.ts
+var import_node_path37 = require("node:path");
 var UNATTENDED = "BELAY_UNATTENDED";
-var markerOf = (place, session) => node_path.join(sessionFolder(place, session), "unattended.json");
+var markerOf = (place, session) => (0, import_node_path37.join)(sessionFolder(place, session), "unattended.json");
 var isUnattendedByVariable = ({ env }) => !/^(?:0|false|no|off|)$/i.test(env[UNATTENDED]?.trim() ?? "");
 function isUnattended(place, session) {
   return isUnattendedByVariable(place) || statOf(markerOf(place, session)) !== void 0;
@@ -2283,23 +3675,28 @@ function undecided(error, { command }, guard) {
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function matchesOf(rule, call2, context) {
+function matchIn(found) {
+  if (typeof found === "string") return found ? { what: found } : void 0;
+  return found && "what" in found ? found : void 0;
+}
+function matchesOf(rule, call2, context, discards2) {
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call2.effectsWithRemoteFiles() : call2.effects();
-  const matches = [];
-  const add2 = (found2, origin) => void matches.push({ ...typeof found2 === "string" ? { what: found2 } : found2, ...origin });
-  for (const effect of effects) {
-    const found2 = rule.match?.(effect, context, call2);
-    if (found2) add2(found2, { effect, script: effect.script });
-  }
-  const found = rule.matchCall?.(effects, context, call2);
-  const isCause = (script) => !rule.matchCall?.(
-    effects.filter((effect) => effect.script !== script),
-    context,
-    call2
-  );
-  if (found) add2(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
-  return matches;
+  const take = (found) => {
+    if (typeof found === "object" && "discards" in found) discards2.push(found.discards);
+    return matchIn(found);
+  };
+  const matches = effects.flatMap((effect) => {
+    const match = take(rule.match?.(effect, context, call2));
+    return match ? [{ ...match, effect, script: effect.script }] : [];
+  });
+  const whole2 = take(rule.matchCall?.(effects, context, call2));
+  if (!whole2) return matches;
+  const isCause = (script) => {
+    const others = effects.filter((effect) => effect.script !== script);
+    return !matchIn(rule.matchCall?.(others, context, call2));
+  };
+  return [...matches, { ...whole2, script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) }];
 }
 function actionInForce(hook, rule, setup, action = rule.action) {
   const chosen = setup.settingsOf(hook).rules[rule.id];
@@ -2317,19 +3714,20 @@ function shownCall({ tool, command, file }, { place, secrets }) {
   return file ? `${tool} ${shownPath(file, place)}` : tool;
 }
 function allowAdvice(rule, { howToAllow }, offer, { command }) {
-  if (howToAllow || !offer) return howToAllow ?? command(`off ${rule}`);
-  return `${command(`allow ${offer.id}`)}
-That allows ${firstFew(offer.scopes)} once. Add --session or --always to allow it for longer.`;
+  if (howToAllow || !offer) return `To allow it: ${howToAllow ?? command(`off ${rule}`)}`;
+  return `To allow ${scopeText(offer)}: ${command(`allow ${offer.id}`)} (once, or add --session or --always)`;
 }
 function stopAskingAdvice({ howToAllow }, offer, { command }) {
   if (howToAllow) return `To allow it from now on: ${howToAllow}`;
-  return offer && `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`;
+  return offer && `To allow ${scopeText(offer)} without a question: ${command(`allow ${offer.id} --session`)} (or --always)`;
 }
 function verdictOf(hook, rule, matches, approvals) {
   const { call: call2, exchange } = approvals;
   const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const open2 = approvals.unapproved(id, matches);
+  const context = exchange.contextOf(hook);
+  const scoped = matches.map((match2) => ({ ...match2, scope: () => rule.scope?.(match2, context, call2) }));
+  const open2 = approvals.unapproved(id, scoped);
   const match = open2.find(({ action: action2 = rule.action }) => action2 === "deny") ?? open2[0];
   if (!match)
     return { approved: id, approvals: [...approvals.used].flatMap((used) => used.rule === id ? used.id : []) };
@@ -2342,18 +3740,19 @@ function verdictOf(hook, rule, matches, approvals) {
   const shown2 = shownCall(call2, setup);
   if (action === "warn") return { ...verdict, toUser: `Belay let ${shown2} through with a warning. ${what}. (${id})` };
   const offer = approvals.offer(id, open2, action === "ask" && rule.repeatable);
-  if (action === "ask")
-    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: stopAskingAdvice(match, offer, setup.host) };
-  return {
-    ...verdict,
-    toUser: `Belay stopped ${shown2}. ${what}.
-To allow it: ${allowAdvice(id, match, offer, setup.host)}`
-  };
+  const noticeKey = offer && !match.howToAllow ? `${action} ${offer.id}` : void 0;
+  if (action === "ask") {
+    const toUser2 = stopAskingAdvice(match, offer, setup.host);
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: toUser2, noticeKey };
+  }
+  const toUser = `Belay stopped ${shown2}. ${match.what}. ${allowAdvice(id, match, offer, setup.host)}`;
+  return { ...verdict, toUser, noticeKey };
 }
 function verdictsOf(hook, approvals) {
-  const context = approvals.exchange.contextOf(hook);
+  const { call: call2, exchange } = approvals;
+  const context = exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, call2, context, exchange.discards) : [];
     return matches.length > 0 && verdictOf(hook, rule, matches, approvals) || [];
   });
 }
@@ -2379,212 +3778,83 @@ function judge(call2, exchange, approvals) {
   }
 }
 
-var $core_runtime_dispatch = onFirstUse(function () {
-// src/core/state/approvals.ts
-var STOP_ID = /^[0-9a-f]{8}$/;
-var DAYS = { once: 1, session: 30, always: Number.POSITIVE_INFINITY };
-var projectOf = ({ roots, project }) => roots.at(-1) ?? project;
-var folderOf = (place, project = projectOf(place)) => node_path.join(place.stateDir, "approvals", digest(project));
-var holdFile = (place, id, project) => node_path.join(folderOf(place, project), `${id}.held`);
-function stopOf(place, session, { rule, scopes, keys }) {
-  const project = projectOf(place);
-  return {
-    v: 1,
-    id: digest([project, session, rule, ...keys].join("\n")).slice(0, 8),
-    project,
-    session,
-    rule,
-    scopes,
-    keys
-  };
-}
-function read(file) {
-  const record = readRecord(file);
-  const isWhole = record?.v === 1 && STOP_ID.test(record.id) && [record.scopes, record.keys].every(Array.isArray);
-  return isWhole ? record : void 0;
-}
-function saveStop(place, stop) {
-  writeRecord(node_path.join(sessionFolder(place, stop.session), "stops", `${stop.id}.json`), stop);
-}
-function storedIn(folder) {
-  return namesIn(folder).flatMap((name) => name.endsWith(".json") && read(node_path.join(folder, name)) || []);
-}
-var isLive = ({ lasts, time }) => Date.now() - time < DAYS[lasts] * DAY_MS;
-function approvalsIn(place) {
-  return storedIn(folderOf(place)).filter(isLive).sort((a, b) => a.time - b.time);
-}
-function grant(place, stop, lasts) {
-  const folder = folderOf(place, stop.project);
-  for (const old of storedIn(folder)) if (!isLive(old)) revoke(place, old.id, stop.project);
-  const approval = { ...stop, lasts, time: Date.now() };
-  writeRecord(node_path.join(folder, `${stop.id}.json`), approval);
-  node_fs.rmSync(holdFile(place, stop.id, stop.project), { force: true });
-  return approval;
-}
-function revoke(place, id, project) {
-  node_fs.rmSync(node_path.join(folderOf(place, project), `${id}.json`), { force: true });
-  node_fs.rmSync(holdFile(place, id, project), { force: true });
-}
-var holderOf = (place, id) => textIfReadable(holdFile(place, id));
-function hold(place, id, call2) {
-  orUndefined(() => node_fs.writeFileSync(holdFile(place, id), call2, { flag: "wx", mode: 384 }));
-  return holderOf(place, id) === call2;
-}
-function release(place, id, call2) {
-  if (holderOf(place, id) === call2) node_fs.rmSync(holdFile(place, id), { force: true });
+// src/core/call-subject.ts
+function subjectOf({ command, tool, file }, { place, secrets }) {
+  const text = command ?? (file ? `${tool} ${shownFrom(place.project, file)}` : tool);
+  return oneLine(secrets().mask(text).trim().replace(/\n.*/s, " \u2026"), 80);
 }
 
-// src/core/state/asked.ts
-var callKey = ({ id, tool, input }) => id || digest(JSON.stringify([tool, input]));
-var folderOf2 = (place, session) => node_path.join(sessionFolder(place, session), "asked");
-var fileOf = (place, session, call2) => node_path.join(folderOf2(place, session), `${fileNameFor(call2)}.json`);
-function read2(file) {
-  const asked = readRecord(file);
-  return asked?.v === 1 && [asked.repeats, asked.holds].every(Array.isArray) ? asked : void 0;
+// src/core/runtime/record-stops.ts
+function amendLog({ id, tool }, fields, exchange) {
+  const { place, host, settings, switch: killSwitch } = exchange.setup;
+  const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes("audit"));
+  if (!id || isOff || !statOf(logFolder(place))) return;
+  const { session, agent } = exchange.about;
+  appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
 }
-function saveAsked(place, session, asked) {
-  writeRecord(fileOf(place, session, asked.call), asked);
+function recordStop(call2, { action, rule, toAgent }, isLogged, exchange) {
+  if (call2.origin || action !== "deny" && action !== "ask") return;
+  const { setup, turns } = exchange;
+  if (!rule && turns.recordOf(call2)?.stop?.action === action) return;
+  const reason = oneLine(
+    setup.secrets().mask(toAgent ?? "").replace(/\.\s.*/s, "."),
+    200
+  ) || void 0;
+  turns.annotate(call2, { stop: { action, subject: subjectOf(call2, setup), rule, reason } });
+  if (!isLogged) amendLog(call2, { outcome: action, rule, message: rule ? void 0 : reason }, exchange);
 }
-function removeAsked(place, session, call2) {
-  node_fs.rmSync(fileOf(place, session, call2), { force: true });
-}
-function askedCall(place, session, call2) {
-  return read2(fileOf(place, session, call2));
-}
-function askedCalls(place, session) {
-  const folder = folderOf2(place, session);
-  return namesIn(folder).flatMap((name) => read2(node_path.join(folder, name)) ?? []);
-}
-
-// src/core/runtime/approve.ts
-var passed = new Set();
-var CallApprovals = class {
-  constructor(call2, exchange, mode) {
-    this.call = call2;
-    this.exchange = exchange;
-    this.mode = mode;
+function recordStops(hostEvent, exchange) {
+  if (hostEvent.name === "call")
+    recordStop(hostEvent.event, strictestOf(exchange.verdicts) ?? {}, exchange.setup.isOn("audit"), exchange);
+  if (hostEvent.name === "stopped") {
+    const { call: call2, action, reason } = hostEvent.event;
+    recordStop(call2, { action, toAgent: reason }, false, exchange);
   }
-  call;
-  exchange;
-  mode;
-  /** The approvals that cover some match of the call. */
-  used = new Set();
-  repeats = [];
-  scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
-  granted = lazy(() => {
-    const { setup, about } = this.exchange;
-    const all = setup.sandbox ? [] : approvalsIn(setup.place);
-    const inForce = all.filter(({ lasts, session }) => lasts !== "session" || session === about.session);
-    return inForce.sort((a, b) => Number(a.lasts === "once") - Number(b.lasts === "once"));
-  });
-  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
-  unapproved(rule, matches) {
-    const candidates = this.granted().flatMap((each) => each.rule === rule ? { each, keys: new Set(each.keys) } : []);
-    if (candidates.length === 0) return matches;
-    return matches.filter((match) => {
-      if (match.howToAllow) return true;
-      const { keys, repeat } = this.scopeOf()(match);
-      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
-    });
-  }
-  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
-  offer(rule, matches, isRepeatable = false) {
-    const { place, sandbox, secrets } = this.exchange.setup;
-    const scopes = matches.filter(({ howToAllow }) => !howToAllow).map((match) => this.scopeOf()(match));
-    if (this.mode === "trial" || sandbox || scopes.length === 0) return void 0;
-    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
-    const stopFor = (keys) => stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
-    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
-    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
-    return orUndefined(() => {
-      saveStop(place, stop);
-      return stop;
-    });
-  }
-  /** Once all hooks have answered, notes what depends on whether the call runs. */
-  settle() {
-    const { setup, about, verdicts } = this.exchange;
-    const { place, hooks } = setup;
-    const call2 = callKey(this.call);
-    const holds = [...this.used].flatMap(({ id, lasts }) => lasts === "once" ? id : []);
-    const asks = verdicts.some(({ action, rule }) => action === "ask" && rule);
-    const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
-    ignoringStateErrors(() => {
-      if (strictestOf(verdicts)?.action === "deny") for (const id of holds) release(place, id, call2);
-      else if (!seesEnd) for (const id of holds) revoke(place, id);
-      else if (holds.length === 0 && !asks) passed.add(call2);
-      else saveAsked(place, about.session, { v: 1, call: call2, repeats: this.repeats, holds });
-    });
-  }
-  take(approval) {
-    const { place } = this.exchange.setup;
-    const isFree = () => this.mode === "trial" ? holderOf(place, approval.id) === void 0 : hold(place, approval.id, callKey(this.call));
-    const isTaken = approval.lasts !== "once" || this.used.has(approval) || isFree();
-    if (isTaken) this.used.add(approval);
-    return isTaken;
-  }
-};
-function noteEnded(call2, succeeded, { setup: { place, allOff }, about: { session } }) {
-  const key = callKey(call2);
-  const asked = passed.delete(key) || allOff ? void 0 : askedCall(place, session, key);
-  if (!asked) return;
-  ignoringStateErrors(() => {
-    for (const id of asked.holds) revoke(place, id);
-    if (succeeded) for (const stop of asked.repeats) grant(place, stop, "session");
-    removeAsked(place, session, key);
-  });
 }
-function releaseApprovals({ setup: { place, allOff }, about: { session } }) {
-  passed.clear();
-  if (allOff) return;
-  for (const { call: call2, holds } of askedCalls(place, session))
-    for (const id of holds) ignoringStateErrors(() => release(place, id, call2));
+function logAnswer(call2, exchange) {
+  const { stop, result } = exchange.turns.recordOf(call2) ?? {};
+  if (stop?.action === "ask" && !result) ignoringStateErrors(() => amendLog(call2, { outcome: "ran" }, exchange));
 }
 
 // src/core/runtime/dispatch.ts
-function runRules(call2, exchange) {
+async function runCall(call2, exchange, { footprintOf: footprintOf2 }) {
+  const { setup, about, turns, verdicts } = exchange;
   const approvals = new CallApprovals(call2, exchange);
   judge(call2, exchange, approvals);
-  return approvals;
-}
-async function runCall(call2, exchange) {
-  const approvals = typeof WITHOUT_RULES === "undefined" ? runRules(call2, exchange) : void 0;
-  if (false)
-    await prepareFor(call2, exchange);
+  const isDenied = strictestOf(verdicts)?.action === "deny";
+  const footprint = isDenied ? void 0 : footprintOf2?.(call2, knownEffects(call2, exchange), setup.place);
+  turns.record({ name: "call", event: call2 }, about.agent, footprint);
+  if (!isDenied) await prepareFor(call2, exchange);
   await runHandlers("call", call2, exchange);
-  approvals?.settle();
-  if (false)
-    awaitEnd(call2, exchange);
+  approvals.settle();
 }
-async function runHooks(hostEvent, exchange) {
-  switch (hostEvent.name) {
-    case "ended": {
-      const { call: call2, output: output2 } = hostEvent;
-      noteEnded(call2, output2 !== void 0, exchange);
-      if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      await runHandlers("ended", { call: call2, failed: !output2, output: output2?.value }, exchange);
-      return false ? noteEdits(call2, output2 !== void 0, exchange) : void 0;
-    }
-    case "batch":
-      return false ? runBatch(hostEvent.calls, exchange) : void 0;
-    case "call":
-      return runCall(hostEvent.event, exchange);
-    case "prompt":
-      releaseApprovals(exchange);
-      break;
-    case "stop":
-      if (false) await catchUp("stop", exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+async function runEnd({ call: call2, output, error, result, hidesExitStatus }, exchange) {
+  const succeeded = result === "succeeded";
+  useApprovals(call2, exchange);
+  if (output) await runHandlers("output", { ...output, call: call2 }, exchange);
+  const failed = hidesExitStatus ? void 0 : !succeeded;
+  await runHandlers("ended", { call: call2, failed, output: output?.value ?? error }, exchange);
+  await noteEdits(call2, succeeded, exchange);
+}
+async function runHooks(event, exchange, workspace2) {
+  if (event.name === "call") return runCall(event.event, exchange, workspace2);
+  if (event.name === "ended") logAnswer(event.call, exchange);
+  if (event.name === "prompt" && !event.event.isNotice) releaseApprovals(exchange, true);
+  exchange.turns.record(event, exchange.about.agent);
+  if (event.name === "ended") return runEnd(event, exchange);
+  if (event.name === "refused") return releaseApprovals(exchange, false);
+  if (event.name === "batch" || event.name === "stop") await flushEdits(event.name, exchange);
+  if ("event" in event) await runHandlers(event.name, event.event, exchange);
 }
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const relevant = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny" || verdict.endsRun) : verdicts;
   const joined4 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
-  const notices = relevant.flatMap(({ hook, toUser, action: action2 }) => {
+  const notices = relevant.flatMap(({ hook, toUser, action: action2, noticeKey }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
-    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
+    const isRepeat = (text) => noticeKey ? exchange.isRepeatInTurn(hook, noticeKey) : exchange.isRepeat(hook, text);
+    return toUser && (mustBeSeen || !isRepeat(toUser)) ? toUser : [];
   });
   return {
     action,
@@ -2596,37 +3866,41 @@ function outcomeOf(exchange, announced, isPrompt) {
     endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun
   };
 }
-async function dispatch(hostEvent, exchange) {
+async function dispatch(hostEvent, exchange, workspace2) {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === "start";
-  if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
-  await runHooks(hostEvent, exchange);
+  if (isStart && !setup.allOff)
+    ignoringStateErrors(() => pruneState(setup.place, about.session, setup.settingsOf("undo")));
+  if (setup.hooks.length > 0) {
+    await catchUpWithChanges();
+    await runHooks(hostEvent, exchange, workspace2);
+    ignoringStateErrors(() => recordStops(hostEvent, exchange));
+  }
   const announced = hostEvent.name === "attention" ? [] : announcements(exchange, isStart && setup.isBuiltIn);
   return outcomeOf(exchange, announced, hostEvent.name === "prompt");
 }
 
-return { outcomeOf, dispatch };
-});
-var outcomeOf = (...args) => $core_runtime_dispatch().outcomeOf(...args);
-var dispatch = (...args) => $core_runtime_dispatch().dispatch(...args);
-
 // src/core/runtime/exchange.ts
+var import_node_path38 = require("node:path");
 var Exchange = class {
-  constructor(setup, about) {
+  constructor(setup, about, turns) {
     this.setup = setup;
     this.about = about;
+    this.turns = turns;
     this.dueAt = Date.now() + about.seconds * 1e3;
   }
   setup;
   about;
+  turns;
   verdicts = [];
+  discards = [];
   runs = [];
   idleWork = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
   /** Runs work whose hooks are told of less time than there is. */
-  async keepingBack(ms, work) {
+  async withReservedTime(ms, work) {
     this.dueAt -= ms;
     await work().finally(() => {
       this.dueAt += ms;
@@ -2634,7 +3908,7 @@ var Exchange = class {
   }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return node_path.join(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path38.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -2646,6 +3920,12 @@ var Exchange = class {
   isRepeat(hook, key) {
     return this.debounceOf(hook).isRepeat(this.keyOf(hook, "notice", key));
   }
+  /** Where no prompt has been heard of, or the hook's debounce is off, that debounce decides. */
+  isRepeatInTurn(hook, key) {
+    const { time } = this.turns.current();
+    if (time === 0 || this.setup.settingsOf(hook).debounceSeconds === 0) return this.isRepeat(hook, key);
+    return new Debounce(debounceFolder(this.setup.place), Infinity).isRepeat(this.keyOf(hook, String(time), key));
+  }
   contextOf({ name }) {
     const { place, host, secrets, isOn: isOn3, hooks, settingsOf } = this.setup;
     return {
@@ -2653,6 +3933,9 @@ var Exchange = class {
       host,
       secrets,
       isOn: isOn3,
+      settingsOf,
+      turns: this.turns,
+      discards: this.discards,
       settings: settingsOf(name),
       session: this.about.session,
       agent: this.about.agent,
@@ -2661,6 +3944,7 @@ var Exchange = class {
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
+      staysRunning: this.about.transport !== "script",
       whenIdle: (work) => void this.idleWork.push(work),
       timeLeft: () => Math.max(0, this.dueAt - Date.now())
     };
@@ -2679,14 +3963,15 @@ function resultOf(verdicts) {
   return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? "acted" : "ran";
 }
 
-var $core_runtime_setup = onFirstUse(function () {
 // .generated/redact/catalog.js
-var catalog = { "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
+var catalog = { "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "house-rules": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } }, "isPartial": true } };
 
-var $lib_secrets_secrets = onFirstUse(function () {
 // src/lib/secrets/secrets.ts
+var import_node_path42 = require("node:path");
+var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
+var import_node_path39 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -2698,9 +3983,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = node_path.join(inMainCheckout(node_path.dirname(path)), node_path.basename(path));
+  const inMain = (0, import_node_path39.join)(inMainCheckout((0, import_node_path39.dirname)(path)), (0, import_node_path39.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(node_path.sep, "/");
+  return paths[0]?.replaceAll(import_node_path39.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -2712,18 +3997,25 @@ function patternsOf(glob) {
   const isName2 = !/^~\/|\/./.test(rewritten);
   return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
 }
-function covers(pattern3, path) {
-  if (path === void 0) return false;
-  const line = node_path.posix.join("/", pattern3).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(node_path.sep, "/").replace(/^\/+/, ""));
+function matcherOf(pattern3) {
+  const line = import_node_path39.posix.join("/", pattern3.normalize()).replace(/\/$/, "") || "*";
+  const [exactly, inAnyCase] = [gitignoreMatcher([line]), gitignoreMatcher([line], true)];
+  return (path, anyCase) => {
+    const name = path?.normalize().replaceAll(import_node_path39.sep, "/").replace(/^\/+/, "");
+    return name !== void 0 && inAnyCase(name) && (exactly(name) || anyCase());
+  };
 }
+var compiled = memoize(
+  (globs) => globs.flatMap(patternsOf).map((pattern3) => ({ pattern: pattern3, covers: matcherOf(pattern3.replace(/^~\//, "")) }))
+);
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
   const inProject = pathInProject(path, place);
-  return globs.flatMap(patternsOf).some((pattern3) => {
-    if (pattern3.startsWith("~/")) return covers(pattern3.slice(2), relativeInside(place.home, path));
-    if (pattern3.startsWith("**/")) return covers(pattern3, inProject ?? path);
-    return covers(pattern3, inProject) || /^(?:[a-z]:)?\//i.test(pattern3) && covers(pattern3, path);
+  const anyCase = () => ignoresCase((0, import_node_path39.dirname)(path), (0, import_node_path39.basename)(path));
+  return compiled(globs).some(({ pattern: pattern3, covers }) => {
+    if (pattern3.startsWith("~/")) return covers(relativeInside(place.home, path), anyCase);
+    if (pattern3.startsWith("**/")) return covers(inProject ?? path, anyCase);
+    return covers(inProject, anyCase) || /^(?:[a-z]:)?\//i.test(pattern3) && covers(path, anyCase);
   });
 }
 
@@ -2750,263 +4042,6 @@ function findingsOf(text, hits) {
   return findings;
 }
 
-// src/lib/secrets/formats/format.ts
-function runOf(alphabet, least, most) {
-  return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
-}
-var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
-var lower = (least, most) => runOf("a-z\\d", least, most);
-var upper = (least, most) => runOf("A-Z\\d", least, most);
-var digits = (least, most) => runOf("\\d", least, most);
-var hex = (least, most) => runOf("a-fA-F\\d", least, most);
-var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
-var base64url = (least, most) => runOf("\\w-", least, most);
-var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
-
-// src/lib/secrets/formats/encoded.ts
-var decoded = (text) => Buffer.from(text, "base64").toString("latin1");
-function isHarmlessJwt(token2) {
-  const [, payload = "", signature = ""] = token2.split(".");
-  const { name, sub, role, iss, exp, some } = parseJsonLine(decoded(payload)) ?? {};
-  const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
-  const isPublic = role === "anon" || iss === "supabase-demo";
-  return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
-}
-function holdsNoLogin(config2) {
-  const pair = /"auth": ?"([^"]*)/.exec(decoded(config2))?.[1] ?? "";
-  return !isRealPassword(decoded(pair).replace(/.*?:/, ""));
-}
-var encodedFormats = () => [
-  {
-    kind: "jwt",
-    lead: `eyJ${base64url(8, 4e3)}`,
-    prefixes: ".eyJ",
-    body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
-    isHarmless: isHarmlessJwt
-  },
-  // A JWT in base64, as in a Kubernetes Secret.
-  {
-    kind: "jwt",
-    prefixes: "ZXlK",
-    body: base64(100),
-    isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
-  },
-  // Docker's config file in base64, as in a Kubernetes pull secret.
-  { kind: "registry-login", prefixes: "eyJhdXRocyI6 ewoJImF1dGhzIjo", body: base64(40), isHarmless: holdsNoLogin },
-  // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
-  {
-    kind: "private-key",
-    prefixes: "LS0tLS1CRUdJTi",
-    body: base64(120),
-    isHarmless: (token2) => !decoded(token2.slice(0, 80)).includes("PRIVATE KEY")
-  }
-];
-
-// src/lib/secrets/public-values.ts
-var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
-var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3}|argon2|bcrypt\w{0,7})[-:=$]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
-var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
-var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
-var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
-var GENERATED_NAME = /^(?:[a-z]{2,20}-){1,6}[a-z\d]{5,12}$/;
-var JWT_PART = /^eyJ(?:hbGci|0eXAi)/;
-function isPublicValue(value) {
-  return [PUBLISHABLE, DIGEST, CIPHERTEXT, POINTER, IDENTIFIER, GENERATED_NAME, JWT_PART].some(
-    (shape) => shape.test(value)
-  );
-}
-function isUuid(value) {
-  return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
-}
-
-// src/lib/secrets/detectors/assignments.ts
-var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
-var QUOTE = /\\?["'`]/;
-var links = () => [
-  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q|, (?:_|err))?[\])*]{0,2}[ \t]{0,40}(?:[=!]==?(?= ?Q)|:{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- |&\w{1,40} |\[?\s{0,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|(?:en|de)code|hex|base64|secret|cred|some|ptr|string)\w{0,12}[( ](?=Q))?/,
-  // name: Type = "value"
-  /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
-  // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
-  /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
-  // let(:name) { "value" }, expect(name).toBe("value")
-  /(?:Q\])?\)(?: \{ |\.to(?: eq|Be|Equal)[( ])(?=Q)/,
-  // name() { return "value" }, Name { get; set; } = "value", {name, "value"}, -define(NAME, "value")
-  /(?:(?:\(\))?[\w :]{0,24}(?:\(\))? (?:\{\s{1,40}return|\{ get;[\w; ]{1,20}\} =|=)|, do:|(?<=(?:\{|define\()\w{1,60}),) (?=Q|<<Q)/,
-  // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:(?:["']|android:)?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
-  // A Terraform variable's default
-  /" \{[^{}]{0,200}?default {1,20}= /,
-  // <name>value</name>, a property list
-  /(?:"(?: \w{1,20}="\w{1,20}")?|(?:"|<\/key|<\/name)>\s{0,40}<(?:string|value))?>(?:<!\[CDATA\[|\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
-  // #define NAME "value", --name value
-  /[ \t]{1,40}/
-];
-var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
-var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8}|(?:[a-z]{4} ){3}[a-z]{4})(?=[\\"'`])/;
-var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:(?<=[\w-])={1,2}(?=[\w/.+-])|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
-var VARIABLE_LINE = /(?<=(?:^|[\s"'>:\u2192+-])[A-Z\d_]{0,40})([A-Z_][A-Z\d_]{1,60})(=|: {1,40})([^\s"'`\\]{12,512})(?<![,;])(?=(?:",?)?\r?$)/my;
-var SIGN = /[<>()[\]{},;:|=&]/;
-var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
-var pattern = lazy(() => {
-  const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted = `(?:[bruLN@]|<<)?(${QUOTE.source}){1,3}${SCHEME.source}(${QUOTED_VALUE.source})`;
-  const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
-  return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
-});
-function* assignmentsIn(text, keywords) {
-  let start2 = 0;
-  for (const at of keywords) {
-    if (at < start2) continue;
-    const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
-    const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
-    if (line && SIGN.test(rest) && !CODE.test(rest)) {
-      const from2 = at + line.length - rest.length;
-      yield { name: nameWith(lineName), link: sign, quoted: false, scheme: void 0, value: rest, start: from2 };
-    }
-    const match = matchAt(pattern(), text, at);
-    if (!match) continue;
-    const [whole, nameEnd = "", link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
-    const value = quoted ?? bare;
-    const from = at + whole.length - value.length;
-    start2 = /^ \w+ ?=/.test(link) ? at + nameEnd.length : from;
-    const scheme = quotedScheme ?? bareScheme;
-    yield { name: nameWith(nameEnd), link, quoted: quote !== void 0, scheme, value, start: from };
-  }
-}
-
-// src/lib/secrets/detectors/connections.ts
-var LOCAL_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\.|[\w()\\-]*|.*\.(?:localhost|localdomain|docker\.internal))$/i;
-var SAMPLE_HOST = /(?:^|\.)(?:example|test|invalid)$|(?:^|\.)(?:example|(?:my|your|some)?(?:host|domain|server))\.\w+$/i;
-function gradeOf(password, host) {
-  const isUnknown = /[$%{<]/.test(host);
-  if (!isUnknown && LOCAL_HOST.test(host) || !isRealPassword(password)) return "harmless";
-  if (looksRandom(password)) return isPlaceholder(password) ? "harmless" : "certain";
-  return isUnknown || SAMPLE_HOST.test(host) ? "harmless" : "certain";
-}
-var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
-var URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
-function findUrlPasswords(text) {
-  if (!text.includes("://")) return [];
-  const hits = [];
-  for (const { 1: token2 = "", index } of text.matchAll(URL_WITH_TOKEN)) {
-    if (looksRandom(token2) && !isPlaceholder(token2)) hits.push(hitAt(index + 3, token2, "named-secret", "likely"));
-  }
-  for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
-    if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
-    const isSecret = password !== user && !isReference(password);
-    const grade = isSecret ? gradeOf(percentDecoded(password), host) : "harmless";
-    hits.push(hitAt(index + user.length + 4, password, "url-password", grade));
-  }
-  return hits;
-}
-var DRIVER_SOURCE = /@(?:tcp\((?<=:([^\s:"'`]{1,128})@tcp\()|(?<=:thin:\w{1,64}\/([^\s/"'`]{1,128})@)\/{0,2})([\w.${%<-]{1,255})/y;
-function findDriverPasswords(text) {
-  const hits = [];
-  for (let at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at + 1)) {
-    const [, inGo, inOracle, host = ""] = matchAt(DRIVER_SOURCE, text, at) ?? [];
-    const password = inGo ?? inOracle;
-    if (password) hits.push(hitAt(at - password.length, password, "connection-password", gradeOf(password, host)));
-  }
-  return hits;
-}
-var SERVER = /(?:\b(?:server|data source|host|hostname|address|addr) ?= ?(?:tcp:)?|jdbc:[\w:]{2,30}(?:@(?:\/\/)?|\/\/))([^\s;,:/?"']{1,255})/i;
-function connectionPasswordAt(text, start2, written) {
-  const near = textAround(text, start2, 300);
-  const at = Math.min(start2, 300);
-  const line = near.slice(near.lastIndexOf("\n", at) + 1).split("\n", 1)[0] ?? "";
-  const host = SERVER.exec(line)?.[1];
-  return host ? hitAt(start2, written, "connection-password", gradeOf(written, host)) : void 0;
-}
-
-// src/lib/secrets/detectors/named-values.ts
-var UNPREFIXED = [
-  { kind: "aws-secret-key", name: /secret.?access.?key|aws.?secret/i, shape: /^[A-Za-z\d+/]{40}$/ },
-  { kind: "aws-session-token", name: /session.?token|security.?token/i, shape: /^[A-Za-z\d+/]{200}/ },
-  { kind: "mistral-key", name: /mistral/i, shape: /^[A-Za-z\d]{32}$/ },
-  { kind: "cohere-key", name: /cohere|^co_api/i, shape: /^[A-Za-z\d]{40}$/ },
-  { kind: "cloudflare-token", name: /cloudflare|^cf_api/i, shape: /^[\w-]{37,45}$/ },
-  { kind: "twilio-token", name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
-  { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
-];
-var SHORTEST_TOKEN = 14;
-var SURE_NAME = /passw|pwd|secret|mnemonic/i;
-function plainTextOf(value) {
-  const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
-  return /^[ -~]+$/.test(text) ? text : void 0;
-}
-function isSecretLiteral(value, isRandom = looksRandom(value)) {
-  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
-  const plain4 = plainTextOf(value);
-  if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
-  return !isCommonPassword(value) && !isPlaceholder(value);
-}
-function isLiteral({ name, link, quoted, value }) {
-  if (quoted) return true;
-  const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
-  if (isMember || value.includes("&&") || link.includes("||")) return false;
-  return link.trim() !== "" || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
-}
-function isRandomFor({ name, link, quoted, value }) {
-  if (looksRandom(value)) return true;
-  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
-  const isText = quoted || !/[a-z]/.test(name) || link.trim() !== "" && /^[a-z\d]+$/.test(value);
-  return isText && SURE_NAME.test(name) && isScrambled(value);
-}
-function fitsName({ name, link, value }) {
-  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning === "password") return !isUuid(value);
-  if (meaning !== "weak") return meaning === "secret" && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
-  if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
-  if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
-}
-function headingOf(text, start2) {
-  const lines = textBefore(text, start2, 4e3).split("\n");
-  const depthOf = (line = "") => line.search(/\S/);
-  const depth = depthOf(lines.at(-1));
-  return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
-}
-function isPublicByPlace(text, { name, start: start2 }) {
-  const near = textAround(text, start2, 200);
-  const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
-  const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start2, 200)) && /token$/i.test(name);
-  const isBadge = /https:\/\/\S*(?:badge|\.svg)\S*token=$/.test(textBefore(text, start2, 200));
-  return isDocSearch || isFormField || isBadge || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
-}
-function isRecoveryPhrase({ name, value }) {
-  const words3 = value.split(" ");
-  return /mnemonic(?:.?phrase)?$/i.test(name) && words3.length % 3 === 0 && new Set(words3).size >= 11;
-}
-function isKeyOfApi(text, { name, value, start: start2 }) {
-  return name === "key" && value.length >= 20 && /https:\/\/\S*api\S*[?&]key=$/.test(textBefore(text, start2, 200));
-}
-function hitOf(text, assignment) {
-  const { name, link, quoted, scheme, value, start: start2 } = assignment;
-  if (!quoted && /^ ?= ?$/.test(link) && /^(?:password|pwd)$/i.test(name)) {
-    const hit = connectionPasswordAt(text, start2, value);
-    if (hit) return hit;
-  }
-  if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!isRandomFor(assignment) || !isLiteral(assignment)) return void 0;
-  if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
-  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return void 0;
-  if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
-  const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
-  return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
-}
-function findNamedValues(text, keywords) {
-  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
-  return hits.filter((hit) => hit !== void 0);
-}
-function findBasicPairs(text) {
-  if (!text.includes("Basic ")) return [];
-  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)].filter(([, pair = ""]) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? "")?.[1] ?? "")).map(({ 1: pair = "", index }) => hitAt(index + "Basic ".length, pair, "authorization-header", "certain"));
-}
-
 // src/lib/secrets/detectors/password-flags.ts
 var PASSWORD_FLAGS = {
   "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
@@ -3017,23 +4052,23 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?([^\s"'`:\\]{10,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}["']?:["']?)?((?:[a-z]{4} ){3}[a-z]{4}\b|[^\s"'`:\\]{8,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
+function findPasswordFlags(text, isSecret = isSecretLiteral) {
   const hits = [];
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
     const match = text[at - 1] === " " && matchAt(FLAG, text, at);
     if (!match) continue;
-    const [whole, flag2 = "", value = ""] = match;
+    const [whole2, flag2 = "", value = ""] = match;
     const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (PASSWORD_FLAGS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
-      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
+    if (PASSWORD_FLAGS[flag2]?.test(commands2.at(-1) ?? "") && isSecret(value)) {
+      hits.push(hitAt(at + whole2.length - value.length, value, "named-secret", "likely"));
     }
   }
   for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
     const before = textBefore(text, at, 400);
     const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
+    if (value && isSecret(value))
       hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
   }
   return hits.sort((one, other) => one.start - other.start);
@@ -3172,7 +4207,164 @@ function findByPosition(text) {
   return [...mayNameSecret(text) ? byName() : [], ...positions()].filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern3, kind }) => [...text.matchAll(pattern3())].flatMap((match) => hitOf2(match, kind)));
 }
 
-var $lib_secrets_scanner = onFirstUse(function () {
+// src/lib/secrets/detectors/chosen-passwords.ts
+var KIND = "password";
+var DESCRIBES2 = /passw|secret|^test|^(?:my|new|old|in|not|super)?(?:pass|pwd|token|hash(?:ed)?|test|demo|dev|local|temp|wrong|valid|admin|root|guest|user|default|secure|strong|weak|sha|base|bytes?|utf|u?int|argon|[bs]crypt|postgres|\w*sql|redis|mongo|db)+s?$/;
+var MIXED = new RegExp("^(?=.*\\p{L}{3})(?=.*[\\d!@#$%^&*?+])[\\p{L}\\d!@#$%^&*?+=~_.-]+$", "u");
+var PHRASE = new RegExp("^(?:\\p{L}{3,10}(?:-\\p{L}{3,10}){3,7}|(?:[a-z]{4} ){3}[a-z]{4})$", "u");
+var CODE2 = [
+  // A member, an optional type, and names such as `field2`, `folder1Key` and `DB_V2`
+  /^[\p{L}_][\p{L}\d_]*[?!]?\.[\p{L}_]|^[\p{L}_]+\d?[?!*&]$/u,
+  new RegExp("^\\p{Ll}+(?:\\p{Lu}\\p{Ll}+|_\\p{Ll}+)*_?\\d$|^\\p{Ll}+\\d+(?:\\p{Lu}\\p{Ll}+)+$|^[A-Z\\d]+(?:_[A-Z\\d]+)+$", "u"),
+  // A variable or an operator in front, a mail address, a pattern, a version, a route, Markdown and a URL's escapes
+  /^[!@$&*#%^?+~._-]|@[\w-]+\.|\.[*+]|\d\.\d|^[a-z_]+#[a-z_]+$|\*\*|(?:%[\da-f]{2}){2}/
+];
+var LEET2 = { "@": "a", $: "s", 0: "o", 1: "i", 3: "e" };
+function isChosenPassword(value) {
+  if (value.length > 64 || !(PHRASE.test(value) || MIXED.test(value) && !CODE2.some((shape) => shape.test(value))))
+    return false;
+  if (/^[\w+=-]{16,}$/.test(value) && looksRandom(value)) return false;
+  const spelt = value.replace(/(?<=[a-z])[@$013](?=[a-z$])/gi, (sign) => LEET2[sign] ?? sign);
+  if (wordsOf(spelt).some((word2) => DESCRIBES2.test(word2.replace(/\d+$/, ""))) || isUuid(value)) return false;
+  return isRealPassword(value) && (!isPublicValue(value) || /^[\p{L}-]+\d*$/u.test(value));
+}
+function isAssignedPassword({ name, link, quoted, value }) {
+  const meaning = classifyName(name);
+  if (!meaning || meaning === "weak" || /^(?:OLD)?PWD$/.test(name)) return false;
+  if (name === "PASS" && !link.includes("=")) return false;
+  if (meaning === "secret" && !/[\p{Lu}!@#$%]/u.test(value)) return false;
+  const isGiven = link.trim() !== "" || /^-|_pass\w*$|^(?:password|requirepass)$/i.test(name);
+  if (!isGiven || !quoted && /\|\||\?\?|\b(?:or|by)\b/.test(link)) return false;
+  return isChosenPassword(value);
+}
+var GROUPS = /[\w.-]{0,20}(?:=|:? +)((?:[a-z]{4} ){3}[a-z]{4})(?=$|[\r\n]| +(?:-|[A-Z_]+=|\S*[@./]))/y;
+function appPasswordAt(text, keyword) {
+  const [whole2 = "", value] = matchAt(GROUPS, text, keyword) ?? [];
+  if (!value || isMadeUp(value)) return [];
+  const label = `${/[\w.-]*$/.exec(textBefore(text, keyword, 40))?.[0]}${whole2.slice(0, -value.length)}`;
+  const isSetting = /^-|[_=]/.test(label) || label.includes(":") && wordShare(value) < 0.6;
+  const isNamed = classifyName(label) === "password";
+  return isSetting && isNamed ? [hitAt(keyword + whole2.length - value.length, value, KIND, "likely")] : [];
+}
+var CHOSEN_FOR = /pass|pw|psw|psk|secret|identified|(?<=(?:api|access|auth|secret|admin|master).?)(?:key|tok)/iy;
+function findChosenPasswords(text, keywords) {
+  const named3 = keywords.filter((at) => matchAt(CHOSEN_FOR, text, at));
+  const assigned2 = [...assignmentsIn(text, named3)].filter(isAssignedPassword);
+  return [
+    ...assigned2.map(({ name, value, start: start2 }) => ({ ...hitAt(start2, value, KIND, "likely"), name })),
+    ...named3.flatMap((at) => appPasswordAt(text, at)),
+    ...findPasswordFlags(text, isChosenPassword).map((hit) => ({ ...hit, kind: KIND }))
+  ];
+}
+
+// src/lib/secrets/detectors/tables.ts
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var nameIn = (cell) => cell.replace(/(?: \([^()]{1,40}\))?:?$/, "");
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,3}$/.test(nameIn(cell));
+var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
+function cellAt(written, start2) {
+  const bare = written.replace(/^(?:\s|<\w[^<>]{0,200}>)+/, "").replace(/(?:<\/\w+>\s*){1,4}$/, "");
+  const value = bare.trim().replace(/^(\*\*`|\*\*|["`*])(.*?):?(?:`\*\*|\1)(?=:?$| \()/, "$2");
+  return { value, start: start2 + Math.max(0, written.indexOf(value)) };
+}
+function cellsOf(row, rowStart, layout) {
+  const cells = [];
+  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1)))
+    cells.push(cellAt(found[0], rowStart + found.index));
+  return cells;
+}
+var VARIABLE = /_|(?:pass\w{1,6}|\wpass|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => nameIn(value));
+  const [first, last3] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = nameIn(headings[column] ?? "");
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last3 && first || ""];
+    const names2 = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
+    );
+    return names2.map((name) => ({ ...cell, name }));
+  });
+}
+function rowReader(labelled) {
+  let headings = [];
+  return (cells) => {
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    if (above.some(mayNameSecret) || values.some(mayNameSecret)) labelled.push(...inRow(cells, above));
+  };
+}
+var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
+function tableStart(text, at, earliest) {
+  let start2 = text.lastIndexOf("\n", at) + 1;
+  while (start2 > earliest) {
+    const above = start2 > 1 ? text.lastIndexOf("\n", start2 - 2) + 1 : 0;
+    const row = text.slice(above, start2);
+    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
+    start2 = above;
+  }
+  return start2;
+}
+function readTable(text, from, labelled) {
+  const readRow = rowReader(labelled);
+  for (let start2 = from, end = from; start2 < text.length; start2 = end) {
+    end = text.indexOf("\n", start2) + 1 || text.length;
+    const row = text.slice(start2, end);
+    if (isRule(row)) continue;
+    const layout = layoutOf(row.trimEnd());
+    if (!layout) return end;
+    readRow(cellsOf(row.trimEnd(), start2, layout));
+  }
+  return text.length;
+}
+function inTextTables(text, places) {
+  const labelled = [];
+  let end = 0;
+  for (const at of places) {
+    if (at >= end) end = readTable(text, tableStart(text, at, end), labelled);
+  }
+  return labelled;
+}
+var HTML_PART = /<(table|tr)\b|(<t[dh]\b[^<>]{0,200}>)((?:(?!<\/?t[dhr]\b).){0,1000})/gis;
+function inHtmlTables(text) {
+  if (!/<td\b/i.test(text)) return [];
+  const labelled = [];
+  let readRow = rowReader(labelled);
+  let cells = [];
+  for (const { 1: part, 2: tag2 = "", 3: content = "", index } of text.matchAll(HTML_PART)) {
+    if (!part) cells.push(cellAt(content, index + tag2.length));
+    if (part && cells.length > 0) readRow(cells);
+    if (part) cells = [];
+    if (part?.toLowerCase() === "table") readRow = rowReader(labelled);
+  }
+  readRow(cells);
+  return labelled;
+}
+function judgedAsAssigned(labelled, detect) {
+  return labelled.flatMap(({ name, value, start: start2 }) => {
+    if (!mayNameSecret(name) || value.length < 8) return [];
+    const label = `${name.replaceAll(" ", "_")}="`;
+    const shift = start2 - label.length;
+    const hits = detect(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+  });
+}
+var CELL_START = /(\||<td\b[^<>]*>)(?:[\s`*"]|<\w[^<>]*>)*(?:Bearer )?$/i;
+function findTableValues(text, words3, keywords) {
+  if (keywords.length === 0) return [];
+  const startsCell = ({ start: start2 }) => /[|>\s`*"]/.test(text.charAt(start2 - 1)) && CELL_START.test(textBefore(text, start2, 80));
+  const places = words3.filter(startsCell).map(({ start: start2 }) => start2);
+  if (places.length === 0) return [];
+  const labelled = [...inTextTables(text, places), ...inHtmlTables(text)];
+  return judgedAsAssigned(labelled, (line) => findNamedValues(line, keywordsIn(line, bytesOf(line))));
+}
+
 // src/lib/secrets/detectors/arguments.ts
 var CALLS = [
   {
@@ -3218,7 +4410,7 @@ function findAwsSecrets(text, tokens) {
   return ids.flatMap(({ start: start2, end }) => {
     const from = Math.max(0, start2 - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
+    return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder2(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
   });
 }
 
@@ -3240,8 +4432,6 @@ function findByteLists(text, keywords) {
   });
 }
 
-var $lib_secrets_detectors_tokens = onFirstUse(function () {
-var $lib_secrets_formats_index = onFirstUse(function () {
 // src/lib/secrets/formats/index.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
@@ -3458,10 +4648,6 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
-return { allFormats };
-});
-var allFormats = (...args) => $lib_secrets_formats_index().allFormats(...args);
-
 // src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
@@ -3498,7 +4684,7 @@ function tokenAt(rule, text, prefix, prefixAt) {
   const body = tutorial ?? matchAt(rule.ahead(), text, bodyAt)?.[0];
   if (body === void 0 || rule.needs && !rule.needs.test(textAround(text, start2, 300))) return void 0;
   const token2 = isLabel ? body : text.slice(start2, bodyAt + body.length);
-  const isHarmless = !tutorial && (isPlaceholder(lead + body) || rule.isHarmless?.(token2, textAround(text, start2, 500)));
+  const isHarmless = !tutorial && (isPlaceholder2(lead + body) || rule.isHarmless?.(token2, textAround(text, start2, 500)));
   return hitAt(isLabel ? bodyAt : start2, token2, rule.kind, isHarmless ? "harmless" : "certain");
 }
 function findTokens(text, words3) {
@@ -3514,10 +4700,6 @@ function findTokens(text, words3) {
   }
   return hits;
 }
-
-return { findTokens };
-});
-var findTokens = (...args) => $lib_secrets_detectors_tokens().findTokens(...args);
 
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
@@ -3535,14 +4717,11 @@ function findCredentials(text) {
     findNamedValues(text, keywords),
     findByteLists(text, keywords),
     findPasswordFlags(text),
-    findSecretArguments(text, words3)
+    findSecretArguments(text, words3),
+    findTableValues(text, words3, keywords)
   ];
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
-
-return { findCredentials };
-});
-var findCredentials = (...args) => $lib_secrets_scanner().findCredentials(...args);
 
 // src/lib/secrets/printed-values.ts
 var PAIRS = [
@@ -3556,262 +4735,177 @@ var PAIRS = [
 ];
 function inPairs(text) {
   return PAIRS.flatMap((pattern3) => [...text.matchAll(pattern3)]).map(
-    ({ 0: whole, 1: name = "", 2: value = "", index }) => ({ name, value, start: index + whole.length - value.length })
+    ({ 0: whole2, 1: name = "", 2: value = "", index }) => ({ name, value, start: index + whole2.length - value.length })
   );
 }
 function markedSensitive(text) {
   return [...text.matchAll(/"sensitive": ?true,[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g)].map(
-    ({ 0: whole, 1: value = "", index }) => ({ name: "secret", value, start: index + whole.length - value.length })
+    ({ 0: whole2, 1: value = "", index }) => ({ name: "secret", value, start: index + whole2.length - value.length })
   );
 }
 function inRecords(text) {
-  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = "", index }) => {
+  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole2, 1: value = "", index }) => {
     const before = text.slice(Math.max(0, index - 400), index).split(/[{}]/).at(-1);
-    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
+    const after = text.slice(index, index + whole2.length + 400).split(/[{}]/, 1)[0];
     const name = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
-    return { name: name ?? "", value, start: index + whole.length - value.length };
+    return { name: name ?? "", value, start: index + whole2.length - value.length };
   });
 }
-var CELLS = [
-  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
-  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
-  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
-];
-var LONGEST_ROW = 5e3;
-var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
-var layoutOf = (row) => row.length < LONGEST_ROW ? CELLS.find(({ border }) => border.test(row))?.cell : void 0;
-function cellsOf(row, rowStart, layout) {
-  const cells = [];
-  for (let found = matchAt(layout, row, 0); found; found = matchAt(layout, row, found.index + (found[0].length || 1))) {
-    const value = found[0].trim().replace(/^(["`])(.*)\1$/, "$2");
-    cells.push({ value, start: rowStart + found.index + found[0].indexOf(value) });
-  }
-  return cells;
-}
-var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
-function inRow(cells, headings) {
-  const values = cells.map(({ value }) => value);
-  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
-  return cells.flatMap((cell, column) => {
-    const heading = headings[column] ?? "";
-    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
-    const names2 = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
-      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
-    );
-    return names2.map((name) => ({ ...cell, name }));
-  });
-}
-var isRule = (row) => /^\W*$/.test(row) && /[-\u2500\u2550]/.test(row);
-function tableStart(text, at, earliest) {
-  let start2 = text.lastIndexOf("\n", at) + 1;
-  while (start2 > earliest) {
-    const above = start2 > 1 ? text.lastIndexOf("\n", start2 - 2) + 1 : 0;
-    const row = text.slice(above, start2);
-    if (!isRule(row) && !layoutOf(row.trimEnd())) break;
-    start2 = above;
-  }
-  return start2;
-}
-function readTable(text, from, printed2) {
-  let headings = [];
-  for (let start2 = from, end = from; start2 < text.length; start2 = end) {
-    end = text.indexOf("\n", start2) + 1 || text.length;
-    const row = text.slice(start2, end);
-    if (isRule(row)) continue;
-    const layout = layoutOf(row.trimEnd());
-    if (!layout) return end;
-    const cells = cellsOf(row.trimEnd(), start2, layout);
-    const above = cells.length === headings.length ? headings : [];
-    const values = cells.map(({ value }) => value);
-    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
-    if (above.some(mayNameSecret) || mayNameSecret(row)) printed2.push(...inRow(cells, above));
-  }
-  return text.length;
-}
-function inTables(text) {
-  const printed2 = [];
-  let end = 0;
-  for (const at of keywordsIn(text, bytesOf(text))) {
-    if (at >= end) end = readTable(text, tableStart(text, at, end), printed2);
-  }
-  return printed2;
-}
+var keywordsOf = (text) => keywordsIn(text, bytesOf(text));
+var secretsAssignedIn = (line) => mergeHits(findCredentials(line), findChosenPasswords(line, keywordsOf(line)));
 function findPrintedValues(text) {
-  const named3 = mayNameSecret(text) && mayHoldRandom(text) ? [...inPairs(text), ...inRecords(text), ...inTables(text)] : [];
-  return [...named3, ...markedSensitive(text)].flatMap(({ name, value, start: start2 }) => {
-    if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
-    const label = `${name.replaceAll(" ", "_")}="`;
-    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
-    return hits.map((hit) => ({
-      ...hit,
-      start: hit.start + start2 - label.length,
-      end: hit.end + start2 - label.length
-    }));
-  });
+  const keywords = keywordsOf(text);
+  const mayHoldValue = keywords.length > 0 && (mayHoldRandom(text) || /pass/i.test(text));
+  const labelled = mayHoldValue ? [...inPairs(text), ...inRecords(text), ...inTextTables(text, keywords), ...inHtmlTables(text)] : [];
+  return [
+    ...judgedAsAssigned([...labelled, ...markedSensitive(text)], secretsAssignedIn),
+    ...findChosenPasswords(text, keywords)
+  ];
 }
 
-var $lib_secrets_project_env = onFirstUse(function () {
 // src/lib/secrets/project-env.ts
+var import_node_path41 = require("node:path");
 
-// src/lib/secrets/credential-values.ts
-
-// src/lib/secrets/spellings.ts
-var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
-var LONGEST = 1e3;
-var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-function escapesOf(sign) {
-  const code = sign.codePointAt(0) ?? 0;
-  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
-  const forms = [
-    units.join(""),
-    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
-    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
-    ENTITIES[sign] && `&${ENTITIES[sign]};`,
-    sign === "'" && `'\\\\''|'"'"'|''`,
-    sign === " " && "\\+",
-    sign === "	" && "\\\\t",
-    sign === "$" && "\\$\\$",
-    `\\\\{0,3}${escapeRegExp(sign)}`
-  ];
-  return `(?:${forms.filter(Boolean).join("|")})`;
+// src/lib/secrets/fragments.ts
+var GRAM = 6;
+var STRIDES = { plain: 1, base64: 2, hex: 4 };
+var LONGEST_GAP = 200;
+var MOST_CHARACTERS = 5e4;
+var FILTER_BITS = 18;
+var isLetter = (code) => (code | 32) >= 97 && (code | 32) <= 122 || code >= 48 && code <= 57;
+var nextGram = (gram, code) => (gram << 5 | code & 31) & 1073741823;
+var slotOf = (gram) => Math.imul(gram, 2654435761) >>> 32 - FILTER_BITS;
+function formsOf(of) {
+  const bytes = Buffer.from(of.value);
+  const inBase64 = [0, 1, 2].map((shift) => {
+    const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString("base64");
+    const [from, to] = [Math.ceil(shift * 4 / 3), Math.floor((shift + bytes.length) * 4 / 3)];
+    return { of, text: encoded.slice(from, to), encoding: "base64" };
+  });
+  return [{ of, text: of.value, encoding: "plain" }, ...inBase64, { of, text: bytes.toString("hex"), encoding: "hex" }];
 }
-function spellingFinder(value, kind) {
-  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
-  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
-  const pattern3 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
-  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern3())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
-}
-
-// src/lib/secrets/env-values.ts
-var SHORTEST_VALUE = 6;
-var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
-var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
-var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
-var USED_AS_IS = /(?:jwt|session|cookie|sign|crypt|client|webhook|auth|api|token).*secret|secret.?key|^secret$/i;
-var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
-var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
-var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
-var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
-  const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
-}
-function isSecretName(name) {
-  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
-}
-function isMeantToBeSeen(name, value) {
-  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
-  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
-  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-}
-function isDistinctive(name, value, isPassword) {
-  if (isPassword && THREE_WORDS.test(value) && !DESCRIBES.test(value)) return true;
-  const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
-  return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
-}
-function reachOf(name, value) {
-  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
-  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
-  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
-    return "nowhere";
-  if (isDistinctive(name, value, isPassword)) return "everywhere";
-  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
-  return isCommonWord ? "nowhere" : "beside-name";
-}
-function valuesOf(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
-  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
-    return [
-      ...parts(passwordsIn(whole), isRealPassword),
-      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
-    ];
+function addForm({ places, filter }, form) {
+  for (let at = 0, gram = 0, letters = 0; at < form.text.length; at++) {
+    const code = form.text.charCodeAt(at);
+    if (!isLetter(code)) continue;
+    gram = nextGram(gram, code);
+    if (++letters < GRAM || (letters - GRAM) % STRIDES[form.encoding] !== 0) continue;
+    const others = places.get(gram);
+    if (!others) places.set(gram, [{ form, at }]);
+    else if (others.at(-1)?.form !== form) others.push({ form, at });
+    filter[slotOf(gram)] = 1;
   }
-  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
-  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
-  const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
 }
-function passwordsIn(connection) {
-  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+function indexOf(values) {
+  const index = { places: new Map(), filter: new Uint8Array(1 << FILTER_BITS) };
+  let room = MOST_CHARACTERS;
+  for (const value of values) {
+    if (value.value.length > room) continue;
+    room -= value.value.length;
+    for (const form of formsOf(value)) addForm(index, form);
+  }
+  return index;
 }
-function namesGivenBy(variables) {
-  const namesOf = ([name, value]) => {
-    if (passwordsIn(value).length > 0)
-      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
-    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
-  };
-  return new Set(variables.flatMap(namesOf));
+function candidatesIn2(text, filter) {
+  const found = [];
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!isLetter(code)) continue;
+    gram = nextGram(gram, code);
+    if (filter[slotOf(gram)]) found.push(gram, at);
+  }
+  return found;
 }
-function valuesOfVariables(variables) {
-  const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
+function nextLetter(text, from, step) {
+  for (let at = from + step; at >= 0 && at < text.length && Math.abs(at - from) <= LONGEST_GAP; at += step) {
+    if (isLetter(text.charCodeAt(at))) return at;
+  }
+  return -1;
 }
-var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
-function envValuesIn(text) {
-  const variables = parseEnvFile(text);
-  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+function follow(text, inText, form, inForm, step) {
+  let last3 = [inText, inForm, 0];
+  for (let [one, other] = [inText, inForm]; one >= 0 && other >= 0; ) {
+    const letter = form.encoding === "hex" ? text.charAt(one).toLowerCase() : text[one];
+    if (letter !== form.text[other]) break;
+    last3 = [one, other, last3[2] + 1];
+    [one, other] = [nextLetter(text, one, step), nextLetter(form.text, other, step)];
+  }
+  return last3;
 }
-function environmentValues(env) {
-  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
-  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
-  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
-  const candidates = variables.filter(
-    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
-  );
-  return valuesOfVariables(candidates).map((found) => ({
-    ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
-  }));
+function continues({ start: start2, from }, { end, to }, text) {
+  return from >= to - 1 && from <= to + 3 && start2 - end <= LONGEST_GAP && text.slice(end, start2).includes("\n");
+}
+function addFragment(chains, text, inText, form, inForm) {
+  const previous = chains.at(-1)?.at(-1);
+  if (previous && inText < previous.end) return;
+  const [start2, from, letters] = follow(text, inText, form, inForm, -1);
+  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  const [last3, lastInForm] = follow(text, inText, form, inForm, 1);
+  const fragment = { start: start2, end: last3 + 1, from, to: lastInForm + 1 };
+  if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
+  else chains.push([fragment]);
+}
+function fragmentsIn(text, { places, filter }) {
+  const found = new Map();
+  const candidates = candidatesIn2(text, filter);
+  for (let next = 0; next < candidates.length; next += 2) {
+    for (const { form, at } of places.get(candidates[next]) ?? []) {
+      const chains = found.get(form) ?? [];
+      found.set(form, chains);
+      addFragment(chains, text, candidates[next + 1], form, at);
+    }
+  }
+  return found;
 }
 
-// src/lib/secrets/credential-values.ts
-var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
-var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
-var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
-var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
-function passwordsIn2(name, text) {
-  if (/^[._]netrc$/i.test(name))
-    return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
-  return /pgpass/i.test(name) ? [...text.matchAll(PGPASS_LINE)].map(([, password = ""]) => password) : void 0;
+// src/lib/secrets/altered-values.ts
+var FEWEST_CHARACTERS = 12;
+var MOST = 2 / 3;
+var SHARED_START = /^(?:eyJ[\w-]+\.eyJ[\w-]+\.|(?:[a-z]{1,10}\d{0,2}[-_]){1,3})/;
+var randomPartOf = memoize(({ value }) => {
+  const blank = (part) => " ".repeat(part.length);
+  const unlessWords = (part, letters) => wordShare(letters) >= 0.7 ? blank(part) : part;
+  return value.replace(SHARED_START, blank).replace(/(?<![A-Za-z\d])([A-Za-z]+)\d{0,4}(?:[^A-Za-z\d]+|$)/g, unlessWords);
+});
+function endOf2(text, { end, to }, form) {
+  if (form.encoding === "base64" && to >= form.text.length - 1)
+    return end + (matchAt(/[\w+/-]{0,2}={1,2}/y, text, end)?.[0].length ?? 0);
+  let signs = 0;
+  while (form.text[to + signs] && text[end + signs] === form.text[to + signs]) signs++;
+  return end + signs;
 }
-function settingsIn(text) {
-  const settings = [...text.matchAll(SETTING)].map(
-    ([, name = "", ...values]) => [name, values.find(Boolean) ?? ""]
+function judge2(text, form, chain) {
+  const [first, last3] = [chain[0], chain.at(-1)];
+  const { value, name } = form.of;
+  const inValue = (at) => Math.round(at * value.length / form.text.length);
+  const [from, to] = [inValue(first.from), inValue(last3.to + endOf2(text, last3, form) - last3.end)];
+  const random = randomPartOf(form.of).slice(from, to).replaceAll(" ", "").length;
+  const isMost = to - from >= value.length * MOST;
+  const ending = form.text.slice(last3.to);
+  const follows = text.slice(last3.end, last3.end + 100).replace(/\s+/g, "").startsWith(ending);
+  const isWhole = follows && !/[A-Za-z\d]/.test(form.text.slice(0, first.from) + ending);
+  const isLong = to - from >= FEWEST_CHARACTERS;
+  const isEnough = random >= FEWEST_CHARACTERS || (form.encoding === "plain" ? isMost && random >= 10 || isWhole && (isLong || text.slice(first.start, last3.end).includes("\n")) : isMost && last3.to - first.from >= 8);
+  if (!isEnough && !(isLong && isMost)) return void 0;
+  const hits = chain.map(
+    (each) => ({ kind: name, start: each.start, end: endOf2(text, each, form), value, grade: "certain" })
   );
-  const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
-  return [
-    ...settings.filter(([name]) => isSecretName(name)),
-    ...bare.map(([, line = ""]) => ["credential", line])
-  ];
+  return { of: form.of, hits, needsContext: !isEnough };
 }
-function valuesInFile(path, text) {
-  if (isEnvFileName(node_path.basename(path))) return envValuesIn(text);
-  const passwords = passwordsIn2(node_path.basename(path), text)?.filter((password) => !isReference(password));
-  if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test(node_path.basename(path));
-  const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
-  return [
-    ...valuesOfVariables(passwords.map((password) => ["password", password])),
-    // A weak password has no name beside it there, so its line goes as a whole.
-    ...lines.map((line) => envValue("password", line, () => isHiddenAnyway(line) ? "nowhere" : "everywhere"))
-  ];
-}
-function isHiddenAnyway(line) {
-  const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+function findAlteredValues(text, index) {
+  return [...fragmentsIn(text, index)].flatMap(
+    ([form, chains]) => chains.flatMap((chain) => judge2(text, form, chain) ?? [])
+  );
 }
 
 // src/lib/secrets/quoted-env.ts
+var import_node_path40 = require("node:path");
 var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
 var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
 function quotedEnvValues(text, isAllowed) {
   if (!/\.(?:env|dev)/i.test(text)) return [];
   if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName(node_path.basename(path)) && !isAllowed(path);
+  const counts = (path) => isEnvFileName((0, import_node_path40.basename)(path)) && !isAllowed(path);
   const quoted = [];
   let isInEnvFile = false;
   for (const line of text.split("\n")) {
@@ -3825,26 +4919,26 @@ function quotedEnvValues(text, isAllowed) {
 }
 
 // src/lib/secrets/value-filter.ts
-var FEWEST_CHARACTERS = 5e4;
+var FEWEST_CHARACTERS2 = 5e4;
 var FEWEST_VALUES = 40;
-var nextGram = (gram, code) => (gram << 6 | code & 63) & 16777215;
+var nextGram2 = (gram, code) => (gram << 6 | code & 63) & 16777215;
 function gramsIn(text) {
   const bits = new Uint8Array(1 << 21);
   for (let at = 0, gram = 0; at < text.length; at++) {
-    gram = nextGram(gram, text.charCodeAt(at));
+    gram = nextGram2(gram, text.charCodeAt(at));
     bits[gram >> 3] = bits[gram >> 3] | 1 << (gram & 7);
   }
   return bits;
 }
 function mayOccur(part, bits) {
   for (let at = 0, gram = 0; at < part.length; at++) {
-    gram = nextGram(gram, part.charCodeAt(at));
+    gram = nextGram2(gram, part.charCodeAt(at));
     if (at >= 3 && !(bits[gram >> 3] & 1 << (gram & 7))) return false;
   }
   return true;
 }
 function thatMayOccur(values, text) {
-  if (text.length < FEWEST_CHARACTERS || values.length < FEWEST_VALUES) return values;
+  if (text.length < FEWEST_CHARACTERS2 || values.length < FEWEST_VALUES) return values;
   const bits = gramsIn(text);
   return values.filter(({ value }) => value.split(/[^A-Za-z\d]+/).every((part) => mayOccur(part, bits)));
 }
@@ -3855,52 +4949,80 @@ function isBesideName({ kind, start: start2, end }, text) {
   const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|\u2502])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? "(?:\\S*:)?" : ""}$`;
   return new RegExp(escapeRegExp(kind) + link).test(textBefore(text, start2, kind.length + 200));
 }
+var isUrlPassword = ({ start: start2 }, text) => /:\/\/[^\s/:@]*:$/.test(textBefore(text, start2, 140));
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf(node_path.join(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path41.join)(root, value)));
 }
-function hitsOf({ value, reach, find: find3 }, text, place) {
-  const hits = find3(text);
-  if (hits.length === 0 || reach() === "nowhere") return [];
-  return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+function exactHitsOf(known, text, place) {
+  const hits = known.find(text);
+  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+}
+function alteredHitsOf({ of, hits, needsContext }, text, place) {
+  const first = hits[0];
+  const counts = countsAnywhere(of, place) && (!needsContext || isUrlPassword(first, text));
+  return counts || isBesideName(first, text) ? hits : [];
 }
 var SECRET_FILE_MEGABYTES = 16;
 var secretFileAt = cacheUntilChanged((path) => {
   const bytes = orUndefined(() => readBytes(path, SECRET_FILE_MEGABYTES)) ?? Buffer.alloc(0);
-  return { bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
+  return { path, bytes: bytes.toString(), values: lazy(() => valuesInFile(path, decodeText(bytes))) };
 });
+var mayBeEncoded = (text) => /(?:[2-7][\da-f]\W{0,2}){6}/i.test(text) || (text.match(/[A-Za-z\d+/]{8,}/g) ?? []).some((run) => /[A-Z]/.test(run) && mayHoldRandom(run));
 function mayShareValue(text, { bytes }) {
-  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
+  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text) || mayBeEncoded(text)) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
   return false;
 }
 var valuesInEnvironment = memoize(environmentValues);
+var indexOfOne = memoize((values) => indexOf(values));
+var lastIndexed;
+function indexFor(lists) {
+  const known = lastIndexed?.lists;
+  if (!lastIndexed || known?.length !== lists.length || lists.some((list, at) => list !== known[at]))
+    lastIndexed = { lists, index: indexOf(lists.toSorted((one, other) => one.length - other.length).flat()) };
+  return lastIndexed.index;
+}
+function withoutDefaults(hits, files, isDefault) {
+  const found = new Set(hits.map(({ value }) => value));
+  const defaults = new Set(
+    files.flatMap(
+      ({ path, values }) => values().flatMap(({ value }) => found.has(value) && isDefault(path, value) ? value : [])
+    )
+  );
+  return hits.filter(({ value }) => !defaults.has(value));
+}
 function envValueFinder(place, isAllowed) {
   const nearest = lazy(() => nearestEnvFiles(place));
-  const fileAt = memoize((path) => isAllowed(path) ? [] : [secretFileAt(path)]);
-  return (text, secretFiles = []) => {
+  const fileAt = memoize((path) => isAllowed(path) || isPlaceholder(path) ? [] : [secretFileAt(path)]);
+  return (text, secretFiles = [], isDefault) => {
     if (text.length < SHORTEST_VALUE) return [];
-    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
-    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const all = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const files = all.filter((file) => mayShareValue(text, file));
+    const inEnvironment2 = valuesInEnvironment(place.env);
     const values = [
-      ...inFiles,
-      ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed(node_path.join(place.cwd, file)))
+      ...files.flatMap((file) => file.values()),
+      ...inEnvironment2,
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path41.join)(place.cwd, file)))
     ];
-    return thatMayOccur(values, text).flatMap((value) => hitsOf(value, text, place));
+    if (values.length === 0) return [];
+    const index = files.length > 0 ? indexFor([inEnvironment2, ...all.map((file) => file.values())]) : indexOfOne(inEnvironment2);
+    const hits = [
+      ...thatMayOccur(values, text).flatMap((value) => exactHitsOf(value, text, place)),
+      ...findAlteredValues(text, index).flatMap((altered) => alteredHitsOf(altered, text, place))
+    ];
+    return isDefault && hits.length > 0 ? withoutDefaults(hits, files, isDefault) : hits;
   };
 }
-
-return { envValueFinder };
-});
-var envValueFinder = (...args) => $lib_secrets_project_env().envValueFinder(...args);
 
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
 var named = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
-function hitsOf2(pattern3, text) {
+function hitsOf(pattern3, text) {
   return [...text.matchAll(pattern3)].flatMap(({ indices }) => {
     const [start2 = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
     return end > start2 ? hitAt(start2, text.slice(start2, end), "custom-pattern", "certain") : [];
@@ -3930,7 +5052,7 @@ var UserPatterns = class {
     try {
       return withDeadline(Math.max(1, Math.round(TIME_LIMIT_MS - this.spentMs)), () => {
         const startedAt = now();
-        const hits = hitsOf2(pattern3, text);
+        const hits = hitsOf(pattern3, text);
         this.spentMs += now() - startedAt;
         return hits;
       });
@@ -3944,7 +5066,7 @@ var UserPatterns = class {
 // src/lib/secrets/secrets.ts
 var MOST_PASSES = 8;
 var isCertain = ({ grade }) => grade === "certain";
-function secretsFor(place, settings) {
+function secretsFor(place, settings, pathSettings = {}) {
   const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings;
   const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
@@ -3952,6 +5074,7 @@ function secretsFor(place, settings) {
   const credentialsIn = memoize(findCredentials);
   const findEnvValues = envValueFinder(place, isAllowedPath);
   const without = (fingerprints, hits) => fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
+  const printedValuesIn = (text) => without(allow, findPrintedValues(text));
   function hitsIn(text, known = []) {
     const found = credentialsIn(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
@@ -3965,39 +5088,46 @@ function secretsFor(place, settings) {
     if (patterns.overrun) throw patterns.overrun;
     return findingsOf(text, hits);
   }
+  function scanStrictly(text, path) {
+    if (path && isAllowedPath(path)) return [];
+    return findingsOf(text, mergeHits(hitsIn(text), printedValuesIn(text)));
+  }
   function allowedIn(file) {
     const text = sourceText(file);
-    const findings = findingsOf(text, hitsIn(text));
+    const findings = scanStrictly(text);
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);
   }
-  function replaceAll(original, find3) {
+  function replaceAll(original, find2) {
     let redaction = { text: original, findings: [] };
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       const { text, findings } = redaction;
-      const hits = find3(text);
+      const hits = find2(text);
       if (hits.length === 0) break;
       redaction = { text: withMarkers(text, hits), findings: [...findings, ...findingsOf(text, hits)] };
     }
     return redaction;
   }
-  function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
+  function redactPlain(original, { sources: sources2, secretFiles, isDefault, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName(node_path.basename(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path42.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
-      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const known = [
+        ...findEnvValues(text, secret, isDefault),
+        ...findKeyLines(text, () => unique([...files(), ...secret]))
+      ];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? printedValuesIn(text) : []);
       const hits = likelyToHide ? found : found.filter(isCertain);
       if (hits.length === 0) return hits;
       const kept = without(allowed(), hits);
-      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const likely = kept.filter((hit) => !isCertain(hit));
       const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
       return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
   }
   function redact(original, origin = {}) {
-    const plain4 = original.includes("\x1B") && redactPlain(node_util.stripVTControlCharacters(original), origin);
+    const plain4 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
     return plain4 && plain4.findings.length > 0 ? plain4 : redactPlain(original, origin);
   }
   function mask(original) {
@@ -4007,18 +5137,20 @@ function secretsFor(place, settings) {
       return "Belay withheld a text, because its secret scanner failed. The user can run its doctor command.";
     }
   }
-  const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
-  return { scan, scanAll, redact, mask, patterns };
+  const scan2 = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
+  const { protectedPaths = [], allowedPaths = [] } = pathSettings;
+  const paths = {
+    protectedGlobs: protectedPaths,
+    isProtected: (path) => matchesGlobs(path, protectedPaths, place),
+    isAllowed: (path) => matchesGlobs(path, allowedPaths, place)
+  };
+  return { scan: scan2, scanAll, scanStrictly, redact, mask, patterns, paths };
 }
-
-return { secretsFor };
-});
-var secretsFor = (...args) => $lib_secrets_secrets().secretsFor(...args);
 
 // src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
 function catalogOf(hooks) {
-  const entryOf3 = (hook) => ({
+  const entryOf4 = (hook) => ({
     rules: Object.fromEntries((hook.rules ?? []).map((rule) => [rule.id, rule.action])),
     settings: Object.fromEntries(
       Object.entries(hook.settings ?? {}).map(([key, { default: value, from, joins, loosens: loosens2 }]) => [
@@ -4027,23 +5159,30 @@ function catalogOf(hooks) {
       ])
     )
   });
-  return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf3(hook)]));
+  return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf4(hook)]));
 }
 
-// src/core/settings/own-hooks.ts
-function isOwnHook(name, place) {
-  const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf(node_path.join(folder, "hooks", `${name}.mjs`)));
+// src/core/settings/configured-rules.ts
+function withConfiguredRules(hook, settings) {
+  const own = settings.hooks[hook.name];
+  if (!hook.rulesFrom || !own) return hook;
+  const { rules, faults } = hook.rulesFrom(own);
+  const unknown2 = Object.keys(own.rules).filter((id) => !rules.some((rule) => rule.id === id));
+  const misnamed = unknown2.map((id) => ({ key: "rules", fault: `names "${id}", which is the id of no rule` }));
+  for (const { key, fault } of [...faults, ...misnamed]) {
+    const files = settings.origins[`${hook.name}.${key}`] ?? [];
+    settings.problems.push(`${files.join(" or ")}: ${hook.name}.${key} ${fault}.`);
+  }
+  return { ...hook, rules };
 }
 
-var $core_settings_load = onFirstUse(function () {
 // src/core/settings/load.ts
+var import_node_path45 = require("node:path");
 
-var $core_settings_file = onFirstUse(function () {
 // .generated/redact/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
 var validate = validate0;
-var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema0 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": true, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 function validate1(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -4117,7 +5256,7 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (const key0 in data) {
-      if (!(key0 === "$schema" || key0 === "asks" || key0 === "redact" || key0 === "secrets-scan")) {
+      if (!(key0 === "$schema" || key0 === "asks" || key0 === "redact" || key0 === "env-guard" || key0 === "secrets-scan" || key0 === "undo")) {
         let data0 = data[key0];
         if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
           const err0 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/additionalProperties/type", keyword: "type", params: { type: schema0.additionalProperties.type }, message: "must be object,boolean" };
@@ -4236,10 +5375,10 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
         }
       }
     }
-    if (data["secrets-scan"] !== void 0) {
-      let data10 = data["secrets-scan"];
+    if (data["env-guard"] !== void 0) {
+      let data10 = data["env-guard"];
       if (!(data10 && typeof data10 == "object" && !Array.isArray(data10)) && typeof data10 !== "boolean") {
-        const err7 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        const err7 = { instancePath: instancePath + "/env-guard", schemaPath: "#/properties/env-guard/type", keyword: "type", params: { type: schema0.properties["env-guard"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
           vErrors = [err7];
         } else {
@@ -4249,97 +5388,111 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
       }
       if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
         if (data10.enabled !== void 0) {
-          if (!validate1(data10.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data10, parentDataProperty: "enabled", rootData })) {
+          if (!validate1(data10.enabled, { instancePath: instancePath + "/env-guard/enabled", parentData: data10, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
             errors = vErrors.length;
           }
         }
         if (data10.debounceSeconds !== void 0) {
-          if (!validate3(data10.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data10, parentDataProperty: "debounceSeconds", rootData })) {
+          if (!validate3(data10.debounceSeconds, { instancePath: instancePath + "/env-guard/debounceSeconds", parentData: data10, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
             errors = vErrors.length;
           }
         }
-        if (data10.patterns !== void 0) {
-          let data13 = data10.patterns;
+        if (data10.protectedPaths !== void 0) {
+          let data13 = data10.protectedPaths;
           if (Array.isArray(data13)) {
             const len0 = data13.length;
             for (let i0 = 0; i0 < len0; i0++) {
-              let data14 = data13[i0];
-              if (typeof data14 === "string") {
-                if (func0(data14) < 1) {
-                  const err8 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err8];
-                  } else {
-                    vErrors.push(err8);
-                  }
-                  errors++;
-                }
-              } else {
-                const err9 = { instancePath: instancePath + "/secrets-scan/patterns/" + i0, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data13[i0] !== "string") {
+                const err8 = { instancePath: instancePath + "/env-guard/protectedPaths/" + i0, schemaPath: "#/properties/env-guard/properties/protectedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err9];
+                  vErrors = [err8];
                 } else {
-                  vErrors.push(err9);
+                  vErrors.push(err8);
                 }
                 errors++;
               }
             }
           } else {
-            const err10 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err9 = { instancePath: instancePath + "/env-guard/protectedPaths", schemaPath: "#/properties/env-guard/properties/protectedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err10];
+              vErrors = [err9];
             } else {
-              vErrors.push(err10);
+              vErrors.push(err9);
             }
             errors++;
           }
         }
-        if (data10.allowPaths !== void 0) {
-          let data15 = data10.allowPaths;
+        if (data10.allowedPaths !== void 0) {
+          let data15 = data10.allowedPaths;
           if (Array.isArray(data15)) {
             const len1 = data15.length;
             for (let i1 = 0; i1 < len1; i1++) {
-              let data16 = data15[i1];
-              if (typeof data16 === "string") {
-                if (func0(data16) < 1) {
-                  const err11 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
-                  if (vErrors === null) {
-                    vErrors = [err11];
-                  } else {
-                    vErrors.push(err11);
-                  }
-                  errors++;
-                }
-              } else {
-                const err12 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i1, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data15[i1] !== "string") {
+                const err10 = { instancePath: instancePath + "/env-guard/allowedPaths/" + i1, schemaPath: "#/properties/env-guard/properties/allowedPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err12];
+                  vErrors = [err10];
                 } else {
-                  vErrors.push(err12);
+                  vErrors.push(err10);
                 }
                 errors++;
               }
             }
           } else {
-            const err13 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err11 = { instancePath: instancePath + "/env-guard/allowedPaths", schemaPath: "#/properties/env-guard/properties/allowedPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err13];
+              vErrors = [err11];
             } else {
-              vErrors.push(err13);
+              vErrors.push(err11);
             }
             errors++;
           }
         }
-        if (data10.allow !== void 0) {
-          let data17 = data10.allow;
-          if (Array.isArray(data17)) {
-            const len2 = data17.length;
+      }
+    }
+    if (data["secrets-scan"] !== void 0) {
+      let data17 = data["secrets-scan"];
+      if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && typeof data17 !== "boolean") {
+        const err12 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err12];
+        } else {
+          vErrors.push(err12);
+        }
+        errors++;
+      }
+      if (data17 && typeof data17 == "object" && !Array.isArray(data17)) {
+        if (data17.enabled !== void 0) {
+          if (!validate1(data17.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data17, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data17.debounceSeconds !== void 0) {
+          if (!validate3(data17.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data17, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data17.patterns !== void 0) {
+          let data20 = data17.patterns;
+          if (Array.isArray(data20)) {
+            const len2 = data20.length;
             for (let i2 = 0; i2 < len2; i2++) {
-              let data18 = data17[i2];
-              if (typeof data18 !== "string" && !(data18 && typeof data18 == "object" && !Array.isArray(data18))) {
-                const err14 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+              let data21 = data20[i2];
+              if (typeof data21 === "string") {
+                if (func0(data21) < 1) {
+                  const err13 = { instancePath: instancePath + "/secrets-scan/patterns/" + i2, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+                  if (vErrors === null) {
+                    vErrors = [err13];
+                  } else {
+                    vErrors.push(err13);
+                  }
+                  errors++;
+                }
+              } else {
+                const err14 = { instancePath: instancePath + "/secrets-scan/patterns/" + i2, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
                   vErrors = [err14];
                 } else {
@@ -4347,20 +5500,26 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                 }
                 errors++;
               }
-              if (typeof data18 === "string") {
-                if (!pattern2.test(data18)) {
-                  const err15 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                  if (vErrors === null) {
-                    vErrors = [err15];
-                  } else {
-                    vErrors.push(err15);
-                  }
-                  errors++;
-                }
-              }
-              if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
-                if (data18.fingerprint === void 0) {
-                  const err16 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+            }
+          } else {
+            const err15 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err15];
+            } else {
+              vErrors.push(err15);
+            }
+            errors++;
+          }
+        }
+        if (data17.allowPaths !== void 0) {
+          let data22 = data17.allowPaths;
+          if (Array.isArray(data22)) {
+            const len3 = data22.length;
+            for (let i3 = 0; i3 < len3; i3++) {
+              let data23 = data22[i3];
+              if (typeof data23 === "string") {
+                if (func0(data23) < 1) {
+                  const err16 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i3, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
                     vErrors = [err16];
                   } else {
@@ -4368,57 +5527,113 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
                   }
                   errors++;
                 }
-                for (const key4 in data18) {
+              } else {
+                const err17 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i3, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (vErrors === null) {
+                  vErrors = [err17];
+                } else {
+                  vErrors.push(err17);
+                }
+                errors++;
+              }
+            }
+          } else {
+            const err18 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            if (vErrors === null) {
+              vErrors = [err18];
+            } else {
+              vErrors.push(err18);
+            }
+            errors++;
+          }
+        }
+        if (data17.allow !== void 0) {
+          let data24 = data17.allow;
+          if (Array.isArray(data24)) {
+            const len4 = data24.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              let data25 = data24[i4];
+              if (typeof data25 !== "string" && !(data25 && typeof data25 == "object" && !Array.isArray(data25))) {
+                const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema0.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
+                if (vErrors === null) {
+                  vErrors = [err19];
+                } else {
+                  vErrors.push(err19);
+                }
+                errors++;
+              }
+              if (typeof data25 === "string") {
+                if (!pattern2.test(data25)) {
+                  const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                  if (vErrors === null) {
+                    vErrors = [err20];
+                  } else {
+                    vErrors.push(err20);
+                  }
+                  errors++;
+                }
+              }
+              if (data25 && typeof data25 == "object" && !Array.isArray(data25)) {
+                if (data25.fingerprint === void 0) {
+                  const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err21];
+                  } else {
+                    vErrors.push(err21);
+                  }
+                  errors++;
+                }
+                for (const key4 in data25) {
                   if (!(key4 === "fingerprint" || key4 === "kind" || key4 === "file")) {
-                    const err17 = { instancePath: instancePath + "/secrets-scan/allow/" + i2, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties" };
+                    const err22 = { instancePath: instancePath + "/secrets-scan/allow/" + i4, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties" };
                     if (vErrors === null) {
-                      vErrors = [err17];
+                      vErrors = [err22];
                     } else {
-                      vErrors.push(err17);
+                      vErrors.push(err22);
                     }
                     errors++;
                   }
                 }
-                if (data18.fingerprint !== void 0) {
-                  let data19 = data18.fingerprint;
-                  if (typeof data19 === "string") {
-                    if (!pattern2.test(data19)) {
-                      const err18 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                if (data25.fingerprint !== void 0) {
+                  let data26 = data25.fingerprint;
+                  if (typeof data26 === "string") {
+                    if (!pattern2.test(data26)) {
+                      const err23 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                       if (vErrors === null) {
-                        vErrors = [err18];
+                        vErrors = [err23];
                       } else {
-                        vErrors.push(err18);
+                        vErrors.push(err23);
                       }
                       errors++;
                     }
                   } else {
-                    const err19 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err24 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err19];
+                      vErrors = [err24];
                     } else {
-                      vErrors.push(err19);
+                      vErrors.push(err24);
                     }
                     errors++;
                   }
                 }
-                if (data18.kind !== void 0) {
-                  if (typeof data18.kind !== "string") {
-                    const err20 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (data25.kind !== void 0) {
+                  if (typeof data25.kind !== "string") {
+                    const err25 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err20];
+                      vErrors = [err25];
                     } else {
-                      vErrors.push(err20);
+                      vErrors.push(err25);
                     }
                     errors++;
                   }
                 }
-                if (data18.file !== void 0) {
-                  if (typeof data18.file !== "string") {
-                    const err21 = { instancePath: instancePath + "/secrets-scan/allow/" + i2 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                if (data25.file !== void 0) {
+                  if (typeof data25.file !== "string") {
+                    const err26 = { instancePath: instancePath + "/secrets-scan/allow/" + i4 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                     if (vErrors === null) {
-                      vErrors = [err21];
+                      vErrors = [err26];
                     } else {
-                      vErrors.push(err21);
+                      vErrors.push(err26);
                     }
                     errors++;
                   }
@@ -4426,23 +5641,125 @@ function validate0(data, { instancePath = "", parentData, parentDataProperty, ro
               }
             }
           } else {
-            const err22 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err27 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err22];
+              vErrors = [err27];
             } else {
-              vErrors.push(err22);
+              vErrors.push(err27);
             }
             errors++;
           }
         }
       }
     }
+    if (data.undo !== void 0) {
+      let data29 = data.undo;
+      if (!(data29 && typeof data29 == "object" && !Array.isArray(data29)) && typeof data29 !== "boolean") {
+        const err28 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema0.properties.undo.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err28];
+        } else {
+          vErrors.push(err28);
+        }
+        errors++;
+      }
+      if (data29 && typeof data29 == "object" && !Array.isArray(data29)) {
+        if (data29.enabled !== void 0) {
+          if (!validate1(data29.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data29, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate1.errors : vErrors.concat(validate1.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data29.debounceSeconds !== void 0) {
+          if (!validate3(data29.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data29, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate3.errors : vErrors.concat(validate3.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data29.maxFileMegabytes !== void 0) {
+          let data32 = data29.maxFileMegabytes;
+          if (typeof data32 == "number" && isFinite(data32)) {
+            if (data32 > 2e3 || isNaN(data32)) {
+              const err29 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
+              if (vErrors === null) {
+                vErrors = [err29];
+              } else {
+                vErrors.push(err29);
+              }
+              errors++;
+            }
+            if (data32 <= 0 || isNaN(data32)) {
+              const err30 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err30];
+              } else {
+                vErrors.push(err30);
+              }
+              errors++;
+            }
+          } else {
+            const err31 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err31];
+            } else {
+              vErrors.push(err31);
+            }
+            errors++;
+          }
+        }
+        if (data29.maxStoreMegabytes !== void 0) {
+          let data33 = data29.maxStoreMegabytes;
+          if (typeof data33 == "number" && isFinite(data33)) {
+            if (data33 <= 0 || isNaN(data33)) {
+              const err32 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err32];
+              } else {
+                vErrors.push(err32);
+              }
+              errors++;
+            }
+          } else {
+            const err33 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err33];
+            } else {
+              vErrors.push(err33);
+            }
+            errors++;
+          }
+        }
+        if (data29.keepDays !== void 0) {
+          let data34 = data29.keepDays;
+          if (!(typeof data34 == "number" && (!(data34 % 1) && !isNaN(data34)) && isFinite(data34))) {
+            const err34 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+            if (vErrors === null) {
+              vErrors = [err34];
+            } else {
+              vErrors.push(err34);
+            }
+            errors++;
+          }
+          if (typeof data34 == "number" && isFinite(data34)) {
+            if (data34 < 1 || isNaN(data34)) {
+              const err35 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (vErrors === null) {
+                vErrors = [err35];
+              } else {
+                vErrors.push(err35);
+              }
+              errors++;
+            }
+          }
+        }
+      }
+    }
   } else {
-    const err23 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err36 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err23];
+      vErrors = [err36];
     } else {
-      vErrors.push(err23);
+      vErrors.push(err36);
     }
     errors++;
   }
@@ -4475,10 +5792,21 @@ function complaintOf(error) {
   if (error.keyword === "enum") return `must be one of ${error.params.allowedValues.join(", ")}`;
   return error.message?.replace("object,boolean", "object or boolean") ?? "is not valid";
 }
-function drop(values, path) {
-  const steps = path.slice(0, path[1] === "rules" ? 3 : 2);
-  const parent = steps.slice(0, -1).reduce((at, step) => isFields(at) ? at[step] : void 0, values);
-  if (isFields(parent)) delete parent[steps.at(-1) ?? ""];
+function drop(values, [hook = "", key, item]) {
+  const own = values[hook];
+  const value = isFields(own) && key !== void 0 ? own[key] : void 0;
+  if (item !== void 0 && Array.isArray(value) && (isFields(value[Number(item)]) || !(item in value))) {
+    delete value[Number(item)];
+    return "entry";
+  }
+  if (key === "rules" && item !== void 0 && isFields(value)) delete value[item];
+  else if (key === void 0) delete values[hook];
+  else if (isFields(own)) delete own[key];
+  return "setting";
+}
+function closeHoles(values) {
+  for (const own of Object.values(values).filter(isFields))
+    for (const [key, value] of Object.entries(own)) if (Array.isArray(value)) own[key] = value.filter(() => true);
 }
 function readSettingsFile(file) {
   let values;
@@ -4493,17 +5821,14 @@ function readSettingsFile(file) {
   for (const error of validate(values) ? [] : validate.errors ?? []) {
     const path = pathOf2(error);
     const key = path.join(".");
-    drop(values, path);
+    const result = drop(values, path) === "entry" ? "That entry is ignored" : "The default applies";
     if (problems.has(key)) continue;
-    problems.set(key, `${file}: ${key} ${complaintOf(error)}. The default applies until you correct or remove it.`);
+    problems.set(key, `${file}: ${key} ${complaintOf(error)}. ${result} until you correct or remove it.`);
   }
+  if (problems.size > 0) closeHoles(values);
   for (const [key, value] of Object.entries(values)) if (typeof value === "boolean") values[key] = { enabled: value };
   return { values, problems: [...problems.values()] };
 }
-
-return { readSettingsFile };
-});
-var readSettingsFile = (...args) => $core_settings_file().readSettingsFile(...args);
 
 // src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
@@ -4515,7 +5840,7 @@ function loosens(key, value, before, entry) {
   if (key === "enabled") return value === false && old !== false;
   if (key === "rules" && isFields(value)) {
     const actions = { ...entry.rules, ...old };
-    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule]));
+    return Object.entries(value).some(([rule, action]) => isWeaker(action, actions[rule] ?? "deny"));
   }
   switch (entry.settings[key]?.loosens) {
     case "when-set":
@@ -4529,27 +5854,35 @@ function loosens(key, value, before, entry) {
   }
 }
 
+// src/core/settings/own-hooks.ts
+var import_node_path43 = require("node:path");
+function isOwnHook(name, place) {
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path43.join)(folder, "hooks", `${name}.mjs`)));
+}
+
 // src/core/settings/trust.ts
-var projectOf2 = ({ file }) => inMainCheckout(node_path.dirname(node_path.dirname(file)));
-var recordFile = (project, place) => node_path.join(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
+var import_node_path44 = require("node:path");
+var projectOf2 = ({ file }) => inMainCheckout((0, import_node_path44.dirname)((0, import_node_path44.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path44.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf2(command), place).includes(digestOf(command));
+  return approvedIn(projectOf2(command), place).includes(digestOf2(command));
 }
 
 // src/core/settings/load.ts
 var NO_ENTRY = { rules: {}, settings: {} };
-function defaultsOf(entry) {
+function defaultsOf2(entry) {
   const settings = { enabled: true, debounceSeconds: DEBOUNCE_SECONDS, rules: {} };
   for (const [key, behaviour] of Object.entries(entry.settings)) settings[key] = behaviour.default;
   return settings;
 }
 function userSettingsFile(place) {
-  return node_path.join(place.configDir, "belay.json");
+  return (0, import_node_path45.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -4572,7 +5905,7 @@ function applySetting(settings, name, [setting, value], entry, layer) {
   settings.origins[key] = joins || setting === "rules" ? [...settings.origins[key] ?? [], file] : [file];
 }
 function applyHook(settings, name, values, entry, layer) {
-  settings.hooks[name] ??= defaultsOf(entry);
+  settings.hooks[name] ??= defaultsOf2(entry);
   for (const pair of Object.entries(values)) applySetting(settings, name, pair, entry, layer);
 }
 function applyFile(settings, catalog2, layer) {
@@ -4592,21 +5925,17 @@ function applyFile(settings, catalog2, layer) {
   }
 }
 function loadSettings(place, catalog2) {
-  const hooks = Object.fromEntries(Object.entries(catalog2).map(([name, entry]) => [name, defaultsOf(entry)]));
+  const hooks = Object.fromEntries(Object.entries(catalog2).map(([name, entry]) => [name, defaultsOf2(entry)]));
   const settings = { asks: "ask", hooks, origins: {}, problems: [], loosened: [], untrusted: [] };
   applyFile(settings, catalog2, { file: userSettingsFile(place), isProject: false, place });
   for (const file of projectSettingsFiles(place)) applyFile(settings, catalog2, { file, isProject: true, place });
   return settings;
 }
 
-return { userSettingsFile, loadSettings };
-});
-var userSettingsFile = (...args) => $core_settings_load().userSettingsFile(...args);
-var loadSettings = (...args) => $core_settings_load().loadSettings(...args);
-
 // src/core/settings/switch.ts
+var import_node_path46 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return node_path.join(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path46.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4645,15 +5974,17 @@ function readSwitch(place, catalog2) {
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, host, usual) {
+function readSetup(declared, host, usual) {
   const sandbox = host.sandboxOf?.(usual);
   const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
-  const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
-  const catalog2 = { ...catalog, ...catalogOf(own) };
+  const own = declared.filter((hook) => !Object.hasOwn(catalog, hook.name));
+  const declaredCatalog = { ...catalog, ...catalogOf(own) };
+  const settings = loadSettings(place, declaredCatalog);
+  const available = declared.map((hook) => withConfiguredRules(hook, settings));
+  const catalog2 = { ...declaredCatalog, ...catalogOf(available.filter(({ rulesFrom }) => rulesFrom)) };
   const killSwitch = readSwitch(place, catalog2);
   const allOff = killSwitch.files.some(({ off }) => off === "all");
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
-  const settings = loadSettings(place, catalog2);
   const settingsOf = (hook) => settings.hooks[hook];
   const isInForce = ({ name, needs, needsHome }) => {
     if (needsHome && sandbox) return false;
@@ -4666,7 +5997,7 @@ function readSetup(available, host, usual) {
     if (!hooks.some((candidate) => candidate.name === hook)) return false;
     return rule === void 0 || !switchedOff.has(name) && settingsOf(hook).rules[rule] !== "off";
   };
-  const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
+  const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}, settings.hooks["env-guard"]));
   const isBuiltIn = own.length === 0;
   return {
     place,
@@ -4674,6 +6005,7 @@ function readSetup(available, host, usual) {
     catalog: catalog2,
     switch: killSwitch,
     settings,
+    available,
     hooks,
     allOff,
     sandbox,
@@ -4684,9 +6016,47 @@ function readSetup(available, host, usual) {
   };
 }
 
-return { readSetup };
-});
-var readSetup = (...args) => $core_runtime_setup().readSetup(...args);
+// src/core/runtime/status.ts
+function statusLine({ switch: { files }, settings, place, allOff }, session) {
+  if (allOff) return "every hook is off";
+  const bySettings = Object.entries(settings.hooks).flatMap(
+    ([hook, { enabled, rules }]) => enabled ? Object.keys(rules).flatMap((rule) => rules[rule] === "off" ? `${hook}/${rule}` : []) : hook
+  );
+  const off = unique([...files.flatMap(({ off: off2 }) => off2), ...bySettings]);
+  const parts = [off.length > 0 && `off: ${firstFew(off)}`, isUnattended(place, session) && "unattended"];
+  return parts.filter(Boolean).join("; ");
+}
+
+// src/core/runtime/stdio.ts
+var import_node_fs13 = require("node:fs");
+var EVENT_MEGABYTES = 64;
+function retryingWhileBusy(transfer3) {
+  for (; ; ) {
+    try {
+      return transfer3();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function readStandardInput() {
+  const pieces = [];
+  const buffer2 = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer2));
+    if (count === 0) break;
+    pieces.push(Buffer.from(buffer2.subarray(0, count)));
+    size += count;
+  }
+  return Buffer.concat(pieces);
+}
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
+`);
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
+}
 
 // src/core/runtime/respond.ts
 var MARGIN_SECONDS = 5;
@@ -4699,9 +6069,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read9) {
+function readInput(read7) {
   try {
-    const text = read9();
+    const text = read7();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -4719,18 +6089,19 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
-  const { read: read9, env, transport, allowance } = request3;
-  const { input, fault } = readInput(read9);
+async function respond({ hooks, hosts: hosts2, workspace: workspace2, analyse: analyse9 }, request3) {
+  const { read: read7, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read7);
   const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf(node_path.resolve(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path47.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  const turns = workspace2.turnsOf(setup.place, session, hooks[0]?.name ?? "");
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance }, turns);
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
   } };
   let event;
@@ -4738,8 +6109,7 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
   try {
     if (fault) throw fault;
     event = message.decode((call2) => toolCall(call2, analyse9, setup.place));
-    if (event && false) await endUnreported(event, exchange, analyse9);
-    if (event) outcome = await dispatch(event, exchange);
+    outcome = await sharingAnswers(async () => event ? dispatch(event, exchange, workspace2) : {});
   } catch (error) {
     if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
     } };
@@ -4752,15 +6122,11 @@ async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
     idleWork: exchange.idleWork,
+    status: () => statusLine(setup, session),
     needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event)
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
   };
 }
-
-return { eventTooLarge, respond };
-});
-var eventTooLarge = (...args) => $core_runtime_respond().eventTooLarge(...args);
-var respond = (...args) => $core_runtime_respond().respond(...args);
 
 // src/core/runtime/script.ts
 function decodeEvent(bytes) {
@@ -4770,9 +6136,9 @@ function decodeEvent(bytes) {
 async function runScript(runtime, { input, onResponse } = {}) {
   const { env } = process;
   const wiredTo = process.argv[2];
-  const read9 = () => decodeEvent(input ?? readStandardInput());
+  const read7 = () => decodeEvent(input ?? readStandardInput());
   try {
-    const response = await respond(runtime, { read: read9, wiredTo, env, transport: "script" });
+    const response = await respond(runtime, { read: read7, wiredTo, env, transport: "script" });
     for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
@@ -4784,10 +6150,6 @@ async function runScript(runtime, { input, onResponse } = {}) {
     process.exit(stops ? 2 : 1);
   }
 }
-
-return { runScript };
-});
-var runScript = (...args) => $core_runtime_script().runScript(...args);
 
 // src/hosts/reply.ts
 var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
@@ -4871,13 +6233,14 @@ var listOf = (value) => Array.isArray(value) ? value.filter(isFields) : [];
 var isAgentsWork = ({ type }) => type === "subagent" || type === "workflow";
 function stopOf2(input) {
   const tasks = listOf(input.background_tasks);
+  const running = tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []);
   return {
     name: "stop",
     event: {
       lastMessage: textOf(input.last_assistant_message),
       again: input.stop_hook_active === true,
       busy: tasks.some(isAgentsWork),
-      running: tasks.flatMap((task) => isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || []),
+      running: Array.isArray(input.background_tasks) ? running : void 0,
       scheduled: listOf(input.session_crons).map(({ prompt: prompt2 }) => textOf(prompt2))
     }
   };
@@ -4896,18 +6259,19 @@ var NOTIFICATION_REASONS = new Map([
 var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
 
 // src/hosts/claude-code/added-folders.ts
+var import_node_path48 = require("node:path");
 
 // src/hosts/claude-code/frames.ts
 var COST = "BELAY_COST";
 var HAND_OVER = "BELAY_WORKER";
 var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
-var EDIT_TOOLS = ["Write", "Edit"];
+var ALERT_FILE = "BELAY_ALERT_FILE";
 var PIECE_LENGTH = 1024 * 1024;
 
 // src/hosts/claude-code/added-folders.ts
 function fromSettings({ configDir, project }) {
-  const inProject = ["settings.json", "settings.local.json"].map((name) => node_path.join(project, ".claude", name));
-  return [node_path.join(configDir, "settings.json"), ...inProject].flatMap(
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path48.join)(project, ".claude", name));
+  return [(0, import_node_path48.join)(configDir, "settings.json"), ...inProject].flatMap(
     (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
   );
 }
@@ -4925,6 +6289,7 @@ function addedFolders(place) {
 }
 
 // src/hosts/claude-code/tools.ts
+var import_node_url = require("node:url");
 
 // src/hosts/tools.ts
 function searchIn(path, input) {
@@ -4951,9 +6316,10 @@ var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
   return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
+var fieldOfEach = (list, name) => Array.isArray(list) ? list.filter(isFields).map((item) => item[name]) : [];
 function resource(input) {
   const uri = requiredText(input, "uri");
-  return uri.startsWith("file:///") ? { kind: "read", path: node_url.fileURLToPath(uri) } : request(uri);
+  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
 }
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
@@ -4989,6 +6355,9 @@ var TOOLS = {
   ReadMcpResource: resource,
   ReadMcpResourceTool: resource,
   SendUserFile: (input) => upload(input, input.files, false),
+  SendFile: (input) => upload(input, input.files, false),
+  DesignSync: (input) => upload(input, fieldOfEach(input.files, "localPath"), true),
+  ArtifactData: (input) => upload(input, [input.file_path, fieldOfEach(input.writes, "file_path")], true),
   // An asset may be a video, which is no text to scan.
   Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
   Projects: (input) => upload(input, input.local_path, true),
@@ -5015,6 +6384,8 @@ function callOf(event, complete, origin) {
   const unattended = event.permission_mode === "dontAsk";
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
+var isNotice = ({ source: source2, prompt: prompt2 }) => source2 === "system" || textOf(prompt2).startsWith("<task-notification>");
+var runsInBackground = ({ tool_name: tool, tool_response: response }) => tool === "Monitor" || isFields(response) && !!response.backgroundTaskId;
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
@@ -5032,6 +6403,7 @@ var WIRE_EVENTS = {
         text: textOf(input.prompt),
         canRewrite: input.belay_can_rewrite === true,
         isScheduled: input.source === "loop_wakeup" || input.source === "schedule_wakeup",
+        isNotice: isNotice(input),
         cost: costOf(input, env)
       }
     })
@@ -5060,6 +6432,8 @@ var WIRE_EVENTS = {
       }
     })
   },
+  // The module's own event, since no `Stop` follows an interruption or a No in a dialog.
+  BelayTurnComplete: { serves: [], moduleOnly: true, timeout: 30, decode: () => ({ name: "complete" }) },
   PermissionRequest: {
     serves: ["question"],
     timeout: 30,
@@ -5083,25 +6457,38 @@ var WIRE_EVENTS = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    exceptTools: EDIT_TOOLS,
     relayed: true,
-    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
+    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : {
+      name: "ended",
+      call: callOf(input, complete),
+      result: isFields(input.tool_response) && input.tool_response.interrupted ? "interrupted" : "succeeded",
+      runsInBackground: runsInBackground(input),
+      output: { value: input.tool_response }
+    }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ["ended", "edits"],
     timeout: 600,
     relayed: true,
-    decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf(input, complete),
+      result: input.is_interrupt === true ? "interrupted" : "failed",
+      error: textOf(input.error)
+    })
+  },
+  // Auto mode has denied a call that the hooks let through.
+  PermissionDenied: {
+    serves: ["ended", "edits"],
+    timeout: 30,
+    decode: (input, complete) => ({ name: "refused", call: callOf(input, complete) })
   },
   PostToolBatch: {
     serves: ["edits"],
     timeout: 600,
     withoutCommand: true,
-    decode: ({ tool_calls: calls }, complete) => ({
-      name: "batch",
-      calls: Array.isArray(calls) ? calls.map((call2) => callOf(call2, complete)) : []
-    })
+    decode: () => ({ name: "batch" })
   },
   Stop: {
     serves: ["stop", "edits"],
@@ -5184,6 +6571,14 @@ var receive = (input, wiredTo, env) => {
     encode: (outcome) => message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome)
   };
 };
+var passAlert = ({ title, message }, env) => {
+  const [, pid, file] = /^(\d+):(.+)/s.exec(env[ALERT_FILE] ?? "") ?? [];
+  if (!file || pid !== env.CLAUDE_PID) return false;
+  return !!orUndefined(() => {
+    writeRecord(file, { title, message, time: Date.now() });
+    return true;
+  });
+};
 var claudeCode = {
   id: "claude-code",
   // It is the first of the hosts, so it gets every event that no other recognises.
@@ -5198,20 +6593,22 @@ var claudeCode = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
+  passAlert,
   command: (line) => `/belay:${line}`,
   shellCommand: (line) => `belay ${line}`,
   isMedia,
-  withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
+  withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
 };
 
 // src/hosts/terminal-command.ts
+var import_node_path49 = require("node:path");
 function nodeCommand(script, line) {
   const quote = process.platform === "win32" ? "''" : "'\\''";
   return `node ${/^[\w/.@-]+$/.test(script) ? script : `'${script.replaceAll("'", quote)}'`} ${line}`;
 }
 function terminalCommand(line) {
   const plugin = process.env.CLAUDE_PLUGIN_ROOT;
-  return plugin ? nodeCommand(node_path.join(plugin, "bin", "belay"), line) : `belay ${line}`;
+  return plugin ? nodeCommand((0, import_node_path49.join)(plugin, "bin", "belay"), line) : `belay ${line}`;
 }
 
 // src/lib/apply-patch/parse.ts
@@ -5221,13 +6618,13 @@ var spaced = (line) => line.replaceAll("\x85", " ");
 function addLine(change, line) {
   const { chunks } = change;
   const marker = spaced(line).trimEnd();
-  const last = chunks.at(-1);
+  const last3 = chunks.at(-1);
   if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
   else if (marker === "@@" || marker.startsWith("@@ "))
     chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
-  else if (last && marker === "*** End of File") last.atEnd = true;
-  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
-    if (last) last.lines.push(line || " ");
+  else if (last3 && marker === "*** End of File") last3.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last3?.atEnd && marker === "")) {
+    if (last3) last3.lines.push(line || " ");
     else chunks.push({ lines: [line || " "] });
   }
 }
@@ -5278,6 +6675,17 @@ function callOf2(event, complete) {
   const call2 = decodeCall2(tool, isFields(input) ? input : { input });
   return complete({ ...call2, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== "" });
 }
+var LINES_SEARCHED = 20;
+function exitCodeOf({ transcript_path: file, tool_use_id: id }) {
+  let searched = 0;
+  for (const line of linesBackwards(textOf(file))) {
+    const { payload } = line.includes('"exit_code"') && parseJsonLine(line) || {};
+    const item = isFields(payload) && isFields(payload.item) ? payload.item : {};
+    if (item.id === id && typeof item.exit_code === "number") return item.exit_code;
+    if (++searched > LINES_SEARCHED) break;
+  }
+  return void 0;
+}
 var WIRE_EVENTS2 = {
   SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
   UserPromptSubmit: {
@@ -5295,13 +6703,18 @@ var WIRE_EVENTS2 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    // Codex matches a patch by all three names.
-    exceptTools: ["apply_patch", "Write", "Edit"],
-    decode: (input, complete) => ({
-      name: "ended",
-      call: callOf2(input, complete),
-      output: { value: input.tool_response }
-    })
+    decode(input, complete) {
+      const call2 = callOf2(input, complete);
+      const exitCode = call2.command ? orUndefined(() => exitCodeOf(input)) : 0;
+      const result = exitCode ? "failed" : "succeeded";
+      return {
+        name: "ended",
+        call: call2,
+        result,
+        hidesExitStatus: exitCode === void 0,
+        output: { value: input.tool_response }
+      };
+    }
   },
   Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf2 },
   SubagentStop: {
@@ -5353,6 +6766,8 @@ var codex = {
   name: "Codex",
   agentName: "Codex",
   can: { ask: false, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  typesUnchecked: true,
   receive: receiver(WIRE_EVENTS2, replyOf2),
   // An event's `cwd` follows the call, but a hook runs in the session's folder.
   projectFolder: () => process.cwd(),
@@ -5376,14 +6791,14 @@ function isVsCodeEvent(input, env) {
 
 // src/hosts/copilot/tools.ts
 var SHELL = process.platform === "win32" ? "powershell" : "bash";
-var read4 = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var read2 = (input) => ({ kind: "read", path: requiredText(input, "path") });
 var write = (input) => ({
   kind: "write",
   path: requiredText(input, "path"),
   content: optionalText(input, "file_text") ?? ""
 });
 function edit(input) {
-  if (input.command === "view") return read4(input);
+  if (input.command === "view") return read2(input);
   if (input.command === "create") return write(input);
   const [path, old, added] = [
     requiredText(input, "path"),
@@ -5407,7 +6822,7 @@ var TOOLS2 = {
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   write_bash: (input) => typedInto("bash", input),
   write_powershell: (input) => typedInto("powershell", input),
-  Read: read4,
+  Read: read2,
   Write: write,
   Edit: edit,
   Grep: search,
@@ -5433,15 +6848,27 @@ function decodeCall3(tool, given2) {
   const input = isFields(given2) ? given2 : { input: given2 };
   const { command, file } = subjectOf2(input);
   const subject = { file, command: tool === "Edit" ? void 0 : command };
-  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+  const isAsync = input.mode === "async" || input.detach === true;
+  return { id: "", tool, input, ...subject, isAsync, operations: () => operationsOf3(tool, input) };
+}
+var LONGEST_WAIT = 600;
+function waitingArguments({ input: { detach: _, ...input } }) {
+  return { ...input, mode: "sync", initial_wait: Math.max(LONGEST_WAIT, Number(input.initial_wait) || 0) };
+}
+function fixedArguments(input) {
+  if (!isFields(input) || !("command" in input)) return input;
+  const { mode, detach, initial_wait, ...fixed } = input;
+  return Object.entries(fixed).sort();
 }
 
 // src/hosts/copilot/events.ts
 function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
   if (typeof tool !== "string") throw new Error("the event has no tool_name");
-  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, fixedArguments(input)])) });
 }
 var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
+var RUNS_IN_BACKGROUND = /<command (?:started in (?:detached )?background|with shellId: \S+ (?:is still|moved to))/;
+var HAS_FAILED = /<[^<>\n]*exit code (?!0>)-?\d+>\s*$/;
 var WIRE_EVENTS3 = {
   SessionStart: {
     serves: ["start"],
@@ -5463,21 +6890,25 @@ var WIRE_EVENTS3 = {
   PostToolUse: {
     serves: ["output", "ended", "edits"],
     timeout: 600,
-    // Copilot matches both of a tool's names. `Edit` is also the editor tool of some models, which shows files too.
-    exceptTools: ["Write", "create"],
-    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf3(input, complete),
+      result: HAS_FAILED.test(textOf(outputOf(input)).slice(-200)) ? "failed" : "succeeded",
+      runsInBackground: RUNS_IN_BACKGROUND.test(textOf(outputOf(input))),
+      output: { value: outputOf(input) }
+    })
   },
   PostToolUseFailure: {
     serves: ["ended", "edits"],
     timeout: 600,
-    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete) })
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), result: "failed" })
   },
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
     decode: (input) => (
       // A subagent's end is only the end of its edits.
-      input.agent_id ? { name: "batch", calls: [] } : stopOf2(input)
+      input.agent_id ? { name: "batch" } : stopOf2(input)
     )
   },
   SubagentStop: {
@@ -5495,19 +6926,15 @@ var WIRE_EVENTS3 = {
 
 // src/hosts/copilot/reply.ts
 var progress = (message) => ({ type: "progress", message });
-function linesOf({
-  decision,
-  reason,
-  systemMessage,
-  hookSpecificOutput: specific
-} = {}) {
-  const output2 = specific?.updatedToolOutput;
+function linesOf({ decision, reason, systemMessage, hookSpecificOutput: specific } = {}, modifiedArgs) {
+  const output = specific?.updatedToolOutput;
   const reply = {
     decision,
     reason,
     hookSpecificOutput: specific?.permissionDecision && specific,
     additionalContext: specific?.additionalContext,
-    modifiedResult: output2 === void 0 ? void 0 : { resultType: "success", textResultForLlm: output2 }
+    modifiedArgs,
+    modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
   };
   const lines = [
     ...systemMessage ? [progress(systemMessage)] : [],
@@ -5515,20 +6942,26 @@ function linesOf({
   ];
   return lines.length > 0 ? lines : void 0;
 }
-var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
+var replyOf3 = (event, outcome) => linesOf(
+  replyOf(event, outcome),
+  event === "PreToolUse" && outcome.action !== "deny" ? outcome.replacement : void 0
+);
 
 // src/hosts/copilot/sandbox.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path50 = require("node:path");
 var TMPFS = 16914836;
+var isInSandbox = () => process.platform === "linux" && (0, import_node_fs14.statfsSync)("/").type === TMPFS;
 function losesWrites(folder) {
-  if (process.platform !== "linux" || node_fs.statfsSync("/").type !== TMPFS) return false;
-  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === node_fs.statSync("/").dev;
+  if (!isInSandbox()) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs14.statSync)("/").dev;
 }
 var sandboxOf = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return void 0;
-  const readable = `${node_path.join(configDir, "belay.json")} and ${node_path.join(configDir, "hooks")}`;
+  const readable = `${(0, import_node_path50.join)(configDir, "belay.json")} and ${(0, import_node_path50.join)(configDir, "hooks")}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data && node_path.join(data, "state"),
+    stateDir: data && (0, import_node_path50.join)(data, "state"),
     fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
   };
 };
@@ -5541,6 +6974,8 @@ var copilot = {
   name: "Copilot CLI",
   agentName: "Copilot",
   can: { ask: true, rewriteOutput: true, batch: false },
+  missesSlowOutput: true,
+  waitingArguments,
   // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
   receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
   projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
@@ -5580,8 +7015,13 @@ var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ sy
 
 // src/hosts/index.ts
 var hosts = [claudeCode, codex, copilot, cursor, vsCode];
+var withoutBatches = (host) => ({ ...host, can: { ...host.can, batch: false } });
+var pluginHosts = [withoutBatches(claudeCode), ...hosts.slice(1)];
 
-var $hooks_analyse = onFirstUse(function () {
+// src/core/slash-commands.ts
+var SKILL_FLAG = "--from-skill";
+var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
+
 // src/core/effect.ts
 var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
 
@@ -5618,6 +7058,8 @@ var LIMITS = {
   exactCommands: 2e3,
   /** Past this many items, the body of a loop that only reads is judged once. */
   exactItems: 500,
+  /** Past this many exported variables, a run does not note them, and an approval covers only the exact command. */
+  exactExports: 32,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */
@@ -5633,16 +7075,17 @@ var LIMITS = {
 };
 
 // src/analysis/values.ts
-var literal = (text) => ({ text, known: true });
+var literal2 = (text) => ({ text, known: true });
 var unknown = (text, carries) => ({ text, known: false, carries });
-var textsOf = (args) => args.map(({ text }) => text);
+var textsOf2 = (args) => args.map(({ text }) => text);
 function sliceOf(arg, start2) {
   return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
 }
 function joinedArgs(args, separator = " ") {
-  return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+  return { text: textsOf2(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
 }
 var NO_OUTPUT = { text: "" };
+var TERMINAL = {};
 var DeferredOutput = class {
   #text;
   constructor(compute) {
@@ -5655,13 +7098,14 @@ var DeferredOutput = class {
 function deferred(compute, rest = {}) {
   return Object.assign(new DeferredOutput(compute), rest);
 }
-function amended(output2, changes) {
-  const { choices, draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { choices, draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+function amended(output, changes) {
+  const { choices, unlisted, draft, carries, predicted, via, succeeds, likelySucceeds } = output;
+  const facts = { choices, unlisted, draft, carries, predicted, via, succeeds, likelySucceeds };
+  return deferred(() => output.text, { ...facts, ...changes });
 }
-function choicesOf(output2) {
-  if (output2.choices) return output2.choices();
-  return output2.text === void 0 ? void 0 : [literal(output2.text)];
+function choicesOf(output) {
+  if (output.choices) return output.choices();
+  return output.text === void 0 ? void 0 : [literal2(output.text)];
 }
 function combinations(lists) {
   const count = lists.reduce((product, { length }) => product * length, 1);
@@ -5676,7 +7120,7 @@ function combinations(lists) {
 }
 function joinedOutputs(outputs) {
   if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
-  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
+  const text = () => outputs.every((output) => output.text !== void 0) ? outputs.map((output) => output.text).join("") : void 0;
   const choices = () => {
     const lists = outputs.map(choicesOf);
     const all = lists.every((list) => list !== void 0) ? combinations(lists) : void 0;
@@ -5685,7 +7129,7 @@ function joinedOutputs(outputs) {
       return only && !other ? only : joinedArgs(parts, "");
     });
   };
-  const varies = outputs.some((output2) => output2.choices);
+  const varies = outputs.some((output) => output.choices);
   return deferred(text, { choices: varies ? lazy(choices) : void 0, carries: carriedBy(outputs), predicted: true });
 }
 var printedLines = (lines) => lines.map((line) => `${line}
@@ -5695,297 +7139,134 @@ function listIn({ text, via }) {
 }
 var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
 
-// src/analysis/options.ts
-var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function unabbreviated(name, known) {
-  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
-  return candidates.length === 1 && candidates[0] || name;
-}
-function parseOptions(args, syntax = {}) {
-  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
-  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
-  const options = [];
-  let operands = [];
-  let dashesAt;
-  let next = 0;
-  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
-  const readLong = (arg) => {
-    const equals = arg.text.indexOf("=");
-    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
-  };
-  const readCluster = (arg) => {
-    for (let at = 1; at < arg.text.length; at++) {
-      const name = `-${arg.text[at]}`;
-      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
-      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
-      if (isAttached) return;
-    }
-  };
-  for (let arg = args[next++]; arg; arg = args[next++]) {
-    if (arg.text === "--") {
-      dashesAt = operands.length;
-      break;
-    }
-    const read9 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read9(arg);
-    else if (operands.push(arg) && syntax.stopAtOperand) break;
-  }
-  operands = operands.concat(args.slice(next));
-  const named3 = (names2) => {
-    const wanted = namesIn2(names2);
-    return options.filter(({ name }) => wanted.includes(name));
-  };
-  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
-  const has = (names2) => named3(names2).length > 0;
-  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
-}
-
-// src/analysis/removal.ts
-function removalsByPrefix({ prefix, text, known, predicted }, { pathOf: pathOf3, elsewhere }) {
-  if (known && predicted && /^[^/]*\$\$[^/]*$/.test(text)) return [];
-  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [node_path.dirname(start2), node_path.basename(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: node_path.join(folder, name), recursive: true, partial: true }));
-}
-var movedFiles = () => new Map();
-function removalsOf(target, recursive, call2) {
-  const moved = call2.shared(movedFiles);
-  const path = moved.size > 0 && call2.pathOf(target);
-  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
-  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
-  return [
-    ...ownRemovals(target, recursive, call2),
-    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
-  ];
-}
-function ownRemovals(target, recursive, call2) {
-  const { text, via } = target;
-  if (text === "") return [];
-  const typed2 = call2.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", node_path.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
-  const stats = call2.elsewhere ? void 0 : statOf(path);
-  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
-  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
-  if (!recursive || !via && stats?.isFile())
-    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? node_path.dirname(path) : void 0 }];
-}
-
-// src/analysis/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
-}
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read9 = { kind: "read", path, to: "used" };
-  call2.emit(read9);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read9] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, destination) {
-  for (const file of files) routeTo(readFile(call2, file), destination);
-}
-function writeFile(call2, file, content, append = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    routeToFile(content, path);
-    if (path) call2.write(path, content, { append });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  routeTo(carrier, "sent");
-  if (publishes) markPosted(carrier);
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
-  }
-}
-function flag(call2, hazard, words3 = [], path) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" "), ...path && { path } });
-}
-
-// src/analysis/handlers.ts
-function byName2(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
-}
-
-// src/analysis/program.ts
-function defineProgram(names2, analyse9) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
-}
-
-// src/analysis/programs/files/archives.ts
-function folderPacked(call2, file, exclude) {
-  const path = call2.pathOf(file);
-  if (!path || !isFolder(path)) return [];
-  const search3 = {
-    kind: "search",
-    path,
-    pattern: void 0,
-    include: [],
-    exclude,
-    hidden: true,
-    to: "used",
-    packed: true
-  };
-  call2.emit(search3);
-  return [search3];
-}
-function pack(call2, archive2, files, exclude) {
-  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
-  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
-  if (!archive2 || archive2.text === "-") return content;
-  writeFile(call2, archive2, content);
-  return {};
-}
-function withTarCluster(args) {
-  const [first, ...rest] = args;
-  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
-  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  return cluster ? [...cluster, ...rest] : args;
-}
-function tar(call2) {
-  const { operands, value, values, has } = parseOptions(withTarCluster(call2.args), {
-    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
-  });
-  const base = value("-C --directory");
-  const folder = base && call2.pathOf(base);
-  const files = operands.map(
-    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
-  );
-  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
-  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
-  const exclude = hasRules ? ["*"] : textsOf(values("--exclude"));
-  if (has("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
-  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
-  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
-  return {};
-}
-function zip(call2) {
-  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
-    values: "-P -x --exclude"
-  });
-  const exclude = textsOf([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
-  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
-  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
-}
-function sevenZip(call2) {
-  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
-  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
-  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
-}
-var archivers = [
-  defineProgram("tar gtar bsdtar", tar),
-  defineProgram("zip", zip),
-  defineProgram("7z 7za", sevenZip),
-  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
-    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
-    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
-    takeFiles(call2, operands, "copied");
-    return {};
-  }),
-  defineProgram("openssl", (call2) => {
-    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
-    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
-    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
-    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
-    const { carries } = file ? readFile(call2, file) : call2.stdin;
-    const target = value("-out");
-    return target ? void writeFile(call2, target, { carries }) : { carries };
-  })
-];
-
-// src/lib/git/pathspec.ts
-var import_minimatch3 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return node_path.relative(root, path).replaceAll(node_path.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern3, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern3));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern3)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
-
-// src/lib/git/status.ts
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = node_path.join(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf(node_path.join(repo.root, path, ".git")) && node_path.resolve(repo.root, path) !== repo.root);
-}
-
-var $analysis_analyse = onFirstUse(function () {
-// src/core/slash-commands.ts
-var SKILL_FLAG = "--from-skill";
-var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
-
 // src/analysis/bash/analysis.ts
+var import_node_path52 = require("node:path");
+
+// src/analysis/containers.ts
+var import_node_path51 = require("node:path");
+
+// src/analysis/glob.ts
+var import_minimatch = __toESM(require_minimatch(), 1);
+var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
+var hasWildcard = (pattern3) => /[*?]|\[.*\]|[+@!]\(/.test(pattern3.replace(/\\./gs, ""));
+function matcherOf2(segment) {
+  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch.minimatch.filter(segment, { nonegate: true, nobrace: true });
+  const pattern3 = wildcard(segment);
+  return (name) => pattern3.test(name) && (segment.startsWith(".") || !name.startsWith("."));
+}
+function expandGlob(pattern3, cwd) {
+  let seen = 0;
+  const list = (start2) => {
+    const entries = entriesOf(absolutePath(start2, cwd));
+    seen += entries.length;
+    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern3}`, `${LIMITS.entries} files`);
+    return entries;
+  };
+  const foldersFrom = (start2) => [
+    start2,
+    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name }) => foldersFrom(`${start2}${name}/`))
+  ];
+  const paths = pattern3.split("/").reduce(
+    (starts, segment, index, segments) => {
+      const end = index < segments.length - 1 ? "/" : "";
+      if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
+      if (segment === "**" && end) return starts.flatMap(foldersFrom);
+      const matches = matcherOf2(segment);
+      return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
+    },
+    [""]
+  );
+  const wasListed = hasWildcard(pattern3.slice(pattern3.lastIndexOf("/") + 1));
+  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
+  return (wasListed ? paths : paths.filter(isThere)).sort();
+}
+
+// src/analysis/containers.ts
+var isUnder = (path, folder) => `${path}/`.startsWith(folder.replace(/\/?$/, "/"));
+var mountOf = (path, { mounts }) => mounts.filter(({ target }) => isUnder(path, target)).sort((a, b) => b.target.length - a.target.length)[0];
+function hostPathOf(path, container) {
+  const mount2 = mountOf(path, container);
+  return mount2?.source && (0, import_node_path51.join)(mount2.source, import_node_path51.posix.relative(mount2.target, path));
+}
+var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
+function argsOnHost(arg, cwd, container) {
+  const path = import_node_path51.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
+  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
+  const onHost2 = source2 && hostPathOf(path, container);
+  if (!source2 || !onHost2) return void 0;
+  const slash = arg.text.endsWith("/") ? "/" : "";
+  if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
+  if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
+  const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
+  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
+    ...literal2(text),
+    via
+  }));
+}
+function onHost(program, args, cwd, container) {
+  if (!ON_FILES2.test(program)) return void 0;
+  const folder = cwd && hostPathOf(cwd, container);
+  const isPath = ({ text }) => program === "rm" ? !text.startsWith("-") : text.startsWith("/");
+  const moved = new Map(args.filter(isPath).map((arg) => [arg, argsOnHost(arg, cwd, container)]));
+  const others = [...moved.keys()].filter((arg) => !moved.get(arg));
+  if (others.length > 0 && program !== "rm") return void 0;
+  if (others.length === moved.size && (!folder || program === "rm")) return void 0;
+  return {
+    args: args.flatMap((arg) => moved.has(arg) ? moved.get(arg) ?? [] : arg),
+    cwd: folder,
+    rest: others.length > 0 ? args.filter((arg) => !moved.get(arg)) : void 0
+  };
+}
+var DATA_FOLDER = /^\/(?:var\/lib(?:\/(?!apt|dpkg|apk|rpm|yum|dnf)|$)|bitnami\b|mnt\/)|\/(?:(?:pg|app|user)?data|db|databases?|uploads?|media|storage|backups?|volumes?)(?:\/\*|$)|^\/data\/|\/(?:pgdata|uploads|storage\/app)\//;
+var SCRATCH = /\/(?:\.?cache|te?mp|logs?|node_modules|__pycache__|dist|build|\.next|vendor)(?:\/|$)/;
+function dataLossIn(effect, container = { mounts: [], isNew: false }) {
+  const loss = (path2, target = container.name) => ({
+    kind: "hazard",
+    hazard: "destroy-data",
+    detail: `removing ${path2} in a container`,
+    target
+  });
+  if (effect.kind === "hazard")
+    return effect.hazard === "unknown-removal" && !container.isNew && /DATA/.test(effect.detail) ? loss(effect.detail) : void 0;
+  if (effect.kind !== "remove" || effect.movedTo || !(effect.recursive || effect.recursiveFlag)) return void 0;
+  const path = effect.path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  if (SCRATCH.test(path)) return void 0;
+  const volume = mountOf(path, container)?.volume;
+  return volume || !container.isNew && DATA_FOLDER.test(path) ? loss(path, volume) : void 0;
+}
+
+// src/analysis/passed-runs.ts
+var HIDES_STATUS = /^(find|tmux|screen|watch|setsid|[gmn]?awk|node|deno|(python|pypy|perl|ruby|php)[\d.]*)$/;
+var PassedRuns = class {
+  runs = [];
+  /** The present state, to which `forgetSince` goes back. */
+  mark() {
+    return this.runs.length;
+  }
+  forgetSince(mark) {
+    this.runs.splice(mark);
+  }
+  /** Walks commands whose status is ignored. */
+  ignoring(walk2) {
+    const mark = this.mark();
+    const result = walk2();
+    this.forgetSince(mark);
+    return result;
+  }
+  /** Walks what a run does, which may start other runs. */
+  during(run, walk2) {
+    const result = HIDES_STATUS.test(run.program) ? this.ignoring(walk2) : walk2();
+    this.runs.push(run);
+    return result;
+  }
+  list() {
+    return [...this.runs];
+  }
+  /** At the end of the call. */
+  close() {
+    for (const run of this.runs) run.decidesStatus = true;
+  }
+};
 
 // src/analysis/bash/analysis.ts
 var Analysis = class {
@@ -6007,16 +7288,22 @@ var Analysis = class {
   commands = 0;
   /** The outermost script that is being walked. */
   script;
+  passed = new PassedRuns();
   writtenPaths = new Set();
   onDisk = memoize(onDisk);
   written = new Map();
   states = new Map();
   depths = { nesting: 0, scripts: 0 };
-  emit(effect, { flow: { elsewhere } }) {
+  emit(effect, scope) {
+    const { elsewhere, isDetached, container } = scope.flow;
+    if (isDetached && effect.kind === "run") effect.isDetached = true;
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === "run") effect.cwd = void 0;
     if (this.script) effect.script = this.script;
+    if (effect.kind === "commit" || effect.kind === "push") effect.dependsOn = this.passed.list();
     this.allEffects.push(effect);
+    const loss = elsewhere === "container" && dataLossIn(effect, container);
+    if (loss) this.emit(loss, scope);
     if (effect.where) return;
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
@@ -6034,7 +7321,7 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append, from, isPatched } = {}) {
+  write(path, content, scope, { append, from, isPatched, edit: edit3 } = {}) {
     const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
@@ -6050,7 +7337,8 @@ var Analysis = class {
         after,
         from,
         appends: append,
-        isPatched
+        isPatched,
+        edit: edit3
       },
       scope
     );
@@ -6088,7 +7376,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName(node_path.basename(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path52.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -6096,11 +7384,11 @@ function onDisk(path) {
 
 // src/analysis/variables.ts
 var MAX_CHOICES = 8;
-function anyOf(name, values) {
+function anyOf2(name, values) {
   const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
-  const [first = "", last = ""] = [starts[0], starts.at(-1)];
+  const [first = "", last3 = ""] = [starts[0], starts.at(-1)];
   let length = 0;
-  while (length < first.length && first[length] === last[length]) length++;
+  while (length < first.length && first[length] === last3[length]) length++;
   const prefix = first.slice(0, length);
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
 }
@@ -6182,8 +7470,8 @@ var Variables = class _Variables {
   }
   /** A variable that may be any of several. */
   eitherOf(name, variables) {
-    const last = variables.at(-1);
-    if (last && variables.some(({ isArray }) => isArray)) return last;
+    const last3 = variables.at(-1);
+    if (last3 && variables.some(({ isArray }) => isArray)) return last3;
     const all = [];
     for (const { values } of variables) for (const value of values) all.push(value);
     return { values: choicesAmong(this.type, name, all) };
@@ -6195,7 +7483,7 @@ var WORDS = {
   keyOf: ({ text }) => text,
   summarize(name, values) {
     const filled = values.filter(({ text }) => text !== "");
-    return [...values.filter(({ text }) => text === "").slice(-1), anyOf(name, filled)];
+    return [...values.filter(({ text }) => text === "").slice(-1), anyOf2(name, filled)];
   }
 };
 var Scope = class _Scope extends Variables {
@@ -6221,26 +7509,35 @@ var Scope = class _Scope extends Variables {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
+  /** `set -o pipefail` is in force. */
+  checksPipes = false;
   flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
   exports = new Set();
   functions = new Map();
   isProcess = false;
   subshell(changes = {}) {
-    const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
+    const { name, positional: positional2, folderStack, loaded, stopsOnError: stopsOnError2, checksPipes, traces } = this;
     const flow = { ...this.flow, ...changes };
     return Object.assign(new _Scope(this.cwd, this), {
       name,
       positional: positional2,
       folderStack,
       loaded,
-      stopsOnError,
+      stopsOnError: stopsOnError2,
+      checksPipes,
       traces,
       flow
     });
   }
   /** A new shell, which inherits only what is exported. */
   process() {
-    return Object.assign(this.subshell(), { isProcess: true, hidden: void 0, stopsOnError: false, traces: false });
+    return Object.assign(this.subshell(), {
+      isProcess: true,
+      hidden: void 0,
+      stopsOnError: false,
+      checksPipes: false,
+      traces: false
+    });
   }
   inherited(name) {
     return this.isProcess && !this.parent?.isExported(name) ? void 0 : super.inherited(name);
@@ -6250,6 +7547,9 @@ var Scope = class _Scope extends Variables {
   }
   exported() {
     return [...this.parent?.exported() ?? [], ...this.exports];
+  }
+  exportCount() {
+    return (this.parent?.exportCount() ?? 0) + this.exports.size;
   }
   export(name, isExported = true) {
     this.exports[isExported ? "add" : "delete"](name);
@@ -6284,45 +7584,229 @@ var Scope = class _Scope extends Variables {
   }
 };
 
-// src/analysis/bash/conditions.ts
+// src/analysis/write-scope.ts
+var import_node_os3 = __toESM(require_node_os(), 1);
 
-// src/analysis/glob.ts
-var import_minimatch = __toESM(require_minimatch(), 1);
-var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
-var hasWildcard = (pattern3) => /[*?]|\[.*\]|[+@!]\(/.test(pattern3.replace(/\\./gs, ""));
-function matcherOf(segment) {
-  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch.minimatch.filter(segment, { nonegate: true, nobrace: true });
-  const pattern3 = wildcard(segment);
-  return (name) => pattern3.test(name) && (segment.startsWith(".") || !name.startsWith("."));
+// src/lib/git/hooks.ts
+var import_node_path53 = require("node:path");
+function installedHooks(names2, repo, config2, home) {
+  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === void 0 ? (0, import_node_path53.join)(repo.commonDir, "hooks") : (0, import_node_path53.resolve)(repo.root, configured);
+  const isStub = (name) => (0, import_node_path53.basename)(folder) === "_" && !statOf((0, import_node_path53.join)((0, import_node_path53.dirname)(folder), name));
+  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
+  return names2.filter((name) => events.includes(name) || isExecutable((0, import_node_path53.join)(folder, name)) && !isStub(name));
 }
-function expandGlob(pattern3, cwd) {
-  let seen = 0;
-  const list = (start2) => {
-    const entries = entriesOf(absolutePath(start2, cwd));
-    seen += entries.length;
-    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern3}`, `${LIMITS.entries} files`);
-    return entries;
-  };
-  const foldersFrom = (start2) => [
-    start2,
-    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name }) => foldersFrom(`${start2}${name}/`))
+
+// src/analysis/git/site.ts
+function stepsBefore(site) {
+  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
+}
+function configAt(site) {
+  let config2 = site.repo.config();
+  for (const step of stepsBefore(site)) {
+    if (step.kind !== "configure") continue;
+    if (!step.adds) config2 = config2.without(step.key);
+    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+  }
+  return config2.with(site.settings);
+}
+
+// src/analysis/removal.ts
+var import_node_path54 = require("node:path");
+function removalsByPrefix({ prefix, text, known, predicted }, { pathOf: pathOf3, elsewhere }) {
+  if (known && predicted && /^[^/]*\$\$[^/]*$/.test(text)) return [];
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
+  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
+  const [folder, stem] = [(0, import_node_path54.dirname)(start2), (0, import_node_path54.basename)(start2).slice(0, -1)];
+  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
+  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path54.join)(folder, name), recursive: true, partial: true }));
+}
+var movedFiles = () => new Map();
+function removalsOf(target, recursive, call2) {
+  if (target.text === "") return [];
+  const moved = call2.shared(movedFiles);
+  const path = moved.size > 0 && call2.pathOf(target);
+  const origins = path ? [...moved].filter(([to]) => isInside(to, path)).map(([, from]) => from) : [];
+  const lost = origins.filter((from) => statOf(from)?.isFile() && !isInProject(realPath(from), call2.place));
+  return [
+    ...ownRemovals(target, recursive, call2),
+    ...lost.map((from) => ({ kind: "remove", path: from, recursive: false }))
   ];
-  const paths = pattern3.split("/").reduce(
-    (starts, segment, index, segments) => {
-      const end = index < segments.length - 1 ? "/" : "";
-      if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
-      if (segment === "**" && end) return starts.flatMap(foldersFrom);
-      const matches = matcherOf(segment);
-      return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
-    },
-    [""]
-  );
-  const wasListed = hasWildcard(pattern3.slice(pattern3.lastIndexOf("/") + 1));
-  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
-  return (wasListed ? paths : paths.filter(isThere)).sort();
 }
+function ownRemovals(target, recursive, call2) {
+  const { text, via } = target;
+  const typed2 = call2.pathOf(target);
+  const isFound = via?.startsWith("find");
+  if (typed2 === void 0) return recursive || isFound ? removalsByPrefix(target, call2) : [];
+  const path = !call2.elsewhere && ["/", import_node_path54.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const stats = call2.elsewhere ? void 0 : statOf(path);
+  const isInBulk = isFound || via === "star" && !recursive;
+  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
+  if (!recursive || !via && stats?.isFile())
+    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path54.dirname)(path) : void 0 }];
+}
+
+// src/analysis/operands.ts
+var names = (list) => list.trim().split(/\s+/);
+function likelyPath(call2, arg) {
+  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
+  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
+}
+function readFile(call2, file) {
+  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
+  const path = likelyPath(call2, file);
+  if (!path) return {};
+  const read7 = { kind: "read", path, to: "used" };
+  call2.emit(read7);
+  const content = call2.contentOf(path);
+  return amended(content, { carries: carriedBy([{ carries: [read7] }, content]) });
+}
+function inputOf(call2, files) {
+  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
+}
+function takeFiles(call2, files, destination) {
+  for (const file of files) routeTo(readFile(call2, file), destination);
+}
+function writeFile(call2, file, content, append = false) {
+  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
+  else if (file.text !== "/dev/null") {
+    const path = likelyPath(call2, file);
+    routeToFile(content, path);
+    if (path) call2.write(path, content, { append });
+  }
+}
+function removeFiles(call2, targets, recursive) {
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
+}
+function withoutLoaded(call2, { carries }) {
+  const loaded = carries?.length ? call2.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+function sendContent(call2, carrier, publishes = false) {
+  routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
+  for (const content of carrier.carries ?? []) {
+    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
+  }
+}
+function flag(call2, hazard, words3 = [], path) {
+  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf2(words3)].join(" "), ...path && { path } });
+}
+
+// src/analysis/handlers.ts
+function byName2(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+}
+
+// src/analysis/write-scope.ts
+var GIT_COMMANDS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
+  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
+var PROGRAMS = lazy(
+  () => byName2([
+    [
+      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
+      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
+      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
+      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
+      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
+      write-host select-object measure-object set-location push-location pop-location cd pushd popd join-path`,
+      { scope: "none" }
+    ],
+    ["rg", { scope: "none", unless: /^--pre\b/m }],
+    ["tree sort base64", { scope: "none", unless: /^(?:-\w*o|--o)/m }],
+    ["uniq", { scope: "none", only: /^(?:-\w+\n?)*$/ }],
+    ["find", { scope: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
+    ["fd fdfind", { scope: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
+    ["awk gawk mawk", { scope: "none", unless: /[>|]|system|^-[fi]|^--/m }],
+    [
+      "git",
+      {
+        scope: "none",
+        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_COMMANDS.split(/\s+/).join("|")})(?:\\n|$)`),
+        unless: /^--output/m
+      }
+    ],
+    [
+      "gh",
+      {
+        scope: "none",
+        only: /^(?:api|search|(?:auth|issue|pr|release|repo|run|workflow)\n(?:checks|diff|list|status|view|watch))(?:\n|$)/
+      }
+    ],
+    ["rm unlink touch truncate tee", { scope: "named" }],
+    ["cp mv", { scope: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
+    // Its script can write and run things too, and a suffix after -i makes a second file.
+    [
+      "sed gsed",
+      {
+        scope: "named",
+        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
+      }
+    ]
+  ])
+);
+function mayWriteAnywhere({ program, args, cwd, where: where2, byPath }) {
+  if (where2) return false;
+  const writes = PROGRAMS().get(program.toLowerCase());
+  if (!writes || byPath) return true;
+  const text = args.map((arg) => arg.text).join("\n");
+  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
+  return writes.scope === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
+}
+function runsPushHook({ site, hooks }) {
+  if (!hooks.includes("pre-push")) return false;
+  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
+}
+function scopeOfOne(effect) {
+  switch (effect.kind) {
+    case "run":
+      return mayWriteAnywhere(effect) ? "anywhere" : "none";
+    case "hazard":
+      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "run-hooks":
+      return runsPushHook(effect) ? "anywhere" : "none";
+    case "write":
+    case "remove":
+    case "checkout":
+      return "named";
+    default:
+      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
+  }
+}
+var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
+function writeScopeOf(effects) {
+  const scopes = effects.map(scopeOfOne);
+  return ["anywhere", "named"].find((scope) => scopes.includes(scope)) ?? "none";
+}
+
+// src/analysis/missing-folder.ts
+var FOLLOWED = /^(?:(?:ba|z|da)?sh|cmd|pwsh|powershell|sudo|env)$|\.sh$/;
+function mayMake(effect, folder) {
+  if (effect.kind === "write") return isInside(effect.path, folder) || isInside(folder, effect.path);
+  if (effect.kind !== "run") return writeScopeOf([effect]) === "anywhere";
+  const { program, args, cwd } = effect;
+  if (cwd === folder || FOLLOWED.test(program)) return false;
+  if (program.toLowerCase() !== "mkdir") return writeScopeOf([effect]) === "anywhere";
+  return args.some(
+    ({ known, text }) => !known || !cwd || isInside(absolutePath(text.replaceAll("\\", "/"), cwd), folder)
+  );
+}
+var isMissingFolder = (folder, earlier) => folder !== void 0 && !statOf(folder) && !earlier.some((effect) => mayMake(effect, folder));
+
+// src/analysis/bash/conditions.ts
+var import_node_fs15 = require("node:fs");
+
+// src/analysis/bash/expand.ts
+var import_minimatch2 = __toESM(require_minimatch(), 1);
+var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
+var import_node_path55 = require("node:path");
 function pieceOf({ text, known, prefix, predicted, carries, via }, globs, splits) {
   return { text, known, prefix, predicted, carries, via, globs, splits, breaks: false };
 }
@@ -6386,7 +7870,7 @@ function globbed(field, { cwd, flow }) {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || node_path.isAbsolute(pattern3));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path55.isAbsolute)(pattern3));
   const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
@@ -6398,13 +7882,13 @@ function fieldsOf2(pieces, scope) {
 // src/analysis/bash/variables.ts
 var SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_KEY|_KEY_BASE|_PASS|_PAT)$/i;
 var isSecretName2 = (name) => SECRET_ENDING.test(name) && classifyName(name) !== void 0;
-var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
+var plain = (text) => text === void 0 ? void 0 : { values: [literal2(text)] };
 function positional(name, { scope }) {
   const { positional: args } = scope;
   if (!args) return { values: [unknown(`$${name}`)] };
-  if (name === "#") return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown("$#")] };
+  if (name === "#") return { values: [args.every(({ known }) => known) ? literal2(`${args.length}`) : unknown("$#")] };
   if (name === "*") return { values: [joinedArgs(args)] };
-  return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
+  return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal2("")] } : { values: args, isArray: true };
 }
 function credentialIn(name, { analysis, scope }) {
   const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
@@ -6416,7 +7900,7 @@ function inherited(name, shell) {
   const { place } = analysis;
   if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : shellPath(place.home));
   if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
-  if (name === "TMPDIR") return plain(shellPath(tempFolder(place)));
+  if (name === "TMPDIR") return plain(shellPath(tempVariable(place)));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
   return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
@@ -6424,7 +7908,7 @@ function lookUp(name, shell) {
   const { scope } = shell;
   if (name === "0" || name === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  if (name === "$" || name === "RANDOM") return { values: [{ ...literal(`$${name}`), predicted: true }] };
+  if (name === "$" || name === "RANDOM") return { values: [{ ...literal2(`$${name}`), predicted: true }] };
   if (/^(?:[?!-]|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
   if (name === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
   return scope.get(name) ?? inherited(name, shell);
@@ -6454,19 +7938,14 @@ function forgetCounters(expression, { scope }) {
   if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
 }
 
-var $analysis_bash_expand = onFirstUse(function () {
-// src/analysis/bash/expand.ts
-var import_minimatch2 = __toESM(require_minimatch(), 1);
-var import_unbash = __toESM(require_unbash(), 1);
-
 // src/analysis/bash/parameters.ts
 var MAX_TRIMMED = 4096;
 function trimmed(text, operator, pattern3) {
-  const whole = new RegExp(`^${wildcardSource(pattern3)}$`, "s");
+  const whole2 = new RegExp(`^${wildcardSource(pattern3)}$`, "s");
   const lengths = Array.from({ length: text.length + 1 }, (_, length) => length);
   if (operator.length === 2) lengths.reverse();
-  if (operator.startsWith("#")) return text.slice(lengths.find((length) => whole.test(text.slice(0, length))));
-  return text.slice(0, text.length - (lengths.find((length) => whole.test(text.slice(text.length - length))) ?? 0));
+  if (operator.startsWith("#")) return text.slice(lengths.find((length) => whole2.test(text.slice(0, length))));
+  return text.slice(0, text.length - (lengths.find((length) => whole2.test(text.slice(text.length - length))) ?? 0));
 }
 function replacer(operator, pattern3, replacement) {
   if (!wholeOf(pattern3).known || !replacement.known) return void 0;
@@ -6492,14 +7971,14 @@ function indexed({ parameter, index, text }, shell, expand2) {
   if ((index?.text ?? parameter) === "@") return variable;
   const position2 = index ? Number(wholeOf(expand2(index)).text) : 0;
   if (Number.isNaN(position2)) return { values: [unknown(text)] };
-  return variable.isArray ? { values: [variable.values.at(position2) ?? literal("")] } : variable;
+  return variable.isArray ? { values: [variable.values.at(position2) ?? literal2("")] } : variable;
 }
 function withDefault(part, variable, fallback, shell) {
   const operator = part.operation?.operator ?? "";
   const isSet = lookUp(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
   if (operator.endsWith("?")) return variable;
   if (operator.endsWith("+")) {
-    return { values: [isSet && variable.values.some(({ text }) => text !== "") ? fallback : literal("")] };
+    return { values: [isSet && variable.values.some(({ text }) => text !== "") ? fallback : literal2("")] };
   }
   const values = isSet ? variable.values.map((value) => value.text === "" ? fallback : value) : [];
   const result = values.length > 0 ? { ...variable, values } : { values: [fallback] };
@@ -6539,7 +8018,7 @@ function expandBraces(text, shell) {
   const alternatives = (0, import_minimatch2.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
   if (alternatives.length >= LIMITS.words) throw new LimitError("a brace expansion", `${LIMITS.words} words`);
   return alternatives.flatMap((alternative) => {
-    if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
+    if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal2(alternative)]];
     const command = (0, import_unbash.parse)(`: ${alternative}`).commands[0]?.command;
     const word2 = command?.type === "Command" ? command.args[0] : void 0;
     return word2?.type === "Word" ? alternativesOf(word2, shell) : [[unknown(alternative)]];
@@ -6550,14 +8029,14 @@ function expandPart(part, shell, quoted) {
     case "Literal":
     case "SingleQuoted":
     case "AnsiCQuoted":
-      return [[literal(part.value)]];
+      return [[literal2(part.value)]];
     case "Glob":
     case "ExtendedGlob":
       walkSubstitutions(part, shell);
-      return [[{ ...literal(part.text), globs: true }]];
+      return [[{ ...literal2(part.text), globs: true }]];
     case "DoubleQuoted":
     case "LocaleString":
-      return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal("")]];
+      return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal2("")]];
     case "SimpleExpansion":
       return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
     case "ParameterExpansion": {
@@ -6565,21 +8044,21 @@ function expandPart(part, shell, quoted) {
       return expandVariable(variable, quoted);
     }
     case "CommandExpansion": {
-      const output2 = captureOutput(part.script, shell);
-      const { carries, via, predicted } = output2;
-      const values = (choicesOf(output2) ?? [unknown(part.text)]).map(({ text, known, prefix }) => {
+      const output = captureOutput(part.script, shell);
+      const { carries, via, predicted } = output;
+      const values = (choicesOf(output) ?? [unknown(part.text)]).map(({ text, known, prefix }) => {
         if (prefix) return { ...unknown(text.trimEnd(), carries), prefix };
         const isUsable = known && (quoted || listIn({ text, via }) !== void 0);
-        return isUsable ? { ...literal(text.trimEnd()), via, predicted, carries } : unknown(part.text, carries);
+        return isUsable ? { ...literal2(text.trimEnd()), via, predicted, carries } : { ...unknown(part.text, carries), via };
       });
       return expandVariable({ values }, quoted);
     }
     case "ProcessSubstitution": {
-      const output2 = captureOutput(part.script, shell);
+      const output = captureOutput(part.script, shell);
       const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
-      if (part.operator === "<") shell.analysis.keep(path, output2);
-      else routeTo(output2, "shown");
-      return [[{ ...literal(path), carries: output2.carries }]];
+      if (part.operator === "<") shell.analysis.keep(path, output);
+      else routeTo(output, "shown");
+      return [[{ ...literal2(path), carries: output.carries }]];
     }
     case "ArithmeticExpansion":
       walkSubstitutions(part, shell);
@@ -6609,11 +8088,11 @@ function withTilde([first, ...rest], shell) {
   const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? "") ?? [];
   if (!first || !tilde) return first ? [first, ...rest] : [];
   const name = { "": "HOME", "+": "PWD", "-": "OLDPWD", [shell.analysis.place.env.USER ?? ""]: "HOME" }[user ?? ""];
-  const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
+  const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal2(user === "root" ? "/root" : `/home/${user}`);
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
 function alternativesOf(word2, shell) {
-  const all = word2.parts ? expandParts(word2.parts, shell, false) : [[literal(word2.value)]];
+  const all = word2.parts ? expandParts(word2.parts, shell, false) : [[literal2(word2.value)]];
   return /^(?:\{(?:[^{}]*,)?)?~/.test(word2.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
 }
 function piecesOf(word2, shell) {
@@ -6634,19 +8113,10 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }
 
-return { walkSubstitutions, piecesOf, expandWord, expandChoices, expandValue, expandHereDoc };
-});
-var walkSubstitutions = (...args) => $analysis_bash_expand().walkSubstitutions(...args);
-var piecesOf = (...args) => $analysis_bash_expand().piecesOf(...args);
-var expandWord = (...args) => $analysis_bash_expand().expandWord(...args);
-var expandChoices = (...args) => $analysis_bash_expand().expandChoices(...args);
-var expandValue = (...args) => $analysis_bash_expand().expandValue(...args);
-var expandHereDoc = (...args) => $analysis_bash_expand().expandHereDoc(...args);
-
 // src/analysis/bash/conditions.ts
 var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
-function negated(output2) {
-  return amended(output2, { succeeds: not(output2.succeeds), likelySucceeds: not(output2.likelySucceeds) });
+function negated(output) {
+  return amended(output, { succeeds: not(output.succeeds), likelySucceeds: not(output.likelySucceeds) });
 }
 var NUMERIC = new Map([
   ["-eq", (difference) => difference === 0],
@@ -6662,17 +8132,45 @@ function compared(left, operator, right) {
     return operator === "<" ? left < right : left > right;
   return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
-var isPlainFile = (path, { wasWritten, elsewhere }) => !elsewhere && !wasWritten(path) && orUndefined(() => node_fs.lstatSync(path).isFile()) === true;
+var isUncertain = ({ known, predicted, via, carries }) => Boolean(!known || predicted || via || carries);
+var isPlainFile = (path, { wasWritten, elsewhere }) => !elsewhere && !wasWritten(path) && orUndefined(() => (0, import_node_fs15.lstatSync)(path).isFile()) === true;
 function outcomeOfTest(args, files) {
   const [first, second, third] = args;
   if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), files));
-  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
-  if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
+  if (!first || !second || args.length > 3 || args.some(isUncertain)) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
   const path = /^-[efrhL]$/.test(first.text) && files.pathOf(second);
   if (path && /[hL]/.test(first.text)) return isPlainFile(path, files) ? { text: "", succeeds: false } : NO_OUTPUT;
   return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
+}
+function matched(value, { operator, right }, shell) {
+  if (!value || isUncertain(value) || /[$`(]|\[:/.test(right.text)) return void 0;
+  if (operator === "=~") return /^[\w -]+$/.test(right.value) ? value.text.includes(right.value) : void 0;
+  if (!/^[=!]?=$/.test(operator)) return void 0;
+  return wildcard(patternOf(piecesOf(right, shell))).test(value.text) === (operator !== "!=");
+}
+function outcomeOfComparison(expression, shell, files) {
+  const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
+  if (left.length !== 1 || right.length !== 1) return NO_OUTPUT;
+  const matches = matched(left[0], expression, shell);
+  if (matches !== void 0) return { text: "", succeeds: matches };
+  return outcomeOfTest([...left, literal2(expression.operator), ...right], files);
+}
+var COMPARISONS = {
+  "==": "-eq",
+  "!=": "-ne",
+  "<": "-lt",
+  "<=": "-le",
+  ">": "-gt",
+  ">=": "-ge"
+};
+function outcomeOfArithmetic(body, shell) {
+  const [, negation, name, operator = "!=", number = "0"] = /^\s*(!?)\s*\$?([A-Za-z_]\w*|#)\s*(?:([=!]=|[<>]=?)\s*(\d+)\s*)?$/.exec(body) ?? [];
+  if (!name) return void 0;
+  const [value, other] = lookUp(name, shell)?.values ?? [];
+  const result = value && !other && !isUncertain(value) ? compared(value.text, COMPARISONS[operator] ?? "", number) : void 0;
+  return { text: "", succeeds: negation ? not(result) : result };
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
@@ -6693,124 +8191,215 @@ function outcomeOfExpression(expression, shell) {
   };
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], files) : NO_OUTPUT;
+    return values.length === 1 ? outcomeOfTest([literal2(expression.operator), ...values], files) : NO_OUTPUT;
   }
-  if (expression.type === "TestBinary") {
-    const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    if (left.length !== 1 || right.length !== 1) return NO_OUTPUT;
-    return outcomeOfTest([...left, literal(expression.operator), ...right], files);
-  }
+  if (expression.type === "TestBinary") return outcomeOfComparison(expression, shell, files);
   walkSubstitutions(expression, shell);
   return NO_OUTPUT;
 }
 
-// src/analysis/reach.ts
-var import_node_os3 = __toESM(require_node_os(), 1);
-
-// src/lib/git/hooks.ts
-function installedHooks(names2, repo, config2, home) {
-  const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
-  const folder = configured === void 0 ? node_path.join(repo.commonDir, "hooks") : node_path.resolve(repo.root, configured);
-  const isStub = (name) => node_path.basename(folder) === "_" && !statOf(node_path.join(node_path.dirname(folder), name));
-  const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
-  const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
-  return names2.filter((name) => events.includes(name) || isExecutable(node_path.join(folder, name)) && !isStub(name));
+// src/analysis/bash/exits.ts
+function exitsWithFailure(node) {
+  if (node?.type === "BraceGroup") return exitsWithFailure(node.body.commands.at(-1)?.command);
+  return node?.type === "Command" && node.name?.value === "exit" && /^([1-9]\d*|\$\?)$/.test(node.args[0]?.text ?? "");
 }
+var exitsOnFailure = ({ commands: commands2, operators }) => operators.at(-1) === "||" && exitsWithFailure(commands2.at(-1));
 
-// src/analysis/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
+// src/analysis/bash/branches.ts
+var UNKNOWN_STATUS = { succeeds: void 0, likelySucceeds: void 0 };
+var Branches = class {
+  constructor(shell) {
+    this.shell = shell;
   }
-  return config2.with(site.settings);
+  shell;
+  scopes = [];
+  outputs = [];
+  /** The outputs of the branches that end in `exit` or `return`, and of the others. */
+  leaving = [];
+  staying = [];
+  walk(nodes, stdin, changes = {}) {
+    const { analysis, scope } = this.shell;
+    const branch2 = scope.subshell({ certain: false, ...changes });
+    this.scopes.push(branch2);
+    const walk2 = (node) => analysis.steps.walk(node, { analysis, scope: branch2 }, stdin);
+    const output = joinedOutputs(analysis.passed.ignoring(() => nodes.map(walk2)));
+    this.outputs.push(output);
+    if (branch2.hasExited || branch2.hasReturned) this.leaving.push(output);
+    else this.staying.push(output);
+  }
+  isEmpty() {
+    return this.scopes.length === 0;
+  }
+  close(exhaustive = false) {
+    this.shell.scope.merge(this.scopes, exhaustive);
+    if (exhaustive && this.scopes.length === 1) return amended(joinedOutputs(this.outputs), UNKNOWN_STATUS);
+    if (this.outputs.length === 0) return NO_OUTPUT;
+    const choices = lazy(() => this.texts(exhaustive));
+    const text = () => {
+      const [only, other] = choices() ?? [];
+      return only?.known && !other ? only.text : void 0;
+    };
+    return deferred(text, { choices, carries: carriedBy(this.outputs), predicted: true });
+  }
+  texts(exhaustive) {
+    const isSilent = ({ text }) => text === "";
+    if (this.outputs.every(isSilent)) return [literal2("")];
+    const goesOn2 = this.staying.length > 0;
+    if (!exhaustive || goesOn2 && !this.leaving.every(isSilent)) return void 0;
+    const texts = (goesOn2 ? this.staying : this.leaving).flatMap((output) => choicesOf(output) ?? unknown("\u2026"));
+    const different = new Map(texts.map((choice) => [choice.text, choice]));
+    return different.size <= MAX_CHOICES ? [...different.values()] : void 0;
+  }
+};
+var knownResult = ({ succeeds }, { scope }) => scope.flow.inLoop ? void 0 : succeeds;
+var unlikelyAfter = (condition, { scope }) => scope.flow.unlikely || condition.likelySucceeds === false;
+function conditionally({ scope }, changes, work) {
+  const { flow, hasExited, hasReturned } = scope;
+  scope.flow = { ...flow, ...changes };
+  const result = work();
+  Object.assign(scope, { flow, hasExited, hasReturned });
+  return result;
+}
+function walkStep(node, shell, stdin, failureIgnored) {
+  const { analysis, scope } = shell;
+  const before = scope.flow.failureIgnored;
+  if (before !== failureIgnored) scope.flow = { ...scope.flow, failureIgnored };
+  const output = analysis.steps.walk(node, shell, stdin);
+  if (before !== scope.flow.failureIgnored) scope.flow = { ...scope.flow, failureIgnored: before };
+  return output;
+}
+function walkFallback(command, shell, stdin, unlikely, earlier) {
+  const fallback = new Branches(shell);
+  fallback.walk([command], stdin, { unlikely });
+  const output = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : output.text, { carries: output.carries });
+}
+function walkGuarded(shell, unlikely, walk2) {
+  const { positional: positional2 } = shell.scope;
+  const output = conditionally(shell, { unlikely }, walk2);
+  if (shell.scope.positional !== positional2) shell.scope.positional = void 0;
+  return output;
+}
+function walkAndOr(node, shell, stdin) {
+  const { commands: commands2, operators } = node;
+  const { passed } = shell.analysis;
+  const mark = passed.mark();
+  const hidingOperators = exitsOnFailure(node) ? operators.slice(0, -1) : operators;
+  const outputs = [];
+  let last3 = {};
+  let keepOldValues;
+  const walkNext = (command, index) => {
+    const isFallback = operators[index - 1] === "||";
+    const condition = isFallback ? negated(last3) : last3;
+    const runs = index === 0 || knownResult(condition, shell);
+    const unlikely = unlikelyAfter(condition, shell);
+    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored;
+    const walk2 = () => walkStep(command, shell, stdin, ignored);
+    if (runs === false) return;
+    if (runs) {
+      last3 = walk2();
+      outputs.push(last3);
+    } else if (isFallback) {
+      outputs.push(walkFallback(command, shell, stdin, unlikely, outputs.slice(0, 2)));
+      last3 = {};
+    } else {
+      keepOldValues ??= shell.scope.checkpoint();
+      outputs.push(walkGuarded(shell, unlikely, walk2));
+      last3 = unlikely ? { likelySucceeds: false } : {};
+    }
+  };
+  for (const [index, command] of commands2.entries()) {
+    if (hidingOperators[index - 1] === "||") passed.forgetSince(mark);
+    walkNext(command, index);
+  }
+  keepOldValues?.();
+  return amended(joinedOutputs(outputs), { succeeds: last3.succeeds, likelySucceeds: last3.likelySucceeds });
+}
+function walkIf(node, shell, stdin) {
+  const branches = new Branches(shell);
+  const clauses = [];
+  let { unlikely } = shell.scope.flow;
+  let last3 = node.else;
+  for (const { clause, then } of [node, ...node.elif]) {
+    const mark = shell.analysis.passed.mark();
+    const condition = walkStep(clause, shell, stdin, false);
+    clauses.push(condition);
+    if (knownResult(condition, shell)) {
+      last3 = then;
+      break;
+    }
+    if (knownResult(condition, shell) !== false) {
+      branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
+      unlikely ||= condition.likelySucceeds === true;
+    }
+    shell.analysis.passed.forgetSince(mark);
+  }
+  if (last3) branches.walk([last3], stdin, { unlikely, certain: shell.scope.flow.certain && branches.isEmpty() });
+  return joinedOutputs([...clauses, branches.close(last3 !== void 0)]);
+}
+function walkCase({ word: word2, items }, shell, stdin) {
+  const [first, other] = expandValue(word2, shell);
+  const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : void 0;
+  const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
+  const branches = new Branches(shell);
+  for (const { pattern: pattern3, body } of items) {
+    const patterns = pattern3.map((each) => piecesOf(each, shell));
+    const isPlain2 = patterns.every((pieces) => wholeOf(pieces).known && !/\(|\[:/.test(patternOf(pieces)));
+    const isDecidable = subject !== void 0 && isPlain2 && !fallsThrough;
+    if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
+    branches.walk([body], stdin);
+    if (isDecidable || !fallsThrough && pattern3.some(({ text }) => text === "*")) return branches.close(true);
+  }
+  return branches.close();
 }
 
-// src/analysis/reach.ts
-var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
-  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev push reflog remote
-  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
-var PROGRAMS = lazy(
-  () => byName2([
-    [
-      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
-      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
-      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
-      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
-      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
-      write-host select-object measure-object`,
-      { reach: "none" }
-    ],
-    ["rg", { reach: "none", unless: /^--pre\b/m }],
-    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
-    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
-    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
-    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
-    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
-    [
-      "git",
-      {
-        reach: "none",
-        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
-        unless: /^--output/m
-      }
-    ],
-    [
-      "gh",
-      {
-        reach: "none",
-        only: /^(?:api|search|(?:auth|issue|pr|release|repo|run|workflow)\n(?:checks|diff|list|status|view|watch))(?:\n|$)/
-      }
-    ],
-    ["rm unlink touch truncate tee", { reach: "named" }],
-    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
-    // Its script can write and run things too, and a suffix after -i makes a second file.
-    [
-      "sed gsed",
-      {
-        reach: "named",
-        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
-      }
-    ]
-  ])
-);
-function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
-  if (where2) return false;
-  const writes = PROGRAMS().get(program.toLowerCase());
-  if (!writes || byPath2) return true;
-  const text = args.map((arg) => arg.text).join("\n");
-  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
-  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
+// src/analysis/bash/builtins/control.ts
+var import_node_path56 = require("node:path");
+
+// src/analysis/options.ts
+var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
+function unabbreviated(name, known) {
+  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
+  return candidates.length === 1 && candidates[0] || name;
 }
-function runsPushHook({ site, hooks }) {
-  if (!hooks.includes("pre-push")) return false;
-  return orUndefined(() => installedHooks(hooks, site.repo, configAt(site), (0, import_node_os3.homedir)()).length) !== 0;
-}
-function reachOfOne(effect) {
-  switch (effect.kind) {
-    case "run":
-      return mayWriteAnywhere(effect) ? "anywhere" : "none";
-    case "hazard":
-      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
-    case "run-hooks":
-      return runsPushHook(effect) ? "anywhere" : "none";
-    case "write":
-    case "remove":
-    case "checkout":
-      return "named";
-    default:
-      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
+function parseOptions(args, syntax = {}) {
+  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
+  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
+  const options = [];
+  let operands = [];
+  let dashesAt;
+  let next = 0;
+  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
+  const readLong = (arg) => {
+    const equals = arg.text.indexOf("=");
+    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
+  };
+  const readCluster = (arg) => {
+    for (let at = 1; at < arg.text.length; at++) {
+      const name = `-${arg.text[at]}`;
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
+    }
+  };
+  for (let arg = args[next++]; arg; arg = args[next++]) {
+    if (arg.text === "--") {
+      dashesAt = operands.length;
+      break;
+    }
+    const read7 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read7(arg);
+    else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
-}
-var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
-function reachOf2(effects) {
-  const reaches = effects.map(reachOfOne);
-  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
+  operands = operands.concat(args.slice(next));
+  const named3 = (names2) => {
+    const wanted = namesIn2(names2);
+    return options.filter(({ name }) => wanted.includes(name));
+  };
+  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
+  const has = (names2) => named3(names2).length > 0;
+  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
 }
 
 // src/analysis/script-text.ts
@@ -6834,7 +8423,7 @@ var recursiveWork = () => ({ commands: 0 });
 function callKey2(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
-  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional2)), variables]);
+  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf2(positional2)), variables]);
 }
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
@@ -6850,27 +8439,116 @@ function unlessCycle(code, shell, work, text = "") {
   const { inLoop, forks } = scope.flow;
   if (calls.length === EXACT_CALLS) scope.flow = { ...scope.flow, inLoop: true };
   analysis.running.set(code, [...calls, { key, forks, commands: before }]);
-  const output2 = work();
+  const output = work();
   analysis.running.set(code, calls);
   scope.flow = { ...scope.flow, inLoop };
   if (calls.length === 1) inner.commands += analysis.commands - before;
-  return output2;
+  return output;
 }
 var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
+  const key = JSON.stringify([callKey2(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
-  const output2 = runs.get(key) ?? work();
+  const output = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
-  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output2);
-  return output2;
+  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output);
+  return output;
 }
 
+// src/analysis/bash/builtins/control.ts
+var evaluate = (args, shell, stdin) => {
+  const source2 = joinedArgs(args);
+  routeTo(source2, "executed");
+  shell.scope.load(source2.carries);
+  if (!source2.known) shell.analysis.emit(unknownChange("eval"), shell.scope);
+  if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
+  const { analysis, scope } = shell;
+  const { flow } = scope;
+  scope.flow = { ...flow, isDraft: !source2.known || analysis.isInScript() };
+  const output = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
+  scope.flow = flow;
+  return output;
+};
+function isInstalled(path, place) {
+  if (isInProject(path, place) || isTemporary(path, place)) return false;
+  const { home } = realFolders(place);
+  return isInside(path, home) ? (0, import_node_path56.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+}
+var source = ([file, ...args], shell, stdin) => {
+  const { analysis, scope } = shell;
+  const path = file && analysis.pathOf(file, scope);
+  const unread = () => {
+    analysis.emit(unknownChange("source"), scope);
+    return {};
+  };
+  if (!path) return unread();
+  const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
+  const loaded = { kind: "read", path, to: "used" };
+  analysis.emit(loaded, scope);
+  routeTo(content, "executed");
+  if (scope.traces) routeTo({ carries: [loaded] }, "shown");
+  const real = realPath(path);
+  const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
+  const onDisk2 = scope.flow.elsewhere ? void 0 : path;
+  const text = isFollowed && !isEnvFileName((0, import_node_path56.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path56.basename)(real)) || !isScript ? [loaded] : [] }]));
+  if (text === void 0) return isScript ? unread() : {};
+  const { positional: positional2, name } = scope;
+  Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
+  const read7 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, stdin));
+  const output = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read7));
+  Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
+  return output;
+};
+var jump = (_, { analysis }) => void analysis.jumps++;
+var controlBuiltins = {
+  source,
+  ".": source,
+  eval: evaluate,
+  exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
+  umask: (args) => args.length > 0 ? void 0 : {},
+  return(_, { analysis, scope }) {
+    analysis.jumps++;
+    scope.hasReturned = scope.hidden !== void 0;
+  },
+  break: jump,
+  continue: jump,
+  trap(args, shell) {
+    const [action] = parseOptions(args).operands;
+    if (action)
+      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
+  }
+};
+
+// src/analysis/bash/builtins/folders.ts
+function moveTo(folder, { scope }) {
+  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal2(shellPath(scope.cwd))] });
+  scope.cwd = folder;
+}
+var cd = (args, shell) => {
+  const [typed2] = parseOptions(args).operands;
+  if (typed2?.text === "") return void 0;
+  const target = typed2 && typed2.text !== "-" ? typed2 : variableNamed(typed2 ? "OLDPWD" : "HOME", shell).values[0];
+  return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
+};
+var pushd = (args, shell, stdin) => {
+  shell.scope.folderStack = [...shell.scope.folderStack, shell.scope.cwd];
+  return args.length > 0 ? cd(args, shell, stdin) : moveTo(void 0, shell);
+};
+var popd = (_, shell) => {
+  const { folderStack } = shell.scope;
+  shell.scope.folderStack = folderStack.slice(0, -1);
+  return folderStack.length > 0 ? moveTo(folderStack.at(-1), shell) : void 0;
+};
+var folderBuiltins = { cd, pushd, popd };
+
 // src/analysis/names-only.ts
+var import_node_path57 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName(node_path.basename(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path57.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -6881,11 +8559,88 @@ function cutToNames({ carries }) {
   return { carries: carries?.filter((content) => content.kind !== "read" || !hasOneLineValues(content)) };
 }
 
+// src/analysis/bash/builtins/variables.ts
+function declareVariable(operand, exports2, { scope }) {
+  const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
+  if (!name) return void scope.load(operand.carries);
+  if (equals) scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
+  if (exports2) scope.export(name);
+}
+function listVariables(command, shell) {
+  const { analysis, scope } = shell;
+  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
+  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
+  analysis.emit(listing, scope);
+  return { carries: [...secretsIn(void 0, shell), listing] };
+}
+function declare(exports2) {
+  return (args, shell) => {
+    const { operands, has } = parseOptions(args);
+    if (operands.length === 0) return has("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
+    if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
+    for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
+  };
+}
+var set = (args, shell) => {
+  if (args.length === 0) return listVariables("set", shell);
+  const { operands, dashesAt, has, value, values } = parseOptions(args, { values: "-o", stopAtOperand: true });
+  shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
+  shell.scope.checksPipes ||= values("-o").some(({ text }) => text === "pipefail");
+  if (args.some(({ text }) => /^\+\w*e/.test(text))) shell.scope.stopsOnError = false;
+  shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
+  if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
+  if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
+};
+var read3 = (args, { scope }, stdin) => {
+  const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
+  const names2 = [...operands, ...values("-a")].map(({ text }) => text);
+  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
+  const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
+  for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
+    const value = lines.length === 1 && lines[0] ? literal2(lines[0].trim()) : unknown(`$${name}`);
+    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
+    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
+  }
+};
+var mapfile = (args, { scope }, { text, carries, via }) => {
+  const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
+  const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf2(text).map(literal2);
+  scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
+};
+var variableBuiltins = {
+  set,
+  read: read3,
+  mapfile,
+  readarray: mapfile,
+  export: declare(true),
+  declare: declare(false),
+  typeset: declare(false),
+  local: declare(false),
+  readonly: declare(false),
+  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
+  getopts([, name, ...given2], { scope }) {
+    scope.forget([name?.text ?? "_", "OPTARG"]);
+    const args = given2.length > 0 ? given2 : scope.positional;
+    if (args?.every(({ known, text }) => known && !text.startsWith("-"))) return { text: "", succeeds: false };
+  },
+  unset(args, { scope }) {
+    for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal2("")] });
+  },
+  shift([count = literal2("1")], { scope }) {
+    scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : void 0;
+  }
+};
+
+// src/analysis/bash/builtins/index.ts
+function builtinNamed(name) {
+  return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
+}
+
 // src/analysis/bash/invoke.ts
-function applyNested(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }) {
+function applyNested(scope, { cwd, env = {}, elsewhere, container, loads, name, isPartial }) {
   if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };
   if (elsewhere) {
-    scope.flow = { ...scope.flow, elsewhere };
+    scope.flow = { ...scope.flow, elsewhere, container };
     scope.cwd = elsewhere === "host" ? "/root" : "/workdir";
     scope.loaded = [];
   }
@@ -6893,7 +8648,7 @@ function applyNested(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }
   if (name !== void 0) scope.name = name;
   if (loads) scope.load(loads);
   for (const [variable, value] of Object.entries(env)) {
-    scope.set(variable, { values: [literal(value)] });
+    scope.set(variable, { values: [literal2(value)] });
     scope.export(variable);
   }
   return scope;
@@ -6904,10 +8659,10 @@ function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read7 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read9, text));
-  return amended(output2, { succeeds: void 0 });
+  const output = onceIfLong(source2, shell, () => unlessCycle(code, shell, read7, text));
+  return amended(output, { succeeds: void 0 });
 }
 function invocationOf2(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
@@ -6925,6 +8680,7 @@ function invocationOf2(program, args, shell, stdin, printed2) {
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,
+    passed: analysis.passed,
     get env() {
       return env();
     },
@@ -6946,211 +8702,56 @@ function invocationOf2(program, args, shell, stdin, printed2) {
     shared: (create3) => analysis.shared(create3)
   };
 }
+var noRuns = () => [];
 function invoke([name, ...args], shell, stdin) {
   if (!name) return {};
   const { analysis, scope } = shell;
   routeTo(name, "executed");
   const program = bareName(name.text);
-  const byPath2 = /[\\/]/.test(name.text) || void 0;
-  analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
+  const { container } = scope.flow;
+  const mounted = container && onHost(program, args, scope.cwd, container);
+  if (mounted) {
+    if (mounted.rest) invoke([name, ...mounted.rest], shell, stdin);
+    const host = Object.assign(scope.subshell({ elsewhere: void 0, container: void 0 }), { cwd: mounted.cwd });
+    return invoke([name, ...mounted.args], { analysis, scope: host }, stdin);
+  }
+  const byPath = /[\\/]/.test(name.text) || void 0;
+  const run = { kind: "run", program, byPath, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters };
+  if (stdin === TERMINAL) run.readsTerminal = true;
   const printed2 = [];
   const call2 = invocationOf2(program, args, shell, stdin, printed2);
-  const output2 = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
-  return printed2.length > 0 ? amended(output2, { carries: carriedBy([output2, { carries: printed2 }]) }) : output2;
-}
-
-// src/analysis/long-lists.ts
-function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
-  const [start2, path] = [earlier.length, pathOf3(item)];
-  const output2 = body({ ...item, predicted: true });
-  const effects = earlier.slice(start2);
-  const steps = effects.map((effect) => {
-    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
-    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
-  });
-  return {
-    output: output2,
-    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
-    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
+  const running = analysis.shared(noRuns);
+  if (scope.exportCount() <= LIMITS.exactExports) {
+    const [variables, wrappers2] = [call2.env, [...running]];
+    run.surroundings = () => ({ variables, wrappers: wrappers2, input: stdin === TERMINAL ? "" : stdin.text });
+  }
+  analysis.emit(run, scope);
+  const start2 = () => {
+    running.push(run);
+    try {
+      return analysis.steps.start(name, call2) ?? {};
+    } finally {
+      running.pop();
+    }
   };
-}
-var RepeatedRead = class {
-  constructor(path, original) {
-    this.path = path;
-    this.original = original;
-  }
-  path;
-  original;
-  kind = "read";
-  get to() {
-    return this.original.to;
-  }
-};
-function onceForLongList(items, recorder, body) {
-  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
-  const samples = [];
-  for (const index of [0, items.length >> 1, items.length - 1]) {
-    const sample = sampleOf(items[index], recorder, body);
-    samples.push(sample);
-    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
-  }
-  for (const original of samples[0]?.readsOfItem ?? []) {
-    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
-  }
-  return [...samples.map(({ output: output2 }) => output2), body(unknown("$item")), {}];
-}
-
-var $analysis_bash_walk = onFirstUse(function () {
-// src/analysis/bash/branches.ts
-var UNKNOWN_STATUS = { succeeds: void 0, likelySucceeds: void 0 };
-var Branches = class {
-  constructor(shell) {
-    this.shell = shell;
-  }
-  shell;
-  scopes = [];
-  outputs = [];
-  /** The outputs of the branches that end in `exit` or `return`, and of the others. */
-  leaving = [];
-  staying = [];
-  walk(nodes, stdin, changes = {}) {
-    const { analysis, scope } = this.shell;
-    const branch2 = scope.subshell({ certain: false, ...changes });
-    this.scopes.push(branch2);
-    const output2 = joinedOutputs(nodes.map((node) => analysis.steps.walk(node, { analysis, scope: branch2 }, stdin)));
-    this.outputs.push(output2);
-    if (branch2.hasExited || branch2.hasReturned) this.leaving.push(output2);
-    else this.staying.push(output2);
-  }
-  isEmpty() {
-    return this.scopes.length === 0;
-  }
-  close(exhaustive = false) {
-    this.shell.scope.merge(this.scopes, exhaustive);
-    if (exhaustive && this.scopes.length === 1) return amended(joinedOutputs(this.outputs), UNKNOWN_STATUS);
-    if (this.outputs.length === 0) return NO_OUTPUT;
-    const choices = lazy(() => this.texts(exhaustive));
-    const text = () => {
-      const [only, other] = choices() ?? [];
-      return only?.known && !other ? only.text : void 0;
-    };
-    return deferred(text, { choices, carries: carriedBy(this.outputs), predicted: true });
-  }
-  texts(exhaustive) {
-    const isSilent = ({ text }) => text === "";
-    if (this.outputs.every(isSilent)) return [literal("")];
-    const goesOn2 = this.staying.length > 0;
-    if (!exhaustive || goesOn2 && !this.leaving.every(isSilent)) return void 0;
-    const texts = (goesOn2 ? this.staying : this.leaving).flatMap((output2) => choicesOf(output2) ?? unknown("\u2026"));
-    const different = new Map(texts.map((choice) => [choice.text, choice]));
-    return different.size <= MAX_CHOICES ? [...different.values()] : void 0;
-  }
-};
-var knownResult = ({ succeeds }, { scope }) => scope.flow.inLoop ? void 0 : succeeds;
-var unlikelyAfter = (condition, { scope }) => scope.flow.unlikely || condition.likelySucceeds === false;
-function conditionally({ scope }, changes, work) {
-  const { flow, hasExited, hasReturned } = scope;
-  scope.flow = { ...flow, ...changes };
-  const result = work();
-  Object.assign(scope, { flow, hasExited, hasReturned });
-  return result;
-}
-function walkStep(node, shell, stdin, failureIgnored) {
-  const { analysis, scope } = shell;
-  const before = scope.flow.failureIgnored;
-  if (before !== failureIgnored) scope.flow = { ...scope.flow, failureIgnored };
-  const output2 = analysis.steps.walk(node, shell, stdin);
-  if (before !== scope.flow.failureIgnored) scope.flow = { ...scope.flow, failureIgnored: before };
-  return output2;
-}
-function walkFallback(command, shell, stdin, unlikely, earlier) {
-  const fallback = new Branches(shell);
-  fallback.walk([command], stdin, { unlikely });
-  const output2 = fallback.close();
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : output2.text, { carries: output2.carries });
-}
-function walkGuarded(shell, unlikely, walk2) {
-  const { positional: positional2 } = shell.scope;
-  const output2 = conditionally(shell, { unlikely }, walk2);
-  if (shell.scope.positional !== positional2) shell.scope.positional = void 0;
-  return output2;
-}
-function walkAndOr({ commands: commands2, operators }, shell, stdin) {
-  const outputs = [];
-  let last = {};
-  let keepOldValues;
-  commands2.forEach((command, index) => {
-    const isFallback = operators[index - 1] === "||";
-    const condition = isFallback ? negated(last) : last;
-    const runs = index === 0 || knownResult(condition, shell);
-    const unlikely = unlikelyAfter(condition, shell);
-    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored;
-    const walk2 = () => walkStep(command, shell, stdin, ignored);
-    if (runs === false) return;
-    if (runs) {
-      last = walk2();
-      outputs.push(last);
-    } else if (isFallback) {
-      outputs.push(walkFallback(command, shell, stdin, unlikely, outputs.slice(0, 2)));
-      last = {};
-    } else {
-      keepOldValues ??= shell.scope.checkpoint();
-      outputs.push(walkGuarded(shell, unlikely, walk2));
-      last = unlikely ? { likelySucceeds: false } : {};
-    }
-  });
-  keepOldValues?.();
-  return amended(joinedOutputs(outputs), { succeeds: last.succeeds, likelySucceeds: last.likelySucceeds });
-}
-function walkIf(node, shell, stdin) {
-  const branches = new Branches(shell);
-  const clauses = [];
-  let { unlikely } = shell.scope.flow;
-  let last = node.else;
-  for (const { clause, then } of [node, ...node.elif]) {
-    const condition = walkStep(clause, shell, stdin, false);
-    clauses.push(condition);
-    if (knownResult(condition, shell)) {
-      last = then;
-      break;
-    }
-    if (knownResult(condition, shell) === false) continue;
-    branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
-    unlikely ||= condition.likelySucceeds === true;
-  }
-  if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.flow.certain && branches.isEmpty() });
-  return joinedOutputs([...clauses, branches.close(last !== void 0)]);
-}
-function walkCase({ word: word2, items }, shell, stdin) {
-  const [first, other] = expandValue(word2, shell);
-  const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : void 0;
-  const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
-  const branches = new Branches(shell);
-  for (const { pattern: pattern3, body } of items) {
-    const patterns = pattern3.map((each) => piecesOf(each, shell));
-    const isPlain2 = patterns.every((pieces) => wholeOf(pieces).known && !/\(|\[:/.test(patternOf(pieces)));
-    const isDecidable = subject !== void 0 && isPlain2 && !fallsThrough;
-    if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
-    branches.walk([body], stdin);
-    if (isDecidable || !fallsThrough && pattern3.some(({ text }) => text === "*")) return branches.close(true);
-  }
-  return branches.close();
+  const output = analysis.deeper("nesting", () => analysis.passed.during(run, start2));
+  return printed2.length > 0 ? amended(output, { carries: carriedBy([output, { carries: printed2 }]) }) : output;
 }
 
 // src/analysis/bash/redirect.ts
-var TERMINAL = /^\/dev\/(?:stderr|tty|fd\/\d+)$/;
+var TERMINAL2 = /^\/dev\/(?:stderr|tty|fd\/\d+)$/;
 var asInput = ({ text, carries }, end = "") => ({ text: text + end, carries });
 function hereDocOf({ body, operator }, shell) {
-  const input = asInput(body.parts ? expandHereDoc(body.parts, shell) : literal(body.text));
+  const input = asInput(body.parts ? expandHereDoc(body.parts, shell) : literal2(body.text));
   return operator === "<<-" ? { ...input, text: input.text?.replace(/^\t+/gm, "") } : input;
 }
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read9 = { kind: "read", path, to: "used" };
-  analysis.emit(read9, scope);
+  const read7 = { kind: "read", path, to: "used" };
+  analysis.emit(read7, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read9, ...content.carries ?? []] });
+  return amended(content, { carries: [read7, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -7166,15 +8767,15 @@ function writeTo(target, content, operator, { analysis, scope }) {
   if (!path || target.predicted) analysis.emit(unknownChange(operator), scope);
   if (path) analysis.write(path, content, scope, { append: operator.endsWith(">>") });
 }
-function redirectOutput(output2, { operator, descriptor }, target, shell) {
+function redirectOutput(output, { operator, descriptor }, target, shell) {
   const isStdout = descriptor === void 0 || descriptor.type === "FileDescriptor" && descriptor.value === 1;
-  const content = isStdout ? output2 : {};
+  const content = isStdout ? output : {};
   const name = operator === ">&" ? target.text.replace(/^\d+$/, "/dev/fd/$&") : target.text;
   const copied = operator === ">&" ? target.text : void 0;
-  if (name === "/dev/stdout" || copied === "1") return output2;
-  if (TERMINAL.test(name)) routeTo(content, "shown");
+  if (name === "/dev/stdout" || copied === "1") return output;
+  if (TERMINAL2.test(name)) routeTo(content, "shown");
   else if (name !== "/dev/null" && copied !== "-") writeTo(target, content, operator, shell);
-  return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
+  return isStdout ? amended(NO_OUTPUT, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
 }
 function withRedirects(redirects, shell, stdin, run) {
   if (redirects.length === 0) return run(stdin);
@@ -7194,13 +8795,13 @@ function withRedirects(redirects, shell, stdin, run) {
   if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
     for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
   }
-  return outputs.reduce((output2, [redirect, target]) => redirectOutput(output2, redirect, target, before), printed2);
+  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), printed2);
 }
 
 // src/analysis/bash/zsh.ts
 var import_unbash2 = __toESM(require_unbash(), 1);
 var QUALIFIERS = /(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g;
-var TRANSLATIONS = [
+var TRANSLATIONS2 = [
   // A temporary file that holds a command's output.
   [/(?<=\s)=\(/g, "<("],
   // Writing in spite of the option `noclobber`.
@@ -7232,7 +8833,7 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -7249,177 +8850,6 @@ function withForcedRedirects(command) {
   return { name: command.name, args, redirects };
 }
 
-var $analysis_bash_command = onFirstUse(function () {
-var $analysis_bash_builtins_index = onFirstUse(function () {
-// src/analysis/bash/builtins/control.ts
-
-// src/analysis/bash/builtins/control.ts
-var evaluate = (args, shell, stdin) => {
-  const source2 = joinedArgs(args);
-  routeTo(source2, "executed");
-  shell.scope.load(source2.carries);
-  if (!source2.known) shell.analysis.emit(unknownChange("eval"), shell.scope);
-  if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
-  const { analysis, scope } = shell;
-  const { flow } = scope;
-  scope.flow = { ...flow, isDraft: !source2.known || analysis.isInScript() };
-  const output2 = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
-  scope.flow = flow;
-  return output2;
-};
-function isInstalled(path, place) {
-  if (isInProject(path, place) || isTemporary(path, place)) return false;
-  const { home } = realFolders(place);
-  return isInside(path, home) ? node_path.relative(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
-}
-var source = ([file, ...args], shell, stdin) => {
-  const { analysis, scope } = shell;
-  const path = file && analysis.pathOf(file, scope);
-  const unread = () => {
-    analysis.emit(unknownChange("source"), scope);
-    return {};
-  };
-  if (!path) return unread();
-  const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
-  const loaded = { kind: "read", path, to: "used" };
-  analysis.emit(loaded, scope);
-  routeTo(content, "executed");
-  if (scope.traces) routeTo({ carries: [loaded] }, "shown");
-  const real = realPath(path);
-  const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
-  const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName(node_path.basename(real)) ? scriptText(content, onDisk2) : void 0;
-  const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName(node_path.basename(real)) || !isScript ? [loaded] : [] }]));
-  if (text === void 0) return isScript ? unread() : {};
-  const { positional: positional2, name } = scope;
-  Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const read9 = () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
-  const output2 = analysis.within({ file: path, sources: [text] }, () => unlessCycle(path, shell, read9));
-  Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
-  return output2;
-};
-var jump = (_, { analysis }) => void analysis.jumps++;
-var controlBuiltins = {
-  source,
-  ".": source,
-  eval: evaluate,
-  exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
-  umask: (args) => args.length > 0 ? void 0 : {},
-  return(_, { analysis, scope }) {
-    analysis.jumps++;
-    scope.hasReturned = scope.hidden !== void 0;
-  },
-  break: jump,
-  continue: jump,
-  trap(args, shell) {
-    const [action] = parseOptions(args).operands;
-    if (action)
-      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
-  }
-};
-
-// src/analysis/bash/builtins/folders.ts
-function moveTo(folder, { scope }) {
-  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(shellPath(scope.cwd))] });
-  scope.cwd = folder;
-}
-var cd = (args, shell) => {
-  const [typed2] = parseOptions(args).operands;
-  if (typed2?.text === "") return void 0;
-  const target = typed2 && typed2.text !== "-" ? typed2 : variableNamed(typed2 ? "OLDPWD" : "HOME", shell).values[0];
-  return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
-};
-var pushd = (args, shell, stdin) => {
-  shell.scope.folderStack = [...shell.scope.folderStack, shell.scope.cwd];
-  return args.length > 0 ? cd(args, shell, stdin) : moveTo(void 0, shell);
-};
-var popd = (_, shell) => {
-  const { folderStack } = shell.scope;
-  shell.scope.folderStack = folderStack.slice(0, -1);
-  return folderStack.length > 0 ? moveTo(folderStack.at(-1), shell) : void 0;
-};
-var folderBuiltins = { cd, pushd, popd };
-
-// src/analysis/bash/builtins/variables.ts
-function declareVariable(operand, exports2, { scope }) {
-  const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
-  if (!name) return void scope.load(operand.carries);
-  if (equals) scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
-  if (exports2) scope.export(name);
-}
-function listVariables(command, shell) {
-  const { analysis, scope } = shell;
-  const listing = { kind: "credential", command, amongOthers: true, to: "used" };
-  if (!scope.flow.outputMatters) return { carries: secretsIn(void 0, shell) };
-  analysis.emit(listing, scope);
-  return { carries: [...secretsIn(void 0, shell), listing] };
-}
-function declare(exports2) {
-  return (args, shell) => {
-    const { operands, has } = parseOptions(args);
-    if (operands.length === 0) return has("-f -F") ? {} : listVariables(exports2 ? "export" : "declare", shell);
-    if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
-    for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
-  };
-}
-var set = (args, shell) => {
-  if (args.length === 0) return listVariables("set", shell);
-  const { operands, dashesAt, has, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
-  shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
-  shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
-  if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
-  if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
-};
-var read5 = (args, { scope }, stdin) => {
-  const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
-  const names2 = [...operands, ...values("-a")].map(({ text }) => text);
-  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
-  const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
-  for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
-    const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
-    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
-  }
-};
-var mapfile = (args, { scope }, { text, carries, via }) => {
-  const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
-  const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf2(text).map(literal);
-  scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
-};
-var variableBuiltins = {
-  set,
-  read: read5,
-  mapfile,
-  readarray: mapfile,
-  export: declare(true),
-  declare: declare(false),
-  typeset: declare(false),
-  local: declare(false),
-  readonly: declare(false),
-  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
-  getopts([, name, ...given2], { scope }) {
-    scope.forget([name?.text ?? "_", "OPTARG"]);
-    const args = given2.length > 0 ? given2 : scope.positional;
-    if (args?.every(({ known, text }) => known && !text.startsWith("-"))) return { text: "", succeeds: false };
-  },
-  unset(args, { scope }) {
-    for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
-  },
-  shift([count = literal("1")], { scope }) {
-    scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : void 0;
-  }
-};
-
-// src/analysis/bash/builtins/index.ts
-function builtinNamed(name) {
-  return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
-}
-
-return { builtinNamed };
-});
-var builtinNamed = (...args) => $analysis_bash_builtins_index().builtinNamed(...args);
-
 // src/analysis/bash/command.ts
 function assigned({ name, value, append, index }, shell) {
   const old = append ? shell.scope.get(name)?.values ?? [] : [];
@@ -7429,7 +8859,7 @@ function assigned({ name, value, append, index }, shell) {
   const values = expandValue(value, shell);
   if (index) walkSubstitutions(index, shell);
   if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
-  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
+  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal2(""), added])) };
 }
 function callFunction(definition, args, shell, stdin) {
   const { analysis, scope } = shell;
@@ -7440,7 +8870,7 @@ function callFunction(definition, args, shell, stdin) {
   }
   const { positional: positional2 } = scope;
   scope.positional = args;
-  const output2 = scope.inFunction(() => {
+  const output = scope.inFunction(() => {
     const [jumps, traps, keepOldValues] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
     const printed2 = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
     scope.hasReturned = false;
@@ -7452,10 +8882,10 @@ function callFunction(definition, args, shell, stdin) {
     return printed2;
   });
   scope.positional = positional2;
-  return amended(output2, { succeeds: void 0 });
+  return amended(output, { succeeds: void 0 });
 }
 function printTo([name, ...args], shell) {
-  const { draft = "", carries } = invoke([literal("printf"), ...args], shell, {});
+  const { draft = "", carries } = invoke([literal2("printf"), ...args], shell, {});
   const known = args.every((arg) => arg.known);
   if (name) shell.scope.set(name.text, { values: [{ text: draft, known, predicted: true, carries }] });
   return NO_OUTPUT;
@@ -7474,7 +8904,7 @@ function dispatch2(argv, shell, stdin) {
 function expandArgument(argument, command, shell) {
   if (argument.type === "Word") return expandChoices(argument, shell);
   shell.scope[command === "local" ? "setLocal" : "set"](argument.name, assigned(argument, shell));
-  return [[literal(argument.name)]];
+  return [[literal2(argument.name)]];
 }
 function withPrefix(assignments, shell, run) {
   const { scope } = shell;
@@ -7483,19 +8913,25 @@ function withPrefix(assignments, shell, run) {
     scope.set(assignment.name, assigned(assignment, shell));
     scope.export(assignment.name);
   }
-  const output2 = run();
+  const output = run();
   for (const [name, variable, wasExported] of before) {
     scope.restore(name, variable);
     scope.export(name, wasExported);
   }
-  return output2;
+  return output;
 }
-function withChoices(output2, words3, shell) {
+function withChoices(output, words3, shell) {
   const name = words3[0]?.[0]?.[0]?.text ?? "";
   const prints = shell.scope.flow.outputMatters && /^(?:echo|printf)$/.test(name) && !shell.scope.functionNamed(name);
-  if (!prints || words3.every(({ length }) => length === 1)) return output2;
+  if (!prints || words3.every(({ length }) => length === 1)) return output;
   const choices = combinations(words3)?.flatMap((argv) => choicesOf(invoke(argv.flat(), shell, {})) ?? unknown("\u2026"));
-  return amended(output2, { choices: () => choices, predicted: true });
+  return amended(output, { choices: () => choices, predicted: true });
+}
+function withFlag(output, name, words3) {
+  if (!name.includes("$") || words3.flat().length !== 1) return output;
+  const [value, other] = words3.flat(2);
+  const isFlag = value && !other && !value.predicted && /^(?:true|false)$/.test(value.text);
+  return isFlag ? amended(output, { succeeds: value.text === "true" }) : output;
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
@@ -7514,7 +8950,7 @@ function walkCommand(command, shell, stdin) {
   const words3 = [];
   for (const typed2 of [name, ...args]) {
     const argument = typed2.type === "Word" ? asBashWord(typed2, typed2 === name) : typed2;
-    const choices = expandArgument(argument, name.value, shell);
+    const choices = shell.analysis.passed.ignoring(() => expandArgument(argument, name.value, shell));
     words3.push(choices);
     for (const choice of choices) for (const arg of choice) argv.push(arg);
   }
@@ -7522,21 +8958,62 @@ function walkCommand(command, shell, stdin) {
     redirects,
     shell,
     stdin,
-    (input) => withPrefix(assignments, shell, () => withChoices(dispatch2(argv, shell, input), words3, shell))
+    (input) => withPrefix(
+      assignments,
+      shell,
+      () => withFlag(withChoices(dispatch2(argv, shell, input), words3, shell), name.text, words3)
+    )
   );
 }
 
-return { walkCommand };
-});
-var walkCommand = (...args) => $analysis_bash_command().walkCommand(...args);
+// src/analysis/long-lists.ts
+function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
+  const [start2, path] = [earlier.length, pathOf3(item)];
+  const output = body({ ...item, predicted: true });
+  const effects = earlier.slice(start2);
+  const steps = effects.map((effect) => {
+    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
+    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
+  });
+  return {
+    output,
+    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
+    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
+  };
+}
+var RepeatedRead = class {
+  constructor(path, original) {
+    this.path = path;
+    this.original = original;
+  }
+  path;
+  original;
+  kind = "read";
+  get to() {
+    return this.original.to;
+  }
+};
+function onceForLongList(items, recorder, body) {
+  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  const samples = [];
+  for (const index of [0, items.length >> 1, items.length - 1]) {
+    const sample = sampleOf(items[index], recorder, body);
+    samples.push(sample);
+    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
+  }
+  for (const original of samples[0]?.readsOfItem ?? []) {
+    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
+  }
+  return [...samples.map(({ output }) => output), body(unknown("$item")), {}];
+}
 
 // src/analysis/bash/loops.ts
 function iterate(shell, isGuess, work) {
   const { analysis, scope } = shell;
   const [jumps, keepOldValues] = [analysis.jumps, scope.checkpoint()];
-  const output2 = conditionally(shell, { certain: false, inLoop: scope.flow.inLoop || isGuess }, work);
+  const output = conditionally(shell, { certain: false, inLoop: scope.flow.inLoop || isGuess }, work);
   if (isGuess || analysis.jumps > jumps) keepOldValues();
-  return output2;
+  return output;
 }
 function sampled(items, shell, body) {
   const { analysis, scope } = shell;
@@ -7579,7 +9056,7 @@ function walkRepeatedly(nodes, shell, stdin) {
 function goesOn({ kind, clause }, shell) {
   const [only, other] = clause.commands;
   const test = only?.command;
-  const isTest = test?.type === "TestCommand" || test?.type === "Command" && /^(?:\[|test|getopts)$/.test(test.name?.value ?? "");
+  const isTest = test?.type === "TestCommand" || test?.type === "ArithmeticCommand" || test?.type === "Command" && /^(?:\[|test|getopts)$/.test(test.name?.value ?? "");
   if (!isTest || other || shell.scope.flow.inLoop) return void 0;
   const { succeeds } = shell.analysis.steps.walk(clause, shell, {});
   return succeeds === void 0 ? void 0 : succeeds === (kind === "while");
@@ -7611,7 +9088,7 @@ function walkUncounted(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const lines = text === void 0 ? [unknown("$line")] : linesOf2(text).map(literal);
+  const lines = text === void 0 ? [unknown("$line")] : linesOf2(text).map(literal2);
   const walkLine = (line) => {
     const { flow } = shell.scope;
     shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
@@ -7624,28 +9101,36 @@ function walkUncounted(loop, shell, stdin) {
 }
 
 // src/analysis/bash/walk.ts
+var MAY_SKIP_BODY = new Set(["If", "Case", "For", "Select", "While", "ArithmeticFor", "Coproc"]);
 var subshellOf = ({ analysis, scope }, changes) => ({
   analysis,
   scope: scope.subshell(changes)
 });
-function isFailedCd({ command }, { analysis, scope }) {
-  const isCd = command.type === "Command" && command.name?.value === "cd";
-  if (!isCd || scope.stopsOnError || scope.cwd === void 0) return false;
-  return !analysis.effects.some(({ kind }) => kind === "run") && !statOf(scope.cwd);
+function isFailedCd({ command }, { analysis, scope }, isChecked) {
+  if (isChecked) return false;
+  const [steps, operators] = command.type === "AndOr" ? [command.commands, command.operators] : [[command], []];
+  const names2 = steps.map((step) => step.type === "Command" && step.name?.value || "");
+  const isCd = names2.includes("cd") || names2.includes("pushd");
+  const leaves = operators.some((operator, at) => operator === "||" && !/^(?:true|:|echo)$/.test(names2[at + 1] ?? ""));
+  return isCd && !leaves && !scope.flow.elsewhere && isMissingFolder(scope.cwd, analysis.effects);
 }
+var endsOnFailure = ({ command }, { scope }) => command.type === "AndOr" ? exitsOnFailure(command) : scope.stopsOnError;
 function walkList(statements, shell, stdin) {
-  const { scope } = shell;
+  const { scope, analysis } = shell;
   const outputs = [];
   for (const statement of statements) {
     if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
-    const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
+    const runsIn2 = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1, isDetached: true }) : shell;
     const isChecked = scope.stopsOnError || statement === statements.at(-1) && !scope.flow.failureIgnored;
-    outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
-    if (isFailedCd(statement, shell)) scope.cwd = cwd;
+    const mark = analysis.passed.mark();
+    outputs.push(walkStep(statement.command, runsIn2, stdin, !isChecked));
+    const statusCounts = statement === statements.at(-1) || endsOnFailure(statement, shell);
+    if (statement.background || !statusCounts) analysis.passed.forgetSince(mark);
+    if (isFailedCd(statement, shell, isChecked)) scope.cwd = cwd;
   }
-  const output2 = joinedOutputs(outputs);
-  return statements.at(-1)?.background ? amended(output2, { succeeds: void 0 }) : output2;
+  const output = joinedOutputs(outputs);
+  return statements.at(-1)?.background ? amended(output, { succeeds: void 0 }) : output;
 }
 function walkScript({ errors, commands: commands2 }, shell, stdin) {
   const [error] = errors ?? [];
@@ -7658,7 +9143,10 @@ function walkScript({ errors, commands: commands2 }, shell, stdin) {
 }
 function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
   const { forks, outputMatters, failureIgnored } = shell.scope.flow;
-  const output2 = commands2.reduce((input, command, index) => {
+  const { passed } = shell.analysis;
+  const mark = passed.mark();
+  const output = commands2.reduce((input, command, index) => {
+    if (!shell.scope.checksPipes) passed.forgetSince(mark);
     const isPiped = index < commands2.length - 1;
     const changes = {
       forks: forks + 1,
@@ -7667,7 +9155,13 @@ function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
     };
     return walk(command, commands2.length > 1 ? subshellOf(shell, changes) : shell, input);
   }, stdin);
-  return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output2);
+  if (prefixes.some(({ type }) => type === "Negation")) passed.forgetSince(mark);
+  return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output);
+}
+function walkArithmetic(node, shell) {
+  walkSubstitutions(node, shell);
+  shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
+  return NO_OUTPUT;
 }
 function walkNode(node, shell, stdin) {
   switch (node.type) {
@@ -7694,9 +9188,7 @@ function walkNode(node, shell, stdin) {
       for (const part of [node.initialize, node.test, node.update]) if (part) walkSubstitutions(part, shell);
       return walkRepeatedly([node.body], shell, stdin);
     case "ArithmeticCommand":
-      walkSubstitutions(node, shell);
-      shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
-      return NO_OUTPUT;
+      return outcomeOfArithmetic(node.body, shell) ?? walkArithmetic(node, shell);
     case "TestCommand":
       return outcomeOfExpression(node.expression, shell);
     case "Subshell":
@@ -7714,32 +9206,30 @@ function walkNode(node, shell, stdin) {
   }
 }
 function walk(node, shell, stdin) {
-  return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
+  const { analysis } = shell;
+  const step = () => analysis.deeper("nesting", () => walkNode(node, shell, stdin));
+  return MAY_SKIP_BODY.has(node.type) ? analysis.passed.ignoring(step) : step();
 }
-function read6(source2, shell, stdin) {
+function read4(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
-return { walk, read6 };
-});
-var walk = (...args) => $analysis_bash_walk().walk(...args);
-var read6 = (...args) => $analysis_bash_walk().read6(...args);
-
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read6, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read4, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read6(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read4(command.replaceAll("\0", ""), shell, TERMINAL), "shown");
+  shell.analysis.passed.close();
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
 
 // src/lib/apply-patch/apply.ts
 var plain2 = (line) => line.trim().replace(/[\u2010-\u2015\u2212]/g, "-").replace(/[\u2018-\u201b]/g, "'").replace(/[\u201c-\u201f]/g, '"').replace(/[\u00a0\u2002-\u200a\u202f\u205f\u3000]/g, " ");
-var COMPARISONS = [
+var COMPARISONS2 = [
   (line) => line,
   (line) => line.trimEnd(),
   (line) => line.trim(),
@@ -7747,10 +9237,10 @@ var COMPARISONS = [
 ];
 function seek(lines, wanted, from, atEnd = false) {
   if (wanted.length === 0) return from;
-  const last = lines.length - wanted.length;
-  for (const formOf of COMPARISONS) {
+  const last3 = lines.length - wanted.length;
+  for (const formOf of COMPARISONS2) {
     const forms = wanted.map(formOf);
-    for (let start2 = atEnd ? Math.max(last, from) : from; start2 <= last; start2++)
+    for (let start2 = atEnd ? Math.max(last3, from) : from; start2 <= last3; start2++)
       if (forms.every((form, index) => formOf(lines[start2 + index] ?? "") === form)) return start2;
   }
   return void 0;
@@ -7801,6 +9291,11 @@ function applyChunks(text, chunks) {
   return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
 }
 
+// src/analysis/program.ts
+function defineProgram(names2, analyse9) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+}
+
 // src/analysis/calls/apply-patch.ts
 function effectsOfPatch(patch2, pathOf3, textOf3) {
   const patched2 = new Map();
@@ -7838,8 +9333,8 @@ var applyPatch = defineProgram("apply_patch applypatch", (call2) => {
   );
   for (const effect of effects) {
     if (effect.kind === "write" && effect.after) {
-      const whole = isKnown2 ? effect.after() : void 0;
-      const content = whole === void 0 || effect.from ? { draft: effect.added } : { text: whole };
+      const whole2 = isKnown2 ? effect.after() : void 0;
+      const content = whole2 === void 0 || effect.from ? { draft: effect.added } : { text: whole2 };
       call2.write(
         effect.path,
         { ...content, carries: (argument ?? call2.stdin).carries },
@@ -7869,7 +9364,8 @@ var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
   "REPLACE TABLE": String.raw`create or replace (?:transient )?(?:database|schema|table)\b(?! function)`,
-  TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
+  "a load over existing data": String.raw`(?:insert overwrite (?!(?:local )?directory)|load data overwrite |restore database .* with .*\breplace\b|\.restore )`,
+  TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?[(-])`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete (?:from |(?!from ))(?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
   "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
@@ -7905,8 +9401,8 @@ function destructiveSql(sql) {
     (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
   );
   const statements = bare.split(/;|^\\.*|^go$/im).map((typed2) => typed2.replace(/\s+/g, " ").trim());
-  return withoutTemporary(withoutRolledBack(statements)).flatMap((whole) => {
-    const statement = whole.replace(RUNS_THE_REST, "");
+  return withoutTemporary(withoutRolledBack(statements)).flatMap((whole2) => {
+    const statement = whole2.replace(RUNS_THE_REST, "");
     const name = patterns.find(([, pattern3]) => pattern3.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name ? { name, database } : [];
@@ -7922,7 +9418,7 @@ var partsOf = (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase().
 // src/analysis/calls/mcp-data.ts
 var RUNS_SQL = /\b(?:p?sql|cypher|query|execute|exec|migration|statement|transaction)\b/;
 var ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
-var SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
+var SQL_FIELD = /^(?:sql|query|queries|statements?|script|command|code)$/;
 var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
@@ -7955,18 +9451,113 @@ function dataLossOf(tool, input, strings) {
   }));
 }
 
+// src/analysis/programs/services/workflows.ts
+var import_node_path58 = require("node:path");
+
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf2(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf2(args);
+  if (command === "*") return texts[0] !== "--version";
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
+  const clusters = texts.filter((text) => /^-[a-zA-Z]{2,4}$/.test(text) && !options.includes(text));
+  const isGiven = (option) => option.length === 2 && clusters.some((cluster) => cluster.includes(option.slice(1))) || texts.some(
+    (text, index) => [text, text.replace(/=(?!false$).*/s, ""), `${text}=${texts[index + 1]}`].includes(option)
+  );
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word2) => wildcard(word2));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
+// src/analysis/programs/services/stages.ts
+var STAGE = /(?<![a-z])(?:(?:pre|non)[- ]?prod(?:uction)?|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
+var STAGE_OPTION = /^(?:[acegins]|.*(?:env|env-file|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+function stageIn(texts) {
+  const stages = texts.flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
+}
+var stageOptions = ({ args }) => args.map((_, index) => optionValue(args.slice(index, index + 2), STAGE_OPTION));
+
+// src/analysis/programs/services/workflows.ts
+var ONLY_LOOKS = /\b(?:ci|tests?|e2e|smoke|checks?|lint|scan|audit|plan|diff|build|backup|health|monitor|verify)\b/;
+var DEPLOYS = /\b(?:deploy(?:ment)?|release|promote|rollout|ship|cd)\b/;
+var STAGE_INPUT = /^(?:inputs\W+)?\w*(?:env|environment|stage|target|tier)\W+(.*)/i;
+var DRY_RUN_INPUT = /dry[-_]?run\W+(?:true|1|yes)/i;
+function environmentOf(workflow, cwd) {
+  const folder = (0, import_node_path58.join)(checkoutOf(cwd)?.root ?? cwd, ".github/workflows");
+  for (const file of namesIn(folder)) {
+    const text = textIfReadable((0, import_node_path58.join)(folder, file)) ?? "";
+    if (file !== workflow && /^name: *["']?([^"'\r\n]*)/m.exec(text)?.[1] !== workflow) continue;
+    const named3 = new Set(text.match(/(?<=^ +environment:\s+(?:name: *)?["']?)[\w-]+(?=["']?\s*$)/gm));
+    return named3.size === 1 ? [...named3][0] : void 0;
+  }
+  return void 0;
+}
+function deployByWorkflow(workflow, inputs, cwd) {
+  const words3 = partsOf(workflow.replace(/\.ya?ml$/, "")).join(" ");
+  if (ONLY_LOOKS.test(words3) && !DEPLOYS.test(words3) || inputs.some((input) => DRY_RUN_INPUT.test(input))) return [];
+  const chosen = inputs.map((input) => STAGE_INPUT.exec(input)?.[1]);
+  const target = stageIn(chosen) ?? stageIn([words3]) ?? stageIn([environmentOf(workflow, cwd)]);
+  return target ? [{ kind: "hazard", hazard: "deploy", detail: `the workflow ${workflow}`, target }] : [];
+}
+
 // src/analysis/calls/mcp-release.ts
-var DEPLOYS = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
+var DEPLOYS2 = /^(?:(?:re)?deploy|promote)\b|\bdeploy$|\b(?:create|trigger) deploy(?:ment)?$/;
+var STARTS_WORKFLOW = /\b(?:run|trigger|dispatch) workflow\b|\bworkflow dispatch\b/;
+var PROTECTS = /^(?:create|update|set|edit|delete|remove) .*(?:branch protection|protected branch|ruleset)|^(?:un)?protect branch/;
 var SETS_UP_REPOSITORY = /\b(?:create|update|edit) (?:repo|repository|gist)$/;
-function releaseOf(tool, input) {
+function workflowOf(input, cwd) {
+  const inputs = Object.entries(isFields(input.inputs) ? input.inputs : {}).map((entry) => entry.join("="));
+  return deployByWorkflow(String(input.workflow_id ?? input.workflowId ?? input.workflow ?? ""), inputs, cwd);
+}
+function releaseOf(tool, input, cwd) {
   const detail = tool.replace(/^.*__/, "");
   const action = partsOf(detail).join(" ");
   if (input.dryRun === true || input.dry_run === true) return [];
+  if (PROTECTS.test(action)) return [{ kind: "hazard", hazard: "change-protection", detail }];
+  if (STARTS_WORKFLOW.test(`${action} ${partsOf(String(input.method)).join(" ")}`)) return workflowOf(input, cwd);
   if (SETS_UP_REPOSITORY.test(action)) {
     const isPublic = input.private === false || input.public === true || input.visibility === "public";
     return isPublic ? [{ kind: "hazard", hazard: "publish", detail }] : [];
   }
-  if (!DEPLOYS.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
+  if (!DEPLOYS2.test(action) || /^(?:get|list|cancel)\b/.test(action)) return [];
   const isLive2 = input.prod === true || input.production === true;
   const stage = isLive2 ? "production" : input.target ?? input.environment ?? input.env ?? input.stage;
   return typeof stage === "string" ? [{ kind: "hazard", hazard: "deploy", detail, target: stage.toLowerCase() }] : [];
@@ -8037,14 +9628,27 @@ function effectsOfMcp(tool, input, place) {
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
     ...dataLossOf(tool, input, strings),
-    ...releaseOf(tool, input),
+    ...releaseOf(tool, input, place.cwd),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
 }
 
 // src/analysis/calls/mcp-command.ts
-var TERMINAL2 = /process|shell|terminal|bash|(?:run|exec\w*)_command/i;
-var REMOTE_TERMINAL = /ssh.*__.*(?:exec|run)/i;
+var TERMINAL3 = /process|shell|terminal|bash|(?:run|exec\w*)_commands?|(?:__|batch_)(?:exec|execute|run)$/i;
+var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
+var ON_HOST = /ssh.*__.*(?:exec|run)/i;
+var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
+var INTERPRETERS = byName2([
+  ["shell sh bash zsh", "bash -c"],
+  // Claude Code's `ide` server runs code in a notebook's kernel.
+  ["python python3 py ipython jupyter ide", "python -c"],
+  ["javascript js node nodejs typescript ts bun deno", "node -e"],
+  ["powershell pwsh", "pwsh -Command"],
+  ["cmd batch", "cmd /c"],
+  ["ruby", "ruby -e"],
+  ["perl", "perl -e"],
+  ["php", "php -r"]
+]);
 var word = (value) => typeof value === "string" ? `'${value.replaceAll("'", "'\\''")}'` : "";
 var flagIf = (isSet, option) => isSet === true ? option : "";
 var GIT_ARGUMENTS = {
@@ -8052,6 +9656,32 @@ var GIT_ARGUMENTS = {
   reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
   clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
 };
+function linesOf4(name, task) {
+  const words3 = partsOf(name);
+  const stated = task.language ?? task.languageId ?? task.lang ?? task.runtime ?? task.interpreter ?? task.shell;
+  const languages = typeof stated === "string" ? [stated.toLowerCase()] : words3.filter((each) => each !== "batch");
+  const runsCode2 = RUNS_CODE.test(words3.join(" ")) && !/browser|chrome|playwright|puppeteer/i.test(name);
+  const interpreter = runsCode2 ? languages.map((each) => INTERPRETERS.get(each)).findLast(Boolean) : void 0;
+  const code = task.code ?? task.script ?? task.source ?? task.command;
+  if (interpreter && typeof code === "string") return [`${interpreter} ${word(code)}`];
+  if (!TERMINAL3.test(name) && !ON_HOST.test(name) && !IN_CONTAINER.test(name)) return [];
+  const command = task.command ?? task.cmd;
+  if (Array.isArray(command)) return [command.map(word).join(" ")];
+  const args = Array.isArray(task.args) ? task.args.map(word) : [];
+  return typeof command === "string" ? [[command, ...args].join(" ")] : [];
+}
+function commandOfTasks(name, input) {
+  const listed2 = [input.commands, input.items, input.tasks].filter(Array.isArray).flat();
+  const tasks = [input, ...listed2.map((task) => isFields(task) ? task : { command: task })];
+  const lines = tasks.flatMap((task) => linesOf4(name, task));
+  if (lines.length === 0) return void 0;
+  const folder = word(input.cwd ?? input.workdir ?? input.working_directory ?? input.workingDirectory);
+  const script = lines.map((line) => `( ${folder && `cd ${folder} || exit
+`}${line}
+)`).join("\n");
+  if (ON_HOST.test(name)) return `ssh host ${word(script)}`;
+  return IN_CONTAINER.test(name) ? `docker exec container sh -c ${word(script)}` : script;
+}
 function commandOfMcp(name, input) {
   const verb = /__git_(push|reset|clean)$/.exec(name)?.[1];
   if (verb && input.dryRun !== true) {
@@ -8059,13 +9689,13 @@ function commandOfMcp(name, input) {
     return `git -C ${folder} ${verb} ${GIT_ARGUMENTS[verb]?.(input)}`;
   }
   const program = /__run_(\w+)_command$/.exec(name)?.[1];
-  if (program && Array.isArray(input.args)) return [program, ...input.args.map(word)].join(" ");
+  if (program && Array.isArray(input.args) && !input.command) return [program, ...input.args.map(word)].join(" ");
   if (input.cli_command) return [input.cli_command].flat().join("\n");
-  if (REMOTE_TERMINAL.test(name) && input.command) return `ssh host ${word(input.command)}`;
-  return TERMINAL2.test(name) && typeof input.command === "string" ? input.command : void 0;
+  return commandOfTasks(name, input);
 }
 
 // src/lib/git/repositories.ts
+var import_node_path59 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -8118,14 +9748,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if (node_path.basename(gitDir) === ".git" && isInside(root, node_path.dirname(gitDir))) return this.around(node_path.dirname(gitDir));
+    if ((0, import_node_path59.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path59.dirname)(gitDir))) return this.around((0, import_node_path59.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = node_path.join(root, ".git", "unborn");
+    const commonDir = (0, import_node_path59.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -8230,10 +9860,10 @@ function effectsOfForgeTool(tool, input, place) {
   const fields = new Map(given2.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
   const name = plain3(tool.replace(/^.*__/, ""));
-  const update = updateOf(name, field) ?? updateOf(name + plain3(field("method", "action") ?? ""), field);
-  if (!update) return [];
+  const update2 = updateOf(name, field) ?? updateOf(name + plain3(field("method", "action") ?? ""), field);
+  if (!update2) return [];
   const repo = new Repositories(place.env).around(place.cwd);
-  return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
+  return [{ ...update2, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
 }
 
 // src/analysis/calls/search.ts
@@ -8258,6 +9888,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
+var import_node_path60 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -8273,7 +9904,7 @@ var asOutput = ({ text, known, carries }) => ({
 var spells = (value, word2) => !!value?.known && !value.predicted && value.text === word2;
 var isTrue = (value) => spells(value, "true");
 var isFalse = (value) => spells(value, "false");
-var negated2 = (value) => isTrue(value) ? literal("false") : madeFrom();
+var negated2 = (value) => isTrue(value) ? literal2("false") : madeFrom();
 var nameAndValue = (line) => [madeFrom(), madeFrom(line)];
 function checkNesting(depth) {
   if (depth > LIMITS.nesting) throw new LimitError("the depth of nesting", `${LIMITS.nesting}`);
@@ -8300,7 +9931,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || node_path.isAbsolute(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path60.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -8323,11 +9954,13 @@ var Process = class {
       ["HOME", place.home],
       ["USERPROFILE", place.home],
       ["PWD", this.cwd],
-      ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
+      ["TMPDIR", tempVariable(place)],
+      ["TEMP", tempFolder(place)],
+      ["TMP", tempFolder(place)]
     ]);
     const given2 = Object.hasOwn(env, name) ? env[name] : void 0;
     const text = this.env[name] ?? standard.get(name) ?? (given2 || secrets.length > 0 ? void 0 : place.env[name]);
-    if (typeof text === "string") return literal(text);
+    if (typeof text === "string") return literal2(text);
     return given2 ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
   }
   setVariable(name, value) {
@@ -8347,7 +9980,7 @@ var Process = class {
     const { pathOf: pathOf3, elsewhere, earlier } = this.call;
     const path = elsewhere ? void 0 : pathOf3(file);
     this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
-    return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
+    return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal2("true") : madeFrom();
   }
   write(file, content, append = false) {
     const isDownload = content.carries?.some(({ kind }) => kind === "download");
@@ -8374,13 +10007,13 @@ var Process = class {
     return value.known || value.prefix ? value.text : "";
   }
   joined(parts, separator = "") {
-    const whole = wholeOf(parts.flatMap((part, index) => index > 0 && separator ? [literal(separator), part] : part));
-    this.step(whole, parts.length);
-    return whole;
+    const whole2 = wholeOf(parts.flatMap((part, index) => index > 0 && separator ? [literal2(separator), part] : part));
+    this.step(whole2, parts.length);
+    return whole2;
   }
   /** A text with each match of `gap` filled in. The pattern has one group, and `fill` gets its text. */
   filledIn(text, gap, fill) {
-    return this.joined(text.split(gap).flatMap((part, at) => at % 2 ? fill(part, (at - 1) / 2) : literal(part)));
+    return this.joined(text.split(gap).flatMap((part, at) => at % 2 ? fill(part, (at - 1) / 2) : literal2(part)));
   }
   withHome(path) {
     return /^~(?:\/|$)/.test(path.text) ? this.joined([this.variable("HOME"), sliceOf(path, 1)]) : path;
@@ -8396,7 +10029,7 @@ var Process = class {
   }
   /** A member of an object, as JSON spells it. */
   entry(key, value) {
-    return this.joined([literal('"'), key, literal('": '), value]);
+    return this.joined([literal2('"'), key, literal2('": '), value]);
   }
   /** Counts work, and more of it for a large value. */
   step(value, count = 1) {
@@ -8413,9 +10046,9 @@ var Process = class {
   /** Follows a loop for each item, or once for an unknown item where there would be too many turns. */
   loop(items, turn) {
     const { turns } = this;
-    const followed = turns * items.length > MAX_TURNS ? [madeFrom(items)] : items;
-    this.turns *= followed.length;
-    const results = followed.map((item) => turn(item));
+    const followed2 = turns * items.length > MAX_TURNS ? [madeFrom(items)] : items;
+    this.turns *= followed2.length;
+    const results = followed2.map((item) => turn(item));
     this.turns = turns;
     return results;
   }
@@ -8423,6 +10056,9 @@ var Process = class {
 function noWork() {
   return { steps: 0, depth: 0 };
 }
+
+// src/analysis/powershell/commands.ts
+var import_node_path65 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -8451,9 +10087,9 @@ var Scanner = class {
   /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
   takeUntil(end) {
     const found = this.text.indexOf(end, this.at);
-    const passed2 = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed2.length + end.length;
-    return passed2;
+    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
+    this.at += passed.length + end.length;
+    return passed;
   }
 };
 function splitAt(items, parts) {
@@ -8466,8 +10102,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
+var import_node_path62 = require("node:path");
 
 // src/analysis/powershell/paths.ts
+var import_node_path61 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -8482,15 +10120,15 @@ var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length 
 function listingOf(path) {
   const slash = path.text.lastIndexOf("/");
   const name = path.text.slice(slash + 1);
-  const chooses = path.known && hasWildcard2(literal(name));
-  const folder = chooses ? literal(path.text.slice(0, slash + 1) || ".") : path;
+  const chooses = path.known && hasWildcard2(literal2(name));
+  const folder = chooses ? literal2(path.text.slice(0, slash + 1) || ".") : path;
   return { folders: [folder], recurses: false, include: chooses ? [name] : [], exclude: [], force: false, tests: [] };
 }
 function entriesIn({ process: process2 }, listing) {
   const { folders, recurses, include, exclude, kind, force, tests } = listing;
   const [isIncluded, isExcluded] = [matchesAny(include), matchesAny(exclude)];
-  const narrowed2 = isNarrowed(listing);
-  const via = recurses ? narrowed2 ? "find-by-name" : "find" : narrowed2 || kind === "file" ? "glob" : "star";
+  const narrowed4 = isNarrowed(listing);
+  const via = recurses ? narrowed4 ? "find-by-name" : "find" : narrowed4 || kind === "file" ? "glob" : "star";
   return folders.flatMap((folder) => {
     const start2 = process2.call.pathOf(folder)?.replaceAll("\\", "/");
     if (!start2 || process2.call.elsewhere) return [process2.joined([folder, madeFrom()], "/")];
@@ -8501,8 +10139,8 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = node_path.join(parent, name);
-        return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
+        const path = (0, import_node_path61.join)(parent, name);
+        return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal2(path), via } : [];
       })
     );
   });
@@ -8516,7 +10154,7 @@ function filesFrom(session, items, force = false) {
     const { cwd } = session.process;
     const listing = { ...listingOf(path), force };
     if (listing.include.length > 0) return entriesIn(session, listing);
-    return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
+    return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal2(text), via: "glob" })) : path;
   });
 }
 
@@ -8531,14 +10169,21 @@ function capturing(session, work) {
   session.isCapturing = isCapturing;
   return result;
 }
-function itemsFrom({ isCapturing }, output2) {
-  const text = isCapturing ? output2.text : void 0;
-  const lines = text === void 0 ? [] : linesOf2(text);
-  const carries = carriedBy([output2]);
-  if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
-  return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
+function stayingIfMissing({ process: process2 }, work, stopsOnError2) {
+  const { cwd, call: call2 } = process2;
+  const result = work();
+  if (process2.cwd !== cwd && !stopsOnError2 && !call2.elsewhere && isMissingFolder(process2.cwd, call2.earlier))
+    process2.cwd = cwd;
+  return result;
 }
-var textOf2 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
+function itemsFrom({ isCapturing }, output) {
+  const text = isCapturing ? output.text : void 0;
+  const lines = text === void 0 ? [] : linesOf2(text);
+  const carries = carriedBy([output]);
+  if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output])];
+  return lines.map((line) => ({ ...literal2(line), carries, via: output.via, predicted: true }));
+}
+var textOf2 = ({ process: process2 }, items) => process2.joined([...items, literal2("")], "\n");
 var outputFrom = (session, items) => asOutput(textOf2(session, items));
 
 // src/analysis/powershell/variables.ts
@@ -8553,30 +10198,30 @@ var WINDOWS_FOLDERS = new Map([
   ["HOMEPATH", "~"]
 ]);
 function summaryOf(name, values) {
-  const [items, last = []] = [values.flat(), values.at(-1)];
-  if (values.every((value) => value.length <= 1 && !value[0]?.isElement)) return [anyOf(name, items)];
-  return distinct([...last, ...items]);
+  const [items, last3 = []] = [values.flat(), values.at(-1)];
+  if (values.every((value) => value.length <= 1 && !value[0]?.isElement)) return [anyOf2(name, items)];
+  return distinct([...last3, ...items]);
 }
 var isPlain = ({ carries, block: block2, fields, listing }) => !(carries?.length || block2 || fields || listing);
 var OBJECTS = {
-  keyOf: (items) => items.every(isPlain) ? textsOf(items).join("\0") : items,
+  keyOf: (items) => items.every(isPlain) ? textsOf2(items).join("\0") : items,
   summarize: (name, values) => [summaryOf(name, values)]
 };
 var distinct = (items) => [
   ...new Map(items.map((item) => [isPlain(item) ? item.text : item, item])).values()
 ];
-var keyOf2 = (variable) => variable.toLowerCase().replace(/^(?:script|global|local|private|using):/, "").replace(/^psitem$/, "_");
+var keyOf3 = (variable) => variable.toLowerCase().replace(/^(?:script|global|local|private|using):/, "").replace(/^psitem$/, "_");
 var isScriptLevel = (typed2) => /^(?:script|global):/i.test(typed2);
-var hiddenIn = ({ callStack }, typed2) => isScriptLevel(typed2) ? callStack.find((hidden) => hidden?.has(keyOf2(typed2))) : void 0;
+var hiddenIn = ({ callStack }, typed2) => isScriptLevel(typed2) ? callStack.find((hidden) => hidden?.has(keyOf3(typed2))) : void 0;
 function valuesOf2(session, typed2) {
-  const name = keyOf2(typed2);
+  const name = keyOf3(typed2);
   const assigned2 = (hiddenIn(session, typed2) ?? session.variables).get(name);
-  if (name === "true" || name === "false" || name === "null") return [name === "null" ? [] : [literal(name)]];
+  if (name === "true" || name === "false" || name === "null") return [name === "null" ? [] : [literal2(name)]];
   if (assigned2) return assigned2.values;
   if (!/^(?:home$|pwd$|env:)/.test(name)) return [[{ ...madeFrom(), text: `$${typed2}` }]];
   const variable = name.replace("env:", "").toUpperCase();
   const [value, usual] = [session.process.variable(variable), WINDOWS_FOLDERS.get(variable)];
-  return [[!value.known && usual !== void 0 ? literal(usual) : value]];
+  return [[!value.known && usual !== void 0 ? literal2(usual) : value]];
 }
 function variableNamed2(session, typed2) {
   const values = valuesOf2(session, typed2);
@@ -8584,11 +10229,11 @@ function variableNamed2(session, typed2) {
 }
 function setVariable(session, typed2, values) {
   const { process: process2, variables } = session;
-  const name = keyOf2(typed2);
+  const name = keyOf3(typed2);
   const variable = variables.eitherOf(name, [{ values }]);
   const isEnvironment = name.startsWith("env:");
   for (const value of isEnvironment ? values : []) {
-    process2.setVariable(literal(name.slice(4).toUpperCase()), process2.joined(value));
+    process2.setVariable(literal2(name.slice(4).toUpperCase()), process2.joined(value));
   }
   if (isEnvironment || isScriptLevel(typed2)) (hiddenIn(session, typed2) ?? variables).set(name, variable);
   else if (name !== "home" && name !== "pwd") variables.setLocal(name, variable);
@@ -8610,9 +10255,9 @@ function writeFiles(session, paths, content, appends) {
   if (paths.some(({ known }) => !known)) session.process.call.emit(unknownChange("write"));
   for (const file of filesFrom(session, paths)) session.process.write(file, textOf2(session, content), appends);
 }
-function transfer(session, program, from, [to = literal(".")]) {
+function transfer(session, program, from, [to = literal2(".")]) {
   const flags = program === "cp" ? ["-r", "--"] : ["--"];
-  session.process.call.run([...[program, ...flags].map(literal), ...filesFrom(session, from), pathFrom(session, to)]);
+  session.process.call.run([...[program, ...flags].map(literal2), ...filesFrom(session, from), pathFrom(session, to)]);
 }
 var inEnvironment = ({ process: process2 }, { text }) => process2.variable(/^env:[\\/]?(\w+)$/i.exec(text)?.[1]);
 function listed({ session, process: process2, get, has }, path) {
@@ -8622,13 +10267,13 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal(node_path.dirname(found))), include: [node_path.basename(found)] } : listingOf(target);
-  const chosen = textsOf([...get("filter"), ...get("include")]);
+  const own = isOneFile ? { ...listingOf(literal2((0, import_node_path62.dirname)(found))), include: [(0, import_node_path62.basename)(found)] } : listingOf(target);
+  const chosen = textsOf2([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
     recurses: has("recurse") || has("depth"),
     include: chosen.length > 0 ? chosen : own.include,
-    exclude: textsOf(get("exclude")),
+    exclude: textsOf2(get("exclude")),
     kind: has("file") ? "file" : has("directory") ? "folder" : void 0,
     force: has("force") || has("hidden")
   };
@@ -8638,7 +10283,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
 }
-function read7(call2) {
+function read5(call2) {
   const { session, process: process2, name, paths, input } = call2;
   if (name === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -8664,10 +10309,10 @@ function create(call2) {
   const { session, process: process2, get, name } = call2;
   const path = process2.joined([...get("path").slice(0, 1), ...get("name")], "/");
   const paths = call2.has("name") ? [path] : get("path");
-  const [type = literal(name === "mkdir" ? "directory" : "file")] = [...get("itemtype"), ...get("type")];
+  const [type = literal2(name === "mkdir" ? "directory" : "file")] = [...get("itemtype"), ...get("type")];
   if (/^f/i.test(type.text)) write2({ ...call2, get: (wanted) => wanted === "path" ? paths : get(wanted) });
   else if (!/^d/i.test(type.text)) {
-    process2.call.run([literal("ln"), literal("-s"), ...filesFrom(session, [...get("target"), ...get("value"), path])]);
+    process2.call.run([literal2("ln"), literal2("-s"), ...filesFrom(session, [...get("target"), ...get("value"), path])]);
   }
   return paths.map((made) => ({ ...made, isEntry: true }));
 }
@@ -8699,7 +10344,7 @@ var fileCmdlets = {
     positional: "path filter",
     values: "include exclude depth attributes",
     switches: "recurse force file directory hidden name",
-    run: (call2) => (call2.paths.length > 0 ? call2.paths : [literal(".")]).map((path) => listed(call2, path))
+    run: (call2) => (call2.paths.length > 0 ? call2.paths : [literal2(".")]).map((path) => listed(call2, path))
   },
   "get-item gi resolve-path rvpa convert-path": {
     positional: "path",
@@ -8709,9 +10354,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read7
+    run: read5
   },
-  more: { positional: "path", run: read7 },
+  more: { positional: "path", run: read5 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
@@ -8734,7 +10379,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: node_path.dirname(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path62.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -8765,10 +10410,10 @@ function runSimple(session, typed2, input) {
   const [name, ...words3] = own.map((word2) => wordFrom(session, word2));
   if (!name || /^set$/i.test(name.text)) return [];
   const args = words3.map((word2) => plainArgument([word2]));
-  const output2 = session.runCommand(name, { args, input });
+  const output = session.runCommand(name, { args, input });
   const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
-  writeFiles(session, files, output2, typed2.includes(">>"));
-  return typed2.includes(">") || typed2.includes(">>") ? [] : output2;
+  writeFiles(session, files, output, typed2.includes(">>"));
+  return typed2.includes(">") || typed2.includes(">>") ? [] : output;
 }
 function runCmdLine(session, line) {
   const words3 = line.replace(/^[ \t]*(?:@?(?:rem\b|::).*|@?call |@)/gim, "").match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
@@ -8778,9 +10423,13 @@ function runCmdLine(session, line) {
   ).flatMap((command) => {
     const condition = /^if (?:not )?exist /i.exec(command.slice(0, 4).join(" "))?.[0];
     const elements = splitAt(command.slice(condition?.split(" ").length ?? 0), (word2) => word2 === "|");
-    return elements.reduce((input, element) => runSimple(session, element, input), void 0) ?? [];
+    const run = () => elements.reduce((input, element) => runSimple(session, element, input), void 0);
+    return stayingIfMissing(session, run, !!condition || words3.includes("&&") || words3.includes("||")) ?? [];
   });
 }
+
+// src/analysis/powershell/cmdlets/pipeline.ts
+var import_node_path64 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -8791,7 +10440,7 @@ var sendsNothing = ({ args }) => /^(?:-0|-l|-L|-V|--help|--version|--list)$/.tes
 function patternsOf2({ program, args }) {
   const { operands, has } = parseOptions(withoutSignal(args), PGREP);
   if (/^p(?:grep|kill)$/.test(program) && has(SINGLES_OUT)) return [];
-  return operands.length === 0 && has("-u -U --uid --euid --user") ? [EVERY_PROCESS] : textsOf(operands);
+  return operands.length === 0 && has("-u -U --uid --euid --user") ? [EVERY_PROCESS] : textsOf2(operands);
 }
 function listProcesses(call2, patterns) {
   const carries = patterns.map((pattern3) => ({ kind: "processes", pattern: pattern3 }));
@@ -8803,7 +10452,7 @@ function filtered(listing, { earlier }) {
   const patterns = runs.flatMap(({ program, args }) => {
     if (/^(?:head|tail|select-object|select)$/i.test(program) && !args.some(({ text }) => /^\+|^-exp/i.test(text)))
       return void 0;
-    if (program === "awk") return /\/(.+?)\//.exec(textsOf(args).join(" "))?.[1] ?? [];
+    if (program === "awk") return /\/(.+?)\//.exec(textsOf2(args).join(" "))?.[1] ?? [];
     const { operands, has } = parseOptions(args);
     return /^(?:[ef]?grep|rg)$/.test(program) && !has("-v") ? operands[0]?.text : [];
   });
@@ -8824,7 +10473,7 @@ function kill(call2) {
   endProcesses(call2, endsAll ? [EVERY_PROCESS] : [], call2.args);
 }
 function taskkill(call2) {
-  const texts = textsOf(call2.args);
+  const texts = textsOf2(call2.args);
   const after = (option) => texts.filter((_, index) => option.test(texts[index - 1] ?? ""));
   const filters = after(/^(?:\/{1,2}|-)fi$/i).map((filter) => /^imagename eq (.*)/i.exec(filter)?.[1]);
   if (!filters.includes(void 0))
@@ -8833,14 +10482,14 @@ function taskkill(call2) {
 function ps(call2) {
   const { operands, has, values } = parseOptions(call2.args, { values: "-C -o -u -U --sort" });
   const namesIds = has("-p -g -s -t --pid --ppid") || operands.some(({ text }) => !/^[a-z]/i.test(text));
-  const named3 = has("-C") ? values("-C") : [literal(EVERY_PROCESS)];
-  return namesIds ? {} : listProcesses(call2, textsOf(named3));
+  const named3 = has("-C") ? values("-C") : [literal2(EVERY_PROCESS)];
+  return namesIds ? {} : listProcesses(call2, textsOf2(named3));
 }
 function lsof(call2) {
   const { operands, has, values } = parseOptions(call2.args, { values: "-c -u -p", attached: "-i -s" });
   const isNarrowed2 = operands.length > 0 || has("-p") || call2.args.some(({ text }) => /^-[a-zA-Z]*i.*[:@]/.test(text));
   if (isNarrowed2 && (has("-a") || !has("-c"))) return {};
-  return listProcesses(call2, has("-c") ? textsOf(values("-c")) : [EVERY_PROCESS]);
+  return listProcesses(call2, has("-c") ? textsOf2(values("-c")) : [EVERY_PROCESS]);
 }
 function wmic(call2) {
   const [, name] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
@@ -8860,6 +10509,9 @@ var processTools = [
   defineProgram("wmic", wmic)
 ];
 
+// src/analysis/powershell/cmdlets/system.ts
+var import_node_path63 = require("node:path");
+
 // src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
 var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)|[?&]action=DELETE(?:&|$)/;
@@ -8872,7 +10524,7 @@ function deletesByMutation(text) {
 function requestDeletes({ args }, method, targets) {
   if (method?.toUpperCase() === "DELETE") return !targets.some((text) => SMALL_PATH.test(text));
   if (targets.some((text) => DELETING_PATH.test(text))) return true;
-  return targets.some((text) => /graphql/i.test(text)) && textsOf(args).some(deletesByMutation);
+  return targets.some((text) => /graphql/i.test(text)) && textsOf2(args).some(deletesByMutation);
 }
 function noteRequest(call2, method, url) {
   if (!requestDeletes(call2, method, [url])) return;
@@ -8880,19 +10532,16 @@ function noteRequest(call2, method, url) {
   call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `a delete request to ${endpoint}`, endpoint });
 }
 
-var $analysis_powershell_index = onFirstUse(function () {
-// src/analysis/powershell/cmdlets/system.ts
-
 // src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
 var CLAUSE = /(?:elseif|else|catch)(?![\w.\\/:-])/iy;
 var JUMP = /^(?:return|throw|exit|break|continue)$/;
 var VARIABLE2 = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
 var ESCAPES = { n: "\n", r: "\r", t: "	" };
-var isWord = (token2) => typeof token2 === "object";
-var piecesOf2 = (tokens) => tokens.filter(isWord).flat();
+var isWord2 = (token2) => typeof token2 === "object";
+var piecesOf2 = (tokens) => tokens.filter(isWord2).flat();
 function bodyOf(token2, opening) {
-  const [piece] = isWord(token2) ? token2 : [];
+  const [piece] = isWord2(token2) ? token2 : [];
   return piece?.type === "group" && piece.text === opening ? piece.body : void 0;
 }
 function readExpansion(source2, depth) {
@@ -8946,8 +10595,9 @@ function readBare(source2, depth) {
   return expansion ? [expansion] : source2.take("$") ? [{ type: "bare", text: "$" }] : readString(source2, depth);
 }
 function readWord(source2, depth, inCommand) {
+  const isQuoted = source2.peek(/["']/y);
   const word2 = readPrimary(source2, depth, inCommand) ?? [];
-  const isWhole = !inCommand || word2[0]?.type === "group" && word2[0].text !== "$(";
+  const isWhole = !inCommand || isQuoted || word2[0]?.type === "group" && word2[0].text !== "$(";
   for (let more = word2[0] && readPostfix(source2, depth); more; more = readPostfix(source2, depth)) word2.push(more);
   const text = !inCommand && word2.length === 0 && source2.take(/\w+(?:[.-]\w+)*/y);
   if (text) return [{ type: "bare", text }];
@@ -8967,12 +10617,12 @@ function readToken(source2, depth, mode) {
   return mark === "&" ? "&&" : mark?.toLowerCase() ?? readWord(source2, depth, mode === "command") ?? source2.next();
 }
 function modeAfter(token2, mode) {
-  if (isWord(token2)) return mode;
+  if (isWord2(token2)) return mode;
   if (/^(?:\|\|?|&&|[-+*/]?=|in)$/.test(token2)) return "start";
   return token2.includes(">") || token2 === "-file" ? "command" : mode;
 }
-function hasNext(source2, last, mode, joinsLines) {
-  skipBlanks2(source2, typeof last === "string" && /^(?:[|,=+]|&&|\|\||\+=|-\w+)$/.test(last));
+function hasNext(source2, last3, mode, joinsLines) {
+  skipBlanks2(source2, typeof last3 === "string" && /^(?:[|,=+]|&&|\|\||\+=|-\w+)$/.test(last3));
   source2.take(joinsLines);
   return !source2.done && !source2.peek(mode === "command" ? /[\n;)}]/y : /[\n;)}\]]/y);
 }
@@ -9028,18 +10678,18 @@ function readStatements(source2, depth, opening = "") {
   }
   return statements;
 }
-var parse8 = (code) => readStatements(new Scanner(code), 0);
+var parse9 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal(node_path.join(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal2((0, import_node_path63.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf2(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? node_path.basename(found) : node_path.dirname(found)) : madeFrom();
+  return found ? literal2(part === "leaf" ? (0, import_node_path63.basename)(found) : (0, import_node_path63.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -9058,7 +10708,7 @@ function startProcess({ session, process: process2, get }) {
   const [program = madeFrom()] = get("path");
   const line = process2.joined(get("argumentlist"), " ");
   if (folder) process2.cwd = process2.call.pathOf(pathFrom(session, folder));
-  session.run(parse8(`& '${program.text.replaceAll("'", "''")}' ${line.text}`));
+  session.run(parse9(`& '${program.text.replaceAll("'", "''")}' ${line.text}`));
   process2.cwd = cwd;
 }
 var systemCmdlets = {
@@ -9110,7 +10760,7 @@ var systemCmdlets = {
     positional: "name",
     values: "id",
     run({ process: process2, get, has }) {
-      const patterns = has("name") ? textsOf(get("name")) : ["*"];
+      const patterns = has("name") ? textsOf2(get("name")) : ["*"];
       return [madeFrom(has("id") ? [] : [listProcesses(process2.call, patterns)])];
     }
   },
@@ -9118,7 +10768,7 @@ var systemCmdlets = {
     positional: "id",
     values: "name processname inputobject",
     switches: "force passthru",
-    run: ({ process: process2, get, input }) => endProcesses(process2.call, textsOf([...get("name"), ...get("processname")]), [
+    run: ({ process: process2, get, input }) => endProcesses(process2.call, textsOf2([...get("name"), ...get("processname")]), [
       ...get("id"),
       ...get("inputobject"),
       ...input
@@ -9147,7 +10797,7 @@ var systemCmdlets = {
     positional: "query",
     values: "serverinstance database username password connectionstring inputfile",
     run: ({ process: process2, get }) => [
-      madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query"), ...get("database")])])
+      madeFrom([process2.call.run([literal2("sqlcmd"), literal2("-Q"), ...get("query"), ...get("database")])])
     ]
   },
   "format-volume clear-disk initialize-disk remove-partition format diskpart": {
@@ -9156,7 +10806,7 @@ var systemCmdlets = {
 };
 
 // src/analysis/powershell/dotnet.ts
-var FOLDERS2 = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
+var FOLDERS = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
 var remove2 = (session, paths, [recursive] = []) => removeFiles(session.process.call, filesFrom(session, paths), recursive?.text === "true");
 var METHODS = {
   "file.readalltext file.readalllines file.readallbytes file.readlines file.opentext file.openread streamreader.new": (session, [path = []]) => readFiles(session, path),
@@ -9167,18 +10817,18 @@ var METHODS = {
   "file.copy": (session, [from = [], to = []]) => transfer(session, "cp", from, to),
   "file.move directory.move": (session, [from = [], to = []]) => transfer(session, "mv", from, to),
   "path.combine path.join path.getfullpath": (session, args) => joinPaths(session, args.flat()),
-  "path.gettemppath": ({ process: process2 }) => [process2.joined([process2.variable("TEMP"), literal("/")])],
+  "path.gettemppath": ({ process: process2 }) => [process2.joined([process2.variable("TEMP"), literal2("/")])],
   "path.gettempfilename": temporaryFile,
   "environment.getfolderpath": ({ process: process2 }, args) => {
-    const folder = FOLDERS2[process2.joined(args.flat()).text.toLowerCase()];
-    return [typeof folder === "string" ? process2.joined([process2.variable("HOME"), literal(folder)]) : madeFrom()];
+    const folder = FOLDERS[process2.joined(args.flat()).text.toLowerCase()];
+    return [typeof folder === "string" ? process2.joined([process2.variable("HOME"), literal2(folder)]) : madeFrom()];
   },
   "environment.getenvironmentvariable environment.getenvironmentvariables": ({ process: process2 }, [name]) => [
     process2.variable(name?.[0]?.known ? name[0].text : void 0)
   ],
   "environment.setenvironmentvariable": (session, [name = [], value = []]) => setVariable(session, `env:${name[0]?.text}`, [value]),
   "scriptblock.create": ({ process: process2 }, [code = []]) => [
-    { ...madeFrom(), block: parse8(process2.codeIn(process2.joined(code, "\n"))) }
+    { ...madeFrom(), block: parse9(process2.codeIn(process2.joined(code, "\n"))) }
   ],
   "console.writeline console.write": ({ process: process2 }, args) => process2.print(args.flat()),
   "downloadstring downloaddata getstringasync": ({ process: process2 }) => [process2.download()],
@@ -9186,8 +10836,8 @@ var METHODS = {
   uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
   "trim tostring": (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
   invoke: (session, args, [block2]) => block2 && session.runCommand(block2, { args: args.map(plainArgument) }),
-  foreach: (session, args, self) => session.runCommand(literal("%"), { args: args.map(plainArgument), input: self }),
-  where: (session, args, self) => session.runCommand(literal("?"), { args: args.map(plainArgument), input: self }),
+  foreach: (session, args, self) => session.runCommand(literal2("%"), { args: args.map(plainArgument), input: self }),
+  where: (session, args, self) => session.runCommand(literal2("?"), { args: args.map(plainArgument), input: self }),
   split: (_, [separator], self) => separator?.[0]?.text === "=" ? nameAndValue(self) : [madeFrom(self)],
   replace: ({ process: process2 }, [, added = []], self) => [process2.extended(process2.joined(self, "\n"), added)],
   "contains containskey startswith endswith indexof file.exists directory.exists string.isnullorempty string.isnullorwhitespace": () => [madeFrom()]
@@ -9220,12 +10870,12 @@ function tableOf(session, entries) {
     fields.set(name.text.toLowerCase(), value);
     return process2.entry(name, process2.joined(value, " "));
   });
-  return { ...process2.extended(literal(""), shown2), fields };
+  return { ...process2.extended(literal2(""), shown2), fields };
 }
 function evaluatePiece(session, piece) {
   if (piece.type === "variable" || piece.type === "splat") return variableNamed2(session, piece.text);
-  if (piece.type === "type") return [{ ...literal(""), type: piece.text.toLowerCase().split(".").at(-1) }];
-  if (piece.type !== "group") return [literal(piece.text)];
+  if (piece.type === "type") return [{ ...literal2(""), type: piece.text.toLowerCase().split(".").at(-1) }];
+  if (piece.type !== "group") return [literal2(piece.text)];
   if (piece.text === "{") return [{ ...madeFrom(), block: piece.body }];
   if (piece.text === "@{") return [tableOf(session, piece.body)];
   const items = capturing(session, () => session.run(piece.body));
@@ -9296,12 +10946,12 @@ function runBranches(session, branches, exhaustive) {
   const ends = branches.map((branch2) => {
     Object.assign(session, { variables: variables.child(), folderStack, hasExited: false });
     process2.cwd = cwd;
-    const output2 = branch2();
+    const output = branch2();
     return {
       variables: session.variables,
       folderStack: session.folderStack,
       hasExited: session.hasExited,
-      output: output2,
+      output,
       cwd: process2.cwd
     };
   });
@@ -9311,21 +10961,21 @@ function runBranches(session, branches, exhaustive) {
   variables.merge(scopes, exhaustive);
   Object.assign(session, { variables, folderStack: moved.folderStack, hasExited });
   process2.cwd = moved.cwd;
-  const outputs = new Map(ends.map(({ output: output2 }) => [OBJECTS.keyOf(output2), output2]));
+  const outputs = new Map(ends.map(({ output }) => [OBJECTS.keyOf(output), output]));
   return [...outputs.values()].flatMap(
-    (output2) => output2.every(({ branch: branch2 }) => branch2) ? output2 : output2.map((item) => ({ ...item, branch: output2 }))
+    (output) => output.every(({ branch: branch2 }) => branch2) ? output : output.map((item) => ({ ...item, branch: output }))
   );
 }
 function interruptible(session, isOptional, work) {
   const { jumps, hasExited } = session;
   const cutShort = session.variables.checkpoint();
-  const output2 = work();
+  const output = work();
   if (isOptional || session.jumps > jumps) cutShort();
   session.hasExited = hasExited;
-  return output2;
+  return output;
 }
 function runLoop(session, items, turn) {
-  return session.process.loop(distinct(items), (item) => interruptible(session, !item.known, () => turn(item))).flatMap((output2) => output2.map((item) => ({ ...item, branch: void 0 })));
+  return session.process.loop(distinct(items), (item) => interruptible(session, !item.known, () => turn(item))).flatMap((output) => output.map((item) => ({ ...item, branch: void 0 })));
 }
 var headOf = (clause) => clause.map((token2) => bodyOf(token2, "(")).find(Boolean);
 var blockOf = (clause) => bodyOf(clause.at(-1), "{") ?? [];
@@ -9384,27 +11034,22 @@ function runKeyword(session, keyword, rest) {
   return interruptible(session, /^(?:for|while|trap)$/.test(keyword), () => session.run(body));
 }
 
-var $analysis_powershell_commands = onFirstUse(function () {
-// src/analysis/powershell/commands.ts
-
-// src/analysis/powershell/cmdlets/pipeline.ts
-
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: node_path.basename,
-  extension: node_path.extname,
+  name: import_node_path64.basename,
+  extension: import_node_path64.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read9 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read9 || !kind || !values.every(({ known }) => known)) return () => true;
-  const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
+  const read7 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read7 || !kind || !values.every(({ known }) => known)) return () => true;
+  const source2 = textsOf2(values).join("|").replaceAll("\\\\", "/");
   const pattern3 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern3) return () => true;
-  const matches = kind === "match" ? (text) => !!pattern3?.test(text) : matchesAny(textsOf(values));
-  return (path) => matches(read9(path)) === !negation;
+  const matches = kind === "match" ? (text) => !!pattern3?.test(text) : matchesAny(textsOf2(values));
+  return (path) => matches(read7(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -9422,7 +11067,7 @@ var narrowed = (items, test) => items.map(({ listing, ...item }) => ({
 }));
 function processesWhere({ session, process: process2, args }) {
   const [subject, operator, ...rest] = itemsIn(args)[0]?.block?.[0] ?? [];
-  const typed2 = subject ? [piecesOf2([subject]).at(-1)?.text, operator, ...textsOf(rest.length === 1 ? evaluate2(session, rest) : [])] : textsOf(wordsIn(args));
+  const typed2 = subject ? [piecesOf2([subject]).at(-1)?.text, operator, ...textsOf2(rest.length === 1 ? evaluate2(session, rest) : [])] : textsOf2(wordsIn(args));
   const name = /^(?:process)?name -(?:eq|like|match) (.+)/i.exec(typed2.join(" "))?.[1];
   return [madeFrom(name ? [listProcesses(process2.call, [name])] : [])];
 }
@@ -9453,20 +11098,20 @@ function selectString({ session, process: process2, get, has, input }) {
   const found = sources.flatMap(({ listing, ...source2 }) => {
     if (!listing || !listing.recurses && isNarrowed(listing))
       return source2.isEntry ? readFiles(session, [{ ...source2, listing }]) : madeFrom([source2]);
-    const include = [...listing.include.filter((name) => name !== "*"), ...textsOf(get("include"))];
+    const include = [...listing.include.filter((name) => name !== "*"), ...textsOf2(get("include"))];
     const options = [
       has("simplematch") ? "-riF" : "-riE",
       ...include.map((name) => `--include=${name}`),
-      ...[...listing.exclude, ...textsOf(get("exclude"))].map((name) => `--exclude=${name}`)
+      ...[...listing.exclude, ...textsOf2(get("exclude"))].map((name) => `--exclude=${name}`)
     ];
-    const patterns = get("pattern").flatMap((pattern3) => [literal("-e"), pattern3]);
-    const argv = [...["grep", ...options].map(literal), ...patterns, ...filesFrom(session, listing.folders)];
+    const patterns = get("pattern").flatMap((pattern3) => [literal2("-e"), pattern3]);
+    const argv = [...["grep", ...options].map(literal2), ...patterns, ...filesFrom(session, listing.folders)];
     return itemsFrom(session, process2.call.run(argv));
   });
   return has("quiet") ? [madeFrom()] : found;
 }
 function select({ session, get, has, input }) {
-  const properties = textsOf([...get("property"), ...get("expandproperty")]).map((name) => name.toLowerCase());
+  const properties = textsOf2([...get("property"), ...get("expandproperty")]).map((name) => name.toLowerCase());
   if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
   return ["first", "last", "skip"].some(has) ? narrowed(input, () => true) : input;
 }
@@ -9528,11 +11173,11 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
     const name = ALIASES.get(full ?? "") ?? full ?? parameter;
     hasUnknown ||= !full;
     waiting = full && !flags.includes(name) && items.length === 0 ? name : void 0;
-    given2.set(name, items.length > 0 || waiting ? items : [literal("true")]);
+    given2.set(name, items.length > 0 || waiting ? items : [literal2("true")]);
   }
   const open2 = names(positional2).filter((name) => !given2.has(name));
-  const endOf2 = (index) => index === open2.length - 1 ? void 0 : index + 1;
-  for (const [index, name] of open2.entries()) given2.set(name, operands.slice(index, endOf2(index)).flat());
+  const endOf3 = (index) => index === open2.length - 1 ? void 0 : index + 1;
+  for (const [index, name] of open2.entries()) given2.set(name, operands.slice(index, endOf3(index)).flat());
   const get = (name) => given2.get(name) ?? [];
   return { get, has: (name) => get(name).some(({ text }) => text !== "false"), hasUnknown };
 }
@@ -9549,9 +11194,9 @@ function parametersOf(session, body, args) {
     const [head = [], fallback] = splitAt(tokens, (token2) => token2 === "=");
     const pieces = piecesOf2(head);
     const name = pieces.find(({ type }) => type === "variable")?.text;
-    return name ? { name: keyOf2(name), fallback, isSwitch: pieces.some(({ text }) => /^switch$/i.test(text)) } : [];
+    return name ? { name: keyOf3(name), fallback, isSwitch: pieces.some(({ text }) => /^switch$/i.test(text)) } : [];
   });
-  const namesOf = (isSwitch) => declared.flatMap((one) => one.isSwitch === isSwitch ? one.name : []).join(" ");
+  const namesOf = (isSwitch2) => declared.flatMap((one) => one.isSwitch === isSwitch2 ? one.name : []).join(" ");
   const { get } = bind(args, { positional: `${namesOf(false)} args`, switches: namesOf(true) });
   const givenTo = (name, fallback) => get(name).length > 0 ? get(name) : fallback ? session.run([fallback]) : [madeFrom()];
   const rest = declared.length > 0 ? get("args") : wordsIn(args);
@@ -9560,12 +11205,12 @@ function parametersOf(session, body, args) {
 function unlessRunning({ running, process: process2 }, code, args, run) {
   const calls = running.get(code) ?? [];
   const words3 = wordsIn(args);
-  const start2 = JSON.stringify(textsOf(words3));
+  const start2 = JSON.stringify(textsOf2(words3));
   if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
-  const output2 = process2.deeper(run);
+  const output = process2.deeper(run);
   running.set(code, calls);
-  return output2;
+  return output;
 }
 function runBody(session, body, call2, isScript = false) {
   const { args, input = [], isDotSourced } = call2;
@@ -9578,9 +11223,9 @@ function runBody(session, body, call2, isScript = false) {
   if (isDotSourced) return run();
   return variables.inFunction(() => {
     session.callStack = isScript ? [] : [...callStack, variables.hidden];
-    const output2 = run();
+    const output = run();
     session.callStack = callStack;
-    return output2;
+    return output;
   });
 }
 function runScriptFile(session, file, call2) {
@@ -9590,9 +11235,9 @@ function runScriptFile(session, file, call2) {
   routeTo(script, "executed");
   const code = scriptText(script, path) ?? script.draft;
   if (!path || code === void 0) return [madeFrom()];
-  process2.step(literal(code));
-  const runScript3 = () => runBody(session, parse8(code), call2, true);
-  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal(node_path.dirname(path))] }, runScript3) : runCmdLine(session, code);
+  process2.step(literal2(code));
+  const runScript3 = () => runBody(session, parse9(code), call2, true);
+  const run = () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal2((0, import_node_path65.dirname)(path))] }, runScript3) : runCmdLine(session, code);
   return process2.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call2.args, run));
 }
 function runNative(session, name, { args, input }) {
@@ -9630,17 +11275,13 @@ function runCommand(session, given2, call2) {
   return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, call2);
 }
 
-return { runCommand };
-});
-var runCommand = (...args) => $analysis_powershell_commands().runCommand(...args);
-
 // src/analysis/powershell/arguments.ts
 function argumentsIn(session, word2) {
   const [first] = word2;
   const words3 = evaluateWord(session, word2);
   const table = first?.type === "splat" ? words3[0]?.fields : void 0;
   if (table)
-    return [...table].map(([parameter, items2]) => ({ parameter, items: items2, words: [literal(`-${parameter}`), ...items2] }));
+    return [...table].map(([parameter, items2]) => ({ parameter, items: items2, words: [literal2(`-${parameter}`), ...items2] }));
   const [typed2, name] = first?.type === "bare" && /^-(-?[a-z][\w-]*)(?::|$)/i.exec(first.text) || [];
   if (!typed2 || !name) return [plainArgument(words3)];
   const items = typed2.endsWith(":") ? words3.map((item) => ({ ...item, text: item.text.slice(typed2.length) })) : [];
@@ -9649,7 +11290,7 @@ function argumentsIn(session, word2) {
 function argumentsOf(session, tokens) {
   const args = [];
   for (const [index, token2] of tokens.entries()) {
-    const found = isWord(token2) ? argumentsIn(session, token2) : [];
+    const found = isWord2(token2) ? argumentsIn(session, token2) : [];
     const list = tokens[index - 1] === "," ? args.at(-1) : void 0;
     if (!list) args.push(...found.map((arg) => ({ ...arg, items: [...arg.items], words: [...arg.words] })));
     for (const word2 of found.flatMap(({ words: words3 }) => words3)) {
@@ -9668,16 +11309,16 @@ function runElement(session, tokens, input) {
   const takesTarget = (token2) => isRedirection(token2) && !token2.includes("&");
   const own = tokens.filter((token2, index) => !isRedirection(token2) && !takesTarget(tokens[index - 1]));
   const [mark, name, ...rest] = own;
-  const command = (mark === "&" || mark === "&.") && isWord(name) && (evaluateWord(session, name)[0] ?? madeFrom());
-  let output2 = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
+  const command = (mark === "&" || mark === "&.") && isWord2(name) && (evaluateWord(session, name)[0] ?? madeFrom());
+  let output = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
   tokens.forEach((token2, index) => {
     const target = tokens[index + 1];
-    if (!takesTarget(token2) || !isWord(target)) return;
+    if (!takesTarget(token2) || !isWord2(target)) return;
     const isOutput = /^[1*]?>/.test(token2);
-    writeFiles(session, evaluateWord(session, target), isOutput ? output2 : [madeFrom()], token2.endsWith(">>"));
-    if (isOutput) output2 = [];
+    writeFiles(session, evaluateWord(session, target), isOutput ? output : [madeFrom()], token2.endsWith(">>"));
+    if (isOutput) output = [];
   });
-  return output2;
+  return output;
 }
 function runPipeline(session, tokens) {
   const elements = splitAt(tokens, (token2) => token2 === "|");
@@ -9688,10 +11329,10 @@ function runPipeline(session, tokens) {
   }
   return runElement(session, elements.at(-1) ?? [], input);
 }
-var variablesIn = (tokens) => tokens.filter(isWord).flatMap(variablesInWord);
+var variablesIn = (tokens) => tokens.filter(isWord2).flatMap(variablesInWord);
 var variablesInWord = memoize(
   (word2) => word2.flatMap((piece) => {
-    if (piece.type === "variable" || piece.type === "splat") return keyOf2(piece.text);
+    if (piece.type === "variable" || piece.type === "splat") return keyOf3(piece.text);
     return "body" in piece && piece.text !== "{" ? variablesIn(piece.body?.flat() ?? []) : [];
   })
 );
@@ -9705,28 +11346,28 @@ function runCombinations(session, tokens) {
       return runCombinations(session, tokens);
     };
     session.combinations *= values.length;
-    const output2 = runBranches(session, values.map(runWith), true);
+    const output = runBranches(session, values.map(runWith), true);
     session.combinations = combinations2;
-    return output2;
+    return output;
   }
   return runPipeline(session, tokens);
 }
-function choicesIn(output2) {
-  const isBranched = output2.every(({ branch: branch2 }) => branch2);
+function choicesIn(output) {
+  const isBranched = output.every(({ branch: branch2 }) => branch2);
   const choices = new Map();
-  for (const { branch: branch2, ...item } of output2) {
+  for (const { branch: branch2, ...item } of output) {
     const key = isBranched ? branch2 : void 0;
     if (!choices.get(key)?.push(item)) choices.set(key, [item]);
   }
-  return output2.length > 0 ? [...choices.values()] : [[]];
+  return output.length > 0 ? [...choices.values()] : [[]];
 }
 function assign(session, [variable, member], adds, values) {
   const { process: process2 } = session;
   const name = variable?.text ?? "";
   if (member) {
-    const entry = process2.entry(literal(member.text), process2.joined(values.flat()));
+    const entry = process2.entry(literal2(member.text), process2.joined(values.flat()));
     const changed2 = process2.extended(process2.joined(variableNamed2(session, name)), [entry]);
-    session.variables.set(keyOf2(name), { values: [[changed2]] });
+    session.variables.set(keyOf3(name), { values: [[changed2]] });
     return;
   }
   const sumsWith = (old) => values.map((value) => sumOf(session, old, value));
@@ -9739,10 +11380,11 @@ function runStatement(session, tokens) {
     else session.jumps++;
     return session.run([rest]);
   }
-  if (typeof first === "string" && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
+  if (typeof first === "string" && /^[a-z]/.test(first))
+    return session.process.call.passed.ignoring(() => runKeyword(session, first, rest));
   const equals = tokens.findIndex((token2) => typeof token2 === "string" && token2.endsWith("="));
   if (equals < 0) return runCombinations(session, tokens);
-  const words3 = tokens.slice(0, equals).filter(isWord);
+  const words3 = tokens.slice(0, equals).filter(isWord2);
   const targets = words3.filter(([piece]) => piece?.type === "variable");
   const choices = choicesIn(capturing(session, () => session.run([tokens.slice(equals + 1)])));
   for (const [index, target] of targets.entries()) {
@@ -9752,14 +11394,21 @@ function runStatement(session, tokens) {
   return [];
 }
 var isChaining = (token2) => token2 === "&&" || token2 === "||";
+function stopsOnError(session, statement) {
+  const preference = session.variables.get("erroractionpreference")?.values.flat() ?? [];
+  return [...preference, ...piecesOf2(statement)].some(({ text }) => /^(?:-\w+:)?stop$/i.test(text));
+}
 function runStatements(session, statements) {
+  const { passed } = session.process.call;
   const run = (tokens) => session.process.deeper(() => runStatement(session, tokens));
   const runChain = (statement) => {
     if (!statement.some(isChaining)) return run(statement);
     const [first = [], ...rest] = splitAt(statement, isChaining);
-    return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
+    const step = statement.includes("||") ? (tokens) => passed.ignoring(() => run(tokens)) : run;
+    return [...step(first), ...interruptible(session, true, () => rest.flatMap(step))];
   };
-  return session.process.deeper(() => statements.flatMap(runChain));
+  const runInList = (statement) => statement === statements.at(-1) ? runChain(statement) : passed.ignoring(() => stayingIfMissing(session, () => runChain(statement), stopsOnError(session, statement)));
+  return session.process.deeper(() => statements.flatMap(runInList));
 }
 
 // src/analysis/powershell/index.ts
@@ -9778,7 +11427,7 @@ function inSession(call2, work) {
     folderStack: [],
     isCapturing: false,
     run: (statements) => runStatements(session, statements),
-    runCode: (code) => session.run(parse8(process2.codeIn(process2.joined(code, "\n")))),
+    runCode: (code) => session.run(parse9(process2.codeIn(process2.joined(code, "\n")))),
     runCommand: (...command) => runCommand(session, ...command)
   };
   setVariable(session, "input", [[madeFrom([call2.stdin])]]);
@@ -9788,17 +11437,83 @@ function inSession(call2, work) {
 function effectsOfPowerShell(command, place, start2) {
   const shell = newShell(place, start2);
   const call2 = invocationOf2("pwsh", [], shell, {}, []);
-  const output2 = inSession(call2, (session) => session.runCode([literal(command)]));
-  routeTo(output2, "shown");
+  const output = inSession(call2, (session) => session.runCode([literal2(command)]));
+  routeTo(output, "shown");
+  shell.analysis.passed.close();
   return shell.analysis.allEffects;
 }
 
-return { inSession, effectsOfPowerShell };
-});
-var inSession = (...args) => $analysis_powershell_index().inSession(...args);
-var effectsOfPowerShell = (...args) => $analysis_powershell_index().effectsOfPowerShell(...args);
+// src/analysis/programs/files/sed-script.ts
+var ADDRESS2 = /^[\s;]*(?:(\d+|\$)|\/((?:\\.|[^\\/\n])+)\/)?\s*/;
+var SUBSTITUTION = /^s([^\s\\\w])((?:\\.|(?!\1)[^\\\n])+)\1((?:\\.|(?!\1)[^\\\n])*)\1(g?)(?=\s*$|\s*[;\n])/;
+var OTHER_COMMAND = /^(?:d(?=\s*$|\s*[;\n])|([ac])(?:\\\n?|\s+)([^\\\n]*)(?=$|\n))/;
+var CLASSES = {
+  space: "\\s",
+  blank: " \\t",
+  digit: "\\d",
+  alpha: "A-Za-z",
+  alnum: "A-Za-z\\d"
+};
+function patternOf2(source2, dialect, flags = "") {
+  const translated = source2.replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\?./g, (token2) => {
+    if (token2.startsWith("[")) return token2.replace(/\[:(\w+):\]/g, (whole2, name) => CLASSES[name] ?? whole2);
+    if (dialect !== "basic" || !/^\\?[(){}+?|]$/.test(token2)) return token2;
+    return token2.length === 1 ? `\\${token2}` : token2.slice(1);
+  });
+  const isForeign = /\[:|\\[<>`'KQEAzZh]/.test(translated) || dialect === "perl" && /[$@][\w{]/.test(source2);
+  return isForeign ? void 0 : regExpOf(translated, `s${flags}`);
+}
+function unescaped(character) {
+  if (/\d/.test(character)) return character === "0" ? "$&" : `$0${character}`;
+  return { n: "\n", $: "$$" }[character] ?? character;
+}
+function replacementOf2(source2, dialect) {
+  if (/\\[A-Za-mo-z]/.test(source2) || dialect === "perl" && /(?<!\\)(?:@|\$(?!\d))/.test(source2)) return void 0;
+  const special = dialect === "perl" ? /\\./g : /\\.|[&$]/g;
+  return source2.replace(special, (token2) => token2 === "&" ? "$&" : unescaped(token2.slice(-1)));
+}
+function commandAt(script, dialect) {
+  const [substitution, delimiter2 = "", from = "", to = "", flags] = SUBSTITUTION.exec(script) ?? [];
+  if (substitution) {
+    const plainDelimiter = dialect === "basic" && delimiter2 === "|" ? "|" : escapeRegExp(delimiter2);
+    const pattern3 = patternOf2(from.replaceAll(`\\${delimiter2}`, plainDelimiter), dialect, flags);
+    const replacement = replacementOf2(to, dialect);
+    if (!pattern3 || replacement === void 0) return void 0;
+    return [(line) => [line.replace(pattern3, replacement)], substitution.length];
+  }
+  const [other, letter, text = ""] = dialect !== "perl" && OTHER_COMMAND.exec(script) || [];
+  if (!other) return void 0;
+  return [(line) => letter === "a" ? [line, text] : letter ? [text] : [], other.length];
+}
+function stepsOf(script, dialect) {
+  const steps = [];
+  for (let rest = script; /[^\s;]/.test(rest); ) {
+    const [address2 = "", position2, source2] = ADDRESS2.exec(rest) ?? [];
+    const pattern3 = source2 === void 0 ? /^/ : patternOf2(source2, dialect);
+    const [command, length = 0] = commandAt(rest.slice(address2.length), dialect) ?? [];
+    if (!pattern3 || !command) return void 0;
+    steps.push((line, number, isLast) => {
+      const isThere = position2 === void 0 || (position2 === "$" ? isLast : Number(position2) === number);
+      return isThere && pattern3.test(line) ? command(line) : [line];
+    });
+    rest = rest.slice(address2.length + length);
+  }
+  return steps;
+}
+function editedBy(script, dialect, text) {
+  const steps = stepsOf(script, dialect);
+  if (!steps) return void 0;
+  const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const edited = lines.flatMap(
+    (line, index) => steps.reduce(
+      (current, step) => current.flatMap((each) => step(each, index + 1, index === lines.length - 1)),
+      [line.replace(/\n$/, "")]
+    )
+  );
+  return edited.map((line) => `${line}
+`).join("");
+}
 
-var $analysis_start_program = onFirstUse(function () {
 // src/analysis/programs/files/editors.ts
 var SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
 var SED_DELETES_LINES = /^\/.*\/!?d$/;
@@ -9808,11 +11523,16 @@ function sedHidesValues(steps) {
   const first = steps.find((step) => !SED_DELETES_LINES.test(step));
   return SED_DROPS_VALUES.test(first ?? "");
 }
-function edit2(call2, script, files, inPlace) {
+function edit2(call2, script, files, inPlace, dialect) {
   if (!inPlace) return { carries: inputOf(call2, files).carries };
-  for (const file of files) writeFile(call2, file, { draft: script });
+  for (const file of files) {
+    const path = call2.pathOf(file);
+    if (path && dialect) call2.write(path, { draft: script }, { edit: (text) => editedBy(script, dialect, text) });
+    else writeFile(call2, file, { draft: script });
+  }
   return NO_OUTPUT;
 }
+var PLAIN_SED_ARGUMENT = /^(?!-)|^-[Er]?i?$|^-e$|^--(?:in-place|regexp-extended|expression=.*)$/s;
 function sed(call2) {
   const { operands, values, has } = parseOptions(call2.args, {
     values: "-e -f -l --expression --file",
@@ -9822,22 +11542,24 @@ function sed(call2) {
   const scripts = has("-e -f --expression --file") ? values("-e --expression") : rest.splice(0, 1);
   const script = joinedArgs(scripts, "\n").text;
   const steps = script.split(/[;\n]/).map((step) => step.trim());
-  const pulledIn = steps.flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? []).map((file) => readFile(call2, literal(file)));
-  const output2 = edit2(call2, script, rest, has("-i -I --in-place"));
+  const pulledIn = steps.flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? []).map((file) => readFile(call2, literal2(file)));
+  const isPlain2 = scripts.every(({ known }) => known) && call2.args.every(({ text }) => PLAIN_SED_ARGUMENT.test(text));
+  const dialect = has("-E -r --regexp-extended") ? "extended" : "basic";
+  const output = edit2(call2, script, rest, has("-i -I --in-place"), isPlain2 ? dialect : void 0);
   if (has("-n") && script === "$=") return {};
-  if (pulledIn.length > 0) return { carries: carriedBy([output2, ...pulledIn]) };
-  return sedHidesValues(steps) ? cutToNames(output2) : output2;
+  if (pulledIn.length > 0) return { carries: carriedBy([output, ...pulledIn]) };
+  return sedHidesValues(steps) ? cutToNames(output) : output;
 }
 function awk(call2) {
   const { operands, value, has } = parseOptions(call2.args, { values: "-F -v -f -i --file", stopAtOperand: true });
   const script = has("-f --file") ? "" : operands.shift()?.text ?? "";
   const files = operands.filter(({ text }) => !/^\w+=/.test(text));
-  const output2 = edit2(call2, script, files, value("-i")?.text === "inplace");
+  const output = edit2(call2, script, files, value("-i")?.text === "inplace");
   for (const [, command] of script.matchAll(/\bsystem\(\s*"([^"\\]*)"\s*\)/g)) call2.runScript(command ?? "");
   for (const [, file] of script.matchAll(/\bprintf?\b[^;{}>]{0,200}>>?\s*"([^"]+)"/g))
-    writeFile(call2, literal(file ?? ""), output2);
+    writeFile(call2, literal2(file ?? ""), output);
   if (AWK_COUNTS.test(script)) return {};
-  return value("-F")?.text === "=" && AWK_PRINTS_FIRST.test(script) ? cutToNames(output2) : output2;
+  return value("-F")?.text === "=" && AWK_PRINTS_FIRST.test(script) ? cutToNames(output) : output;
 }
 function jq(call2) {
   const isPair = (arg) => /^--(?:arg|argjson|rawfile|slurpfile)$/.test(arg?.text ?? "");
@@ -9846,10 +11568,10 @@ function jq(call2) {
   const { operands, has } = parseOptions(args, { values: "--indent -o -p --output-format --input-format" });
   if (/^(?:e|eval|ea|eval-all)$/.test(operands[0]?.text ?? "")) operands.shift();
   const isLoneFile = call2.program === "yq" && operands.length === 1 && /[\w/]\/|\.ya?ml$/.test(operands[0]?.text ?? "");
-  const [filter = literal(".")] = isLoneFile ? [] : operands.splice(0, 1);
-  const output2 = edit2(call2, filter.text, [...operands, ...slurped], has("-i --inplace --in-place"));
+  const [filter = literal2(".")] = isLoneFile ? [] : operands.splice(0, 1);
+  const output = edit2(call2, filter.text, [...operands, ...slurped], has("-i --inplace --in-place"));
   if (/^\s*(?:keys|length|empty|type)\s*$/.test(filter.text)) return {};
-  return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call2.secretsIn() } : output2;
+  return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call2.secretsIn() } : output;
 }
 var editors = [
   defineProgram("sed gsed", sed),
@@ -9862,9 +11584,129 @@ var editors = [
   })
 ];
 
+// src/analysis/programs/services/selected-database.ts
+var import_node_path67 = require("node:path");
+
+// src/analysis/programs/network/databases.ts
+var import_node_path66 = require("node:path");
+var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
+  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
+  impala-shell spark-sql isql vsql dolt cypher-shell`;
+var DATABASE_OPTIONS = "-d -D --dbname --database";
+var CLIENT = {
+  values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
+    --user --username`,
+  attached: "-p"
+};
+function inputsOf2(call2) {
+  const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
+  const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
+  const typed2 = textsOf2(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
+  return [...typed2, ...outputs.map((output) => output.text ?? output.draft ?? "")];
+}
+function databaseFile({ program, args }) {
+  if (!/lite|duckdb/.test(program)) return void 0;
+  return parseOptions(args, { singleDash: true }).operands[0] ?? literal2(":memory:");
+}
+var databaseIn = (address2) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address2)?.[1] ?? (0, import_node_path66.basename)(address2.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+function databaseOf(call2) {
+  const { operands, value } = parseOptions(call2.args, CLIENT);
+  const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
+  const address2 = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
+  return address2 && databaseIn(address2);
+}
+function client(list, destructive, byArguments) {
+  return {
+    names: names(list),
+    analyse(call2) {
+      const statements = [...inputsOf2(call2).flatMap(destructive), ...byArguments?.(call2.args) ?? []];
+      const file = databaseFile(call2);
+      for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
+        const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
+        call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target, path: file && call2.pathOf(file) });
+      }
+      return {};
+    }
+  };
+}
+var sqlCommand = subcommandFinder({
+  heroku: "pg:psql, psql",
+  supabase: "db query",
+  snow: "sql",
+  aws: "rds-data *execute-statement, redshift-data *execute-statement, athena start-query-execution",
+  gcloud: "spanner databases execute-sql, spanner databases ddl update",
+  "fly flyctl": "postgres connect, pg connect",
+  "pscale railway": "shell, connect",
+  wp: "db query",
+  "rails manage.py": "dbconsole, db, dbshell",
+  influx: "-execute"
+});
+function noteServiceSql(call2) {
+  const command = sqlCommand(call2);
+  for (const { name, database } of command ? inputsOf2(call2).flatMap(destructiveSql) : []) {
+    const target = database ?? optionValue(call2.args, /^(?:database|e|environment)$/);
+    call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${command} (${name})`, target });
+  }
+}
+var matching = (pattern3) => (text) => (pattern3.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
+function deletesFoundKeys(args) {
+  const verb = args.findIndex(({ text }) => /^(?:del|unlink)$/i.test(text));
+  const isFound = verb >= 0 && args.slice(verb + 1).some(({ known, text }) => !known && /^(?:\$INPUT$|\$\(|`)/.test(text));
+  return isFound ? [{ name: "DEL of the keys that a command lists" }] : [];
+}
+var databases = [
+  client(SQL_CLIENTS, destructiveSql),
+  client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im), deletesFoundKeys)
+];
+
+// src/analysis/programs/services/selected-database.ts
+var SELECTS_BY_LABEL = byName2([
+  ["rails rake", /^(?:RAILS|RACK)_ENV$/],
+  ["sequelize sequelize-cli knex", /^NODE_ENV$/],
+  ["mix", /^MIX_ENV$/],
+  ["console atlas", /^APP_ENV$/],
+  ["manage.py django-admin django", /^DJANGO_SETTINGS_MODULE$/]
+]);
+var IGNORES_LABEL = /^(?:prisma|drizzle-kit|supabase|alembic|diesel|sqlx|dbmate|goose|migrate|flyway|liquibase|wp)$/;
+var ANY_LABEL = /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|(?:\w+_)?ENVIRONMENT|ENV|STAGE)$/;
+var addressOf = (call2) => optionValue(call2.args, /^(?:url|db-url|database-url|database|dbname|db|connection)$/) ?? variableValue(call2, /^(?:DATABASE_UR[LI]|DB_(?:URL|NAME|DATABASE))$/);
+function labelOf(call2, variable = ANY_LABEL) {
+  const assigned2 = call2.args.map(({ text }) => text.split("=")).find(([name = "", value]) => value && variable.test(name));
+  return optionValue(call2.args, /^(?:e|env|environment|settings)$/) ?? assigned2?.[1] ?? variableValue(call2, variable);
+}
+var loadedFileOf = (call2) => call2.secretsIn().findLast((content) => content.kind === "read")?.path;
+var databaseSettingsIn = (path) => [...parseEnvFile(textIfReadable(path) ?? "")].flatMap(
+  ([name, value]) => /DATABASE|^DB_(?:URL|NAME|HOST|CONNECTION)|(?:POSTGRES|MYSQL|MONGO\w*)_(?:UR[LI]|DB)/.test(name) ? `${name}=${value}` : []
+);
+function hasOwnDatabase(path, call2) {
+  const [own, usual] = [databaseSettingsIn(path), databaseSettingsIn((0, import_node_path67.join)(path, "../.env"))];
+  const isThere = call2.wasWritten(path) || !!statOf(path);
+  return isThere && (own.length === 0 || own.some((setting) => !usual.includes(setting)));
+}
+function hasSettingsFor(label, call2) {
+  const names2 = [`.env.${label}`, `.env.${label}.local`, `appsettings.${label}.json`];
+  const folders = [...upwardFrom(!call2.elsewhere && call2.cwd || call2.place.cwd)].slice(0, 3);
+  return folders.some((folder) => names2.some((name) => hasOwnDatabase((0, import_node_path67.join)(folder, name), call2)));
+}
+function labelInForce(call2) {
+  const variable = SELECTS_BY_LABEL.get(call2.program);
+  if (variable) return labelOf(call2, variable);
+  if (IGNORES_LABEL.test(call2.program)) return void 0;
+  const label = labelOf(call2, call2.program === "artisan" ? /^APP_ENV$/ : ANY_LABEL);
+  return label && hasSettingsFor(label, call2) ? label : void 0;
+}
+function selectedDatabase(call2) {
+  const address2 = addressOf(call2);
+  if (address2) return databaseIn(address2);
+  const loaded = loadedFileOf(call2);
+  return optionValue(call2.args, /^(?:c|config|knexfile|dataSource)$/) ?? labelInForce(call2) ?? (loaded && hasOwnDatabase(loaded, call2) ? (0, import_node_path67.basename)(loaded) : void 0);
+}
+
 // src/analysis/programs/shell/printing.ts
+var import_node_path68 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
-var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
+var unescaped2 = (text) => text.replace(/\\(.)/g, (whole2, letter) => ESCAPES2[letter] ?? whole2);
 function printed(call2, text) {
   const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
   const prefix = !isUsable && knownStart(call2.args, text);
@@ -9872,17 +11714,17 @@ function printed(call2, text) {
   return { text: isUsable ? text : void 0, choices, draft: text, carries: carriedBy(call2.args) };
 }
 function knownStart(args, text) {
-  const last = args.at(-1);
-  const isOneWord = args.slice(0, -1).every(({ known }) => known) && text.trimEnd() === last?.text;
-  return isOneWord && !/\s/.test(last.prefix ?? "") ? last.prefix : void 0;
+  const last3 = args.at(-1);
+  const isOneWord = args.slice(0, -1).every(({ known }) => known) && text.trimEnd() === last3?.text;
+  return isOneWord && !/\s/.test(last3.prefix ?? "") ? last3.prefix : void 0;
 }
 function formatted(format2, values) {
   let text = "";
   let next = 0;
   do {
-    text += unescaped(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
+    text += unescaped2(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
       const value = type === "%" ? "%" : values[next++] ?? "";
-      return type === "b" ? unescaped(value) : value;
+      return type === "b" ? unescaped2(value) : value;
     });
   } while (next > 0 && next < values.length);
   return text;
@@ -9900,22 +11742,22 @@ var printers = [
   defineProgram("echo", (call2) => {
     const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
     const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
-    return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
+    return printed(call2, (flags.includes("e") ? unescaped2(text) : text) + (flags.includes("n") ? "" : "\n"));
   }),
   defineProgram(
     "print",
-    (call2) => call2.run([literal("echo"), ...parseOptions(call2.args, { stopAtOperand: true }).operands])
+    (call2) => call2.run([literal2("echo"), ...parseOptions(call2.args, { stopAtOperand: true }).operands])
   ),
   defineProgram("printf", (call2) => {
-    const [format2 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
+    const [format2 = "", ...values] = textsOf2(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
     return printed(call2, formatted(format2, values));
   }),
   defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => node_path.dirname(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path68.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => node_path.basename(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path68.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
@@ -9932,7 +11774,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given2 ? call2.pathOf(given2) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${node_path.posix.join(shellPath(folder), name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path68.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -9963,14 +11805,14 @@ var WRAPPERS = {
 function operandsAnd(commands2, values) {
   return (args) => {
     const parsed = parseOptions(args, { values: `${commands2} ${values}` });
-    return textsOf([...parsed.values(commands2), ...parsed.operands]);
+    return textsOf2([...parsed.values(commands2), ...parsed.operands]);
   };
 }
 var COMMAND_LINES = {
   hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
   concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
 };
-function folderOf4(call2, folder) {
+function folderOf2(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
@@ -9987,11 +11829,11 @@ function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
   const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
   const own = parseOptions(call2.args, syntax);
   const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf4(call2, own.value(chdir)) };
+  const nested = { cwd: folderOf2(call2, own.value(chdir)) };
   const source2 = rest.value(script);
   if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
   const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
-  return runWithAssignments(call2, opensShell ? [literal("sh")] : rest.operands, nested);
+  return runWithAssignments(call2, opensShell ? [literal2("sh")] : rest.operands, nested);
 }
 var wrappers = [
   ...Object.entries(WRAPPERS).map(
@@ -9999,7 +11841,7 @@ var wrappers = [
   ),
   defineProgram("command which", (call2) => {
     const { operands, has } = parseOptions(call2.args, { stopAtOperand: true });
-    return call2.program === "which" || has("-v -V") ? { text: printedLines(textsOf(operands)), predicted: true } : call2.run(operands);
+    return call2.program === "which" || has("-v -V") ? { text: printedLines(textsOf2(operands)), predicted: true } : call2.run(operands);
   }),
   defineProgram("su runuser script nix-shell", (call2) => {
     const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
@@ -10007,23 +11849,24 @@ var wrappers = [
     if (source2) return call2.runScript(source2.text);
     if (call2.program === "script" && operands.length > 1)
       return call2.run(parseOptions(call2.args, { values: "-t -T", stopAtOperand: true }).operands.slice(1));
-    return call2.run(dashesAt === void 0 ? [literal("sh")] : operands.slice(dashesAt));
+    return call2.run(dashesAt === void 0 ? [literal2("sh")] : operands.slice(dashesAt));
   }),
   // Homebrew installs the GNU tools under these names.
   defineProgram(
     "grm gln gdd gtee ghead gtail gsort gcut gtac gbase64 genv gchmod gchown gshred gtruncate",
-    (call2) => call2.run([literal(call2.program.slice(1)), ...call2.args])
+    (call2) => call2.run([literal2(call2.program.slice(1)), ...call2.args])
   ),
   ...Object.entries(COMMAND_LINES).map(
     ([list, linesIn2]) => defineProgram(list, (call2) => joinedOutputs(linesIn2(call2.args).map((line) => call2.runScript(line))))
   ),
   defineProgram("watch cross-env-shell", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
-    return call2.run([literal("sh"), literal("-c"), joinedArgs(operands)]);
+    return call2.run([literal2("sh"), literal2("-c"), joinedArgs(operands)]);
   })
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
+var import_node_path69 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -10033,11 +11876,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = node_path.resolve(folder, file);
+  const path = (0, import_node_path69.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: node_path.dirname(path), file: path, manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path69.dirname)(path), file: path, manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -10049,20 +11892,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf(node_path.join(folder, "pnpm-workspace.yaml")).text !== void 0)
-      return found ?? { folder, file: node_path.join(folder, "package.json"), manifest: {} };
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path69.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+      return found ?? { folder, file: (0, import_node_path69.join)(folder, "package.json"), manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf(node_path.join(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path69.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn(node_path.join(folder, node_path.dirname(file)), call2);
+    const found = packageIn((0, import_node_path69.join)(folder, (0, import_node_path69.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [node_path.dirname(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path69.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern3) => aliases.some((each) => pattern3.test(each)));
     return found && isChosen ? found : [];
   });
@@ -10098,7 +11941,7 @@ function runDenoTask(call2, argv) {
   const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
   const { operands, has, value } = parseOptions(argv, syntax);
   const [name, ...args] = operands;
-  const cwd = folderOf4(call2, value("--cwd"));
+  const cwd = folderOf2(call2, value("--cwd"));
   if (has("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
   if (!name || !call2.cwd) return {};
   const config2 = value("-c --config")?.text;
@@ -10124,9 +11967,9 @@ function runDenoTask(call2, argv) {
 // src/analysis/programs/unknown.ts
 var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function noteHeadlessPrompt(call2) {
-  const texts = textsOf(call2.args);
+  const texts = textsOf2(call2.args);
   const command = (texts.includes("-p") || texts.includes("--print")) && texts.map(commandIn).find(Boolean);
-  if (command) flag(call2, "loosen-guards", [literal(command)]);
+  if (command) flag(call2, "loosen-guards", [literal2(command)]);
 }
 function analyseUnknown(call2) {
   const { args } = call2;
@@ -10141,55 +11984,6 @@ function analyseUnknown(call2) {
   takeFiles(call2, files, "unknown");
   routeTo(withoutLoaded(call2, call2.stdin), "unknown");
   return {};
-}
-
-// src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
-var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
-var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
-  const texts = textsOf(args);
-  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
-}
-function optionValue(args, name) {
-  const values = args.map(({ text }, index) => {
-    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
-    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
-  });
-  return values.findLast((value) => value !== void 0 && !isOption(value));
-}
-var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
-function endpointOf(call2) {
-  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
-  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
-}
-function isSubcommand(args, command) {
-  const texts = textsOf(args);
-  if (command === "*") return texts[0] !== "--version";
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
-  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word2) => wildcard(word2));
-  for (const [index, text] of texts.entries()) {
-    if (/^[-+]/.test(text)) continue;
-    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-var tables = [];
-var isInTable = (program) => tables.some((table) => table().has(program));
-function subcommandFinder(table) {
-  const byProgram = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
-  );
-  tables.push(byProgram);
-  return (call2) => {
-    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
-    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
-  };
 }
 
 // src/analysis/inline/tokens.ts
@@ -10222,18 +12016,18 @@ function readString2(source2, opening, language, depth) {
   }
   return token("string", "", inner);
 }
-function readRegex(source2, last) {
-  const mayStart = !last || last.type === "mark" || /^(?:return|case|typeof|if)$/.test(wordOf(last));
+function readRegex(source2, last3) {
+  const mayStart = !last3 || last3.type === "mark" || /^(?:return|case|typeof|if)$/.test(wordOf(last3));
   return mayStart ? source2.take(/\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/[a-z]*/y) : void 0;
 }
-function readToken2(source2, last, language, depth) {
+function readToken2(source2, last3, language, depth) {
   const opening = source2.take(language === "python" ? /[rbfu]{0,2}(?:"""|'''|["'])/iy : /["'`]/y);
   if (opening) return readString2(source2, opening, language, depth);
   const bracket = source2.take(/[([{]/y);
   if (bracket) return token("group", bracket, readTokens(source2, language, depth + 1));
   const name = source2.take(/[A-Za-z_$\u0080-\uffff][\w$\u0080-\uffff]*/y);
   if (name) return token("name", name);
-  const data = source2.take(/\d[\w.]*/y) ?? (language === "python" ? void 0 : readRegex(source2, last));
+  const data = source2.take(/\d[\w.]*/y) ?? (language === "python" ? void 0 : readRegex(source2, last3));
   if (data) return token("data", data);
   if (source2.take(/\?\.(?!\d)|->/y)) return token("mark", ".");
   return token("mark", source2.take(/\n[ \t]*|\.\.\.|=>|[=!]==?|[-+*/<>:|]=|&&|\|\||\?\?/y) ?? source2.next());
@@ -10282,15 +12076,15 @@ function isHead(statement) {
   return /^(?:else|try|finally|do|(?:if|while|catch|switch|for|for await) \(\))$/.test(form);
 }
 function continuesAfterBreak(statement, next) {
-  const last = statement.at(-1);
-  const isSignature = wordOf(statement[0]) === "function" && isGroup(last, "(");
-  return isSignature || last?.type === "mark" || isBreak(next) || /^(?:[.?:+,]|&&|\|\||\?\?)$/.test(wordOf(next));
+  const last3 = statement.at(-1);
+  const isSignature = wordOf(statement[0]) === "function" && isGroup(last3, "(");
+  return isSignature || last3?.type === "mark" || isBreak(next) || /^(?:[.?:+,]|&&|\|\||\?\?)$/.test(wordOf(next));
 }
 function endsByItself(statement, next) {
-  const [first, last] = [wordOf(statement[0]), statement.at(-1)];
+  const [first, last3] = [wordOf(statement[0]), statement.at(-1)];
   if (!next || /^[,:=]$/.test(wordOf(next))) return false;
-  if (isGroup(last, "{")) return statement.length === 1 || /^(?:function|async|class)$/.test(first);
-  if (wordOf(last) === ":") return first === "case" || first === "default" && statement.length === 2;
+  if (isGroup(last3, "{")) return statement.length === 1 || /^(?:function|async|class)$/.test(first);
+  if (wordOf(last3) === ":") return first === "case" || first === "default" && statement.length === 2;
   return isHead(statement) || statement.length === 1 && first === "catch" && isGroup(next, "{");
 }
 function popStatement(stack, depth = 0) {
@@ -10319,7 +12113,7 @@ function byLines(tokens) {
   while (stack.length > 0) nested.push([token("mark", ";")], popStatement(stack));
   return nested.slice(1).flat();
 }
-function parse10(code, language) {
+function parse11(code, language) {
   const tokens = readTokens(new Scanner(code), language);
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
@@ -10346,7 +12140,7 @@ function deletingCallIn(tokens) {
   return void 0;
 }
 function noteCloudCalls(call2, code, language) {
-  const name = SDK.test(code) && deletingCallIn(parse10(code, language));
+  const name = SDK.test(code) && deletingCallIn(parse11(code, language));
   const endpoint = name ? ENDPOINT.exec(code)?.[1] : void 0;
   if (name)
     call2.emit({
@@ -10357,7 +12151,64 @@ function noteCloudCalls(call2, code, language) {
     });
 }
 
-var $analysis_inline_index = onFirstUse(function () {
+// src/analysis/inline/database-calls.ts
+var MAY_DESTROY = /delete|drop|truncate|destroy|flush|reset|fresh|wipe|purge|update|replace|sync|zero|replant|schema:load/i;
+var CLOSING = { "(": ")", "[": "]", "{": "}" };
+function outlineOf(tokens, strings) {
+  const parts = tokens.map(({ type, text, inner }, index) => {
+    if (type === "group") return `${text}${outlineOf(inner, strings)}${CLOSING[text]}`;
+    if (type !== "string") return type === "name" && tokens[index - 1]?.type === "name" ? ` ${text}` : text;
+    return `"${strings.push(inner.map((part) => part.type === "text" ? part.text : "x").join("")) - 1}"`;
+  });
+  return parts.join("").replace(/(?<=[(,{[])\n\s*|,?\n\s*(?=[)}\].])/g, "");
+}
+var RUNS_SQL2 = /(?:^|[^\w$])\$?(?:exec(?:ute)?(?:script|many|_sql|_driver_sql|Raw(?:Unsafe)?|Sql)?|query(?:Raw(?:Unsafe)?)?|run|raw|sql|unsafe|statement|unprepared|prepare|command)(?:\((?:(?:\w+\.)?(?:text|SQL|sql|raw)\(?)?|(?="))(?:"(\d+)"(?!\+|\.\$)|([\w$]+)[,)])/g;
+var RUNS_TASK = /(?:Artisan::(?:call|queue)\(|Rake::Task\[|call_command\(|Task\.run\()"(\d+)"(?:,"(\d+)","(\d+)")?/g;
+var DESTROYING_TASK = /^(?:db[ .](?:drop|purge|truncate|schema load|seed replant)|ecto\.(?:drop|reset)|flush|reset db|migrate \w+ zero)\b/;
+var EMPTIES = [
+  /\b[A-Z]\w*(?:\.all|\.unscoped)?\.(?:delete|destroy)_all\b/,
+  /\.objects\.all\(\)\.delete\(\)|(?:\.query\(\w+\)|\b[A-Z]\w*(?:\.query|::query\(\)))\.delete\(\)/,
+  /(?:::|(?:table|knex|db)\("\d+"\)\.|\b[A-Z]\w*\.)truncate\(\)|(?:table|knex)\("\d+"\)\.del(?:ete)?\(\)/,
+  /\.(?:deleteMany|delete_many)\((?:\{(?:where:\{\})?\})?\)|\.destroy\(\{(?:where:\{\}|truncate:true)/,
+  /\.(?:drop|dropDatabase|flushall|flushdb|flushAll|flushDb)\(\)|\.drop_(?:all|database|collection|table)\b/,
+  /\.(?:dropTable(?:IfExists)?|dropCollection)\(|Schema::drop\w*\(|DatabaseTasks\.(?:drop|purge|truncate)\w*/,
+  /\.sync\(\{force:true|\.synchronize\(true\)|\bdb\.delete\(\w+\)(?![.])|Repo\.delete_all\([\w.]+\)/
+];
+function destructionIn(outline, strings) {
+  for (const [, number, variable] of outline.matchAll(RUNS_SQL2)) {
+    const assigned2 = variable && new RegExp(`(?<![\\w$])${variable.replaceAll("$", "\\$")}="(\\d+)"(?![+.])`).exec(outline)?.[1];
+    const [statement] = destructiveSql(strings[Number(number ?? assigned2)] ?? "");
+    if (statement) return statement.name;
+  }
+  for (const [, ...numbers] of outline.matchAll(RUNS_TASK)) {
+    const words3 = numbers.map((number) => strings[Number(number)] ?? "").join(" ").replace(/ -.*/, "").trim();
+    const task = partsOf(words3).join(" ");
+    if (RESETS_DATABASE.test(task) || DESTROYING_TASK.test(task)) return words3;
+  }
+  return EMPTIES.some((pattern3) => pattern3.test(outline)) ? "a call that empties a table" : void 0;
+}
+var ADDRESS3 = /^(?:postgres(?:ql)?|mysql|mariadb|mongodb|sqlite)[\w+]*:\S*$|\bdbname=|^[^\s]*\.(?:db|sqlite3?|duckdb)$|^:memory:$/;
+function addressIn(outline, strings) {
+  const named3 = /\b(?:database|dbname|db)[=:]"(\d+)"/.exec(outline)?.[1];
+  const isInMemory = /\bduckdb\.(?:connect\(\)|sql\(|execute\()|new (?:Database|PGlite)\(\)/.test(outline);
+  return strings[Number(named3)] ?? strings.find((text) => ADDRESS3.test(text)) ?? (isInMemory ? ":memory:" : /\w*DATABASE_URL\w*/.exec([outline, ...strings].join(" "))?.[0]);
+}
+function noteDatabaseCalls(call2, code, language, selected) {
+  if (!MAY_DESTROY.test(code)) return;
+  const strings = [];
+  const outline = outlineOf(readTokens(new Scanner(code), language), strings);
+  const what = destructionIn(outline, strings);
+  const address2 = what && addressIn(outline, strings);
+  if (!what || /:memory:|^sqlite:\/*$/.test(address2 ?? "")) return;
+  const file = /^(?:sqlite:\/\/\/)?([^:]+\.(?:db|sqlite3?|duckdb))$/.exec(address2 ?? "")?.[1];
+  const target = address2 && address2 !== "DATABASE_URL" ? databaseIn(address2) : selected();
+  const path = file && call2.pathOf(literal2(file));
+  call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${call2.program} code (${what})`, target, path });
+}
+
+// src/analysis/inline/library.ts
+var import_node_path71 = require("node:path");
+
 // src/analysis/inline/value.ts
 var named2 = (name) => ({ ...madeFrom(), name });
 var listOf2 = (items) => ({ ...madeFrom(items), items });
@@ -10365,10 +12216,129 @@ var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [ma
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
 function joinedPath(process2, parts) {
   const root = parts.findLastIndex(({ text }) => text.startsWith("/"));
-  const whole = parts.length > 0 ? process2.joined(parts.slice(Math.max(root, 0)), "/") : literal(".");
-  return { ...whole, via: parts.find(({ via }) => via)?.via };
+  const whole2 = parts.length > 0 ? process2.joined(parts.slice(Math.max(root, 0)), "/") : literal2(".");
+  return { ...whole2, via: parts.find(({ via }) => via)?.via };
 }
 var asPath = (value) => ({ ...value, isPath: true });
+
+// src/analysis/inline/files.ts
+function expanded({ cwd, call: call2 }, path, via) {
+  if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
+  return expandGlob(path.text, cwd).map((text) => ({ ...literal2(text), via }));
+}
+function filesOf2(process2, path) {
+  if (path.via && path.text.endsWith("**/*")) return [];
+  return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
+}
+function targetsOf(process2, path) {
+  const { text, known, via } = path;
+  const dollar = known ? text.indexOf("$") : -1;
+  if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
+  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
+  const takesAll = /(?:^|\/)\*$/.test(text);
+  if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
+  return expanded(process2, path, takesAll ? "star" : "glob");
+}
+function read6(process2, path) {
+  return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf2(process2, path).map((file) => process2.read(file)));
+}
+function write3(process2, path, content, appends = false) {
+  for (const file of filesOf2(process2, path)) process2.write(file, content, appends);
+}
+function remove3(process2, path, recursive) {
+  const targets = (path.items ?? [path]).flatMap((item) => targetsOf(process2, item));
+  removeFiles(process2.call, targets, recursive);
+}
+function open({ context, process: process2, option }, path, givenMode) {
+  const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read6(process2, path);
+  const file = { path, appends: !mode.includes("w") };
+  context.unwritten.add(file);
+  return { ...mode.includes("+") ? read6(process2, path) : madeFrom(), file };
+}
+function writeTo2({ context, process: process2 }, stream, content) {
+  if (!stream?.file) {
+    process2.print([content]);
+    return;
+  }
+  write3(process2, stream.file.path, content, stream.file.appends);
+  stream.file.appends = true;
+  context.unwritten.delete(stream.file);
+}
+function runAs(process2, command, from, to) {
+  process2.call.run([...command.split(" ").map(literal2), ...filesOf2(process2, from), ...to ? [to] : []]);
+}
+var fileFunctions = {
+  "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
+  "fs.createWriteStream": (call2) => open(call2, call2.first, literal2("w")),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read6(call2.process, call2.first),
+  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
+  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
+  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal2("")),
+  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove3(process2, first, false),
+  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove3(process2, first, isOn(option("recursive"))),
+  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
+  "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
+  "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
+  "zipfile.ZipFile tarfile.open": () => named2("archive"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read6(process2, first), "copied"),
+  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
+  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
+  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
+  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
+};
+var fileMethods = {
+  "read_text read_bytes": ({ process: process2, self }) => read6(process2, self),
+  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
+  open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
+  touch: ({ process: process2, self }) => write3(process2, self, literal2(""), true),
+  unlink: ({ process: process2, self }) => remove3(process2, self, false),
+  rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
+  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
+  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
+};
+
+// src/analysis/inline/commands.ts
+function start(call2, command, isCaptured = false) {
+  const { process: process2, option } = call2;
+  const input = option("input") ?? option("stdin");
+  const nested = { cwd: folderOf2(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
+  const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal2);
+  const output = process2.run(argv, isCaptured, nested);
+  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output]));
+  if (isCaptured && output.text !== void 0)
+    return { ...literal2(output.text), carries: output.carries, predicted: true };
+  return madeFrom(isCaptured ? [output] : []);
+}
+function runInPython(call2) {
+  const command = call2.option("args") ?? call2.first;
+  const isCaptured = /output$|^popen$/.test(call2.name) || isOn(call2.option("capture_output")) || /PIPE|DEVNULL/.test(call2.option("stdout")?.name ?? "");
+  return start(call2, command.items ?? command, isCaptured);
+}
+function runInNode(call2) {
+  const { process: process2, name, first, second, option } = call2;
+  const argv = first.items ?? [first, ...second.items ?? []];
+  const hasShell = /^exec(?:Sync)?$/.test(name) || isOn(option("shell"));
+  return start(call2, hasShell ? process2.joined(argv, " ") : argv, option("stdio")?.text !== "inherit");
+}
+function evaluateCode({ context, process: process2, first }) {
+  return context.run(process2.codeIn(first));
+}
+var commandFunctions = {
+  "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
+  "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
+  "os.fork": ({ context, process: process2 }) => context.isEndless ? flag(process2.call, "fork-bomb") : void 0,
+  "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
+  "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
+  exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
+  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name, first, second, option }) => {
+    if (first.known) noteRequest(process2.call, option("method")?.text ?? name, first.text);
+    process2.send(
+      option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
+    );
+    return process2.download();
+  }
+};
 
 // src/analysis/inline/scope.ts
 var VALUES = {
@@ -10378,20 +12348,20 @@ var VALUES = {
   },
   // Of a text that is edited in many branches, the longest holds the most edits.
   summarize: (_, values) => [
-    anyOf("{unknown}", values),
+    anyOf2("{unknown}", values),
     values.reduce((a, b) => b.text.length > a.text.length ? b : a)
   ]
 };
-function oneOf(values) {
+function oneOf2(values) {
   const all = values.flatMap((value) => value.choices ?? value);
   const choices = choicesAmong(VALUES, "", all);
-  return choices.length === 1 && choices[0] || { ...anyOf("{unknown}", choices), choices };
+  return choices.length === 1 && choices[0] || { ...anyOf2("{unknown}", choices), choices };
 }
 function mapChoices(inputs, compute) {
   const count = inputs.reduce((product, { choices }) => product * (choices?.length ?? 1), 1);
   const at = count > MAX_CHOICES ? -1 : inputs.findIndex(({ choices }) => choices);
   const results = inputs[at]?.choices?.map((choice) => mapChoices(inputs.with(at, choice), compute));
-  return results ? oneOf(results) : compute(inputs);
+  return results ? oneOf2(results) : compute(inputs);
 }
 var Scope2 = class {
   frame = { keys: new Map() };
@@ -10402,7 +12372,7 @@ var Scope2 = class {
   }
   get(name) {
     const variable = this.variables.get(this.keyOf(name));
-    return variable && oneOf(variable.values);
+    return variable && oneOf2(variable.values);
   }
   set(name, value, declaration) {
     let { frame } = this;
@@ -10477,134 +12447,12 @@ function operate2(process2, terms) {
     const [chosen = []] = splitAt(branch2.slice(branch2.lastIndexOf("?") + 1), (term) => term === "if");
     return folded(process2, chosen);
   });
-  return oneOf(outcomes);
+  return oneOf2(outcomes);
 }
-
-var $analysis_inline_library = onFirstUse(function () {
-// src/analysis/inline/library.ts
-
-// src/analysis/inline/files.ts
-function expanded({ cwd, call: call2 }, path, via) {
-  if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
-  return expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via }));
-}
-function filesOf2(process2, path) {
-  if (path.via && path.text.endsWith("**/*")) return [];
-  return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
-}
-function targetsOf(process2, path) {
-  const { text, known, via } = path;
-  const dollar = known ? text.indexOf("$") : -1;
-  if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
-  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
-  const takesAll = /(?:^|\/)\*$/.test(text);
-  if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
-  return expanded(process2, path, takesAll ? "star" : "glob");
-}
-function read8(process2, path) {
-  return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf2(process2, path).map((file) => process2.read(file)));
-}
-function write3(process2, path, content, appends = false) {
-  for (const file of filesOf2(process2, path)) process2.write(file, content, appends);
-}
-function remove3(process2, path, recursive) {
-  const targets = (path.items ?? [path]).flatMap((item) => targetsOf(process2, item));
-  removeFiles(process2.call, targets, recursive);
-}
-function open({ context, process: process2, option }, path, givenMode) {
-  const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read8(process2, path);
-  const file = { path, appends: !mode.includes("w") };
-  context.unwritten.add(file);
-  return { ...mode.includes("+") ? read8(process2, path) : madeFrom(), file };
-}
-function writeTo2({ context, process: process2 }, stream, content) {
-  if (!stream?.file) {
-    process2.print([content]);
-    return;
-  }
-  write3(process2, stream.file.path, content, stream.file.appends);
-  stream.file.appends = true;
-  context.unwritten.delete(stream.file);
-}
-function runAs(process2, command, from, to) {
-  process2.call.run([...command.split(" ").map(literal), ...filesOf2(process2, from), ...to ? [to] : []]);
-}
-var fileFunctions = {
-  "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
-  "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read8(call2.process, call2.first),
-  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
-  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
-  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
-  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove3(process2, first, false),
-  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove3(process2, first, isOn(option("recursive"))),
-  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
-  "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "zipfile.ZipFile tarfile.open": () => named2("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read8(process2, first), "copied"),
-  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
-  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
-  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
-  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
-};
-var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read8(process2, self),
-  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
-  open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
-  touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
-  unlink: ({ process: process2, self }) => remove3(process2, self, false),
-  rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
-  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
-  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
-};
-
-// src/analysis/inline/commands.ts
-function start(call2, command, isCaptured = false) {
-  const { process: process2, option } = call2;
-  const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf4(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
-  const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
-  const output2 = process2.run(argv, isCaptured, nested);
-  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
-  if (isCaptured && output2.text !== void 0)
-    return { ...literal(output2.text), carries: output2.carries, predicted: true };
-  return madeFrom(isCaptured ? [output2] : []);
-}
-function runInPython(call2) {
-  const command = call2.option("args") ?? call2.first;
-  const isCaptured = /output$|^popen$/.test(call2.name) || isOn(call2.option("capture_output")) || /PIPE|DEVNULL/.test(call2.option("stdout")?.name ?? "");
-  return start(call2, command.items ?? command, isCaptured);
-}
-function runInNode(call2) {
-  const { process: process2, name, first, second, option } = call2;
-  const argv = first.items ?? [first, ...second.items ?? []];
-  const hasShell = /^exec(?:Sync)?$/.test(name) || isOn(option("shell"));
-  return start(call2, hasShell ? process2.joined(argv, " ") : argv, option("stdio")?.text !== "inherit");
-}
-function evaluateCode({ context, process: process2, first }) {
-  return context.run(process2.codeIn(first));
-}
-var commandFunctions = {
-  "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
-  "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
-  "os.fork": ({ context, process: process2 }) => context.isEndless ? flag(process2.call, "fork-bomb") : void 0,
-  "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
-  "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
-  exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post requests.delete httpx.delete axios.delete": ({ process: process2, name, first, second, option }) => {
-    if (first.known) noteRequest(process2.call, option("method")?.text ?? name, first.text);
-    process2.send(
-      option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
-    );
-    return process2.download();
-  }
-};
 
 // src/analysis/inline/data.ts
-function loadEnvFile(process2, file = literal(".env")) {
-  const content = process2.read(file.known ? file : literal(".env"));
+function loadEnvFile(process2, file = literal2(".env")) {
+  const content = process2.read(file.known ? file : literal2(".env"));
   process2.load([content]);
   return madeFrom([content]);
 }
@@ -10620,7 +12468,7 @@ function addTo({ process: process2, self, name, all }) {
   Object.assign(self, process2.extended(self, added));
 }
 var dataFunctions = {
-  "print pprint pprint.pprint pprint.pp rich.print console.log console.info console.error console.warn console.dir console.table sys.exit": (call2) => writeTo2(call2, call2.option("file"), call2.process.joined([...call2.args, literal("\n")], " ")),
+  "print pprint pprint.pprint pprint.pp rich.print console.log console.info console.error console.warn console.dir console.table sys.exit": (call2) => writeTo2(call2, call2.option("file"), call2.process.joined([...call2.args, literal2("\n")], " ")),
   "os.getenv os.environ.get": ({ process: process2, first }) => process2.variable(first.known ? first.text : void 0),
   "os.putenv os.environ.setdefault": ({ process: process2, first, second }) => process2.setVariable(first, second),
   "os.environ.update": ({ process: process2, all }) => process2.load(all),
@@ -10651,31 +12499,32 @@ var dataMethods = {
   format: ({ process: process2, self, all }) => filledIn(process2, self, /\{(\w*)\}/, all),
   "replace replaceAll": ({ process: process2, self, args, first, second }) => {
     if (!self.isPath || args.length > 1) return process2.extended(self, [second]);
-    process2.call.run([literal("mv"), literal("--"), self, first]);
+    process2.call.run([literal2("mv"), literal2("--"), self, first]);
     return first;
   },
   "log debug info warn warning error": ({ process: process2, all }) => process2.print(all),
   "append extend push insert unshift splice add update": addTo,
   setdefault: (call2) => addTo({ ...call2, all: [call2.process.entry(call2.first, call2.second)] }),
-  "items entries": ({ self }) => self.fields?.size ? listOf2([...self.fields].map(([key, value]) => listOf2([literal(key), value]))) : madeFrom([self]),
+  "items entries": ({ self }) => self.fields?.size ? listOf2([...self.fields].map(([key, value]) => listOf2([literal2(key), value]))) : madeFrom([self]),
   "keys count includes startswith startsWith endswith endsWith test some every indexOf close": () => void 0
 };
 
 // src/analysis/inline/paths.ts
+var import_node_path70 = require("node:path");
 var matchesOf2 = (pattern3) => listOf2([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf2([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
-  return matchesOf2(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
+  return matchesOf2(asPath(joinedPath(process2, name === "rglob" ? [folder, literal2("**"), first] : [folder, first])));
 }
-var changed = (path, change) => path.known && !path.via ? literal(change(path.text)) : madeFrom();
+var changed = (path, change) => path.known && !path.via ? literal2(change(path.text)) : madeFrom();
 var pathFunctions = {
   "path.resolve": ({ process: process2, args }) => joinedPath(process2, args),
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => node_path.dirname(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, node_path.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path70.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path70.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -10683,19 +12532,19 @@ var pathFunctions = {
   "os.chdir process.chdir fs.chdir": ({ process: process2, first }) => {
     process2.cwd = process2.call.pathOf(first);
   },
-  "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath(node_path.join(tempFolder(process2.call.place), "tmpXXXXXX"))),
-  "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
+  "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => changed(process2.variable("TMPDIR"), (folder) => folder.replace(/(?<=.)\/$/, "")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal2(shellPath((0, import_node_path70.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
+  "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal2("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf2(first),
   "os.listdir fs.readdir": () => entriesOf2(),
-  "os.walk": ({ process: process2, first }) => listOf2([listOf2([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
+  "os.walk": ({ process: process2, first }) => listOf2([listOf2([{ ...joinedPath(process2, [first, literal2("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, node_path.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path70.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -10712,9 +12561,9 @@ function canonical2(name) {
 }
 function globalNamed({ process: process2 }, typed2) {
   const name = canonical2(typed2);
-  if (/^(?:true|false|True|False|None)$/.test(name)) return literal(name.toLowerCase());
-  if (name === "null" || name === "undefined") return literal("none");
-  if (name === "__dirname") return literal(".");
+  if (/^(?:true|false|True|False|None)$/.test(name)) return literal2(name.toLowerCase());
+  if (name === "null" || name === "undefined") return literal2("none");
+  if (name === "__dirname") return literal2(".");
   if (name === ENVIRONMENT) return { ...process2.variable(), name };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name)) return madeFrom([process2.call.stdin]);
   if (/^(?:sys|process)\.argv$/.test(name)) return listOf2([madeFrom(), ...process2.call.args]);
@@ -10731,8 +12580,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal(node_path.dirname(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal(node_path.basename(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal2((0, import_node_path71.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal2((0, import_node_path71.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -10788,15 +12637,6 @@ function callOf4(context, callee, method, givenArgs, named3 = new Map()) {
   });
 }
 
-return { globalNamed, imported, exportsOf, memberOf2, setMember, callOf4 };
-});
-var globalNamed = (...args) => $analysis_inline_library().globalNamed(...args);
-var imported = (...args) => $analysis_inline_library().imported(...args);
-var exportsOf = (...args) => $analysis_inline_library().exportsOf(...args);
-var memberOf2 = (...args) => $analysis_inline_library().memberOf2(...args);
-var setMember = (...args) => $analysis_inline_library().setMember(...args);
-var callOf4 = (...args) => $analysis_inline_library().callOf4(...args);
-
 // src/analysis/inline/plain-calls.ts
 var equivalents = lazy(
   () => byName2([
@@ -10836,20 +12676,20 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join61 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join82 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
       const inserted = quote === "'" ? void 0 : source2.take(/#\{[^{}]*\}|\$\w+(?:\{\w+\})?/y);
       if (inserted) parts.push(runPlainCalls(context, inserted.replace(/^#/, "")));
-      else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
-      else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
+      else if (source2.take("\\")) parts.push(literal2(source2.next().replace("n", "\n")));
+      else parts.push(literal2(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf4(context, named2("os"), "popen", [join61(parts)]) : join61(parts);
+    return quote === "`" ? callOf4(context, named2("os"), "popen", [join82(parts)]) : join82(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
-      scope.set(name, oneOf([scope.get(name) ?? [], readList(/[;\n)\]}]/y)].flat()));
+      scope.set(name, oneOf2([scope.get(name) ?? [], readList(/[;\n)\]}]/y)].flat()));
       return madeFrom();
     }
     if (name === "$ENV" && source2.take("{")) return process2.variable(source2.takeUntil("}").replace(/['"]/g, ""));
@@ -10869,12 +12709,12 @@ function runPlainCalls(context, code) {
     if (name) return readName(name.replaceAll("::", "."));
     const mark = source2.next();
     if (/['"`]/.test(mark)) return readString3(mark);
-    return /[([{]/.test(mark) ? oneOf(readGroup()) : madeFrom();
+    return /[([{]/.test(mark) ? oneOf2(readGroup()) : madeFrom();
   }
   function readMembers(owner) {
     const name = source2.take(/\.[a-z_]\w*/y)?.slice(1);
     if (!name) return owner;
-    const member = source2.take("(") ? callOf4(context, owner, name, readGroup()) : memberOf2(context, owner, literal(name));
+    const member = source2.take("(") ? callOf4(context, owner, name, readGroup()) : memberOf2(context, owner, literal2(name));
     return process2.deeper(() => readMembers(member));
   }
   function readList(end) {
@@ -10884,12 +12724,11 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join61);
+    return entries.filter(({ length }) => length > 0).map(join82);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
 
-var $analysis_inline_statements = onFirstUse(function () {
 // src/analysis/inline/narrowing.ts
 var TESTS = [
   [/^(?:\. name )?(?:===?|in)$/, (text) => text],
@@ -10911,7 +12750,7 @@ function narrowedBy(condition, variables) {
     const folder = value.text.slice(0, value.text.lastIndexOf("/") + 1);
     if (!value.known && value.prefix !== folder) continue;
     const { isPath } = value;
-    const choice = (text) => ({ ...literal(folder + wildcardFor(text)), via: "glob", isPath });
+    const choice = (text) => ({ ...literal2(folder + wildcardFor(text)), via: "glob", isPath });
     return [wordOf(subject), texts.map(choice)];
   }
   return void 0;
@@ -10928,28 +12767,27 @@ function withNarrowing({ process: process2, scope }, condition, work) {
   return results;
 }
 
-var $analysis_inline_expressions = onFirstUse(function () {
 // src/analysis/inline/expressions.ts
 var OPERATOR = /^(?:and|or|not|in|is|if|else|typeof|instanceof|new|await|async|void|throw|raise)$/;
 var isOperator = (item) => item?.type === "mark" || OPERATOR.test(wordOf(item));
 var isSpread = (entry) => /^(?:\*|\.\.\.)$/.test(wordOf(entry[0]));
 function assign2(context, target, value, declaration) {
   const [first, second] = target;
-  const last = target.at(-1);
+  const last3 = target.at(-1);
   const isPattern = isGroup(first, "([{") && (!second || wordOf(second) === ":");
   const parts = splitBy(isPattern ? first.inner : target, ",");
   if (isPattern || parts.length > 1) destructure(context, parts, isGroup(first, "{"), value, declaration);
   else if (!second || wordOf(second) === ":")
     context.scope.set(wordOf(first), value, declaration ?? (context.language === "python" ? "function" : void 0));
-  else if (isGroup(last, "["))
-    setMember(context, evaluate3(context, target.slice(0, -1)), evaluate3(context, last.inner), value);
-  else setMember(context, evaluate3(context, target.slice(0, -2)), literal(wordOf(last)), value);
+  else if (isGroup(last3, "["))
+    setMember(context, evaluate3(context, target.slice(0, -1)), evaluate3(context, last3.inner), value);
+  else setMember(context, evaluate3(context, target.slice(0, -2)), literal2(wordOf(last3)), value);
 }
 function destructure(context, parts, byKey, value, kind) {
   for (const [index, part] of parts.entries()) {
-    const itemOf = ([whole = value]) => whole.items?.[index] ?? madeFrom([whole]);
+    const itemOf = ([whole2 = value]) => whole2.items?.[index] ?? madeFrom([whole2]);
     const target = wordOf(part[1]) === ":" ? part.slice(2, 3) : part.slice(0, 1);
-    if (byKey) assign2(context, target, memberOf2(context, value, literal(wordOf(part[0]))), kind);
+    if (byKey) assign2(context, target, memberOf2(context, value, literal2(wordOf(part[0]))), kind);
     else assign2(context, part, mapChoices([value], itemOf), kind);
   }
 }
@@ -10969,8 +12807,8 @@ function functionOf(context, parameters, body) {
     if (isRunning) return madeFrom(args);
     const { returned } = context;
     [isRunning, context.returned] = [true, []];
-    const last = scope.enter(() => run(args, byName3), closure);
-    const result = context.returned.length > 0 ? oneOf(context.returned) : last;
+    const last3 = scope.enter(() => run(args, byName3), closure);
+    const result = context.returned.length > 0 ? oneOf2(context.returned) : last3;
     [isRunning, context.returned] = [false, returned];
     return result;
   };
@@ -11006,13 +12844,13 @@ function objectOf(context, entries) {
   const keys = [];
   const values = entries.map((entry) => {
     const hasKey = wordOf(entry[1]) === ":";
-    keys.push(entry[0]?.type === "name" ? literal(entry[0].text) : evaluate3(context, entry.slice(0, hasKey ? 1 : 0)));
+    keys.push(entry[0]?.type === "name" ? literal2(entry[0].text) : evaluate3(context, entry.slice(0, hasKey ? 1 : 0)));
     return evaluate3(context, entry.slice(hasKey ? 2 : 0));
   });
   return mapChoices(values, (chosen) => {
     const pairs = keys.map((key, index) => [key, chosen[index] ?? key]);
     const shown2 = pairs.map(([key, value]) => process2.entry(key, value));
-    return { ...process2.extended(literal(""), shown2), fields: new Map(pairs.map(([key, value]) => [key.text, value])) };
+    return { ...process2.extended(literal2(""), shown2), fields: new Map(pairs.map(([key, value]) => [key.text, value])) };
   });
 }
 function evaluateGroup(context, { text, inner }) {
@@ -11028,7 +12866,7 @@ function evaluateGroup(context, { text, inner }) {
 function primary(context, item) {
   if (item.type === "name") return context.scope.get(item.text) ?? globalNamed(context, item.text);
   if (item.type === "group") return evaluateGroup(context, item);
-  if (item.type !== "string") return literal(item.text);
+  if (item.type !== "string") return literal2(item.text);
   const parts = item.inner.map((part) => primary(context, part));
   return mapChoices(parts, (chosen) => context.process.joined(chosen));
 }
@@ -11048,7 +12886,7 @@ function postfix(context, value, [item, next, list]) {
     return [call(context, named2("child_process"), "exec", [item]), 1];
   if (wordOf(item) !== "." || next?.type !== "name") return void 0;
   if (isGroup(list, "(")) return [call(context, value, next.text, list.inner), 3];
-  return [memberOf2(context, value, literal(next.text)), 2];
+  return [memberOf2(context, value, literal2(next.text)), 2];
 }
 function shortCircuits({ process: process2 }, terms, operator) {
   const settles = /^(?:\|\||or)$/.test(operator) ? isTrue : /^(?:&&|and)$/.test(operator) && isFalse;
@@ -11059,8 +12897,8 @@ function operation(context, tokens) {
   for (let at = 0, item = tokens[0]; item; item = tokens[at]) {
     context.process.step();
     if (shortCircuits(context, terms, wordOf(item))) return madeFrom();
-    const last = terms.at(-1);
-    const applied = typeof last === "object" ? postfix(context, last, tokens.slice(at, at + 3)) : void 0;
+    const last3 = terms.at(-1);
+    const applied = typeof last3 === "object" ? postfix(context, last3, tokens.slice(at, at + 3)) : void 0;
     if (applied) terms[terms.length - 1] = applied[0];
     else terms.push(isOperator(item) ? item.text : primary(context, item));
     at += applied?.[1] ?? 1;
@@ -11094,29 +12932,23 @@ function evaluate3(context, tokens) {
   return context.process.deeper(() => evaluateForm(context, tokens));
 }
 
-return { assign2, functionOf, evaluate3 };
-});
-var assign2 = (...args) => $analysis_inline_expressions().assign2(...args);
-var functionOf = (...args) => $analysis_inline_expressions().functionOf(...args);
-var evaluate3 = (...args) => $analysis_inline_expressions().evaluate3(...args);
-
 // src/analysis/inline/statements.ts
 var DECLARATIONS = new Map(Object.entries({ const: "block", let: "block", var: "function" }));
 var withoutPrefix = (tokens) => tokens.slice(tokens.findIndex((item) => !/^(?:export|async|await|assert)$/.test(wordOf(item))));
 var spelled = (tokens) => tokens.map(({ text, inner }) => inner[0]?.text ?? text).join("");
-function bindImports({ scope }, list, find3) {
+function bindImports({ scope }, list, find2) {
   for (const [path = [], alias] of splitBy(list, ",").map((entry) => splitBy(entry, "as")))
-    scope.set(spelled(alias ?? path), find3(spelled(path)), "function");
+    scope.set(spelled(alias ?? path), find2(spelled(path)), "function");
 }
 function runImport(context, isFrom, rest) {
   const [before = [], after] = splitBy(rest, isFrom ? "import" : "from");
   const module2 = after && imported(context, spelled(isFrom ? before : after));
-  const find3 = (name) => module2 ? memberOf2(context, module2, literal(name)) : imported(context, name);
+  const find2 = (name) => module2 ? memberOf2(context, module2, literal2(name)) : imported(context, name);
   const list = isFrom && after || before;
-  if (module2 && spelled(list) === "*") for (const name of exportsOf(module2)) context.scope.set(name, find3(name));
+  if (module2 && spelled(list) === "*") for (const name of exportsOf(module2)) context.scope.set(name, find2(name));
   const bare = list.filter(({ type }) => type !== "group");
-  bindImports(context, bare, module2 && !isFrom ? () => module2 : find3);
-  bindImports(context, list.find(({ type }) => type === "group")?.inner ?? [], find3);
+  bindImports(context, bare, module2 && !isFrom ? () => module2 : find2);
+  bindImports(context, list.find(({ type }) => type === "group")?.inner ?? [], find2);
 }
 function runFor(context, head, body) {
   const at = indexOfWord(head, context.language === "python" ? "in" : "of");
@@ -11188,10 +13020,6 @@ function runBlock(context, tokens) {
   });
 }
 
-return { runBlock };
-});
-var runBlock = (...args) => $analysis_inline_statements().runBlock(...args);
-
 // src/analysis/inline/index.ts
 function runInline(process2, language, code) {
   const context = {
@@ -11202,16 +13030,12 @@ function runInline(process2, language, code) {
     returned: [],
     isEndless: false,
     runBlock: (tokens) => runBlock(context, tokens),
-    run: (source2) => language === "other" ? runPlainCalls(context, source2) : runBlock(context, parse10(source2, language))
+    run: (source2) => language === "other" ? runPlainCalls(context, source2) : runBlock(context, parse11(source2, language))
   };
-  const last = context.run(code);
-  for (const { path, appends } of context.unwritten) process2.write(path, literal(""), appends);
-  return last;
+  const last3 = context.run(code);
+  for (const { path, appends } of context.unwritten) process2.write(path, literal2(""), appends);
+  return last3;
 }
-
-return { runInline };
-});
-var runInline = (...args) => $analysis_inline_index().runInline(...args);
 
 // src/analysis/inline/interpreters.ts
 var LANGUAGES = {
@@ -11234,17 +13058,22 @@ function runCode(call2, source2, { operands, has, values }) {
   routeTo(source2, "executed");
   const code = source2.text ?? source2.draft;
   const language = languageOf(call2.program);
-  if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit2(call2, code ?? "", operands, has("-i"));
+  if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) {
+    const isPlain2 = call2.program === "perl" && call2.args.every(({ text, known }) => known && /^(?!-)|^-p?[ie]?$/.test(text));
+    return edit2(call2, code ?? "", operands, has("-i"), isPlain2 ? "perl" : void 0);
+  }
   const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
   const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
   if (language !== "other") noteCloudCalls(call2, code, language);
+  const syntax = language === "python" || call2.program === "ruby" ? "python" : "javascript";
+  noteDatabaseCalls(call2, code, syntax, () => selectedDatabase({ ...call2, args: [] }));
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
-  const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
+  const envFiles = preloadsDotenv ? [literal2(".env")] : values("--env-file --env-file-if-exists");
   const process2 = new Process(inner);
   process2.load(envFiles.map((file) => process2.read(file)));
-  const last = runInline(process2, language, code);
-  if (has("-p --print")) process2.print([last]);
+  const last3 = runInline(process2, language, code);
+  if (has("-p --print")) process2.print([last3]);
   return process2.output;
 }
 function runFile(call2, script, parsed) {
@@ -11253,17 +13082,17 @@ function runFile(call2, script, parsed) {
   routeTo(content, "executed");
   if (call2.earlier.at(-1)?.script) call2.within({ file: script.text, sources: [content.text ?? ""] }, () => void 0);
   const isBelaysBundle = /(?:^|[\\/])dist[\\/]cli\.cjs$/.test(script.text) && /belay/i.test(content.text ?? "belay");
-  if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal("belay"), ...args]);
-  if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
-    return call2.run([literal(script.text.replace(/.*[\\/]/, "")), ...args]);
+  if (isBelaysBundle || /(?:^|[\\/])belay$/.test(script.text)) return call2.run([literal2("belay"), ...args]);
+  if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails|git-filter-repo)$/.test(script.text)) {
+    return call2.run([literal2(script.text.replace(/.*[\\/]/, "")), ...args]);
   }
   return call2.wasWritten(call2.pathOf(script)) ? runCode(call2, content, parsed) : analyseUnknown({ ...call2, args });
 }
 function asNodeArguments({ program, args }) {
   const [verb, ...rest] = args;
   if (program === "deno" && verb?.text === "run") return rest;
-  if (program === "deno" && verb?.text === "eval") return [...rest.slice(0, -1), literal("-e"), ...rest.slice(-1)];
-  return args.map((arg) => arg.text === "-pe" ? literal("-p") : arg);
+  if (program === "deno" && verb?.text === "eval") return [...rest.slice(0, -1), literal2("-e"), ...rest.slice(-1)];
+  return args.map((arg) => arg.text === "-pe" ? literal2("-p") : arg);
 }
 function interpret(call2, { code, values = "", attached }) {
   if (asksForDenoTask(call2)) return runDenoTask(call2, call2.args.slice(1));
@@ -11298,9 +13127,9 @@ function startPowerShell(session) {
   const [first, ...rest] = start2 < 0 ? [] : args.slice(start2);
   const option = args[start2 - 1]?.text.toLowerCase() ?? "";
   if (!first || first.text === "-")
-    return session.runCode([{ ...madeFrom([stdin]), ...stdin.text && literal(stdin.text) }]);
+    return session.runCode([{ ...madeFrom([stdin]), ...stdin.text && literal2(stdin.text) }]);
   if (/^-(?:e|ec|en\w*)$/.test(option))
-    return session.runCode([literal(Buffer.from(first.text, "base64").toString("utf16le"))]);
+    return session.runCode([literal2(Buffer.from(first.text, "base64").toString("utf16le"))]);
   if (/^-f/.test(option)) return session.runCommand(first, { args: rest.map(typedArgument) });
   return session.runCode([session.process.joined([first, ...rest], " ")]);
 }
@@ -11311,20 +13140,22 @@ function startCmd(session) {
   const { args } = session.process.call;
   const words3 = args.slice(args.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text)) + 1);
   const quoted = words3.map((word2) => words3.length > 1 && word2.text.includes(" ") ? `"${word2.text}"` : word2.text);
-  return runCmdLine(session, quoted.join(" "));
+  const line = quoted.join(" ");
+  const keepsQuotes = /^"[^"\s]*[\\/][^"]*"/.test(line);
+  return runCmdLine(session, keepsQuotes ? line : line.replace(/^"(.*)"/s, "$1"));
 }
 function findstr(call2) {
   const switchIn = ({ text }) => /^\/([a-z])(?::|$)/i.exec(text)?.[1]?.toLowerCase();
   const given2 = call2.args.map(switchIn);
   const flags = [given2.includes("s") && "-r", given2.includes("m") && "-l", given2.includes("c") && "-e."];
   const operands = call2.args.filter((arg) => !switchIn(arg));
-  return call2.run([...["grep", ...flags.filter((flag2) => flag2 !== false), "--"].map(literal), ...operands]);
+  return call2.run([...["grep", ...flags.filter((flag2) => flag2 !== false), "--"].map(literal2), ...operands]);
 }
 function robocopy(call2) {
   const [from, to] = call2.args;
   const mirrors = call2.args.some(({ text }) => /^\/(?:mir|purge)$/i.test(text));
   if (!mirrors || !from || !to) return analyseUnknown(call2);
-  return call2.run([...["rsync", "-a", "--delete"].map(literal), { ...from, text: `${from.text}/` }, to]);
+  return call2.run([...["rsync", "-a", "--delete"].map(literal2), { ...from, text: `${from.text}/` }, to]);
 }
 function icacls(call2) {
   const has = (pattern3) => call2.args.some(({ text }) => pattern3.test(text));
@@ -11343,7 +13174,91 @@ var windowsPrograms = [
   { names: ["wsl"], analyse: wsl }
 ];
 
+// src/analysis/programs/files/archives.ts
+function folderPacked(call2, file, exclude) {
+  const path = call2.pathOf(file);
+  if (!path || !isFolder(path)) return [];
+  const search3 = {
+    kind: "search",
+    path,
+    pattern: void 0,
+    include: [],
+    exclude,
+    hidden: true,
+    to: "used",
+    packed: true
+  };
+  call2.emit(search3);
+  return [search3];
+}
+function pack(call2, archive2, files, exclude) {
+  const folders = files.flatMap((file) => folderPacked(call2, file, exclude));
+  const content = { carries: [...inputOf(call2, files).carries ?? [], ...folders] };
+  if (!archive2 || archive2.text === "-") return content;
+  writeFile(call2, archive2, content);
+  return {};
+}
+function withTarCluster(args) {
+  const [first, ...rest] = args;
+  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
+  const cluster = letters?.flatMap((letter) => [literal2(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
+  return cluster ? [...cluster, ...rest] : args;
+}
+function tar(call2) {
+  const { operands, value, values, has } = parseOptions(withTarCluster(call2.args), {
+    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
+  });
+  const base = value("-C --directory");
+  const folder = base && call2.pathOf(base);
+  const files = operands.map(
+    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
+  );
+  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
+  const hasRules = has("-X --exclude-from --exclude-vcs-ignores --no-recursion");
+  const exclude = hasRules ? ["*"] : textsOf2(values("--exclude"));
+  if (has("-c -r -u --create --append --update"))
+    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks, exclude);
+  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
+  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
+  return {};
+}
+function zip(call2) {
+  const at = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
+  const { operands, has, values } = parseOptions(at < 0 ? call2.args : call2.args.slice(0, at), {
+    values: "-P -x --exclude"
+  });
+  const exclude = textsOf2([...values("-x --exclude"), ...at < 0 ? [] : call2.args.slice(at + 1)]);
+  const takesFolders = has("-r --recurse-paths") && !exclude.some((glob) => glob.startsWith("@"));
+  return pack(call2, operands[0], operands.slice(1), takesFolders ? exclude : ["*"]);
+}
+function sevenZip(call2) {
+  const [verb, archive2, ...files] = parseOptions(call2.args, {}).operands;
+  const exclude = call2.args.flatMap(({ text }) => /^-x\w*@/.test(text) ? "*" : /^-x\w*!(.+)/.exec(text)?.[1] ?? []);
+  return verb?.text === "a" ? pack(call2, archive2, files, exclude) : {};
+}
+var archivers = [
+  defineProgram("tar gtar bsdtar", tar),
+  defineProgram("zip", zip),
+  defineProgram("7z 7za", sevenZip),
+  defineProgram("gzip gunzip bzip2 xz zstd gpg age", (call2) => {
+    const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
+    if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
+    takeFiles(call2, operands, "copied");
+    return {};
+  }),
+  defineProgram("openssl", (call2) => {
+    const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
+    const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
+    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
+    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
+    const { carries } = file ? readFile(call2, file) : call2.stdin;
+    const target = value("-out");
+    return target ? void writeFile(call2, target, { carries }) : { carries };
+  })
+];
+
 // src/analysis/programs/files/copy.ts
+var import_node_path72 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -11361,12 +13276,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? node_path.join(path, node_path.basename(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path72.join)(path, (0, import_node_path72.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, destination) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: destination, copy: to }];
-  for (const read9 of reads) call2.emit(read9);
+  for (const read7 of reads) call2.emit(read7);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -11374,7 +13289,7 @@ function transfer2(call2, { from, to }, destination) {
 }
 function localTransfers(call2, { operands, value, has }) {
   const folder = value("-t --target-directory");
-  const target = folder ?? (operands.length > 1 ? operands.pop() : literal("."));
+  const target = folder ?? (operands.length > 1 ? operands.pop() : literal2("."));
   const transfers = target ? transfersOf(call2, operands, target, folder !== void 0) : [];
   const keepsWhatIsThere = has("-n --no-clobber") || value("--update")?.text === "none" || call2.unlikely;
   return transfers.map(({ from, to }) => ({ from, to: keepsWhatIsThere && to && statOf(to) ? void 0 : to }));
@@ -11424,6 +13339,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
+var import_node_path73 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -11455,8 +13371,9 @@ function analyse(call2) {
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
   const lines = text === void 0 ? void 0 : linesOf2(text);
   const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given2 ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
-  const command = operands.length > 0 ? operands : [literal("echo")];
+  const listed2 = words3?.map((word2) => ({ ...literal2(word2), carries, via })) ?? input.unlisted?.();
+  const items = given2 ?? listed2 ?? [{ ...unknown("$INPUT", carries), via }];
+  const command = operands.length > 0 ? operands : [literal2("echo")];
   return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
 }
 var xargs = defineProgram("xargs gxargs parallel", analyse);
@@ -11572,7 +13489,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(node_path.sep) ? entry.path : entry.path + node_path.sep
+      entry.path.endsWith(import_node_path73.sep) ? entry.path : entry.path + import_node_path73.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -11582,7 +13499,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: node_path.basename(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path73.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -11600,19 +13517,19 @@ function deleteWholeTree(start2, expression, call2) {
   return true;
 }
 function analyse2(call2) {
-  const args = call2.args.filter(({ text }) => !/^-[HLPE]$/.test(text));
-  const end = args.findIndex(({ text }) => /^[-(!]/.test(text));
+  const args = call2.args.filter(({ text: text2 }) => !/^-[HLPE]$/.test(text2));
+  const end = args.findIndex(({ text: text2 }) => /^[-(!]/.test(text2));
   const typed2 = end < 0 ? args : args.slice(0, end);
   const expression = new Expression(args.slice(typed2.length));
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
-  const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
+  const starts = (typed2.length > 0 ? typed2 : [literal2(".")]).filter(
     (start2) => !(actions.some(deletes3) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
-    () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
+    () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix, via }))
   );
-  const argsOf = (entries) => entries.map(({ shown: shown2 }) => ({ ...literal(shown2), via }));
+  const argsOf = (entries) => entries.map(({ shown: shown2 }) => ({ ...literal2(shown2), via }));
   const foundBy = ({ entries }) => [...unseen(), ...argsOf(entries)];
   const outputs = actions.map((action) => {
     if (action.name !== "-delete")
@@ -11624,11 +13541,10 @@ function analyse2(call2) {
   const [only] = actions;
   if (actions.length > 1 || !only?.name.startsWith("-print") || only.name === "-printf")
     return { carries: carriedBy(outputs) };
-  return deferred(() => unseen().length > 0 ? void 0 : printedLines(only.entries.map(({ shown: shown2 }) => shown2)), {
-    via
-  });
+  const text = () => unseen().length > 0 ? void 0 : printedLines(only.entries.map(({ shown: shown2 }) => shown2));
+  return deferred(text, { via, unlisted: unseen });
 }
-var find2 = defineProgram("find gfind", analyse2);
+var find = defineProgram("find gfind", analyse2);
 
 // src/analysis/programs/files/grep.ts
 var COMMON = "-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context";
@@ -11639,19 +13555,19 @@ var RIPGREP = {
 };
 var NO_CONTENT = "-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files";
 var NAMES_ONLY = /^\^(?:\[\^#?=#?\]|\[[\w-]+\]|\[\[:\w+:\]_?\]|\\w|[\w*+]|\\\+)+=?$/;
-function patternOf2(program, patterns, { has }) {
+function patternOf3(program, patterns, { has }) {
   if (has("-f --file") || patterns.some(({ known, text }) => !known || /\[:|\\[<>]/.test(text))) return void 0;
   const isBasic = program === "grep" && !has("-E -P --extended-regexp --perl-regexp");
   const sourceOf = (text) => {
     if (program === "fgrep" || has("-F --fixed-strings")) return escapeRegExp(text);
     return isBasic ? text.replace(/(\\?)([|(){}+?])/g, (_, slash, sign) => slash ? sign : `\\${sign}`) : text;
   };
-  const source2 = textsOf(patterns).map(sourceOf).join("|");
+  const source2 = textsOf2(patterns).map(sourceOf).join("|");
   const bounded = has("-x") ? `^(?:${source2})$` : has("-w") ? `\\b(?:${source2})\\b` : source2;
   return regExpOf(bounded, has("-i -S --ignore-case --smart-case") ? "im" : "m");
 }
 function filtersOf({ values, has }, isGrep) {
-  const texts = (options) => textsOf(values(options));
+  const texts = (options) => textsOf2(values(options));
   if (isGrep) return { include: texts("--include"), exclude: texts("--exclude --exclude-dir"), hidden: true };
   const filters = searchFilters([...texts("-g --glob --iglob"), ...texts("-t --type").map((type) => `*.${type}`)]);
   return { ...filters, hidden: has("-. -u --hidden --unrestricted") };
@@ -11660,7 +13576,7 @@ function search2(call2, parsed, isGrep, pattern3) {
   const { operands, has } = parsed;
   const recurses = !isGrep || has("-r -R --recursive --dereference-recursive");
   const readsInput = !recurses || !isGrep && Object.getOwnPropertyNames(call2.stdin).length > 0;
-  const files = (operands.length > 0 || readsInput ? operands : [literal(".")]).filter((operand) => {
+  const files = (operands.length > 0 || readsInput ? operands : [literal2(".")]).filter((operand) => {
     const path = call2.pathOf(operand);
     const isListed = operand.via === "find" || operand.via === "star";
     if (!path || !(isListed || recurses && !call2.elsewhere && isFolder(path))) return true;
@@ -11677,7 +13593,7 @@ function analyse3(call2) {
   if (has(NO_CONTENT) || isGrep && has("-L")) return {};
   const printsNames = has("-o --only-matching") && patterns.every(({ text }) => NAMES_ONLY.test(text));
   if (printsNames) return cutToNames(inputOf(call2, operands));
-  const pattern3 = patternOf2(call2.program, patterns, parsed);
+  const pattern3 = patternOf3(call2.program, patterns, parsed);
   const inverts = has("-v --invert-match");
   const input = search2(call2, parsed, isGrep, inverts ? void 0 : pattern3);
   const { via } = input;
@@ -11691,11 +13607,11 @@ var grep = defineProgram("grep egrep fgrep ggrep zgrep rg ag ack", analyse3);
 function ls(call2) {
   const { operands, options, has } = parseOptions(call2.args);
   if (call2.elsewhere || options.some(({ name }) => !/^-[1aAdtr]$/.test(name))) return {};
-  const targets = operands.length > 0 ? operands : [literal(".")];
+  const targets = operands.length > 0 ? operands : [literal2(".")];
   const listed2 = () => {
     const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
     if (paths.length < targets.length) return void 0;
-    if (has("-d") || !paths.some(isFolder)) return printedLines(textsOf(targets));
+    if (has("-d") || !paths.some(isFolder)) return printedLines(textsOf2(targets));
     const names2 = paths.flatMap(entriesOf).map(({ name }) => name);
     return printedLines(names2.filter((name) => has("-a -A") || !name.startsWith(".")));
   };
@@ -11711,13 +13627,13 @@ function fd(call2) {
   const tests = [
     ...has("-H -u --hidden") ? [] : ["-name", ".?*", "-prune", "-o"],
     ...pattern3 ? has("-g --glob") ? ["-name", pattern3.text] : ["-iregex", regex ?? ""] : [],
-    ...textsOf(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
-    ...textsOf(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
+    ...textsOf2(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
+    ...textsOf2(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
   ];
   const command = call2.args.slice(exec + 1);
-  const marker = command.some(({ text }) => text.includes("{}")) ? [] : [literal("{}")];
-  const action = exec < 0 ? [literal("-print")] : [literal("-exec"), ...command, ...marker, literal(";")];
-  return call2.run([literal("find"), ...starts, ...["-mindepth", "1", ...tests].map(literal), ...action]);
+  const marker = command.some(({ text }) => text.includes("{}")) ? [] : [literal2("{}")];
+  const action = exec < 0 ? [literal2("-print")] : [literal2("-exec"), ...command, ...marker, literal2(";")];
+  return call2.run([literal2("find"), ...starts, ...["-mindepth", "1", ...tests].map(literal2), ...action]);
 }
 var listers = [defineProgram("ls", ls), defineProgram("fd fdfind", fd)];
 
@@ -11771,146 +13687,45 @@ var readers = [
   defineProgram(NON_PRINTING, () => ({}))
 ];
 
-// src/analysis/programs/git/arguments.ts
-var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
-function nameOf({ text, known }) {
-  if (known) return text;
-  const marked = text.replace(EXPANSION, unknownName);
-  return marked === text ? unknownName(text) : marked;
+// src/analysis/programs/git/filter.ts
+var import_node_path79 = require("node:path");
+
+// src/lib/git/pathspec.ts
+var import_node_path74 = require("node:path");
+var import_minimatch3 = __toESM(require_minimatch(), 1);
+var everything2 = () => true;
+function pathIn(root, path) {
+  const name = (relativeInside(root, path) ?? (0, import_node_path74.relative)(root, path)).replaceAll(import_node_path74.sep, "/");
+  return name === name.normalize() || !isSamePath((0, import_node_path74.join)(root, name), (0, import_node_path74.join)(root, name.normalize())) ? name : name.normalize();
 }
-function isOn2({ options }, names2) {
-  const positive = names2.split(" ");
-  const negative = positive.map(
-    (name) => name.startsWith("--no-") ? name.replace("no-", "") : name.replace("--", "--no-")
-  );
-  const last = options.findLast(({ name }) => positive.includes(name) || negative.includes(name));
-  return last !== void 0 && positive.includes(last.name);
+function isUnder2(path, folder) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
 }
-function pathOperands(parsed, from = 0) {
-  return [...parsed.operands.slice(from), ...parsed.values("--pathspec-from-file").map(({ text }) => unknown(text))];
+function splitMagic(typed2) {
+  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
+  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
+  return { magic, pattern: typed2.slice(prefix.length) };
+}
+function matcherOf3(pattern3, magic) {
+  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
+  const literally = (path) => isUnder2(fold(path), fold(pattern3));
+  if (magic.includes("literal") || !/[*?[]/.test(pattern3)) return literally;
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(() => wildcard(fold(pattern3)));
+  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern3), options) : glob().test(fold(path)));
+}
+function pathspecOf(typed2, cwd, root) {
+  const included = [];
+  const excluded = [];
+  for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
+    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
+    (magic.includes("exclude") ? excluded : included).push(matcherOf3(fromTop, magic));
+  }
+  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
 }
 
-// src/analysis/programs/git/git-call.ts
-
-// src/analysis/programs/git/git-call.ts
-var newLineState = () => ({});
-var GitCall = class _GitCall {
-  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
-    this.call = call2;
-    this.args = args;
-    this.globals = globals;
-    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
-  }
-  call;
-  args;
-  globals;
-  cwd;
-  get line() {
-    return this.call.shared(newLineState);
-  }
-  get repositories() {
-    this.line.repositories ??= new Repositories(this.call.place.env);
-    return this.line.repositories;
-  }
-  get repo() {
-    const { gitDir, workTree } = this.globals;
-    const cwd = this.cwd ?? this.call.place.cwd;
-    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
-  }
-  /** The repository, and the earlier steps of the command line. */
-  site() {
-    const { earlier } = this.call;
-    const certain = this.call.certain || this.line.checksBranch === true;
-    const count = earlier.length;
-    const steps = lazy(
-      () => earlier.slice(0, count).filter((effect) => !effect.where).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
-    );
-    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
-  }
-  emit(...actions) {
-    for (const action of actions) this.call.emit({ ...action, site: this.site() });
-  }
-  /** The same command, as if it ran in another folder. */
-  in(cwd) {
-    return new _GitCall(this.call, this.args, { cwd, settings: [] });
-  }
-  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
-  runScript(source2, args = []) {
-    const variables = this.globals.settings.flatMap(([key, value], number) => [
-      [`GIT_CONFIG_KEY_${number}`, key],
-      [`GIT_CONFIG_VALUE_${number}`, value]
-    ]);
-    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
-    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
-  }
-  pathOf(arg) {
-    const from = this.cwd ?? (node_path.isAbsolute(arg.text) && this.call.place.cwd);
-    return arg.known && from ? absolutePath(arg.text, from) : void 0;
-  }
-  /** An argument that names the same file for the shell, whatever `-C` said. */
-  file(arg) {
-    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
-    return path ? { ...arg, ...literal(path) } : arg;
-  }
-  /** The folders of the submodules that are checked out, and that the pathspecs name. */
-  submodules(named3 = []) {
-    const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named3)).map((path) => node_path.join(repo.root, path));
-  }
-  /** Adds the files that pathspecs name to the index; with none, all files. */
-  stage(args, how) {
-    const { root } = this.repo;
-    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
-    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
-    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
-  }
-  /** A pathspec that could not be worked out may name any file. */
-  paths(args) {
-    const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
-  }
-};
-
-// src/analysis/programs/git/forges.ts
-var MERGES2 = new Map([
-  ["gh", /^pr merge\b(?!.*--disable-auto)/],
-  ["glab", /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
-  ["tea", /^(?:pulls?|pr) (?:merge|m)\b/],
-  ["fj", /^pr merge\b/],
-  ["az", /^repos pr (?:create|update) .*--(?:status[ =]completed|auto-complete(?![ =]false))/],
-  ["aws", /^codecommit merge-(?:pull-request|branches)-by-/]
-]);
-var API_FIELDS = "-f --raw-field -F --field";
-var CURL_FIELDS = "-d --data --data-raw --data-binary --data-urlencode --json -F --form";
-function byApiCommand({ args }) {
-  const { operands, value, values, has } = parseOptions(args.slice(1), {
-    values: `${API_FIELDS} -X --method -H --header --input --hostname`
-  });
-  const method = value("-X --method")?.text.toUpperCase() ?? (has(`${API_FIELDS} --input`) ? "POST" : "GET");
-  return operands[0] && updateByRequest({ method, endpoint: nameOf(operands[0]), parts: values(API_FIELDS).map(nameOf) });
-}
-function byCurl({ args }) {
-  const url = args.find(
-    ({ text }) => /^(?:https?:\/\/)?(?:api\.(?:github\.com|bitbucket\.org)|[^/\s]+\/api\/v[134])\//.test(text)
-  );
-  if (!url || /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url.text)) return void 0;
-  const { value, values, has } = parseOptions(args, { values: `${CURL_FIELDS} -X --request -H --header -u -o` });
-  const method = value("-X --request")?.text.toUpperCase() ?? (has(CURL_FIELDS) && !has("-G --get") ? "POST" : "GET");
-  return updateByRequest({ method, endpoint: nameOf(url), parts: values(CURL_FIELDS).map(nameOf) });
-}
-function updateBy(call2) {
-  const { program, args } = call2;
-  if (program === "curl") return byCurl(call2);
-  if (/^(?:glab|tea|hub)$/.test(program) && args[0]?.text === "api") return byApiCommand(call2);
-  const merges = MERGES2.get(program);
-  if (!merges || args.some(({ text }) => text === "--help" || text === "-h")) return void 0;
-  const line = textsOf(args).join(" ");
-  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, "")) ? MERGE_REQUEST : void 0;
-}
-function noteForgeUpdate(call2) {
-  const update = updateBy(call2);
-  if (update) new GitCall(call2).emit(update);
-}
+// src/analysis/git/replay-refs.ts
+var import_node_path75 = require("node:path");
 
 // src/lib/git/tips.ts
 var EMPTY_TIP = { revisions: [], planned: [] };
@@ -12048,7 +13863,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", node_path.join(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path75.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -12087,8 +13902,8 @@ function renameRemote({ from, to }, refs) {
   }
 }
 function track({ branch: branch2, upstream, site: { repo } }, refs) {
-  const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
-  refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed));
+  const followed2 = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
+  refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed2));
 }
 function advance(step, refs) {
   const { repo } = step.site;
@@ -12107,11 +13922,405 @@ function applyToRefs(step, refs) {
 var replayed = new WeakMap();
 function refsAt(site) {
   const steps = stepsBefore(site);
-  const last = replayed.get(site.repo);
-  const start2 = last && last.steps <= steps.length ? last : { refs: Refs.storedIn(site.repo), steps: 0 };
+  const last3 = replayed.get(site.repo);
+  const start2 = last3 && last3.steps <= steps.length ? last3 : { refs: Refs.storedIn(site.repo), steps: 0 };
   for (const step of steps.slice(start2.steps)) applyToRefs(step, start2.refs);
   replayed.set(site.repo, { refs: start2.refs, steps: steps.length });
   return start2.refs.copy();
+}
+
+// src/analysis/programs/git/arguments.ts
+var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
+function nameOf({ text, known }) {
+  if (known) return text;
+  const marked = text.replace(EXPANSION, unknownName);
+  return marked === text ? unknownName(text) : marked;
+}
+function isOn2({ options }, names2) {
+  const positive = names2.split(" ");
+  const negative = positive.map(
+    (name) => name.startsWith("--no-") ? name.replace("no-", "") : name.replace("--", "--no-")
+  );
+  const last3 = options.findLast(({ name }) => positive.includes(name) || negative.includes(name));
+  return last3 !== void 0 && positive.includes(last3.name);
+}
+function pathOperands(parsed, from = 0) {
+  return [...parsed.operands.slice(from), ...parsed.values("--pathspec-from-file").map(({ text }) => unknown(text))];
+}
+
+// src/analysis/programs/git/stage.ts
+var import_node_path77 = require("node:path");
+
+// src/lib/git/status.ts
+var import_node_path76 = require("node:path");
+var STAGE_SCOPES = ["tracked", "untracked", "ignored"];
+var MOST_PATHSPECS = 100;
+function literalPathspecs(paths, anyCase = false) {
+  return paths.length > MOST_PATHSPECS || paths.includes("") ? [] : paths.map((path) => `:(top,literal${anyCase ? ",icase" : ""})${path}`);
+}
+function beforeInit(repo, scope) {
+  if (scope === "tracked" || !statOf(repo.root)) return [];
+  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
+  return itemsOf(listing).map((path) => ({ path, code: "??" }));
+}
+var STATUS_ITEM = /^(?:1 (..) (?:\S+ ){6}|u (..) (?:\S+ ){8}|([?!]) )(.*)$/s;
+function statusQuery(git2, scope, under = []) {
+  return [
+    "status",
+    ...["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames"],
+    `--untracked-files=${scope === "tracked" ? "no" : "all"}`,
+    `--ignored=${scope === "ignored" ? "matching" : "no"}`,
+    "--",
+    // The index may hold a folder in another case than the disk does.
+    ...literalPathspecs(under, ignoresCase(git2.cwd, ".git"))
+  ];
+}
+function parseStatus(listing) {
+  if (listing === void 0) return void 0;
+  const entries = itemsOf(listing).flatMap((item) => {
+    const [, change, conflict, mark = "", path] = STATUS_ITEM.exec(item) ?? [];
+    return path ? { code: (change ?? conflict)?.replaceAll(".", " ") ?? mark.repeat(2), path } : [];
+  });
+  return { commit: /^# branch\.oid (\w+)/.exec(listing)?.[1], entries };
+}
+var quickStatuses = new Map();
+function readStatus(root, git2, scope, under) {
+  const isWhole = scope !== "ignored" && literalPathspecs(under).length === 0;
+  return isWhole && quickStatuses.get(root)?.(git2) || parseStatus(askGit(git2, statusQuery(git2, scope, under)));
+}
+var scopeOf = ({ code }) => code === "!!" ? "ignored" : code === "??" ? "untracked" : "tracked";
+var isWithin = (narrow, wide) => STAGE_SCOPES.indexOf(narrow) <= STAGE_SCOPES.indexOf(wide);
+function statusIn(root, git2, scope, under = []) {
+  const [shared, key] = [
+    sharedAnswers(),
+    ["status", root, ...under].join("\0")
+  ];
+  const known = shared.get(key);
+  const answer2 = known && isWithin(scope, known.scope) ? known : { scope, status: readStatus(root, git2, scope, under) };
+  shared.set(key, answer2);
+  const { status } = answer2;
+  return status && { ...status, entries: status.entries.filter((entry) => isWithin(scopeOf(entry), scope)) };
+}
+function statusOf(repo, scope, under = []) {
+  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, scope) : [];
+  return statusIn(repo.root, repo.folder, scope, under)?.entries;
+}
+function submodulesOf(repo) {
+  const file = (0, import_node_path76.join)(repo.root, ".gitmodules");
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path76.join)(repo.root, path, ".git")) && (0, import_node_path76.resolve)(repo.root, path) !== repo.root);
+}
+
+// src/analysis/programs/git/stage.ts
+function overwrite(git2, files) {
+  for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
+}
+function copyIn(git2, files) {
+  const named3 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
+  takeFiles(
+    git2.call,
+    named3.filter(({ text }) => !isFolder(text)),
+    "copied"
+  );
+}
+function ignoredAmong(git2, paths) {
+  const entries = statusOf(git2.repo, "ignored") ?? [];
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal2((0, import_node_path77.join)(git2.repo.root, path)));
+}
+var add = (git2) => {
+  const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
+  const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
+  const named3 = pathOperands(parsed);
+  const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
+  if (isOn2(parsed, "-n --dry-run") || named3.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
+  const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
+  const sweeps = named3.length === 0 || named3.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
+  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named3)) : []]);
+  git2.stage(named3, { takes, intentOnly: parsed.has("-N --intent-to-add") });
+};
+var updateIndex = (git2) => {
+  const { operands, has } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
+  if (!has("--add") || operands.length === 0) return;
+  copyIn(git2, operands);
+  git2.stage(operands, { takes: "ignored" });
+};
+var hashObject = (git2) => {
+  const { operands, has } = parseOptions(git2.args, { values: "-t --path" });
+  return has("-w") ? copyIn(git2, operands) : void 0;
+};
+var rm = (git2) => {
+  const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
+  const named3 = pathOperands(parsed);
+  if (parsed.has("-n --dry-run") || named3.length === 0) return;
+  const deletes4 = !parsed.has("--cached");
+  if (deletes4)
+    removeFiles(
+      git2.call,
+      parsed.operands.map((file) => git2.file(file)),
+      false
+    );
+  const discards2 = deletes4 && parsed.has("-r") && parsed.has("-f --force");
+  git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards2 ? "both" : "index" });
+};
+var mv = (git2) => {
+  const { operands, has } = parseOptions(git2.args);
+  const target = operands.at(-1);
+  if (!target || has("-n --dry-run")) return;
+  for (const path of operands.slice(0, -1).flatMap((source2) => git2.pathOf(source2) ?? [])) {
+    git2.call.emit({ kind: "remove", path, recursive: false, movedTo: git2.pathOf(target) });
+  }
+  overwrite(git2, [target]);
+};
+var apply = (git2) => {
+  const { operands, has } = parseOptions(git2.args, { values: "-p -C --directory --include --exclude" });
+  if (has("--check --stat --numstat --summary")) return;
+  const files = operands.flatMap((file) => file.text === "-" ? [] : git2.pathOf(file) ?? []);
+  for (const { text } of files.length > 0 ? files.map((file) => git2.call.contentOf(file)) : [git2.call.stdin]) {
+    overwrite(
+      git2,
+      [...(text ?? "").matchAll(/^\+\+\+ b\/([^\t\r\n]+)/gm)].map(([, path = ""]) => literal2(path))
+    );
+  }
+};
+
+// src/analysis/programs/git/discard.ts
+var DISCARD_ALL = { kind: "restore", paths: everything2, from: "commit", to: "both", whole: true };
+function discardAll(git2, parsed) {
+  const submodules = isOn2(parsed, "--recurse-submodules") ? git2.submodules() : [];
+  for (const each of [git2, ...submodules.map((folder) => git2.in(folder))]) each.emit(DISCARD_ALL);
+}
+function namesFiles(git2, arg) {
+  if (!arg.known) return false;
+  if (/^[.:]|[*?[]/.test(arg.text)) return true;
+  if (git2.call.elsewhere) return /\.[a-z]{2,}$|\/$/.test(arg.text);
+  return statOf(git2.file(arg).text) !== void 0 && refsAt(git2.site()).find(arg.text, git2.repo) === void 0;
+}
+function restoreFiles(git2, files, from, to) {
+  if (to !== "index") overwrite(git2, files);
+  if (files.length > 0) git2.emit({ kind: "restore", paths: git2.paths(files), from, to });
+}
+var restore = (git2) => {
+  const parsed = parseOptions(git2.args, {
+    values: "-s --source --conflict --pathspec-from-file",
+    flags: "--staged --worktree --patch"
+  });
+  if (parsed.has("-p --patch")) return;
+  const staged2 = isOn2(parsed, "-S --staged");
+  const to = !staged2 ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
+  restoreFiles(git2, pathOperands(parsed), staged2 || parsed.has("-s --source") ? "commit" : "index", to);
+};
+var reset = (git2) => {
+  const parsed = parseOptions(git2.args, {
+    values: "--pathspec-from-file",
+    flags: "--soft --mixed --hard --merge --keep --patch --help"
+  });
+  if (parsed.has("-p --patch")) return;
+  const mode = parsed.options.findLast(({ name }) => /^--(soft|mixed|hard|merge|keep)$/.test(name))?.name ?? "--mixed";
+  const [first] = parsed.operands;
+  const revision = first && parsed.dashesAt !== 0 && !(mode === "--mixed" && namesFiles(git2, first)) ? nameOf(first) : void 0;
+  const files = pathOperands(parsed, revision ? 1 : 0);
+  if (files.length > 0) return restoreFiles(git2, files, "commit", "index");
+  if (mode === "--hard") discardAll(git2, parsed);
+  const abandons = mode !== "--soft" && mode !== "--mixed";
+  if (revision && revision !== "HEAD") git2.emit({ kind: "set-ref", ref: "HEAD", to: revision, abandons });
+  if (mode === "--mixed") git2.emit({ ...DISCARD_ALL, to: "index" });
+};
+var clean = (git2) => {
+  const parsed = parseOptions(git2.args, { values: "-e --exclude", flags: "--dry-run --force --interactive --quiet" });
+  if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
+  const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
+  const excluded = textsOf2(parsed.values("-e --exclude")).map((pattern3) => `--exclude=${pattern3}`);
+  const named3 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal2(".")];
+  const selection = [...flags, ...excluded, "--", ...textsOf2(named3)];
+  if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
+  git2.emit({ kind: "clean", selection, paths: git2.paths(named3), forced: parsed.has("-f --force") });
+};
+var checkoutIndex = (git2) => {
+  const { operands, has } = parseOptions(git2.args, { values: "--prefix --stage" });
+  if (!has("-f --force") || has("--prefix --temp")) return;
+  git2.emit({ kind: "restore", paths: git2.paths(operands), from: "index", to: "tree" });
+};
+var readTree = (git2) => {
+  const { has } = parseOptions(git2.args);
+  return has("--reset") && has("-u") && !has("-n --dry-run") ? git2.emit(DISCARD_ALL) : void 0;
+};
+
+// src/analysis/programs/git/git-call.ts
+var import_node_path78 = require("node:path");
+var newLineState = () => ({});
+var GitCall = class _GitCall {
+  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
+    this.call = call2;
+    this.args = args;
+    this.globals = globals;
+    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
+  }
+  call;
+  args;
+  globals;
+  cwd;
+  get line() {
+    return this.call.shared(newLineState);
+  }
+  get repositories() {
+    this.line.repositories ??= new Repositories(this.call.place.env);
+    return this.line.repositories;
+  }
+  get repo() {
+    const { gitDir, workTree } = this.globals;
+    const cwd = this.cwd ?? this.call.place.cwd;
+    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
+  }
+  /** The repository, and the earlier steps of the command line. */
+  site() {
+    const { earlier } = this.call;
+    const certain = this.call.certain || this.line.checksBranch === true;
+    const count = earlier.length;
+    const steps = lazy(
+      () => earlier.slice(0, count).filter((effect) => !effect.where).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
+    );
+    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
+  }
+  emit(...actions) {
+    for (const action of actions) this.call.emit({ ...action, site: this.site() });
+  }
+  /** The same command, as if it ran in another folder. */
+  in(cwd) {
+    return new _GitCall(this.call, this.args, { cwd, settings: [] });
+  }
+  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
+  runScript(source2, args = []) {
+    const variables = this.globals.settings.flatMap(([key, value], number) => [
+      [`GIT_CONFIG_KEY_${number}`, key],
+      [`GIT_CONFIG_VALUE_${number}`, value]
+    ]);
+    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
+    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
+  }
+  pathOf(arg) {
+    const from = this.cwd ?? ((0, import_node_path78.isAbsolute)(arg.text) && this.call.place.cwd);
+    return arg.known && from ? absolutePath(arg.text, from) : void 0;
+  }
+  /** An argument that names the same file for the shell, whatever `-C` said. */
+  file(arg) {
+    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
+    return path ? { ...arg, ...literal2(path) } : arg;
+  }
+  /** The folders of the submodules that are checked out, and that the pathspecs name. */
+  submodules(named3 = []) {
+    const { repo } = this;
+    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path78.join)(repo.root, path));
+  }
+  /** Adds the files that pathspecs name to the index; with none, all files. */
+  stage(args, how) {
+    const { root } = this.repo;
+    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
+    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder2(path, "..")) : [""];
+    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
+  }
+  /** A pathspec that could not be worked out may name any file. */
+  paths(args) {
+    const { cwd } = this;
+    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf2(args), cwd, this.repo.root) : everything2;
+  }
+};
+
+// src/analysis/programs/git/filter.ts
+var filterRepo = (git2) => {
+  const { has } = parseOptions(git2.args, { flags: "--force --analyze --dry-run --partial --refs --help --version" });
+  if (has("--analyze --dry-run -h --help --version")) return;
+  if (!has("-f --force") && (git2.call.elsewhere || !statOf((0, import_node_path79.join)(git2.repo.commonDir, "filter-repo/already_ran"))))
+    return;
+  const prunes = !has("--partial --refs");
+  git2.emit(DISCARD_ALL, { kind: "rewrite-history", prunes });
+  if (prunes) git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
+};
+var filterBranch = (git2) => parseOptions(git2.args).has("-f --force") ? git2.emit({ kind: "rewrite-history", prunes: false }) : void 0;
+var historyFilters = [
+  defineProgram(
+    "git-filter-repo git_filter_repo",
+    (call2) => call2.run([literal2("git"), literal2("filter-repo"), ...call2.args])
+  ),
+  defineProgram("bfg", (call2) => {
+    const { operands, options, has } = parseOptions(call2.args, {
+      values: `-b -B -bi -D -rt -fi -fe -p --strip-blobs-bigger-than --strip-biggest-blobs --strip-blobs-with-ids
+        --delete-files --delete-folders --replace-text --convert-to-git-lfs --protect-blobs-from`,
+      singleDash: true
+    });
+    if (call2.elsewhere || options.length === 0 || has("-h --help --version")) return;
+    const git2 = new GitCall(call2);
+    return (operands[0] ? git2.in(git2.pathOf(operands[0])) : git2).emit({ kind: "rewrite-history", prunes: false });
+  })
+];
+
+// src/analysis/programs/git/forge-request.ts
+var PROTECTION = /\/(?:branches\/.+\/(?:protection|(?:un)?protect)|rulesets|protected_branches|branch_protections|branch-restrictions)(?=[/?]|$)/;
+var PROTECTION_MUTATION = /\b(?:create|update|delete)(?:BranchProtectionRule|RepositoryRuleset)(?=\s*\()/;
+function noteForgeRequest(call2, request3) {
+  const { method, endpoint, parts } = request3;
+  if (method === "GET" || method === "HEAD") return;
+  const update2 = updateByRequest(request3);
+  if (update2) new GitCall(call2).emit(update2);
+  const protection = /graphql$/.test(endpoint) ? PROTECTION_MUTATION.exec(parts.join("\n")) : PROTECTION.exec(endpoint);
+  const route = endpoint.replace(/^\w+:\/\/[^/]*|\?.*/gs, "");
+  if (protection && method !== "DELETE")
+    call2.emit({ kind: "hazard", hazard: "change-protection", detail: `${method} ${route}` });
+  const inputs = parts.flatMap((part) => part.split(/[{,&]\s*"?/));
+  const workflow = /\/actions\/workflows\/([^/]+)\/dispatches$/.exec(route)?.[1];
+  for (const deploy of workflow ? deployByWorkflow(workflow, inputs, call2.cwd ?? call2.place.cwd) : [])
+    call2.emit(deploy);
+  if (!/repos\/[^/]+\/[^/]+\/deployments$/.test(route)) return;
+  const environment = inputs.find((input) => input.startsWith("environment"));
+  call2.emit({
+    kind: "hazard",
+    hazard: "deploy",
+    detail: `${method} ${route}`,
+    target: stageIn([environment ?? "production"])
+  });
+}
+
+// src/analysis/programs/git/forges.ts
+var MERGES2 = new Map([
+  ["gh", /^pr merge\b(?!.*--disable-auto)/],
+  ["glab", /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
+  ["tea", /^(?:pulls?|pr) (?:merge|m)\b/],
+  ["fj", /^pr merge\b/],
+  ["az", /^repos pr (?:create|update) .*--(?:status[ =]completed|auto-complete(?![ =]false))/],
+  ["aws", /^codecommit merge-(?:pull-request|branches)-by-/]
+]);
+var API_FIELDS = "-f --raw-field -F --field";
+var CURL_FIELDS = "-d --data --data-raw --data-binary --data-urlencode --json -F --form";
+function byApiCommand({ args }) {
+  const { operands, value, values, has } = parseOptions(args.slice(1), {
+    values: `${API_FIELDS} -X --method -H --header --input --hostname`
+  });
+  const method = value("-X --method")?.text.toUpperCase() ?? (has(`${API_FIELDS} --input`) ? "POST" : "GET");
+  return operands[0] && { method, endpoint: nameOf(operands[0]), parts: values(API_FIELDS).map(nameOf) };
+}
+function byCurl({ args }) {
+  const url = args.find(
+    ({ text }) => /^(?:https?:\/\/)?(?:api\.(?:github\.com|bitbucket\.org)|[^/\s]+\/api\/v[134])\//.test(text)
+  );
+  if (!url || /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url.text)) return void 0;
+  const { value, values, has } = parseOptions(args, { values: `${CURL_FIELDS} -X --request -H --header -u -o` });
+  const method = value("-X --request")?.text.toUpperCase() ?? (has(CURL_FIELDS) && !has("-G --get") ? "POST" : "GET");
+  return { method, endpoint: nameOf(url), parts: values(CURL_FIELDS).map(nameOf) };
+}
+function merges({ program, args }) {
+  if (args.some(({ text }) => text === "--help" || text === "-h")) return false;
+  return MERGES2.get(program)?.test(
+    textsOf2(args).join(" ").replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, "")
+  ) ?? false;
+}
+function requestBy(call2) {
+  if (call2.program === "curl") return byCurl(call2);
+  return /^(?:glab|tea|hub)$/.test(call2.program) && call2.args[0]?.text === "api" ? byApiCommand(call2) : void 0;
+}
+function noteForgeUpdate(call2) {
+  const request3 = requestBy(call2);
+  if (request3) noteForgeRequest(call2, request3);
+  else if (MERGES2.has(call2.program) && merges(call2)) new GitCall(call2).emit(MERGE_REQUEST);
 }
 
 // src/analysis/git/remote.ts
@@ -12134,8 +14343,10 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
+var import_node_path81 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
+var import_node_path80 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -12155,7 +14366,7 @@ function queryGit(git2, command, harmless, via) {
   if (!isSafe || !cwd) return {};
   const site = git2.site();
   const ask = () => {
-    const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf(git2.args)]);
+    const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf2(git2.args)]);
     return text !== void 0 && linesOf2(text).length <= MAX_LINES ? text : void 0;
   };
   return answer(git2, ask, via);
@@ -12172,9 +14383,9 @@ function currentBranch(git2, print2) {
 ` : void 0;
   });
 }
-var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
+var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(node_path.sep, "/")}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path80.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -12250,8 +14461,8 @@ function create2(git2, root, madeBy, branch2) {
 }
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
-  const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf(node_path.join(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  const root = git2.pathOf(operands[0] ?? literal2("."));
+  if (root && !statOf((0, import_node_path81.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -12260,7 +14471,7 @@ var clone = (git2) => {
     operands: [url, folder],
     value
   } = parseOptions(git2.args, { values });
-  const root = url && git2.pathOf(folder ?? literal(url.text.replace(/(\/?\.git)?\/?$/, "").replace(/.*[/:]/, "")));
+  const root = url && git2.pathOf(folder ?? literal2(url.text.replace(/(\/?\.git)?\/?$/, "").replace(/.*[/:]/, "")));
   if (root) create2(git2, root, "checkout", value("-b --branch"));
 };
 function addWorktree(git2, parsed, root, start2) {
@@ -12275,7 +14486,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? node_path.basename(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path81.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -12302,146 +14513,11 @@ function ghApi(call2, args) {
   const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
   for (const content of [...fields, ...files]) sendContent(call2, content, true);
   const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has("--input") ? "POST" : "GET");
-  const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
+  const endpoint = nameOf(operands[0] ?? literal2("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
   const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
-  const update = updateByRequest({ method, endpoint, parts });
-  if (update) new GitCall(call2).emit(update);
+  noteForgeRequest(call2, { method, endpoint, parts });
 }
-
-// src/analysis/programs/git/stage.ts
-function overwrite(git2, files) {
-  for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
-}
-function copyIn(git2, files) {
-  const named3 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
-  takeFiles(
-    git2.call,
-    named3.filter(({ text }) => !isFolder(text)),
-    "copied"
-  );
-}
-function ignoredAmong(git2, paths) {
-  const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal(node_path.join(git2.repo.root, path)));
-}
-var add = (git2) => {
-  const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
-  const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
-  const named3 = pathOperands(parsed);
-  const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
-  if (isOn2(parsed, "-n --dry-run") || named3.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
-  const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
-  const sweeps = named3.length === 0 || named3.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named3)) : []]);
-  git2.stage(named3, { takes, intentOnly: parsed.has("-N --intent-to-add") });
-};
-var updateIndex = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
-  if (!has("--add") || operands.length === 0) return;
-  copyIn(git2, operands);
-  git2.stage(operands, { takes: "ignored" });
-};
-var hashObject = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "-t --path" });
-  return has("-w") ? copyIn(git2, operands) : void 0;
-};
-var rm = (git2) => {
-  const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
-  const named3 = pathOperands(parsed);
-  if (parsed.has("-n --dry-run") || named3.length === 0) return;
-  const deletes4 = !parsed.has("--cached");
-  if (deletes4)
-    removeFiles(
-      git2.call,
-      parsed.operands.map((file) => git2.file(file)),
-      false
-    );
-  const discards2 = deletes4 && parsed.has("-r") && parsed.has("-f --force");
-  git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards2 ? "both" : "index" });
-};
-var mv = (git2) => {
-  const { operands, has } = parseOptions(git2.args);
-  const target = operands.at(-1);
-  if (!target || has("-n --dry-run")) return;
-  for (const path of operands.slice(0, -1).flatMap((source2) => git2.pathOf(source2) ?? [])) {
-    git2.call.emit({ kind: "remove", path, recursive: false, movedTo: git2.pathOf(target) });
-  }
-  overwrite(git2, [target]);
-};
-var apply = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "-p -C --directory --include --exclude" });
-  if (has("--check --stat --numstat --summary")) return;
-  const files = operands.flatMap((file) => file.text === "-" ? [] : git2.pathOf(file) ?? []);
-  for (const { text } of files.length > 0 ? files.map((file) => git2.call.contentOf(file)) : [git2.call.stdin]) {
-    overwrite(
-      git2,
-      [...(text ?? "").matchAll(/^\+\+\+ b\/([^\t\r\n]+)/gm)].map(([, path = ""]) => literal(path))
-    );
-  }
-};
-
-// src/analysis/programs/git/discard.ts
-var DISCARD_ALL = { kind: "restore", paths: everything2, from: "commit", to: "both", whole: true };
-function discardAll(git2, parsed) {
-  const submodules = isOn2(parsed, "--recurse-submodules") ? git2.submodules() : [];
-  for (const each of [git2, ...submodules.map((folder) => git2.in(folder))]) each.emit(DISCARD_ALL);
-}
-function namesFiles(git2, arg) {
-  if (!arg.known) return false;
-  if (/^[.:]|[*?[]/.test(arg.text)) return true;
-  if (git2.call.elsewhere) return /\.[a-z]{2,}$|\/$/.test(arg.text);
-  return statOf(git2.file(arg).text) !== void 0 && refsAt(git2.site()).find(arg.text, git2.repo) === void 0;
-}
-function restoreFiles(git2, files, from, to) {
-  if (to !== "index") overwrite(git2, files);
-  if (files.length > 0) git2.emit({ kind: "restore", paths: git2.paths(files), from, to });
-}
-var restore = (git2) => {
-  const parsed = parseOptions(git2.args, {
-    values: "-s --source --conflict --pathspec-from-file",
-    flags: "--staged --worktree --patch"
-  });
-  if (parsed.has("-p --patch")) return;
-  const staged2 = isOn2(parsed, "-S --staged");
-  const to = !staged2 ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
-  restoreFiles(git2, pathOperands(parsed), staged2 || parsed.has("-s --source") ? "commit" : "index", to);
-};
-var reset = (git2) => {
-  const parsed = parseOptions(git2.args, {
-    values: "--pathspec-from-file",
-    flags: "--soft --mixed --hard --merge --keep --patch --help"
-  });
-  if (parsed.has("-p --patch")) return;
-  const mode = parsed.options.findLast(({ name }) => /^--(soft|mixed|hard|merge|keep)$/.test(name))?.name ?? "--mixed";
-  const [first] = parsed.operands;
-  const revision = first && parsed.dashesAt !== 0 && !(mode === "--mixed" && namesFiles(git2, first)) ? nameOf(first) : void 0;
-  const files = pathOperands(parsed, revision ? 1 : 0);
-  if (files.length > 0) return restoreFiles(git2, files, "commit", "index");
-  if (mode === "--hard") discardAll(git2, parsed);
-  const abandons = mode !== "--soft" && mode !== "--mixed";
-  if (revision && revision !== "HEAD") git2.emit({ kind: "set-ref", ref: "HEAD", to: revision, abandons });
-  if (mode === "--mixed") git2.emit({ ...DISCARD_ALL, to: "index" });
-};
-var clean = (git2) => {
-  const parsed = parseOptions(git2.args, { values: "-e --exclude", flags: "--dry-run --force --interactive --quiet" });
-  if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
-  const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
-  const excluded = textsOf(parsed.values("-e --exclude")).map((pattern3) => `--exclude=${pattern3}`);
-  const named3 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf(named3)];
-  if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
-  git2.emit({ kind: "clean", selection, paths: git2.paths(named3), forced: parsed.has("-f --force") });
-};
-var checkoutIndex = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "--prefix --stage" });
-  if (!has("-f --force") || has("--prefix --temp")) return;
-  git2.emit({ kind: "restore", paths: git2.paths(operands), from: "index", to: "tree" });
-};
-var readTree = (git2) => {
-  const { has } = parseOptions(git2.args);
-  return has("--reset") && has("-u") && !has("-n --dry-run") ? git2.emit(DISCARD_ALL) : void 0;
-};
 
 // src/analysis/programs/git/gh-branches.ts
 var VALUES4 = "-b --branch --body -c --comment -t --subject -F --body-file -A --author-email --match-head-commit -R --repo";
@@ -12554,7 +14630,7 @@ var gh = defineProgram("gh", (call2) => {
   const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
   const [noun, ...rest] = next(call2.args);
   const [{ text: verb } = { text: "" }, ...args] = next(rest);
-  if (printsToken(textsOf(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
+  if (printsToken(textsOf2(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
   else if (noun?.text === "api") ghApi(call2, rest);
   else if (noun?.text === "pr") pullRequest(call2, verb, args);
   else if (noun?.text === "co") changeBranches(call2, "checkout", rest);
@@ -12566,7 +14642,6 @@ var gh = defineProgram("gh", (call2) => {
   return void 0;
 });
 
-var $analysis_programs_git_commands = onFirstUse(function () {
 // src/analysis/programs/git/checkout.ts
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
@@ -12608,9 +14683,9 @@ var gitSwitch = (git2) => {
 
 // src/analysis/git/commit-message.ts
 function commitMessage(parsed, file) {
-  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf(parsed.values("-m --message"));
+  const paragraphs = file ? [file.text ?? file.draft ?? []].flat() : textsOf2(parsed.values("-m --message"));
   if (paragraphs.length === 0) return void 0;
-  const trailers = textsOf(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
+  const trailers = textsOf2(parsed.values("--trailer")).map((trailer) => trailer.replace(/\s*[:=]\s*/, ": "));
   return [...paragraphs, trailers.join("\n")].map((paragraph) => paragraph.trim()).filter(Boolean).join("\n\n");
 }
 
@@ -12828,6 +14903,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
+var import_node_path82 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -12839,13 +14915,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal(node_path.join(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal2((0, import_node_path82.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName(node_path.basename(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path82.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -12896,11 +14972,11 @@ var grep2 = (git2) => {
   const targets = operands.slice(has("-e -f") ? 0 : 1);
   if (has("--no-exclude-standard") || has("--no-index") && !has("--exclude-standard")) {
     const pattern3 = regExpOf(patterns.map(({ text }) => text.replaceAll("\\|", "|")).join("|"), "i");
-    const folders = (targets.length > 0 ? targets : [literal(".")]).flatMap((arg) => git2.pathOf(arg) ?? []).filter(isFolder);
+    const folders = (targets.length > 0 ? targets : [literal2(".")]).flatMap((arg) => git2.pathOf(arg) ?? []).filter(isFolder);
     for (const path of folders)
       git2.call.emit({ kind: "search", path, pattern: pattern3, include: [], exclude: [], hidden: true });
   }
-  const isForEnvFiles = ({ text }) => isEnvFileName(node_path.basename(text).replaceAll("*", ""));
+  const isForEnvFiles = ({ text }) => isEnvFileName((0, import_node_path82.basename)(text).replaceAll("*", ""));
   const isWide = !targets.every(isForEnvFiles) && targets.every(({ text }) => text.includes("*"));
   return shown(git2, isWide ? targets.filter((arg) => !isForEnvFiles(arg)) : targets);
 };
@@ -12911,7 +14987,7 @@ var credential = ({ args, call: call2 }) => {
 
 // src/analysis/programs/git/commands.ts
 var WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry commit-tree
-  count-objects fetch filter-branch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
+  count-objects fetch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
   merge-tree mergetool name-rev notes prune range-diff repack rerere rev-list revert shortlog show-branch show-ref
   sparse-checkout status var verify-commit verify-tag version write-tree`;
 var commands = lazy(() => {
@@ -12923,6 +14999,8 @@ var commands = lazy(() => {
     "cat-file": catFile,
     "checkout-index": checkoutIndex,
     "cherry-pick": cherryPick,
+    "filter-branch": filterBranch,
+    "filter-repo": filterRepo,
     "for-each-ref": forEachRef,
     "hash-object": hashObject,
     "ls-files": lsFiles,
@@ -12943,10 +15021,6 @@ function commandNamed(name) {
   return commands().get(name);
 }
 
-return { commandNamed };
-});
-var commandNamed = (...args) => $analysis_programs_git_commands().commandNamed(...args);
-
 // src/lib/git/refspec.ts
 function parseRefspec(text) {
   const body = text.replace(/^[+^]/, "");
@@ -12960,13 +15034,13 @@ function parseRefspec(text) {
 }
 
 // src/analysis/programs/git/elsewhere.ts
-var JUDGED_ELSEWHERE = /^(?:branch|checkout(?:-index)?|clean|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
+var JUDGED_ELSEWHERE = /^(?:branch|checkout(?:-index)?|clean|filter-(?:branch|repo)|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
 function discards(action) {
   if (action.kind === "restore") return action.to !== "index";
   if (action.kind === "clean") return action.forced;
   if (action.kind === "unstash") return !action.applies;
   if (action.kind === "set-ref") return action.abandons;
-  return action.kind === "drop-checkout" || action.kind === "expire-reflog";
+  return ["drop-checkout", "expire-reflog", "rewrite-history"].includes(action.kind);
 }
 function updatesBy(action) {
   if (action.kind !== "push") return [];
@@ -13014,9 +15088,9 @@ function withOption(globals, name, value, call2) {
   if (name === "--git-dir") return path() ? { ...globals, gitDir: path() } : { ...globals, cwd: void 0 };
   return name === "--work-tree" ? { ...globals, workTree: path() } : globals;
 }
-function wordsOf2(alias) {
+function wordsOf3(alias) {
   const words3 = alias.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
-  return words3.map((word2) => literal(word2.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
+  return words3.map((word2) => literal2(word2.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
 }
 function runGit(call2, argv, outer, aliases) {
   const values = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix";
@@ -13035,98 +15109,86 @@ function runGit(call2, argv, outer, aliases) {
   if (command) return args.length === 1 && args[0]?.text === "-h" ? void 0 : command(git2);
   const alias = aliases.includes(name.text) ? void 0 : configAt(git2.site()).get(`alias.${name.text}`);
   if (alias?.startsWith("!")) return git2.runScript(alias.slice(1), args);
-  return alias ? runGit(call2, [...wordsOf2(alias), ...args], globals, [...aliases, name.text]) : void 0;
+  return alias ? runGit(call2, [...wordsOf3(alias), ...args], globals, [...aliases, name.text]) : void 0;
 }
 var git = {
   names: ["git", "hub"],
   analyse: (call2) => runGit(call2, call2.args, fromVariables(call2), [])
 };
 
-// src/analysis/programs/network/databases.ts
-var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
-  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
-  impala-shell spark-sql isql vsql dolt cypher-shell`;
-var DATABASE_OPTIONS = "-d -D --dbname --database";
-var CLIENT = {
-  values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
-    --user --username`,
-  attached: "-p"
-};
-function inputsOf(call2) {
-  const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
-  const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
-  const typed2 = textsOf(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
-  return [...typed2, ...outputs.map((output2) => output2.text ?? output2.draft ?? "")];
+// src/analysis/programs/git/jujutsu.ts
+var VALUES5 = `-R --repository --at-operation --at-op --color --config --config-file -r --revision --revisions -t --to -f
+  --from -b --bookmark --branch -c --change --named --remote -m --message`;
+var changedBookmarks = () => ({ moved: new Set(), deleted: new Set() });
+var branchesOf = (git2) => refsAt(git2.site()).namesUnder(HEADS).flatMap((ref) => branchIn(ref) ?? []);
+function bookmarksNamed(pattern3, git2) {
+  const name = nameOf(pattern3).replace(/^(?:exact|glob):/, "").replace(/^"(.*)"$/, "$1");
+  return /[*?]/.test(name) ? branchesOf(git2).filter((branch2) => wildcard(name).test(branch2)) : [name];
 }
-function databaseFile({ program, args }) {
-  if (!/lite|duckdb/.test(program)) return void 0;
-  return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
+function bookmarksAhead(git2, remote2) {
+  const unpushed = git2.repo.ask(["rev-list", "HEAD", "--not", `--remotes=${remote2}`]) ?? "";
+  const tips = git2.repo.ask(["for-each-ref", "--format=%(objectname) %(refname:lstrip=2)", HEADS]) ?? "";
+  return [...tips.matchAll(/^(\w+) (.+)$/gm)].flatMap(
+    ([, commit2 = "", name = ""]) => unpushed.includes(commit2) ? name : []
+  );
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? node_path.basename(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
-function databaseOf(call2) {
-  const { operands, value } = parseOptions(call2.args, CLIENT);
-  const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
-  const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
-  return address && databaseIn(address);
+function chosenBookmarks({ has, values }, git2, remote2) {
+  const { moved, deleted } = git2.call.shared(changedBookmarks);
+  const revisions = textsOf2(values("-r --revision --revisions"));
+  const isNamed = has("-b --bookmark --branch -c --change --named --all --tracked --deleted") || revisions.length > 0;
+  const followsWorkingCopy = !isNamed || revisions.some((revision) => revision.includes("@"));
+  return [
+    ...values("-b --bookmark --branch").flatMap((pattern3) => bookmarksNamed(pattern3, git2)),
+    ...textsOf2(values("--named")).map((text) => text.replace(/=.*/s, "")),
+    ...branchesOf(git2).filter((name) => has("--all --tracked") || revisions.includes(name)),
+    ...has("--deleted") ? deleted : [],
+    ...followsWorkingCopy ? [...moved, ...bookmarksAhead(git2, remote2)] : []
+  ];
 }
-function client(list, destructive, byArguments) {
-  return {
-    names: names(list),
-    analyse(call2) {
-      const statements = [...inputsOf(call2).flatMap(destructive), ...byArguments?.(call2.args) ?? []];
-      const file = databaseFile(call2);
-      for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
-        const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
-        call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target, path: file && call2.pathOf(file) });
-      }
-      return {};
-    }
-  };
+function push2(parsed, git2) {
+  const remote2 = parsed.value("--remote")?.text ?? "origin";
+  const { deleted } = git2.call.shared(changedBookmarks);
+  const refspecs = chosenBookmarks(parsed, git2, remote2).map((name) => deleted.has(name) ? `:${name}` : name);
+  if (refspecs.length > 0) git2.emit({ kind: "push", remote: remote2, refspecs, force: false, prune: false });
 }
-var sqlCommand = subcommandFinder({
-  heroku: "pg:psql, psql",
-  supabase: "db query",
-  snow: "sql",
-  aws: "rds-data *execute-statement, redshift-data *execute-statement, athena start-query-execution",
-  gcloud: "spanner databases execute-sql, spanner databases ddl update",
-  "fly flyctl": "postgres connect, pg connect",
-  "pscale railway": "shell, connect",
-  wp: "db query",
-  "rails manage.py": "dbconsole, db, dbshell",
-  influx: "-execute"
+var jujutsu = defineProgram("jj", (call2) => {
+  const parsed = parseOptions(call2.args, { values: VALUES5 });
+  const [noun, verb, ...names2] = parsed.operands;
+  if (parsed.has("-h --help --dry-run")) return {};
+  const folder = parsed.value("-R --repository");
+  const git2 = new GitCall(call2).in(folder ? call2.pathOf(folder) : call2.cwd);
+  const command = `${noun?.text} ${verb?.text}`;
+  if (command === "git push") push2(parsed, git2);
+  const change = /^(?:b|bookmark|branch) (?:(d|delete)|s|set|m|move|c|create|a|advance)$/.exec(command);
+  const changed2 = call2.shared(changedBookmarks)[change?.[1] ? "deleted" : "moved"];
+  for (const name of change ? names2.flatMap((pattern3) => bookmarksNamed(pattern3, git2)) : []) changed2.add(name);
+  return {};
 });
-function noteServiceSql(call2) {
-  const command = sqlCommand(call2);
-  for (const { name, database } of command ? inputsOf(call2).flatMap(destructiveSql) : []) {
-    const target = database ?? optionValue(call2.args, /^(?:database|e|environment)$/);
-    call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${command} (${name})`, target });
-  }
-}
-var matching = (pattern3) => (text) => (pattern3.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
-function deletesFoundKeys(args) {
-  const verb = args.findIndex(({ text }) => /^(?:del|unlink)$/i.test(text));
-  const isFound = verb >= 0 && args.slice(verb + 1).some(({ known, text }) => !known && /^(?:\$INPUT$|\$\(|`)/.test(text));
-  return isFound ? [{ name: "DEL of the keys that a command lists" }] : [];
-}
-var databases = [
-  client(SQL_CLIENTS, destructiveSql),
-  client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
-  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im), deletesFoundKeys)
-];
 
 // src/analysis/programs/network/docker.ts
+var import_node_path85 = require("node:path");
 
 // src/analysis/programs/tasks/runners.ts
-var VALUES5 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
+var VALUES6 = `-n -p -w -C --name --prefix --with --with-requirements --with-editable --python --project --directory
+  --package --extra --group --env-file --spec --index --index-url`;
 var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
 function runInEnvironment(call2) {
-  const [verb, ...rest] = call2.args;
+  const syntax = { values: VALUES6, stopAtOperand: true };
+  const globals = parseOptions(call2.args, syntax);
+  const [verb, ...rest] = globals.operands;
   if (verb?.text === "venv") return {};
   if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
-  const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
+  const { operands, has, value, values } = parseOptions(rest, syntax);
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf4(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
-  return call2.run(operands.slice(dashes + 1), nested);
+  const cwd = folderOf2(call2, value("-C --directory") ?? globals.value("-C --directory"));
+  const command = operands.slice(dashes + 1);
+  const isPython = call2.program === "uv" && has("-s --script --gui-script -m --module");
+  const python = isPython || /\.pyw?$|^-$/.test(command[0]?.text ?? "") ? ["python"] : [];
+  const module2 = isPython && has("-m --module") ? ["-m"] : [];
+  return call2.run([...[...python, ...module2].map(literal2), ...command], {
+    cwd,
+    loads: loadsOf(call2, values("--env-file"))
+  });
 }
 function dotenv(call2) {
   const syntax = { values: "-e -f -c -v -p --file --env-file", stopAtOperand: true };
@@ -13135,15 +15197,15 @@ function dotenv(call2) {
   const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
   const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
   const given2 = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
-  const files = given2.length > 0 ? given2 : [literal(".env")];
-  if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
+  const files = given2.length > 0 ? given2 : [literal2(".env")];
+  if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal2(".env"), {});
   const loads = loadsOf(call2, files);
   const prints = verb === "get" || verb === "list" || own.has("-p");
   return prints ? { carries: loads } : runWithAssignments(call2, rest.operands, { loads });
 }
 function direnv(call2) {
   const [verb, folder, ...command] = call2.args;
-  const loaded = () => loadsOf(call2, [literal(`${verb?.text === "exec" ? folder?.text : "."}/.envrc`)]);
+  const loaded = () => loadsOf(call2, [literal2(`${verb?.text === "exec" ? folder?.text : "."}/.envrc`)]);
   if (verb?.text === "exec") return call2.run(command, { loads: loaded() });
   return verb?.text === "export" ? { carries: loaded() } : {};
 }
@@ -13153,7 +15215,45 @@ var runners = [
   defineProgram("dotenv dotenv-cli dotenvx env-cmd", dotenv)
 ];
 
+// src/analysis/programs/network/mounts.ts
+var import_node_path83 = require("node:path");
+var COMPOSE_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
+var mount = (source2, target, locate) => /^\w[\w.-]+$/.test(source2) ? { target, volume: source2 } : { target, source: locate(source2) };
+function shortMount(text, locate) {
+  const [, source2, target, options = ""] = /^((?:[a-z]:(?=[\\/].*:))?[^:]+):(\/[^:]*)(?::(.*))?$/i.exec(text) ?? [];
+  if (!source2 || !target) return text.startsWith("/") ? [{ target: text }] : [];
+  return [/\bro\b/.test(options) ? { target } : mount(source2, target, locate)];
+}
+function longMount(text, locate) {
+  const field = (names2) => new RegExp(`(?:^|,)(?:${names2})=([^,]*)`).exec(text)?.[1];
+  const [source2, target] = [field("src|source"), field("dst|destination|target")];
+  const isReadOnly = /(?:^|,)(?:ro|readonly)(?:=true|=1)?(?:,|$)/.test(text);
+  return target ? [source2 && !isReadOnly ? mount(source2, target, locate) : { target }] : [];
+}
+function mountsIn({ values }, call2) {
+  const locate = (arg) => (source2) => arg.known && !call2.elsewhere ? call2.pathOf(literal2(source2)) : void 0;
+  return [
+    ...values("-v --volume").flatMap((arg) => shortMount(arg.text, locate(arg))),
+    ...values("--mount").flatMap((arg) => longMount(arg.text, locate(arg)))
+  ];
+}
+function serviceIn(files, name, call2) {
+  const paths = (files.length > 0 ? files : COMPOSE_FILES.map(literal2)).flatMap((file) => call2.pathOf(file) ?? []);
+  const start2 = new RegExp(String.raw`^( +)${name.replace(/\W/g, "\\$&")}: *((?:\r?\n(?:\1 .*| *#.*)?)*)`, "m");
+  for (const path of paths) {
+    const block2 = start2.exec(call2.contentOf(path).text ?? "")?.[2];
+    if (!block2) continue;
+    const locate = (source2) => /[$~]/.test(source2) ? void 0 : (0, import_node_path83.resolve)((0, import_node_path83.dirname)(path), source2);
+    const list = /^ +volumes: *((?:\r?\n *[-#].*)*)/m.exec(block2)?.[1] ?? "";
+    const entries = list.match(/(?<=^ *- +["']?)[^\s"'#]+/gm) ?? [];
+    const cwd = /^ +working_dir: *["']?([^\s"']+)/m.exec(block2)?.[1];
+    return { mounts: entries.flatMap((entry) => shortMount(entry, locate)), cwd };
+  }
+  return { mounts: [] };
+}
+
 // src/analysis/programs/network/sync.ts
+var import_node_path84 = require("node:path");
 
 // src/analysis/programs/services/deletion.ts
 var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
@@ -13178,7 +15278,7 @@ var SERVICES = {
 var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
   pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
   jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
-  playwright-cli pod`;
+  playwright-cli pod qmd llm recoll zoekt`;
 var otherDeletion = subcommandFinder({
   "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
   "fly flyctl supabase": "secrets unset",
@@ -13229,6 +15329,8 @@ var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|bindi
 var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
 var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
 var STRONG_VERB = /^(?:delete|destroy|purge|terminate)$/;
+var MILD_VERB = /^(?:remove|rm|clear|prune|forget)$/;
+var LOCAL_THING = /^(?:collection|index|indexe|indice|project|repo|repository|environment)s?$/;
 var REMOTE_VERB = /^(?:deprovision|undeploy|rb)$/;
 var DELETING_OPTION = /^--(?:delete(?:-all)?|forget|remove-older-than)$/;
 var toolsIn = (list) => lazy(() => new Set(names(list)));
@@ -13239,7 +15341,7 @@ var localTools = toolsIn(LOCAL_TOOLS);
 var mayBeClient = ({ program }) => !localTools().has(program);
 var isService = ({ program }) => services().has(program);
 function commandWords({ args }) {
-  const texts = textsOf(args);
+  const texts = textsOf2(args);
   const words3 = [];
   let hasStarted = false;
   for (const [index, text] of texts.entries()) {
@@ -13251,11 +15353,12 @@ function commandWords({ args }) {
   }
   return words3;
 }
+var isOtherVerb = (word2, { program }) => OTHER_VERB.test(word2.replace(/:.*/, "")) && !PRODUCT.test(`${program} ${word2}`);
 function deletionIn(call2) {
   const words3 = commandWords(call2);
   for (const [index, word2] of words3.entries()) {
     const parts = partsOf(word2);
-    if (OTHER_VERB.test(word2.replace(/:.*/, "")) && !PRODUCT.test(`${call2.program} ${word2}`)) return void 0;
+    if (isOtherVerb(word2, call2)) return void 0;
     if (OTHER_VERB.test(parts[0] ?? "")) continue;
     const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word2);
     const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
@@ -13274,19 +15377,20 @@ function isSmall({ program, args }, { words: words3, verb, noun }) {
   return /kv[ :]key delete$|dynamodb delete-item$|project item-delete$|^az account clear$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
 }
 function deletingCommand(call2, isUnknown) {
-  const option = backupTools().has(call2.program) && textsOf(call2.args).find((text) => DELETING_OPTION.test(text));
+  const option = backupTools().has(call2.program) && textsOf2(call2.args).find((text) => DELETING_OPTION.test(text));
   if (option) return `${call2.program} ${option}`;
   const isListed = isService(call2);
   const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
   if (!deletion || isSmall(call2, deletion)) return void 0;
   const { words: words3, verb, noun } = deletion;
-  const isTelling = RESOURCE.test(noun) || REMOTE_VERB.test(verb) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
+  const isLocal = !CLIENT_NAME.test(call2.program) && MILD_VERB.test(verb) && LOCAL_THING.test(noun);
+  const isTelling = RESOURCE.test(noun) && !isLocal || REMOTE_VERB.test(verb) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
   return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
 }
 var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
 function lftpDeletion({ program, args, stdin }) {
   if (program !== "lftp") return void 0;
-  const commands2 = [...textsOf(args), stdin.text ?? stdin.draft ?? ""].flatMap((text) => text.split(/[;\n]|&&/));
+  const commands2 = [...textsOf2(args), stdin.text ?? stdin.draft ?? ""].flatMap((text) => text.split(/[;\n]|&&/));
   const deletes4 = (command) => /^\s*rm +-r/.test(command) || [/^\s*mirror /, / (?:-\w*R|--reverse)/, / (?:-\w*e|--delete)/].every((part) => part.test(command)) && !/ --(?:dry-run|just-print|script)/.test(command);
   const verb = commands2.find(deletes4)?.trim().split(" ")[0];
   return verb && (verb === "rm" ? "lftp rm -r" : "lftp mirror --delete");
@@ -13296,7 +15400,7 @@ function flagDeletion(call2, detail) {
 }
 function noteDeletion(call2, isUnknown) {
   const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
-  const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
+  const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf2(call2.args));
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
@@ -13311,7 +15415,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = node_path.posix.resolve("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path84.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -13335,9 +15439,9 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which deletes files that are not in the source`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : node_path.join(folder, node_path.basename(source2.text)));
-  if (!path || isRemote(target) || !isFolder(path)) return;
-  const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path84.join)(folder, (0, import_node_path84.basename)(source2.text)));
+  if (!path || isRemote(target) || !(call2.elsewhere || isFolder(path))) return;
+  const isEmpty3 = from !== void 0 && !call2.elsewhere && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
 }
 function rsync(call2) {
@@ -13347,7 +15451,7 @@ function rsync(call2) {
   const prunes = options.some(({ name }) => name.startsWith("--del"));
   for (const source2 of prunes ? operands.slice(0, -1) : []) prune(call2, source2, target);
   const hasRules = has("-f -F --filter --exclude-from --files-from");
-  copyBetween(call2, operands, hasRules ? ["*"] : textsOf(values("--exclude")));
+  copyBetween(call2, operands, hasRules ? ["*"] : textsOf2(values("--exclude")));
 }
 function cloudCopy(call2) {
   const { operands, options, values } = parseOptions(call2.args, CLOUD);
@@ -13357,7 +15461,7 @@ function cloudCopy(call2) {
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
   if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
-  return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
+  return copyBetween(call2, operands.slice(verb + 1), textsOf2(values("--exclude")));
 }
 var syncers = [
   defineProgram("scp", (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands)),
@@ -13372,16 +15476,21 @@ var GLOBAL = {
 };
 var RUN = {
   values: `-e -u -w -v -p -h -l -m --env --env-file --user --workdir --volume --mount --publish --name --network --net
-    --entrypoint --platform --hostname --label --memory --cpus --restart --add-host --cap-add --gpus --index --pull`,
+    --entrypoint --platform --hostname --label --memory --cpus --restart --add-host --cap-add --gpus --index --pull
+    --volumes-from --tmpfs --security-opt --device --shm-size --ulimit --userns --cap-drop --link --dns`,
   stopAtOperand: true
 };
-function runInside(call2, args) {
-  const { operands, value, values } = parseOptions(args, RUN);
+function runInside(call2, verb, args, composeFiles) {
+  const parsed = parseOptions(args, RUN);
+  const { operands, has, value, values } = parsed;
+  const name = operands[0]?.text ?? "";
+  const service = composeFiles && serviceIn(composeFiles, name, call2);
+  const mounts = [...mountsIn(parsed, call2), ...service?.mounts ?? []];
+  const container = { name, mounts, isNew: verb === "run" && !service && !has("--volumes-from") };
   const argv = [...values("--entrypoint"), ...operands.slice(1)];
   const loads = loadsOf(call2, values("--env-file"));
-  return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
+  return call2.run(argv, { elsewhere: "container", container, cwd: value("-w --workdir")?.text ?? service?.cwd, loads });
 }
-var USUAL_FILES = ["compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml"];
 function volumesIn(call2, file) {
   const section = /^volumes:.*((?:\r?\n(?:[ #].*)?)*)/m.exec(call2.contentOf(file).text ?? "")?.[1] ?? "";
   return section.match(/(?<=^ +)[\w.-]+(?=:\s*(?:\{\}|#.*)?$)/gm) ?? [];
@@ -13390,8 +15499,8 @@ function separateFile(call2) {
   const [file, ...others] = call2.args.filter((_, index) => /^(?:-f|--file)$/.test(call2.args[index - 1]?.text ?? ""));
   const path = file && others.length === 0 && call2.pathOf(file);
   if (!path) return void 0;
-  const usual = USUAL_FILES.flatMap((name) => volumesIn(call2, node_path.join(node_path.dirname(path), name)));
-  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : node_path.basename(path);
+  const usual = COMPOSE_FILES.flatMap((name) => volumesIn(call2, (0, import_node_path85.join)((0, import_node_path85.dirname)(path), name)));
+  return volumesIn(call2, path).some((volume) => usual.includes(volume)) ? void 0 : (0, import_node_path85.basename)(path);
 }
 function noteVolumes(call2, verb, args, isCompose) {
   const { operands, has } = parseOptions(args);
@@ -13409,7 +15518,9 @@ function analyse4(call2) {
   const isCompose = call2.program.endsWith("compose") || words3[0]?.text === "compose";
   if (/^(?:compose|container)$/.test(words3[0]?.text ?? "")) words3 = parseOptions(words3.slice(1), GLOBAL).operands;
   const [verb, ...rest] = words3;
-  if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, rest);
+  const globals = call2.args.slice(0, call2.args.length - words3.length);
+  const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
+  if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
   if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
@@ -13417,6 +15528,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
+var import_node_path86 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -13434,7 +15546,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal(node_path.basename(url.text.replace(/[?#].*/s, "")));
+  return url && literal2((0, import_node_path86.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -13465,7 +15577,7 @@ var network = [
   defineProgram("http https xh xhs curlie", (call2) => {
     const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
     noteRequest(call2, operands[0]?.text, operands[1]?.text ?? "");
-    upload4(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
+    upload4(call2, [literal2("-"), ...operands.flatMap(attachedFile)], operands);
     return receive2(call2, value("-o --output"));
   }),
   defineProgram("nc ncat netcat socat telnet sendmail", (call2) => {
@@ -13474,7 +15586,7 @@ var network = [
   }),
   defineProgram("mail mailx mutt", (call2) => {
     const attachments = parseOptions(call2.args, { values: "-a -A -s" }).values("-a -A");
-    return void sendContent(call2, inputOf(call2, [literal("-"), ...attachments]));
+    return void sendContent(call2, inputOf(call2, [literal2("-"), ...attachments]));
   })
 ];
 
@@ -13486,9 +15598,10 @@ var KUBECTL = {
 var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|secrets?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 function ssh(call2) {
   const command = parseOptions(parseOptions(call2.args, SSH).operands.slice(1), SSH).operands;
-  const argv = command.length > 0 ? [literal("sh"), literal("-c"), joinedArgs(command)] : [literal("sh")];
+  const argv = command.length > 0 ? [literal2("sh"), literal2("-c"), joinedArgs(command)] : [literal2("sh")];
   sendContent(call2, withoutLoaded(call2, call2.stdin));
-  return call2.run(argv, { elsewhere: "host" });
+  const isSilent = call2.stdin === TERMINAL && call2.args.some(({ text }) => /^-[a-zA-Z]*[NTGVOQWfn]$|^-[fN]/.test(text));
+  return call2.run(argv, { elsewhere: "host", stdin: isSilent ? {} : void 0 });
 }
 var runsOnServer = subcommandFinder({
   "fly flyctl vagrant eb railway cf render platform upsun minikube": "ssh",
@@ -13506,7 +15619,7 @@ function runOnServer(call2) {
   const commands2 = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
   if (commands2.length === 0) return void 0;
   return call2.run(
-    ["sh", "-c", commands2.join("\n")].map((text) => literal(text)),
+    ["sh", "-c", commands2.join("\n")].map((text) => literal2(text)),
     { elsewhere: "host" }
   );
 }
@@ -13516,7 +15629,7 @@ function kindsInManifests(call2, { values, has }) {
     const path = call2.pathOf(source2);
     if (!path || !isFolder(path)) return source2;
     const found = filesUnder(path, (entry) => entry.isDirectory() && !isDeep, LIMITS.entries);
-    return found.filter((file) => /\.(?:ya?ml|json)$/.test(file)).map((file) => literal(file));
+    return found.filter((file) => /\.(?:ya?ml|json)$/.test(file)).map((file) => literal2(file));
   });
   const texts = files.map((file) => readFile(call2, file)).map(({ text, draft }) => text ?? draft ?? "");
   return texts.flatMap(
@@ -13537,7 +15650,7 @@ function kubectl(call2) {
   const [verb, subject, ...rest] = parsed.operands;
   if (!verb || parsed.has("-h --help")) return {};
   const kind = verb.text === "delete" && kindsInManifests(call2, parsed).find((each) => deletesData(each, parsed));
-  if (kind) flag(call2, "destroy-data", [verb, literal(kind)]);
+  if (kind) flag(call2, "destroy-data", [verb, literal2(kind)]);
   if (!subject) return {};
   if (verb.text === "exec") return call2.run(parsed.operands.slice(parsed.dashesAt ?? 2), { elsewhere: "container" });
   if (verb.text === "cp") return copyBetween(call2, [subject, ...rest]);
@@ -13549,17 +15662,29 @@ function kubectl(call2) {
 var remotes = [defineProgram("ssh mosh", ssh), defineProgram("kubectl oc", kubectl)];
 
 // src/analysis/programs/posts.ts
-var MESSAGE = /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
+var MESSAGE2 = /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
 var isProse = ({ text }) => new RegExp("\\p{L} \\p{L}", "u").test(text.replace(/`[^`]*`|\$\([^()]*\)/g, "x"));
-function notePosts({ args }) {
+var POSTS = /^(?:(?:gh|glab|tea|hub|fj) (?!.*\b(?:secret|variable|auth|api)s? )|az (?:boards|repos) |jira |linear |git (?:commit|tag|notes|merge) )/;
+var TEXT_OPTION = /^(?:-[a-z]?m|-[bcdnt]|--(?:body|message|comment|desc|description|discussion|title|subject|notes?|summary|text))(?:=|$)/;
+function notePosts(call2) {
+  const { program, args } = call2;
   for (const [index, arg] of args.entries()) {
     if (!arg.carries?.length) continue;
-    if ((MESSAGE.test(arg.text) || MESSAGE.test(args[index - 1]?.text ?? "")) && isProse(arg)) markPosted(arg);
+    const isText = TEXT_OPTION.test(arg.text) || TEXT_OPTION.test(args[index - 1]?.text ?? "");
+    const command = [program, ...args.slice(0, Math.min(index, 3)).map(({ text }) => text), ""].join(" ");
+    if (isText && POSTS.test(command)) sendContent(call2, withoutLoaded(call2, arg), true);
+    if ((MESSAGE2.test(arg.text) || MESSAGE2.test(args[index - 1]?.text ?? "")) && isProse(arg)) markPosted(arg);
   }
 }
 
 // src/analysis/programs/shell/shells.ts
+var import_node_path87 = require("node:path");
 var SHELLS = names("sh bash zsh dash ksh ash mksh");
+var INTERPRETERS2 = {
+  ...{ ".py": "python", ".pyw": "python", ".rb": "ruby", ".pl": "perl", ".php": "php", ".ps1": "pwsh" },
+  ...Object.fromEntries(names(".js .cjs .mjs .ts .cts .mts .tsx").map((ending) => [ending, "node"]))
+};
+var isDocument = (path) => !/^(?:|\.\w*sh)$/.test((0, import_node_path87.extname)(path)) && !INTERPRETERS2[(0, import_node_path87.extname)(path)] && !((statOf(path)?.mode ?? 0) & 73);
 function runSource(call2, source2, args, name) {
   routeTo(source2, "executed");
   const text = source2.text ?? source2.draft;
@@ -13569,7 +15694,7 @@ var shells = {
   names: SHELLS,
   analyse(call2) {
     const args = call2.args.map(
-      (arg) => /^\+[a-zA-Z]+$/.test(arg.text) ? literal(arg.text.replace(/[n+]/g, "-")) : arg
+      (arg) => /^\+[a-zA-Z]+$/.test(arg.text) ? literal2(arg.text.replace(/[n+]/g, "-")) : arg
     );
     const { operands, has } = parseOptions(args, { values: "-o -O --rcfile --init-file", stopAtOperand: true });
     const [first, ...rest] = operands;
@@ -13597,36 +15722,37 @@ function runLocalScript(name, call2) {
   if (path.endsWith(".sh")) routeTo(content, "executed");
   const text = scriptText(content, call2.elsewhere ? void 0 : path);
   if (!text || /^[^\n]*\0/.test(text)) return void 0;
-  const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
+  if (!text.startsWith("#!") && !call2.wasWritten(path) && isDocument(path)) return void 0;
+  const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? INTERPRETERS2[(0, import_node_path87.extname)(path)] ?? "sh";
   if (SHELLS.includes(interpreter))
     return call2.within({ file: path, sources: [] }, () => call2.runScript(text, call2.args, { name: name.text }));
-  return call2.wasWritten(path) ? call2.run([literal(interpreter), name, ...call2.args]) : call2.within({ file: path, sources: [text] }, () => void 0);
+  return call2.wasWritten(path) ? call2.run([literal2(interpreter), name, ...call2.args]) : call2.within({ file: path, sources: [text] }, () => void 0);
 }
 
 // src/analysis/programs/shell/terminals.ts
 function noteTyped(call2, typed2) {
   const command = /\/belay:[\w-]*/i.exec(typed2)?.[0];
   const start2 = /(?:^|[\s"';&])((?:\w+=\S* +){0,8}claude(?: +[\w=,./-]+)*)/.exec(typed2)?.[1];
-  if (command) flag(call2, "loosen-guards", [literal(command)]);
+  if (command) flag(call2, "loosen-guards", [literal2(command)]);
   else if (start2) call2.runScript(start2);
 }
 var KEY_SENDERS = new Set(names("screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript"));
 function noteKeystrokes(call2) {
   if (!KEY_SENDERS.has(call2.program)) return;
-  noteTyped(call2, [...textsOf(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
+  noteTyped(call2, [...textsOf2(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
 }
 var TMUX_STARTS = /^(?:new(?:-session|-window|w)?|split(?:-window|w)|respawn(?:-pane|-window|p|w)|run(?:-shell)?)$/;
 function tmuxCommand(call2, [verb, ...args]) {
   const name = verb?.text ?? "";
   if (TMUX_STARTS.test(name)) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf4(call2, value("-c")) };
-    call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
+    const nested = { cwd: folderOf2(call2, value("-c")) };
+    call2.run(operands.length === 1 ? [literal2("sh"), literal2("-c"), ...operands] : operands, nested);
   } else if (name === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
     endProcesses(call2, ["tmux"]);
   } else if (/^(?:send|set-?b|load-?b)/.test(name)) {
     const { operands } = parseOptions(args, { values: "-b -c -N -t", stopAtOperand: true });
-    const keys = operands.map((key) => /^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal(" ") : key);
+    const keys = operands.map((key) => /^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal2(" ") : key);
     noteTyped(call2, name.startsWith("load") ? inputOf(call2, operands).text ?? "" : joinedArgs(keys, "").text);
   }
 }
@@ -13645,7 +15771,7 @@ function screen(call2) {
   return analyseUnknown(call2);
 }
 function osascript(call2) {
-  const script = [...textsOf(call2.args), call2.stdin.text ?? ""].join("\n");
+  const script = [...textsOf2(call2.args), call2.stdin.text ?? ""].join("\n");
   const commands2 = [...script.matchAll(/\bdo (?:shell )?script "((?:[^"\\]|\\.)*)"/g)];
   analyseUnknown(call2);
   return joinedOutputs(commands2.map(([, command = ""]) => call2.runScript(command.replace(/\\(["\\])/g, "$1"))));
@@ -13656,12 +15782,11 @@ var terminals = [
   defineProgram("screen", screen)
 ];
 
-// src/analysis/programs/subcommands.ts
-
 // src/analysis/programs/services/terraform-output.ts
+var import_node_path88 = require("node:path");
 function sensitiveOutputsIn(folder) {
   const files = (orUndefined(() => namesIn(folder)) ?? []).filter((name) => /\.(?:tf|tofu)$/.test(name));
-  const blocks = files.flatMap((name) => (textIfReadable(node_path.join(folder, name)) ?? "").split(/^(?=[a-z]+ +["{])/m));
+  const blocks = files.flatMap((name) => (textIfReadable((0, import_node_path88.join)(folder, name)) ?? "").split(/^(?=[a-z]+ +["{])/m));
   return blocks.flatMap(
     (block2) => /^[^#\n]*\bsensitive *= *true/m.test(block2) ? /^output +"([^"]+)"/.exec(block2)?.[1] ?? [] : []
   );
@@ -13671,18 +15796,23 @@ function sensitiveOutput(call2) {
   const { operands, value } = parseOptions(call2.args, { singleDash: true, values: "-chdir -state" });
   const [verb, name] = operands;
   if (verb?.text !== "output" || !name) return void 0;
-  const folder = call2.pathOf(value("-chdir") ?? literal("."));
+  const folder = call2.pathOf(value("-chdir") ?? literal2("."));
   return folder && sensitiveOutputsIn(folder).includes(name.text) ? `${call2.program} output ${name.text}` : void 0;
 }
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
-  gcloud: "secrets versions access, services api-keys get-key-string, config config-helper",
+  gcloud: "secrets versions access, services api-keys get-key-string, storage hmac create, redis instances get-auth-string, config config-helper",
   aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
-    iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
+    apigateway get-api-key --include-value, apigateway get-api-keys --include-values, cognito-idp describe-user-pool-client,
+    lightsail get-*-password, lightsail get-instance-access-details, iam create-service-specific-credential, iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
   "aws-vault": "export",
-  az: `keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset,
-    cosmosdb keys list, functionapp keys list, redis list-keys, *app config appsettings list`,
+  az: `keyvault secret show, ad sp create-for-rbac, ad sp credential reset, *app config appsettings list, staticwebapp secrets list,
+    staticwebapp appsettings list, containerapp secret show`,
+  doctl: "databases connection, databases user get, databases user list, registry docker-config",
+  ibmcloud: "resource service-key",
+  "get-azstorageaccountkey get-azcosmosdbaccountkey get-azrediscachekey get-azcognitiveservicesaccountkey": "*",
+  "get-azkeyvaultsecret": "-AsPlainText",
   convex: "env list, env get",
   turso: "db tokens create, auth api-tokens mint",
   "neon neonctl": "connection-string, cs",
@@ -13719,7 +15849,8 @@ var listedCommand = subcommandFinder({
   "npm pnpm yarn": "config get *_authToken, config get npmAuthToken, token create"
 });
 var HELPER = /^(?:docker|git)-credential-/;
-var REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
+var REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?|values)$/;
+var LISTS_AZURE_KEYS = /^(?!keyvault|sshkey|ad |sql |disk).*\b(?:(?:keys?|credentials?|connection-string) (?:list|show)|(?:list|show|get)-(?:\w+-)*(?:keys?|connection-strings?|credentials|secrets)|list-publishing-profiles)$/;
 var SHOWING = "(?:get|print|show|reveal|view|read|access|export|download|decrypt)";
 var CREDENTIAL = "(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)";
 var SAYS_SO = new RegExp(
@@ -13731,6 +15862,7 @@ var printsNone = subcommandFinder({
   sops: "-i, --in-place, --output",
   railway: "variables --set, variables set, variables delete"
 });
+var printsOnlyNames = ({ program, args }) => program === "az" && (optionValue(args, /^(?:o|output)$/) === "none" || /^[\w[\]*.]*\b(?:keyName|name|username|id|permissions)$/.test(optionValue(args, /^query$/) ?? ""));
 function namedCommand(call2) {
   const words3 = commandWords(call2).slice(0, 3);
   const count = words3.findIndex(
@@ -13740,17 +15872,79 @@ function namedCommand(call2) {
   );
   const isHelper = HELPER.test(call2.program) && words3.includes("get");
   const listsValues = /^(?:doppler|infisical)$/.test(call2.program) && words3.join() === "secrets";
-  const [verb, last] = [call2.args[0]?.text ?? "", call2.args.at(-1)?.text ?? ""];
-  if (isService(call2) && /^(?:run|exec)$/.test(verb) && /^(?:print)?env$/.test(last))
-    return `${call2.program} ${verb} ${last}`;
-  const option = textsOf(call2.args).find((text) => REVEALING_OPTION.test(text));
+  const [verb, last3] = [call2.args[0]?.text ?? "", call2.args.at(-1)?.text ?? ""];
+  if (isService(call2) && /^(?:run|exec)$/.test(verb) && /^(?:print)?env$/.test(last3))
+    return `${call2.program} ${verb} ${last3}`;
+  if (call2.program === "az" && LISTS_AZURE_KEYS.test(commandWords(call2).join(" ")))
+    return `az ${commandWords(call2).join(" ")}`;
+  const option = textsOf2(call2.args).find((text) => REVEALING_OPTION.test(text));
   if (count < 0 && !isHelper && !listsValues && !option) return void 0;
   return [call2.program, option ?? words3.slice(0, count < 0 ? 1 : count + 1).join(" ")].join(" ");
 }
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
+  if (command && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+    call2.emit({ kind: "credential", command });
+}
+
+// src/analysis/programs/services/migrations.ts
+var import_node_path89 = require("node:path");
+
+// src/lib/loopback.ts
+var LOOPBACK2 = /^(?:\w+:\/\/)?(?:(?:[\w.-]+\.)?localhost(?:\.localstack\.cloud)?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|(?=:))(?:[:/]|$)/i;
+var isLoopback = (endpoint) => LOOPBACK2.test(endpoint ?? "");
+
+// src/analysis/programs/services/migrations.ts
+var otherMigration = subcommandFinder({
+  prisma: "db push, db execute",
+  "drizzle-kit": "push",
+  alembic: "upgrade, downgrade",
+  flask: "db upgrade, db downgrade",
+  "rails rake": "db:rollback, db:prepare, db:setup, db:fixtures:load",
+  "manage.py django-admin django": "loaddata",
+  mix: "ecto.migrate, ecto.rollback, ecto.setup, run *seeds.exs",
+  dotnet: "ef database update",
+  liquibase: "update, rollback*",
+  "dbmate goose migrate": "up, down, rollback",
+  atlas: "schema apply",
+  console: "doctrine:schema:update --force, doctrine:fixtures:load",
+  "typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm": "schema:sync"
+});
+var MIGRATES = /\b(?:migrate|seed|migrations? (?:run|up|down|apply|revert)|migrations(?=\/.*\.sql))\b/;
+var ONLY_LOOKS2 = /\b(?:status|list|show\w*|check|plan|info|diff|generate|make|create|new|pending|history|current|version|validate|lint|pretend|(?<!\.)sql|script|help)\b/;
+var RUNS_TASKS = /^(?:npm|pnpm|yarn|bun|make|just|task|prisma|wrangler|supabase|rails|rake|artisan|console|manage\.py|knex|sequelize)$/;
+var RUNS_FILES = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|ruby)$/;
+var RUNS_IN_STAGE = /^(?:heroku|fly|flyctl|railway|doppler|infisical|kubectl|oc|kamal|vercel)$/;
+var RUNS_SQL_FILES = /^(?:psql|mysql|mariadb|sqlcmd)$/;
+function migrationWords(call2, isUnknown) {
+  const texts = textsOf2(call2.args);
+  if (RUNS_IN_STAGE.test(call2.program)) return texts.some((text) => /^(?:run|exec|ssh)$/.test(text)) ? texts : [];
+  if (RUNS_SQL_FILES.test(call2.program)) return texts.filter((text) => text.endsWith(".sql"));
+  const file = RUNS_FILES.test(call2.program) && texts.find((text) => /\.(?:[cm]?[jt]s|py|rb)$/.test(text));
+  if (file) return [(0, import_node_path89.basename)(file)];
+  return isUnknown && mayBeClient(call2) || RUNS_TASKS.test(call2.program) ? commandWords(call2).slice(0, 3) : [];
+}
+function migrationBy(call2, isUnknown) {
+  const words3 = migrationWords(call2, isUnknown);
+  const spelled2 = (texts) => texts.flatMap(partsOf).join(" ");
+  const command = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
+  if (!command || isRehearsal(call2)) return void 0;
+  return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf2(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command;
+}
+var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
+var serverArgument = ({ args }) => optionValue(args, /^(?:h|host)$/) ?? args.find(({ text }) => /^\w+:\/\/|^\$\{?\w+_UR[LI]/.test(text))?.text;
+function stageOf(call2) {
+  const address2 = addressOf(call2) ?? variableValue(call2, SERVER_VARIABLE) ?? serverArgument(call2);
+  const server = address2?.replace(/\/\/[^/]*@/, "//");
+  if (isLoopback(server) || call2.args.some(({ text }) => text === "--local")) return void 0;
+  const loaded = (0, import_node_path89.basename)(loadedFileOf(call2) ?? "");
+  return stageIn([server]) ?? stageIn([labelOf(call2), loaded, ...stageOptions(call2), ...commandWords(call2)]);
+}
+function noteMigration(call2, isUnknown) {
+  const detail = migrationBy(call2, isUnknown);
+  const target = detail && stageOf(call2);
+  if (detail && target?.startsWith("prod")) call2.emit({ kind: "hazard", hazard: "migrate", detail, target });
 }
 
 // src/analysis/programs/services/release.ts
@@ -13817,28 +16011,21 @@ var staged = subcommandFinder({
   "helmfile terraform tofu": "apply, sync",
   "pulumi azd": "up",
   eas: "update",
-  gh: "workflow run *deploy*, workflow run *Deploy*",
   "ansible-playbook": "*"
 });
-var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
-var STAGE_OPTION = /^(?:[acegins]|.*(?:env|environment|stage|context|namespace|stack|stack-name|resource-group)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
-function stageOf(call2) {
+function stageOf2(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
   const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
   if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
   if (call2.args.some(({ text }) => text === "--local")) return "dev";
-  const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
-  const inputs = textsOf(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
-  const stages = [...values, ...inputs, ...commandWords(call2)].flatMap(
-    (text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []
-  );
-  return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
+  const inputs = textsOf2(call2.args).map((text) => /^(?:env|environment|stage)=(.*)/.exec(text)?.[1]);
+  return stageIn([...stageOptions(call2), ...inputs, ...commandWords(call2)]);
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
   const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
-  const texts = textsOf(call2.args);
+  const texts = textsOf2(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
   const target = optionValue(call2.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
   call2.emit({ kind: "hazard", hazard: "publish", detail, endpoint: endpointOf(call2), target });
@@ -13847,15 +16034,60 @@ function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
   return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
 }
+var startsWorkflow = subcommandFinder({
+  gh: "workflow run",
+  glab: "ci run, pipeline run, ci trigger",
+  az: "pipelines run"
+});
+function noteWorkflow(call2) {
+  if (!startsWorkflow(call2)) return;
+  const inputs = "-f -F --field --raw-field --variables --variables-env --parameters";
+  const { operands, value, values } = parseOptions(call2.args, {
+    values: `${inputs} -R -r -b --repo --ref --branch --name`
+  });
+  const workflow = (value("--name") ?? operands[2])?.text ?? "pipeline";
+  const given2 = [...textsOf2(values(inputs)), call2.stdin.text ?? ""].flatMap((text) => text.split(/[{,]\s*"?/));
+  for (const deploy of deployByWorkflow(workflow, given2, call2.cwd ?? call2.place.cwd)) call2.emit(deploy);
+}
 function noteRelease(call2, isUnknown) {
   notePublishing(call2, isUnknown);
+  noteWorkflow(call2);
   const applies = unreviewed(call2) ?? approvedOtherwise(call2);
   if (applies) call2.emit({ kind: "hazard", hazard: "auto-approve", detail: applies });
   const live = liveByDefault(call2);
   const detail = live ?? deployingCommand(call2, isUnknown);
   if (!detail || call2.args.some(({ text }) => /^(?:build|pull|ls|list|logs|inspect|--(?:syntax-)?check|--build-only)$/.test(text)))
     return;
-  call2.emit({ kind: "hazard", hazard: "deploy", detail, target: stageOf(call2) ?? (live && "production") });
+  call2.emit({ kind: "hazard", hazard: "deploy", detail, target: stageOf2(call2) ?? (live && "production") });
+}
+
+// src/analysis/programs/services/rotation.ts
+var otherRotation = subcommandFinder({
+  aws: `iam update-access-key --status=Inactive, rds modify-db-* --rotate-master-user-password,
+    rds modify-db-* --master-user-password, redshift modify-cluster --master-user-password`,
+  az: "* server update --admin-password, * flexible-server update --admin-password",
+  gcloud: "sql users set-password, iam service-accounts keys disable, secrets versions disable",
+  doctl: "databases user reset",
+  npm: "token revoke",
+  "vault bao": "write */rotate-ro*, write * */rotate-ro*",
+  "new-azstorageaccountkey new-azcosmosdbaccountkey new-azrediscachekey": "*"
+});
+var ROTATES = /\b(?:rotate|regenerate|renew|roll|reset|revoke|invalidate)\b/;
+var CREDENTIAL2 = /\b(?:keys?|secrets?|passwords?|credentials?|tokens?|authorizations)\b/;
+var KEEPS_CREDENTIAL = /^(?:(?:vault|bao) (?:token|lease) renew|aws kms|az keyvault key|\S+ auth)\b|\b(?:get|list|describe|show|cancel)\b/;
+function namedRotation(call2) {
+  let command = call2.program;
+  for (const word2 of commandWords(call2)) {
+    if (isOtherVerb(word2, call2)) return void 0;
+    command += ` ${word2}`;
+    if (ROTATES.test(command) && CREDENTIAL2.test(command)) return KEEPS_CREDENTIAL.test(command) ? void 0 : command;
+  }
+  return void 0;
+}
+function noteRotation(call2) {
+  const command = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
+  if (command && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+    flagDeletion(call2, `${command}, after which the old credential stops working`);
 }
 
 // src/analysis/programs/subcommands.ts
@@ -13882,10 +16114,15 @@ var teardown = subcommandFinder({
   wsl: "--unregister",
   "zfs zpool": "destroy"
 });
-var databaseDrop = subcommandFinder({ dropdb: "*", pg_restore: "--clean", "mysqladmin mariadb-admin": "drop" });
+var databaseDrop = subcommandFinder({
+  dropdb: "*",
+  pg_restore: "--clean, -c",
+  mysqlimport: "--delete, -d",
+  "mysqladmin mariadb-admin": "drop"
+});
 var databaseReset = subcommandFinder({
   prisma: "migrate reset, db push --force-reset, db push --accept-data-loss",
-  supabase: "db reset, stop --no-backup",
+  supabase: "db reset, stop --no-backup, migration down",
   "rails rake": "db:drop*, db:reset, db:purge*, db:migrate:reset, db:schema:load, db:truncate_all, db:seed:replant",
   "manage.py django-admin django": "flush, reset_db, migrate * zero",
   artisan: "migrate:fresh, migrate:reset, migrate:refresh, db:wipe",
@@ -13906,9 +16143,32 @@ var databaseReset = subcommandFinder({
   migrate: "drop, down -all",
   hasura: "migrate apply --down=all",
   atlas: "schema clean",
-  wp: "db reset, db drop, db clean, site empty",
-  drush: "sql-drop, sql:drop",
-  mongorestore: "--drop"
+  wp: "db reset, db drop, db clean, db import, site empty",
+  drush: "sql-drop, sql:drop, sql-sync, sql:sync",
+  "mongorestore mongoimport": "--drop"
+});
+var overwrite2 = subcommandFinder({
+  gcloud: "sql backups restore, sql instances restore-backup, sql import sql, firestore import, datastore import, redis instances import",
+  bq: "load --replace, query --replace, cp -f, cp --force",
+  aws: "rds backtrack-db-cluster",
+  az: "webapp config backup restore, webapp config snapshot restore, redis import",
+  heroku: "pg:backups:restore, pg:backups restore, pg:copy",
+  "neon neonctl": "branches restore, branch restore",
+  supabase: "backups restore",
+  wrangler: "d1 time-travel restore",
+  firebase: "database:set /, database:import /",
+  "platform upsun terminus": "backup:restore, env:clone-content",
+  doctl: "compute droplet-action restore, compute droplet-action rebuild",
+  "ddev lando": "import-db, db-import, snapshot restore",
+  "vault bao consul nomad": "snapshot restore, operator snapshot restore, operator raft snapshot restore",
+  dokku: "*:import",
+  sanity: "dataset import --replace",
+  strapi: "import, transfer",
+  algolia: "indices copy, indices move",
+  influx: "restore --full",
+  pgbackrest: "restore --delta, restore --force",
+  "neo4j-admin": "database load --overwrite-destination, database restore --overwrite-destination",
+  zfs: "rollback, receive -F, recv -F"
 });
 var downloadCommand = subcommandFinder({
   gh: "api, gist view",
@@ -13917,46 +16177,47 @@ var downloadCommand = subcommandFinder({
   gsutil: "cat",
   gcloud: "storage cat"
 });
-function selectedDatabase(call2) {
-  const address = optionValue(call2.args, /^(?:url|db-url|database-url|database|dbname|db|connection)$/) ?? variableValue(call2, /^(?:DATABASE_URL|DB_(?:URL|NAME|DATABASE))$/);
-  if (address) return databaseIn(address);
-  const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
-  const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && node_path.basename(loaded.path));
-}
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
   const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({
-  rails: "runner, r",
-  "manage.py django-admin": "shell, shell_plus",
-  artisan: "tinker"
+  rails: "runner, r, console, c",
+  "manage.py django-admin django flask": "shell, shell_plus",
+  artisan: "tinker",
+  mix: "run, eval",
+  wp: "eval",
+  drush: "php:eval, eval, ev"
 });
-var EMPTIES_MODEL = /\b[A-Z]\w*(?:\.all)?\.(?:delete|destroy)_all\b|\.objects\.all\(\)\.delete\(\)|(?:::|->)truncate\(\)/;
-function emptyingCode(call2) {
-  const command = runsCode(call2);
-  const empties = command && [...call2.args, call2.stdin].some(({ text }) => EMPTIES_MODEL.test(text ?? ""));
-  return empties ? `${command}, with code that empties a table` : void 0;
+function noteConsole(call2) {
+  if (!runsCode(call2) || call2.args.some(({ text }) => text === "--sandbox")) return;
+  const typed2 = call2.args.map(({ text }) => text.replace(/^--[\w-]+=/, ""));
+  const language = /^(?:artisan|wp|drush)$/.test(call2.program) ? "javascript" : "python";
+  for (const code of [...typed2, call2.stdin.text ?? call2.stdin.draft ?? ""])
+    noteDatabaseCalls(call2, code, language, () => selectedDatabase(call2));
 }
 function noteDestruction(call2, isUnknown) {
   const drop2 = databaseDrop(call2);
-  const reset2 = databaseReset(call2) ?? emptyingCode(call2) ?? (isUnknown ? namedReset(call2) : void 0);
-  const detail = drop2 ?? reset2 ?? teardown(call2);
+  const reset2 = databaseReset(call2) ?? (isUnknown ? namedReset(call2) : void 0);
+  const detail = drop2 ?? reset2 ?? overwrite2(call2) ?? teardown(call2);
   const target = drop2 ? databaseOf(call2) : reset2 && selectedDatabase(call2);
   if (detail) call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target });
   else noteDeletion(call2, isUnknown);
 }
 function noteSubcommands(call2, isUnknown) {
   noteDestruction(call2, isUnknown);
+  noteConsole(call2);
   noteServiceSql(call2);
+  noteRotation(call2);
+  noteMigration(call2, isUnknown);
   noteRelease(call2, isUnknown);
   if (downloadCommand(call2)) call2.emit({ kind: "download" });
   noteCredential(call2, isUnknown);
 }
 
 // src/analysis/programs/switches.ts
+var import_node_path91 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -13981,14 +16242,15 @@ function switchesIn(text) {
 }
 
 // src/core/settings/codex-settings.ts
+var import_node_path90 = require("node:path");
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-var codexHome = ({ env, home }) => env.CODEX_HOME || node_path.join(home, ".codex");
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path90.join)(home, ".codex");
 function flattened(value, name = "") {
   if (!isFields(value)) return [`${name}=${value}`];
   return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
 }
-var ON = /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.belay@.*\.trusted_(?:content_)?hash=.*|marketplaces\.belay\.source=.*)$/;
-var OFF = /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:plugins|hooks\.state)\.belay@.*\.enabled=false|allow_managed_hooks_only=true)$/;
+var ON = /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.(?:belay@|.*hooks\.json:).*\.trusted_(?:content_)?hash=.*|marketplaces\.belay\.source=.*)$/;
+var OFF = /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:(?:plugins|hooks\.state)\.belay@|hooks\.state\..*hooks\.json:).*\.enabled=false|allow_managed_hooks_only=true)$/;
 function codexSwitchesIn(text) {
   const settings = text === void 0 ? void 0 : orUndefined(() => flattened((0, import_smol_toml.parse)(text)));
   return settings && { on: settings.filter((each) => ON.test(each)), off: settings.filter((each) => OFF.test(each)) };
@@ -13998,17 +16260,18 @@ function codexSwitchesIn(text) {
 var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
 function isNeutral(effect) {
   if (effect.kind === "run" && (effect.program === "cd" || isLauncher(effect))) return true;
-  return effect.kind !== "undo" && reachOf2([effect]) === "none";
+  return effect.kind !== "undo" && writeScopeOf([effect]) === "none";
 }
 function undo(call2) {
-  const { operands, has, value } = parseOptions(call2.args, { values: "--to" });
+  const { operands, has, value } = parseOptions(call2.args, { values: "--to --since" });
   const isKnown2 = call2.args.every(({ known }) => known);
   if (call2.elsewhere || has(SKILL_FLAG) || isKnown2 && has("--list --dry-run -h --help")) return;
   const request3 = {
-    paths: textsOf(operands.slice(1)),
+    operands: textsOf2(operands.slice(1)),
     turn: has("--turn"),
     to: value("--to")?.text,
-    redo: has("--redo")
+    redo: has("--redo"),
+    purge: has("--purge")
   };
   const isMoved = ["HOME", "CLAUDE_CONFIG_DIR", "CLAUDE_PROJECT_DIR"].some((name) => call2.env[name]);
   const isPlain2 = isKnown2 && !isMoved && call2.certain && call2.earlier.every(isNeutral);
@@ -14016,7 +16279,7 @@ function undo(call2) {
 }
 
 // src/analysis/programs/switches.ts
-var VALUES6 = "-s --scope --settings --setting-sources --input-format";
+var VALUES7 = "-s --scope --settings --setting-sources --input-format";
 var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
 var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
 var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
@@ -14032,7 +16295,7 @@ function stringsIn3(line) {
 function slashCommand(call2, { value }) {
   const input = call2.stdin.text ?? call2.stdin.draft ?? "";
   const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn3) : [input];
-  return [...textsOf(call2.args), ...piped].map(commandIn).find(Boolean);
+  return [...textsOf2(call2.args), ...piped].map(commandIn).find(Boolean);
 }
 function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
@@ -14043,7 +16306,7 @@ function movedFolder({ env, pathOf: pathOf3, place }, folders) {
   return all.find(([name, own]) => env[name] && pathOf3(env[name]) !== own)?.[0];
 }
 function pluginRemoval(operands) {
-  const command = textsOf(operands).join(" ");
+  const command = textsOf2(operands).join(" ");
   const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
   return !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known) ? verb : void 0;
 }
@@ -14058,7 +16321,7 @@ function withoutHooks(call2, { has, value, values }) {
 }
 function loosening(call2, parsed) {
   const { operands, has } = parsed;
-  const command = textsOf(operands).join(" ");
+  const command = textsOf2(operands).join(" ");
   const removal = pluginRemoval(operands);
   if (removal) return removal;
   const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
@@ -14067,16 +16330,19 @@ function loosening(call2, parsed) {
   return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
 }
 function claude(call2) {
-  const parsed = parseOptions(call2.args, { values: VALUES6 });
+  const parsed = parseOptions(call2.args, { values: VALUES7 });
   const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
-  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
+  return how ? flag(call2, "loosen-guards", [literal2(how)]) : void 0;
 }
 var HOOKS_OFF = /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
+var OTHER_UPKEEP = /^(?:auth|completion|config|debug|doctor|export|log(?:in|out)|mcp|models|providers|session|stats|update|upgrade)$/;
 function otherAgent(call2, ownWay) {
-  const texts = textsOf(call2.args);
+  const texts = textsOf2(call2.args);
   const command = [...texts, call2.stdin.text ?? ""].map(commandIn).find(Boolean);
-  const how = ownWay ?? command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
-  if (how) flag(call2, "loosen-guards", [literal(how)]);
+  const words3 = texts.filter((text) => !/\w \w/.test(text));
+  const isUpkeep = OTHER_UPKEEP.test(words3.find((word2) => !word2.startsWith("-")) ?? "") || words3.some((word2) => /^--(?:help|version)$/.test(word2));
+  const how = ownWay ?? command ?? (isUpkeep ? void 0 : HOOKS_OFF.exec(words3.join(" "))?.[0]);
+  if (how) flag(call2, "loosen-guards", [literal2(how)]);
   return analyseUnknown(call2);
 }
 function codexLoosening(call2) {
@@ -14084,9 +16350,9 @@ function codexLoosening(call2) {
     values: "-c --config --enable --disable -m --model -p --profile -C --cd -s --sandbox"
   });
   if (has("-h --help -V --version")) return void 0;
-  const [command = "", verb, ...rest] = textsOf(operands);
-  const features = [...textsOf(values("--disable")), ...command === "features" && verb === "disable" ? rest : []];
-  const settings = [...textsOf(values("-c --config")), ...features.map((name) => `features.${name}=false`)];
+  const [command = "", verb, ...rest] = textsOf2(operands);
+  const features = [...textsOf2(values("--disable")), ...command === "features" && verb === "disable" ? rest : []];
+  const settings = [...textsOf2(values("-c --config")), ...features.map((name) => `features.${name}=false`)];
   const [off] = settings.flatMap((each) => codexSwitchesIn(each.replace(/(?<=\.)belay@[^.=]*/, '"$&"'))?.off ?? []);
   const removal = pluginRemoval(operands);
   if (removal || /^(?:login|logout|mcp|plugin|doctor|completion|update)$/.test(command)) return removal;
@@ -14097,18 +16363,20 @@ function copilotLoosening(call2) {
   const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
   if (has("-h --help -v --version")) return void 0;
   const { env, home } = call2.place;
-  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || node_path.join(home, ".copilot") }));
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path91.join)(home, ".copilot") }));
   return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
   if (operands[0]?.text === "undo") undo(call2);
-  const loosens2 = /^(?:off|allow|trust|init|new|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
-    textsOf(operands).join(" ")
+  const loosens2 = /^(?:off|allow|trust|init|new|install|uninstall|budget reset|unattended (?:.* )?off)(?: |$)/.exec(
+    textsOf2(operands).join(" ")
   )?.[0];
-  if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
+  if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal2(SKILL_FLAG)]);
+  if (has("--purge") && !has("-h --help"))
+    return flag(call2, "loosen-guards", [...operands.slice(0, 1), literal2("--purge")]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
-  return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
+  return flag(call2, "loosen-guards", [literal2(loosens2?.trim() ?? "\u2026")]);
 }
 var switches = [
   defineProgram("belay belay-hooks", belay),
@@ -14202,7 +16470,7 @@ function resolveReference(inner, variables) {
 function expanded2(line, variables) {
   let text = line.replaceAll("$$", "\0").replace(
     /(?<=[^\s@+-] +)\$[({](\w+)[)}](?=\s|$)/g,
-    (whole, name) => variables.has(name) ? whole : `\0{${name}:-}`
+    (whole2, name) => variables.has(name) ? whole2 : `\0{${name}:-}`
   );
   for (let round = 0; round < MAX_EXPANSIONS && text.length < MAX_LENGTH && text.includes("$"); round++) {
     text = text.replace(
@@ -14241,11 +16509,11 @@ function assign3({ variables }, name, operator, typed2) {
 function addRule({ targets, variables }, names2, rest) {
   const [prerequisites = "", first] = rest.split(/;(.*)/);
   const recipe = first ? [first] : [];
-  const wordsOf3 = (text) => wordsIn2(expanded2(text.replace(/#.*/, ""), variables));
-  for (const target of wordsOf3(names2)) {
+  const wordsOf5 = (text) => wordsIn2(expanded2(text.replace(/#.*/, ""), variables));
+  for (const target of wordsOf5(names2)) {
     const old = targets.get(target);
     targets.set(target, {
-      prerequisites: [...old?.prerequisites ?? [], ...wordsOf3(prerequisites)],
+      prerequisites: [...old?.prerequisites ?? [], ...wordsOf5(prerequisites)],
       // A later rule adds to a target, and most such rules have no recipe.
       get recipe() {
         return [...old?.recipe ?? [], ...recipe];
@@ -14286,21 +16554,21 @@ function withoutPrefix2(line) {
 }
 function analyse5(call2) {
   const { operands, value, has } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
-  const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
+  const cwd = call2.pathOf(value("-C --directory") ?? literal2("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
-  const words3 = textsOf(operands).map((word2) => word2.split(/=(.*)/s));
+  const words3 = textsOf2(operands).map((word2) => word2.split(/=(.*)/s));
   const given2 = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given2]);
   const makefile = { variables, targets: new Map() };
-  const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
-  const read9 = new Set();
-  const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
+  const contentOf4 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
+  const read7 = new Set();
+  const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf4) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given2.keys()),
-    (each) => read9.has(each) || !read9.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read7.has(each) || !read7.add(each) ? "" : contentOf4(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
@@ -14324,6 +16592,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
+var import_node_path92 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -14396,6 +16665,7 @@ var MANAGERS = {
 // src/analysis/programs/tasks/packages.ts
 var FOLDER = "-C --dir --prefix --cwd";
 var isAmong = (word2, list = "") => word2 !== "" && names(list).includes(word2);
+var PACKAGE_SUFFIX = /(?<=.)(?:@[^/]*|-\d[\w.-]*\.tgz|\.git(?:#.*)?)$/;
 function execute(call2, args, nested = {}) {
   const { operands, value } = parseOptions(args, {
     values: "-p -c -w --package --call --workspace",
@@ -14404,12 +16674,12 @@ function execute(call2, args, nested = {}) {
   const [name, ...rest] = operands;
   const source2 = value("-c --call");
   if (source2) return call2.runScript(joinedArgs([source2, ...operands]).text, [], nested);
-  return name ? call2.run([{ ...name, text: name.text.replace(/(?<=.)@[^/]*$/, "") }, ...rest], nested) : {};
+  return name ? call2.run([{ ...name, text: name.text.replace(PACKAGE_SUFFIX, "") }, ...rest], nested) : {};
 }
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf(node_path.join(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf(node_path.join(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path92.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path92.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -14420,9 +16690,9 @@ function requestOf({ program, args }, manager) {
     parts.push(parseOptions(rest, { values, stopAtOperand }));
     return parts.at(-1)?.operands ?? [];
   };
-  let operands = take(args.map((arg) => arg.text === "-ws" ? literal("--ws") : arg));
+  let operands = take(args.map((arg) => arg.text === "-ws" ? literal2("--ws") : arg));
   let filters;
-  const [first = "", second = ""] = textsOf(operands);
+  const [first = "", second = ""] = textsOf2(operands);
   if (program === "yarn" && first === "workspace") [filters, operands] = [[second], take(operands.slice(2))];
   else if (program === "yarn" && first === "workspaces" && isAmong(second, "foreach run"))
     [filters, operands] = [[], take(operands.slice(second === "run" ? 1 : 2))];
@@ -14433,7 +16703,7 @@ function requestOf({ program, args }, manager) {
   if (isRun) operands = take(operands.slice(1));
   const has = (options) => parts.some((part) => part.has(options));
   const all = (options) => parts.flatMap((part) => part.values(options));
-  if (has(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf(all(manager.filters))];
+  if (has(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf2(all(manager.filters))];
   return { operands, isRun, filters, has, value: (options) => all(options).at(-1) };
 }
 function packagesFor(call2, { filters, has }, start2) {
@@ -14458,15 +16728,15 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: node_path.join(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path92.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
   const request3 = requestOf(call2, manager);
   const { operands, isRun, filters, has, value } = request3;
   const [name, ...rest] = operands;
-  const cwd = folderOf4(call2, value(FOLDER));
-  if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
+  const cwd = folderOf2(call2, value(FOLDER));
+  if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal2("node"), ...call2.args], { cwd });
   if (!name) return {};
   const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
   const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
@@ -14487,7 +16757,7 @@ function analyse6(call2) {
 }
 function runUnlisted(call2, name, args, nested) {
   const isFile = call2.program === "bun" && /[./]|^-$/.test(name.text);
-  const interpreter = isFile ? [literal(name.text.endsWith(".sh") ? "sh" : "node")] : [];
+  const interpreter = isFile ? [literal2(name.text.endsWith(".sh") ? "sh" : "node")] : [];
   return call2.run([...interpreter, name, ...args], nested);
 }
 function runScriptsNamed(call2, globs) {
@@ -14503,7 +16773,7 @@ var packageManagers = [
   defineProgram("npx pnpx bunx uvx corepack", (call2) => execute(call2, call2.args)),
   defineProgram(
     "npm-run-all npm-run-all2 run-s run-p",
-    (call2) => runScriptsNamed(call2, textsOf(parseOptions(call2.args).operands))
+    (call2) => runScriptsNamed(call2, textsOf2(parseOptions(call2.args).operands))
   ),
   defineProgram("concurrently", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n -c -p -s --names --prefix --prefix-colors" });
@@ -14521,7 +16791,7 @@ var TAKE_DATA = new Set(
     aider llm ollama`)
 );
 var DATA_FOLLOWS = /^(?:-{0,2}(?:help|explain|search|grep|filter|tests?|message|title|name|dry-run)|-[hkm]|(?:un)?install|add|remove|upgrade|info|show|list|which|docs?|man|ask|new|create|check|lint|echo|say|send|log|complet(?:e|ions?))$/;
-var OWN_COMMANDS = new Set(names("jj pass gopass chezmoi dvc svn hg"));
+var OWN_COMMANDS = new Set(names("pass gopass chezmoi dvc svn hg"));
 var RUN_ELSEWHERE = new Set(names("adb lxc incus multipass limactl vagrant heroku fly flyctl dokku nerdctl"));
 var ALSO_SUBCOMMANDS = /^(?:rm|rmdir|cp|mv|ln|ls|cat|head|tail|find|grep|diff|view|sort|split|touch|make|watch|env|time|script|ssh|tar|zip)$/;
 var PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
@@ -14535,7 +16805,7 @@ function startsCommand(outer, before, inner) {
   return !hasSubcommands(outer) || areOptions(before) || before.some((word2) => RUNS_NEXT.test(word2));
 }
 function commandStart({ program, args }, hasModule) {
-  const words3 = textsOf(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
+  const words3 = textsOf2(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
   for (const [index, word2] of words3.entries()) {
     if (DATA_FOLLOWS.test(word2)) return void 0;
     const inner = word2.includes("bin/") ? bareName(word2) : word2;
@@ -14560,8 +16830,8 @@ function runWrapped(call2, hasModule) {
   analyseUnknown({ ...call2, args: args.slice(0, start2), stdin: {} });
   const settings = args.slice(0, start2).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
   const elsewhere = RUN_ELSEWHERE.has(program) ? "container" : void 0;
-  const output2 = runWithAssignments(call2, [...settings, ...args.slice(start2)], { elsewhere });
-  return amended(output2, { succeeds: void 0, likelySucceeds: void 0, predicted: true });
+  const output = runWithAssignments(call2, [...settings, ...args.slice(start2)], { elsewhere });
+  return amended(output, { succeeds: void 0, likelySucceeds: void 0, predicted: true });
 }
 
 // src/analysis/start-program.ts
@@ -14572,10 +16842,10 @@ var localOnly = ({ names: names2, analyse: analyse9 }) => ({
 var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
-    [printers, readers, editors, applyPatch, grep, find2, listers],
+    [printers, readers, editors, applyPatch, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
-    [git, localOnly(gh)]
+    [git, historyFilters, localOnly(gh), localOnly(jujutsu)]
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });
@@ -14591,10 +16861,6 @@ var startProgram = (name, call2) => {
   return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
 
-return { startProgram };
-});
-var startProgram = (...args) => $analysis_start_program().startProgram(...args);
-
 // src/analysis/analyse.ts
 var SHELLS2 = { bash: effectsOfShell, powershell: effectsOfPowerShell };
 var SEARCHES = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
@@ -14602,9 +16868,9 @@ function literalsOf(effect) {
   if (effect.kind !== "run") return [];
   const isGitSearch = effect.program === "git" && effect.args.some(({ text }) => text === "grep" || text === "log");
   const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
-  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
+  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf2(effect.args) : [];
 }
-var RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
+var RUNS_CODE2 = /(?:^|[_-])(?:exec|run|eval)/i;
 function effectsOfMcpCall({ name, input }, place) {
   const command = commandOfMcp(name, input);
   const run = command ? effectsOfShell(command, place, startProgram) : [];
@@ -14615,7 +16881,7 @@ function effectsOfMcpCall({ name, input }, place) {
     ...onFiles,
     ...effectsOfForgeTool(name, input, place),
     ...parsed,
-    ...run.length === 0 && RUNS_CODE.test(name) ? [unknownChange(name)] : []
+    ...run.length === 0 && RUNS_CODE2.test(name) ? [unknownChange(name)] : []
   ];
 }
 var analyse7 = (operation2, place) => {
@@ -14656,14 +16922,11 @@ var analyse7 = (operation2, place) => {
   }
 };
 
-return { analyse7 };
-});
-var analyse7 = (...args) => $analysis_analyse().analyse7(...args);
-
-var $hooks_undo_restore_effects = onFirstUse(function () {
-// src/hooks/undo/version.ts
+// src/workspace/history/version.ts
+var isWholeFolder = (why) => why === "crowded" || why === "reproducible";
 var ABSENT = { kind: "absent" };
-function identityOf(version) {
+var withoutChangeTime = (stamp) => stamp.split(" ", 3).join(" ");
+function identityOf2(version) {
   switch (version.kind) {
     case "absent":
       return "";
@@ -14672,20 +16935,19 @@ function identityOf(version) {
     case "link":
       return version.target;
     case "unsaved":
-      return version.stamp;
+      return withoutChangeTime(version.stamp);
   }
 }
 function isSameVersion(one, other) {
-  return one.kind === other.kind && identityOf(one) === identityOf(other);
+  if (one.kind === other.kind) return identityOf2(one) === identityOf2(other);
+  const [first, second] = [one, other].map((each) => "stamp" in each && each.stamp && withoutChangeTime(each.stamp));
+  return !!first && first === second;
 }
 
-// src/hooks/undo/step.ts
+// src/workspace/history/step.ts
 var changesNothing = ({ before, after }) => isSameVersion(before, after);
-function newStepId() {
-  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
-}
 
-// src/hooks/undo/settings.ts
+// src/workspace/store/settings.ts
 var UNDO_SETTINGS = {
   maxFileMegabytes: {
     description: "Larger files are not saved, so Belay asks before one is removed or replaced by name.",
@@ -14710,64 +16972,408 @@ var UNDO_SETTINGS = {
     from: "user"
   }
 };
-
-// src/hooks/undo/restore/defaults.ts
 var DEFAULT_SETTINGS = {
   maxFileMegabytes: UNDO_SETTINGS.maxFileMegabytes.default,
   maxStoreMegabytes: UNDO_SETTINGS.maxStoreMegabytes.default,
   keepDays: UNDO_SETTINGS.keepDays.default
 };
 
-var $hooks_undo_restore_locate = onFirstUse(function () {
+// src/hooks/undo/restore/ids.ts
+var UnknownStep = class extends Error {
+};
+var looksLikeId = (word2) => /^[0-9a-f]{8}$/i.test(word2);
+var idsStartingWith = (start2, { steps }) => unique(steps.flatMap(({ id, turn }) => [id, turn ?? id])).filter((id) => id.startsWith(start2.toLowerCase()));
+function callsWithId(start2, timeline) {
+  const [id, other] = idsStartingWith(start2, timeline);
+  if (!id)
+    throw new UnknownStep(
+      `No call has the id "${start2}", and no turn that changed anything. The option --list shows the ids.`
+    );
+  if (other) throw new UnknownStep(`Several ids start with "${start2}". The option --list shows the ids.`);
+  const calls = timeline.calls.filter((step) => step.id === id || step.turn === id);
+  if (calls.length > 0) return calls;
+  throw new UnknownStep(`"${start2}" is the id of an undo or a redo, not of a call or a turn. --redo reverses an undo.`);
+}
+
 // src/hooks/undo/restore/locate.ts
+var import_node_path113 = require("node:path");
 
-// src/hooks/undo/store.ts
+// src/workspace/snapshots/snapshot.ts
+var import_node_fs24 = require("node:fs");
+var import_node_path105 = require("node:path");
 
-// src/hooks/undo/objects.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
-var Objects = class {
-  constructor(folder) {
-    this.folder = folder;
+// src/workspace/history/journal.ts
+var import_node_fs18 = require("node:fs");
+var import_node_path96 = require("node:path");
+
+// src/workspace/store/renames.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path95 = require("node:path");
+
+// src/workspace/store/layout.ts
+var import_node_path94 = require("node:path");
+
+// src/lib/git/state.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path93 = require("node:path");
+var isSamePosition = (one, other) => one.branch === other.branch && one.commit === other.commit && one.operation === other.operation;
+var OPERATIONS = [
+  ["rebase-merge", "rebase"],
+  ["rebase-apply/applying", "am"],
+  ["rebase-apply", "rebase"],
+  ["MERGE_HEAD", "merge"],
+  ["REVERT_HEAD", "revert"],
+  ["CHERRY_PICK_HEAD", "cherry-pick"],
+  ["sequencer", "cherry-pick"],
+  ["BISECT_START", "bisect"]
+];
+var OPERATION_FILE = /^(?:rebase-(?:merge|apply)|sequencer|(?:REBASE|REVERT|CHERRY_PICK)_HEAD|(?:MERGE|BISECT)_[A-Z_]+|SQUASH_MSG|AUTO_MERGE)$/;
+var usesReftable = ({ commonDir }) => !!statOf((0, import_node_path93.join)(commonDir, "reftable"));
+var plumbingIn = (root, env) => ({
+  cwd: root,
+  // After a filter, git would otherwise answer for an old commit with the one that replaces it.
+  env: { ...env, GIT_NO_REPLACE_OBJECTS: "1" },
+  config: () => Config.parse("")
+});
+function commitOf(ref, { commonDir }) {
+  const loose = readText((0, import_node_path93.join)(commonDir, ref))?.trim();
+  if (loose) return loose;
+  const packed2 = readText((0, import_node_path93.join)(commonDir, "packed-refs")) ?? "";
+  const end = packed2.indexOf(` ${ref}
+`);
+  return end < 0 ? void 0 : packed2.slice(packed2.lastIndexOf("\n", end) + 1, end);
+}
+function positionOf(paths, env) {
+  const head = statOf((0, import_node_path93.join)(paths.root, ".git")) && readText((0, import_node_path93.join)(paths.gitDir, "HEAD"))?.trim();
+  if (!head) return void 0;
+  const names2 = new Set(namesIn(paths.gitDir));
+  const isThere = (name) => names2.has(name.replace(/\/.*/, "")) && !!statOf((0, import_node_path93.join)(paths.gitDir, name));
+  const operation2 = OPERATIONS.find(([name]) => isThere(name))?.[1];
+  const branch2 = /^ref: (.*)/.exec(head)?.[1];
+  if (branch2 !== "refs/heads/.invalid") return { branch: branch2, commit: branch2 ? commitOf(branch2, paths) : head, operation: operation2 };
+  const ask = (...args) => askGit(plumbingIn(paths.root, env), args)?.trim();
+  return { branch: ask("symbolic-ref", "-q", "HEAD"), commit: ask("rev-parse", "-q", "--verify", "HEAD"), operation: operation2 };
+}
+function reflogIn(file, offset = 0) {
+  const text = orUndefined(() => readTail(file, offset).toString()) ?? "";
+  return [...text.matchAll(/^\w+ (\w+) [^\t\n]*> (\d+) \S+\t?(.*)$/gm)].map(
+    ([, commit2 = "", seconds, message = ""]) => ({
+      commit: commit2,
+      time: Number(seconds) * 1e3,
+      message
+    })
+  );
+}
+function refsIn(git2, under) {
+  const listing = askGit(git2, ["for-each-ref", "--format=%(refname) %(objectname) %(symref)", under]) ?? "";
+  const rows = [...listing.matchAll(/^(\S+) (\w+) (\S*)$/gm)].filter(([, ref]) => ref !== "refs/stash");
+  return Object.fromEntries(rows.map(([, ref, commit2, target]) => [ref, target || commit2]));
+}
+function stagedIn(git2, commit2) {
+  const staged2 = new Map();
+  const args = [
+    "diff-index",
+    "--cached",
+    "--raw",
+    "-z",
+    "--no-renames",
+    "--ita-invisible-in-index",
+    commit2 ?? "",
+    "--"
+  ];
+  const conflicts = [];
+  const differences = commit2 ? askGit(git2, args) ?? "" : "";
+  for (const [, mode, blob, status, path = ""] of differences.matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g)) {
+    if (status === "U") conflicts.push(path);
+    else staged2.set(path, `${mode} ${blob} 0`);
   }
+  if (commit2 && conflicts.length === 0) return Object.fromEntries(staged2);
+  const which = commit2 ? ["--unmerged", "--", ...literalPathspecs(conflicts)] : ["--stage"];
+  for (const item of itemsOf(askGit(git2, ["ls-files", "-z", ...which]))) {
+    const [entry, path] = [item.slice(0, item.indexOf("	")), item.slice(item.indexOf("	") + 1)];
+    staged2.set(path, [staged2.get(path) ?? [], entry].flat().join("\n"));
+  }
+  return Object.fromEntries(staged2);
+}
+function operationEntriesIn({ gitDir }) {
+  const names2 = [...namesIn(gitDir).filter((name) => OPERATION_FILE.test(name)), (0, import_node_path93.join)("refs", "bisect")];
+  return names2.map((name) => (0, import_node_path93.join)(gitDir, name));
+}
+function operationFilesIn(paths) {
+  const files = operationEntriesIn(paths).flatMap((path) => {
+    const stats = statOf(path);
+    return stats?.isDirectory() ? filesUnder(path, () => false, 2e3) : stats ? path : [];
+  });
+  if (files.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0) > 4 * MEGABYTE)
+    throw new LimitError("the operation in progress", "4 MB");
+  return Object.fromEntries(files.sort().map((file) => [(0, import_node_path93.relative)(paths.gitDir, file), (0, import_node_fs16.readFileSync)(file, "latin1")]));
+}
+function stateOf(paths, env, under = "refs/heads") {
+  const position2 = positionOf(paths, env);
+  const git2 = plumbingIn(paths.root, env);
+  return position2 && {
+    ...position2,
+    refs: refsIn(git2, under),
+    staged: stagedIn(git2, position2.commit),
+    stash: reflogIn((0, import_node_path93.join)(paths.commonDir, "logs/refs/stash")).map(({ commit: commit2, message }) => `${commit2} ${message}`),
+    config: readBytes((0, import_node_path93.join)(paths.commonDir, "config"))?.toString("latin1"),
+    operationFiles: operationFilesIn(paths)
+  };
+}
+
+// src/workspace/store/layout.ts
+var storeFolder = (place) => (0, import_node_path94.join)(place.stateDir, "undo", "v1");
+var repositoriesFolder = (place) => (0, import_node_path94.join)(storeFolder(place), "repositories");
+var keptFolderOf = (commonDir, place) => (0, import_node_path94.join)(repositoriesFolder(place), digest(commonDir));
+function gitFolderAt(folder, { env }) {
+  return plumbingIn(folder, { ...env, GIT_DIR: folder, GIT_WORK_TREE: folder });
+}
+function withKeptObjects(commonDir, place) {
+  const kept = keptFolderOf(commonDir, place);
+  if (!statOf(kept)) return gitFolderAt(commonDir, place);
+  if (!statOf((0, import_node_path94.join)(commonDir, "HEAD")) || !statOf((0, import_node_path94.join)(commonDir, "objects"))) return gitFolderAt(kept, place);
+  const git2 = gitFolderAt(commonDir, place);
+  const objects = (0, import_node_path94.join)(kept, "objects");
+  const entry = objects.includes(import_node_path94.delimiter) ? JSON.stringify(objects) : objects;
+  return { ...git2, env: { ...git2.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: entry } };
+}
+
+// src/workspace/store/renames.ts
+var rootFile = (project) => (0, import_node_path95.join)(project, "root.json");
+function idOf(folder) {
+  const stats = statOf(folder);
+  return stats?.birthtimeMs ? `${stats.ino} ${stats.birthtimeMs}` : void 0;
+}
+function rewritePaths(file, from, to) {
+  const opening = (path) => JSON.stringify(path).slice(0, -1);
+  let text = readBytes(file, 512)?.toString() ?? "";
+  for (const end of [opening(import_node_path95.sep).slice(1), '"']) text = text.split(opening(from) + end).join(opening(to) + end);
+  replaceFile(file, text, { isPrivate: true });
+}
+function moveKeptHistories(from, to, place) {
+  for (const name of namesIn(repositoriesFolder(place))) {
+    const record = (0, import_node_path95.join)(repositoriesFolder(place), name, "repository.json");
+    const { commonDir } = readRecord(record) ?? {};
+    if (!commonDir || !isInside(commonDir, from)) continue;
+    rewritePaths(record, from, to);
+    const moved = keptFolderOf(to + commonDir.slice(from.length), place);
+    orUndefined(() => (0, import_node_fs17.renameSync)((0, import_node_path95.join)(repositoriesFolder(place), name), moved));
+  }
+}
+function followRename(roots, place) {
+  const projects = (0, import_node_path95.join)(storeFolder(place), "projects");
+  const records = namesIn(projects).map((name) => ({ name, ...readRecord(rootFile((0, import_node_path95.join)(projects, name))) }));
+  for (const root of roots) {
+    const id = idOf(root);
+    const old = records.find((each) => id && each.id === id && each.root && idOf(each.root) !== id);
+    if (!old?.root) continue;
+    const folder = (0, import_node_path95.join)(projects, digest(root));
+    (0, import_node_fs17.renameSync)((0, import_node_path95.join)(projects, old.name), folder);
+    for (const file of filesUnder(folder, () => false, 1e5)) rewritePaths(file, old.root, root);
+    moveKeptHistories(old.root, root, place);
+    return;
+  }
+}
+function noteRoot(folder, root) {
+  const [known, id] = [readRecord(rootFile(folder)), idOf(root)];
+  if (!known || id && known.id !== id) writeRecord(rootFile(folder), { root, id });
+}
+
+// src/workspace/history/journal.ts
+var dayOf = (time) => `${new Date(time).toISOString().slice(0, 10)}.jsonl`;
+var today = () => dayOf(Date.now());
+var startOfDay = (time) => ({ day: dayOf(time), offset: 0 });
+var journalFolder = (project) => (0, import_node_path96.join)(project, "steps");
+var register = ({ folder, root }) => noteRoot(folder, root);
+function appendStep(project, step) {
+  register(project);
+  appendText((0, import_node_path96.join)(journalFolder(project.folder), today()), `
+${JSON.stringify(step)}
+`);
+}
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = (0, import_node_path96.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs18.readFileSync)(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/workspace/store/contents.ts
+var import_node_child_process3 = __toESM(require_node_child_process(), 1);
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_fs19 = require("node:fs");
+var SMALL_BYTES = MEGABYTE;
+var SOURCE_BYTES = 64 * 1024;
+var buffer = lazy(() => Buffer.allocUnsafe(SMALL_BYTES / 4));
+function withFile(path, flags, use) {
+  const fd2 = (0, import_node_fs19.openSync)(path, flags, 384);
+  try {
+    return use(fd2);
+  } finally {
+    (0, import_node_fs19.closeSync)(fd2);
+  }
+}
+var isReadable = (path) => !!orUndefined(() => withFile(path, "r", () => true));
+var writeNewFile = (file, write4) => withFile(file, "wx", write4);
+function contentOf3(path) {
+  return withFile(path, "r", (fd2) => {
+    const hash = (0, import_node_crypto2.createHash)("sha256");
+    let size = 0;
+    for (let count = (0, import_node_fs19.readSync)(fd2, buffer()); count > 0; count = (0, import_node_fs19.readSync)(fd2, buffer())) {
+      hash.update(buffer().subarray(0, count));
+      size += count;
+    }
+    return { hash: hash.digest("hex"), size };
+  });
+}
+function cloneOnMac(from, to) {
+  if (process.platform !== "darwin" || (statOf(from)?.size ?? 0) <= SMALL_BYTES) return false;
+  if ((0, import_node_child_process3.spawnSync)("/bin/cp", ["-c", from, to]).status === 0) return true;
+  (0, import_node_fs19.rmSync)(to, { force: true });
+  return false;
+}
+function cloneFile(from, to) {
+  if (!cloneOnMac(from, to)) (0, import_node_fs19.copyFileSync)(from, to, import_node_fs19.constants.COPYFILE_FICLONE | import_node_fs19.constants.COPYFILE_EXCL);
+  (0, import_node_fs19.chmodSync)(to, 384);
+}
+
+// src/workspace/store/databases.ts
+var LOGS = ["-wal", "-journal"];
+var SIDE_FILE = /-(?:wal|journal|shm)$/;
+var DATABASE = /\.(?:sqlite3?|db3?)$/i;
+function partsOf2(path) {
+  const base = path.replace(SIDE_FILE, "");
+  const logs = LOGS.map((suffix) => base + suffix);
+  const isDatabase = DATABASE.test(base) || base !== path && !!entryAt(base)?.isFile();
+  return isDatabase ? [base, ...logs] : [path];
+}
+var withLogs = (path) => partsOf2(entryAt(`${path}-wal`) ? `${path}-wal` : path);
+var isLogIndex = (path) => path.endsWith("-shm") && partsOf2(path).length > 1;
+
+// src/workspace/store/room.ts
+var import_node_fs22 = require("node:fs");
+
+// src/workspace/store/store.ts
+var import_node_fs21 = require("node:fs");
+var import_node_path98 = require("node:path");
+
+// src/workspace/store/objects.ts
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_fs20 = require("node:fs");
+var import_node_path97 = require("node:path");
+var hashOf = (bytes) => (0, import_node_crypto3.createHash)("sha256").update(bytes).digest("hex");
+var linkName = (hash, { ino, mtimeMs }) => `${hash}.${ino}.${mtimeMs}`;
+var Objects = class {
   folder;
+  /**
+   * Hard links, named by `linkName`. One is no copy while the user's file is there, since that can still change, so
+   * nothing else may rely on it, and its mode and times are left alone.
+   */
+  linksFolder;
   /** How many bytes this instance has added. */
   added = 0;
-  has(hash) {
-    return statOf(node_path.join(this.folder, hash)) !== void 0;
+  constructor(store) {
+    this.folder = (0, import_node_path97.join)(store, "objects");
+    this.linksFolder = (0, import_node_path97.join)(store, "links");
   }
-  put(bytes) {
-    const hash = hashOf(bytes);
-    const file = node_path.join(this.folder, hash);
-    if (statOf(file)?.size === bytes.length) {
-      node_fs.utimesSync(file, new Date(), new Date());
-      return hash;
-    }
-    const draft = `${file}.${newStepId()}.draft`;
-    try {
-      creatingFolderOf(file, 448, () => node_fs.writeFileSync(draft, bytes, { mode: 384, flag: "wx" }));
-      rename(draft, file);
-    } catch (error) {
-      node_fs.rmSync(draft, { force: true });
-      throw error;
-    }
-    this.added += bytes.length;
-    return hash;
+  fileOf(hash) {
+    const file = (0, import_node_path97.join)(this.folder, hash);
+    if (statOf(file)) return file;
+    const link = namesIn(this.linksFolder).find((name) => name.startsWith(hash));
+    return link && (0, import_node_path97.join)(this.linksFolder, link);
+  }
+  has(hash) {
+    return this.fileOf(hash) !== void 0;
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => node_fs.readFileSync(node_path.join(this.folder, hash)));
+    const file = this.fileOf(hash);
+    const bytes = file ? orUndefined(() => (0, import_node_fs20.readFileSync)(file)) : void 0;
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  put(bytes) {
+    const content = { hash: hashOf(bytes), size: bytes.length };
+    if (this.renew(content)) return content.hash;
+    this.withDraft(
+      (draft) => (0, import_node_fs20.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }),
+      (draft) => this.take(draft, content)
+    );
+    return content.hash;
+  }
+  /** `size` is what the file had at the last look. The copy is hashed, since the original may be changing. */
+  putFile(path, size) {
+    if (size <= SMALL_BYTES) {
+      const bytes = (0, import_node_fs20.readFileSync)(path);
+      return { hash: this.put(bytes), size: bytes.length };
+    }
+    return this.putWritten((draft) => cloneFile(path, draft));
+  }
+  /** Has a new file written, and keeps it if `isWanted`. */
+  putWritten(write4, isWanted = (_) => true) {
+    return this.withDraft(write4, (draft) => {
+      const content = contentOf3(draft);
+      if (isWanted(content) && !this.renew(content)) this.take(draft, content);
+      return content;
+    });
+  }
+  link(path, stats) {
+    const content = contentOf3(path);
+    const link = (0, import_node_path97.join)(this.linksFolder, linkName(content.hash, stats));
+    if (!this.renew(content) && !statOf(link)) creatingFolderOf(link, 448, () => (0, import_node_fs20.linkSync)(path, link));
+    return content;
+  }
+  /**
+   * Turns the links whose files are gone into copies, and drops those whose files have changed or survived their calls.
+   * Returns whether there were any.
+   */
+  settleLinks(isAwaited) {
+    const settled = namesIn(this.linksFolder).filter((name) => {
+      const [link, hash = ""] = [(0, import_node_path97.join)(this.linksFolder, name), ...name.split(".")];
+      const stats = statOf(link);
+      const isIntact = !!stats && name === linkName(hash, stats);
+      if (isIntact && stats.nlink > 1 && isAwaited(hash)) return false;
+      if (isIntact && stats.nlink === 1)
+        creatingFolderOf((0, import_node_path97.join)(this.folder, hash), 448, () => this.take(link, { hash, size: stats.size }));
+      (0, import_node_fs20.rmSync)(link, { force: true });
+      return true;
+    });
+    return settled.length > 0;
+  }
+  /** Whether the copy is there. A power cut can leave one short. The new time keeps a running cleanup from taking it. */
+  renew({ hash, size }) {
+    const file = (0, import_node_path97.join)(this.folder, hash);
+    if (statOf(file)?.size !== size) return false;
+    (0, import_node_fs20.utimesSync)(file, new Date(), new Date());
+    return true;
+  }
+  take(file, { hash, size }) {
+    rename(file, (0, import_node_path97.join)(this.folder, hash));
+    this.added += size;
+  }
+  withDraft(write4, finish) {
+    const draft = (0, import_node_path97.join)(this.folder, `${newId()}.draft`);
+    try {
+      creatingFolderOf(draft, 448, () => write4(draft));
+      return finish(draft);
+    } finally {
+      (0, import_node_fs20.rmSync)(draft, { force: true });
+    }
   }
 };
 
-// src/hooks/undo/store.ts
-var storeFolder = (place) => node_path.join(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => node_path.join(storeFolder(place), "projects");
-var folderFor = (root, place) => node_path.join(projectsFolder(place), digest(root));
+// src/workspace/store/store.ts
+var projectsFolder = (place) => (0, import_node_path98.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path98.join)(projectsFolder(place), digest(root));
 var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  const isDisk2 = node_path.dirname(folder) === folder || MOUNTS.test(folder) && !statOf(node_path.join(folder, ".git"));
+  const isDisk2 = (0, import_node_path98.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path98.join)(folder, ".git"));
   return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
@@ -14784,113 +17390,306 @@ function unsaved(why, stats) {
   return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
 }
 var Store = class _Store {
-  constructor(place, settings, root = rootOf(place)) {
+  constructor(place, settings, root = rootOf(place), withoutUndo) {
     this.place = place;
     this.settings = settings;
     this.root = root;
-    this.folder = folderFor(root, place);
-    this.objects = new Objects(node_path.join(storeFolder(place), "objects"));
+    this.withoutUndo = withoutUndo;
+    this.keepsCopies = !withoutUndo;
+    this.folder = withoutUndo ? (0, import_node_path98.join)(withoutUndo, digest(root)) : folderFor(root, place);
+    this.objects = new Objects(storeFolder(place));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
   settings;
   root;
+  withoutUndo;
   folder;
   objects;
   maxFileBytes;
+  keepsCopies;
+  /** Where a session's changes are tracked: in undo's store, or while that is off, among the session's own state. */
+  static of({ place, session, turns, isOn: isOn3, settingsOf }) {
+    if (isOn3("undo")) return new _Store(place, settingsOf("undo"));
+    const { keepDays = DEFAULT_SETTINGS.keepDays } = settingsOf("undo") ?? {};
+    return new _Store(
+      place,
+      { ...DEFAULT_SETTINGS, keepDays },
+      void 0,
+      (0, import_node_path98.join)(sessionFolder(place, session), "changes", turns.writer)
+    );
+  }
+  /** Before anything is recorded under the project's name, in case that is a new one. */
+  followRename() {
+    if (!statOf(folderFor(this.root, this.place))) orUndefined(() => followRename([this.root], this.place));
+  }
+  isWritable() {
+    const nearestTo = (folder) => [...upwardFrom(folder)].find(statOf) ?? folder;
+    const isOpen2 = (folder) => !!orUndefined(() => (0, import_node_fs21.accessSync)(folder, import_node_fs21.constants.W_OK) ?? true);
+    return [this.folder, this.objects.folder].map(nearestTo).every((folder) => isFolder(folder) && isOpen2(folder));
+  }
+  /** The same store, for another working tree. */
+  at(root) {
+    return new _Store(this.place, this.settings, root, this.withoutUndo);
+  }
   /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
   static around(place, settings) {
-    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
-    return new _Store(place, settings, root);
+    const folders = [...upwardFrom(realPath(place.cwd, place))];
+    const hasHistory = (folder) => !!statOf(folderFor(folder, place));
+    const nearest = folders.findIndex(hasHistory);
+    if (nearest !== 0) orUndefined(() => followRename(nearest < 0 ? folders : folders.slice(0, nearest), place));
+    return new _Store(place, settings, folders.find(hasHistory));
   }
   /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
   capture(path, stats = entryAt(path)) {
-    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+    return this.versionOf(path, stats, ({ size }) => this.objects.putFile(path, size));
+  }
+  /** The same with a hard link in place of the copy, for a file that is about to be unlinked. */
+  link(path, stats) {
+    const linked = () => orUndefined(() => this.objects.link(path, stats));
+    return this.versionOf(path, stats, ({ size }) => linked() ?? this.objects.putFile(path, size));
   }
   /** The same without the copy. */
   inspect(path, stats = entryAt(path)) {
-    return this.versionOf(path, stats, hashOf);
+    return this.versionOf(path, stats, () => contentOf3(path));
   }
-  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  /** Whether a version is likely to be there still. Only reading it tells for sure. */
+  has({ hash, git: git2 }) {
+    return !!git2 || this.objects.has(hash);
+  }
+  /** A small file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
   read({ hash, git: git2 }) {
     const copy2 = this.objects.get(hash);
     if (copy2 || !git2) return copy2;
-    const where2 = { cwd: git2.repository, env: this.place.env };
-    const bytes = orUndefined(() => bytesFromGit(where2, ["cat-file", "blob", git2.blob], { seconds: 60 }));
+    const bytes = orUndefined(() => bytesFromGit(this.gitOf(git2), ["cat-file", "blob", git2.blob], { seconds: 60 }));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  /** Writes a version of any size into a new, private file. Returns false, and leaves no file, where it is gone or damaged. */
+  copyTo({ hash, git: git2 }, file) {
+    const isKept = (isWritten) => {
+      const isWhole = isWritten && contentOf3(file).hash === hash;
+      if (!isWhole) (0, import_node_fs21.rmSync)(file, { force: true });
+      return isWhole;
+    };
+    const copy2 = this.objects.fileOf(hash);
+    if (copy2) cloneFile(copy2, file);
+    if (copy2 && isKept(true)) return true;
+    if (!git2) return false;
+    const args = ["cat-file", "blob", git2.blob];
+    return isKept(
+      writeNewFile(file, (fd2) => !!orUndefined(() => writeFromGit(this.gitOf(git2), args, fd2, { seconds: 60 })))
+    );
+  }
+  gitOf({ repository: repository2, commonDir }) {
+    return commonDir ? withKeptObjects(commonDir, this.place) : { cwd: repository2, env: this.place.env };
+  }
+  /** Why a regular file cannot be read for a copy, however much room there is. */
+  obstacleTo(path, stats) {
+    if (!this.keepsCopies) return "off";
+    if (isPlaceholder(path, stats)) return "cloud";
+    return stats.size > this.maxFileBytes ? "size" : void 0;
   }
   versionOf(path, stats, keep2) {
     if (!stats || stats.isDirectory()) return ABSENT;
     if (stats.isSymbolicLink()) {
-      const target = orUndefined(() => node_fs.readlinkSync(path));
+      const target = orUndefined(() => (0, import_node_fs21.readlinkSync)(path));
       return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
     }
-    if (!stats.isFile()) return unsaved("special", stats);
-    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
-    const bytes = orUndefined(() => node_fs.readFileSync(path));
-    if (!bytes) return unsaved("unreadable", stats);
-    return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats.mode & 4095 };
+    const obstacle = stats.isFile() ? this.obstacleTo(path, stats) : "special";
+    if (obstacle) return unsaved(obstacle, stats);
+    try {
+      return {
+        kind: "file",
+        ...keep2(stats),
+        mode: stats.mode & 4095,
+        ...stats.size > SOURCE_BYTES && { stamp: stampOf(stats) }
+      };
+    } catch (error) {
+      if (isReadable(path)) throw error;
+      return unsaved("unreadable", stats);
+    }
   }
 };
 
-var $hooks_undo_history = onFirstUse(function () {
-// src/hooks/undo/added-steps.ts
+// src/workspace/store/usage.ts
+var import_node_path99 = require("node:path");
+var fileOf = (place) => (0, import_node_path99.join)(storeFolder(place), "cleanup.json");
+var lastCleanup = (place) => readRecord(fileOf(place));
 
-// src/hooks/undo/added-steps.ts
-var fileOf3 = ({ folder }) => node_path.join(folder, "added.json");
-var sessionsOf = (store) => readRecord(fileOf3(store))?.sessions ?? {};
-function joined3(own, other) {
-  const known = new Set([...own.changes, ...own.uncertain ?? []].map(({ path }) => path));
-  const isNew = ({ path }) => !known.has(path);
-  return {
-    ...other,
-    ...own,
-    changes: [...own.changes, ...other.changes.filter(isNew)],
-    uncertain: other.uncertain ? [...own.uncertain ?? [], ...other.uncertain.filter(isNew)] : own.uncertain
+// src/workspace/store/room.ts
+var SHARE = 3 / 4;
+var [LEAST_RESERVE, MOST_RESERVE] = [200 * MEGABYTE, 1024 * MEGABYTE];
+var LAST_BYTES = 10 * MEGABYTE;
+var BLOCK_BYTES = 4096;
+function diskOf({ objects }) {
+  const folder = [...upwardFrom(objects.folder)].find(statOf) ?? objects.folder;
+  const disk = orUndefined(() => (0, import_node_fs22.statfsSync)(folder));
+  const device = statOf(folder)?.dev;
+  if (!disk?.blocks) return { device, isShort: false, spare: Number.POSITIVE_INFINITY };
+  const free = disk.bavail * disk.bsize;
+  const reserve = Math.min(Math.max(disk.blocks * disk.bsize / 20, LEAST_RESERVE), MOST_RESERVE);
+  return { device, isShort: free < reserve, spare: Math.max(free - reserve, free > LAST_BYTES ? free / 100 : 0) };
+}
+var Room = class {
+  constructor(store, purpose) {
+    this.store = store;
+    this.purpose = purpose;
+  }
+  store;
+  purpose;
+  taken = 0;
+  written = 0;
+  disk = lazy(() => diskOf(this.store));
+  /** A snapshot yields to every only copy, and a removal to those of which the user has not been warned. */
+  most = lazy(() => {
+    const { settings, place } = this.store;
+    if (this.purpose === "look") return bytesPerCall(settings);
+    const { onlyCopyBytes = 0, releasedBytes = 0 } = lastCleanup(place) ?? {};
+    const free = settings.maxStoreMegabytes * MEGABYTE - onlyCopyBytes;
+    return this.purpose === "removal" ? (free + releasedBytes) * SHARE : Math.min(free * SHARE, bytesPerCall(settings));
+  });
+  /** Whether a link can stand in for a copy. It frees no space, and another link could still change the file. */
+  canLink({ dev, nlink }) {
+    return nlink === 1 && dev === this.disk().device && !this.disk().isShort;
+  }
+  /** Counts a file that the store has already. */
+  count(size) {
+    this.taken += size;
+  }
+  /** Takes the room for a file, or says why there is none. */
+  take(size, isLink2 = false) {
+    if (this.taken + size > this.most()) return "limit";
+    const blocks = isLink2 || this.purpose === "look" ? 0 : Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES;
+    if (blocks > 0 && this.written + blocks > this.disk().spare) return "space";
+    this.taken += size;
+    this.written += blocks;
+    return void 0;
+  }
+};
+
+// src/workspace/store/saved-files.ts
+var LIKELIHOODS = ["tracked", "untracked", "ignored", "output"];
+var COPY_SECONDS = 3;
+var REMOVAL_SECONDS = 7;
+var LEAST_LINKED_BYTES = 16 * MEGABYTE;
+var DATABASE_TRIES = 3;
+function foundAs(version, stats) {
+  if (!stats || version.kind === "absent") return { version };
+  const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
+  return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs, bornAt: stats.birthtimeMs };
+}
+var stampIn = ({ version, stamp }) => version.kind === "unsaved" ? version.stamp : stamp;
+var sizeAndTimeIn = (stamp) => stamp.split(" ").slice(1, 3).join(" ");
+function isUnchanged(before, after) {
+  if (isSameVersion(before.version, after.version)) return true;
+  const [one, other] = [stampIn(before), stampIn(after)];
+  if (!one || !other) return false;
+  const causes = [before, after].flatMap(({ version }) => version.kind === "unsaved" ? version.why : []);
+  if (causes.includes("cloud")) return sizeAndTimeIn(one) === sizeAndTimeIn(other);
+  return causes.length > 0 ? withoutChangeTime(one) === withoutChangeTime(other) : one === other;
+}
+function stillKnown(path, stats, known) {
+  if (!stats || !known) return void 0;
+  const { version, stamp } = known;
+  if (version.kind === "unsaved")
+    return stats.isDirectory() && isWholeFolder(version.why) ? { version: unsaved(version.why, stats) } : void 0;
+  if (stamp === stampOf(stats)) return known;
+  const isEvicted = stamp && isPlaceholder(path, stats) && sizeAndTimeIn(stamp) === sizeAndTimeIn(stampOf(stats));
+  return isEvicted ? known : void 0;
+}
+function lookAt(store, path, known) {
+  const stats = entryAt(path);
+  if (stats && known?.stamp === stampOf(stats)) return known;
+  return stillKnown(path, stats, known) ?? foundAs(store.inspect(path, stats), stats);
+}
+var entryOf3 = (path) => ({ path, stats: entryAt(path) });
+var bytesOf2 = ({ stats }) => stats?.isFile() ? stats.size : 0;
+function itemsOf3(paths, { likelihoodOf, purpose }) {
+  const wanted = new Set([...paths].filter((path) => !isLogIndex(path)));
+  const groups = new Map();
+  for (const path of wanted) {
+    const parts = purpose === "removal" ? withLogs(path) : partsOf2(path);
+    const [first = path] = parts;
+    if (parts.length >= (groups.get(first)?.length ?? 0)) groups.set(first, parts);
+  }
+  const items = [...groups].map(([first, parts]) => {
+    const entries = parts.map(entryOf3).filter(({ path, stats }) => stats || wanted.has(path));
+    const size = entries.reduce((sum, entry) => sum + bytesOf2(entry), 0);
+    const likelihood = likelihoodOf?.(first) ?? "tracked";
+    const isLate2 = size > SOURCE_BYTES || likelihood === "output";
+    return { entries, size, order: LIKELIHOODS.indexOf(likelihood) + (isLate2 ? LIKELIHOODS.length : 0) };
+  });
+  return items.sort((one, other) => one.order - other.order || one.size - other.size);
+}
+function wayFor({ entries, size }, room, store, { unlinked }) {
+  const files = entries.flatMap(({ path, stats }) => stats?.isFile() ? { path, stats } : []);
+  const [first] = files;
+  if (!first) return "copy";
+  const obstacle = files.map(({ path, stats }) => store.obstacleTo(path, stats)).find(Boolean);
+  if (obstacle) return obstacle;
+  const isLinked = files.length === 1 && size >= LEAST_LINKED_BYTES && !!unlinked?.has(first.path) && room.canLink(first.stats);
+  return room.take(size, isLinked) ?? (isLinked ? "link" : "copy");
+}
+function readTogether(entries, read7, tries = DATABASE_TRIES) {
+  const found = entries.map((entry) => [entry.path, foundAs(read7(entry), entry.stats)]);
+  if (entries.length === 1) return found;
+  const later = entries.map(({ path }) => entryOf3(path));
+  const stampsOf = (list) => list.map(({ stats }) => stats && stampOf(stats)).join();
+  if (stampsOf(later) === stampsOf(entries)) return found;
+  return tries > 1 ? readTogether(later, read7, tries - 1) : leftUnsaved(later, "unreadable");
+}
+function leftUnsaved(entries, why) {
+  return entries.map(({ path, stats }) => [path, foundAs(stats ? unsaved(why, stats) : { kind: "absent" }, stats)]);
+}
+function saveFiles(store, paths, saving = {}) {
+  const { purpose = "snapshot", known = {} } = saving;
+  const room = new Room(store, purpose);
+  room.count(saving.heldBytes ?? 0);
+  const stopAt = now() + (purpose === "removal" ? REMOVAL_SECONDS : COPY_SECONDS) * 1e3;
+  const save2 = (item) => {
+    const kept = new Map(item.entries.map(({ path, stats }) => [path, stillKnown(path, stats, known[path])]));
+    if ([...kept.values()].every(Boolean)) {
+      room.count(item.size);
+      return [...kept];
+    }
+    const way = item.size > 0 && now() > stopAt ? "limit" : wayFor(item, room, store, saving);
+    if (way !== "copy" && way !== "link") return leftUnsaved(item.entries, way);
+    return readTogether(item.entries, ({ path, stats }) => {
+      const version = stillKnown(path, stats, known[path])?.version;
+      if (version || purpose === "look") return version ?? store.inspect(path, stats);
+      return way === "link" && stats ? store.link(path, stats) : store.capture(path, stats);
+    });
+  };
+  return Object.fromEntries(itemsOf3(paths, saving).flatMap(save2));
+}
+var lookAtAll = (store, paths, known) => saveFiles(store, paths, { purpose: "look", known });
+
+// src/workspace/snapshots/listing.ts
+var import_node_path102 = require("node:path");
+
+// src/workspace/snapshots/commits.ts
+var import_node_path101 = require("node:path");
+
+// src/workspace/snapshots/spellings.ts
+function diskSpellings() {
+  const links2 = linksOf(void 0);
+  return (path) => {
+    const entry = links2.entry(path);
+    return isSamePath(entry, path) ? entry : path;
   };
 }
-function withAddedSteps(store, stepsIn) {
-  const steps = new Map(stepsIn(store).map((step) => [step.id, step]));
-  for (const [root, sessions] of Object.entries(sessionsOf(store))) {
-    for (const step of stepsIn(new Store(store.place, store.settings, root))) {
-      const own = steps.get(step.id);
-      if (step.session && sessions.includes(step.session)) steps.set(step.id, own ? joined3(own, step) : step);
-      else if (!own && step.undoes?.some((id) => steps.has(id))) steps.set(step.id, { ...step, partial: true });
-    }
-  }
-  return [...steps.values()].sort((one, other) => one.time - other.time);
+function finderOf(paths) {
+  const byFolded = lazy(() => {
+    const groups = new Map();
+    for (const path of paths()) groups.get(foldFully(path))?.push(path) ?? groups.set(foldFully(path), [path]);
+    return groups;
+  });
+  return (path) => byFolded().get(foldFully(path))?.find((each) => isSamePath(each, path));
 }
+var hasAccents = (path) => /[^ -~]/.test(path);
 
-// src/hooks/undo/journal.ts
-var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => node_path.join(project, "steps");
-var rootFile = (project) => node_path.join(project, "root.json");
-function register({ folder, root }) {
-  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
-}
-function appendStep(project, step) {
-  register(project);
-  appendText(node_path.join(journalFolder(project.folder), today()), `
-${JSON.stringify(step)}
-`);
-}
-function readJournal(project, from = { day: "", offset: 0 }) {
-  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
-  const steps = new Map();
-  for (const day of days.sort()) {
-    const file = node_path.join(journalFolder(project), day);
-    const text = day === from.day ? readTail(file, from.offset) : node_fs.readFileSync(file);
-    for (const line of text.toString().split("\n").filter(Boolean)) {
-      const step = orUndefined(() => JSON.parse(line));
-      if (Array.isArray(step?.changes)) steps.set(step.id, step);
-    }
-  }
-  return [...steps.values()].sort((one, other) => one.time - other.time);
-}
-
-// src/hooks/undo/commits.ts
-
-// src/hooks/undo/survey.ts
+// src/workspace/snapshots/survey.ts
+var import_node_path100 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -14901,8 +17700,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || node_path.join(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [node_path.join(commonDir, "info/attributes"), node_path.join(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path100.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path100.join)(commonDir, "info/attributes"), (0, import_node_path100.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -14927,7 +17726,7 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
     else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + node_path.sep + path);
+      const stats = entryAt(checkout2.root + import_node_path100.sep + path);
       if (stats && tag2 !== "H") irregular.push(path);
       else if (stats?.isFile())
         files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
@@ -14940,33 +17739,44 @@ function surveyOf(git2, checkout2, listed2, earlier) {
     modes,
     irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
     submodules,
+    links: tracked.flatMap(({ mode, path }) => mode === LINK_MODE ? path : []),
     trackedCount: tracked.length
   };
 }
 
-// src/hooks/undo/commits.ts
-var BATCH_BYTES = 100 * MEGABYTE;
+// src/workspace/snapshots/commits.ts
+var BATCH_BYTES = 4 * MEGABYTE;
 var MOST_COPIES = 2e3;
-function objectsOf({ commonDir }, { place }) {
-  const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
-  return { cwd: commonDir, env, config: () => Config.parse("") };
-}
+var objectsOf = ({ commonDir }, { place }) => gitFolderAt(commonDir, place);
+var lastDiff = { names: [] };
 function changedSince(store, state, commit2) {
   if (state.commit === commit2) return [];
   if (!state.commit || !commit2) return void 0;
   const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", state.commit, commit2];
-  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
-  return listing === void 0 ? void 0 : itemsOf(listing);
+  if (lastDiff.question !== args.join()) {
+    const listing = orUndefined(() => askGit(withKeptObjects(state.commonDir, store.place), args));
+    if (listing === void 0) return void 0;
+    lastDiff = { question: args.join(), names: itemsOf(listing) };
+  }
+  return lastDiff.names;
+}
+function namesInCommit(store, { root, commonDir, commit: commit2 = "" }, paths) {
+  const names2 = paths.map((path) => pathIn(root, path));
+  if (names2.length === 0 || !(ignoresCase(root) || names2.some(hasAccents))) return names2;
+  const args = ["ls-tree", "-r", "-z", "--name-only", "--full-tree", commit2];
+  const listing = orUndefined(() => askGit(withKeptObjects(commonDir, store.place), args));
+  const folded2 = new Set(names2.map(foldFully));
+  return unique([...names2, ...itemsOf(listing).filter((name) => folded2.has(foldFully(name)))]);
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => pathIn(state.root, path));
+  const names2 = namesInCommit(store, state, paths);
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
-  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
+  const listing = orUndefined(() => askGit(withKeptObjects(state.commonDir, store.place), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: node_path.join(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path101.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -14985,189 +17795,104 @@ function* contentsOf(git2, blobs) {
   for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES))) {
     const input = batch.map(({ blob }) => `${blob}
 `).join("");
-    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
+    const output = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
     let at = 0;
     for (const blob of batch) {
-      const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
-      const isThere = output2?.toString("latin1", at, start2 - 1) === String(blob.size);
+      const start2 = (output?.indexOf("\n", at) ?? 0) + 1;
+      const isThere = output?.toString("latin1", at, start2 - 1) === String(blob.size);
       at = isThere ? start2 + blob.size + 1 : start2;
-      if (isThere) yield [blob, output2.subarray(start2, at - 1)];
+      if (isThere) yield [blob, output.subarray(start2, at - 1)];
     }
   }
+}
+function hashOfLarge(git2, { blob, size }, store, isCopied) {
+  if (!store.keepsCopies || size > Math.min(diskOf(store).spare, store.maxFileBytes)) return void 0;
+  const write4 = (draft) => writeNewFile(draft, (fd2) => writeFromGit(git2, ["cat-file", "blob", blob], fd2));
+  const content = orUndefined(() => store.objects.putWritten(write4, (each) => isCopied && each.size === size));
+  return content?.size === size ? content.hash : void 0;
 }
 function versionsOf(store, state, blobs) {
   const versions = new Map(
     blobs.map(({ path, size, blob }) => [path, { kind: "unsaved", why: "limit", size, stamp: blob }])
   );
-  let [room, copies] = [bytesPerCall(store.settings), MOST_COPIES];
-  for (const [{ path, mode, blob, size }, bytes] of contentsOf(objectsOf(state, store), blobs)) {
-    room -= size;
-    const isCopied = room >= 0 && copies-- > 0 && size <= store.maxFileBytes;
-    const hash = isCopied && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes);
-    const git2 = { repository: state.root, commit: state.commit ?? "", blob };
-    const file = {
-      kind: "file",
-      hash,
-      size,
-      mode: state.modes[mode] ?? Number.parseInt(mode.slice(3), 8),
-      git: git2
-    };
-    versions.set(path, mode === LINK_MODE ? { kind: "link", target: bytes.toString() } : file);
+  const { root: repository2, commonDir, commit: commit2 = "" } = state;
+  const [git2, room] = [withKeptObjects(commonDir, store.place), new Room(store, "snapshot")];
+  let copies = store.keepsCopies ? MOST_COPIES : 0;
+  const isCopied = ({ size }) => copies-- > 0 && size <= store.maxFileBytes && !room.take(size);
+  const note = ({ path, mode, blob, size }, hash) => {
+    const permissions = state.modes[mode] ?? Number.parseInt(mode.slice(3), 8);
+    versions.set(path, { kind: "file", hash, size, mode: permissions, git: { repository: repository2, commonDir, commit: commit2, blob } });
+  };
+  for (const [blob, bytes] of contentsOf(git2, blobs)) {
+    if (blob.mode === LINK_MODE) versions.set(blob.path, { kind: "link", target: bytes.toString() });
+    else note(blob, isCopied(blob) && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes));
+  }
+  for (const blob of blobs.filter(({ size }) => size > BATCH_BYTES)) {
+    const hash = hashOfLarge(git2, blob, store, isCopied(blob));
+    if (hash) note(blob, hash);
   }
   return versions;
 }
 
-// src/hooks/undo/saved-files.ts
-var COPY_SECONDS = 3;
-var KEPT_FREE_BYTES = 200 * MEGABYTE;
-function foundAs(version, stats) {
-  if (!stats || version.kind === "absent") return { version };
-  const isSettled = Date.now() - stats.ctimeMs > fileTimeSlack(stats.ctimeMs);
-  return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
+// src/workspace/snapshots/unsaved-folders.ts
+var MOST_WATCHED = 100;
+function timesOf(folders) {
+  return Object.fromEntries(folders.slice(0, MOST_WATCHED).map((folder) => [folder, entryAt(folder)?.mtimeMs]));
 }
-function unchanged(known, stats) {
-  return stats && known?.stamp === stampOf(stats) ? known : void 0;
-}
-function lookAt(store, path, known) {
-  const stats = entryAt(path);
-  return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
-}
-function findFiles(store, paths, known, read9) {
-  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
-  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
-  const stopAt = now() + COPY_SECONDS * 1e3;
-  let room = bytesPerCall(store.settings);
-  const files = {};
-  for (const { path, stats } of entries) {
-    const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
-    room -= toRead?.size ?? 0;
-    const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
-    const isPastLimit = toRead && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read9(path, stats), stats);
-  }
-  return files;
-}
-function lookAtAll(store, paths, known) {
-  return findFiles(store, paths, known, (path, stats) => store.inspect(path, stats));
-}
-function saveFiles(store, paths, known = {}) {
-  const fits = ({ size }) => {
-    if (size < MEGABYTE || size > store.maxFileBytes) return true;
-    const disk = orUndefined(() => node_fs.statfsSync(store.folder));
-    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
-  };
-  return findFiles(
-    store,
-    paths,
-    known,
-    (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
+var folderAs = (why, stamp) => ({ version: { kind: "unsaved", why, size: 0, stamp } });
+function unsavedDifferences(old, present) {
+  const [kept, skipped] = [new Set(present.reproducible), new Set(old.skipped)];
+  const removed = (old.reproducible ?? []).filter((path) => !kept.has(path) && !entryAt(path));
+  const made = Object.keys(present.folderTimes ?? {}).filter(
+    (path) => ![...upwardFrom(path)].some((above) => skipped.has(above))
   );
+  const changeOf4 = (path, times) => {
+    const changed2 = Object.entries(timesOf(Object.keys(times))).filter(([folder, time]) => time !== times[folder]);
+    if (changed2.length === 0) return [];
+    const since = Math.min(...changed2.flatMap(([, time]) => time ?? []), Date.now());
+    const after = entryAt(path) ? { ...folderAs("crowded", "after"), since } : { version: ABSENT };
+    return { path, before: folderAs("crowded", "before"), after };
+  };
+  return [
+    ...removed.map((path) => ({ path, before: folderAs("reproducible", "before"), after: { version: ABSENT } })),
+    ...Object.entries(old.folderTimes ?? {}).flatMap(([path, times]) => changeOf4(path, times)),
+    ...made.flatMap((path) => changeOf4(path, { [path]: void 0 }))
+  ];
 }
 
-// src/hooks/bash-guard/disposable.ts
-
-// src/hooks/bash-guard/backups.ts
-var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
-var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
-var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
-var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
-function isBackup(path) {
-  const name = node_path.basename(path);
-  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
-  const folder = node_path.basename(node_path.dirname(path));
-  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
-  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name) && [name, folder, node_path.basename(node_path.dirname(node_path.dirname(path)))].some((each) => SAYS_BACKUP.test(each));
-}
-
-// src/hooks/bash-guard/disposable.ts
-var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
-  .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
-  .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
-  DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report test-results storybook-static
-  .DS_Store Thumbs.db nohup.out .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
-  *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *.pid *~`;
-var OUTPUT = `dist build out target coverage tmp temp .tmp .temp logs log cache caches obj venv _build _site
-  dist-* build-* *-cache *_cache`;
-var GENERATED2 = `bin lib libs es esm cjs umd types typings public site static vendor deps Pods packages gen generated
-  __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
-  *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
-  *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
-var DISPOSABLE_MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG"];
-var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
-function anyOf2(globs) {
-  return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
-}
-var toolMade = anyOf2(TOOL_MADE);
-var output = anyOf2(OUTPUT);
-var generated = anyOf2(GENERATED2);
-function isToolMade(path) {
-  const names2 = path.split("/");
-  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name) => toolMade().test(name));
-}
-function outputFolderIn(path) {
-  const folders = path.split("/").slice(0, -1);
-  const place = folders.findIndex((name) => output().test(name));
-  return place < 0 ? void 0 : folders.slice(0, place + 1).join("/");
-}
-function isGenerated(absolute) {
-  const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
-  const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test(node_path.basename(absolute));
-}
-
-// src/hooks/undo/listing.ts
-
-// src/hooks/undo/worth-saving.ts
-var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
-var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
-  pubspec.yaml mix.exs`.split(/\s+/);
-var holdsOneOf = (folder, names2) => names2.some((name) => statOf(node_path.join(folder, name)));
-var isDisposableFolder = (path) => isToolMade(node_path.basename(path)) || holdsOneOf(path, DISPOSABLE_MARKERS);
-var isDisposableFile = (path) => isToolMade(node_path.basename(path)) && !path.endsWith(".bak");
-function isNamedAsOutput(folder) {
-  const name = node_path.basename(folder);
-  return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
-}
-var liesWhereOutputDoes = (folder) => holdsOneOf(node_path.dirname(folder), MANIFESTS);
-function dataFilesIn(folder) {
-  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
-  return entries.map(({ name }) => node_path.join(folder, name));
-}
-
-// src/hooks/undo/listing.ts
+// src/workspace/snapshots/listing.ts
 var MOST_FILES2 = 2e4;
 var MOST_IN_FOLDER = 5e3;
 var LISTING_SECONDS = 8;
-function statusIn(git2) {
-  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
-  const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
-  if (listing === void 0) throw new Error("git finds no repository");
-  const items = itemsOf(listing);
-  const pathsOf = (start2) => items.filter((item) => start2.test(item)).map((item) => item.replace(start2, ""));
+function pathsIn(git2) {
+  const status = statusIn(git2.cwd, git2, "ignored");
+  if (!status) throw new Error("git finds no repository");
+  const pathsOf2 = (scope) => status.entries.filter((entry) => scopeOf(entry) === scope).map(({ path }) => path);
   return {
-    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
-    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
-    untracked: pathsOf(/^\? /),
-    ignored: pathsOf(/^! /)
+    commit: status.commit,
+    changed: pathsOf2("tracked"),
+    untracked: pathsOf2("untracked"),
+    ignored: pathsOf2("ignored")
   };
 }
 var Listing = class {
-  /** `earlier`: the states whose surveys still hold. */
-  constructor(store, earlier = []) {
+  constructor(store, earlier = {}) {
     this.store = store;
     this.earlier = earlier;
   }
   store;
   earlier;
-  files = new Set();
+  files = new Map();
   repositories = [];
   /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
   skipped = [];
-  /** Those of them that hold too many files. */
-  crowded = [];
+  reproducible = [];
+  folderTimes = {};
+  /** Those of the files that are named as logs and other leftovers are. */
+  leftovers = [];
   room = MOST_FILES2;
   stopAt = now() + LISTING_SECONDS * 1e3;
+  onDisk = diskSpellings();
   /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
   addTree(root) {
     const checkout2 = checkoutOf(root);
@@ -15179,53 +17904,65 @@ var Listing = class {
     } catch (error) {
       if (error instanceof DeadlineError) throw error;
     }
-    const groups = [];
-    const isOutput = (folder) => isNamedAsOutput(folder) && (node_path.dirname(folder) === root || liesWhereOutputDoes(folder));
-    for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
-      const path = node_path.join(root, entry.name);
-      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
-    }
-    this.addGroups(groups);
+    const entries = entriesOf(root).filter(({ name }) => name !== ".git");
+    const where2 = { top: root, ignored: false };
+    this.addGroups(entries.map((entry) => this.groupAt((0, import_node_path102.join)(root, entry.name), entry.isDirectory(), where2)));
   }
-  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
-  walk(top, most, isOutput) {
-    const [folders, files] = [[top], []];
-    for (const folder of folders) {
-      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
-        const path = node_path.join(folder, entry.name);
-        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
+  groupAt(top, isFolder2, where2) {
+    const group = { top, files: new Map(), folders: isFolder2 ? [top] : [] };
+    if (!isFolder2) this.addFile(top, group, where2);
+    const watched = isFolder2 && this.earlier.folderTimes?.[top];
+    if (watched) return { top, files: void 0, folders: Object.keys(watched) };
+    const most = where2.ignored ? MOST_IN_FOLDER : MOST_FILES2;
+    for (const folder of group.folders) {
+      for (const entry of this.entriesToWalk(folder, where2)) {
+        if (entry.isDirectory()) group.folders.push((0, import_node_path102.join)(folder, entry.name));
+        else this.addFile((0, import_node_path102.join)(folder, entry.name), group, where2);
       }
-      if (folders.length + files.length > most) return void 0;
+      if (group.folders.length + group.files.size > most) return { ...group, files: void 0 };
     }
-    return files;
+    return group;
   }
-  entriesToWalk(folder, isOutput) {
+  disposable(path, isFolder2, where2) {
+    return classify(path, this.store, { ...where2, isFolder: isFolder2 }).disposable;
+  }
+  addFile(path, { files }, where2) {
+    const disposable2 = this.disposable(path, false, where2);
+    if (disposable2?.certain) this.skipped.push(path);
+    else if (!disposable2 || isDataFile(path)) files?.set(path, where2.ignored ? "ignored" : "untracked");
+    else files?.set(path, "output");
+    if (disposable2 && !disposable2.certain && isLeftoverName((0, import_node_path102.basename)(path))) this.leftovers.push(path);
+  }
+  entriesToWalk(folder, where2) {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
-    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
-    else if (isOutput) this.skipOutput(folder);
-    else if (statOf(node_path.join(folder, ".git"))) this.addNested(folder);
+    const disposable2 = this.disposable(folder, true, where2);
+    if (folder === this.store.place.stateDir) this.skipped.push(folder);
+    else if (disposable2?.certain) this.skipReproducible(folder, disposable2);
+    else if (statOf((0, import_node_path102.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
   }
-  skipOutput(path) {
-    this.skipped.push(path);
-    for (const file of dataFilesIn(path)) this.files.add(file);
+  skipReproducible(folder, disposable2) {
+    this.skipped.push(folder);
+    this.reproducible.push(folder);
+    for (const path of dataFilesAmong(disposable2, folder)) this.files.set(path, "ignored");
   }
   addNested(folder) {
     const checkout2 = checkoutOf(folder);
     if (checkout2 && checkout2.gitDir !== checkout2.commonDir) this.skipped.push(folder);
     else this.addTree(folder);
   }
-  /** Takes whole folders, the smallest first, while there is room. */
+  /** Takes whole groups while there is room: output last, and otherwise the smallest first. */
   addGroups(groups) {
-    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
-    for (const [folder, files] of groups) {
-      if (files && files.length <= this.room) {
-        this.room -= files.length;
-        for (const file of files) this.files.add(file);
+    const costOf2 = ({ files = new Map() }) => files.size + ([...files.values()].every((each) => each === "output") ? MOST_FILES2 : 0);
+    const sorted = groups.map((group) => ({ ...group, cost: costOf2(group) })).sort((one, other) => one.cost - other.cost);
+    for (const { top, files, folders } of sorted) {
+      if (files && files.size <= this.room) {
+        this.room -= files.size;
+        for (const [path, likelihood] of files) this.files.set(path, likelihood);
       } else {
-        this.skipped.push(folder);
-        this.crowded.push(folder);
+        this.skipped.push(top);
+        this.folderTimes[top] = timesOf(folders);
       }
     }
   }
@@ -15233,69 +17970,312 @@ var Listing = class {
     const { root } = checkout2;
     const plain4 = { cwd: root, env: this.store.place.env };
     const git2 = { ...plain4, config: lazy(() => configIn(plain4)) };
-    const status = statusIn(git2);
+    const status = pathsIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add(node_path.join(root, path));
-    for (const path of state.submodules.map((name) => node_path.join(root, name))) {
-      if (statOf(node_path.join(path, ".git"))) this.addTree(path);
+    for (const name of [...state.changed, ...state.irregular]) this.files.set(this.onDisk((0, import_node_path102.join)(root, name)), "tracked");
+    for (const path of state.submodules.map((name) => this.onDisk((0, import_node_path102.join)(root, name)))) {
+      if (statOf((0, import_node_path102.join)(path, ".git"))) this.addTree(path);
     }
-    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
+    const ignored = status.ignored.map((name) => {
+      const path = this.pathOf(root, name);
+      return this.groupAt(path, name.endsWith("/"), { top: root, ignored: path });
+    });
+    this.addGroups([...this.untrackedGroups(root, status.untracked), ...ignored]);
   }
-  untrackedGroups(root, paths) {
-    const groups = new Map();
-    const skipped = new Set();
-    for (const path of paths) {
-      const names2 = path.split("/");
-      const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = node_path.join(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add(node_path.join(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested(node_path.resolve(root, path));
-      else if (!groups.get(top)?.push(node_path.join(root, path))) groups.set(top, [node_path.join(root, path)]);
-    }
-    for (const [top, files] of groups) {
-      if (!DISPOSABLE_MARKERS.some((name) => files.includes(node_path.join(top, name)))) continue;
-      groups.delete(top);
-      skipped.add(top);
-    }
-    for (const folder of skipped) this.skipped.push(folder);
-    return groups;
+  /** Git gives what it does not track in the disk's letter case, but on a Mac it composes accents. */
+  pathOf(root, name) {
+    return hasAccents(name) ? this.onDisk((0, import_node_path102.resolve)(root, name)) : (0, import_node_path102.resolve)(root, name);
   }
-  ignoredGroups(root, paths) {
+  /** One for each entry at the top of the working tree. */
+  untrackedGroups(root, names2) {
     const groups = new Map();
-    for (const name of paths) {
-      const [path, isFolder2] = [node_path.resolve(root, name), name.endsWith("/")];
-      const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
-      if (isDisposable) this.skipped.push(path);
-      else if (isGenerated(path)) this.skipOutput(path);
-      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
+    const reproducible = new Map();
+    const where2 = { top: root, ignored: false };
+    for (const name of names2) {
+      const path = this.pathOf(root, name);
+      const folder = name.endsWith("/") ? path : (0, import_node_path102.dirname)(path);
+      const disposable2 = this.disposable(folder, true, where2);
+      if (disposable2?.certain) reproducible.set(disposable2.path, disposable2);
+      else if (folder === path) this.addNested(path);
+      else {
+        const [first = ""] = name.split("/", 1);
+        const group = groups.get(first) ?? { top: this.pathOf(root, first), files: new Map(), folders: [] };
+        groups.set(first, group);
+        if (folder !== root && folder !== group.folders.at(-1)) group.folders.push(folder);
+        this.addFile(path, group, where2);
+      }
     }
-    return groups;
+    for (const [folder, disposable2] of reproducible) this.skipReproducible(folder, disposable2);
+    return [...groups.values()];
   }
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf(node_path.join(gitDir, "index"));
+    const index = statOf((0, import_node_path102.join)(gitDir, "index"));
     const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
-    const last = this.earlier.find((state) => state.root === root);
-    const committed = last && changedSince(this.store, last, commit2);
-    if (!last || !committed) return { ...seen, ...surveyOf(git2, checkout2, listed2), surveyedAt: Date.now() };
-    const suspects = new Set([...last.irregular, ...last.changed, ...committed]);
-    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
-    return { ...last, ...seen, ...surveyOf(git2, checkout2, listed2, { modes: last.modes, changed: suspects }) };
+    const last3 = this.earlier.repositories?.find((state) => state.root === root);
+    const committed = last3 && changedSince(this.store, last3, commit2);
+    if (!last3 || !committed) return { ...seen, ...surveyOf(git2, checkout2, listed2), surveyedAt: Date.now() };
+    const suspects = new Set([...last3.irregular, ...last3.changed, ...committed]);
+    if (last3.indexStamp === seen.indexStamp) return { ...last3, ...seen, irregular: [...suspects] };
+    return { ...last3, ...seen, ...surveyOf(git2, checkout2, listed2, { modes: last3.modes, changed: suspects }) };
   }
 };
 
-var $hooks_undo_settle = onFirstUse(function () {
-// src/hooks/undo/settle.ts
-
-// src/hooks/undo/compare.ts
-
-// src/hooks/undo/compare.ts
-function isUnchanged(before, after) {
-  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
+// src/workspace/snapshots/logs.ts
+function grownAmong(logs, known) {
+  const grown = {};
+  for (const path of logs) {
+    const [found, stats] = [known[path], entryAt(path)];
+    if (found?.version.kind !== "file" && found?.version.kind !== "unsaved") continue;
+    if (stats?.isFile() && stats.birthtimeMs === found.bornAt && stats.size > found.version.size) grown[path] = found;
+  }
+  return grown;
 }
+
+// src/workspace/snapshots/stored.ts
+var import_node_fs23 = require("node:fs");
+var import_node_path103 = require("node:path");
+var MOST_DIFFERENCES = 300;
+var IN_USE_MS = 10 * 6e4;
+var latest;
+var packed = new WeakMap();
+var snapshotFile = (project) => (0, import_node_path103.join)(project, "snapshot.json");
+var baseFile = (project, id) => (0, import_node_path103.join)(project, "open", `${id}.base`);
+function baseOf(project, id) {
+  const file = baseFile(project, id);
+  if (latest?.file === file) return latest.files;
+  const files = readRecord(file)?.files;
+  if (files) latest = { file, id, files };
+  return files;
+}
+var isSameFound = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
+function removeUnusedBases(project) {
+  const folder = (0, import_node_path103.join)(project, "open");
+  const records = namesIn(folder).flatMap((name) => name.endsWith(".snapshot") ? (0, import_node_path103.join)(folder, name) : []);
+  const used = [snapshotFile(project), ...records].map((file) => `${readRecord(file)?.base}.base`);
+  for (const name of namesIn(folder).filter((each) => each.endsWith(".base") && !used.includes(each)))
+    if (Date.now() - (statOf((0, import_node_path103.join)(folder, name))?.mtimeMs ?? 0) > IN_USE_MS)
+      (0, import_node_fs23.rmSync)((0, import_node_path103.join)(folder, name), { force: true });
+}
+function packFiles(files, project) {
+  const paths = Object.keys(files);
+  if (paths.length <= MOST_DIFFERENCES) return { files };
+  if (latest?.file === baseFile(project, latest?.id ?? "")) {
+    const { file, id: id2, files: base } = latest;
+    const changed2 = paths.filter((path) => !isSameFound(files[path], base[path]));
+    const removed = Object.keys(base).filter((path) => !files[path]);
+    const isThere = () => !!orUndefined(() => (0, import_node_fs23.utimesSync)(file, new Date(), new Date()) ?? true);
+    if (changed2.length + removed.length <= MOST_DIFFERENCES && isThere())
+      return { base: id2, removed, files: Object.fromEntries(changed2.map((path) => [path, files[path]])) };
+  }
+  removeUnusedBases(project);
+  const id = newId();
+  writeRecord(baseFile(project, id), { files });
+  latest = { file: baseFile(project, id), id, files };
+  return { base: id, files: {} };
+}
+function pack2(snapshot, project) {
+  const files = packed.get(snapshot.files) ?? packFiles(snapshot.files, project);
+  packed.set(snapshot.files, files);
+  return { ...snapshot, ...files };
+}
+function unpack(stored, project) {
+  if (!stored?.base) return stored;
+  const { base: id, removed = [], ...snapshot } = stored;
+  const base = baseOf(project, id);
+  if (!base) return void 0;
+  if (removed.length + Object.keys(snapshot.files).length === 0) return { ...snapshot, files: base };
+  const files = { ...base, ...snapshot.files };
+  for (const path of removed) delete files[path];
+  return { ...snapshot, files };
+}
+var readSnapshot = (project, file = snapshotFile(project)) => unpack(readRecord(file), project);
+function writeSnapshot(snapshot, project, file = snapshotFile(project)) {
+  writeRecord(file, pack2(snapshot, project));
+}
+
+// src/lib/watch/inotify.ts
+var MOST_FOLDERS3 = 2e4;
+var limitOf = (name) => Number(textIfReadable(`/proc/sys/fs/inotify/${name}`)) || 0;
+var inotifyLimits = lazy(() => ({
+  /** Editors and development servers need the rest of the user's watches. */
+  folders: Math.min(MOST_FOLDERS3, limitOf("max_user_watches") / 8),
+  /** Node hides that the queue has overflowed, but then it delivers a whole queue of events at once. */
+  eventsAtOnce: limitOf("max_queued_events") / 2
+}));
+
+// src/workspace/snapshots/update.ts
+var import_node_path104 = require("node:path");
+var MOST_CHANGES = 1e3;
+function totalsOf(files, bytes = 0) {
+  const totals = { bytes, alwaysChecked: [] };
+  for (const [path, { version }] of Object.entries(files)) {
+    if (version.kind === "file") totals.bytes += version.size;
+    if (isDataFile(path) || version.kind === "unsaved" && version.why !== "off") totals.alwaysChecked.push(path);
+  }
+  return totals;
+}
+function pathsToSave(last3, { files, folders }, watcher2, store) {
+  const skipped = new Set(last3.skipped);
+  const isInSkipped = (path) => [...upwardFrom(path)].some((each) => skipped.has(each));
+  const needsScan = (path) => (0, import_node_path104.basename)(path) === ".gitattributes" || isDataFile(path) && !last3.files[path] && watcher2.excludes(path);
+  if (files.some(needsScan) || !folders.every((folder) => isInSkipped((0, import_node_path104.dirname)(folder)))) return void 0;
+  const isReproducible = (path) => !!classify(path, store, { top: store.root, isFolder: false, ignored: false }).disposable?.certain;
+  const watched = files.filter((path) => last3.files[path] || !watcher2.excludes(path));
+  const plain4 = watched.filter((path) => last3.files[path] || !(isInSkipped(path) || isReproducible(path)));
+  if (plain4.length === watched.length && folders.length === 0) return plain4;
+  const statuses = last3.repositories.map(
+    ({ root }) => statusIn(root, { cwd: root, env: store.place.env }, "tracked")?.entries.map(({ path }) => (0, import_node_path104.join)(root, path))
+  );
+  return statuses.every((paths) => paths !== void 0) ? [...plain4, ...statuses.flat()] : void 0;
+}
+function movedOn(state, saved, store) {
+  const checkout2 = checkoutOf(state.root);
+  const position2 = checkout2?.root === state.root ? positionOf(checkout2, store.place.env) : void 0;
+  const moved = position2 && changedSince(store, state, position2.commit);
+  if (!moved) return void 0;
+  const irregular = state.irregular.filter((name) => saved.has((0, import_node_path104.join)(state.root, name)));
+  return { ...state, commit: position2.commit, changed: unique([...state.changed, ...moved, ...irregular]) };
+}
+function update(last3, totals, changes, watcher2, store) {
+  const changed2 = changes.files.length <= MOST_CHANGES ? pathsToSave(last3, changes, watcher2, store) : void 0;
+  if (!changed2 || last3.refusal) return void 0;
+  const repositories = last3.repositories.map((state) => movedOn(state, new Set(changed2), store));
+  if (!repositories.every((state) => state !== void 0)) return void 0;
+  const tracked = repositories.flatMap(({ root, changed: changed3 }) => changed3.map((name) => (0, import_node_path104.join)(root, name)));
+  const moved = tracked.filter((path) => !last3.files[path]);
+  if (moved.length > MOST_CHANGES) return void 0;
+  const isLog = (path) => isLeftoverName((0, import_node_path104.basename)(path)) && !tracked.includes(path);
+  const logs = grownAmong(changed2.filter(isLog), last3.files);
+  const paths = unique([...changed2.filter((path) => !logs[path]), ...moved, ...totals.alwaysChecked]);
+  const sizeOf2 = (path) => {
+    const version = last3.files[path]?.version;
+    return version?.kind === "file" ? version.size : 0;
+  };
+  const heldBytes = paths.reduce((bytes, path) => bytes - sizeOf2(path), totals.bytes);
+  const found = saveFiles(store, paths, { known: last3.files, heldBytes });
+  const isSame = Object.keys(found).every((path) => isSameFound(found[path], last3.files[path]));
+  const folderTimes = Object.entries(last3.folderTimes ?? {}).map(([top, times]) => [top, timesOf(Object.keys(times))]);
+  return {
+    snapshot: {
+      ...last3,
+      files: isSame ? last3.files : { ...last3.files, ...found },
+      repositories,
+      folderTimes: Object.fromEntries(folderTimes)
+    },
+    totals: totalsOf(found, heldBytes)
+  };
+}
+
+// src/workspace/snapshots/watched.ts
+var watcher;
+var latest2;
+var markOf = ({ root }) => watcher?.root === root ? watcher.mark() : void 0;
+function stampIn2({ folder }) {
+  const stats = statOf(snapshotFile(folder));
+  return `${folder} ${stats && stampOf(stats)}`;
+}
+function follow2(snapshot, mark, store, totals = totalsOf(snapshot.files)) {
+  latest2 = { mark, snapshot, totals, stamp: stampIn2(store) };
+}
+function updatedSnapshot(store) {
+  const changes = latest2?.stamp === stampIn2(store) ? latest2.mark.watcher.changesSince(latest2.mark) : void 0;
+  return latest2 && changes && update(latest2.snapshot, latest2.totals, changes, latest2.mark.watcher, store);
+}
+
+// src/workspace/snapshots/snapshot.ts
+var HOLDS_MS = 10 * 6e4;
+var FEW_FILES = 2e3;
+function refused(cause) {
+  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+}
+function scan(store, last3, isThorough) {
+  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
+  if (last3?.refusal && Date.now() - last3.refusal.at < HOLDS_MS) return last3;
+  const surveyed = last3?.repositories.filter(
+    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
+  );
+  const listing = new Listing(store, {
+    repositories: surveyed,
+    folderTimes: isThorough ? void 0 : last3?.folderTimes
+  });
+  try {
+    listing.addTree(store.root);
+  } catch (error) {
+    if (error instanceof DeadlineError) return refused(error.message);
+    throw error;
+  }
+  const known = Object.entries(last3?.files ?? {}).filter(
+    ([, { version }]) => !isThorough || version.kind !== "file" || store.objects.has(version.hash)
+  );
+  const logs = isThorough ? {} : grownAmong(listing.leftovers, last3?.files ?? {});
+  const paths = [...listing.files.keys()].filter((path) => !logs[path]);
+  const files = saveFiles(store, paths, {
+    known: Object.fromEntries(known),
+    likelihoodOf: (path) => listing.files.get(path)
+  });
+  const { repositories, skipped, reproducible, folderTimes } = listing;
+  return {
+    files: Object.assign(files, logs),
+    repositories,
+    skipped,
+    crowded: Object.keys(folderTimes),
+    reproducible,
+    folderTimes
+  };
+}
+var recheckFile = ({ folder }) => (0, import_node_path105.join)(folder, "recheck");
+var needsRecheck = (store) => statOf(recheckFile(store)) !== void 0;
+function takeSnapshot(store) {
+  const isThorough = needsRecheck(store);
+  const updated = isThorough ? void 0 : updatedSnapshot(store);
+  const mark = markOf(store);
+  register(store);
+  const snapshot = updated?.snapshot ?? scan(store, readSnapshot(store.folder), isThorough);
+  writeSnapshot(snapshot, store.folder);
+  if (isThorough) (0, import_node_fs24.rmSync)(recheckFile(store), { force: true });
+  if (mark) follow2(snapshot, mark, store, updated?.totals);
+  return snapshot;
+}
+
+// src/workspace/tracker/settle.ts
+var import_node_path111 = require("node:path");
+
+// src/workspace/history/moves.ts
+var import_node_path106 = require("node:path");
+function fileIdOf2(path) {
+  const stats = entryAt(path);
+  return stats && `${stats.dev} ${stats.ino}`;
+}
+function followed(path, from, to) {
+  const rest = relativeInside(from, path);
+  return rest === void 0 ? path : (0, import_node_path106.join)(to, rest);
+}
+var roughKeyOf = (version) => version.kind === "file" ? version.hash : version.kind === "link" ? version.target : version.size;
+function movesAmong(departures, arrivals) {
+  const gone = new Map();
+  for (const change of departures.filter(({ before, after }) => after.kind === "absent" && before.kind !== "absent"))
+    gone.get(roughKeyOf(change.before))?.push(change) ?? gone.set(roughKeyOf(change.before), [change]);
+  return arrivals.flatMap(({ path, before, after }) => {
+    if (before.kind !== "absent" && after.kind !== "unsaved") return [];
+    const alike = gone.get(roughKeyOf(after)) ?? [];
+    const isSame = (change) => isSameVersion(change.before, after);
+    const source2 = alike.find((each) => (0, import_node_path106.basename)(each.path) === (0, import_node_path106.basename)(path) && isSame(each)) ?? alike.find(isSame);
+    if (source2) alike.splice(alike.indexOf(source2), 1);
+    return source2 ? { from: source2.path, to: path } : [];
+  });
+}
+function movesOf({ moves = [], changes, undoes }) {
+  if (undoes) return moves;
+  const rest = changes.filter(({ path }) => !moves.some(({ from, to }) => isInside(path, from) || isInside(path, to)));
+  return [...moves, ...movesAmong(rest, rest)];
+}
+
+// src/workspace/snapshots/compare.ts
+var import_node_path107 = require("node:path");
 function byRepository(paths, old) {
   const skipped = new Set(old.skipped);
   const states = new Map(old.repositories.map((state) => [state.root, state]));
@@ -15309,42 +18289,376 @@ function byRepository(paths, old) {
 }
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
-  const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add(node_path.join(state.root, path));
+  const moved = successor && changedSince(store, state, successor.commit)?.map((name) => (0, import_node_path107.join)(state.root, name));
+  const onDisk2 = diskSpellings();
+  for (const path of moved ?? []) paths.add(onDisk2(path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
-  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const [inOld, inPaths] = [finderOf(() => Object.keys(old.files)), finderOf(() => paths)];
+  const inGit = new Set([...moved ?? [], ...(successor?.changed ?? []).map((name) => (0, import_node_path107.join)(state.root, name))]);
+  const formerSpellingOf = (path) => {
+    const now2 = onDisk2(path);
+    return now2.normalize() !== path.normalize() && inGit.has(now2.normalize()) ? path : now2;
+  };
+  const wanted = blobs.filter(({ path }) => !inOld(path) && (!moved || inPaths(path))).map((blob) => ({ ...blob, path: formerSpellingOf(blob.path) }));
   const absent = [...paths].map((path) => [path, ABSENT]);
   return new Map([...absent, ...versionsOf(store, state, wanted)]);
 }
+function withRenames(differences, mayBeRenamed) {
+  const onDisk2 = diskSpellings();
+  const byPath = new Map(differences.map((difference) => [difference.path, difference]));
+  for (const { path, before, after } of differences) {
+    const now2 = after.version.kind !== "absent" && mayBeRenamed(path) ? onDisk2(path) : path;
+    if (now2 === path) continue;
+    byPath.set(path, { path, before, after: { version: ABSENT } });
+    if (!byPath.has(now2)) byPath.set(now2, { path: now2, before: { version: ABSENT }, after });
+  }
+  return [...byPath.values()];
+}
+function onlyChanged(differences, counts) {
+  const changed2 = new Set(differences.filter(counts).flatMap(({ path }) => [path, ...partsOf2(path)]));
+  const isThere = ({ before, after }) => before.version.kind !== "absent" || after.version.kind !== "absent";
+  return differences.filter((each) => changed2.has(each.path) && (counts(each) || isThere(each)));
+}
+function entriesThatDiffer({ files: old }, { files: present }) {
+  if (old === present) return { dropped: [], added: [] };
+  return {
+    dropped: Object.keys(old).filter((path) => old[path] !== present[path]),
+    added: Object.keys(present).filter((path) => !old[path])
+  };
+}
+var entriesIn2 = ({ files }, paths) => new Map(paths.flatMap((path) => files[path] ? [[path, files[path]]] : []));
 function compare(store, old, present, seen) {
-  const befores = new Map(Object.entries(old.files));
+  const { dropped, added } = entriesThatDiffer(old, present);
+  const befores = entriesIn2(old, [...dropped, ...seen.keys()]);
   const missing = [];
   const skipped = new Set(old.skipped);
-  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+  for (const [state, paths] of byRepository([...added, ...seen.keys()], old)) {
     const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
     if (!versions && state?.commit) missing.push({ repository: state.root, commit: state.commit });
     for (const [path, version] of versions ?? []) {
       const isUnknown = version.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
-      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
+      if (!old.files[path] && !befores.has(path) && !isUnknown) befores.set(path, { version });
     }
   }
-  const differences = [...befores].map(([path, before]) => {
-    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
-  });
-  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
+  for (const [path, before] of entriesIn2(old, [...befores.keys()].flatMap(partsOf2))) befores.set(path, before);
+  const listed2 = (path) => seen.get(path) ?? present.files[path];
+  const pairs = [...befores].map(([path, before]) => ({
+    path,
+    before,
+    after: listed2(path) ?? lookAt(store, path, before)
+  }));
+  const differences = onlyChanged(
+    withRenames(pairs, (path) => !listed2(path)),
+    ({ before, after }) => !isUnchanged(before, after)
+  );
+  return {
+    differences: [...differences, ...unsavedDifferences(old, present).filter(({ path }) => !seen.has(path))],
+    missing
+  };
 }
 
-// src/hooks/undo/dropped.ts
+// src/workspace/store/dropped.ts
 function isGone(dropped, store) {
   const ask = (...args) => orUndefined(() => askGit(objectsOf(dropped, store), ["rev-list", ...args, "--"]));
   if (dropped.kind === "stash") return !ask("--walk-reflogs", "refs/stash")?.includes(dropped.commit);
   return ask("-1", dropped.commit, "--not", "--all") !== "";
 }
 
+// src/workspace/store/worktrees.ts
+var IN_USE_MS2 = 60 * 6e4;
+function onlyLosses({ changes, uncertain = [], missing: _, ...step }) {
+  const isWork = ({ before }) => before.kind === "file" && !before.git;
+  const removed = changes.filter((change) => isWork(change) && change.after.kind === "absent");
+  const others = [...changes, ...uncertain].filter((change) => isWork(change) && !removed.includes(change));
+  return { ...step, changes: removed, ...others.length > 0 && { uncertain: others } };
+}
+
+// src/workspace/turns/replay.ts
+var isOpen = ({ state }) => state === "announced" || state === "background";
+var Replay = class {
+  calls = [];
+  turn;
+  latest = new Map();
+  shellsRun = false;
+  constructor(session) {
+    this.turn = { id: session, time: 0, state: "idle", activeAt: 0 };
+  }
+  callWithId(id) {
+    return this.latest.get(id)?.call;
+  }
+  apply(line) {
+    if (line.kind === "prompt") this.beginTurn(line);
+    else if (line.kind === "stop") this.endTurn(line);
+    else if (line.kind === "call") this.announce(line);
+    else if (line.kind !== "pause") {
+      const call2 = this.callWithId(line.id);
+      if (call2) Object.assign(call2, updateFor(call2, line));
+    }
+    Object.assign(this.turn, { state: stateAfter(line) ?? this.turn.state, activeAt: line.time });
+  }
+  announce({ call: fields, writer, time }) {
+    if (!fields.agent) this.turn.stoppedAt = void 0;
+    const known = this.latest.get(fields.id);
+    const isRepeat = known?.writer === writer;
+    if (known && (known.call.state === "announced" || known.call.state === "refused" && !isRepeat)) {
+      const judgedAnew = isRepeat && { stop: void 0, approvals: void 0 };
+      Object.assign(known.call, fields, judgedAnew, { key: known.call.key });
+      return;
+    }
+    const call2 = { ...fields, turn: this.turn.id, time, state: "announced" };
+    this.calls.push(call2);
+    this.latest.set(call2.id, { call: call2, writer });
+  }
+  endTurn({ time, shells: shells2, subagents }) {
+    this.turn.stoppedAt = time;
+    this.shellsRun = shells2 === true;
+    for (const call2 of this.calls.filter(isOpen)) {
+      const isOver = call2.state === "background" ? shells2 === false && !call2.detaches : !call2.agent || subagents === false;
+      if (isOver) close(call2, time);
+    }
+  }
+  /** No stop comes when the user interrupts a turn or refuses a call. */
+  beginTurn({ id, time }) {
+    const wasCutShort = this.turn.stoppedAt === void 0;
+    for (const call2 of this.calls.filter(isOpen)) {
+      const goesOn2 = call2.state === "background" ? (this.shellsRun || wasCutShort) && !call2.detaches : !!call2.agent;
+      if (!goesOn2 || time - call2.time > DAY_MS) close(call2, time);
+    }
+    this.turn = { id, time, state: "working", activeAt: time };
+  }
+};
+function stateAfter(line) {
+  if (line.kind === "pause") return line.state;
+  if (line.kind === "stop") return line.subagents ? "working" : "idle";
+  if (line.kind === "notes") return line.notes.stop?.action === "ask" ? "waiting" : void 0;
+  return line.kind === "end" && line.result === "interrupted" ? "idle" : "working";
+}
+function close(call2, time) {
+  call2.state = call2.state === "background" ? "ended" : "unreported";
+  call2.endedAt = time;
+}
+function updateFor(call2, line) {
+  const refused2 = { state: "refused", endedAt: line.time };
+  if (line.kind === "refusal") return refused2;
+  if (line.kind === "end") {
+    const returned = { result: line.result, returnedAt: line.time };
+    return line.runsInBackground || call2.detaches ? { ...returned, state: "background", ranInBackground: true, endedAt: void 0 } : { ...returned, state: "ended", endedAt: line.time };
+  }
+  if (call2.stop?.action === "deny") return { ...line.notes, stop: call2.stop };
+  return line.notes.stop?.action === "deny" ? { ...line.notes, ...refused2 } : line.notes;
+}
+
+// src/workspace/turns/session-turns.ts
+var import_node_path108 = require("node:path");
+
+// src/workspace/turns/liveness.ts
+var import_node_fs25 = require("node:fs");
+var MINUTE_MS = 6e4;
+var LONGEST_SILENCE = { thinking: 10 * MINUTE_MS, calling: 60 * MINUTE_MS, waiting: DAY_MS };
+var namespaceHere = () => orUndefined(() => (0, import_node_fs25.readlinkSync)("/proc/self/ns/pid"));
+function agentProcessIn(env) {
+  const pid = Number(env.BELAY_AGENT_PID || env.CLAUDE_PID);
+  return pid > 0 ? { pid, namespace: namespaceHere() } : void 0;
+}
+
+// src/workspace/turns/session-turns.ts
+var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var last2;
+var TURNS_FOLDER = "turns.v1";
+var SESSION_FILE = "session.json";
+var PAUSES = { permission: "waiting", input: "waiting", idle: "idle", error: "idle", subagent: void 0 };
+var SessionTurns = class {
+  constructor(place, session, writer = "") {
+    this.place = place;
+    this.session = session;
+    this.writer = writer;
+    this.folder = (0, import_node_path108.join)(sessionFolder(place, session), TURNS_FOLDER);
+  }
+  place;
+  session;
+  writer;
+  folder;
+  current() {
+    return this.replay().turn;
+  }
+  recordOf(call2) {
+    return this.replay().callWithId(callKey(call2));
+  }
+  callsSince(time) {
+    return this.replay(time).calls.filter((call2) => call2.time >= time);
+  }
+  /** The calls that were open at some moment from `start` to `end`. One that was never closed counts for a day. */
+  callsDuring(start2, end) {
+    const since = this.files().findLast(({ time }) => time <= start2)?.openSince ?? 0;
+    return this.callsSince(since).filter(({ time, endedAt = time + DAY_MS }) => time <= end && endedAt >= start2);
+  }
+  record(event, agent, footprint) {
+    const time = Date.now();
+    if (event.name === "prompt" && !event.event.isNotice) ignoringStateErrors(() => this.beginTurn(time));
+    if (event.name === "refused") this.append({ kind: "refusal", time, id: callKey(event.call) });
+    if (event.name === "call") {
+      const call2 = { key: newId(), id: callKey(event.event), agent, cwd: this.place.cwd, ...footprint };
+      this.append({ kind: "call", time, writer: this.writer, call: call2 });
+    }
+    if (event.name === "ended") {
+      const { call: call2, result, runsInBackground: runsInBackground2 } = event;
+      this.append({ kind: "end", time, id: callKey(call2), result, runsInBackground: runsInBackground2 });
+    }
+    const state = this.pauseAt(event);
+    if (state) this.append({ kind: "pause", time, state });
+    if (event.name === "stop") {
+      const { running, busy } = event.event;
+      this.append({ kind: "stop", time, ...running && { shells: running.length > 0, subagents: busy } });
+    }
+  }
+  annotate(call2, notes) {
+    this.append({ kind: "notes", time: Date.now(), id: callKey(call2), notes });
+  }
+  pauseAt(event) {
+    if (event.name === "attention") return PAUSES[event.event.reason];
+    if (event.name === "complete") return this.current().stoppedAt ? void 0 : "idle";
+    return event.name === "question" ? "waiting" : void 0;
+  }
+  beginTurn(time) {
+    const line = { kind: "prompt", time, id: newId() };
+    const replay = this.replay();
+    last2 = void 0;
+    replay.apply(line);
+    const start2 = Math.max(time, (this.files().at(-1)?.time ?? 0) + 1);
+    this.append(line, `${start2}-${replay.calls.find(isOpen)?.time ?? start2}.jsonl`);
+  }
+  append(line, name = this.files().at(-1)?.name) {
+    ignoringStateErrors(() => {
+      if (!name || line.kind === "prompt") this.register();
+      appendText((0, import_node_path108.join)(this.folder, name ?? BEFORE_ANY_PROMPT), `
+${JSON.stringify(line)}
+`);
+    });
+  }
+  register() {
+    const [file, project] = [(0, import_node_path108.join)(this.folder, SESSION_FILE), this.place.mainProject];
+    const known = readRecord(file);
+    const projects = unique([...known?.projects ?? [], project]);
+    const info = { id: this.session, projects, process: agentProcessIn(this.place.env) };
+    if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
+  }
+  files() {
+    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
+    if (names2.length === 0 && last2?.folder === this.folder) last2 = void 0;
+    const files = names2.flatMap((name) => {
+      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+    });
+    return files.sort((one, other) => one.time - other.time);
+  }
+  /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
+  replay(since = Number.POSITIVE_INFINITY) {
+    const files = this.files();
+    const start2 = Math.min(since, files.at(-1)?.openSince ?? 0);
+    const first = files.findLastIndex(({ time }) => time <= start2);
+    const needed = files.slice(Math.max(0, first));
+    if (last2?.folder !== this.folder || !last2.readers.has(needed[0]?.name ?? ""))
+      last2 = { folder: this.folder, readers: new Map(), replay: new Replay(this.session) };
+    const { readers: readers2, replay } = last2;
+    for (const { name } of needed) {
+      const reader = readers2.get(name) ?? new LineReader((0, import_node_path108.join)(this.folder, name));
+      readers2.set(name, reader);
+      const lines = parseLines(reader.lines(), (text) => text ? parseJsonLine(text) : void 0);
+      ignoringStateErrors(() => {
+        for (const line of lines) replay.apply(line);
+      });
+    }
+    return replay;
+  }
+};
+var turnsOf = (place, session, writer) => new SessionTurns(place, session, writer);
+
+// src/workspace/tracker/git-changes.ts
+var import_node_path109 = require("node:path");
+var import_node_util3 = require("node:util");
+
+// src/workspace/tracker/git-commands.ts
+var rewritesHistory = ({ name }) => name.startsWith("filter-");
+var ALSO_WRITTEN_BY = {
+  checkout: "switch bisect stash rebase gh",
+  branch: "checkout switch",
+  reset: "stash merge cherry-pick revert am rebase pull gh",
+  merge: "pull gh",
+  rebase: "pull",
+  "": "update-ref symbolic-ref"
+};
+var actionOf = ({ message }) => /^[\w-]*/.exec(message)?.[0].toLowerCase() ?? "";
+function explains(commands2, entries) {
+  const isWritten = (action) => commands2.some(({ name }) => name === action || ALSO_WRITTEN_BY[action]?.split(" ").includes(name));
+  const committers = commands2.filter(({ name, args }) => name === "commit" || args.includes("--continue"));
+  const actions = entries.map(actionOf);
+  return actions.filter((action) => action === "commit").length <= committers.length && actions.every((action) => action === "commit" || isWritten(action));
+}
+var makesCommit = (entry) => /^(?:commit|cherry-pick|revert|am)$/.test(actionOf(entry)) || /^[^:]*(?:\((?:pick|reword|squash|fixup|continue)\):|: Merge made)/.test(entry.message);
+
+// src/workspace/tracker/git-changes.ts
+var reflogOf = ({ gitDir }) => (0, import_node_path109.join)(gitDir, "logs/HEAD");
+function readState(paths, commands2, { place }) {
+  if (commands2.length === 0 || usesReftable(paths)) return void 0;
+  return orUndefined(() => stateOf(paths, place.env, commands2.some(rewritesHistory) ? "refs" : void 0));
+}
+function narrowed2(before, after, commands2) {
+  const named3 = new Set(commands2.flatMap(({ args }) => args.flatMap((arg) => [arg, `refs/heads/${arg}`])));
+  const isReached = (ref) => ref === before.branch || ref === after.branch || named3.has(ref) || commands2.some(rewritesHistory);
+  const changed2 = Object.keys({ ...before.refs, ...after.refs }).filter(
+    (ref) => before.refs[ref] !== after.refs[ref] && isReached(ref)
+  );
+  const hasStashed = !(0, import_node_util3.isDeepStrictEqual)(before.stash, after.stash) && commands2.some(({ name }) => /^(?:stash|pull|rebase|merge|filter-repo)$/.test(name));
+  const hasConfigured = before.config !== after.config && changed2.some((ref) => !before.refs[ref] || !after.refs[ref]);
+  const narrow = (state) => ({
+    ...state,
+    refs: Object.fromEntries(changed2.flatMap((ref) => state.refs[ref] ? [[ref, state.refs[ref]]] : [])),
+    stash: hasStashed ? state.stash : void 0,
+    config: hasConfigured ? state.config : void 0
+  });
+  return [narrow(before), narrow(after)];
+}
+function isExplained({ commands: commands2, position: position2 }, now2, entries) {
+  if (commands2.some(rewritesHistory)) return true;
+  const isLogged = !now2.commit || now2.commit === (entries.at(-1)?.commit ?? position2.commit);
+  return isLogged && explains(commands2, entries);
+}
+function changeOf2(watched, store) {
+  const { root, gitDir, commonDir, commands: commands2, position: position2, state, reflogBytes } = watched;
+  const paths = { root, gitDir, commonDir };
+  const now2 = positionOf(paths, store.place.env);
+  if (!now2) return { ...paths, kind: "removed", before: position2 };
+  const after = state && readState(paths, commands2, store);
+  const entries = after ? reflogIn(reflogOf(paths), reflogBytes) : [];
+  if (!state || !after || !isExplained(watched, now2, entries))
+    return isSamePosition(position2, now2) ? void 0 : { ...paths, kind: "unexplained", before: position2, after: now2 };
+  const [was, is] = narrowed2(state, after, commands2);
+  const made = entries.filter(makesCommit).map(({ commit: commit2 }) => commit2);
+  return JSON.stringify(was) === JSON.stringify(is) ? void 0 : { ...paths, kind: "changed", before: was, after: is, made };
+}
+function gitChanges(watched = [], store) {
+  return watched.flatMap((each) => orUndefined(() => changeOf2(each, store)) ?? []);
+}
+
+// src/workspace/tracker/moves.ts
+var diskOf2 = (fileId) => fileId?.split(" ")[0];
+function madeMoves(expected = []) {
+  return expected.filter(({ from, to, fileId }, at) => {
+    const found = fileIdOf2(to);
+    if (found && diskOf2(found) !== diskOf2(fileId)) return !entryAt(from);
+    let path = to;
+    for (const later of expected.slice(at + 1)) {
+      if (fileIdOf2(path) === fileId) break;
+      path = followed(path, later.from, later.to);
+    }
+    return fileIdOf2(path) === fileId;
+  });
+}
+
 // src/analysis/replaced.ts
-var HERE = literal(".");
+var HERE = literal2(".");
 var SUFFIXES = { gz: /gz|gunzip/, bz2: /^p?b/, xz: /xz/, zst: /zstd/, lzma: /lzma/, lz4: /lz4/, br: /brotli/ };
 var compressed = (args, program) => {
   const { operands, has, value } = parseOptions(args, { values: "-o -S -T --suffix --output" });
@@ -15368,7 +18682,7 @@ var patched = (args) => {
   });
   return has("--dry-run --check") ? [] : [value("-d --directory") ?? value("-o --output") ?? operands[0] ?? HERE];
 };
-var operandsOf = (args) => parseOptions(args).operands;
+var operandsOf2 = (args) => parseOptions(args).operands;
 var given = (options) => (args) => {
   const { operands, has } = parseOptions(args);
   return has(options) ? operands : [];
@@ -15381,7 +18695,7 @@ var PROGRAMS2 = lazy(
     ["7z 7za 7zz unrar", unpacked],
     ["cpio", (args) => parseOptions(args).has("-i --extract") ? [HERE] : []],
     ["patch gpatch", patched],
-    ["dos2unix unix2dos mogrify optipng jpegoptim black isort rustfmt", operandsOf],
+    ["dos2unix unix2dos mogrify optipng jpegoptim black isort rustfmt", operandsOf2],
     ["prettier gofmt goimports shfmt", given("-w --write")],
     ["clang-format autopep8 yapf", given("-i --in-place")],
     ["eslint stylelint", given("--fix")],
@@ -15391,63 +18705,108 @@ var PROGRAMS2 = lazy(
     ]
   ])
 );
+function pathsReplacedBy({ program, args, cwd, where: where2 }) {
+  if (where2 || cwd === void 0) return [];
+  const targets = PROGRAMS2().get(program)?.(args, program) ?? [];
+  return targets.flatMap((target) => target?.known && target.text !== "-" ? absolutePath(target.text, cwd) : []);
+}
 
-// src/hooks/undo/named.ts
-function isNotWorthSaving(folder, { root, place }) {
-  return isToolMade(`${pathIn(root, folder)}/`) || realFolders(place).temp.includes(folder);
+// src/workspace/footprint.ts
+var MOST_NAMED = 200;
+function pathsNamedBy(effects, place) {
+  const paths = effects.flatMap((effect) => {
+    if (effect.kind === "run") return pathsReplacedBy(effect).map((path) => realPath(path, place));
+    if (effect.kind === "remove") return realEntry(effect.path, place);
+    const isWrite = effect.kind === "write" || effect.kind === "checkout";
+    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
+  });
+  return unique(paths);
+}
+function footprintOf(call2, effects, place) {
+  if (!effects) return { scope: "anywhere" };
+  const scope = call2.operations().some(({ kind }) => kind === "mcp") ? "anywhere" : writeScopeOf(effects);
+  if (scope === "none") return { scope };
+  const named3 = pathsNamedBy(effects, place);
+  const detaches = effects.some((effect) => effect.kind === "run" && effect.isDetached) || void 0;
+  return named3.length > MOST_NAMED ? { scope: "anywhere", detaches } : { scope, named: named3, detaches };
+}
+
+// src/workspace/tracker/named.ts
+function isNotWorthSaving(folder, { place }) {
+  return realFolders(place).temp.includes(folder) || !!classify(folder, { place }, { isFolder: true }).disposable?.certain;
 }
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
   return orUndefined(
     () => filesUnder(
       folder,
-      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
+      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolName(entry.name)),
       MOST_IN_FOLDER
     )
   );
 }
 function foldersMadeBy({ files }, store) {
-  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+  const wasFolder = ({ version }) => version.kind === "unsaved" && isWholeFolder(version.why);
+  return Object.entries(files).flatMap(
+    ([path, found]) => entryAt(path)?.isDirectory() && !wasFolder(found) && !isNotWorthSaving(path, store) ? path : []
+  );
 }
 function namedChanges(store, { files, folders }) {
   const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
   const paths = unique([...Object.keys(files), ...inFolders]);
   const found = lookAtAll(store, paths, files);
-  return paths.flatMap((path) => {
+  const pairs = paths.map((path) => {
     const before = files[path] ?? { version: ABSENT };
-    const after = found[path] ?? before;
-    if (isUnchanged(before, after) && before.since === after.since) return [];
-    return { path, before: before.version, after: after.version, since: before.since };
+    return { path, before, after: found[path] ?? before };
+  });
+  const isTouched = ({ before, after }) => !isUnchanged(before, after) || before.since !== after.since;
+  return onlyChanged(
+    withRenames(pairs, () => true),
+    isTouched
+  ).map(({ path, before, after }) => {
+    const { version, since, bornAt } = before;
+    return { path, before: version, after: isUnchanged(before, after) ? version : after.version, since, bornAt };
   });
 }
 
-// src/hooks/undo/open-calls.ts
+// src/workspace/tracker/open-calls.ts
+var import_node_fs26 = require("node:fs");
+var import_node_path110 = require("node:path");
 var OpenCalls = class {
-  folder;
   constructor(project) {
-    this.folder = node_path.join(project, "open");
+    this.project = project;
+    this.folder = (0, import_node_path110.join)(project, "open");
   }
+  project;
+  folder;
   keys() {
     return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   }
   get(key) {
-    return readRecord(node_path.join(this.folder, `${key}.json`));
+    return readRecord((0, import_node_path110.join)(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord(node_path.join(this.folder, `${key}.snapshot`));
+    return readSnapshot(this.project, (0, import_node_path110.join)(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord(node_path.join(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord(node_path.join(this.folder, `${key}.json`), call2);
+    if (snapshot) writeSnapshot(snapshot, this.project, (0, import_node_path110.join)(this.folder, `${key}.snapshot`));
+    writeRecord((0, import_node_path110.join)(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    node_fs.rmSync(node_path.join(this.folder, `${key}.json`), { force: true });
-    if (position2) node_fs.rmSync(node_path.join(this.folder, `${key}.snapshot`), { force: true });
+    (0, import_node_fs26.rmSync)((0, import_node_path110.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs26.rmSync)((0, import_node_path110.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
-// src/hooks/undo/settle.ts
-var isOver = ({ endedAt, lingers }) => !!endedAt && !lingers;
+// src/workspace/tracker/settle.ts
+function progressOf({ step, endedAt, lingers }, { place }) {
+  const turns = new SessionTurns(place, step.session ?? "");
+  const record = turns.callsDuring(step.time, step.time).find(({ key }) => key === step.id);
+  if (record && (!isOpen(record) || Date.now() - step.time < DAY_MS))
+    return { ...record, isPastTurn: record.turn !== turns.current().id };
+  if (endedAt && !lingers) return { state: "ended", returnedAt: endedAt, isPastTurn: true };
+  return { state: "unreported", returnedAt: endedAt, ranInBackground: lingers || void 0, isPastTurn: true };
+}
 function firstSeenBy(steps) {
   const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
@@ -15455,22 +18814,62 @@ function firstSeenBy(steps) {
   }
   return seen;
 }
+function leftBy({ path, after, since = 0 }, seen) {
+  const found = seen.get(path);
+  return found && (found.since ?? since) >= since ? found.version : after;
+}
 function isLate({ path, after }, endedAt, isDoubtful) {
-  const folderTime = () => [...upwardFrom(node_path.dirname(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom((0, import_node_path111.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && isDoubtful ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
-function changeOf2({ path, before, after }) {
-  return { path, before: before.version, after: after.version, since: before.since };
+function cameLate({ path, before, after }, { time }, endedAt, root) {
+  if (before.version.kind !== "absent" || (after.since ?? time) >= time) return false;
+  const folders = [...upwardFrom((0, import_node_path111.dirname)(path))].filter((folder) => !isInside(root, folder)).map(statOf);
+  return folders.some((stats) => stats && stats.ctimeMs !== stats.mtimeMs && Math.floor(stats.ctimeMs) > endedAt);
 }
-function stepOf2(call2, old, treatment, settling) {
+function changeOf3({ path, before, after }, { named: named3 = [] }) {
+  const isInDoubt = before.version.kind !== "absent" && !named3.some((each) => isInside(path, each));
+  return {
+    path,
+    before: before.version,
+    after: after.version,
+    since: before.since,
+    bornAt: before.bornAt,
+    ...isInDoubt && { inDoubt: true }
+  };
+}
+function withDropped({ step, dropped = [] }, store) {
+  const gone = dropped.filter((each) => isGone(each, store));
+  return gone.length > 0 ? { ...step, dropped: gone } : step;
+}
+var nonEmpty = (items) => items.length > 0 ? items : void 0;
+function movesAndGit({ moves, repositories }, progress2, store) {
+  if (!(moves || repositories) || progress2.isPastTurn && !progress2.returnedAt) return {};
+  const git2 = isOpen(progress2) ? [] : gitChanges(repositories, store).filter(({ kind }) => kind !== "unexplained");
+  return { moves: nonEmpty(madeMoves(moves)), git: nonEmpty(git2) };
+}
+function unfinished(step, { isPastTurn, state, scope, stop }) {
+  const isDoubtful = isPastTurn || state === "unreported" && (!!stop || scope === "named");
+  const doubts = isDoubtful && { changes: [], uncertain: step.changes, missing: void 0 };
+  return { ...step, ...doubts, unfinished: true };
+}
+function withLateMoves(changes, uncertain, { moves }) {
+  const late = new Set(moves ? [] : movesAmong(changes, uncertain).map(({ from }) => from));
+  const isLateMove = ({ path, inDoubt }) => !!inDoubt && late.has(path);
+  return {
+    changes: changes.filter((change) => !isLateMove(change)),
+    uncertain: nonEmpty([...uncertain, ...changes.filter(isLateMove)])
+  };
+}
+function stepOf2(call2, old, progress2, settling) {
   const { store, present, previews } = settling;
-  const { position: position2, endedAt, lingers } = call2;
-  const dropped = call2.dropped?.filter((each) => isGone(each, store));
-  const step = dropped?.length ? { ...call2.step, dropped } : call2.step;
+  const { position: position2 } = call2;
+  const { returnedAt, ranInBackground, isPastTurn } = progress2;
+  const step = { ...withDropped(call2, store), ...movesAndGit(call2, progress2, store) };
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = isOver(call2) ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const own = call2.endedAt && !call2.lingers ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: leftBy(change, seen) }));
   const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
@@ -15480,37 +18879,40 @@ function stepOf2(call2, old, treatment, settling) {
     const theirs = taken.get(path);
     return !named3.has(path) && !(theirs && isSameVersion(theirs, after.version));
   };
-  const mayBeUsers = lingers && treatment !== "close";
-  const isDoubtful = mayBeUsers || treatment === "doubt";
+  const mayBeUsers = !!ranInBackground && (isPastTurn || isOpen(progress2));
+  const isDoubtful = mayBeUsers || isPastTurn;
   const uncertain = own.filter(({ after }) => mayBeUsers && after.kind !== "absent");
   const changes = own.filter((change) => !uncertain.includes(change));
   for (const difference of differences.filter(isNew)) {
-    (endedAt && isLate(difference, endedAt, isDoubtful) ? uncertain : changes).push(changeOf2(difference));
+    const isAfterward = returnedAt && (isLate(difference, returnedAt, isDoubtful) || cameLate(difference, step, returnedAt, store.root));
+    (isAfterward ? uncertain : changes).push(changeOf3(difference, progress2));
   }
-  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
-  return {
+  const found = {
     ...step,
-    changes,
-    ...uncertain.length > 0 && { uncertain },
-    ...missing.length > 0 && { missing },
-    ...!endedAt && { unfinished: true }
+    ...withLateMoves(changes, uncertain, step),
+    ...missing.length > 0 && { missing }
   };
+  return returnedAt ? found : unfinished(found, progress2);
 }
-var isEmpty2 = ({ changes, uncertain = [], missing, dropped, folders }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
-function settle(store, present, treat) {
+var isEmpty2 = ({ changes, uncertain = [], missing, dropped, folders, moves, git: git2 }) => changes.length + uncertain.length === 0 && !missing && !dropped && !folders && !moves && !git2;
+function settle(store, present, mode) {
   const open2 = new OpenCalls(store.folder);
   const calls = open2.keys().flatMap((key) => {
     const call2 = open2.get(key);
-    return call2 ? { key, call: call2 } : [];
+    if (!call2) return [];
+    const progress2 = progressOf(call2, store);
+    if (progress2.state !== "refused") return { key, call: call2, progress: progress2 };
+    open2.delete(key, call2);
+    return [];
   });
   const previews = [];
-  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
-    const treatment = treat(call2);
-    if (!isOver(call2) && treatment === "wait") continue;
+  for (const { key, call: call2, progress: progress2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
+    if (isOpen(progress2) && !mode) continue;
     const old = call2.position && open2.snapshotOf(key);
-    const step = stepOf2(call2, old, treatment, { store, present, previews });
+    const found = stepOf2(call2, old, progress2, { store, present, previews });
+    const step = call2.isNearby ? onlyLosses(found) : found;
     if (!open2.get(key)) continue;
-    if (!isOver(call2) && treatment === "preview") previews.push(step);
+    if (isOpen(progress2)) previews.push(step);
     else {
       if (!isEmpty2(step)) appendStep(store, step);
       open2.delete(key, call2);
@@ -15519,84 +18921,71 @@ function settle(store, present, treat) {
   return previews;
 }
 
-return { isEmpty2, settle };
-});
-var isEmpty2 = (...args) => $hooks_undo_settle().isEmpty2(...args);
-var settle = (...args) => $hooks_undo_settle().settle(...args);
-
-// src/hooks/undo/snapshot.ts
-var HOLDS_MS = 10 * 6e4;
-var FEW_FILES = 2e3;
-var snapshotFile = (project) => node_path.join(project, "snapshot.json");
-function refused(cause) {
-  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+// src/workspace/history/added-steps.ts
+var import_node_path112 = require("node:path");
+var fileOf2 = ({ folder }) => (0, import_node_path112.join)(folder, "added.json");
+var sessionsOf = (store) => readRecord(fileOf2(store))?.sessions ?? {};
+function joined3(own, other) {
+  const known = new Set([...own.changes, ...own.uncertain ?? []].map(({ path }) => path));
+  const isNew = ({ path }) => !known.has(path);
+  return {
+    ...other,
+    ...own,
+    changes: [...own.changes, ...other.changes.filter(isNew)],
+    moves: own.moves ?? other.moves,
+    git: own.git && other.git ? [...own.git, ...other.git] : own.git ?? other.git,
+    uncertain: other.uncertain ? [...own.uncertain ?? [], ...other.uncertain.filter(isNew)] : own.uncertain
+  };
 }
-function look(store, last, isThorough) {
-  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
-  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
-  const surveyed = last?.repositories.filter(
-    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
-  );
-  const listing = new Listing(store, surveyed);
-  try {
-    listing.addTree(store.root);
-  } catch (error) {
-    if (error instanceof DeadlineError) return refused(error.message);
-    throw error;
+function withAddedSteps(store, stepsIn) {
+  const steps = new Map(stepsIn(store).map((step) => [step.id, step]));
+  for (const [root, sessions] of Object.entries(sessionsOf(store))) {
+    for (const step of stepsIn(store.at(root))) {
+      const own = steps.get(step.id);
+      if (step.session && sessions.includes(step.session)) steps.set(step.id, own ? joined3(own, step) : step);
+      else if (!own && step.undoes?.some((id) => steps.has(id))) steps.set(step.id, { ...step, partial: true });
+    }
   }
-  const known = Object.entries(last?.files ?? {}).filter(
-    ([, { version }]) => !isThorough || version.kind !== "file" || store.objects.has(version.hash)
-  );
-  const { repositories, skipped, crowded } = listing;
-  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
-}
-var recheckFile = ({ folder }) => node_path.join(folder, "recheck");
-var needsRecheck = (store) => statOf(recheckFile(store)) !== void 0;
-function takeSnapshot(store) {
-  const isThorough = needsRecheck(store);
-  const file = snapshotFile(store.folder);
-  const last = readRecord(file);
-  register(store);
-  const snapshot = look(store, last, isThorough);
-  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
-  if (isThorough) node_fs.rmSync(recheckFile(store), { force: true });
-  return snapshot;
+  return [...steps.values()].sort((one, other) => one.time - other.time);
 }
 
-// src/hooks/undo/history.ts
+// src/workspace/history/history.ts
 function withoutReformats(steps) {
-  const latest = new Map();
+  const latest3 = new Map();
   for (const { changes, reformats } of steps) {
     for (const change of changes) {
-      const last = latest.get(change.path);
-      if (!reformats) latest.set(change.path, change);
-      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+      const last3 = latest3.get(change.path);
+      if (!reformats) latest3.set(change.path, change);
+      else if (last3 && isSameVersion(last3.after, change.before)) last3.after = change.after;
     }
   }
   return steps.filter(({ reformats }) => !reformats);
 }
 var realOnes = (changes) => changes.filter((change) => !changesNothing(change));
-function recordedIn(store) {
+function unchangedParts(changes) {
+  const unchanged = changes.filter(changesNothing);
+  if (unchanged.length === 0) return void 0;
+  const changed2 = new Set(realOnes(changes).flatMap(({ path }) => partsOf2(path)));
+  return unchanged.filter(({ path }) => changed2.has(path));
+}
+function recordedIn(store, since = 0) {
   if (!statOf(store.folder)) return [];
   const present = lazy(() => takeSnapshot(store));
-  const previews = settle(store, present, () => "preview");
-  return [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  const previews = settle(store, present, "preview");
+  return [...readJournal(store.folder, startOfDay(since)), ...previews].sort((one, other) => one.time - other.time);
 }
 function tidied(steps) {
   return withoutReformats(steps).map((step) => ({
     ...step,
     // An undo that found a file put back already has still dealt with it.
     changes: step.undoes ? step.changes : realOnes(step.changes),
+    unchanged: step.undoes ? void 0 : unchangedParts(step.changes),
     uncertain: step.uncertain && realOnes(step.uncertain)
   })).filter((step) => step.undoes || !isEmpty2(step));
 }
-var listAllSteps = (store) => tidied(withAddedSteps(store, recordedIn));
+var listAllSteps = (store, since = 0) => tidied(withAddedSteps(store, (each) => recordedIn(each, since)));
 
-return { listAllSteps };
-});
-var listAllSteps = (...args) => $hooks_undo_history().listAllSteps(...args);
-
-// src/hooks/undo/restore/timeline.ts
+// src/workspace/history/timeline.ts
 var isRestore = (step) => step.undoes !== void 0;
 var Timeline = class {
   constructor(steps) {
@@ -15605,12 +18994,13 @@ var Timeline = class {
     for (const restore2 of steps.filter(isRestore).reverse()) {
       const redos = this.undoneBy.get(restore2.id) ?? [];
       const isPartial = restore2.partial || redos.length > 0;
-      const paths = new Set(this.openChanges(restore2).map(({ path }) => path));
+      const paths = new Set(this.openChanges(restore2).map(({ path }) => foldSpelling(path)));
+      const moves = this.openMoves(restore2);
       const isReversed = restore2.undoes.length === 0 || redos.some(({ partial }) => !partial);
-      if (isReversed || isPartial && paths.size === 0) continue;
+      if (isReversed || isPartial && paths.size + moves.length === 0) continue;
       this.restores.push(restore2);
-      const reach = { partial: isPartial, paths };
-      for (const id of restore2.undoes) this.undoneBy.set(id, [...this.undoneBy.get(id) ?? [], reach]);
+      const undo2 = { partial: isPartial, paths, moves };
+      for (const id of restore2.undoes) this.undoneBy.set(id, [...this.undoneBy.get(id) ?? [], undo2]);
     }
   }
   steps;
@@ -15624,12 +19014,23 @@ var Timeline = class {
     return [
       ...step.changes.map((change) => ({ ...change, step, uncertain: false })),
       ...(step.uncertain ?? []).map((change) => ({ ...change, step, uncertain: true }))
-    ].filter(({ path }) => !undos.some(({ paths }) => paths.has(path)));
+    ].filter(({ path }) => !undos.some(({ paths }) => paths.has(foldSpelling(path))));
+  }
+  /** The moves that no undo has taken back. */
+  openMoves(step) {
+    if (this.isUndone(step)) return [];
+    const done = new Set(this.undoneBy.get(step.id)?.flatMap(({ moves }) => moves.map(({ from }) => from)));
+    return movesOf(step).filter(({ to }) => !done.has(to));
+  }
+  /** Whether the step was undone as a whole, though some of its files may have been left. */
+  isUndone(step) {
+    return !!this.undoneBy.get(step.id)?.some(({ partial }) => !partial);
   }
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step) {
-    if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
-    if (step.dropped || step.folders && step.changes.length === 0) return true;
+    if (this.isUndone(step)) return false;
+    if (step.dropped || step.git) return true;
+    if (step.changes.length === 0 && (step.moves ? this.openMoves(step).length > 0 : step.folders)) return true;
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }
   lastCall() {
@@ -15641,149 +19042,540 @@ var Timeline = class {
 };
 
 // src/hooks/undo/restore/locate.ts
+var SHORTEST_ID = 4;
+function pathsOf({ changes, uncertain = [], moves = [], git: git2 = [] }) {
+  return [
+    ...[...changes, ...uncertain].map(({ path }) => path),
+    ...moves.flatMap(({ from, to }) => [from, to]),
+    ...git2.flatMap(({ kind, root }) => kind === "removed" ? root : [])
+  ];
+}
 function isRecorded(named3, { steps }) {
-  return steps.some(
-    ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named3))
-  );
+  const isMoved = ({ moves = [] }) => moves.some(({ from, to }) => isInside(named3, from) || isInside(named3, to));
+  return steps.some((step) => isMoved(step) || pathsOf(step).some((path) => isInside(path, named3)));
 }
-function historyIn(store, paths) {
+function historyIn(store, words3, cwd) {
   const timeline = new Timeline(listAllSteps(store));
-  const named3 = paths.map(
-    (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
-  );
-  return { store, timeline, named: named3 };
+  const [first = ""] = words3;
+  const isId = first.length >= SHORTEST_ID && !entryAt((0, import_node_path113.resolve)(cwd, first)) && !isRecorded((0, import_node_path113.resolve)(cwd, first), timeline) && (looksLikeId(first) || idsStartingWith(first, timeline).length > 0);
+  const typed2 = words3.slice(Number(isId));
+  const named3 = typed2.map((path) => (0, import_node_path113.resolve)(cwd, path)).map((path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path);
+  return { store, timeline, id: isId ? first : void 0, typed: typed2, named: named3 };
 }
-function historyFor(typed2, place, settings) {
-  const paths = typed2.map((path) => node_path.resolve(realPath(place.cwd), path));
-  const here = historyIn(Store.around(place, settings), paths);
+function historyFor(words3, place, settings) {
+  const cwd = realPath(place.cwd);
+  const here = historyIn(Store.around(place, settings), words3, cwd);
   const knows = ({ named: named3, timeline }) => named3.some((path) => isRecorded(path, timeline));
-  if (!paths[0] || knows(here)) return here;
-  const { root } = Store.around({ ...place, cwd: paths[0] }, settings);
-  const there = root === here.store.root ? here : historyIn(new Store(place, settings, root), paths);
+  if (!here.named[0] || knows(here)) return here;
+  const { root } = Store.around({ ...place, cwd: here.named[0] }, settings);
+  const there = root === here.store.root ? here : historyIn(new Store(place, settings, root), words3, cwd);
   return knows(there) ? there : here;
 }
 
-return { historyFor };
-});
-var historyFor = (...args) => $hooks_undo_restore_locate().historyFor(...args);
-
 // src/hooks/undo/restore/plan.ts
+var import_node_path117 = require("node:path");
+
+// src/lib/sqlite-log.ts
+var [LOG_HEADER, FRAME_HEADER] = [32, 24];
+function checkpointed(database, log2) {
+  if (log2.length < LOG_HEADER) return database;
+  const [pageBytes, salt] = [log2.readUInt32BE(8), log2.subarray(16, 24)];
+  const frames = [];
+  for (let at = LOG_HEADER; at + FRAME_HEADER + pageBytes <= log2.length; at += FRAME_HEADER + pageBytes) {
+    if (!log2.subarray(at + 8, at + 16).equals(salt)) break;
+    frames.push(log2.subarray(at, at + FRAME_HEADER + pageBytes));
+  }
+  const committed = frames.slice(0, frames.findLastIndex((frame) => frame.readUInt32BE(4) > 0) + 1);
+  const size = (committed.at(-1)?.readUInt32BE(4) ?? 0) * pageBytes;
+  if (size === 0 || size > database.length + log2.length) return database;
+  const result = Buffer.concat([database], size);
+  for (const frame of committed) frame.copy(result, (frame.readUInt32BE(0) - 1) * pageBytes, FRAME_HEADER);
+  return result;
+}
+
+// src/hooks/undo/restore/databases.ts
+function databaseOf2(path) {
+  const [database, log2] = partsOf2(path);
+  return log2 && database;
+}
+function unchangedPartsOf(step, changes) {
+  if (!step.unchanged?.length) return [];
+  const databases2 = new Set(changes.map(({ path }) => databaseOf2(path)));
+  const parts = step.unchanged.filter(({ path }) => databases2.has(databaseOf2(path)));
+  return parts.map((change) => ({ ...change, step, uncertain: false }));
+}
+function isCheckpointOf(database, log2, later, store) {
+  if (database.kind !== "file" || log2.kind !== "file" || later.kind !== "file") return false;
+  const [main, frames] = [store.read(database), store.read(log2)];
+  return !!main && !!frames && orUndefined(() => hashOf(checkpointed(main, frames))) === later.hash;
+}
+function withWholeDatabases(step, own, rewind, store) {
+  const changes = new Map([...own, ...unchangedPartsOf(step, own)].map((change) => [change.path, change]));
+  for (const log2 of [...changes.values()].filter(({ path }) => path.endsWith("-wal"))) {
+    const database = changes.get(databaseOf2(log2.path) ?? "");
+    if (!database || rewind.at(log2.path).earlier.kind !== "absent") continue;
+    const later = rewind.at(database.path).earlier;
+    if (isCheckpointOf(database.after, log2.after, later, store))
+      changes.set(database.path, { ...database, after: later }).set(log2.path, { ...log2, after: ABSENT });
+  }
+  return [...changes.values()];
+}
+var NO_COPY = { kind: "unsaved", why: "limit", size: 0, stamp: "" };
+function fitPart(part, database, time) {
+  const stats = entryAt(part.source ?? "");
+  if (!stats || stats.mtimeMs < time) return;
+  part.earlier = part.path === database ? NO_COPY : ABSENT;
+  if (stats.size > 0) part.doubt = "edited";
+}
+function addDatabaseParts(rewind) {
+  const entries = [...rewind.entries.values()];
+  for (const entry of entries) if (isLogIndex(entry.path)) entry.earlier = entry.now;
+  const changing = entries.filter(({ now: now2, earlier }) => !isSameVersion(now2, earlier));
+  for (const database of unique(changing.flatMap(({ path }) => databaseOf2(path) ?? []))) {
+    const parts = partsOf2(`${database}-wal`).map((path) => rewind.at(path));
+    const time = Math.min(...parts.flatMap(({ change }) => change?.step.time ?? []));
+    for (const part of parts.filter(({ change }) => !change)) fitPart(part, database, time);
+  }
+}
 
 // src/hooks/undo/restore/disk.ts
+var import_node_fs27 = require("node:fs");
+var import_node_path114 = require("node:path");
 function obstacleAbove(path) {
-  const parent = node_path.dirname(path);
-  if (entryAt(parent)?.isDirectory() && orUndefined(() => node_fs.realpathSync.native(parent)) === parent) return void 0;
+  const parent = (0, import_node_path114.dirname)(path);
+  if (entryAt(parent)?.isDirectory() && orUndefined(() => import_node_fs27.realpathSync.native(parent)) === parent) return void 0;
   return [...upwardFrom(parent)].findLast((folder) => entryAt(folder)?.isDirectory() === false);
 }
 function presentVersion(path, store) {
   return obstacleAbove(path) ? ABSENT : store.inspect(path);
 }
-var draftFor = (path, id) => node_path.join(node_path.dirname(path), `.belay-undo-${id}`);
+var draftFor = (path, id) => (0, import_node_path114.join)((0, import_node_path114.dirname)(path), `.belay-undo-${id}`);
+
+// src/hooks/undo/restore/rewind.ts
+var import_node_path116 = require("node:path");
+
+// src/workspace/tracker/reformat.ts
+var wordsOf4 = (bytes) => digest(bytes.toString("latin1").replace(/[\s'"`;,()]+/g, ""));
+
+// src/hooks/undo/restore/layout.ts
+var import_node_path115 = require("node:path");
+var Layout = class {
+  /** By identity. Without an `origin`, nothing that is now on the disk will be there. */
+  changed = new Map();
+  /** Where the entry is now that will be at a path. */
+  originOf(path) {
+    for (const each of this.changed.size > 0 ? upwardFrom(path) : []) {
+      const change = this.changed.get(foldSpelling(each));
+      if (change) return change.origin && followed(path, each, change.origin);
+    }
+    return path;
+  }
+  kindAt(path) {
+    if (this.changed.get(foldSpelling(path))?.isNewFolder) return "folder";
+    const origin = this.originOf(path);
+    const stats = origin === void 0 ? void 0 : entryAt(origin);
+    if (origin === void 0 || !stats || obstacleAbove(origin)) return void 0;
+    return stats.isDirectory() ? "folder" : "file";
+  }
+  pathsIn(folder) {
+    const [origin, key] = [this.originOf(folder), foldSpelling(folder)];
+    const onDisk2 = origin === void 0 ? [] : entriesOf(origin).map(({ name }) => name);
+    const added = [...this.changed].flatMap(([each, { path }]) => (0, import_node_path115.dirname)(each) === key ? (0, import_node_path115.basename)(path) : []);
+    return unique([...onDisk2, ...added]).map((name) => (0, import_node_path115.join)(folder, name)).filter((path) => this.kindAt(path));
+  }
+  /** The files that must go before something else can be put at a path: one above it, one at it, or those below it. */
+  *filesInWayOf(path) {
+    const nearest = [...upwardFrom(path)].find((each) => this.kindAt(each)) ?? path;
+    if (this.kindAt(nearest) === "file") yield nearest;
+    else if (nearest === path) for (const inner of this.pathsIn(path)) yield* this.filesInWayOf(inner);
+  }
+  remove(path) {
+    this.changed.set(foldSpelling(path), { path });
+  }
+  move(from, to) {
+    const origin = this.originOf(from);
+    if (this.kindAt(to) === "folder") this.takeBelow(to);
+    const below = this.kindAt(from) === "folder" ? this.takeBelow(from) : [];
+    this.remove(from);
+    for (const folder of upwardFrom((0, import_node_path115.dirname)(to))) {
+      if (this.kindAt(folder)) break;
+      this.changed.set(foldSpelling(folder), { path: folder, isNewFolder: true });
+    }
+    this.changed.set(foldSpelling(to), origin ? { path: to, origin } : { path: to, isNewFolder: true });
+    for (const change of below) {
+      const path = followed(change.path, from, to);
+      this.changed.set(foldSpelling(path), { ...change, path });
+    }
+  }
+  takeBelow(folder) {
+    const prefix = foldSpelling(folder) + import_node_path115.sep;
+    const below = [...this.changed].filter(([key]) => key.startsWith(prefix));
+    for (const [key] of below) this.changed.delete(key);
+    return below.map(([, change]) => change);
+  }
+};
+
+// src/hooks/undo/restore/rewind.ts
+var isBefore = (fileTime, time) => fileTime + fileTimeSlack(fileTime) < time;
+var birthOf = (stats) => stats && (stats.birthtimeMs || stats.mtimeMs);
+function respelling(from, to) {
+  return (0, import_node_path116.dirname)(from) === (0, import_node_path116.dirname)(to) ? { from, to } : respelling((0, import_node_path116.dirname)(from), (0, import_node_path116.dirname)(to));
+}
+var Rewind = class {
+  constructor(store, named3) {
+    this.store = store;
+    this.named = named3;
+  }
+  store;
+  named;
+  layout = new Layout();
+  entries = new Map();
+  /** The renames to make, in their order. */
+  moves = [];
+  /** Those of folders that cannot be made, because something that is to stay is in the way. */
+  blocked = [];
+  /** The files to remove before the renames. */
+  cleared = [];
+  /** Folders whose contents are moved one by one. */
+  emptied = [];
+  at(path) {
+    const known = this.entries.get(foldSpelling(path));
+    if (known) return known;
+    const source2 = this.layout.originOf(path);
+    const now2 = source2 ? presentVersion(source2, this.store) : ABSENT;
+    const entry = { path, source: source2, now: now2, earlier: now2, bornAt: source2 ? birthOf(entryAt(source2)) : void 0 };
+    this.entries.set(foldSpelling(path), entry);
+    return entry;
+  }
+  takeBack(step, changes, moves) {
+    const isRemoval = ({ after }) => Number(after.kind === "absent");
+    const ordered = changes.toSorted((one, other) => isRemoval(one) - isRemoval(other));
+    const lastOf = new Map(ordered.toReversed().map((change) => [foldSpelling(change.path), change]));
+    const changed2 = new Set(lastOf.keys());
+    const checked = [...lastOf.values()].map((change) => ({ change, entry: this.check(change, changes) }));
+    const replaced2 = changes.flatMap((change) => isRemoval(change) ? [] : { ...change, after: ABSENT });
+    const older = checked.flatMap(({ change, entry }) => entry.stays === "older" ? change : []);
+    for (const { from, to } of movesAmong(replaced2, older)) this.at(to).cameFrom = from;
+    for (const { from, to, fileId } of moves.toReversed()) {
+      const isMade = !isRestore(step) || !step.interrupted || fileIdOf2(this.layout.originOf(to) ?? "") === fileId;
+      if (isMade) this.moveBack(to, from, changed2);
+    }
+    for (const { change, entry } of checked) {
+      const isNew = change.before.kind === "absent" && !entry.stays && !entry.doubt;
+      if (entry.path !== change.path && isNew && !isBefore(entryAt(entry.source ?? "")?.mtimeMs ?? 0, step.time))
+        entry.earlier = ABSENT;
+    }
+    for (const change of ordered) this.apply(change);
+  }
+  /** Each change must have left the file as the next one found it. Otherwise somebody else has edited it. */
+  check(change, ofStep) {
+    const { path, before, step, uncertain } = change;
+    const entry = this.at(path);
+    const isCreation = before.kind === "absent";
+    if (uncertain && isCreation) return entry;
+    const isHalfDone = isRestore(step) && step.interrupted && isAmong2(entry.now, ofStep);
+    if (uncertain) entry.doubt = "doubtful";
+    else if (!isHalfDone && this.layout.kindAt(path) !== "folder" && !this.hasLeft(change, entry))
+      entry.doubt ??= "edited";
+    const isOlder = isCreation && !isRestore(step) && !change.isNew && isBefore(entry.bornAt || step.time, step.time);
+    entry.stays = isOlder ? "older" : void 0;
+    return entry;
+  }
+  hasLeft({ after, words: words3 }, { earlier, now: now2, source: source2 = "" }) {
+    if (isSameVersion(after, earlier)) return true;
+    if (!words3 || earlier.kind !== "file" || after.kind !== "file" || earlier.mode !== after.mode) return false;
+    const bytes = earlier === now2 ? orUndefined(() => readBytes(source2)) : this.store.read(earlier);
+    return !!bytes && wordsOf4(bytes) === words3;
+  }
+  apply(change) {
+    const { path, before, after, bornAt, uncertain } = change;
+    const entry = this.at(path);
+    if (uncertain && before.kind === "absent") {
+      if (entry.change) return;
+      entry.stays = "not-the-calls";
+    }
+    const later = entry.change;
+    if (later?.before.kind === "absent" && after.kind === "absent" && later.path !== path)
+      this.respell(respelling(later.path, path));
+    Object.assign(entry, { path, earlier: before, bornAt, change });
+    if (before.kind !== "absent") entry.stays = void 0;
+  }
+  respell({ from, to }) {
+    const isPlanned = this.moves.some((move2) => move2.from === from && move2.to === to);
+    const origin = this.layout.originOf(from);
+    if (!isPlanned && origin && entryAt(origin)) this.moves.push({ from, to, fileId: fileIdOf2(origin) });
+  }
+  moveBack(from, to, changed2) {
+    const kind = this.layout.kindAt(from);
+    if (!kind) return;
+    if (isSamePath(from, to)) {
+      this.respell({ from, to });
+      return;
+    }
+    if (kind === "file" && this.at(from).doubt && !this.named.some((path) => isSamePath(path, from))) return;
+    const parts = isInside(from, to) || isInside(to, from) ? void 0 : this.partsOf({ from, to }, changed2);
+    if (!parts) {
+      for (const entry of this.entriesIn(from)) entry.cameFrom = followed(entry.path, from, to);
+      if (kind === "folder") this.blocked.push({ from, to });
+      return;
+    }
+    if (parts[0]?.from !== from) this.emptied.push(from);
+    else if (kind === "file") this.noteEmptied(from, to);
+    for (const part of parts) this.rename(part);
+  }
+  /** Where a script has moved a folder, only its files are known to have moved. The folder goes with the last of them. */
+  noteEmptied(from, to) {
+    if ((0, import_node_path116.basename)(from) !== (0, import_node_path116.basename)(to) || this.layout.kindAt((0, import_node_path116.dirname)(to)) || isInside(to, (0, import_node_path116.dirname)(from))) return;
+    this.emptied.push((0, import_node_path116.dirname)(from));
+    this.noteEmptied((0, import_node_path116.dirname)(from), (0, import_node_path116.dirname)(to));
+  }
+  /** The move itself or, where its target is a folder with something to keep, those of its contents. */
+  partsOf(move2, changed2) {
+    const { from, to } = move2;
+    const goes = (path) => {
+      const { now: now2, earlier, doubt, stays } = this.at(path);
+      const isReplaced = changed2.has(foldSpelling(path)) || earlier.kind === "absent";
+      const isCopy = () => isSameVersion(now2, this.at(followed(path, to, from)).now);
+      return !doubt && !stays && now2.kind !== "unsaved" && (isReplaced || isInside(path, to) && isCopy());
+    };
+    let isFree = true;
+    for (const path of this.layout.filesInWayOf(to)) {
+      isFree = goes(path);
+      if (!isFree) break;
+    }
+    if (isFree) return [move2];
+    if (this.layout.kindAt(from) !== "folder" || this.layout.kindAt(to) !== "folder") return void 0;
+    const parts = [];
+    for (const path of this.layout.pathsIn(from)) {
+      const inner = this.partsOf({ from: path, to: to + import_node_path116.sep + (0, import_node_path116.basename)(path) }, changed2);
+      if (!inner) return void 0;
+      parts.push(...inner);
+    }
+    return parts;
+  }
+  rename({ from, to }) {
+    for (const path of [...this.layout.filesInWayOf(to)]) {
+      this.cleared.push(this.at(path));
+      this.entries.delete(foldSpelling(path));
+      this.layout.remove(path);
+    }
+    const moved = this.entriesIn(from);
+    this.moves.push({ from, to, fileId: fileIdOf2(this.layout.originOf(from) ?? "") });
+    this.layout.move(from, to);
+    for (const entry of moved) {
+      this.entries.delete(foldSpelling(entry.path));
+      entry.path = followed(entry.path, from, to);
+      entry.change = void 0;
+      this.entries.set(foldSpelling(entry.path), entry);
+    }
+  }
+  entriesIn(path) {
+    const prefix = foldSpelling(path) + import_node_path116.sep;
+    const inner = this.layout.kindAt(path) === "folder" ? [...this.entries] : [];
+    return [this.at(path), ...inner.flatMap(([key, entry]) => key.startsWith(prefix) ? entry : [])];
+  }
+};
+function isAmong2(version, changes) {
+  const isPassed = ({ before, after }) => isSameVersion(before, version) || isSameVersion(after, version);
+  return version.kind === "absent" || changes.some(isPassed);
+}
 
 // src/hooks/undo/restore/plan.ts
-var willMove = (move2) => !move2.left && !changesNothing(move2);
-function byPath(changes) {
-  const groups = new Map();
-  for (const change of changes) groups.get(change.path)?.push(change) ?? groups.set(change.path, [change]);
-  return groups;
+var willChange = (file) => !file.left && !changesNothing(file);
+var MOST_IN_WAY = 1e5;
+function whyLeft({ path, now: now2, earlier, stays, cameFrom }, store) {
+  if (path.includes(`${import_node_path117.sep}.git${import_node_path117.sep}`)) return "git";
+  if (earlier.kind === "absent" && stays && !cameFrom) return stays;
+  if (earlier.kind === "unsaved") return "never-saved";
+  if (earlier.kind === "file" && !store.has(earlier)) return "copy-gone";
+  return now2.kind === "unsaved" ? "cannot-save" : void 0;
 }
-function moveOf(path, chain, { named: named3 }, store) {
-  const now2 = presentVersion(path, store);
-  const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
-  if (changesNothing(move2)) return move2;
-  if (path.includes(`${node_path.sep}.git${node_path.sep}`)) return { ...move2, left: "git" };
-  if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
-  if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
-    return { ...move2, left: "copy-gone" };
-  if (now2.kind === "unsaved") return { ...move2, left: "cannot-save" };
-  const isEdited = chain.some(
-    ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now2)
-  );
-  if (!isEdited) return move2;
-  const isNamed = named3.some((each) => each === path || now2.kind === "absent" && isInside(path, each));
-  if (isNamed) return { ...move2, overrides: true };
-  return { ...move2, left: chain.some(({ uncertain }) => uncertain) ? "doubtful" : "edited" };
+function filesInWayOf(path, { layout }) {
+  const files = [];
+  for (const file of layout.filesInWayOf(path)) if (file !== path && files.push(file) > MOST_IN_WAY) break;
+  return files;
 }
-function withObstacles(moves, { steps }) {
-  const going = new Set(moves.filter((move2) => willMove(move2) && move2.after.kind === "absent").map(({ path }) => path));
-  const goes = (path) => going.has(path) || path === draftFor(path, steps[0]?.id ?? "");
-  const isFree = (path) => {
-    const above = obstacleAbove(path);
-    if (above) return goes(above);
-    if (!entryAt(path)?.isDirectory()) return true;
-    return orUndefined(() => filesUnder(path, () => false, 1e5).every(goes)) ?? false;
+function planOf(entry, rewind, named3, store) {
+  const { path, source: source2, now: now2, earlier, doubt, stays, cameFrom } = entry;
+  const found = source2 === path ? now2 : presentVersion(path, store);
+  const isBack = earlier.kind === "unsaved" && source2 !== path && rewind.layout.kindAt(path) === "folder";
+  const file = { path, source: source2, found, before: now2, after: isBack ? now2 : earlier };
+  if (changesNothing(file)) return file;
+  if (earlier.kind !== "absent") file.inWay = filesInWayOf(path, rewind);
+  else if (stays) file.cameFrom = cameFrom;
+  const left = whyLeft(entry, store);
+  if (left || !doubt) return { ...file, left };
+  const isNamed = named3.some((each) => isSamePath(each, path) || now2.kind === "absent" && isInside(path, each));
+  return isNamed ? { ...file, overrides: true } : { ...file, left: doubt };
+}
+function withDependents(files, selection) {
+  const byPath = new Map(files.map((file) => [foldSpelling(file.path), file]));
+  const isDone = (path, isThere) => {
+    const file = byPath.get(foldSpelling(path));
+    return !!file && !file.left && file.after.kind !== "absent" === isThere;
   };
-  return moves.map(
-    (move2) => willMove(move2) && move2.after.kind !== "absent" && !isFree(move2.path) ? { ...move2, left: "obstacle" } : move2
-  );
+  const leftDatabases = new Map(files.flatMap(({ path, left }) => left ? [[databaseOf2(path), left]] : []));
+  leftDatabases.delete(void 0);
+  const reasonFor = ({ path, inWay = [], cameFrom }) => {
+    if (inWay.some((each) => !isDone(each, false) && each !== draftFor(each, selection.steps[0]?.id ?? "")))
+      return "obstacle";
+    if (cameFrom && !isDone(cameFrom, true)) return "older";
+    return leftDatabases.size > 0 ? leftDatabases.get(databaseOf2(path)) : void 0;
+  };
+  const next = files.map((file) => {
+    const left = willChange(file) && reasonFor(file);
+    return left ? { ...file, left } : file;
+  });
+  return next.some((file, at) => file !== files[at]) ? withDependents(next, selection) : next;
 }
 function plan(selection, store) {
-  const moves = [...byPath(selection.changes)].map(([path, chain]) => moveOf(path, chain, selection, store));
-  return withObstacles(moves, selection).sort((one, other) => one.path < other.path ? -1 : 1);
+  const rewind = new Rewind(store, selection.named);
+  for (const { step, changes, moves: moves2 } of selection.parts.toReversed())
+    rewind.takeBack(step, withWholeDatabases(step, changes, rewind, store), moves2);
+  addDatabaseParts(rewind);
+  for (const { source: source2 } of [...rewind.entries.values(), ...rewind.cleared]) if (source2) rewind.at(source2);
+  const files = [...rewind.entries.values()].map((entry) => planOf(entry, rewind, selection.named, store));
+  const { moves, blocked, emptied } = rewind;
+  return {
+    cleared: rewind.cleared.map(({ source: source2 = "", now: now2 }) => ({
+      path: source2,
+      source: source2,
+      found: now2,
+      before: now2,
+      after: ABSENT
+    })),
+    moves,
+    blocked,
+    emptied,
+    files: withDependents(files, selection).sort((one, other) => one.path < other.path ? -1 : 1)
+  };
 }
 
-// src/hooks/undo/restore/select.ts
-var UnknownStep = class extends Error {
+// src/hooks/undo/restore/scope.ts
+var Scope3 = class {
+  paths = new Map();
+  constructor(paths) {
+    for (const path of paths) this.paths.set(foldSpelling(path), path);
+  }
+  list() {
+    return [...this.paths.values()];
+  }
+  has(path) {
+    return [...upwardFrom(foldSpelling(path))].some((each) => this.paths.has(each));
+  }
+  /** A move, or where only some of a folder's contents are in scope, the moves of those. */
+  shareOf(move2) {
+    const { from, to, fileId } = move2;
+    if (this.has(from) || this.has(to)) return [move2];
+    const inner = fileId ? this.list().filter((path) => isInside(path, from) || isInside(path, to)) : [];
+    const origins = new Set(inner.map((path) => followed(path, to, from)));
+    return [...origins].map((origin) => ({ from: origin, to: followed(origin, from, to) }));
+  }
+  /** Adds the other ends of the moves, which are in their order, both into the past and into the present. */
+  follow(moves) {
+    for (const move2 of [...moves.toReversed(), ...moves])
+      for (const path of this.shareOf(move2).flatMap(({ from, to }) => [from, to]))
+        this.paths.set(foldSpelling(path), path);
+    return this;
+  }
 };
-function changesOf(step) {
-  return step.changes.map((change) => ({ ...change, step, uncertain: false }));
-}
+
+// src/hooks/undo/restore/select.ts
+var selectionOf = (action, parts, named3 = []) => parts.length > 0 ? { action, steps: parts.map(({ step }) => step), parts, named: named3 } : void 0;
+var swapped = (item) => ({
+  ...item,
+  before: item.after,
+  after: item.before
+});
 function resumption(step, { redo }) {
-  const about = { steps: [step], named: [] };
-  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf(step) };
-  const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
-  return { ...about, action: "finish", changes };
+  const { moves = [], folders = [], git: git2 = [] } = step;
+  const changes = step.changes.map((change) => ({ ...change, step, uncertain: false }));
+  if (!!redo !== (step.tool === "redo")) return selectionOf("reverse", [{ step, changes, moves, folders, git: git2 }]);
+  const opposite = {
+    step,
+    changes: changes.map(swapped),
+    moves: moves.map((move2) => ({ ...move2, from: move2.to, to: move2.from })).reverse(),
+    folders,
+    git: git2.map((change) => change.kind === "removed" ? change : swapped(change))
+  };
+  return selectionOf("finish", [opposite]);
 }
-var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter((change) => !changesNothing(change));
+function wholeOf2(step, timeline) {
+  return {
+    step,
+    // An undo's step also lists the files that it found put back already, and those that a move replaced with their like.
+    changes: timeline.openChanges(step).filter((change) => step.moves || !changesNothing(change)),
+    moves: timeline.openMoves(step),
+    folders: step.folders ?? [],
+    git: timeline.isUndone(step) ? [] : step.git ?? []
+  };
+}
+function narrowed3({ step, changes, moves, folders, git: git2 }, scope) {
+  const isUsers = ({ uncertain, before }) => uncertain && before.kind === "absent";
+  return {
+    step,
+    changes: changes.filter((change) => scope.has(change.path) && !isUsers(change)),
+    moves: moves.flatMap((move2) => scope.shareOf(move2)),
+    folders: folders.filter(({ path }) => scope.has(path)),
+    git: git2.filter(({ kind, root }) => kind === "removed" && scope.has(root))
+  };
+}
+var hasWork = ({ changes, moves, git: git2 }) => changes.length + moves.length + git2.length > 0;
+function callsFor(request3, { timeline, id, named: named3 }, counts) {
+  const { to, turn, session } = request3;
+  const { calls } = timeline;
+  if (to !== void 0) return calls.slice(calls.indexOf(callsWithId(to, timeline)[0]));
+  const own = session && (turn || named3.length === 0) ? calls.filter((step) => step.session === session) : [];
+  const chosen = id ? callsWithId(id, timeline) : [own.findLast(counts) ?? calls.findLast(counts) ?? []].flat();
+  return turn && chosen[0] ? timeline.turnOf(chosen[0]) : chosen;
+}
+function stepsUnder(path, request3, history) {
+  const { timeline } = history;
+  const scope = new Scope3(partsOf2(path));
+  const partOf3 = (step) => narrowed3(wholeOf2(step, timeline), scope);
+  if (request3.redo) {
+    const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
+    return [undos.findLast((undo2) => hasWork(partOf3(undo2))) ?? []].flat();
+  }
+  const isCertain2 = (step) => {
+    const part = partOf3(step);
+    return hasWork({ ...part, changes: part.changes.filter(({ uncertain }) => !uncertain) });
+  };
+  const certain = callsFor(request3, history, isCertain2);
+  if (certain.length > 0) return certain;
+  const isAgents = ({ path: path2 }, since) => timeline.calls.some(({ time, changes }) => time > since && changes.some((each) => isInside(each.path, path2)));
+  return callsFor(request3, history, (step) => partOf3(step).changes.some((change) => !isAgents(change, step.time)));
+}
+function partsUnder(request3, history) {
+  const { timeline, named: named3 } = history;
+  const chosen = named3.map((path) => ({ path, steps: stepsUnder(path, request3, history) }));
+  const wholes = unique(chosen.flatMap(({ steps }) => steps)).sort((one, other) => one.time - other.time).map((step) => wholeOf2(step, timeline));
+  const scopes = chosen.map(({ path, steps }) => {
+    const moves = wholes.flatMap(({ step, moves: moves2 }) => steps.includes(step) ? moves2 : []);
+    return { steps, paths: new Scope3(partsOf2(path)).follow(moves).list() };
+  });
+  const scopeOf2 = ({ step }) => new Scope3(scopes.flatMap(({ steps, paths }) => steps.includes(step) ? paths : []));
+  return wholes.map((whole2) => narrowed3(whole2, scopeOf2(whole2))).filter(hasWork);
+}
 function redoOf(timeline, request3) {
-  const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
-  if (!last || last.interrupted) return last && resumption(last, request3);
-  return { action: "redo", steps: [last], changes: redoable(last, timeline), named: [] };
+  const last3 = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
+  return last3 && (last3.interrupted ? resumption(last3, request3) : selectionOf("redo", [wholeOf2(last3, timeline)]));
 }
-function undoneUnder(named3, timeline) {
-  const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
-  const changes = undos.map((undo2) => redoable(undo2, timeline).filter(({ path }) => isInside(path, named3)));
-  return changes.findLast(({ length }) => length > 0) ?? [];
-}
-function callsFrom(id, { calls, steps }) {
-  const matches = calls.filter((step) => step.id.startsWith(id));
-  const [first] = matches;
-  if (!first && steps.some((step) => step.id.startsWith(id)))
-    throw new UnknownStep(`"${id}" is an undo or a redo, and --to takes the id of a call. --redo reverses an undo.`);
-  if (!first) throw new UnknownStep(`No call has the id "${id}". The option --list shows the ids.`);
-  if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
-  return calls.slice(calls.indexOf(first));
-}
-function callsFor({ to, turn, paths, session }, timeline, counts) {
-  if (to !== void 0) return callsFrom(to, timeline);
-  const own = session && (turn || paths.length === 0) ? timeline.calls.filter((step) => step.session === session) : [];
-  const last = own.findLast(counts) ?? timeline.calls.findLast(counts);
-  if (!last) return [];
-  return turn ? timeline.turnOf(last) : [last];
-}
-function changesUnder(named3, request3, timeline) {
-  const changesIn = (step) => timeline.openChanges(step).filter(({ path }) => isInside(path, named3));
-  const certain = callsFor(request3, timeline, (step) => changesIn(step).some(({ uncertain }) => !uncertain));
-  const calls = certain.length > 0 ? certain : callsFor(request3, timeline, (step) => changesIn(step).length > 0);
-  return calls.flatMap(changesIn);
-}
-function select2(request3, { timeline, named: named3 }) {
+function select2(request3, history) {
+  const { timeline, id, named: named3 } = history;
+  if (id && (request3.redo || request3.to))
+    throw new UnknownStep(`"${id}" is no file, and an id cannot be used with ${request3.redo ? "--redo" : "--to"}.`);
   if (request3.redo && named3.length === 0) return redoOf(timeline, request3);
   const interrupted = timeline.restores.find((restore2) => restore2.interrupted);
   if (interrupted && interrupted.time >= (timeline.lastCall()?.time ?? 0)) return resumption(interrupted, request3);
-  if (named3.length > 0) {
-    const all = named3.flatMap(
-      (path) => request3.redo ? undoneUnder(path, timeline) : changesUnder(path, request3, timeline)
-    );
-    const distinct2 = new Map(all.map((change) => [`${change.step.id} ${change.uncertain} ${change.path}`, change]));
-    const changes2 = [...distinct2.values()].sort((one, other) => one.step.time - other.step.time);
-    const steps2 = unique(changes2.map(({ step }) => step));
-    return steps2.length > 0 ? { action: request3.redo ? "redo" : "undo", steps: steps2, changes: changes2, named: named3 } : void 0;
-  }
-  const calls = callsFor(request3, timeline, (step) => timeline.isInEffect(step));
-  const steps = calls.filter((step) => timeline.isInEffect(step) || timeline.openChanges(step).length > 0);
-  const changes = steps.flatMap((step) => timeline.openChanges(step));
-  return steps.length > 0 ? { action: "undo", steps, changes, named: named3 } : void 0;
+  if (named3.length > 0)
+    return selectionOf(request3.redo ? "redo" : "undo", partsUnder(request3, history), named3.flatMap(partsOf2));
+  const calls = callsFor(request3, history, (step) => timeline.isInEffect(step));
+  const parts = calls.map((step) => wholeOf2(step, timeline));
+  return selectionOf(
+    "undo",
+    parts.filter(({ step, changes }) => timeline.isInEffect(step) || changes.length > 0)
+  );
 }
 
 // src/hooks/undo/restore/effects.ts
@@ -15792,39 +19584,43 @@ function effectOf({ path, after }, store) {
   const text = () => after.kind === "file" && after.size <= MEGABYTE ? store.read(after)?.toString() : void 0;
   return { kind: "write", path, how: "other", after: text, isRestored: true };
 }
+var effectsOfMove = ({ from, to }) => [
+  { kind: "remove", path: from, recursive: false, movedTo: to },
+  { kind: "write", path: to, how: "other", from, isRestored: true }
+];
 function effectsOfUndo(undo2, place) {
   const { request: request3, cwd } = undo2;
-  if (!request3 || cwd === void 0) return [undo2];
-  const history = historyFor(request3.paths, { ...place, cwd }, DEFAULT_SETTINGS);
+  if (!request3 || request3.purge || cwd === void 0) return [undo2];
+  const history = historyFor(request3.operands, { ...place, cwd }, DEFAULT_SETTINGS);
   const { store } = history;
+  const harmless = [{ ...undo2, reach: { sessions: [], overrides: [] } }];
   try {
     const selection = select2(request3, history);
-    const moves = (selection ? plan(selection, store) : []).filter(
-      (move2) => !changesNothing(move2) && (!move2.left || move2.left === "cannot-save")
-    );
-    const sessions = unique((selection?.steps ?? []).map(({ session }) => session));
-    const overrides = moves.filter((move2) => move2.overrides || move2.left && selection?.named.includes(move2.path));
-    const reach = { sessions, overrides: overrides.map(({ path }) => path) };
-    return [{ ...undo2, reach }, ...moves.map((move2) => effectOf(move2, store))];
+    if (!selection) return harmless;
+    const { cleared, moves, files: all } = plan(selection, store);
+    const files = all.filter((file) => !changesNothing(file) && (!file.left || file.left === "cannot-save"));
+    const sessions = unique(selection.steps.map(({ session }) => session));
+    const overrides = files.filter((file) => file.overrides || file.left && selection.named.includes(file.path));
+    return [
+      { ...undo2, reach: { sessions, overrides: overrides.map(({ path }) => path) } },
+      ...cleared.map((file) => effectOf(file, store)),
+      ...moves.flatMap(effectsOfMove),
+      ...files.map((file) => effectOf(file, store))
+    ];
   } catch (error) {
-    if (error instanceof UnknownStep) return [{ ...undo2, reach: { sessions: [], overrides: [] } }];
+    if (error instanceof UnknownStep) return harmless;
     throw error;
   }
 }
 
-return { effectsOfUndo };
-});
-var effectsOfUndo = (...args) => $hooks_undo_restore_effects().effectsOfUndo(...args);
-
 // src/hooks/analyse.ts
 var analyse8 = (operation2, place) => analyse7(operation2, place).flatMap((effect) => effect.kind === "undo" ? effectsOfUndo(effect, place) : effect);
 
-return { analyse8 };
-});
-var analyse8 = (...args) => $hooks_analyse().analyse8(...args);
+// src/workspace/index.ts
+var workspace = { turnsOf, footprintOf };
 
 // .generated/redact.entry.js
-runScript({ hooks: [{ ...redact_default, name: "redact" }], hosts, analyse: analyse8 });
+runScript({ hooks: [{ ...redact_default, name: "redact" }], hosts, workspace, analyse: analyse8 });
 });
 
 // lazy:node:child_process
@@ -15837,21 +19633,21 @@ var require_node_child_process = __commonJS({
   }
 });
 
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require("node:crypto");
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
 // lazy:node:os
 var require_node_os = __commonJS({
   "lazy:node:os"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require("node:os");
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require("node:crypto");
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -16215,27 +20011,27 @@ var require_commonjs2 = __commonJS({
         }
       }
       let out = "";
-      let last = 0;
+      let last3 = 0;
       for (let i = 0; i < open2.length; i++) {
         const at = open2[i];
-        out += masked.slice(last, at) + "\0";
-        last = at + 1;
+        out += masked.slice(last3, at) + "\0";
+        last3 = at + 1;
       }
-      return out + masked.slice(last);
+      return out + masked.slice(last3);
     }
     function commaSetFollows(str, budget) {
       budget.remaining -= str.length;
       if (budget.remaining < 0) {
         return false;
       }
-      let close = false;
+      let close2 = false;
       for (let i = str.length - 1; i >= 0; i--) {
         const c = str.charCodeAt(i);
         if (c === 125) {
-          close = true;
+          close2 = true;
         } else if (c === 10 || c === 13 || c === 8232 || c === 8233) {
-          close = false;
-        } else if (c === 44 && close && str.charCodeAt(i + 1) !== 44) {
+          close2 = false;
+        } else if (c === 44 && close2 && str.charCodeAt(i + 1) !== 44) {
           return true;
         }
       }
@@ -16396,7 +20192,7 @@ var require_commonjs2 = __commonJS({
     function combine2(acc, accLengths, pre, values, max, maxLength, dropEmpties, budget, lengths = []) {
       const out = [];
       let length = 0;
-      let nonEmpty;
+      let nonEmpty2;
       const measure = budget.escaped || budget.rewrote;
       const preLength = unescapedLength(pre, budget);
       const valueLengths = [];
@@ -16407,9 +20203,9 @@ var require_commonjs2 = __commonJS({
         let vs = values;
         let vLengths = valueLengths;
         if (dropEmpties && !prefix) {
-          if (!nonEmpty)
-            nonEmpty = values.filter((v) => v);
-          vs = nonEmpty;
+          if (!nonEmpty2)
+            nonEmpty2 = values.filter((v) => v);
+          vs = nonEmpty2;
           vLengths = nonEmptyLengths;
         }
         for (let v = 0; v < vs.length; v++) {
@@ -16504,7 +20300,7 @@ var require_commonjs2 = __commonJS({
           masked = maskUnmatchedOpens(masked, budget);
         }
         const pre = pending + m.pre;
-        const literal2 = () => combine2(acc, accLengths, pre + "{" + m.body + "}" + m.post, [""], max, maxLength, dropEmpties, budget);
+        const literal3 = () => combine2(acc, accLengths, pre + "{" + m.body + "}" + m.post, [""], max, maxLength, dropEmpties, budget);
         if (/\$$/.test(m.pre)) {
           pending = "";
           const lengths2 = [];
@@ -16524,7 +20320,7 @@ var require_commonjs2 = __commonJS({
         if (!isSequence && !isOptions) {
           const bodyInfo = scanLiteralBody(m.body, maxDepth - depth, budget);
           if (budget.remaining < 0) {
-            return literal2();
+            return literal3();
           }
           if (m.post.length && bodyInfo !== "topLevelSeq") {
             if (!noCommaSet && rewrites < maxRewrites) {
@@ -16537,14 +20333,14 @@ var require_commonjs2 = __commonJS({
                 continue;
               }
               if (budget.remaining < 0) {
-                return literal2();
+                return literal3();
               }
               noCommaSet = true;
             }
             if (!noRunsPast) {
               const past = runsPast(m.post, budget);
               if (budget.remaining < 0) {
-                return literal2();
+                return literal3();
               }
               if (past >= 0) {
                 firstGroup = false;
@@ -16559,14 +20355,14 @@ var require_commonjs2 = __commonJS({
           if (bodyInfo === "nestedSeq") {
             const inner = expand_(m.body, max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
             if (budget.remaining < 0) {
-              return literal2();
+              return literal3();
             }
             pending = "";
             firstGroup = false;
             const lengths2 = [];
             const next2 = combine2(acc, accLengths, pre, inner.map(embrace), max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
             if (budget.remaining < 0) {
-              return literal2();
+              return literal3();
             }
             acc = next2;
             accLengths = lengths2;
@@ -16591,23 +20387,23 @@ var require_commonjs2 = __commonJS({
         if (isSequence) {
           values = expandSequence(m.body, isAlphaSequence, max, maxLength, budget);
           if (!values) {
-            return literal2();
+            return literal3();
           }
         } else {
           let n = parseCommaParts(m.body, budget);
           if (!n) {
-            return literal2();
+            return literal3();
           }
           if (n.length === 1 && n[0] !== void 0) {
             n = expand_(n[0], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false).map(embrace);
             if (budget.remaining < 0) {
-              return literal2();
+              return literal3();
             }
             if (n.length === 1) {
               const lengths2 = [];
               const next2 = combine2(acc, accLengths, pre + n[0], [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
               if (budget.remaining < 0) {
-                return literal2();
+                return literal3();
               }
               acc = next2;
               accLengths = lengths2;
@@ -16629,7 +20425,7 @@ var require_commonjs2 = __commonJS({
           outer: for (let j = 0; j < n.length; j++) {
             const expanded3 = expand_(n[j], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
             if (budget.remaining < 0) {
-              return literal2();
+              return literal3();
             }
             for (let k = 0; k < expanded3.length; k++) {
               const v = expanded3[k];
@@ -16647,7 +20443,7 @@ var require_commonjs2 = __commonJS({
         const lengths = [];
         const next = combine2(acc, accLengths, pre, values, max, maxLength, dropEmpties && !m.post.length, budget, lengths);
         if (budget.remaining < 0) {
-          return literal2();
+          return literal3();
         }
         acc = next;
         accLengths = lengths;
@@ -17010,11 +20806,11 @@ var require_ignore = __commonJS({
         // 'js/' will not match 'a.js'
         // 'js' will match 'a.js' and 'a.js/'
         (source2) => {
-          const last = source2[source2.length - 1];
-          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
+          const last3 = source2[source2.length - 1];
+          if (!last3 || last3 === TRAILING_WILDCARD || last3 === TRAILING_DOUBLESTAR) {
             return source2;
           }
-          return last === SLASH ? `${source2}$` : `${source2}(?=$|\\/$)`;
+          return last3 === SLASH ? `${source2}$` : `${source2}(?=$|\\/$)`;
         }
       ]
     ];
@@ -17164,8 +20960,8 @@ var require_ignore = __commonJS({
         prefix = makeRegexPrefix(body.slice(0, -1));
       }
       const head = prefix.slice(0, -1);
-      const last = prefix[prefix.length - 1];
-      return last === TRAILING_WILDCARD ? `${head}$` : last === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
+      const last3 = prefix[prefix.length - 1];
+      return last3 === TRAILING_WILDCARD ? `${head}$` : last3 === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
     };
     var matchesBasename = (body) => {
       const index = body.indexOf(SLASH);
@@ -17276,8 +21072,8 @@ var require_ignore = __commonJS({
         negative = true;
         body = body.slice(1);
       }
-      const last = body[body.length - 1];
-      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
+      const last3 = body[body.length - 1];
+      if (last3 === SPACE || stripLineEnd && (last3 === "\r" || last3 === "\n")) {
         body = trimEnd2(body, stripLineEnd);
       }
       if (!body || hasTrailingBackslash(body)) {
@@ -17373,11 +21169,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename33 = shortcut ? basenameOf(path) : path;
+        const basename44 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename33 : path
+            shortcut && rule._basenameOnly ? basename44 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -17488,8 +21284,8 @@ var require_ignore = __commonJS({
         if (dir.ignored) {
           return dir;
         }
-        const literal2 = this._rules.testLiteral(path);
-        return literal2.ignored || literal2.unignored ? literal2 : dir;
+        const literal3 = this._rules.testLiteral(path);
+        return literal3.ignored || literal3.unignored ? literal3 : dir;
       }
       _t(path, cache) {
         const cached = cache[path];
@@ -18056,7 +21852,7 @@ var init_format = __esm({
 });
 
 // node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parse2(text, errors = [], options = ParseOptions.DEFAULT) {
+function parse3(text, errors = [], options = ParseOptions.DEFAULT) {
   let currentProperty = null;
   let currentParent = [];
   const previousParents = [];
@@ -18464,7 +22260,7 @@ function printParseErrorCode(code) {
   }
   return "<unknown ParseErrorCode>";
 }
-var ScanError, SyntaxKind, parse3, ParseErrorCode;
+var ScanError, SyntaxKind, parse4, ParseErrorCode;
 var init_main = __esm({
   "node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/main.js"() {
     "use strict";
@@ -18500,7 +22296,7 @@ var init_main = __esm({
       SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
       SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
     })(SyntaxKind || (SyntaxKind = {}));
-    parse3 = parse2;
+    parse4 = parse3;
     (function(ParseErrorCode2) {
       ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
       ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
@@ -18525,7 +22321,7 @@ var init_main = __esm({
 // trimmed:jsonc-parser?parse,printParseErrorCode
 var jsonc_parser_parse_printParseErrorCode_exports = {};
 __export(jsonc_parser_parse_printParseErrorCode_exports, {
-  parse: () => parse3,
+  parse: () => parse4,
   printParseErrorCode: () => printParseErrorCode
 });
 var init_jsonc_parser_parse_printParseErrorCode = __esm({
@@ -20208,9 +24004,9 @@ function forEachChild(node, callback) {
       const test = node.test;
       if (test)
         callback(test);
-      const update = node.update;
-      if (update)
-        callback(update);
+      const update2 = node.update;
+      if (update2)
+        callback(update2);
       callback(node.body);
       return;
     }
@@ -20808,10 +24604,10 @@ function hasGlobCharacters(text) {
   return /[*?[]/.test(text);
 }
 function bracketEnds(source2, start2, end, parts, offset) {
-  let close = end - 1;
-  while (close > start2 && source2.charCodeAt(close) !== CH_RBRACKET)
-    close--;
-  if (close === start2)
+  let close2 = end - 1;
+  while (close2 > start2 && source2.charCodeAt(close2) !== CH_RBRACKET)
+    close2--;
+  if (close2 === start2)
     return null;
   const positions2 = [];
   const kinds = [];
@@ -20835,12 +24631,12 @@ function bracketEnds(source2, start2, end, parts, offset) {
       if (kind >= 128 || !bracketSyntax[kind])
         kind = 0;
     }
-    const last = kinds.length - 1;
-    if (kind === 0 && last >= 0 && kinds[last] === 0) {
-      members[last]++;
+    const last3 = kinds.length - 1;
+    if (kind === 0 && last3 >= 0 && kinds[last3] === 0) {
+      members[last3]++;
       continue;
     }
-    if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
+    if (last3 >= 0 && kinds[last3] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
       symbols = true;
     }
     positions2.push(tokenPos);
@@ -20851,14 +24647,14 @@ function bracketEnds(source2, start2, end, parts, offset) {
   let symbolEnd;
   if (symbols) {
     symbolEnd = new Int32Array(count).fill(-1);
-    let close2 = -1;
+    let close3 = -1;
     let colon = -1;
     let eq = -1;
     let dot = -1;
     for (let i = count - 1; i >= 0; i--) {
       const kind = kinds[i + 2];
       if (kind === CH_RBRACKET)
-        close2 = i + 2;
+        close3 = i + 2;
       else if (kinds[i + 3] === CH_RBRACKET) {
         if (kind === CH_COLON)
           colon = i + 2;
@@ -20871,7 +24667,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
         continue;
       const type = kinds[i + 1];
       const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
-      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
+      if (found !== -1 && (type === CH_DOT || close3 === -1 || close3 > found))
         symbolEnd[i] = found + 2;
     }
   }
@@ -20881,19 +24677,19 @@ function bracketEnds(source2, start2, end, parts, offset) {
     if (next >= count)
       return -1;
     if (range && kinds[next] === CH_DASH && next + 1 < count && kinds[next + 1] !== CH_RBRACKET) {
-      let last = next + 1;
-      if (kinds[last] === CH_BACKSLASH) {
-        if (last + 1 >= count)
+      let last3 = next + 1;
+      if (kinds[last3] === CH_BACKSLASH) {
+        if (last3 + 1 >= count)
           return -1;
-        last++;
+        last3++;
       }
-      let after = last + 1;
-      if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
-        const symbol = subBracket(last);
+      let after = last3 + 1;
+      if (kinds[last3] === CH_LBRACKET && kinds[last3 + 1] === CH_DOT) {
+        const symbol = subBracket(last3);
         if (symbol !== -1)
           after = symbol;
-      } else if (kinds[last] === 0 && members[last] > 1) {
-        return endFrom[last];
+      } else if (kinds[last3] === 0 && members[last3] > 1) {
+        return endFrom[last3];
       }
       if (after >= count)
         return -1;
@@ -20930,9 +24726,9 @@ function bracketEnds(source2, start2, end, parts, offset) {
       first++;
     if (first >= count)
       continue;
-    const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
-    if (close2 !== -1)
-      ends.set(positions2[t], positions2[close2 - 1] + 1);
+    const close3 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
+    if (close3 !== -1)
+      ends.set(positions2[t], positions2[close3 - 1] + 1);
   }
   return ends;
 }
@@ -20991,10 +24787,10 @@ function parseGlobParts(source2, start2, end, parts, offset = 0) {
     } else if (character === CH_LBRACKET) {
       if (brackets === void 0)
         brackets = bracketEnds(source2, pos, end, parts, offset);
-      const close = brackets?.get(pos);
-      if (close === void 0)
+      const close2 = brackets?.get(pos);
+      if (close2 === void 0)
         continue;
-      globEnd = close;
+      globEnd = close2;
     } else {
       continue;
     }
@@ -21180,16 +24976,16 @@ function isAllDigitsRange(src, start2, end) {
   return end > start2;
 }
 function joinWordParts(head, tail) {
-  const last = head[head.length - 1];
+  const last3 = head[head.length - 1];
   const first = tail[0];
   let start2 = 0;
-  if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
+  if (last3?.type === "Literal" && first?.type === "Literal" && last3.end === first.pos) {
     head[head.length - 1] = {
       type: "Literal",
-      pos: last.pos,
+      pos: last3.pos,
       end: first.end,
-      text: last.text + first.text,
-      value: last.value + first.value
+      text: last3.text + first.text,
+      value: last3.value + first.value
     };
     start2 = 1;
   }
@@ -21674,14 +25470,14 @@ var init_lexer = __esm({
         if (window.failed?.has(start2))
           return -1;
         const unmatched = [];
-        const close = this.findClosingShellDelimiter(start2, end, CH_RBRACKET, false, true, unmatched);
-        if (close === -1) {
+        const close2 = this.findClosingShellDelimiter(start2, end, CH_RBRACKET, false, true, unmatched);
+        if (close2 === -1) {
           const failed = window.failed ?? (window.failed = new Set());
           for (const starts of unmatched)
             for (const pos of starts)
               failed.add(pos);
         }
-        return close;
+        return close2;
       }
       /** Find the closing bracket of `$[ \u2026 ]`, which unlike a subscript does not recurse into `${ }`. */
       findClosingArithmeticBracket(start2, end = this.srcEnd) {
@@ -21709,13 +25505,13 @@ var init_lexer = __esm({
         this.pos = start2;
         this.srcEnd = Math.min(end, this.srcEnd);
         this.extractBalanced();
-        const close = this._unbalanced ? -1 : this.pos - 1;
+        const close2 = this._unbalanced ? -1 : this.pos - 1;
         this.pos = savedPos;
         this.srcEnd = savedEnd;
         this._bracketWindow = savedBracketWindow;
         this._arithmeticBracketWindow = savedArithmeticBracketWindow;
         this._unbalanced = savedUnbalanced;
-        return close;
+        return close2;
       }
       /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
       findArithmeticExpansionEnd(start2, end = this.srcEnd) {
@@ -21756,9 +25552,9 @@ var init_lexer = __esm({
             continue;
           }
           if (ch === CH_LBRACKET) {
-            const close = this.findClosingBracket(this.pos + 1);
-            if (close !== -1) {
-              this.pos = close + 1;
+            const close2 = this.findClosingBracket(this.pos + 1);
+            if (close2 !== -1) {
+              this.pos = close2 + 1;
               continue;
             }
           }
@@ -21977,10 +25773,10 @@ var init_lexer = __esm({
               this.extractBalanced();
               pos = this.pos;
             } else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
-              const close = this.findExtglobEnd(pos + 1);
-              if (close === -1)
+              const close2 = this.findExtglobEnd(pos + 1);
+              if (close2 === -1)
                 break;
-              pos = close + 1;
+              pos = close2 + 1;
             } else {
               break;
             }
@@ -22005,10 +25801,10 @@ var init_lexer = __esm({
           } else if (next === CH_SQUOTE) {
             pos = decodeAnsiCQuoted(src, pos + 2, len).end;
           } else if (next === CH_LBRACE) {
-            const close = this.findClosingBrace(pos + 2, len);
-            if (close === -1)
+            const close2 = this.findClosingBrace(pos + 2, len);
+            if (close2 === -1)
               break;
-            pos = close + 1;
+            pos = close2 + 1;
           } else if (next === CH_LPAREN) {
             this.pos = pos + 2;
             this.extractBalanced();
@@ -22045,8 +25841,8 @@ var init_lexer = __esm({
           const token2 = value.token;
           if (token2 === Token.EOF)
             return -1;
-          const last = frames.length - 1;
-          const frame = frames[last];
+          const last3 = frames.length - 1;
+          const frame = frames[last3];
           if (frame.phase === "function-name") {
             if (token2 === Token.Newline)
               continue;
@@ -22274,29 +26070,29 @@ var init_lexer = __esm({
         return this._wordParts;
       }
       buildArrayElementParts(startPos) {
-        const close = this.findClosingBracket(startPos + 1);
-        if (close === -1)
+        const close2 = this.findClosingBracket(startPos + 1);
+        if (close2 === -1)
           return this.buildWordParts(startPos);
         const src = this.src;
         this._buildParts = true;
-        const head = hasEmbeddedWordStructure(src, startPos, close + 1) ? this.parseSubFieldWord(startPos, close + 1, "embedded") : void 0;
-        this.pos = close + 1;
+        const head = hasEmbeddedWordStructure(src, startPos, close2 + 1) ? this.parseSubFieldWord(startPos, close2 + 1, "embedded") : void 0;
+        this.pos = close2 + 1;
         this.readWordText(false, LexContext.ArrayElement);
         const end = this.pos;
-        const operator = skipLineContinuations(src, close + 1, end);
+        const operator = skipLineContinuations(src, close2 + 1, end);
         const after = src.charCodeAt(operator);
         const keyed = after === CH_EQ || after === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
         let headParts = head?.parts;
         let tailParts = this._wordParts;
         if (keyed)
-          tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
+          tailParts = parseGlobParts(src, close2 + 1, end, tailParts) ?? tailParts;
         if (!headParts && !tailParts)
           return keyed ? null : parseGlobParts(src, startPos, end, void 0) ?? null;
-        const headText = src.slice(startPos, close + 1);
+        const headText = src.slice(startPos, close2 + 1);
         if (!headParts)
-          headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head?.value ?? headText }];
+          headParts = [{ type: "Literal", pos: startPos, end: close2 + 1, text: headText, value: head?.value ?? headText }];
         if (!tailParts)
-          tailParts = end > close + 1 ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }] : [];
+          tailParts = end > close2 + 1 ? [{ type: "Literal", pos: close2 + 1, end, text: src.slice(close2 + 1, end), value: this._wordText }] : [];
         let parts = joinWordParts(headParts, tailParts);
         if (!keyed)
           parts = parseGlobParts(src, startPos, end, parts) ?? parts;
@@ -22810,7 +26606,7 @@ var init_lexer = __esm({
         const len = this.srcEnd;
         const savedBuildValue = this._buildValue;
         this._buildValue = true;
-        let delimiter = "";
+        let delimiter2 = "";
         let quoted = false;
         while (this.pos < len) {
           const c = src.charCodeAt(this.pos);
@@ -22818,7 +26614,7 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -22836,7 +26632,7 @@ var init_lexer = __esm({
                 if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
                   this.pos++;
               }
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -22849,10 +26645,10 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             if (this.pos < len) {
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             } else {
-              delimiter += "\\";
+              delimiter2 += "\\";
             }
           } else if (c === CH_BACKTICK) {
             const btStart = this.pos;
@@ -22864,22 +26660,22 @@ var init_lexer = __esm({
             }
             if (this.pos < len)
               this.pos++;
-            delimiter += src.slice(btStart, this.pos);
+            delimiter2 += src.slice(btStart, this.pos);
           } else if (c === CH_DOLLAR) {
             const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
             if (next === CH_SQUOTE || next === CH_DQUOTE)
               quoted = true;
             this.readDollar();
-            delimiter += this._resultText;
+            delimiter2 += this._resultText;
           } else if (c < 128 && charType[c] & 1) {
             break;
           } else {
-            delimiter += src[this.pos];
+            delimiter2 += src[this.pos];
             this.pos++;
           }
         }
         this._buildValue = savedBuildValue;
-        this._hereDelim = delimiter;
+        this._hereDelim = delimiter2;
         this._hereQuoted = quoted;
       }
       consumePendingHereDocs() {
@@ -22907,15 +26703,15 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join61) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join82) {
         const src = this.src;
         let pos = lineStart;
-        for (let i = 0; i < delimiter.length; ) {
-          if (join61 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+        for (let i = 0; i < delimiter2.length; ) {
+          if (join82 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
-          if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i))
+          if (pos >= end || src.charCodeAt(pos) !== delimiter2.charCodeAt(i))
             return -1;
           pos++;
           i++;
@@ -22923,11 +26719,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join61) {
+      logicalLineEnd(from, end, join82) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join61)
+          if (!join82)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -22939,7 +26735,7 @@ var init_lexer = __esm({
         }
         return end;
       }
-      skipHereDocBody(delimiter, strip, parenEnds = false, quoted = false) {
+      skipHereDocBody(delimiter2, strip, parenEnds = false, quoted = false) {
         this.hereDocClosingPos = -1;
         this.hereDocClosingEnd = -1;
         const src = this.src;
@@ -22957,7 +26753,7 @@ var init_lexer = __esm({
             if (lineStart === before)
               break;
           }
-          let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd, !quoted);
+          let afterDelim = this.matchHereDocDelimiter(delimiter2, lineStart, lineEnd, !quoted);
           if (afterDelim !== -1 && !quoted)
             afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
           if (afterDelim === lineEnd) {
@@ -23037,10 +26833,10 @@ var init_lexer = __esm({
         return end > start2;
       }
       readArrayElement(out, tokenStart) {
-        const close = this.findClosingBracket(tokenStart + 1);
-        if (close === -1)
+        const close2 = this.findClosingBracket(tokenStart + 1);
+        if (close2 === -1)
           return false;
-        this.pos = close + 1;
+        this.pos = close2 + 1;
         this.readWordText();
         setSpanToken(out, Token.Word, tokenStart, this.pos, true);
         return true;
@@ -23257,11 +27053,11 @@ var init_lexer = __esm({
           }
           if (charType[ch] & 1) {
             if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
-              const close = this.findClosingBracket(pos);
-              if (close !== -1) {
-                const spanEnd = close + 1;
+              const close2 = this.findClosingBracket(pos);
+              if (close2 !== -1) {
+                const spanEnd = close2 + 1;
                 assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
-                lastValueChar = src.charCodeAt(close);
+                lastValueChar = src.charCodeAt(close2);
                 if (bt) {
                   const chunk = src.slice(pos, spanEnd);
                   text += chunk;
@@ -23283,15 +27079,15 @@ var init_lexer = __esm({
               if (prefixChar === CH_EQ && scanning && !((ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration || ctx === LexContext.EvalArgument) && isMatchedAssignment(assignmentState) && skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
                 break;
               const innerStart = pos + 1;
-              const close = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
-              if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
+              const close2 = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
+              if (close2 === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
                 break;
-              if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close !== -1 && skipBlanks(src, innerStart, close) === close)
+              if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close2 !== -1 && skipBlanks(src, innerStart, close2) === close2)
                 break;
               keywordEligible = false;
-              const patternEnd = close === -1 ? len : close;
-              pos = close === -1 ? len : close + 1;
-              if (close === -1)
+              const patternEnd = close2 === -1 ? len : close2;
+              pos = close2 === -1 ? len : close2 + 1;
+              if (close2 === -1)
                 this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
               lastValueChar = src.charCodeAt(pos - 1);
               if (bt) {
@@ -24159,11 +27955,11 @@ var init_lexer = __esm({
         }
         if (ch === CH_LBRACKET) {
           const errorCount = this._errors === null ? 0 : this._errors.length;
-          const close = this.findClosingArithmeticBracket(this.pos + 1);
-          if (close !== -1) {
+          const close2 = this.findClosingArithmeticBracket(this.pos + 1);
+          if (close2 !== -1) {
             const bodyStart = this.pos + 1;
-            const body = src.slice(bodyStart, close);
-            this.pos = close + 1;
+            const body = src.slice(bodyStart, close2);
+            this.pos = close2 + 1;
             const text = bt ? src.slice(dollarPos, this.pos) : "";
             this._resultText = text;
             this._resultIsRaw = true;
@@ -24217,8 +28013,8 @@ var init_lexer = __esm({
             if (this._unbalanced)
               this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
           } else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
-            const close = this.findClosingBrace(this.pos + 2, len);
-            this.pos = close === -1 ? len : close + 1;
+            const close2 = this.findClosingBrace(this.pos + 2, len);
+            this.pos = close2 === -1 ? len : close2 + 1;
           } else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
             this.pos += 2;
             this.extractBalanced();
@@ -24537,8 +28333,8 @@ var init_lexer = __esm({
           return result;
         const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
         const closeBracket = (start2) => {
-          const close = this.findClosingBracket(innerStart + start2, innerStart + ilen);
-          return close === -1 ? -1 : close - innerStart;
+          const close2 = this.findClosingBracket(innerStart + start2, innerStart + ilen);
+          return close2 === -1 ? -1 : close2 - innerStart;
         };
         let i = 0;
         if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
@@ -24700,25 +28496,25 @@ var init_lexer = __esm({
           }
           return end;
         }
-        let close;
+        let close2;
         if (ch === CH_DOLLAR) {
           const next = start2 + 1;
           if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
-            close = this.findClosingBrace(next + 1, end);
+            close2 = this.findClosingBrace(next + 1, end);
           } else {
             const open2 = skipLineContinuations(this.src, next, end);
             if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
               return start2;
-            close = this.findClosingParenthesis(open2 + 1, end);
+            close2 = this.findClosingParenthesis(open2 + 1, end);
           }
         } else {
           const open2 = start2 + 1;
           if (quoted || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
             return start2;
           }
-          close = this.findClosingParenthesis(open2 + 1, end);
+          close2 = this.findClosingParenthesis(open2 + 1, end);
         }
-        return close === -1 ? end : close + 1;
+        return close2 === -1 ? end : close2 + 1;
       }
       scanParamName(s, start2) {
         let i = start2;
@@ -25584,9 +29380,9 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         }
       } else {
         pos++;
-        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
-        if (close !== -1) {
-          pos = close - offset + 1;
+        const close2 = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
+        if (close2 !== -1) {
+          pos = close2 - offset + 1;
         } else {
           let depth = 1;
           while (pos < len && depth > 0) {
@@ -25601,9 +29397,9 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         return collector ? collector.commandExpansion(start3 + offset, pos + offset, text) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start3 + offset, pos + offset, text);
       }
     } else if (c === CH_LBRACE) {
-      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
-      if (close !== -1) {
-        pos = close - offset + 1;
+      const close2 = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
+      if (close2 !== -1) {
+        pos = close2 - offset + 1;
       } else {
         pos++;
         let depth = 1;
@@ -25636,9 +29432,9 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         break;
     }
     if (pos > start3 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
-      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
-      if (close !== -1) {
-        pos = close - offset + 1;
+      const close2 = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
+      if (close2 !== -1) {
+        pos = close2 - offset + 1;
       } else {
         pos++;
         let depth = 1;
@@ -25868,10 +29664,10 @@ var init_assignment = __esm({
         }
         const bracket = this.text.indexOf("[");
         if (bracket > 0 && bracket < nameEnd) {
-          const close = this.text.lastIndexOf("]", equal);
-          if (close > bracket) {
+          const close2 = this.text.lastIndexOf("]", equal);
+          if (close2 > bracket) {
             const start2 = this.pos + bracket + 1;
-            const end = this.pos + close;
+            const end = this.pos + close2;
             this.#index = new WordImpl(this.#source.slice(start2, end), start2, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
             nameEnd = bracket;
           }
@@ -25981,7 +29777,7 @@ var init_heredoc = __esm({
 var parser_exports2 = {};
 __export(parser_exports2, {
   forEachChild: () => forEachChild,
-  parse: () => parse5,
+  parse: () => parse6,
   parseRegion: () => parseRegion
 });
 function isDeclarationCommand(name) {
@@ -26001,7 +29797,7 @@ function isDeclarationCommand(name) {
 function isTestNegation(t) {
   return t.token === Token.Word && t.keywordEligible && t.value === "!";
 }
-function parse5(source2) {
+function parse6(source2) {
   return new Parser(source2, 0, source2.length).run();
 }
 function parseRegion(source2, start2, end, depth = 0, parenBoundary = false, context) {
@@ -26481,13 +30277,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix5;
+          let posix6;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix5 = { pos: flag2.pos, end: flag2.end };
+              posix6 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -26497,7 +30293,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix5?.end ?? keywordEnd, keywordEnd, posix: posix5, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix6?.end ?? keywordEnd, keywordEnd, posix: posix6, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)
@@ -27316,7 +31112,7 @@ var require_unbash = __commonJS({
 // trimmed:jsonc-parser?parse
 var jsonc_parser_parse_exports = {};
 __export(jsonc_parser_parse_exports, {
-  parse: () => parse3
+  parse: () => parse4
 });
 var init_jsonc_parser_parse = __esm({
   "trimmed:jsonc-parser?parse"() {
@@ -27875,7 +31671,7 @@ ${codeblock}`, options);
     function validateTablePeek(ctx, peek, ptr) {
       if (peek === null || ctx.uk === 2) TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
     }
-    function parse12(toml, options = {}) {
+    function parse13(toml, options = {}) {
       let ctx = {
         s: toml,
         p: 0,
@@ -28060,7 +31856,7 @@ ${tables2}` : preamble || tables2;
       return str;
     }
     var src_default = {
-      parse: parse12,
+      parse: parse13,
       stringify,
       TomlDate,
       TomlError
@@ -28068,7 +31864,7 @@ ${tables2}` : preamble || tables2;
     exports2.TomlDate = TomlDate;
     exports2.TomlError = TomlError;
     exports2.default = src_default;
-    exports2.parse = parse12;
+    exports2.parse = parse13;
     exports2.stringify = stringify;
   }
 });
