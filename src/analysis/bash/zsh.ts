@@ -18,6 +18,12 @@ const TRANSLATIONS: [RegExp, string][] = [
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, 'for $1 in $2; do $3; done'],
 ];
 
+/** A quoted text, or else a group in a path, as in `app/(shop)/page.tsx` or `src/(a|b).ts`. */
+const GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+
+const withExtendedGlobs = (source: string): string =>
+  source.replace(GROUP_OR_QUOTED, (text, group) => (group ? `@${group}` : text));
+
 /** Whole words that Bash reads without an error, but not as zsh does. */
 const WORDS: [RegExp, string][] = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), '$1'],
@@ -43,7 +49,9 @@ export function asBashWord(word: Word, isName: boolean): Word {
 export function parseBashOrZsh(source: string): ParsedScript {
   const script = parse(source);
   if (!script.errors?.length) return script;
-  const translated = parse(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source));
+  const translated = parse(
+    TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source)),
+  );
   return translated.errors?.length ? script : translated;
 }
 
