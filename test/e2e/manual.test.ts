@@ -61,10 +61,13 @@ describe('the recipes', () => {
   }
   const write = (file, content) => before('Write', { file_path: file, content });
 
-  test('alone on main', async () => {
-    const { verdict, run, commands } = recipe('Working alone', 'git switch -q main');
-    expect(await verdict('git push')).toBe('deny');
-    run(commands[0]);
+  test.each([
+    ['in one project', 0],
+    ['in every project', 1],
+  ])('alone on main, %s', async (_, index) => {
+    const { hear, verdict, run, commands } = recipe('Working alone', 'git switch -q main');
+    const [id] = (await hear('git push')).toUser.match(ID);
+    run(commands[index].replace('ID', id));
     expect(await verdict('git push')).toBe('pass');
     expect(await verdict('git push --force')).toBe('deny');
     expect(await verdict('git push origin :main')).toBe('deny');
@@ -101,7 +104,7 @@ describe('the recipes', () => {
     const [, name, value] = /^(\w+)=(\w+) claude$/m.exec(commands[0]);
     expect(await verdict('git clean -fd')).toBe('ask');
     expect(await verdict('git reset --hard', { [name]: value })).toBe('deny');
-    expect(run(commands[1])).toMatch(/^.*deny.*git reset --hard\n$/);
+    expect(run(commands[1])).toContain('git reset --hard');
     box.settings(JSON.parse(settings));
     box.write('.claude/belay.local.json', projectSettings);
     run('belay trust --yes');

@@ -106,7 +106,5 @@ test.each([
   box.write('.env', saved('PORT=3000\nexport HOST="a\nb"\n'));
   box.write('package.json', saved('{\n"scripts": { "show": "bash show.sh" }\n}\n'));
   box.write('show.sh', saved('if npm test; then\n  cat .env\nfi\n'));
-  expect((await send(box, bash('npm run show'))).toAgent).toContain(
-    'It sets PORT=3000, HOST (hidden).',
-  );
+  expect((await send(box, bash('npm run show'))).toAgent).toContain('It sets PORT=3000, HOST (hidden).');
 });
