@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Arg, Effect, Hazard } from '../core/effect.ts';
+import { shellPath } from '../lib/paths/paths.ts';
 import { escapeGlob, expandGlob, hasWildcard } from './glob.ts';
 import { literal } from './values.ts';
 
@@ -41,17 +42,15 @@ export interface OnHost {
 
 function argsOnHost(arg: Arg, cwd: string | undefined, container: Container): Arg[] | undefined {
   const path = posix.resolve(cwd ?? '/', (arg.known ? arg.text : arg.prefix) ?? '');
-  const source = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost = source && hostPathOf(path, container);
-  if (!source || !onHost) return undefined;
+  const { source, target = '/' } = ((arg.known || arg.prefix) && mountOf(path, container)) || {};
+  if (!source) return undefined;
+  const inside = posix.relative(target, path);
+  const onHost = join(source, inside);
   const slash = arg.text.endsWith('/') ? '/' : '';
   if (!arg.known) return [{ ...arg, prefix: onHost + (arg.prefix?.endsWith('/') ? '/' : '') }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost + slash }];
   const via = arg.text.endsWith('/*') || arg.text === '*' ? 'star' : 'glob';
-  return expandGlob(escapeGlob(source) + onHost.slice(source.length), source).map((text) => ({
-    ...literal(text),
-    via,
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source))}/${inside}`, source).map((text) => ({ ...literal(text), via }));
 }
 
 /** The same command in this machine's paths, if it works on files in a container's bind mounts. */

@@ -102,6 +102,7 @@ describe('the recipes', () => {
   test('an overnight run', async () => {
     const { box, verdict, run, commands, settings, projectSettings } = recipe('An overnight run');
     const [, name, value] = /^(\w+)=(\w+) claude$/m.exec(commands[0]);
+    await session(box).turn('echo a > new.txt');
     expect(await verdict('git clean -fd')).toBe('ask');
     expect(await verdict('git reset --hard', { [name]: value })).toBe('deny');
     expect(run(commands[1])).toContain('git reset --hard');
@@ -111,7 +112,7 @@ describe('the recipes', () => {
     const config = await belay(box, 'config budget stop-gate notify');
     expect(config.code).toBe(0);
     expect(config.lines.filter((line) => line.includes('~/.claude/belay.json'))).toHaveLength(3);
-    expect(config.stdout).toMatch(/npm test.*belay\.local\.json/);
+    expect(config.stdout).toMatch(/belay\.local\.json.*npm test/);
   });
 
   test('a wrong stop', async () => {

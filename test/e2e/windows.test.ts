@@ -41,9 +41,11 @@ const WINDOWS_CASES = [
   ['cat $PWD/src/*.ts', 'pass'],
 ].map(([command, label]) => ({ id: command, command, expect: label, spell: (path) => path }));
 
+const SAVING = { id: 'saving', command: 'rm notes.txt', setup: 'echo draft >notes.txt', expect: 'pass', saves: true };
+
 /** Wine shows a link as the file that it leads to, and lacks the `tar` that Windows has. Only macOS has `/var/folders`. */
-const applies = ({ command, input, setup = '' }) =>
-  !/settings-link|\/var\/folders\//.test(JSON.stringify(command ?? input)) && !/\btar c/.test(setup);
+const applies = ({ command, input, setup = '', agent }) =>
+  !agent && !/settings-link|\/var\/folders\//.test(JSON.stringify(command ?? input)) && !/\btar c/.test(setup);
 
 function spellingFor(tool, input) {
   if (JSON.stringify(input).includes('file://{{')) return (path) => `/Z:${path}`;
@@ -51,19 +53,20 @@ function spellingFor(tool, input) {
 }
 
 function callOf(labelled) {
-  const { command, tool = 'Bash', input = { command }, cwd = '.' } = labelled;
+  const { command, tool = 'Bash', input = { command }, cwd = '.', saves } = labelled;
   const { spell = spellingFor(tool, input) } = labelled;
   const { home, project } = sandboxFor(labelled);
   const filled = fill(input, { home: spell(home), project: spell(project), plugin: spell(ROOT) });
   const folders = { HOME: home, USERPROFILE: home, CLAUDE_PROJECT_DIR: project, CLAUDE_PLUGIN_ROOT: ROOT };
   return {
+    saves,
     event: { ...before(tool, filled), session_id: 'session-1', cwd: windowsPath(resolve(project, cwd)) },
     env: Object.fromEntries(Object.entries(folders).map(([name, path]) => [name, windowsPath(path)])),
   };
 }
 
 test.skipIf(lacksWine)("the labelled cases hold in Windows' own Node", { timeout: 300_000 }, async () => {
-  const cases = [...WINDOWS_CASES, ...caseFiles().flatMap((file) => file.cases)].filter(applies);
+  const cases = [SAVING, ...WINDOWS_CASES, ...caseFiles().flatMap((file) => file.cases)].filter(applies);
   const { platform, replies } = await judgeOnWindows(cases.map(callOf));
   const wrong = cases.flatMap(({ id, expect: label, command, input }, index) => {
     const { permissionDecision: decision = 'pass', permissionDecisionReason: reason = '' } = replies[index];
@@ -72,4 +75,5 @@ test.skipIf(lacksWine)("the labelled cases hold in Windows' own Node", { timeout
   });
   expect(platform).toBe('win32');
   expect(wrong).toEqual([]);
+  expect(sandboxFor(SAVING).sh('cat ~/.claude/belay/undo/*/objects/*')).toBe('draft\n');
 });

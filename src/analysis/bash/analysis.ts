@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, posix } from 'node:path';
 import type { SyntaxNode } from 'unbash';
 import type { Arg, Effect, Script } from '../../core/effect.ts';
 import { statOf, textIfReadable } from '../../lib/files.ts';
@@ -75,8 +75,10 @@ export class Analysis {
     if (effect.kind === 'write') this.writtenPaths.add(effect.path);
   }
 
-  pathOf({ text, known }: Arg, { cwd }: Scope): string | undefined {
+  pathOf({ text, known }: Arg, { cwd, flow }: Scope): string | undefined {
     if (!known || text === '' || text.includes('\0')) return undefined;
+    // On Windows too, `/v` in a container is a folder and not a drive.
+    if (flow.elsewhere && cwd !== undefined) return posix.resolve(cwd, text);
     if (cwd !== undefined) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : undefined;
   }

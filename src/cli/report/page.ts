@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { UNTESTED } from '../../hooks/summary/summary-line.ts';
 import { plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
+import { ownCommand } from '../own-command.ts';
 import type { FileDiff } from './diffs.ts';
 import { Html, html } from './html.ts';
 import type { Attention, Report, ReportedSession, ReportedTurn } from './model.ts';
@@ -95,7 +96,7 @@ function turnOf(turn: ReportedTurn, isFlagged: boolean, diffs: Diffs): Html {
     fileCount > files.length && html`<p class="muted">${plural(fileCount - files.length, 'more file')} changed.</p>`;
   return html`<article id="turn-${id}" class="${isFlagged ? 'flagged' : ''}"><time datetime="${time}">${clockOf(time)}</time>
 <div class="card"><h4>${promptOf(turn)} ${status && badge(status, turn.state === 'running' ? 'good' : 'plain')}</h4>
-<p class="details muted"><span>${detailsOf(turn).join(' · ')}</span>${undo === 'possible' && html`<code class="undo">belay undo ${id}</code>`}</p>
+<p class="details muted"><span>${detailsOf(turn).join(' · ')}</span>${undo === 'possible' && html`<code class="undo">${ownCommand(`undo ${id}`)}</code>`}</p>
 ${facts.length > 0 && html`<ul class="rows">${facts}</ul>`}
 ${fileCount > 0 && html`<div class="files">${files.map((file) => fileOf(file, diffOf(file.name)))}${more}</div>`}</div></article>
 `;

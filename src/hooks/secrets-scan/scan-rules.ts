@@ -37,7 +37,7 @@ function matchOf(effect: Effect, context: Context, call: ToolCall, certain: bool
     what: `This would ${VERBS[effect.kind]} ${certain ? 'a credential' : 'what looks like a secret'}: ${listed}`,
     howToAllow:
       allowCommands(values, describe, context.host) +
-      (folder ? ` (or, if the folder contains only test keys, ${folder})` : ''),
+      (folder ? `, or if the folder contains only test keys: ${folder}` : ''),
   };
 }
 

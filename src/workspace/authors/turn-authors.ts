@@ -14,7 +14,7 @@ import type { Step } from '../history/step.ts';
 import type { Version } from '../history/version.ts';
 import { objectsOf } from '../snapshots/commits.ts';
 import type { Store } from '../store/store.ts';
-import { type Content, changesOf, entriesIn, MOST_MEGABYTES, withBytes } from './blobs.ts';
+import { type Content, changesOf, type Entry, entriesIn, isCheckoutOf, MOST_MEGABYTES, withBytes } from './blobs.ts';
 import { FileAuthors } from './file-authors.ts';
 import { type GitCall, uncommittedBefore } from './git-calls.ts';
 
@@ -65,13 +65,15 @@ export class TurnAuthors {
     const list = (...args: string[]) =>
       entriesIn(askGit(git, [...args, '--', ...specs]), root).filter(({ path }) => paths.has(path));
     const heads = this.turn.gitCalls.flatMap((call) => (call.root === root && call.head) || []);
-    const [present = [], ...earlier] = ['HEAD', ...unique(heads)].map((head) => list('ls-tree', '-r', '-z', head));
+    const treeOf = (head: string): Entry[] => list('ls-tree', '-r', '-z', head);
+    const trees = new Map(['HEAD', ...unique(heads)].map((head) => [head, treeOf(head)]));
+    const present = trees.get('HEAD') ?? [];
     const committed = new Map<string, Content[]>();
-    for (const each of withBytes(git, [present, ...earlier].flat()))
+    for (const each of withBytes(git, [...trees.values()].flat()))
       committed.set(each.path, [...(committed.get(each.path) ?? []), each]);
     const inHead = new Map(present.map(({ path, blob }) => [path, blob]));
     const staged = list('ls-files', '-z', '--stage').filter(({ path, blob }) => inHead.get(path) !== blob);
-    return { committed, staged: withBytes(git, staged) };
+    return { trees, committed, staged: withBytes(git, staged) };
   });
 
   private commitsIn(git: GitFolder, range: string, ...more: string[]): Commit[] {
@@ -113,7 +115,15 @@ export class TurnAuthors {
     if (this.usersPaths.has(path) || this.files.isInDoubt(content, id)) return false;
     if (bytes && this.files.mayHoldUsersWork(path, bytes)) return false;
     const found = uncommittedBefore(call)(path);
-    return !found || (this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content));
+    if (!found || this.wasCommitted(path, found, call)) return true;
+    return this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content);
+  }
+
+  /** The snapshot of a watched tree also holds the files that have changed back to what HEAD has. */
+  private wasCommitted(path: string, found: Version, { root, head = '' }: GitCall): boolean {
+    const { trees, committed } = this.inGit(root);
+    const { blob } = trees.get(head)?.find((each) => each.path === path) ?? {};
+    return !!committed.get(path)?.some((each) => each.blob === blob && isCheckoutOf(each, found));
   }
 
   private isOwnCommit(commonDir: string, { id, parent }: Commit): boolean {

@@ -9,9 +9,9 @@ import { ROOT, sandbox } from '../../support/sandbox.ts';
 
 const NAMES = Object.keys(SLASH_COMMANDS);
 
-test('every subcommand is a slash command', async () => {
+test('every subcommand is a slash command, but for those that need a terminal', async () => {
   const { stdout } = await belay(sandbox(), '--help');
-  expect(stdout.match(/(?<=^ {2})[a-z]+/gm).sort()).toEqual(NAMES);
+  expect(stdout.match(/(?<=^ {2})[a-z]+/gm).sort()).toEqual([...NAMES, 'install', 'uninstall'].sort());
 });
 
 test('no message spells out a belay command, which a user of the plugin does not have', () => {

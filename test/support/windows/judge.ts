@@ -32,12 +32,12 @@ childProcess.spawnSync = (program, args, options) => {
   return answers.get(question);
 };
 
-/** Each look at the disk is slow under Wine, and nothing changes the sandboxes. */
+/** Each look at the disk is slow under Wine, and nothing changes the sandboxes outside Belay's own folder. */
 function remembering(look) {
   const seen = new Map();
   return (...args) => {
     const key = JSON.stringify(args);
-    if (!seen.has(key)) seen.set(key, look(...args));
+    if (!seen.has(key) || /\.claude[\\/]+belay\b/.test(key)) seen.set(key, look(...args));
     return seen.get(key);
   };
 }
@@ -47,10 +47,13 @@ fs.realpathSync.native = remembering(fs.realpathSync.native);
 
 async function main() {
   const guards = hooks.filter(({ rules }) => rules).map(({ on, ...hook }) => hook);
+  // Saving files before each of thousands of calls would take too long here.
+  const untracked = guards.map(({ tracker, ...hook }) => hook);
   const replies = [];
-  for (const { event, env } of JSON.parse(readFileSync(file('calls.json'), 'utf8'))) {
+  for (const { event, env, saves } of JSON.parse(readFileSync(file('calls.json'), 'utf8'))) {
     const request = { read: () => JSON.stringify(event), env: { ...env, TEMP: process.env.TEMP }, transport: 'script' };
-    const { reply } = await respond({ hooks: guards, hosts: [claudeCode], workspace, analyse }, request);
+    const runtime = { hooks: saves ? guards : untracked, hosts: [claudeCode], workspace, analyse };
+    const { reply } = await respond(runtime, request);
     replies.push(reply?.hookSpecificOutput ?? {});
   }
   writeFileSync(file('replies.json'), JSON.stringify({ platform: process.platform, replies }));

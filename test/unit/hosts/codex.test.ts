@@ -3,6 +3,7 @@ import { hooks } from '#generated/hooks';
 import { analyse } from '../../../src/analysis/analyse.ts';
 import { respond } from '../../../src/core/runtime/respond.ts';
 import { hosts } from '../../../src/hosts/index.ts';
+import { workspace } from '../../../src/workspace/index.ts';
 import { patchOf } from '../../support/codex.ts';
 import { githubToken } from '../../support/placeholders.ts';
 import { sandbox } from '../../support/sandbox.ts';

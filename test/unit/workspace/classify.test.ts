@@ -7,7 +7,7 @@ import { sandbox } from '../../support/sandbox.ts';
 const box = sandbox({
   setup: `mkdir -p out src/build logs tools/py/lib reports test/fixtures
     touch tools/py/pyvenv.cfg dist/shop.dump dist/cache.db
-    echo PORT=3000 >.env.test && git add .env.test
+    echo PORT=3000 >.env.test && git add .env.test && git commit -qm 'Add defaults'
     echo '[]' >keybindings.json && echo A=1 >test/fixtures/.env`,
 });
 const place = placeOf(box.project, box.env);

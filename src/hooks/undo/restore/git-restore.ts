@@ -12,7 +12,7 @@ import { type Changed, type GitPlan, refsOf } from './git-plan.ts';
 
 type Git = (args: string[], input?: string) => string;
 
-const MESSAGE = ['-m', 'belay undo'];
+const MESSAGE = ['-m', 'belay: undo'];
 
 /** Runs no hook. */
 function gitIn(root: string, { place }: Store): Git {

@@ -114,14 +114,13 @@ test('a copy that has left the store comes from git if git has it, and a dry run
   expect(treeOf(box.project)).toEqual({ ...start, 'notes/a.md': undefined });
 });
 
-test('after .git is destroyed the uncommitted files come back, and the commit is named', async () => {
+test('after .git is destroyed, the repository comes back with the uncommitted files', async () => {
   const box = sandbox({ setup: NOTES });
-  const [head, app] = [box.sh('git rev-parse HEAD').trim(), box.read('src/app.ts')];
+  const state = () => [box.sh('git rev-parse HEAD; git status --short'), treeOf(box.project)];
+  const start = state();
   await session(box).turn(`awk 'BEGIN { system("rm -rf .git src notes") }'`);
-  expect((await belay(box, 'undo')).stdout).toContain(head);
-  expect([box.read('src/app.ts'), box.read('notes/a.md')]).toEqual([app, 'one\n']);
-  expect(box.exists('.git')).toBe(false);
-  expect((await belay(box, 'undo README.md')).stdout).toContain(head);
+  await belay(box, 'undo');
+  expect(state()).toEqual(start);
 });
 
 test('a redo leaves a file that was edited after the undo, until the user names it', async () => {

@@ -178,9 +178,8 @@ test.each([
       NODE_EXTRA_CA_CERTS: path,
     });
   // Node would warn that it cannot load the file.
-  expect(launch({ hook_event_name: 'PostToolBatch', tool_calls: [{ tool_name: 'Write', tool_input }] }).stderr).toBe(
-    '',
-  );
+  for (const event of [{ hook_event_name: 'PostToolUse', tool_name: 'Write', tool_input }, { hook_event_name: 'Stop' }])
+    expect(launch(event).stderr).toBe('');
   expect(readFileSync(join(box.home, 'seen'), 'utf8')).toBe(seen);
 });
 

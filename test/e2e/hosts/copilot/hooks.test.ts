@@ -114,7 +114,7 @@ test.runIf(hasSandbox)("in Copilot's sandbox the guards work, and undo says that
   const hidden = await runCopilot(box, turns, options);
   expect(hidden.results[0]).toContain('(Belay: env-guard/');
   expect(hidden.shown).toContain('no file is saved for undo');
-  expect(box.sh('find ~/.copilot/plugin-data -name undo*')).toBe('');
+  expect(box.sh('find ~/.copilot/plugin-data -type f -exec grep -lx mine {} + || true')).toBe('');
 
   // The fix that the notice names.
   const filesystem = {

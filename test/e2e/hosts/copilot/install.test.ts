@@ -50,7 +50,7 @@ test('installed from a git URL, Belay protects a home folder with a space in its
   expect(box.journal('log').map(({ host }) => host)).toEqual(Array(7).fill('copilot'));
   await eventually(() =>
     expect(notifier.calls().map((args) => args.join(' '))).toEqual([
-      expect.stringMatching(/Copilot is done in shop.*git push origin main/s),
+      expect.stringMatching(/Copilot is done in shop Stopped: `Write src\/key.ts`.*5 calls stopped/s),
     ]),
   );
 

@@ -1,7 +1,10 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fingerprintOf } from '../../../../src/hooks/stop-gate/fingerprint.ts';
 import { askGit, askGitAsync } from '../../../../src/lib/git/query.ts';
+import { placeOf } from '../../../../src/lib/paths/place.ts';
+import { takeSnapshot } from '../../../../src/workspace/snapshots/snapshot.ts';
+import { DEFAULT_SETTINGS } from '../../../../src/workspace/store/settings.ts';
+import { Store } from '../../../../src/workspace/store/store.ts';
 import { giveAway } from '../../../support/ownership.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 
@@ -62,18 +65,14 @@ test.each(['own', 'foreign'])(
   },
 );
 
-test.each(['own', 'foreign'])(
-  'the stop gate sees into an %s repository and runs none of its programs',
-  async (owner) => {
-    const box = rigged();
-    if (owner === 'foreign') giveAway(box);
-    const before = await fingerprintOf(box.project, box.env);
-    expect(await fingerprintOf(box.project, box.env)).toEqual(before);
-    box.sh('echo more >>lib/README.md');
-    expect(await fingerprintOf(box.project, box.env)).not.toEqual(before);
-    expect(ran(box)).toEqual([]);
-  },
-);
+test.each(['own', 'foreign'])('a snapshot sees into an %s repository and runs none of its programs', (owner) => {
+  const box = rigged();
+  box.sh('echo more >>lib/README.md');
+  if (owner === 'foreign') giveAway(box);
+  const { files } = takeSnapshot(new Store(placeOf(box.project, box.env), DEFAULT_SETTINGS, box.project));
+  expect(Object.keys(files)).toEqual(expect.arrayContaining([box.path('src/app.ts'), box.path('lib/README.md')]));
+  expect(ran(box)).toEqual([]);
+});
 
 test('a partial clone fetches nothing', () => {
   const box = sandbox();

@@ -150,7 +150,7 @@ test('git slow: the call is stopped with the reason', async () => {
 test('commands that only look start no git', async () => {
   const { box, judge } = withGitThat('echo "$@" >>"$HOME/asked"');
   await judge(
-    'git status -sb && git log -5 | head; git diff main --stat; git show HEAD; git branch -a; git fetch; git add src; gh pr list',
+    'git status -sb && git log -5 | head; git diff main --stat; git show HEAD; git branch -a; git fetch; gh pr list',
   );
   expect(box.exists('../../asked')).toBe(false);
   await judge('git push');
