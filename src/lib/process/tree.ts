@@ -36,20 +36,23 @@ export async function endTree(leader: number): Promise<void> {
   for (const group of groups) signalGroup(group, 'SIGKILL');
 }
 
+const asChild = (program: string, args: string[]): [string, string[]] => [program, args];
+
 /**
  * Ties a command's process group to Belay's life. A shell waits on a pipe from Belay, which closes however Belay ends,
  * by SIGKILL too. (On Windows, Node's own job object ends the command.) The returned function ends what is left now.
  */
-export function killOnExit(leader: number): () => void {
+export function killOnExit(leader: number, launch = asChild): () => void {
   if (IS_WINDOWS) return () => {};
-  const watcher = spawn('/bin/sh', ['-c', 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher = spawn(...launch('/bin/sh', ['-c', script, String(leader)]), {
     detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
+    stdio: ['ignore', 'ignore', 'ignore', 'ignore', 'pipe'],
   });
   watcher.on('error', () => {}).unref();
-  (watcher.stdin as Socket | null)?.unref();
+  const pipe = (watcher.stdio?.[4] as Socket | undefined)?.on('error', () => {}).unref();
   return () => {
     signalGroup(leader, 'SIGKILL');
-    watcher.kill('SIGKILL');
+    pipe?.end('\n');
   };
 }

@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { Capture } from '../../../lib/process/capture.ts';
-import { type Ending, endingOf, type RunOptions, timedOut } from '../../../lib/process/run.ts';
+import { asOrphan } from '../../../lib/process/orphan.ts';
+import { type Ending, type RunOptions, timedOut } from '../../../lib/process/run.ts';
 import { killOnExit } from '../../../lib/process/tree.ts';
 import type { FormatResult } from '../product.ts';
 
@@ -47,7 +48,10 @@ process.on('disconnect', () => process.exit());`;
 
 const STDERR_BYTES = 16 * 1024;
 
-/** A process that holds one project's Prettier. It ends with Belay, and does not keep Belay from ending. */
+/**
+ * A process that holds one project's Prettier. It ends with Belay, and does not keep Belay from ending. It starts as an
+ * orphan, because Claude Code's exit takes half a second longer if the worker has a descendant.
+ */
 export class PrettierServer {
   isRunning = true;
   private readonly child: ChildProcess;
@@ -57,21 +61,19 @@ export class PrettierServer {
 
   constructor(folder: string, { cwd, env }: RunOptions) {
     // Its config and plugins may print, so the text goes over a channel of its own.
-    this.child = spawn(process.execPath, ['-e', SCRIPT, folder], {
+    this.child = spawn(...asOrphan(process.execPath, ['-e', SCRIPT, folder]), {
       cwd,
       env,
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ignore', 'ipc'],
       detached: process.platform !== 'win32',
       windowsHide: true,
     });
     const { child } = this;
-    this.endGroup = child.pid === undefined ? () => {} : killOnExit(child.pid);
+    this.endGroup = child.pid === undefined ? () => {} : killOnExit(child.pid, asOrphan);
     child.stderr?.on('data', (chunk) => this.stderr.add(chunk));
     child.on('message', (message: { belay?: Reply } | null) => message?.belay && this.onAnswer?.(message.belay));
     child.on('error', ({ message }) => this.end({ status: 'missing', how: `could not be started (${message})` }));
-    child.on('exit', (code, signal) =>
-      this.end(code === 0 ? { status: 'failed', how: 'gave no result' } : endingOf(code, signal)),
-    );
+    child.on('disconnect', () => this.end({ status: 'failed', how: 'ended without a result' }));
     child.unref();
     child.channel?.unref();
     (child.stderr as Socket | null)?.unref();

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { IDLE_MS } from '../../../../src/hooks/format/prettier/pool.ts';
+import { runningProcesses } from '../../../../src/lib/process/table.ts';
 import { after, batch, before, eventText, send, sendInProcess } from '../../../support/events.ts';
 import { formattingSandbox, realProgram } from '../../../support/formatters.ts';
 import { isRunning, PATIENTLY } from '../../../support/processes.ts';
@@ -125,6 +126,14 @@ test('it ends with a worker that is killed', async () => {
   expect(isRunning(starts()[0])).toBe(true);
   worker.child.kill('SIGKILL');
   await expect.poll(() => isRunning(starts()[0]), PATIENTLY).toBe(false);
+});
+
+test("it is no child of the worker, since that would delay Claude Code's exit", async () => {
+  const { worker, write, starts } = session();
+  await write('b.ts', 'a=1');
+  expect(isRunning(starts()[0])).toBe(true);
+  const parents = () => runningProcesses().map(({ parent }) => parent);
+  await expect.poll(parents, PATIENTLY).not.toContain(worker.child.pid);
 });
 
 test('it ends when it has been idle', async () => {
