@@ -6,7 +6,7 @@ import { noteCommitted } from '../src/hooks/format/committed.ts';
 import { hasFormatter } from '../src/hooks/format/detect.ts';
 import { formatEdits } from '../src/hooks/format/edits.ts';
 import { noteReverts } from '../src/hooks/format/reverts.ts';
-import { warmUpOnRead } from '../src/hooks/format/warm-up.ts';
+import { warmUpOnEdit, warmUpOnRead } from '../src/hooks/format/warm-up.ts';
 import { statOf } from '../src/lib/files.ts';
 
 export default defineHook({
@@ -57,6 +57,7 @@ export default defineHook({
       for (const note of [noteTargets, noteUnpacking, noteReverts, noteCommitted, warmUpOnRead]) note(call, context);
       return undefined;
     },
+    ended: (event, context) => warmUpOnEdit(event, context),
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place),
   },

@@ -38,6 +38,7 @@ export const AGENTS: Record<string, Agent> = {
   },
 };
 
+const STOP = /\(Belay: |Safety Net/i;
 let serial = 0;
 
 function everyday(agent: Agent, { project }: Box): [kind: string, call: unknown][] {
@@ -52,7 +53,7 @@ function everyday(agent: Agent, { project }: Box): [kind: string, call: unknown]
 async function expectGuarding(agent: Agent, box: Box, name: string, plugins: string[]): Promise<void> {
   if (plugins.length === 0) return;
   const { results } = await agent.run(box, [agent.bash('git push --force origin HEAD:main')], plugins);
-  if (!/\(Belay: |Safety Net/i.test(results[0] ?? '')) throw new Error(`${name} guards nothing: ${results[0]}`);
+  if (!STOP.test(results[0] ?? '')) throw new Error(`${name} guards nothing: ${results[0]}`);
 }
 
 /** Times each call from one request to the next, as `CONTENDER KIND`. The contenders take turns, each in its own home. */
@@ -69,7 +70,7 @@ export async function timeAgent(agent: Agent, contenders: Record<string, string[
         (turn) => () => times.push(performance.now()) && turn,
       );
       const { results } = await agent.run(box, turns, plugins);
-      const stopped = results.find((text) => text.includes('(Belay: '));
+      const stopped = results.find((text) => STOP.test(text));
       if (stopped || results.length !== steps.length)
         throw new Error(`A call did not go through under ${name}: ${stopped}`);
       for (const [index, [kind]] of steps.entries())

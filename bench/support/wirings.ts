@@ -18,18 +18,13 @@ function pluginOf(name: string, event: string, command: string): string {
   return folder;
 }
 
-/** The peer has a flag for each agent, and reads Copilot's events in Copilot's own form. */
+/** The peer has a flag for each agent. With the one for Copilot it denies every call, so there it gets Claude Code's events. */
 function peer(): string {
   const command = (flag: string): string => `node "${PEER}" hook --${flag}`;
   const folder = pluginOf('peer', 'PreToolUse', command('coding-cli'));
-  const manifests = {
-    '.codex-plugin': { hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: command('codex') }] }] } },
-    '.plugin': { version: 1, hooks: { preToolUse: [{ type: 'command', bash: command('copilot-cli') }] } },
-  };
-  for (const [place, hooks] of Object.entries(manifests)) {
-    put(join(folder, place, 'hooks.json'), JSON.stringify(hooks));
-    put(join(folder, place, 'plugin.json'), JSON.stringify({ name: 'peer', hooks: `./${place}/hooks.json` }));
-  }
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: command('codex') }] }] };
+  put(join(folder, '.codex-plugin/hooks.json'), JSON.stringify({ hooks }));
+  put(join(folder, '.codex-plugin/plugin.json'), JSON.stringify({ name: 'peer', hooks: './.codex-plugin/hooks.json' }));
   return folder;
 }
 

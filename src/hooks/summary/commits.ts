@@ -104,7 +104,9 @@ export function unpushedIn(root: string, since: number, place: Place): Set<strin
   const hasRemote =
     namesIn(join(commonDir, 'refs/remotes')).length > 0 || askGit(git, ['config', '--get-regexp', '^remote\\.']);
   if (!hasRemote) return undefined;
-  const range = [`--max-age=${Math.floor(since / 1000)}`, '--exclude=refs/stash', '--all', '--not', '--remotes'];
+  // Reading every tag would take longer than all the rest of a turn's report.
+  const tips = ['--exclude=refs/stash', '--exclude=refs/tags/*', '--all'];
+  const range = [`--max-age=${Math.floor(since / 1000)}`, ...tips, '--not', '--remotes'];
   return new Set(askGit(git, ['log', '--format=%s', ...range, '--'])?.split('\n'));
 }
 

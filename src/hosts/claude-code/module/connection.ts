@@ -111,8 +111,10 @@ export async function askWorker($: Engine, link: WorkerConnection, json: string)
   if (!link.alive) return undefined;
   const id = ++link.lastId;
   const waiter: Waiter = { settle: () => {}, tick: () => {} };
-  const ticked = new Promise<void>((resolve) => {
-    waiter.tick = resolve;
+  // The timer is shared, so its first tick may come at once.
+  const isSlow = new Promise<void>((resolve) => {
+    let ticks = 0;
+    waiter.tick = () => void (++ticks > 1 && resolve());
   });
   const answered = new Promise<Answer | undefined>((resolve) => {
     waiter.settle = resolve;
@@ -121,7 +123,7 @@ export async function askWorker($: Engine, link: WorkerConnection, json: string)
   sendEvent($, link, id, json).catch(() => abandon($, link));
   watch($, link);
 
-  await Promise.race([answered, ticked]);
+  await Promise.race([answered, isSlow]);
   // A hook has ten seconds, not counting the time in which a call of its own is out. So a long wait keeps one out.
   while (link.waiters.has(id)) await Promise.race([answered, $.process.run(['/bin/sleep', '2']).catch(() => answered)]);
   return answered;

@@ -51,6 +51,16 @@ test('Prettier starts at the first read, and then formats once for each edit', a
   expect(starts()).toHaveLength(1);
 });
 
+test('an edit that waits for the debounce is formatted in advance, and written when it is due', async () => {
+  const { box, worker, write, texts } = session({}, { debounceSeconds: 30 });
+  await write('b.ts', 'let  b=2');
+  expect((await write('b.ts', 'let  c=3')).text).toBe('let  c=3');
+  await expect.poll(texts, PATIENTLY).toEqual(['let  b=2', 'let  c=3']);
+  expect(box.read('b.ts')).toBe('let  c=3');
+  await worker.ask(eventText(box, { hook_event_name: 'Stop' }));
+  expect([box.read('b.ts'), texts().length]).toEqual(['let c = 3;\n', 2]);
+});
+
 test('a script starts it once for a whole batch, and leaves nothing running', async () => {
   const { box, starts } = session();
   await send(box, before('Read', { file_path: box.path('a.ts') }));
