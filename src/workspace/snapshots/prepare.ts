@@ -16,6 +16,8 @@ import { follow, markOf, watchTree } from './watched.ts';
 
 export const SCAN_FLAG = '--scan';
 const SCAN_MS = 30_000;
+/** The scan would slow the agent while it prepares its request, and has the model's whole answer to run in. */
+const HEAD_START_MS = 100;
 
 interface Request {
   cwd: string;
@@ -51,6 +53,7 @@ async function scanElsewhere({ place, root, settings, withoutUndo }: Store): Pro
 }
 
 async function prepare(store: Store): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const watcher = watchTree(store);
   await watcher?.ready();
   const mark = watcher?.mark();
