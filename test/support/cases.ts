@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { claudeCode } from '../../src/hosts/claude-code/host.ts';
 import { codex } from '../../src/hosts/codex/host.ts';
@@ -29,6 +29,8 @@ export function sandboxFor({ setup = '', settings }) {
 export function judgeCase({ command, tool = 'Bash', input = { command }, setup, settings, cwd, agent }) {
   const box = sandboxFor({ setup, settings });
   const event = { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd };
+  // No call ever ends here, and thousands of open ones would slow each next case.
+  for (const folder of ['sessions', 'undo/v1']) rmSync(join(box.state, folder), { recursive: true, force: true });
   return reusingGitAnswers(() => sendInProcess(box, event, { host: HOSTS[agent] }));
 }
 
