@@ -130,10 +130,11 @@ async function timeEvents(): Promise<void> {
 async function weighWorker(): Promise<void> {
   setUpFor('Read');
   const worker = startWorker(box);
-  const mix = ['Read', 'Bash, one line', 'Write, 2 kB', 'Output, 2 kB', 'Prompt'];
+  const mix = ['Read', 'Bash, one line', 'Write, 2 kB', 'Output, 2 kB'];
+  const rare: Record<number, string> = { 0: 'Bash, 200 lines', 1: 'Prompt' };
   const rows = [];
   for (let count = 1; count <= 40_000; count++) {
-    await worker.ask(EVENTS[count % 100 === 0 ? 'Bash, 200 lines' : (mix[count % mix.length] ?? '')]?.());
+    await worker.ask(EVENTS[rare[count % 100] ?? mix[count % mix.length] ?? '']?.());
     if (count % 10_000 !== 0) continue;
     rows.push([String(count), Number(execFileSync('ps', ['-o', 'rss=', '-p', String(worker.child.pid)])) / 1024]);
   }

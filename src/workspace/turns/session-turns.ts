@@ -4,7 +4,7 @@ import type { HostEvent } from '../../core/events.ts';
 import { appendText, ignoringStateErrors, readRecord, sessionFolder, writeRecord } from '../../core/state/records.ts';
 import type { CallNotes, CallRecord, Footprint, Turn, Turns } from '../../core/turn.ts';
 import { DAY_MS } from '../../lib/clock.ts';
-import { namesIn } from '../../lib/files.ts';
+import { cacheUntilChanged, namesIn } from '../../lib/files.ts';
 import { LineReader, parseJsonLine, parseLines } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { newId } from '../../lib/text.ts';
@@ -22,6 +22,15 @@ interface TurnFile {
 }
 
 const BEFORE_ANY_PROMPT = '0-0.jsonl';
+
+/** Oldest first. Each event asks several times, and a long session has hundreds. */
+const turnFilesIn = cacheUntilChanged((folder): TurnFile[] => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 
 /** What this process has read last, so that the worker reads each line once. */
 let last: { folder: string; readers: Map<string, LineReader>; replay: Replay } | undefined;
@@ -125,14 +134,10 @@ export class SessionTurns implements Turns {
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
 
-  private files(): TurnFile[] {
-    const names = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names.length === 0 && last?.folder === this.folder) last = undefined;
-    const files = names.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+  private files(): readonly TurnFile[] {
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = undefined;
+    return files;
   }
 
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
