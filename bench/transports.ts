@@ -42,7 +42,8 @@ const readOutput = (filePath: string, content: string): string =>
   });
 function saved(file: string, content: string): string {
   const tool_input = { file_path: put(join(box.project, file), content), content };
-  return event('PostToolBatch', { tool_calls: [{ tool_name: 'Write', tool_input }] });
+  runScript(event('PostToolUse', { tool_name: 'Write', tool_input }), join(ROOT, 'dist/belay.cjs'), 'PostToolUse');
+  return event('PostToolBatch', {});
 }
 const stop = (): string => event('Stop', { last_assistant_message: `Done ${serial}.` });
 const [small, large, huge] = [2000, 1e6, 1e7].map(sourceText) as [string, string, string];
