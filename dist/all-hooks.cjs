@@ -10,14 +10,14 @@
 //    387    526  src/lib/
 //    422    349  src/lib/paths/
 //    634    106  src/hooks/audit/
-//    640    307  src/lib/process/
+//    640    310  src/lib/process/
 //    649    129  src/lib/webhooks/
 //   1071     44  scripts/audit.ts
 //   1115   1043  src/hooks/bash-guard/
 //   1118    949  src/lib/git/
 //   1791    619  src/analysis/git/
-//   1982    428  src/workspace/authors/
-//   1986    739  src/workspace/snapshots/
+//   1982    437  src/workspace/authors/
+//   1986    741  src/workspace/snapshots/
 //   2026    375  src/workspace/classify/
 //   2172   2116  src/lib/secrets/
 //   3316    131  src/workspace/
@@ -25,72 +25,72 @@
 //   3611    217  src/workspace/history/
 //   4582    172  src/lib/watch/
 //   4917    882  src/workspace/tracker/
-//   5112    270  src/workspace/turns/
-//   5551    789  src/analysis/
-//   5807   4232  src/analysis/programs/
-//   6890    302  src/workspace/drops/
-//   8175    135  src/hooks/
-//   8524     56  scripts/bash-guard.ts
-//   8606    174  src/hooks/budget/
-//   8780     85  scripts/budget.ts
-//   8865    288  src/core/settings/
-//   8878    113  src/hooks/check/
-//   9427     29  scripts/check.ts
-//   9456     40  scripts/context.ts
-//   9555    747  src/hooks/env-guard/
-//  10529     37  scripts/env-guard.ts
-//  10566     56  scripts/format.ts
-//  10569   1750  src/hooks/format/
-//  11589    857  src/core/runtime/
-//  11805   1536  src/analysis/bash/
-//  13647    102  src/lib/apply-patch/
-//  13749    309  src/analysis/calls/
-//  14415   1304  src/analysis/powershell/
-//  16344   1131  src/analysis/inline/
-//  21564    382  src/hooks/house-rules/
-//  23190     12  scripts/house-rules.ts
-//  23202      4  package.json
-//  23262    228  src/hooks/notify/
-//  23506     15  scripts/notify.ts
-//  23521    191  src/hooks/push-guard/
-//  23712     22  scripts/push-guard.ts
-//  23734    276  src/hooks/redact/
-//  24063     19  scripts/redact.ts
-//  24082    248  src/hooks/secrets-scan/
-//  25032     54  scripts/secrets-scan.ts
-//  25086     29  scripts/size-guard.ts
-//  25115     75  src/hooks/stop-gate/
-//  25190     26  scripts/stop-gate.ts
-//  25216   1124  src/hooks/summary/
-//  26403     25  scripts/summary.ts
-//  26428    621  src/hooks/undo/
-//  26480     12  scripts/undo.ts
-//  26492   2611  .generated/
-//  31442    368  src/hosts/claude-code/
-//  31464    172  src/hosts/
-//  31921    125  src/hosts/codex/
-//  32055    201  src/hosts/copilot/
-//  32284    294  src/hosts/worker/
-//  32633    155  code that loads a module on first use
-//  32653   1572  the package minimatch
-//  34245    878  the package ignore
-//  35133    201  the package dotenv
-//  35344    777  the package graceful-fs
-//  36121    224  the package retry
-//  36345    196  the package signal-exit
-//  36541    380  the package proper-lockfile
-//  36931     62  the package balanced-match
-//  36993    531  the package brace-expansion
-//  37534    739  the package smol-toml
-//  38283    937  the package jsonc-parser
-//  39241   7177  the package unbash
-//  46428   3576  the package js-yaml
-//  50004    128  the package isexe
-//  50132     96  the package which
-//  50228     58  the package shellwords
-//  50298    523  the package node-notifier
-//  50821     26  the package ajv
-//  50870    317  the packages' licences
+//   5112    273  src/workspace/turns/
+//   5554    787  src/analysis/
+//   5810   4232  src/analysis/programs/
+//   6902    302  src/workspace/drops/
+//   8187    135  src/hooks/
+//   8536     56  scripts/bash-guard.ts
+//   8618    174  src/hooks/budget/
+//   8792     85  scripts/budget.ts
+//   8877    288  src/core/settings/
+//   8890    113  src/hooks/check/
+//   9442     29  scripts/check.ts
+//   9471     40  scripts/context.ts
+//   9570    747  src/hooks/env-guard/
+//  10544     37  scripts/env-guard.ts
+//  10581     57  scripts/format.ts
+//  10584   1762  src/hooks/format/
+//  11601    857  src/core/runtime/
+//  11817   1541  src/analysis/bash/
+//  13662    102  src/lib/apply-patch/
+//  13764    309  src/analysis/calls/
+//  14430   1304  src/analysis/powershell/
+//  16359   1131  src/analysis/inline/
+//  21595    382  src/hooks/house-rules/
+//  23223     12  scripts/house-rules.ts
+//  23235      4  package.json
+//  23295    228  src/hooks/notify/
+//  23539     15  scripts/notify.ts
+//  23554    191  src/hooks/push-guard/
+//  23745     22  scripts/push-guard.ts
+//  23767    276  src/hooks/redact/
+//  24096     19  scripts/redact.ts
+//  24115    248  src/hooks/secrets-scan/
+//  25065     54  scripts/secrets-scan.ts
+//  25119     29  scripts/size-guard.ts
+//  25148     75  src/hooks/stop-gate/
+//  25223     26  scripts/stop-gate.ts
+//  25249   1125  src/hooks/summary/
+//  26437     25  scripts/summary.ts
+//  26462    621  src/hooks/undo/
+//  26514     12  scripts/undo.ts
+//  26526   2611  .generated/
+//  31476    368  src/hosts/claude-code/
+//  31498    172  src/hosts/
+//  31955    125  src/hosts/codex/
+//  32089    201  src/hosts/copilot/
+//  32318    294  src/hosts/worker/
+//  32667    155  code that loads a module on first use
+//  32687   1572  the package minimatch
+//  34279    878  the package ignore
+//  35167    201  the package dotenv
+//  35378    777  the package graceful-fs
+//  36155    224  the package retry
+//  36379    196  the package signal-exit
+//  36575    380  the package proper-lockfile
+//  36965     62  the package balanced-match
+//  37027    531  the package brace-expansion
+//  37568    739  the package smol-toml
+//  38317    937  the package jsonc-parser
+//  39275   7177  the package unbash
+//  46462   3576  the package js-yaml
+//  50038    128  the package isexe
+//  50166     96  the package which
+//  50262     58  the package shellwords
+//  50332    523  the package node-notifier
+//  50855     26  the package ajv
+//  50904    317  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5256,6 +5256,13 @@ function stateOf3({ state, time, activeAt }, turns, agent) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name2) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
+    return time ? { name: name2, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -5336,13 +5343,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known2)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name2) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
-      return time ? { name: name2, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -6502,13 +6505,15 @@ var TurnAuthors = class {
     const specs = literalPathspecs([...paths].map((path) => pathIn(root, path)));
     const list = (...args2) => entriesIn2(askGit(git2, [...args2, "--", ...specs]), root).filter(({ path }) => paths.has(path));
     const heads = this.turn.gitCalls.flatMap((call2) => call2.root === root && call2.head || []);
-    const [present2 = [], ...earlier] = ["HEAD", ...unique(heads)].map((head) => list("ls-tree", "-r", "-z", head));
+    const treeOf2 = (head) => list("ls-tree", "-r", "-z", head);
+    const trees = new Map(["HEAD", ...unique(heads)].map((head) => [head, treeOf2(head)]));
+    const present2 = trees.get("HEAD") ?? [];
     const committed2 = new Map();
-    for (const each of withBytes(git2, [present2, ...earlier].flat()))
+    for (const each of withBytes(git2, [...trees.values()].flat()))
       committed2.set(each.path, [...committed2.get(each.path) ?? [], each]);
     const inHead = new Map(present2.map(({ path, blob }) => [path, blob]));
     const staged2 = list("ls-files", "-z", "--stage").filter(({ path, blob }) => inHead.get(path) !== blob);
-    return { committed: committed2, staged: withBytes(git2, staged2) };
+    return { trees, committed: committed2, staged: withBytes(git2, staged2) };
   });
   commitsIn(git2, range, ...more) {
     const listing = askGit(git2, ["rev-list", "--parents", `-${MOST_COMMITS + 1}`, "--stdin", ...more], {
@@ -6546,7 +6551,14 @@ var TurnAuthors = class {
     if (this.usersPaths.has(path) || this.files.isInDoubt(content, id)) return false;
     if (bytes && this.files.mayHoldUsersWork(path, bytes)) return false;
     const found = uncommittedBefore(call2)(path);
-    return !found || this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content);
+    if (!found || this.wasCommitted(path, found, call2)) return true;
+    return this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content);
+  }
+  /** The snapshot of a watched tree also holds the files that have changed back to what HEAD has. */
+  wasCommitted(path, found, { root, head = "" }) {
+    const { trees, committed: committed2 } = this.inGit(root);
+    const { blob } = trees.get(head)?.find((each) => each.path === path) ?? {};
+    return !!committed2.get(path)?.some((each) => each.blob === blob && isCheckoutOf(each, found));
   }
   isOwnCommit(commonDir, { id, parent }) {
     const git2 = objectsOf({ commonDir }, this.store);
@@ -9155,19 +9167,22 @@ async function endTree(leader) {
   await new Promise((resolve29) => setTimeout(resolve29, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args2) => [program, args2];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS2) return () => {
   };
-  const watcher2 = (0, import_node_child_process6.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process6.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -10693,23 +10708,20 @@ var PrettierServer = class {
   endGroup;
   onAnswer;
   constructor(folder, { cwd, env }) {
-    this.child = (0, import_node_child_process9.spawn)(process.execPath, ["-e", SCRIPT, folder], {
+    this.child = (0, import_node_child_process9.spawn)(...asOrphan(process.execPath, ["-e", SCRIPT, folder]), {
       cwd,
       env,
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      stdio: ["ignore", "ignore", "pipe", "ignore", "ipc"],
       detached: process.platform !== "win32",
       windowsHide: true
     });
     const { child } = this;
     this.endGroup = child.pid === void 0 ? () => {
-    } : killOnExit(child.pid);
+    } : killOnExit(child.pid, asOrphan);
     child.stderr?.on("data", (chunk) => this.stderr.add(chunk));
     child.on("message", (message) => message?.belay && this.onAnswer?.(message.belay));
     child.on("error", ({ message }) => this.end({ status: "missing", how: `could not be started (${message})` }));
-    child.on(
-      "exit",
-      (code, signal) => this.end(code === 0 ? { status: "failed", how: "gave no result" } : endingOf(code, signal))
-    );
+    child.on("disconnect", () => this.end({ status: "failed", how: "ended without a result" }));
     child.unref();
     child.channel?.unref();
     child.stderr?.unref();
@@ -11854,17 +11866,15 @@ function hostPathOf(path, container) {
 var ON_FILES = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path125.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path125.posix.relative(target, path);
+  const onHost2 = (0, import_node_path125.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal2(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal2(text), via }));
 }
 function onHost(program, args2, cwd, container) {
   if (!ON_FILES.test(program)) return void 0;
@@ -11971,8 +11981,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known: known2 }, { cwd }) {
+  pathOf({ text, known: known2 }, { cwd, flow }) {
     if (!known2 || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path126.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -13230,6 +13241,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -13250,7 +13263,9 @@ function asBashWord(word2, isName3) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -21411,33 +21426,48 @@ async function formatEdits({ files, moment }, context) {
 var import_node_fs46 = require("node:fs");
 var import_node_path168 = require("node:path");
 var MOST_BYTES = 2e5;
+var MOST_FILES5 = 4;
 var seen = new Set();
-async function warmUp(realFile, context) {
-  const { place, session, settings } = context;
+var libraryFormatters = (file) => formattersOfKind(file).filter(({ library }) => library);
+async function warmUp(realFile, isWanted, context) {
+  const { place, settings } = context;
   const job = jobIn(realFile, context);
   if (!job?.builtIn?.hasLibrary() || wasTold(hangKey(job, context), context)) return;
   const { formatter, target, code } = job.builtIn;
   if (!await projectScope(place)(formatter, target) || ignoredAmong([realFile], place)(realFile)) return;
-  const isJudged = settings.restyle || new Originals(place, session).of(realFile).wasFormatted !== void 0;
   const isLarge = (statOf(realFile)?.size ?? 0) > MOST_BYTES;
-  const text = !isJudged && !isLarge && readBytes(realFile) || Buffer.alloc(0);
+  const text = isWanted() && !isLarge && readBytes(realFile) || Buffer.alloc(0);
   if (isApproved(code(), place)) await job.format(text, settings.timeoutSeconds * 1e3);
 }
+var styleOf = (realFile, { place, session }) => new Originals(place, session).of(realFile).wasFormatted;
 function warmUpOnRead(call2, context) {
   if (!context.staysRunning) return;
   const files = call2.effects().flatMap((effect) => effect.kind === "read" && effect.to === "shown" ? effect.path : []);
-  const libraryFormatters = (file2) => formattersOfKind(file2).filter(({ library }) => library);
   const file = files.find((each) => libraryFormatters(each).length > 0 && statOf(each)?.isFile());
   if (!file) return;
   const realFile = (0, import_node_fs46.realpathSync)(file);
   const [configured] = configuredIn(foldersAbove((0, import_node_path168.dirname)(realFile), context.place), libraryFormatters(realFile));
   if (!configured) return;
-  const work = () => void warmUp(realFile, context).catch(() => {
+  const needsJudging = () => !context.settings.restyle && styleOf(realFile, context) === void 0;
+  const work = () => void warmUp(realFile, needsJudging, context).catch(() => {
   });
   const kind2 = configured.config + (0, import_node_path168.extname)(realFile);
   if (seen.has(kind2)) context.whenIdle(work);
   else setTimeout(work);
   seen.add(kind2);
+}
+function warmUpOnEdit({ call: call2 }, context) {
+  if (!context.staysRunning) return;
+  const files = call2.command ? Object.keys(context.turns.recordOf(call2)?.composes ?? {}) : composedBy(call2);
+  for (const file of files.filter((each) => libraryFormatters(each).length > 0).slice(0, MOST_FILES5)) {
+    const editedAt = statOf(file)?.mtimeMs;
+    context.whenIdle(() => {
+      if (statOf(file)?.mtimeMs !== editedAt) return;
+      const realFile = (0, import_node_fs46.realpathSync)(file);
+      warmUp(realFile, () => styleOf(realFile, context) !== false, context).catch(() => {
+      });
+    });
+  }
 }
 
 // scripts/format.ts
@@ -21488,6 +21518,7 @@ var format_default = defineHook({
       for (const note of [noteTargets, noteUnpacking, noteReverts, noteCommitted, warmUpOnRead]) note(call2, context);
       return void 0;
     },
+    ended: (event, context) => warmUpOnEdit(event, context),
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place)
   }
@@ -21588,7 +21619,7 @@ function addedMatch(pattern2, before, after) {
 
 // src/hooks/house-rules/files.ts
 var import_node_path170 = require("node:path");
-var MOST_FILES5 = 2e4;
+var MOST_FILES6 = 2e4;
 var IS_ROOTED = /^(~|[a-z]:)?[\\/]/i;
 var realPlace = memoize((place) => ({ ...place, ...realFolders(place) }));
 var globsOf = (entry) => [entry.change ?? entry.in ?? "**"].flat();
@@ -21619,7 +21650,7 @@ function isCommitted(file, place) {
 function filesIn2(folder, place) {
   const path = realPath(folder, place);
   if (!isInProject(path, place)) return [];
-  if (!checkoutOf(path)) return filesUnder(path, ({ name: name2 }) => name2 === ".git" || isToolName(name2), MOST_FILES5);
+  if (!checkoutOf(path)) return filesUnder(path, ({ name: name2 }) => name2 === ".git" || isToolName(name2), MOST_FILES6);
   const args2 = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
   return itemsOf(askGit({ cwd: path, env: place.env }, args2)).map((name2) => (0, import_node_path170.join)(path, name2));
 }
@@ -22415,6 +22446,7 @@ function warningOnOnlyCopies({ place, root, keepsCopies }, undo2) {
 // src/workspace/snapshots/prepare.ts
 var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
+var HEAD_START_MS = 100;
 var preparations = new Map();
 function scanAsAsked(input2) {
   const { cwd, project, root, settings, withoutUndo } = JSON.parse(input2.toString());
@@ -22436,6 +22468,7 @@ async function scanElsewhere({ place, root, settings, withoutUndo }) {
   return status === "passed";
 }
 async function prepare2(store) {
+  await new Promise((resolve29) => setTimeout(resolve29, HEAD_START_MS));
   const watcher2 = watchTree(store);
   await watcher2?.ready();
   const mark = watcher2?.mark();
@@ -24941,7 +24974,7 @@ function matchOf(effect, context, call2, certain) {
   const folder = file && allowFolderCommand((0, import_node_path192.resolve)(context.place.project, file), context);
   return {
     what: `This would ${VERBS3[effect.kind]} ${certain ? "a credential" : "what looks like a secret"}: ${listed3}`,
-    howToAllow: allowCommands(values, describe3, context.host) + (folder ? ` (or, if the folder contains only test keys, ${folder})` : "")
+    howToAllow: allowCommands(values, describe3, context.host) + (folder ? `, or if the folder contains only test keys: ${folder}` : "")
   };
 }
 function saveShownLeaks(call2, { place, session, secrets }) {
@@ -26086,7 +26119,8 @@ function unpushedIn(root, since, place) {
   const [git2, { commonDir = "" } = {}] = [gitAt(root, place), checkoutOf(root)];
   const hasRemote = namesIn((0, import_node_path197.join)(commonDir, "refs/remotes")).length > 0 || askGit(git2, ["config", "--get-regexp", "^remote\\."]);
   if (!hasRemote) return void 0;
-  const range = [`--max-age=${Math.floor(since / 1e3)}`, "--exclude=refs/stash", "--all", "--not", "--remotes"];
+  const tips = ["--exclude=refs/stash", "--exclude=refs/tags/*", "--all"];
+  const range = [`--max-age=${Math.floor(since / 1e3)}`, ...tips, "--not", "--remotes"];
   return new Set(askGit(git2, ["log", "--format=%s", ...range, "--"])?.split("\n"));
 }
 function madeIn(checkout2, calls, place) {
@@ -26209,7 +26243,7 @@ function lossesAmong(changes, store) {
 
 // src/hooks/summary/turn-report.ts
 var reportLog = new DailyLog("reports");
-var MOST_FILES6 = 100;
+var MOST_FILES7 = 100;
 var LOSSES_SHOWN = 5;
 function treeOf(store, since) {
   const steps = since === void 0 ? [] : orUndefined(() => listAllSteps(store, since));
@@ -26287,7 +26321,7 @@ function reportOn(turn, calls, trees, context) {
     ...findingIf(foreign, "foreign", `Committed new files that the agent did not write: ${fileList(foreign)}.`)
   ];
   const net = netChanges(own);
-  const names2 = net.slice(0, MOST_FILES6).map(({ name: name2 }) => oneLine(name2, 300));
+  const names2 = net.slice(0, MOST_FILES7).map(({ name: name2 }) => oneLine(name2, 300));
   const masked = names2.length > 0 ? mask(names2.join("\n")).split("\n") : [];
   return {
     id: turn.id,
@@ -26298,7 +26332,7 @@ function reportOn(turn, calls, trees, context) {
     roots,
     findings: findings.sort(byImportance).map(({ kind: kind2, text }) => ({ kind: kind2, text: mask(text) })),
     fileCount: net.length,
-    files: net.slice(0, MOST_FILES6).map((change, at) => ({ name: masked[at] ?? "", change: verbOf(change) })),
+    files: net.slice(0, MOST_FILES7).map((change, at) => ({ name: masked[at] ?? "", change: verbOf(change) })),
     commits: commits2.map(({ id, subject, branch: branch2, isPushed }) => ({
       id,
       subject: shownSubject(subject, context),
@@ -45593,13 +45627,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix9;
+          let posix10;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix9 = { pos: flag2.pos, end: flag2.end };
+              posix10 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -45609,7 +45643,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix9?.end ?? keywordEnd, keywordEnd, posix: posix9, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix10?.end ?? keywordEnd, keywordEnd, posix: posix10, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -11,7 +11,7 @@
 //    498    809  src/lib/git/
 //    803     12  src/lib/process/
 //   1199    480  src/analysis/git/
-//   1390    382  src/workspace/authors/
+//   1390    391  src/workspace/authors/
 //   1394    656  src/workspace/snapshots/
 //   1434    317  src/workspace/classify/
 //   1580   2080  src/lib/secrets/
@@ -21,36 +21,36 @@
 //   3095    204  src/workspace/history/
 //   4011     19  src/lib/watch/
 //   4164    278  src/workspace/tracker/
-//   4291    230  src/workspace/turns/
-//   4617    788  src/analysis/
-//   4872   4232  src/analysis/programs/
-//   5937    108  src/workspace/drops/
-//   7205     40  src/hooks/
-//   7539     56  scripts/bash-guard.ts
-//   7595    857  src/core/runtime/
-//   8589    712  .generated/
-//   9825    259  src/core/settings/
-//  10948    172  src/hosts/
-//  11055    331  src/hosts/claude-code/
-//  11408    102  src/lib/apply-patch/
-//  11452    125  src/hosts/codex/
-//  11586    201  src/hosts/copilot/
-//  11819   1536  src/analysis/bash/
-//  13725    309  src/analysis/calls/
-//  14391   1304  src/analysis/powershell/
-//  16320   1131  src/analysis/inline/
-//  20834    571  src/hooks/undo/
-//  21492   1572  the package minimatch
-//  23064    133  code that loads a module on first use
-//  23104    878  the package ignore
-//  23992    201  the package dotenv
-//  24203     62  the package balanced-match
-//  24265    531  the package brace-expansion
-//  24806     26  the package ajv
-//  24832    937  the package jsonc-parser
-//  25791   7177  the package unbash
-//  32999    739  the package smol-toml
-//  33749    191  the packages' licences
+//   4291    233  src/workspace/turns/
+//   4620    786  src/analysis/
+//   4875   4232  src/analysis/programs/
+//   5949    108  src/workspace/drops/
+//   7217     40  src/hooks/
+//   7551     56  scripts/bash-guard.ts
+//   7607    857  src/core/runtime/
+//   8601    712  .generated/
+//   9837    259  src/core/settings/
+//  10960    172  src/hosts/
+//  11067    331  src/hosts/claude-code/
+//  11420    102  src/lib/apply-patch/
+//  11464    125  src/hosts/codex/
+//  11598    201  src/hosts/copilot/
+//  11831   1541  src/analysis/bash/
+//  13740    309  src/analysis/calls/
+//  14406   1304  src/analysis/powershell/
+//  16335   1131  src/analysis/inline/
+//  20849    571  src/hooks/undo/
+//  21507   1572  the package minimatch
+//  23079    133  code that loads a module on first use
+//  23119    878  the package ignore
+//  24007    201  the package dotenv
+//  24218     62  the package balanced-match
+//  24280    531  the package brace-expansion
+//  24821     26  the package ajv
+//  24847    937  the package jsonc-parser
+//  25806   7177  the package unbash
+//  33014    739  the package smol-toml
+//  33764    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -4418,6 +4418,13 @@ function stateOf2({ state, time, activeAt }, turns, agent) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -4498,13 +4505,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -5552,13 +5555,15 @@ var TurnAuthors = class {
     const specs = literalPathspecs([...paths].map((path) => pathIn(root, path)));
     const list = (...args) => entriesIn2(askGit(git2, [...args, "--", ...specs]), root).filter(({ path }) => paths.has(path));
     const heads = this.turn.gitCalls.flatMap((call2) => call2.root === root && call2.head || []);
-    const [present = [], ...earlier] = ["HEAD", ...unique(heads)].map((head) => list("ls-tree", "-r", "-z", head));
+    const treeOf = (head) => list("ls-tree", "-r", "-z", head);
+    const trees = new Map(["HEAD", ...unique(heads)].map((head) => [head, treeOf(head)]));
+    const present = trees.get("HEAD") ?? [];
     const committed = new Map();
-    for (const each of withBytes(git2, [present, ...earlier].flat()))
+    for (const each of withBytes(git2, [...trees.values()].flat()))
       committed.set(each.path, [...committed.get(each.path) ?? [], each]);
     const inHead = new Map(present.map(({ path, blob }) => [path, blob]));
     const staged2 = list("ls-files", "-z", "--stage").filter(({ path, blob }) => inHead.get(path) !== blob);
-    return { committed, staged: withBytes(git2, staged2) };
+    return { trees, committed, staged: withBytes(git2, staged2) };
   });
   commitsIn(git2, range, ...more) {
     const listing = askGit(git2, ["rev-list", "--parents", `-${MOST_COMMITS + 1}`, "--stdin", ...more], {
@@ -5596,7 +5601,14 @@ var TurnAuthors = class {
     if (this.usersPaths.has(path) || this.files.isInDoubt(content, id)) return false;
     if (bytes && this.files.mayHoldUsersWork(path, bytes)) return false;
     const found = uncommittedBefore(call2)(path);
-    return !found || this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content);
+    if (!found || this.wasCommitted(path, found, call2)) return true;
+    return this.files.isOwn(path, found, time) && !!this.files.ownVersionOf(content);
+  }
+  /** The snapshot of a watched tree also holds the files that have changed back to what HEAD has. */
+  wasCommitted(path, found, { root, head = "" }) {
+    const { trees, committed } = this.inGit(root);
+    const { blob } = trees.get(head)?.find((each) => each.path === path) ?? {};
+    return !!committed.get(path)?.some((each) => each.blob === blob && isCheckoutOf(each, found));
   }
   isOwnCommit(commonDir, { id, parent }) {
     const git2 = objectsOf({ commonDir }, this.store);
@@ -11868,17 +11880,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path91.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path91.posix.relative(target, path);
+  const onHost2 = (0, import_node_path91.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal2(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal2(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -11985,8 +11995,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path92.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -13244,6 +13255,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -13264,7 +13277,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -32143,13 +32158,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag2.pos, end: flag2.end };
+              posix8 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -32159,7 +32174,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

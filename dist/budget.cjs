@@ -22,15 +22,15 @@
 //   5832     34  src/lib/apply-patch/
 //   5872    125  src/hosts/codex/
 //   6006    201  src/hosts/copilot/
-//   6235    200  src/workspace/turns/
-//   6440     82  code that loads a module on first use
-//   6470     62  the package balanced-match
-//   6532    531  the package brace-expansion
-//   7073    878  the package ignore
-//   7961    201  the package dotenv
-//   8172     26  the package ajv
-//   8198    937  the package jsonc-parser
-//   9158     82  the packages' licences
+//   6235    203  src/workspace/turns/
+//   6443     82  code that loads a module on first use
+//   6473     62  the package balanced-match
+//   6535    531  the package brace-expansion
+//   7076    878  the package ignore
+//   7964    201  the package dotenv
+//   8175     26  the package ajv
+//   8201    937  the package jsonc-parser
+//   9161     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -6322,6 +6322,13 @@ function updateFor(call, line) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -6402,13 +6409,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {

@@ -8,51 +8,51 @@
 //    338    272  src/core/settings/
 //    351    113  src/hooks/check/
 //    354    325  src/core/state/
-//    357    305  src/lib/process/
+//    357    308  src/lib/process/
 //    361    432  src/lib/
 //    389    344  src/lib/paths/
 //    781    631  src/lib/git/
-//   1185     28  src/hooks/
-//   1369     29  scripts/check.ts
-//   1398    857  src/core/runtime/
-//   1623     19  src/lib/watch/
-//   2466    749  .generated/
-//   2469   2078  src/lib/secrets/
-//   5823    172  src/hosts/
-//   5930    331  src/hosts/claude-code/
-//   6283    102  src/lib/apply-patch/
-//   6327    125  src/hosts/codex/
-//   6461    201  src/hosts/copilot/
-//   6697    788  src/analysis/
-//   6811   1536  src/analysis/bash/
-//   7270    195  src/analysis/git/
-//   8968    309  src/analysis/calls/
-//   9029   4236  src/analysis/programs/
-//   9917   1304  src/analysis/powershell/
-//  11846   1131  src/analysis/inline/
-//  16782    205  src/workspace/history/
-//  16807    571  src/workspace/store/
-//  16838    571  src/hooks/undo/
-//  16858    656  src/workspace/snapshots/
-//  17527    298  src/workspace/classify/
-//  17872     37  src/workspace/
-//  18460    278  src/workspace/tracker/
-//  18594    200  src/workspace/turns/
-//  19842    143  code that loads a module on first use
-//  19862    777  the package graceful-fs
-//  20639    224  the package retry
-//  20863    196  the package signal-exit
-//  21059    380  the package proper-lockfile
-//  21459     62  the package balanced-match
-//  21521    531  the package brace-expansion
-//  22062    878  the package ignore
-//  22950    201  the package dotenv
-//  23161     26  the package ajv
-//  23187    937  the package jsonc-parser
-//  24146   1572  the package minimatch
-//  25728   7177  the package unbash
-//  32936    739  the package smol-toml
-//  33686    290  the packages' licences
+//   1188     28  src/hooks/
+//   1372     29  scripts/check.ts
+//   1401    857  src/core/runtime/
+//   1626     19  src/lib/watch/
+//   2469    749  .generated/
+//   2472   2078  src/lib/secrets/
+//   5826    172  src/hosts/
+//   5933    331  src/hosts/claude-code/
+//   6286    102  src/lib/apply-patch/
+//   6330    125  src/hosts/codex/
+//   6464    201  src/hosts/copilot/
+//   6700    786  src/analysis/
+//   6814   1541  src/analysis/bash/
+//   7272    195  src/analysis/git/
+//   8974    309  src/analysis/calls/
+//   9035   4236  src/analysis/programs/
+//   9923   1304  src/analysis/powershell/
+//  11852   1131  src/analysis/inline/
+//  16788    205  src/workspace/history/
+//  16813    571  src/workspace/store/
+//  16844    571  src/hooks/undo/
+//  16864    656  src/workspace/snapshots/
+//  17533    298  src/workspace/classify/
+//  17878     37  src/workspace/
+//  18466    278  src/workspace/tracker/
+//  18600    203  src/workspace/turns/
+//  19851    143  code that loads a module on first use
+//  19871    777  the package graceful-fs
+//  20648    224  the package retry
+//  20872    196  the package signal-exit
+//  21068    380  the package proper-lockfile
+//  21468     62  the package balanced-match
+//  21530    531  the package brace-expansion
+//  22071    878  the package ignore
+//  22959    201  the package dotenv
+//  23170     26  the package ajv
+//  23196    937  the package jsonc-parser
+//  24155   1572  the package minimatch
+//  25737   7177  the package unbash
+//  32945    739  the package smol-toml
+//  33695    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -1093,19 +1093,22 @@ async function endTree(leader) {
   await new Promise((resolve16) => setTimeout(resolve16, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args) => [program, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS2) return () => {
   };
-  const watcher2 = (0, import_node_child_process2.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process2.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -6860,17 +6863,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path48.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path48.posix.relative(target, path);
+  const onHost2 = (0, import_node_path48.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -6977,8 +6978,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path49.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -8482,6 +8484,8 @@ var TRANSLATIONS = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -8502,7 +8506,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -18681,6 +18687,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -18761,13 +18774,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -32080,13 +32089,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix6;
+          let posix7;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix6 = { pos: flag2.pos, end: flag2.end };
+              posix7 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -32096,7 +32105,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix6?.end ?? keywordEnd, keywordEnd, posix: posix6, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -15,13 +15,13 @@
 //    788    949  src/lib/git/
 //    877   2611  .generated/
 //   3869    106  src/hooks/audit/
-//   3875    334  src/lib/process/
+//   3875    337  src/lib/process/
 //   3884    129  src/lib/webhooks/
 //   4254     44  scripts/audit.ts
 //   4298   1043  src/hooks/bash-guard/
 //   4884    619  src/analysis/git/
-//   5075    428  src/workspace/authors/
-//   5079    732  src/workspace/snapshots/
+//   5075    437  src/workspace/authors/
+//   5079    734  src/workspace/snapshots/
 //   5119    375  src/workspace/classify/
 //   5265   2116  src/lib/secrets/
 //   6409    128  src/workspace/
@@ -29,79 +29,79 @@
 //   6704    217  src/workspace/history/
 //   7689    172  src/lib/watch/
 //   8024    886  src/workspace/tracker/
-//   8232    275  src/workspace/turns/
-//   8671    789  src/analysis/
-//   8927   4232  src/analysis/programs/
-//  10010    302  src/workspace/drops/
-//  11295    135  src/hooks/
-//  11637     56  scripts/bash-guard.ts
-//  11719    197  src/hooks/budget/
-//  11916     85  scripts/budget.ts
-//  12014    111  src/hooks/check/
-//  12521     29  scripts/check.ts
-//  12550     40  scripts/context.ts
-//  12649    747  src/hooks/env-guard/
-//  13584     37  scripts/env-guard.ts
-//  13621     56  scripts/format.ts
-//  13624   1768  src/hooks/format/
-//  14649    387  src/core/runtime/
-//  14842   1536  src/analysis/bash/
-//  16684    102  src/lib/apply-patch/
-//  16786    309  src/analysis/calls/
-//  17452   1304  src/analysis/powershell/
-//  19381   1131  src/analysis/inline/
-//  24601    403  src/hooks/house-rules/
-//  26270     12  scripts/house-rules.ts
-//  26338    245  src/hooks/notify/
-//  26599     15  scripts/notify.ts
-//  26614    191  src/hooks/push-guard/
-//  26805     22  scripts/push-guard.ts
-//  26827    276  src/hooks/redact/
-//  27147     19  scripts/redact.ts
-//  27166    248  src/hooks/secrets-scan/
-//  28116     54  scripts/secrets-scan.ts
-//  28170     29  scripts/size-guard.ts
-//  28199     75  src/hooks/stop-gate/
-//  28274     26  scripts/stop-gate.ts
-//  28300   1124  src/hooks/summary/
-//  29487     25  scripts/summary.ts
-//  29512   1124  src/hooks/undo/
-//  29564     12  scripts/undo.ts
-//  30252    220  src/hosts/
-//  30749    175  src/cli/output/
-//  30940    940  src/cli/commands/
-//  31078    160  src/hooks/own/
-//  31841    258  src/cli/history/
-//  31885    276  src/cli/doctor/
-//  32031    312  src/hosts/codex/
-//  32412    296  src/hosts/copilot/
-//  33981    457  src/cli/undo/
-//  34390    181  src/cli/proposals/
-//  34667     73  src/cli/install/
-//  35263    529  src/cli/report/
-//  37174      2  src/entries/
-//  37178   3443  the package commander
-//  40604    188  code that loads a module on first use
-//  40624     26  the package ajv
-//  40650   1449  the package jsonc-parser
-//  42144     62  the package balanced-match
-//  42206    531  the package brace-expansion
-//  42747    878  the package ignore
-//  43645   1572  the package minimatch
-//  45227    201  the package dotenv
-//  45438    777  the package graceful-fs
-//  46215    224  the package retry
-//  46439    196  the package signal-exit
-//  46635    380  the package proper-lockfile
-//  47025    739  the package smol-toml
-//  47795   7177  the package unbash
-//  54982   3576  the package js-yaml
-//  58558    128  the package isexe
-//  58686     96  the package which
-//  58782     58  the package shellwords
-//  58852    523  the package node-notifier
-//  59402    521  the package diff
-//  59924    378  the packages' licences
+//   8232    278  src/workspace/turns/
+//   8674    787  src/analysis/
+//   8930   4232  src/analysis/programs/
+//  10022    302  src/workspace/drops/
+//  11307    135  src/hooks/
+//  11649     56  scripts/bash-guard.ts
+//  11731    197  src/hooks/budget/
+//  11928     85  scripts/budget.ts
+//  12026    111  src/hooks/check/
+//  12536     29  scripts/check.ts
+//  12565     40  scripts/context.ts
+//  12664    747  src/hooks/env-guard/
+//  13599     37  scripts/env-guard.ts
+//  13636     57  scripts/format.ts
+//  13639   1780  src/hooks/format/
+//  14661    387  src/core/runtime/
+//  14854   1541  src/analysis/bash/
+//  16699    102  src/lib/apply-patch/
+//  16801    309  src/analysis/calls/
+//  17467   1304  src/analysis/powershell/
+//  19396   1131  src/analysis/inline/
+//  24632    403  src/hooks/house-rules/
+//  26303     12  scripts/house-rules.ts
+//  26371    245  src/hooks/notify/
+//  26632     15  scripts/notify.ts
+//  26647    191  src/hooks/push-guard/
+//  26838     22  scripts/push-guard.ts
+//  26860    276  src/hooks/redact/
+//  27180     19  scripts/redact.ts
+//  27199    248  src/hooks/secrets-scan/
+//  28149     54  scripts/secrets-scan.ts
+//  28203     29  scripts/size-guard.ts
+//  28232     75  src/hooks/stop-gate/
+//  28307     26  scripts/stop-gate.ts
+//  28333   1125  src/hooks/summary/
+//  29521     25  scripts/summary.ts
+//  29546   1124  src/hooks/undo/
+//  29598     12  scripts/undo.ts
+//  30286    220  src/hosts/
+//  30783    175  src/cli/output/
+//  30974    940  src/cli/commands/
+//  31112    160  src/hooks/own/
+//  31875    258  src/cli/history/
+//  31919    276  src/cli/doctor/
+//  32065    312  src/hosts/codex/
+//  32446    296  src/hosts/copilot/
+//  34015    457  src/cli/undo/
+//  34424    181  src/cli/proposals/
+//  34701     73  src/cli/install/
+//  35297    529  src/cli/report/
+//  37208      2  src/entries/
+//  37212   3443  the package commander
+//  40638    188  code that loads a module on first use
+//  40658     26  the package ajv
+//  40684   1449  the package jsonc-parser
+//  42178     62  the package balanced-match
+//  42240    531  the package brace-expansion
+//  42781    878  the package ignore
+//  43679   1572  the package minimatch
+//  45261    201  the package dotenv
+//  45472    777  the package graceful-fs
+//  46249    224  the package retry
+//  46473    196  the package signal-exit
+//  46669    380  the package proper-lockfile
+//  47059    739  the package smol-toml
+//  47829   7177  the package unbash
+//  55016   3576  the package js-yaml
+//  58592    128  the package isexe
+//  58720     96  the package which
+//  58816     58  the package shellwords
+//  58886    523  the package node-notifier
+//  59436    521  the package diff
+//  59958    378  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -8376,6 +8376,13 @@ function stateOf3({ state: state2, time: time2, activeAt }, turns, agent) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files2 = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name2) => {
+    const [, time2, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
+    return time2 ? { name: name2, time: Number(time2), openSince: Number(openSince) } : [];
+  });
+  return files2.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -8456,13 +8463,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known2)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files2 = names2.flatMap((name2) => {
-      const [, time2, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
-      return time2 ? { name: name2, time: Number(time2), openSince: Number(openSince) } : [];
-    });
-    return files2.sort((one, other) => one.time - other.time);
+    const files2 = turnFilesIn(this.folder);
+    if (files2.length === 0 && last?.folder === this.folder) last = void 0;
+    return files2;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -9622,13 +9625,15 @@ var TurnAuthors = class {
     const specs = literalPathspecs([...paths].map((path) => pathIn(root, path)));
     const list2 = (...args) => entriesIn2(askGit(git2, [...args, "--", ...specs]), root).filter(({ path }) => paths.has(path));
     const heads = this.turn.gitCalls.flatMap((call2) => call2.root === root && call2.head || []);
-    const [present2 = [], ...earlier] = ["HEAD", ...unique(heads)].map((head) => list2("ls-tree", "-r", "-z", head));
+    const treeOf2 = (head) => list2("ls-tree", "-r", "-z", head);
+    const trees = new Map(["HEAD", ...unique(heads)].map((head) => [head, treeOf2(head)]));
+    const present2 = trees.get("HEAD") ?? [];
     const committed2 = new Map();
-    for (const each of withBytes(git2, [present2, ...earlier].flat()))
+    for (const each of withBytes(git2, [...trees.values()].flat()))
       committed2.set(each.path, [...committed2.get(each.path) ?? [], each]);
     const inHead = new Map(present2.map(({ path, blob }) => [path, blob]));
     const staged2 = list2("ls-files", "-z", "--stage").filter(({ path, blob }) => inHead.get(path) !== blob);
-    return { committed: committed2, staged: withBytes(git2, staged2) };
+    return { trees, committed: committed2, staged: withBytes(git2, staged2) };
   });
   commitsIn(git2, range2, ...more) {
     const listing = askGit(git2, ["rev-list", "--parents", `-${MOST_COMMITS + 1}`, "--stdin", ...more], {
@@ -9666,7 +9671,14 @@ var TurnAuthors = class {
     if (this.usersPaths.has(path) || this.files.isInDoubt(content, id)) return false;
     if (bytes && this.files.mayHoldUsersWork(path, bytes)) return false;
     const found = uncommittedBefore(call2)(path);
-    return !found || this.files.isOwn(path, found, time2) && !!this.files.ownVersionOf(content);
+    if (!found || this.wasCommitted(path, found, call2)) return true;
+    return this.files.isOwn(path, found, time2) && !!this.files.ownVersionOf(content);
+  }
+  /** The snapshot of a watched tree also holds the files that have changed back to what HEAD has. */
+  wasCommitted(path, found, { root, head = "" }) {
+    const { trees, committed: committed2 } = this.inGit(root);
+    const { blob } = trees.get(head)?.find((each) => each.path === path) ?? {};
+    return !!committed2.get(path)?.some((each) => each.blob === blob && isCheckoutOf(each, found));
   }
   isOwnCommit(commonDir, { id, parent }) {
     const git2 = objectsOf({ commonDir }, this.store);
@@ -12291,19 +12303,22 @@ async function endTree(leader) {
   await new Promise((resolve36) => setTimeout(resolve36, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program3, args) => [program3, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS2) return () => {
   };
-  const watcher2 = (0, import_node_child_process6.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process6.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -13735,23 +13750,20 @@ var PrettierServer = class {
   endGroup;
   onAnswer;
   constructor(folder, { cwd, env }) {
-    this.child = (0, import_node_child_process9.spawn)(process.execPath, ["-e", SCRIPT, folder], {
+    this.child = (0, import_node_child_process9.spawn)(...asOrphan(process.execPath, ["-e", SCRIPT, folder]), {
       cwd,
       env,
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      stdio: ["ignore", "ignore", "pipe", "ignore", "ipc"],
       detached: process.platform !== "win32",
       windowsHide: true
     });
     const { child } = this;
     this.endGroup = child.pid === void 0 ? () => {
-    } : killOnExit(child.pid);
+    } : killOnExit(child.pid, asOrphan);
     child.stderr?.on("data", (chunk) => this.stderr.add(chunk));
     child.on("message", (message) => message?.belay && this.onAnswer?.(message.belay));
     child.on("error", ({ message }) => this.end({ status: "missing", how: `could not be started (${message})` }));
-    child.on(
-      "exit",
-      (code, signal) => this.end(code === 0 ? { status: "failed", how: "gave no result" } : endingOf(code, signal))
-    );
+    child.on("disconnect", () => this.end({ status: "failed", how: "ended without a result" }));
     child.unref();
     child.channel?.unref();
     child.stderr?.unref();
@@ -14891,17 +14903,15 @@ function hostPathOf(path, container) {
 var ON_FILES = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path129.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path129.posix.relative(target, path);
+  const onHost2 = (0, import_node_path129.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal2(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal2(text), via }));
 }
 function onHost(program3, args, cwd, container) {
   if (!ON_FILES.test(program3)) return void 0;
@@ -15008,8 +15018,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known: known2 }, { cwd }) {
+  pathOf({ text, known: known2 }, { cwd, flow }) {
     if (!known2 || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path130.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -16267,6 +16278,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -16287,7 +16300,9 @@ function asBashWord(word2, isName3) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command2) {
@@ -24448,33 +24463,48 @@ async function formatEdits({ files: files2, moment }, context) {
 var import_node_fs51 = require("node:fs");
 var import_node_path172 = require("node:path");
 var MOST_BYTES = 2e5;
+var MOST_FILES5 = 4;
 var seen = new Set();
-async function warmUp(realFile, context) {
-  const { place, session, settings: settings2 } = context;
+var libraryFormatters = (file) => formattersOfKind(file).filter(({ library }) => library);
+async function warmUp(realFile, isWanted, context) {
+  const { place, settings: settings2 } = context;
   const job = jobIn(realFile, context);
   if (!job?.builtIn?.hasLibrary() || wasTold(hangKey(job, context), context)) return;
   const { formatter, target, code } = job.builtIn;
   if (!await projectScope(place)(formatter, target) || ignoredAmong([realFile], place)(realFile)) return;
-  const isJudged = settings2.restyle || new Originals(place, session).of(realFile).wasFormatted !== void 0;
   const isLarge = (statOf(realFile)?.size ?? 0) > MOST_BYTES;
-  const text = !isJudged && !isLarge && readBytes(realFile) || Buffer.alloc(0);
+  const text = isWanted() && !isLarge && readBytes(realFile) || Buffer.alloc(0);
   if (isApproved(code(), place)) await job.format(text, settings2.timeoutSeconds * 1e3);
 }
+var styleOf = (realFile, { place, session }) => new Originals(place, session).of(realFile).wasFormatted;
 function warmUpOnRead(call2, context) {
   if (!context.staysRunning) return;
   const files2 = call2.effects().flatMap((effect) => effect.kind === "read" && effect.to === "shown" ? effect.path : []);
-  const libraryFormatters = (file2) => formattersOfKind(file2).filter(({ library }) => library);
   const file = files2.find((each) => libraryFormatters(each).length > 0 && statOf(each)?.isFile());
   if (!file) return;
   const realFile = (0, import_node_fs51.realpathSync)(file);
   const [configured] = configuredIn(foldersAbove((0, import_node_path172.dirname)(realFile), context.place), libraryFormatters(realFile));
   if (!configured) return;
-  const work = () => void warmUp(realFile, context).catch(() => {
+  const needsJudging = () => !context.settings.restyle && styleOf(realFile, context) === void 0;
+  const work = () => void warmUp(realFile, needsJudging, context).catch(() => {
   });
   const kind = configured.config + (0, import_node_path172.extname)(realFile);
   if (seen.has(kind)) context.whenIdle(work);
   else setTimeout(work);
   seen.add(kind);
+}
+function warmUpOnEdit({ call: call2 }, context) {
+  if (!context.staysRunning) return;
+  const files2 = call2.command ? Object.keys(context.turns.recordOf(call2)?.composes ?? {}) : composedBy(call2);
+  for (const file of files2.filter((each) => libraryFormatters(each).length > 0).slice(0, MOST_FILES5)) {
+    const editedAt = statOf(file)?.mtimeMs;
+    context.whenIdle(() => {
+      if (statOf(file)?.mtimeMs !== editedAt) return;
+      const realFile = (0, import_node_fs51.realpathSync)(file);
+      warmUp(realFile, () => styleOf(realFile, context) !== false, context).catch(() => {
+      });
+    });
+  }
 }
 
 // scripts/format.ts
@@ -24525,6 +24555,7 @@ var format_default = defineHook({
       for (const note2 of [noteTargets, noteUnpacking, noteReverts, noteCommitted, warmUpOnRead]) note2(call2, context);
       return void 0;
     },
+    ended: (event, context) => warmUpOnEdit(event, context),
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place)
   }
@@ -24625,7 +24656,7 @@ function addedMatch(pattern2, before, after) {
 
 // src/hooks/house-rules/files.ts
 var import_node_path174 = require("node:path");
-var MOST_FILES5 = 2e4;
+var MOST_FILES6 = 2e4;
 var IS_ROOTED = /^(~|[a-z]:)?[\\/]/i;
 var realPlace = memoize((place) => ({ ...place, ...realFolders(place) }));
 var globsOf = (entry) => [entry.change ?? entry.in ?? "**"].flat();
@@ -24656,7 +24687,7 @@ function isCommitted(file, place) {
 function filesIn2(folder, place) {
   const path = realPath(folder, place);
   if (!isInProject(path, place)) return [];
-  if (!checkoutOf(path)) return filesUnder(path, ({ name: name2 }) => name2 === ".git" || isToolName(name2), MOST_FILES5);
+  if (!checkoutOf(path)) return filesUnder(path, ({ name: name2 }) => name2 === ".git" || isToolName(name2), MOST_FILES6);
   const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
   return itemsOf(askGit({ cwd: path, env: place.env }, args)).map((name2) => (0, import_node_path174.join)(path, name2));
 }
@@ -25488,6 +25519,7 @@ function warningOnOnlyCopies({ place, root, keepsCopies }, undo3) {
 // src/workspace/snapshots/prepare.ts
 var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
+var HEAD_START_MS = 100;
 var preparations = new Map();
 async function scanElsewhere({ place, root, settings: settings2, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings: settings2, withoutUndo };
@@ -25502,6 +25534,7 @@ async function scanElsewhere({ place, root, settings: settings2, withoutUndo }) 
   return status === "passed";
 }
 async function prepare2(store) {
+  await new Promise((resolve36) => setTimeout(resolve36, HEAD_START_MS));
   const watcher2 = watchTree(store);
   await watcher2?.ready();
   const mark = watcher2?.mark();
@@ -28025,7 +28058,7 @@ function matchOf(effect, context, call2, certain) {
   const folder = file && allowFolderCommand((0, import_node_path195.resolve)(context.place.project, file), context);
   return {
     what: `This would ${VERBS3[effect.kind]} ${certain ? "a credential" : "what looks like a secret"}: ${listed3}`,
-    howToAllow: allowCommands(values, describe5, context.host) + (folder ? ` (or, if the folder contains only test keys, ${folder})` : "")
+    howToAllow: allowCommands(values, describe5, context.host) + (folder ? `, or if the folder contains only test keys: ${folder}` : "")
   };
 }
 function saveShownLeaks(call2, { place, session, secrets }) {
@@ -29170,7 +29203,8 @@ function unpushedIn(root, since, place) {
   const [git2, { commonDir = "" } = {}] = [gitAt(root, place), checkoutOf(root)];
   const hasRemote = namesIn((0, import_node_path200.join)(commonDir, "refs/remotes")).length > 0 || askGit(git2, ["config", "--get-regexp", "^remote\\."]);
   if (!hasRemote) return void 0;
-  const range2 = [`--max-age=${Math.floor(since / 1e3)}`, "--exclude=refs/stash", "--all", "--not", "--remotes"];
+  const tips = ["--exclude=refs/stash", "--exclude=refs/tags/*", "--all"];
+  const range2 = [`--max-age=${Math.floor(since / 1e3)}`, ...tips, "--not", "--remotes"];
   return new Set(askGit(git2, ["log", "--format=%s", ...range2, "--"])?.split("\n"));
 }
 function madeIn(checkout2, calls, place) {
@@ -29293,7 +29327,7 @@ function lossesAmong(changes, store) {
 
 // src/hooks/summary/turn-report.ts
 var reportLog = new DailyLog("reports");
-var MOST_FILES6 = 100;
+var MOST_FILES7 = 100;
 var LOSSES_SHOWN = 5;
 function treeOf(store, since) {
   const steps = since === void 0 ? [] : orUndefined(() => listAllSteps(store, since));
@@ -29371,7 +29405,7 @@ function reportOn(turn, calls, trees, context) {
     ...findingIf(foreign, "foreign", `Committed new files that the agent did not write: ${fileList(foreign)}.`)
   ];
   const net = netChanges(own);
-  const names2 = net.slice(0, MOST_FILES6).map(({ name: name2 }) => oneLine(name2, 300));
+  const names2 = net.slice(0, MOST_FILES7).map(({ name: name2 }) => oneLine(name2, 300));
   const masked2 = names2.length > 0 ? mask(names2.join("\n")).split("\n") : [];
   return {
     id: turn.id,
@@ -29382,7 +29416,7 @@ function reportOn(turn, calls, trees, context) {
     roots,
     findings: findings.sort(byImportance).map(({ kind, text }) => ({ kind, text: mask(text) })),
     fileCount: net.length,
-    files: net.slice(0, MOST_FILES6).map((change, at) => ({ name: masked2[at] ?? "", change: verbOf(change) })),
+    files: net.slice(0, MOST_FILES7).map((change, at) => ({ name: masked2[at] ?? "", change: verbOf(change) })),
     commits: commits2.map(({ id, subject, branch: branch2, isPushed: isPushed2 }) => ({
       id,
       subject: shownSubject(subject, context),
@@ -35682,7 +35716,7 @@ function turnOf2(turn, isFlagged, diffs) {
   const more = fileCount > files2.length && html`<p class="muted">${plural(fileCount - files2.length, "more file")} changed.</p>`;
   return html`<article id="turn-${id}" class="${isFlagged ? "flagged" : ""}"><time datetime="${time2}">${clockOf(time2)}</time>
 <div class="card"><h4>${promptOf(turn)} ${status && badge(status, turn.state === "running" ? "good" : "plain")}</h4>
-<p class="details muted"><span>${detailsOf2(turn).join(" \xB7 ")}</span>${undo3 === "possible" && html`<code class="undo">belay undo ${id}</code>`}</p>
+<p class="details muted"><span>${detailsOf2(turn).join(" \xB7 ")}</span>${undo3 === "possible" && html`<code class="undo">${ownCommand(`undo ${id}`)}</code>`}</p>
 ${facts.length > 0 && html`<ul class="rows">${facts}</ul>`}
 ${fileCount > 0 && html`<div class="files">${files2.map((file) => fileOf6(file, diffOf2(file.name)))}${more}</div>`}</div></article>
 `;
@@ -36308,7 +36342,7 @@ var import_node_fs75 = require("node:fs");
 var import_node_os7 = __toESM(require_node_os(), 1);
 var import_node_path268 = require("node:path");
 var import_node_util7 = require("node:util");
-var MESSAGE3 = ["-m", "belay undo"];
+var MESSAGE3 = ["-m", "belay: undo"];
 function gitIn(root, { place }) {
   const env = { ...place.env, GIT_CONFIG_PARAMETERS: `'core.hooksPath=${import_node_os7.devNull}'`, GIT_INDEX_FILE: void 0 };
   return (args, input) => {
@@ -54147,13 +54181,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix10;
+          let posix11;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix10 = { pos: flag2.pos, end: flag2.end };
+              posix11 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -54163,7 +54197,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix10?.end ?? keywordEnd, keywordEnd, posix: posix10, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix11?.end ?? keywordEnd, keywordEnd, posix: posix11, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command2 = this.pipelineCommands();
         if (!prefixes)

@@ -21,15 +21,15 @@
 //   5689     34  src/lib/apply-patch/
 //   5729    125  src/hosts/codex/
 //   5863    201  src/hosts/copilot/
-//   6092    200  src/workspace/turns/
-//   6297     82  code that loads a module on first use
-//   6327     62  the package balanced-match
-//   6389    531  the package brace-expansion
-//   6930    878  the package ignore
-//   7818    201  the package dotenv
-//   8029     26  the package ajv
-//   8055    937  the package jsonc-parser
-//   9015     82  the packages' licences
+//   6092    203  src/workspace/turns/
+//   6300     82  code that loads a module on first use
+//   6330     62  the package balanced-match
+//   6392    531  the package brace-expansion
+//   6933    878  the package ignore
+//   7821    201  the package dotenv
+//   8032     26  the package ajv
+//   8058    937  the package jsonc-parser
+//   9018     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -6179,6 +6179,13 @@ function updateFor(call, line) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -6259,13 +6266,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {

@@ -10,7 +10,7 @@
 //    605   2078  src/lib/secrets/
 //   1268     62  src/hooks/
 //   1330    631  src/lib/git/
-//   1600    789  src/analysis/
+//   1600    787  src/analysis/
 //   1883    747  src/hooks/env-guard/
 //   2060    275  src/core/settings/
 //   2139    340  src/workspace/classify/
@@ -26,29 +26,29 @@
 //   7362    102  src/lib/apply-patch/
 //   7406    125  src/hosts/codex/
 //   7540    201  src/hosts/copilot/
-//   7773   1536  src/analysis/bash/
-//   8232    195  src/analysis/git/
-//   9845    309  src/analysis/calls/
-//   9906   4236  src/analysis/programs/
-//  10606   1304  src/analysis/powershell/
-//  12535   1131  src/analysis/inline/
-//  17434    205  src/workspace/history/
-//  17459    571  src/workspace/store/
-//  17490    571  src/hooks/undo/
-//  17510    656  src/workspace/snapshots/
-//  18753    278  src/workspace/tracker/
-//  18887    200  src/workspace/turns/
-//  20135    133  code that loads a module on first use
-//  20145    201  the package dotenv
-//  20376    739  the package smol-toml
-//  21125     62  the package balanced-match
-//  21187    531  the package brace-expansion
-//  21728    878  the package ignore
-//  22616   1572  the package minimatch
-//  24198     26  the package ajv
-//  24224    937  the package jsonc-parser
-//  25183   7177  the package unbash
-//  32392    191  the packages' licences
+//   7773   1541  src/analysis/bash/
+//   8231    195  src/analysis/git/
+//   9848    309  src/analysis/calls/
+//   9909   4236  src/analysis/programs/
+//  10609   1304  src/analysis/powershell/
+//  12538   1131  src/analysis/inline/
+//  17437    205  src/workspace/history/
+//  17462    571  src/workspace/store/
+//  17493    571  src/hooks/undo/
+//  17513    656  src/workspace/snapshots/
+//  18756    278  src/workspace/tracker/
+//  18890    203  src/workspace/turns/
+//  20141    133  code that loads a module on first use
+//  20151    201  the package dotenv
+//  20382    739  the package smol-toml
+//  21131     62  the package balanced-match
+//  21193    531  the package brace-expansion
+//  21734    878  the package ignore
+//  22622   1572  the package minimatch
+//  24204     26  the package ajv
+//  24230    937  the package jsonc-parser
+//  25189   7177  the package unbash
+//  32398    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -7822,17 +7822,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path62.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path62.posix.relative(target, path);
+  const onHost2 = (0, import_node_path62.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -7939,8 +7937,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path63.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -9359,6 +9358,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -9379,7 +9380,9 @@ function asBashWord(word2, isName3) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -18974,6 +18977,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last2;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -19054,13 +19064,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last2?.folder === this.folder) last2 = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last2?.folder === this.folder) last2 = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -31535,13 +31541,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag2.pos, end: flag2.end };
+              posix8 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -31551,7 +31557,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

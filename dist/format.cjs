@@ -4,57 +4,57 @@
 //   from  lines
 //     58    229  what runs in place of the rest before Node 20
 //    287     44  esbuild's helpers
-//    333     56  scripts/format.ts
+//    333     57  scripts/format.ts
 //    336     76  src/core/
 //    343    274  src/core/settings/
-//    356   1754  src/hooks/format/
+//    356   1768  src/hooks/format/
 //    363    633  src/lib/git/
 //    366    432  src/lib/
 //    394    342  src/lib/paths/
 //    604    293  src/core/state/
-//    827    299  src/lib/process/
-//    850    229  src/workspace/turns/
-//   1186     18  src/workspace/authors/
-//   1458     43  src/hooks/
-//   2714    857  src/core/runtime/
-//   2809    205  src/workspace/history/
-//   2813    576  src/workspace/store/
-//   3459    288  src/workspace/tracker/
-//   3623    788  src/analysis/
-//   3737   1536  src/analysis/bash/
-//   3740   2078  src/lib/secrets/
-//   4217    195  src/analysis/git/
-//   5912    102  src/lib/apply-patch/
-//   6019    309  src/analysis/calls/
-//   6080   4234  src/analysis/programs/
-//   6780   1304  src/analysis/powershell/
-//   8709   1131  src/analysis/inline/
-//  14474     19  src/lib/watch/
-//  15268    774  .generated/
-//  18431    172  src/hosts/
-//  18538    331  src/hosts/claude-code/
-//  18897    125  src/hosts/codex/
-//  19031    201  src/hosts/copilot/
-//  19263    571  src/hooks/undo/
-//  19283    656  src/workspace/snapshots/
-//  19459    298  src/workspace/classify/
-//  19804     37  src/workspace/
-//  21571    143  code that loads a module on first use
-//  21601    937  the package jsonc-parser
-//  22559    739  the package smol-toml
-//  23308   1572  the package minimatch
-//  24890    878  the package ignore
-//  25778    777  the package graceful-fs
-//  26555    224  the package retry
-//  26779    196  the package signal-exit
-//  26975    380  the package proper-lockfile
-//  27365    201  the package dotenv
-//  27576   7177  the package unbash
-//  34763   3576  the package js-yaml
-//  38339     62  the package balanced-match
-//  38401    531  the package brace-expansion
-//  38942     26  the package ajv
-//  38991    296  the packages' licences
+//    827    308  src/lib/process/
+//    850    232  src/workspace/turns/
+//   1189     18  src/workspace/authors/
+//   1461     43  src/hooks/
+//   2725    857  src/core/runtime/
+//   2820    205  src/workspace/history/
+//   2824    576  src/workspace/store/
+//   3470    288  src/workspace/tracker/
+//   3634    786  src/analysis/
+//   3748   1541  src/analysis/bash/
+//   3751   2078  src/lib/secrets/
+//   4227    195  src/analysis/git/
+//   5926    102  src/lib/apply-patch/
+//   6033    309  src/analysis/calls/
+//   6094   4234  src/analysis/programs/
+//   6794   1304  src/analysis/powershell/
+//   8723   1131  src/analysis/inline/
+//  14504     19  src/lib/watch/
+//  15298    774  .generated/
+//  18461    172  src/hosts/
+//  18568    331  src/hosts/claude-code/
+//  18927    125  src/hosts/codex/
+//  19061    201  src/hosts/copilot/
+//  19293    571  src/hooks/undo/
+//  19313    656  src/workspace/snapshots/
+//  19489    298  src/workspace/classify/
+//  19834     37  src/workspace/
+//  21601    143  code that loads a module on first use
+//  21631    937  the package jsonc-parser
+//  22589    739  the package smol-toml
+//  23338   1572  the package minimatch
+//  24920    878  the package ignore
+//  25808    777  the package graceful-fs
+//  26585    224  the package retry
+//  26809    196  the package signal-exit
+//  27005    380  the package proper-lockfile
+//  27395    201  the package dotenv
+//  27606   7177  the package unbash
+//  34793   3576  the package js-yaml
+//  38369     62  the package balanced-match
+//  38431    531  the package brace-expansion
+//  38972     26  the package ajv
+//  39021    296  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -1059,6 +1059,13 @@ function updateFor(call2, line) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -1139,13 +1146,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -1661,19 +1664,22 @@ async function endTree(leader) {
   await new Promise((resolve17) => setTimeout(resolve17, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args) => [program, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS2) return () => {
   };
-  const watcher2 = (0, import_node_child_process3.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process3.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -1776,6 +1782,14 @@ async function onCopy(commandFor, { file, text }, options) {
 
 // src/hooks/format/prettier/server.ts
 var import_node_child_process5 = __toESM(require_node_child_process(), 1);
+
+// src/lib/process/orphan.ts
+function asOrphan(program, args) {
+  if (process.platform === "win32") return [program, args];
+  return ["/bin/sh", ["-c", 'exec 3<&0; "$0" "$@" <&3 3<&- &', program, ...args]];
+}
+
+// src/hooks/format/prettier/server.ts
 var SCRIPT = `
 const { statSync } = require('node:fs');
 const folder = process.argv.pop();
@@ -1809,23 +1823,20 @@ var PrettierServer = class {
   endGroup;
   onAnswer;
   constructor(folder, { cwd, env }) {
-    this.child = (0, import_node_child_process5.spawn)(process.execPath, ["-e", SCRIPT, folder], {
+    this.child = (0, import_node_child_process5.spawn)(...asOrphan(process.execPath, ["-e", SCRIPT, folder]), {
       cwd,
       env,
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      stdio: ["ignore", "ignore", "pipe", "ignore", "ipc"],
       detached: process.platform !== "win32",
       windowsHide: true
     });
     const { child } = this;
     this.endGroup = child.pid === void 0 ? () => {
-    } : killOnExit(child.pid);
+    } : killOnExit(child.pid, asOrphan);
     child.stderr?.on("data", (chunk) => this.stderr.add(chunk));
     child.on("message", (message) => message?.belay && this.onAnswer?.(message.belay));
     child.on("error", ({ message }) => this.end({ status: "missing", how: `could not be started (${message})` }));
-    child.on(
-      "exit",
-      (code, signal) => this.end(code === 0 ? { status: "failed", how: "gave no result" } : endingOf(code, signal))
-    );
+    child.on("disconnect", () => this.end({ status: "failed", how: "ended without a result" }));
     child.unref();
     child.channel?.unref();
     child.stderr?.unref();
@@ -3807,17 +3818,15 @@ function hostPathOf(path, container) {
 var ON_FILES = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path40.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path40.posix.relative(target, path);
+  const onHost2 = (0, import_node_path40.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES.test(program)) return void 0;
@@ -3924,8 +3933,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path41.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -5495,6 +5505,8 @@ var TRANSLATIONS = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -5515,7 +5527,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -14212,33 +14226,48 @@ async function formatEdits({ files, moment }, context) {
 var import_node_fs31 = require("node:fs");
 var import_node_path90 = require("node:path");
 var MOST_BYTES = 2e5;
+var MOST_FILES = 4;
 var seen = new Set();
-async function warmUp(realFile, context) {
-  const { place, session, settings } = context;
+var libraryFormatters = (file) => formattersOfKind(file).filter(({ library }) => library);
+async function warmUp(realFile, isWanted, context) {
+  const { place, settings } = context;
   const job = jobIn(realFile, context);
   if (!job?.builtIn?.hasLibrary() || wasTold(hangKey(job, context), context)) return;
   const { formatter, target, code } = job.builtIn;
   if (!await projectScope(place)(formatter, target) || ignoredAmong([realFile], place)(realFile)) return;
-  const isJudged = settings.restyle || new Originals(place, session).of(realFile).wasFormatted !== void 0;
   const isLarge = (statOf(realFile)?.size ?? 0) > MOST_BYTES;
-  const text = !isJudged && !isLarge && readBytes(realFile) || Buffer.alloc(0);
+  const text = isWanted() && !isLarge && readBytes(realFile) || Buffer.alloc(0);
   if (isApproved(code(), place)) await job.format(text, settings.timeoutSeconds * 1e3);
 }
+var styleOf = (realFile, { place, session }) => new Originals(place, session).of(realFile).wasFormatted;
 function warmUpOnRead(call2, context) {
   if (!context.staysRunning) return;
   const files = call2.effects().flatMap((effect) => effect.kind === "read" && effect.to === "shown" ? effect.path : []);
-  const libraryFormatters = (file2) => formattersOfKind(file2).filter(({ library }) => library);
   const file = files.find((each) => libraryFormatters(each).length > 0 && statOf(each)?.isFile());
   if (!file) return;
   const realFile = (0, import_node_fs31.realpathSync)(file);
   const [configured] = configuredIn(foldersAbove((0, import_node_path90.dirname)(realFile), context.place), libraryFormatters(realFile));
   if (!configured) return;
-  const work = () => void warmUp(realFile, context).catch(() => {
+  const needsJudging = () => !context.settings.restyle && styleOf(realFile, context) === void 0;
+  const work = () => void warmUp(realFile, needsJudging, context).catch(() => {
   });
   const kind = configured.config + (0, import_node_path90.extname)(realFile);
   if (seen.has(kind)) context.whenIdle(work);
   else setTimeout(work);
   seen.add(kind);
+}
+function warmUpOnEdit({ call: call2 }, context) {
+  if (!context.staysRunning) return;
+  const files = call2.command ? Object.keys(context.turns.recordOf(call2)?.composes ?? {}) : composedBy(call2);
+  for (const file of files.filter((each) => libraryFormatters(each).length > 0).slice(0, MOST_FILES)) {
+    const editedAt = statOf(file)?.mtimeMs;
+    context.whenIdle(() => {
+      if (statOf(file)?.mtimeMs !== editedAt) return;
+      const realFile = (0, import_node_fs31.realpathSync)(file);
+      warmUp(realFile, () => styleOf(realFile, context) !== false, context).catch(() => {
+      });
+    });
+  }
 }
 
 // scripts/format.ts
@@ -14289,6 +14318,7 @@ var format_default = defineHook({
       for (const note of [noteTargets, noteUnpacking, noteReverts, noteCommitted, warmUpOnRead]) note(call2, context);
       return void 0;
     },
+    ended: (event, context) => warmUpOnEdit(event, context),
     edits: (event, context) => formatEdits(event, context),
     stop: (_, { place }) => noteAuthors(place)
   }
@@ -17103,11 +17133,11 @@ function envValueFinder(place, isAllowed) {
 
 // src/lib/secrets/sources.ts
 var import_node_path109 = require("node:path");
-var MOST_FILES = 200;
+var MOST_FILES2 = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => isPlaceholder(path) ? "" : textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 var LIKE_A_PATH = /[./\\]/;
-function filesNamedIn(output, cwd, most = MOST_FILES) {
+function filesNamedIn(output, cwd, most = MOST_FILES2) {
   if (!LIKE_A_PATH.test(output)) return [];
   const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
   return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => LIKE_A_PATH.test(name)).slice(0, most).map((name) => (0, import_node_path109.resolve)(cwd, name));
@@ -20009,7 +20039,7 @@ function unsavedDifferences(old, present2) {
 }
 
 // src/workspace/snapshots/listing.ts
-var MOST_FILES2 = 2e4;
+var MOST_FILES3 = 2e4;
 var MOST_IN_FOLDER = 5e3;
 var LISTING_SECONDS = 8;
 function pathsIn(git2) {
@@ -20038,7 +20068,7 @@ var Listing = class {
   folderTimes = {};
   /** Those of the files that are named as logs and other leftovers are. */
   leftovers = [];
-  room = MOST_FILES2;
+  room = MOST_FILES3;
   stopAt = now() + LISTING_SECONDS * 1e3;
   onDisk = diskSpellings();
   /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
@@ -20061,7 +20091,7 @@ var Listing = class {
     if (!isFolder2) this.addFile(top, group, where2);
     const watched = isFolder2 && this.earlier.folderTimes?.[top];
     if (watched) return { top, files: void 0, folders: Object.keys(watched) };
-    const most = where2.ignored ? MOST_IN_FOLDER : MOST_FILES2;
+    const most = where2.ignored ? MOST_IN_FOLDER : MOST_FILES3;
     for (const folder of group.folders) {
       for (const entry of this.entriesToWalk(folder, where2)) {
         if (entry.isDirectory()) group.folders.push((0, import_node_path126.join)(folder, entry.name));
@@ -20102,7 +20132,7 @@ var Listing = class {
   }
   /** Takes whole groups while there is room: output last, and otherwise the smallest first. */
   addGroups(groups) {
-    const costOf2 = ({ files = new Map() }) => files.size + ([...files.values()].every((each) => each === "output") ? MOST_FILES2 : 0);
+    const costOf2 = ({ files = new Map() }) => files.size + ([...files.values()].every((each) => each === "output") ? MOST_FILES3 : 0);
     const sorted = groups.map((group) => ({ ...group, cost: costOf2(group) })).sort((one, other) => one.cost - other.cost);
     for (const { top, files, folders } of sorted) {
       if (files && files.size <= this.room) {
@@ -33928,13 +33958,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag2.pos, end: flag2.end };
+              posix8 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -33944,7 +33974,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -8,49 +8,49 @@
 //    342    297  src/core/state/
 //    346    487  src/lib/
 //    374    344  src/lib/paths/
-//    610    732  src/workspace/snapshots/
+//    610    734  src/workspace/snapshots/
 //    633    218  src/workspace/history/
 //    699   1027  src/workspace/store/
 //    730    868  src/lib/git/
-//    938    200  src/lib/process/
+//    938    203  src/lib/process/
 //   1993    298  src/workspace/classify/
 //   2120   2080  src/lib/secrets/
 //   3185    110  src/workspace/
 //   3666    172  src/lib/watch/
 //   4001    871  src/workspace/tracker/
-//   4221    263  src/workspace/turns/
-//   4659    788  src/analysis/
-//   4914   4234  src/analysis/programs/
-//   5065    459  src/analysis/git/
-//   5503    384  src/hooks/house-rules/
-//   5654     70  src/workspace/authors/
-//   5695     43  src/hooks/
-//   5994    265  src/core/settings/
-//   7141    306  src/workspace/drops/
-//   8356     12  scripts/house-rules.ts
-//   8368    857  src/core/runtime/
-//   9342    996  .generated/
-//  11945    172  src/hosts/
-//  12052    331  src/hosts/claude-code/
-//  12405    102  src/lib/apply-patch/
-//  12449    125  src/hosts/codex/
-//  12583    201  src/hosts/copilot/
-//  12816   1536  src/analysis/bash/
-//  14722    309  src/analysis/calls/
-//  15466   1304  src/analysis/powershell/
-//  17395   1131  src/analysis/inline/
-//  21915    571  src/hooks/undo/
-//  22570    133  code that loads a module on first use
-//  22600    201  the package dotenv
-//  22811   1572  the package minimatch
-//  24393     62  the package balanced-match
-//  24455    531  the package brace-expansion
-//  24996    878  the package ignore
-//  25884     26  the package ajv
-//  25910    937  the package jsonc-parser
-//  26869   7177  the package unbash
-//  34077    739  the package smol-toml
-//  34827    191  the packages' licences
+//   4221    266  src/workspace/turns/
+//   4662    786  src/analysis/
+//   4917   4234  src/analysis/programs/
+//   5068    459  src/analysis/git/
+//   5506    384  src/hooks/house-rules/
+//   5657     70  src/workspace/authors/
+//   5698     43  src/hooks/
+//   5997    265  src/core/settings/
+//   7149    306  src/workspace/drops/
+//   8364     12  scripts/house-rules.ts
+//   8376    857  src/core/runtime/
+//   9350    996  .generated/
+//  11953    172  src/hosts/
+//  12060    331  src/hosts/claude-code/
+//  12413    102  src/lib/apply-patch/
+//  12457    125  src/hosts/codex/
+//  12591    201  src/hosts/copilot/
+//  12824   1541  src/analysis/bash/
+//  14733    309  src/analysis/calls/
+//  15477   1304  src/analysis/powershell/
+//  17406   1131  src/analysis/inline/
+//  21926    571  src/hooks/undo/
+//  22581    133  code that loads a module on first use
+//  22611    201  the package dotenv
+//  22822   1572  the package minimatch
+//  24404     62  the package balanced-match
+//  24466    531  the package brace-expansion
+//  25007    878  the package ignore
+//  25895     26  the package ajv
+//  25921    937  the package jsonc-parser
+//  26880   7177  the package unbash
+//  34088    739  the package smol-toml
+//  34838    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -4365,6 +4365,13 @@ function stateOf3({ state, time, activeAt }, turns, agent) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -4445,13 +4452,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known2)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -6239,19 +6242,22 @@ async function endTree(leader) {
   await new Promise((resolve19) => setTimeout(resolve19, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args) => [program, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS) return () => {
   };
-  const watcher2 = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process5.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -6697,6 +6703,7 @@ function warningOnOnlyCopies({ place, root, keepsCopies }, undo2) {
 // src/workspace/snapshots/prepare.ts
 var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
+var HEAD_START_MS = 100;
 var preparations = new Map();
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
@@ -6711,6 +6718,7 @@ async function scanElsewhere({ place, root, settings, withoutUndo }) {
   return status === "passed";
 }
 async function prepare2(store) {
+  await new Promise((resolve19) => setTimeout(resolve19, HEAD_START_MS));
   const watcher2 = watchTree(store);
   await watcher2?.ready();
   const mark = watcher2?.mark();
@@ -12865,17 +12873,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path100.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path100.posix.relative(target, path);
+  const onHost2 = (0, import_node_path100.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal2(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal2(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -12982,8 +12988,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known: known2 }, { cwd }) {
+  pathOf({ text, known: known2 }, { cwd, flow }) {
     if (!known2 || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path101.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -14241,6 +14248,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -14261,7 +14270,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -33221,13 +33232,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag2.pos, end: flag2.end };
+              posix8 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -33237,7 +33248,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -3,7 +3,7 @@
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
 //      8     14  src/lib/
-//     14    674  src/hosts/claude-code/
+//     14    675  src/hosts/claude-code/
 //     37     26  src/core/
 // src/lib/mac-alert.ts
 var APPLESCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
@@ -374,8 +374,9 @@ async function askWorker($, link, json) {
   const waiter = { settle: () => {
   }, tick: () => {
   } };
-  const ticked = new Promise((resolve) => {
-    waiter.tick = resolve;
+  const isSlow = new Promise((resolve) => {
+    let ticks = 0;
+    waiter.tick = () => void (++ticks > 1 && resolve());
   });
   const answered = new Promise((resolve) => {
     waiter.settle = resolve;
@@ -383,7 +384,7 @@ async function askWorker($, link, json) {
   link.waiters.set(id, waiter);
   sendEvent($, link, id, json).catch(() => abandon($, link));
   watch($, link);
-  await Promise.race([answered, ticked]);
+  await Promise.race([answered, isSlow]);
   while (link.waiters.has(id)) await Promise.race([answered, $.process.run(["/bin/sleep", "2"]).catch(() => answered)]);
   return answered;
 }

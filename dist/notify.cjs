@@ -11,32 +11,32 @@
 //    434    228  src/hooks/notify/
 //    493    301  src/lib/paths/
 //    630    396  src/core/state/
-//    691    206  src/lib/process/
-//    802    204  src/workspace/turns/
-//   1350     15  scripts/notify.ts
-//   1365    857  src/core/runtime/
-//   1379     32  src/lib/git/
-//   1596      9  src/lib/watch/
-//   2518    628  .generated/
-//   2521   2021  src/lib/secrets/
-//   4748    222  src/core/settings/
-//   5786    172  src/hosts/
-//   5893    331  src/hosts/claude-code/
-//   6246     34  src/lib/apply-patch/
-//   6286    125  src/hosts/codex/
-//   6420    201  src/hosts/copilot/
-//   6854     94  code that loads a module on first use
-//   6874    128  the package isexe
-//   7002     96  the package which
-//   7098     58  the package shellwords
-//   7168    523  the package node-notifier
-//   7701     62  the package balanced-match
-//   7763    531  the package brace-expansion
-//   8304    878  the package ignore
-//   9192    201  the package dotenv
-//   9403     26  the package ajv
-//   9429    937  the package jsonc-parser
-//  10389    118  the packages' licences
+//    691    209  src/lib/process/
+//    802    207  src/workspace/turns/
+//   1353     15  scripts/notify.ts
+//   1368    857  src/core/runtime/
+//   1382     32  src/lib/git/
+//   1599      9  src/lib/watch/
+//   2521    628  .generated/
+//   2524   2021  src/lib/secrets/
+//   4751    222  src/core/settings/
+//   5789    172  src/hosts/
+//   5896    331  src/hosts/claude-code/
+//   6249     34  src/lib/apply-patch/
+//   6289    125  src/hosts/codex/
+//   6423    201  src/hosts/copilot/
+//   6860     94  code that loads a module on first use
+//   6880    128  the package isexe
+//   7008     96  the package which
+//   7104     58  the package shellwords
+//   7174    523  the package node-notifier
+//   7707     62  the package balanced-match
+//   7769    531  the package brace-expansion
+//   8310    878  the package ignore
+//   9198    201  the package dotenv
+//   9409     26  the package ajv
+//   9435    937  the package jsonc-parser
+//  10395    118  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -1083,19 +1083,22 @@ async function endTree(leader) {
   await new Promise((resolve9) => setTimeout(resolve9, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args) => [program, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS) return () => {
   };
-  const watcher = (0, import_node_child_process3.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher = (0, import_node_child_process3.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher.on("error", () => {
   }).unref();
-  watcher.stdin?.unref();
+  const pipe = watcher.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -6736,6 +6739,13 @@ function updateFor(call, line) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name2) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
+    return time ? { name: name2, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -6816,13 +6826,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names.flatMap((name2) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
-      return time ? { name: name2, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {

@@ -24,31 +24,31 @@
 //   6256    102  src/lib/apply-patch/
 //   6300    125  src/hosts/codex/
 //   6434    201  src/hosts/copilot/
-//   6670    788  src/analysis/
-//   6784   1536  src/analysis/bash/
-//   8927    309  src/analysis/calls/
-//   8988   4236  src/analysis/programs/
-//   9859   1304  src/analysis/powershell/
-//  11788   1131  src/analysis/inline/
-//  16488    205  src/workspace/history/
-//  16513    571  src/workspace/store/
-//  16544    571  src/hooks/undo/
-//  16564    656  src/workspace/snapshots/
-//  17233    298  src/workspace/classify/
-//  17578     37  src/workspace/
-//  18166    278  src/workspace/tracker/
-//  18300    200  src/workspace/turns/
-//  19548    133  code that loads a module on first use
-//  19578     62  the package balanced-match
-//  19640    531  the package brace-expansion
-//  20181    878  the package ignore
-//  21069    201  the package dotenv
-//  21280     26  the package ajv
-//  21306    937  the package jsonc-parser
-//  22265   1572  the package minimatch
-//  23847   7177  the package unbash
-//  31055    739  the package smol-toml
-//  31805    191  the packages' licences
+//   6670    786  src/analysis/
+//   6784   1541  src/analysis/bash/
+//   8930    309  src/analysis/calls/
+//   8991   4236  src/analysis/programs/
+//   9862   1304  src/analysis/powershell/
+//  11791   1131  src/analysis/inline/
+//  16491    205  src/workspace/history/
+//  16516    571  src/workspace/store/
+//  16547    571  src/hooks/undo/
+//  16567    656  src/workspace/snapshots/
+//  17236    298  src/workspace/classify/
+//  17581     37  src/workspace/
+//  18169    278  src/workspace/tracker/
+//  18303    203  src/workspace/turns/
+//  19554    133  code that loads a module on first use
+//  19584     62  the package balanced-match
+//  19646    531  the package brace-expansion
+//  20187    878  the package ignore
+//  21075    201  the package dotenv
+//  21286     26  the package ajv
+//  21312    937  the package jsonc-parser
+//  22271   1572  the package minimatch
+//  23853   7177  the package unbash
+//  31061    739  the package smol-toml
+//  31811    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -6833,17 +6833,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path42.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path42.posix.relative(target, path);
+  const onHost2 = (0, import_node_path42.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -6950,8 +6948,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path43.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -8441,6 +8440,8 @@ var TRANSLATIONS = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -8461,7 +8462,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -18387,6 +18390,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -18467,13 +18477,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -30199,13 +30205,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix6;
+          let posix7;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix6 = { pos: flag2.pos, end: flag2.end };
+              posix7 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -30215,7 +30221,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix6?.end ?? keywordEnd, keywordEnd, posix: posix6, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -25,30 +25,30 @@
 //   6614    102  src/lib/apply-patch/
 //   6658    125  src/hosts/codex/
 //   6792    201  src/hosts/copilot/
-//   7028    788  src/analysis/
-//   7142   1536  src/analysis/bash/
-//   7601    195  src/analysis/git/
-//   9299    309  src/analysis/calls/
-//   9360   4236  src/analysis/programs/
-//  10060   1304  src/analysis/powershell/
-//  11989   1131  src/analysis/inline/
-//  16925    205  src/workspace/history/
-//  16950    571  src/workspace/store/
-//  16981    571  src/hooks/undo/
-//  17001    656  src/workspace/snapshots/
-//  18244    278  src/workspace/tracker/
-//  18378    200  src/workspace/turns/
-//  19626    133  code that loads a module on first use
-//  19656    201  the package dotenv
-//  19867     62  the package balanced-match
-//  19929    531  the package brace-expansion
-//  20470    878  the package ignore
-//  21358     26  the package ajv
-//  21384    937  the package jsonc-parser
-//  22343   1572  the package minimatch
-//  23925   7177  the package unbash
-//  31133    739  the package smol-toml
-//  31883    191  the packages' licences
+//   7028    786  src/analysis/
+//   7142   1541  src/analysis/bash/
+//   7600    195  src/analysis/git/
+//   9302    309  src/analysis/calls/
+//   9363   4236  src/analysis/programs/
+//  10063   1304  src/analysis/powershell/
+//  11992   1131  src/analysis/inline/
+//  16928    205  src/workspace/history/
+//  16953    571  src/workspace/store/
+//  16984    571  src/hooks/undo/
+//  17004    656  src/workspace/snapshots/
+//  18247    278  src/workspace/tracker/
+//  18381    203  src/workspace/turns/
+//  19632    133  code that loads a module on first use
+//  19662    201  the package dotenv
+//  19873     62  the package balanced-match
+//  19935    531  the package brace-expansion
+//  20476    878  the package ignore
+//  21364     26  the package ajv
+//  21390    937  the package jsonc-parser
+//  22349   1572  the package minimatch
+//  23931   7177  the package unbash
+//  31139    739  the package smol-toml
+//  31889    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -7191,17 +7191,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path51.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path51.posix.relative(target, path);
+  const onHost2 = (0, import_node_path51.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal2(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal2(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -7308,8 +7306,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path52.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -8813,6 +8812,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -8833,7 +8834,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -18465,6 +18468,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last2;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -18545,13 +18555,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last2?.folder === this.folder) last2 = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last2?.folder === this.folder) last2 = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -30277,13 +30283,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix6;
+          let posix7;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix6 = { pos: flag2.pos, end: flag2.end };
+              posix7 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -30293,7 +30299,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix6?.end ?? keywordEnd, keywordEnd, posix: posix6, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

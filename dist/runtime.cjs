@@ -18,38 +18,38 @@
 //   2328     19  src/lib/watch/
 //   3203    505  .generated/
 //   3206   2078  src/lib/secrets/
-//   6297    788  src/analysis/
-//   6411   1536  src/analysis/bash/
-//   8485    102  src/lib/apply-patch/
-//   8592    309  src/analysis/calls/
-//   8653   4234  src/analysis/programs/
-//   9258   1304  src/analysis/powershell/
-//  11187   1131  src/analysis/inline/
-//  15790    205  src/workspace/history/
-//  15815    571  src/workspace/store/
-//  15846    571  src/hooks/undo/
-//  15866    656  src/workspace/snapshots/
-//  16535    298  src/workspace/classify/
-//  16880     37  src/workspace/
-//  17468    278  src/workspace/tracker/
-//  17602    200  src/workspace/turns/
-//  18840      3  src/hooks/
-//  18843    172  src/hosts/
-//  18950    334  src/hosts/claude-code/
-//  19312    125  src/hosts/codex/
-//  19446    201  src/hosts/copilot/
-//  19678      9  src/entries/
-//  19689    133  code that loads a module on first use
-//  19699   1572  the package minimatch
-//  21301     62  the package balanced-match
-//  21363    531  the package brace-expansion
-//  21904    878  the package ignore
-//  22792    201  the package dotenv
-//  23003     26  the package ajv
-//  23029    937  the package jsonc-parser
-//  23988   7177  the package unbash
-//  31196    739  the package smol-toml
-//  31946    191  the packages' licences
+//   6297    786  src/analysis/
+//   6411   1541  src/analysis/bash/
+//   8488    102  src/lib/apply-patch/
+//   8595    309  src/analysis/calls/
+//   8656   4234  src/analysis/programs/
+//   9261   1304  src/analysis/powershell/
+//  11190   1131  src/analysis/inline/
+//  15793    205  src/workspace/history/
+//  15818    571  src/workspace/store/
+//  15849    571  src/hooks/undo/
+//  15869    656  src/workspace/snapshots/
+//  16538    298  src/workspace/classify/
+//  16883     37  src/workspace/
+//  17471    278  src/workspace/tracker/
+//  17605    203  src/workspace/turns/
+//  18846      3  src/hooks/
+//  18849    172  src/hosts/
+//  18956    334  src/hosts/claude-code/
+//  19318    125  src/hosts/codex/
+//  19452    201  src/hosts/copilot/
+//  19684      9  src/entries/
+//  19695    133  code that loads a module on first use
+//  19705   1572  the package minimatch
+//  21307     62  the package balanced-match
+//  21369    531  the package brace-expansion
+//  21910    878  the package ignore
+//  22798    201  the package dotenv
+//  23009     26  the package ajv
+//  23035    937  the package jsonc-parser
+//  23994   7177  the package unbash
+//  31202    739  the package smol-toml
+//  31952    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -6460,17 +6460,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path49.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path49.posix.relative(target, path);
+  const onHost2 = (0, import_node_path49.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -6577,8 +6575,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path50.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -8068,6 +8067,8 @@ var TRANSLATIONS = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -8088,7 +8089,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -17689,6 +17692,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name2) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
+    return time ? { name: name2, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -17769,13 +17779,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name2) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name2) ?? [];
-      return time ? { name: name2, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -30340,13 +30346,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag3 = this.tok.peek(LexContext.CommandStart);
             if (flag3.token === Token.Word && flag3.keywordEligible && flag3.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag3.pos, end: flag3.end };
+              posix8 = { pos: flag3.pos, end: flag3.end };
               flag3 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag3.token === Token.Word && flag3.keywordEligible && flag3.value === "--") {
@@ -30356,7 +30362,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -24,31 +24,31 @@
 //   7171    102  src/lib/apply-patch/
 //   7215    125  src/hosts/codex/
 //   7349    201  src/hosts/copilot/
-//   7585    788  src/analysis/
-//   7699   1536  src/analysis/bash/
-//   9842    309  src/analysis/calls/
-//   9903   4234  src/analysis/programs/
-//  10508   1304  src/analysis/powershell/
-//  12437   1131  src/analysis/inline/
-//  17040    205  src/workspace/history/
-//  17065    571  src/workspace/store/
-//  17096    571  src/hooks/undo/
-//  17116    656  src/workspace/snapshots/
-//  17785    298  src/workspace/classify/
-//  18718    278  src/workspace/tracker/
-//  18852    200  src/workspace/turns/
-//  20090      3  src/hooks/
-//  20100    133  code that loads a module on first use
-//  20110     62  the package balanced-match
-//  20172    531  the package brace-expansion
-//  20713    878  the package ignore
-//  21621   1572  the package minimatch
-//  23203    201  the package dotenv
-//  23414     26  the package ajv
-//  23440    937  the package jsonc-parser
-//  24399   7177  the package unbash
-//  31607    739  the package smol-toml
-//  32357    191  the packages' licences
+//   7585    786  src/analysis/
+//   7699   1541  src/analysis/bash/
+//   9845    309  src/analysis/calls/
+//   9906   4234  src/analysis/programs/
+//  10511   1304  src/analysis/powershell/
+//  12440   1131  src/analysis/inline/
+//  17043    205  src/workspace/history/
+//  17068    571  src/workspace/store/
+//  17099    571  src/hooks/undo/
+//  17119    656  src/workspace/snapshots/
+//  17788    298  src/workspace/classify/
+//  18721    278  src/workspace/tracker/
+//  18855    203  src/workspace/turns/
+//  20096      3  src/hooks/
+//  20106    133  code that loads a module on first use
+//  20116     62  the package balanced-match
+//  20178    531  the package brace-expansion
+//  20719    878  the package ignore
+//  21627   1572  the package minimatch
+//  23209    201  the package dotenv
+//  23420     26  the package ajv
+//  23446    937  the package jsonc-parser
+//  24405   7177  the package unbash
+//  31613    739  the package smol-toml
+//  32363    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -3651,7 +3651,7 @@ function matchOf(effect, context, call2, certain) {
   const folder = file && allowFolderCommand((0, import_node_path25.resolve)(context.place.project, file), context);
   return {
     what: `This would ${VERBS[effect.kind]} ${certain ? "a credential" : "what looks like a secret"}: ${listed2}`,
-    howToAllow: allowCommands(values, describe2, context.host) + (folder ? ` (or, if the folder contains only test keys, ${folder})` : "")
+    howToAllow: allowCommands(values, describe2, context.host) + (folder ? `, or if the folder contains only test keys: ${folder}` : "")
   };
 }
 function saveShownLeaks(call2, { place, session, secrets }) {
@@ -7748,17 +7748,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path54.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path54.posix.relative(target, path);
+  const onHost2 = (0, import_node_path54.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -7865,8 +7863,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known }, { cwd }) {
+  pathOf({ text, known }, { cwd, flow }) {
     if (!known || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path55.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -9356,6 +9355,8 @@ var TRANSLATIONS = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -9376,7 +9377,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -18939,6 +18942,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -19019,13 +19029,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -30751,13 +30757,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix8;
+          let posix9;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix8 = { pos: flag2.pos, end: flag2.end };
+              posix9 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -30767,7 +30773,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix9?.end ?? keywordEnd, keywordEnd, posix: posix9, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -7,11 +7,11 @@
 //    333     81  src/core/
 //    340    268  src/core/settings/
 //    349    328  src/core/state/
-//    352    298  src/lib/process/
+//    352    301  src/lib/process/
 //    356    490  src/lib/
 //    384    344  src/lib/paths/
 //    706    870  src/lib/git/
-//   1173    732  src/workspace/snapshots/
+//   1173    734  src/workspace/snapshots/
 //   1177    214  src/workspace/history/
 //   1243   1027  src/workspace/store/
 //   2125    298  src/workspace/classify/
@@ -19,42 +19,42 @@
 //   3317     60  src/workspace/
 //   3798    172  src/lib/watch/
 //   4133    871  src/workspace/tracker/
-//   4353    236  src/workspace/turns/
-//   4753    788  src/analysis/
-//   5008   4234  src/analysis/programs/
-//   5159    459  src/analysis/git/
-//   5817     33  src/hooks/
-//   5847     75  src/hooks/stop-gate/
-//   6766     52  src/workspace/authors/
-//   6902    306  src/workspace/drops/
-//   8117     26  scripts/stop-gate.ts
-//   8143    857  src/core/runtime/
-//   9084    633  .generated/
-//  11324    172  src/hosts/
-//  11431    331  src/hosts/claude-code/
-//  11784    102  src/lib/apply-patch/
-//  11828    125  src/hosts/codex/
-//  11962    201  src/hosts/copilot/
-//  12195   1536  src/analysis/bash/
-//  14101    309  src/analysis/calls/
-//  14845   1304  src/analysis/powershell/
-//  16774   1131  src/analysis/inline/
-//  21294    571  src/hooks/undo/
-//  21949    143  code that loads a module on first use
-//  21979    201  the package dotenv
-//  22190   1572  the package minimatch
-//  23772    777  the package graceful-fs
-//  24549    224  the package retry
-//  24773    196  the package signal-exit
-//  24969    380  the package proper-lockfile
-//  25359     62  the package balanced-match
-//  25421    531  the package brace-expansion
-//  25962    878  the package ignore
-//  26850     26  the package ajv
-//  26876    937  the package jsonc-parser
-//  27835   7177  the package unbash
-//  35043    739  the package smol-toml
-//  35793    290  the packages' licences
+//   4353    239  src/workspace/turns/
+//   4756    786  src/analysis/
+//   5011   4234  src/analysis/programs/
+//   5162    459  src/analysis/git/
+//   5823     33  src/hooks/
+//   5853     75  src/hooks/stop-gate/
+//   6774     52  src/workspace/authors/
+//   6910    306  src/workspace/drops/
+//   8125     26  scripts/stop-gate.ts
+//   8151    857  src/core/runtime/
+//   9092    633  .generated/
+//  11332    172  src/hosts/
+//  11439    331  src/hosts/claude-code/
+//  11792    102  src/lib/apply-patch/
+//  11836    125  src/hosts/codex/
+//  11970    201  src/hosts/copilot/
+//  12203   1541  src/analysis/bash/
+//  14112    309  src/analysis/calls/
+//  14856   1304  src/analysis/powershell/
+//  16785   1131  src/analysis/inline/
+//  21305    571  src/hooks/undo/
+//  21960    143  code that loads a module on first use
+//  21990    201  the package dotenv
+//  22201   1572  the package minimatch
+//  23783    777  the package graceful-fs
+//  24560    224  the package retry
+//  24784    196  the package signal-exit
+//  24980    380  the package proper-lockfile
+//  25370     62  the package balanced-match
+//  25432    531  the package brace-expansion
+//  25973    878  the package ignore
+//  26861     26  the package ajv
+//  26887    937  the package jsonc-parser
+//  27846   7177  the package unbash
+//  35054    739  the package smol-toml
+//  35804    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -4459,6 +4459,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -4539,13 +4546,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known2)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -5725,19 +5728,22 @@ async function endTree(leader) {
   await new Promise((resolve19) => setTimeout(resolve19, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args) => [program, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS2) return () => {
   };
-  const watcher2 = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process5.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -6452,6 +6458,7 @@ function warningOnOnlyCopies({ place, root, keepsCopies }, undo2) {
 // src/workspace/snapshots/prepare.ts
 var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
+var HEAD_START_MS = 100;
 var preparations = new Map();
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
@@ -6466,6 +6473,7 @@ async function scanElsewhere({ place, root, settings, withoutUndo }) {
   return status === "passed";
 }
 async function prepare2(store) {
+  await new Promise((resolve19) => setTimeout(resolve19, HEAD_START_MS));
   const watcher2 = watchTree(store);
   await watcher2?.ready();
   const mark = watcher2?.mark();
@@ -12244,17 +12252,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path101.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path101.posix.relative(target, path);
+  const onHost2 = (0, import_node_path101.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal2(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal2(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -12361,8 +12367,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known: known2 }, { cwd }) {
+  pathOf({ text, known: known2 }, { cwd, flow }) {
     if (!known2 || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path102.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -13620,6 +13627,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -13640,7 +13649,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -34187,13 +34198,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag2.pos, end: flag2.end };
+              posix8 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -34203,7 +34214,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

@@ -6,51 +6,51 @@
 //    283     44  esbuild's helpers
 //    329     81  src/core/
 //    341    490  src/lib/
-//    377   1130  src/hooks/summary/
+//    377   1131  src/hooks/summary/
 //    408    347  src/lib/paths/
 //    753    870  src/lib/git/
 //   1014    310  src/core/state/
-//   1095    732  src/workspace/snapshots/
+//   1095    734  src/workspace/snapshots/
 //   1118    218  src/workspace/history/
 //   1184   1027  src/workspace/store/
-//   1376    200  src/lib/process/
+//   1376    203  src/lib/process/
 //   2431    298  src/workspace/classify/
 //   2558   2080  src/lib/secrets/
 //   3623     44  src/workspace/
 //   4104    172  src/lib/watch/
 //   4439    871  src/workspace/tracker/
-//   4659    266  src/workspace/turns/
-//   5097    788  src/analysis/
-//   5352   4234  src/analysis/programs/
-//   5503    459  src/analysis/git/
-//   5941     84  src/workspace/authors/
-//   7820    306  src/workspace/drops/
-//   9049     25  scripts/summary.ts
-//   9074    857  src/core/runtime/
-//  10048    555  .generated/
-//  11284    259  src/core/settings/
-//  12250    172  src/hosts/
-//  12357    331  src/hosts/claude-code/
-//  12710    102  src/lib/apply-patch/
-//  12754    125  src/hosts/codex/
-//  12888    201  src/hosts/copilot/
-//  13121   1536  src/analysis/bash/
-//  15027    309  src/analysis/calls/
-//  15771   1304  src/analysis/powershell/
-//  17700   1131  src/analysis/inline/
-//  22220    569  src/hooks/undo/
-//  22807      3  src/hooks/
-//  22817    133  code that loads a module on first use
-//  22847    201  the package dotenv
-//  23058   1572  the package minimatch
-//  24640    878  the package ignore
-//  25528     62  the package balanced-match
-//  25590    531  the package brace-expansion
-//  26131     26  the package ajv
-//  26157    937  the package jsonc-parser
-//  27116   7177  the package unbash
-//  34324    739  the package smol-toml
-//  35074    191  the packages' licences
+//   4659    269  src/workspace/turns/
+//   5100    786  src/analysis/
+//   5355   4234  src/analysis/programs/
+//   5506    459  src/analysis/git/
+//   5944     84  src/workspace/authors/
+//   7829    306  src/workspace/drops/
+//   9058     25  scripts/summary.ts
+//   9083    857  src/core/runtime/
+//  10057    555  .generated/
+//  11293    259  src/core/settings/
+//  12259    172  src/hosts/
+//  12366    331  src/hosts/claude-code/
+//  12719    102  src/lib/apply-patch/
+//  12763    125  src/hosts/codex/
+//  12897    201  src/hosts/copilot/
+//  13130   1541  src/analysis/bash/
+//  15039    309  src/analysis/calls/
+//  15783   1304  src/analysis/powershell/
+//  17712   1131  src/analysis/inline/
+//  22232    569  src/hooks/undo/
+//  22819      3  src/hooks/
+//  22829    133  code that loads a module on first use
+//  22859    201  the package dotenv
+//  23070   1572  the package minimatch
+//  24652    878  the package ignore
+//  25540     62  the package balanced-match
+//  25602    531  the package brace-expansion
+//  26143     26  the package ajv
+//  26169    937  the package jsonc-parser
+//  27128   7177  the package unbash
+//  34336    739  the package smol-toml
+//  35086    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -4803,6 +4803,13 @@ function stateOf3({ state, time, activeAt }, turns, agent) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -4883,13 +4890,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known2)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -6443,7 +6446,8 @@ function unpushedIn(root, since, place) {
   const [git2, { commonDir = "" } = {}] = [gitAt(root, place), checkoutOf(root)];
   const hasRemote = namesIn((0, import_node_path56.join)(commonDir, "refs/remotes")).length > 0 || askGit(git2, ["config", "--get-regexp", "^remote\\."]);
   if (!hasRemote) return void 0;
-  const range = [`--max-age=${Math.floor(since / 1e3)}`, "--exclude=refs/stash", "--all", "--not", "--remotes"];
+  const tips = ["--exclude=refs/stash", "--exclude=refs/tags/*", "--all"];
+  const range = [`--max-age=${Math.floor(since / 1e3)}`, ...tips, "--not", "--remotes"];
   return new Set(askGit(git2, ["log", "--format=%s", ...range, "--"])?.split("\n"));
 }
 function madeIn(checkout2, calls, place) {
@@ -6947,19 +6951,22 @@ async function endTree(leader) {
   await new Promise((resolve20) => setTimeout(resolve20, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args) => [program, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS) return () => {
   };
-  const watcher2 = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process5.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -7405,6 +7412,7 @@ function warningOnOnlyCopies({ place, root, keepsCopies }, undo2) {
 // src/workspace/snapshots/prepare.ts
 var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
+var HEAD_START_MS = 100;
 var preparations = new Map();
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
@@ -7419,6 +7427,7 @@ async function scanElsewhere({ place, root, settings, withoutUndo }) {
   return status === "passed";
 }
 async function prepare2(store) {
+  await new Promise((resolve20) => setTimeout(resolve20, HEAD_START_MS));
   const watcher2 = watchTree(store);
   await watcher2?.ready();
   const mark = watcher2?.mark();
@@ -13170,17 +13179,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path101.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path101.posix.relative(target, path);
+  const onHost2 = (0, import_node_path101.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal2(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal2(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -13287,8 +13294,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known: known2 }, { cwd }) {
+  pathOf({ text, known: known2 }, { cwd, flow }) {
     if (!known2 || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path102.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -14546,6 +14554,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -14566,7 +14576,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -33468,13 +33480,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag2.pos, end: flag2.end };
+              posix8 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -33484,7 +33496,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)

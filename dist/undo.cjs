@@ -9,47 +9,47 @@
 //    339    487  src/lib/
 //    498    870  src/lib/git/
 //    697    306  src/workspace/drops/
-//    700    788  src/analysis/
+//    700    786  src/analysis/
 //    714    459  src/analysis/git/
-//   1097    202  src/lib/process/
+//   1097    205  src/lib/process/
 //   1453    298  src/workspace/classify/
 //   1580   2080  src/lib/secrets/
 //   2743     37  src/workspace/
-//   2757    732  src/workspace/snapshots/
+//   2757    734  src/workspace/snapshots/
 //   2763   1035  src/workspace/store/
 //   3076    295  src/core/state/
 //   3102    212  src/workspace/history/
 //   4326    875  src/workspace/tracker/
 //   4458    623  src/hooks/undo/
-//   4817    170  src/lib/watch/
-//   5681    236  src/workspace/turns/
-//   6137   4234  src/analysis/programs/
-//   6934     50  src/workspace/authors/
-//   7775     12  scripts/undo.ts
-//   7787    857  src/core/runtime/
-//   8768    567  .generated/
-//  10004    259  src/core/settings/
-//  10982    172  src/hosts/
-//  11089    331  src/hosts/claude-code/
-//  11442    102  src/lib/apply-patch/
-//  11486    125  src/hosts/codex/
-//  11620    201  src/hosts/copilot/
-//  11853   1536  src/analysis/bash/
-//  13759    309  src/analysis/calls/
-//  14503   1304  src/analysis/powershell/
-//  16432   1131  src/analysis/inline/
-//  21636      3  src/hooks/
-//  21646    133  code that loads a module on first use
-//  21656   1572  the package minimatch
-//  23258    201  the package dotenv
-//  23469    878  the package ignore
-//  24357     62  the package balanced-match
-//  24419    531  the package brace-expansion
-//  24960     26  the package ajv
-//  24986    937  the package jsonc-parser
-//  25945   7177  the package unbash
-//  33153    739  the package smol-toml
-//  33903    191  the packages' licences
+//   4820    170  src/lib/watch/
+//   5686    239  src/workspace/turns/
+//   6142   4234  src/analysis/programs/
+//   6942     50  src/workspace/authors/
+//   7783     12  scripts/undo.ts
+//   7795    857  src/core/runtime/
+//   8776    567  .generated/
+//  10012    259  src/core/settings/
+//  10990    172  src/hosts/
+//  11097    331  src/hosts/claude-code/
+//  11450    102  src/lib/apply-patch/
+//  11494    125  src/hosts/codex/
+//  11628    201  src/hosts/copilot/
+//  11861   1541  src/analysis/bash/
+//  13770    309  src/analysis/calls/
+//  14514   1304  src/analysis/powershell/
+//  16443   1131  src/analysis/inline/
+//  21647      3  src/hooks/
+//  21657    133  code that loads a module on first use
+//  21667   1572  the package minimatch
+//  23269    201  the package dotenv
+//  23480    878  the package ignore
+//  24368     62  the package balanced-match
+//  24430    531  the package brace-expansion
+//  24971     26  the package ajv
+//  24997    937  the package jsonc-parser
+//  25956   7177  the package unbash
+//  33164    739  the package smol-toml
+//  33914    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -4725,19 +4725,22 @@ async function endTree(leader) {
   await new Promise((resolve19) => setTimeout(resolve19, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
-function killOnExit(leader) {
+var asChild = (program, args) => [program, args];
+function killOnExit(leader, launch = asChild) {
   if (IS_WINDOWS) return () => {
   };
-  const watcher2 = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", 'read _; kill -s KILL -- "-$0"', String(leader)], {
+  const script = 'read _ <&4 || kill -s KILL -- "-$0"';
+  const watcher2 = (0, import_node_child_process5.spawn)(...launch("/bin/sh", ["-c", script, String(leader)]), {
     detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
+    stdio: ["ignore", "ignore", "ignore", "ignore", "pipe"]
   });
   watcher2.on("error", () => {
   }).unref();
-  watcher2.stdin?.unref();
+  const pipe = watcher2.stdio?.[4]?.on("error", () => {
+  }).unref();
   return () => {
     signalGroup(leader, "SIGKILL");
-    watcher2.kill("SIGKILL");
+    pipe?.end("\n");
   };
 }
 
@@ -5637,6 +5640,7 @@ function dropSurveys(store, snapshot) {
 // src/workspace/snapshots/prepare.ts
 var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
+var HEAD_START_MS = 100;
 var preparations = new Map();
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
@@ -5651,6 +5655,7 @@ async function scanElsewhere({ place, root, settings, withoutUndo }) {
   return status === "passed";
 }
 async function prepare2(store) {
+  await new Promise((resolve19) => setTimeout(resolve19, HEAD_START_MS));
   const watcher2 = watchTree(store);
   await watcher2?.ready();
   const mark = watcher2?.mark();
@@ -6568,6 +6573,13 @@ function agentProcessIn(env) {
 
 // src/workspace/turns/session-turns.ts
 var BEFORE_ANY_PROMPT = "0-0.jsonl";
+var turnFilesIn = cacheUntilChanged((folder) => {
+  const files = (orUndefined(() => namesIn(folder)) ?? []).flatMap((name) => {
+    const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
+    return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
+  });
+  return files.sort((one, other) => one.time - other.time);
+});
 var last;
 var TURNS_FOLDER = "turns.v1";
 var SESSION_FILE = "session.json";
@@ -6648,13 +6660,9 @@ ${JSON.stringify(line)}
     if (JSON.stringify(info) !== JSON.stringify(known2)) writeRecord(file, info);
   }
   files() {
-    const names2 = orUndefined(() => namesIn(this.folder)) ?? [];
-    if (names2.length === 0 && last?.folder === this.folder) last = void 0;
-    const files = names2.flatMap((name) => {
-      const [, time, openSince] = /^(\d+)-(\d+)\.jsonl$/.exec(name) ?? [];
-      return time ? { name, time: Number(time), openSince: Number(openSince) } : [];
-    });
-    return files.sort((one, other) => one.time - other.time);
+    const files = turnFilesIn(this.folder);
+    if (files.length === 0 && last?.folder === this.folder) last = void 0;
+    return files;
   }
   /** The state after all the lines from the turn that holds `since`, or from that of the oldest open call. */
   replay(since = Number.POSITIVE_INFINITY) {
@@ -11902,17 +11910,15 @@ function hostPathOf(path, container) {
 var ON_FILES2 = /^(?:rm|rimraf|unlink|shred|truncate|find|mv|rsync|git)$/;
 function argsOnHost(arg, cwd, container) {
   const path = import_node_path95.posix.resolve(cwd ?? "/", (arg.known ? arg.text : arg.prefix) ?? "");
-  const source2 = (arg.known || arg.prefix) && mountOf(path, container)?.source;
-  const onHost2 = source2 && hostPathOf(path, container);
-  if (!source2 || !onHost2) return void 0;
+  const { source: source2, target = "/" } = (arg.known || arg.prefix) && mountOf(path, container) || {};
+  if (!source2) return void 0;
+  const inside = import_node_path95.posix.relative(target, path);
+  const onHost2 = (0, import_node_path95.join)(source2, inside);
   const slash = arg.text.endsWith("/") ? "/" : "";
   if (!arg.known) return [{ ...arg, prefix: onHost2 + (arg.prefix?.endsWith("/") ? "/" : "") }];
   if (!hasWildcard(arg.text)) return [{ ...arg, text: onHost2 + slash }];
   const via = arg.text.endsWith("/*") || arg.text === "*" ? "star" : "glob";
-  return expandGlob(escapeGlob(source2) + onHost2.slice(source2.length), source2).map((text) => ({
-    ...literal(text),
-    via
-  }));
+  return expandGlob(`${escapeGlob(shellPath(source2))}/${inside}`, source2).map((text) => ({ ...literal(text), via }));
 }
 function onHost(program, args, cwd, container) {
   if (!ON_FILES2.test(program)) return void 0;
@@ -12019,8 +12025,9 @@ var Analysis = class {
     this.effects.push(effect);
     if (effect.kind === "write") this.writtenPaths.add(effect.path);
   }
-  pathOf({ text, known: known2 }, { cwd }) {
+  pathOf({ text, known: known2 }, { cwd, flow }) {
     if (!known2 || text === "" || text.includes("\0")) return void 0;
+    if (flow.elsewhere && cwd !== void 0) return import_node_path96.posix.resolve(cwd, text);
     if (cwd !== void 0) return absolutePath(text, cwd);
     return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
   }
@@ -13278,6 +13285,8 @@ var TRANSLATIONS2 = [
   [/\bfor (\w+) \(([^()\n]*)\)[;\s]*do\b/g, "for $1 in $2; do"],
   [/\bfor (\w+) \(([^()\n]*)\) +(\{[^{}]*\}|[^;\n]+)/g, "for $1 in $2; do $3; done"]
 ];
+var GROUP_OR_QUOTED = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=\/)(\([\w.-]+(?:\|[\w.-]+)*\))(?=[\w./])/gs;
+var withExtendedGlobs = (source2) => source2.replace(GROUP_OR_QUOTED, (text, group) => group ? `@${group}` : text);
 var WORDS2 = [
   [new RegExp(String.raw`^([^\s()]*\*)${QUALIFIERS.source}`), "$1"],
   // Splitting into words or lines.
@@ -13298,7 +13307,9 @@ function asBashWord(word2, isName2) {
 function parseBashOrZsh(source2) {
   const script = (0, import_unbash2.parse)(source2);
   if (!script.errors?.length) return script;
-  const translated = (0, import_unbash2.parse)(TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  const translated = (0, import_unbash2.parse)(
+    TRANSLATIONS2.reduce((text, [zsh, bash]) => text.replace(zsh, bash), withExtendedGlobs(source2))
+  );
   return translated.errors?.length ? script : translated;
 }
 function withForcedRedirects(command) {
@@ -32297,13 +32308,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix7;
+          let posix8;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix7 = { pos: flag2.pos, end: flag2.end };
+              posix8 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -32313,7 +32324,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)
