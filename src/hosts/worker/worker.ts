@@ -41,8 +41,8 @@ export class Worker {
   private readonly open = new Set<Job>();
   /** The ids of declined calls, whose results would be analysed again. */
   private readonly declinedCalls = new Set<string>();
-  /** Only the latest event's, since the work holds on to its event, and a busy worker may never get to it. */
-  private idleWork: (() => void)[] = [];
+  /** Only that of a call and of its end, since the work holds on to its event, and a busy worker may never get to it. */
+  private idleWork: (() => void)[][] = [];
 
   private readonly heartbeat = setTimeout(() => {
     for (const job of this.open) job.heartbeat();
@@ -52,7 +52,7 @@ export class Worker {
   private readonly idle = setTimeout(() => {
     if (this.open.size > 0) return;
     // The event that needs the work does it again, and reports a failure.
-    for (const work of this.idleWork.splice(0)) orUndefined(work);
+    for (const work of this.idleWork.splice(0).flat()) orUndefined(work);
     giveBackMemory();
   }, IDLE_MS);
 
@@ -74,7 +74,7 @@ export class Worker {
     if (response.declined && response.event?.name === 'call') this.declinedCalls.add(response.event.event.id);
     job.reply(response.declined ? undefined : response);
     response.finish();
-    if (response.idleWork?.length) this.idleWork = response.idleWork;
+    if (response.idleWork?.length) this.idleWork = [...this.idleWork.slice(-1), response.idleWork];
     this.idle.refresh();
     // Not before, since the first request waits for the start and the prompt.
     if (response.event?.name === 'call') limitHeap();

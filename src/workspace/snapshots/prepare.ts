@@ -28,6 +28,7 @@ interface Request {
 }
 
 const preparations = new Map<string, Promise<void>>();
+let hasStarted = false;
 
 /** The whole work of the other process. */
 export function scanAsAsked(input: Buffer): void {
@@ -67,12 +68,18 @@ async function prepare(store: Store): Promise<void> {
 /** A failure is left to the next snapshot, which scans by itself and reports it. */
 export function startPreparing(store: Store): void {
   const { folder, root, place } = store;
+  hasStarted = true;
   if (preparations.has(folder) || isTooWide(root, place)) return;
   const preparation = prepare(store).catch(() => {});
   preparations.set(
     folder,
     preparation.finally(() => preparations.delete(folder)),
   );
+}
+
+/** A worker may begin after the prompt. Codex and Copilot send their first prompt before it is ready. */
+export function prepareIfLate(store: Store): void {
+  if (!hasStarted) startPreparing(store);
 }
 
 /** Brings a watched tree's snapshot and status up to date, so that the next event finds little to do. */

@@ -2,7 +2,7 @@ import type { Context } from '../../core/context.ts';
 import type { Handlers, Tracker } from '../../core/hook.ts';
 import { ignoringStateErrors } from '../../core/state/records.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { preparationOf, refresh, startPreparing } from '../snapshots/prepare.ts';
+import { preparationOf, prepareIfLate, refresh, startPreparing } from '../snapshots/prepare.ts';
 import { Store } from '../store/store.ts';
 import { recordPrompt } from '../turns/prompts.ts';
 import { addedFoldersOf, addedFoldersSoFar } from './added-folders.ts';
@@ -35,6 +35,7 @@ const on: Handlers<unknown> = {
     if (context.turns.recordOf(call)?.scope === 'anywhere') context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each) ?? []);
     if (call.command) betweenCalls(context);
+    if (context.staysRunning) ignoringStateErrors(() => prepareIfLate(Store.of(context)));
     return verdicts;
   },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns('stop', each) ?? []),

@@ -14,6 +14,7 @@ import { DEFAULT_SETTINGS } from '../../../src/workspace/store/settings.ts';
 import { Store } from '../../../src/workspace/store/store.ts';
 import { belay } from '../../support/cli.ts';
 import { bash, eventText, prompt, stop } from '../../support/events.ts';
+import { PATIENTLY } from '../../support/processes.ts';
 import { propertyRuns } from '../../support/property.ts';
 import { sandbox } from '../../support/sandbox.ts';
 import { treeOf } from '../../support/undo.ts';
@@ -149,6 +150,17 @@ describe.runIf(process.platform === 'linux')('in a watched tree', () => {
     await ask(stop());
     expect(await belay(box, 'undo')).toMatchObject({ code: 0 });
     expect(treeOf(box.project)).toEqual(start);
+  });
+
+  test('a worker that began after the prompt has the tree scanned after its first call', async () => {
+    const box = sandbox({ setup: 'echo mine > notes.txt' });
+    const worker = startWorker(box);
+    onTestFinished(() => worker.close());
+    const look = bash('ls');
+    await worker.ask(eventText(box, look));
+    await worker.ask(eventText(box, { ...look, hook_event_name: 'PostToolUse', tool_response: {} }));
+    const { folder } = new Store(placeOf(box.project, box.env), DEFAULT_SETTINGS);
+    await expect.poll(() => readSnapshot(folder)?.files[box.path('notes.txt')], PATIENTLY).toBeDefined();
   });
 });
 

@@ -51,6 +51,15 @@ test('Prettier starts at the first read, and then formats once for each edit', a
   expect(starts()).toHaveLength(1);
 });
 
+test('a file that a command shows is judged in advance too', async () => {
+  const { box, worker, read, texts } = session({ 'b.ts': 'let b = 2;\n' });
+  await read('a.ts');
+  const show = before('Bash', { command: 'cat b.ts' });
+  await worker.ask(eventText(box, show));
+  await worker.ask(eventText(box, { ...show, hook_event_name: 'PostToolUse', tool_response: {} }));
+  await expect.poll(texts, PATIENTLY).toEqual([TIDY, 'let b = 2;\n']);
+});
+
 test('an edit that waits for the debounce is formatted in advance, and written when it is due', async () => {
   const { box, worker, write, texts } = session({}, { debounceSeconds: 30 });
   await write('b.ts', 'let  b=2');
