@@ -17,14 +17,14 @@
 //   1118    949  src/lib/git/
 //   1791    619  src/analysis/git/
 //   1982    437  src/workspace/authors/
-//   1986    741  src/workspace/snapshots/
+//   1986    746  src/workspace/snapshots/
 //   2026    375  src/workspace/classify/
 //   2172   2116  src/lib/secrets/
 //   3316    131  src/workspace/
 //   3333   1035  src/workspace/store/
 //   3611    217  src/workspace/history/
 //   4582    172  src/lib/watch/
-//   4917    882  src/workspace/tracker/
+//   4917    883  src/workspace/tracker/
 //   5112    273  src/workspace/turns/
 //   5554    787  src/analysis/
 //   5810   4232  src/analysis/programs/
@@ -48,49 +48,49 @@
 //  14430   1304  src/analysis/powershell/
 //  16359   1131  src/analysis/inline/
 //  21595    382  src/hooks/house-rules/
-//  23223     12  scripts/house-rules.ts
-//  23235      4  package.json
-//  23295    228  src/hooks/notify/
-//  23539     15  scripts/notify.ts
-//  23554    191  src/hooks/push-guard/
-//  23745     22  scripts/push-guard.ts
-//  23767    276  src/hooks/redact/
-//  24096     19  scripts/redact.ts
-//  24115    248  src/hooks/secrets-scan/
-//  25065     54  scripts/secrets-scan.ts
-//  25119     29  scripts/size-guard.ts
-//  25148     75  src/hooks/stop-gate/
-//  25223     26  scripts/stop-gate.ts
-//  25249   1125  src/hooks/summary/
-//  26437     25  scripts/summary.ts
-//  26462    621  src/hooks/undo/
-//  26514     12  scripts/undo.ts
-//  26526   2611  .generated/
-//  31476    368  src/hosts/claude-code/
-//  31498    172  src/hosts/
-//  31955    125  src/hosts/codex/
-//  32089    201  src/hosts/copilot/
-//  32318    294  src/hosts/worker/
-//  32667    155  code that loads a module on first use
-//  32687   1572  the package minimatch
-//  34279    878  the package ignore
-//  35167    201  the package dotenv
-//  35378    777  the package graceful-fs
-//  36155    224  the package retry
-//  36379    196  the package signal-exit
-//  36575    380  the package proper-lockfile
-//  36965     62  the package balanced-match
-//  37027    531  the package brace-expansion
-//  37568    739  the package smol-toml
-//  38317    937  the package jsonc-parser
-//  39275   7177  the package unbash
-//  46462   3576  the package js-yaml
-//  50038    128  the package isexe
-//  50166     96  the package which
-//  50262     58  the package shellwords
-//  50332    523  the package node-notifier
-//  50855     26  the package ajv
-//  50904    317  the packages' licences
+//  23229     12  scripts/house-rules.ts
+//  23241      4  package.json
+//  23301    228  src/hooks/notify/
+//  23545     15  scripts/notify.ts
+//  23560    191  src/hooks/push-guard/
+//  23751     22  scripts/push-guard.ts
+//  23773    276  src/hooks/redact/
+//  24102     19  scripts/redact.ts
+//  24121    248  src/hooks/secrets-scan/
+//  25071     54  scripts/secrets-scan.ts
+//  25125     29  scripts/size-guard.ts
+//  25154     75  src/hooks/stop-gate/
+//  25229     26  scripts/stop-gate.ts
+//  25255   1125  src/hooks/summary/
+//  26443     25  scripts/summary.ts
+//  26468    621  src/hooks/undo/
+//  26520     12  scripts/undo.ts
+//  26532   2611  .generated/
+//  31482    368  src/hosts/claude-code/
+//  31504    172  src/hosts/
+//  31961    125  src/hosts/codex/
+//  32095    201  src/hosts/copilot/
+//  32324    294  src/hosts/worker/
+//  32673    155  code that loads a module on first use
+//  32693   1572  the package minimatch
+//  34285    878  the package ignore
+//  35173    201  the package dotenv
+//  35384    777  the package graceful-fs
+//  36161    224  the package retry
+//  36385    196  the package signal-exit
+//  36581    380  the package proper-lockfile
+//  36971     62  the package balanced-match
+//  37033    531  the package brace-expansion
+//  37574    739  the package smol-toml
+//  38323    937  the package jsonc-parser
+//  39281   7177  the package unbash
+//  46468   3576  the package js-yaml
+//  50044    128  the package isexe
+//  50172     96  the package which
+//  50268     58  the package shellwords
+//  50338    523  the package node-notifier
+//  50861     26  the package ajv
+//  50910    317  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -19297,12 +19297,12 @@ var isService = ({ program }) => services().has(program);
 function commandWords({ args: args2 }) {
   const texts = textsOf(args2);
   const words3 = [];
-  let hasStarted = false;
+  let hasStarted2 = false;
   for (const [index, text] of texts.entries()) {
     if (text === "--" || words3.length > 5) break;
     const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
+    if (isOption(text) || followsOption && hasStarted2 || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted2 ||= !followsOption;
     if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
   }
   return words3;
@@ -22448,6 +22448,7 @@ var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
 var HEAD_START_MS = 100;
 var preparations = new Map();
+var hasStarted = false;
 function scanAsAsked(input2) {
   const { cwd, project, root, settings, withoutUndo } = JSON.parse(input2.toString());
   const store = new Store(placeOf(cwd, process.env, project), settings, root, withoutUndo);
@@ -22480,6 +22481,7 @@ async function prepare2(store) {
 }
 function startPreparing(store) {
   const { folder, root, place } = store;
+  hasStarted = true;
   if (preparations.has(folder) || isTooWide(root, place)) return;
   const preparation = prepare2(store).catch(() => {
   });
@@ -22487,6 +22489,9 @@ function startPreparing(store) {
     folder,
     preparation.finally(() => preparations.delete(folder))
   );
+}
+function prepareIfLate(store) {
+  if (!hasStarted) startPreparing(store);
 }
 function refresh(store) {
   if (!markOf(store) || preparations.has(store.folder)) return;
@@ -23213,6 +23218,7 @@ var on = {
     if (context.turns.recordOf(call2)?.scope === "anywhere") context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall2(call2, each) ?? []);
     if (call2.command) betweenCalls(context);
+    if (context.staysRunning) ignoringStateErrors(() => prepareIfLate(Store.of(context)));
     return verdicts;
   },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
@@ -32471,7 +32477,7 @@ var Worker = class {
   open = new Set();
   /** The ids of declined calls, whose results would be analysed again. */
   declinedCalls = new Set();
-  /** Only the latest event's, since the work holds on to its event, and a busy worker may never get to it. */
+  /** Only that of a call and of its end, since the work holds on to its event, and a busy worker may never get to it. */
   idleWork = [];
   heartbeat = setTimeout(() => {
     for (const job of this.open) job.heartbeat();
@@ -32479,7 +32485,7 @@ var Worker = class {
   }, HEARTBEAT_MS);
   idle = setTimeout(() => {
     if (this.open.size > 0) return;
-    for (const work of this.idleWork.splice(0)) orUndefined(work);
+    for (const work of this.idleWork.splice(0).flat()) orUndefined(work);
     giveBackMemory();
   }, IDLE_MS2);
   constructor() {
@@ -32498,7 +32504,7 @@ var Worker = class {
     if (response.declined && response.event?.name === "call") this.declinedCalls.add(response.event.event.id);
     job.reply(response.declined ? void 0 : response);
     response.finish();
-    if (response.idleWork?.length) this.idleWork = response.idleWork;
+    if (response.idleWork?.length) this.idleWork = [...this.idleWork.slice(-1), response.idleWork];
     this.idle.refresh();
     if (response.event?.name === "call") limitHeap();
   }

@@ -21,14 +21,14 @@
 //   4298   1043  src/hooks/bash-guard/
 //   4884    619  src/analysis/git/
 //   5075    437  src/workspace/authors/
-//   5079    734  src/workspace/snapshots/
+//   5079    739  src/workspace/snapshots/
 //   5119    375  src/workspace/classify/
 //   5265   2116  src/lib/secrets/
 //   6409    128  src/workspace/
 //   6426   1098  src/workspace/store/
 //   6704    217  src/workspace/history/
 //   7689    172  src/lib/watch/
-//   8024    886  src/workspace/tracker/
+//   8024    887  src/workspace/tracker/
 //   8232    278  src/workspace/turns/
 //   8674    787  src/analysis/
 //   8930   4232  src/analysis/programs/
@@ -51,57 +51,57 @@
 //  17467   1304  src/analysis/powershell/
 //  19396   1131  src/analysis/inline/
 //  24632    403  src/hooks/house-rules/
-//  26303     12  scripts/house-rules.ts
-//  26371    245  src/hooks/notify/
-//  26632     15  scripts/notify.ts
-//  26647    191  src/hooks/push-guard/
-//  26838     22  scripts/push-guard.ts
-//  26860    276  src/hooks/redact/
-//  27180     19  scripts/redact.ts
-//  27199    248  src/hooks/secrets-scan/
-//  28149     54  scripts/secrets-scan.ts
-//  28203     29  scripts/size-guard.ts
-//  28232     75  src/hooks/stop-gate/
-//  28307     26  scripts/stop-gate.ts
-//  28333   1125  src/hooks/summary/
-//  29521     25  scripts/summary.ts
-//  29546   1124  src/hooks/undo/
-//  29598     12  scripts/undo.ts
-//  30286    220  src/hosts/
-//  30783    175  src/cli/output/
-//  30974    940  src/cli/commands/
-//  31112    160  src/hooks/own/
-//  31875    258  src/cli/history/
-//  31919    276  src/cli/doctor/
-//  32065    312  src/hosts/codex/
-//  32446    296  src/hosts/copilot/
-//  34015    457  src/cli/undo/
-//  34424    181  src/cli/proposals/
-//  34701     73  src/cli/install/
-//  35297    529  src/cli/report/
-//  37208      2  src/entries/
-//  37212   3443  the package commander
-//  40638    188  code that loads a module on first use
-//  40658     26  the package ajv
-//  40684   1449  the package jsonc-parser
-//  42178     62  the package balanced-match
-//  42240    531  the package brace-expansion
-//  42781    878  the package ignore
-//  43679   1572  the package minimatch
-//  45261    201  the package dotenv
-//  45472    777  the package graceful-fs
-//  46249    224  the package retry
-//  46473    196  the package signal-exit
-//  46669    380  the package proper-lockfile
-//  47059    739  the package smol-toml
-//  47829   7177  the package unbash
-//  55016   3576  the package js-yaml
-//  58592    128  the package isexe
-//  58720     96  the package which
-//  58816     58  the package shellwords
-//  58886    523  the package node-notifier
-//  59436    521  the package diff
-//  59958    378  the packages' licences
+//  26309     12  scripts/house-rules.ts
+//  26377    245  src/hooks/notify/
+//  26638     15  scripts/notify.ts
+//  26653    191  src/hooks/push-guard/
+//  26844     22  scripts/push-guard.ts
+//  26866    276  src/hooks/redact/
+//  27186     19  scripts/redact.ts
+//  27205    248  src/hooks/secrets-scan/
+//  28155     54  scripts/secrets-scan.ts
+//  28209     29  scripts/size-guard.ts
+//  28238     75  src/hooks/stop-gate/
+//  28313     26  scripts/stop-gate.ts
+//  28339   1125  src/hooks/summary/
+//  29527     25  scripts/summary.ts
+//  29552   1124  src/hooks/undo/
+//  29604     12  scripts/undo.ts
+//  30292    220  src/hosts/
+//  30789    175  src/cli/output/
+//  30980    940  src/cli/commands/
+//  31118    160  src/hooks/own/
+//  31881    258  src/cli/history/
+//  31925    276  src/cli/doctor/
+//  32071    312  src/hosts/codex/
+//  32452    296  src/hosts/copilot/
+//  34021    457  src/cli/undo/
+//  34430    181  src/cli/proposals/
+//  34707     73  src/cli/install/
+//  35303    529  src/cli/report/
+//  37214      2  src/entries/
+//  37218   3443  the package commander
+//  40644    188  code that loads a module on first use
+//  40664     26  the package ajv
+//  40690   1449  the package jsonc-parser
+//  42184     62  the package balanced-match
+//  42246    531  the package brace-expansion
+//  42787    878  the package ignore
+//  43685   1572  the package minimatch
+//  45267    201  the package dotenv
+//  45478    777  the package graceful-fs
+//  46255    224  the package retry
+//  46479    196  the package signal-exit
+//  46675    380  the package proper-lockfile
+//  47065    739  the package smol-toml
+//  47835   7177  the package unbash
+//  55022   3576  the package js-yaml
+//  58598    128  the package isexe
+//  58726     96  the package which
+//  58822     58  the package shellwords
+//  58892    523  the package node-notifier
+//  59442    521  the package diff
+//  59964    378  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -22334,12 +22334,12 @@ var isService = ({ program: program3 }) => services().has(program3);
 function commandWords({ args }) {
   const texts = textsOf(args);
   const words3 = [];
-  let hasStarted = false;
+  let hasStarted2 = false;
   for (const [index, text] of texts.entries()) {
     if (text === "--" || words3.length > 5) break;
     const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
+    if (isOption(text) || followsOption && hasStarted2 || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted2 ||= !followsOption;
     if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
   }
   return words3;
@@ -25521,6 +25521,7 @@ var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
 var HEAD_START_MS = 100;
 var preparations = new Map();
+var hasStarted = false;
 async function scanElsewhere({ place, root, settings: settings2, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings: settings2, withoutUndo };
   const command2 = { program: process.execPath, args: [process.argv[1] ?? "", SCAN_FLAG] };
@@ -25546,6 +25547,7 @@ async function prepare2(store) {
 }
 function startPreparing(store) {
   const { folder, root, place } = store;
+  hasStarted = true;
   if (preparations.has(folder) || isTooWide(root, place)) return;
   const preparation = prepare2(store).catch(() => {
   });
@@ -25553,6 +25555,9 @@ function startPreparing(store) {
     folder,
     preparation.finally(() => preparations.delete(folder))
   );
+}
+function prepareIfLate(store) {
+  if (!hasStarted) startPreparing(store);
 }
 function refresh(store) {
   if (!markOf(store) || preparations.has(store.folder)) return;
@@ -26293,6 +26298,7 @@ var on = {
     if (context.turns.recordOf(call2)?.scope === "anywhere") context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall2(call2, each) ?? []);
     if (call2.command) betweenCalls(context);
+    if (context.staysRunning) ignoringStateErrors(() => prepareIfLate(Store.of(context)));
     return verdicts;
   },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])

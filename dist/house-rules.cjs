@@ -8,7 +8,7 @@
 //    342    297  src/core/state/
 //    346    487  src/lib/
 //    374    344  src/lib/paths/
-//    610    734  src/workspace/snapshots/
+//    610    739  src/workspace/snapshots/
 //    633    218  src/workspace/history/
 //    699   1027  src/workspace/store/
 //    730    868  src/lib/git/
@@ -17,7 +17,7 @@
 //   2120   2080  src/lib/secrets/
 //   3185    110  src/workspace/
 //   3666    172  src/lib/watch/
-//   4001    871  src/workspace/tracker/
+//   4001    872  src/workspace/tracker/
 //   4221    266  src/workspace/turns/
 //   4662    786  src/analysis/
 //   4917   4234  src/analysis/programs/
@@ -26,31 +26,31 @@
 //   5657     70  src/workspace/authors/
 //   5698     43  src/hooks/
 //   5997    265  src/core/settings/
-//   7149    306  src/workspace/drops/
-//   8364     12  scripts/house-rules.ts
-//   8376    857  src/core/runtime/
-//   9350    996  .generated/
-//  11953    172  src/hosts/
-//  12060    331  src/hosts/claude-code/
-//  12413    102  src/lib/apply-patch/
-//  12457    125  src/hosts/codex/
-//  12591    201  src/hosts/copilot/
-//  12824   1541  src/analysis/bash/
-//  14733    309  src/analysis/calls/
-//  15477   1304  src/analysis/powershell/
-//  17406   1131  src/analysis/inline/
-//  21926    571  src/hooks/undo/
-//  22581    133  code that loads a module on first use
-//  22611    201  the package dotenv
-//  22822   1572  the package minimatch
-//  24404     62  the package balanced-match
-//  24466    531  the package brace-expansion
-//  25007    878  the package ignore
-//  25895     26  the package ajv
-//  25921    937  the package jsonc-parser
-//  26880   7177  the package unbash
-//  34088    739  the package smol-toml
-//  34838    191  the packages' licences
+//   7154    306  src/workspace/drops/
+//   8370     12  scripts/house-rules.ts
+//   8382    857  src/core/runtime/
+//   9356    996  .generated/
+//  11959    172  src/hosts/
+//  12066    331  src/hosts/claude-code/
+//  12419    102  src/lib/apply-patch/
+//  12463    125  src/hosts/codex/
+//  12597    201  src/hosts/copilot/
+//  12830   1541  src/analysis/bash/
+//  14739    309  src/analysis/calls/
+//  15483   1304  src/analysis/powershell/
+//  17412   1131  src/analysis/inline/
+//  21932    571  src/hooks/undo/
+//  22587    133  code that loads a module on first use
+//  22617    201  the package dotenv
+//  22828   1572  the package minimatch
+//  24410     62  the package balanced-match
+//  24472    531  the package brace-expansion
+//  25013    878  the package ignore
+//  25901     26  the package ajv
+//  25927    937  the package jsonc-parser
+//  26886   7177  the package unbash
+//  34094    739  the package smol-toml
+//  34844    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -6705,6 +6705,7 @@ var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
 var HEAD_START_MS = 100;
 var preparations = new Map();
+var hasStarted = false;
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
   const command = { program: process.execPath, args: [process.argv[1] ?? "", SCAN_FLAG] };
@@ -6730,6 +6731,7 @@ async function prepare2(store) {
 }
 function startPreparing(store) {
   const { folder, root, place } = store;
+  hasStarted = true;
   if (preparations.has(folder) || isTooWide(root, place)) return;
   const preparation = prepare2(store).catch(() => {
   });
@@ -6737,6 +6739,9 @@ function startPreparing(store) {
     folder,
     preparation.finally(() => preparations.delete(folder))
   );
+}
+function prepareIfLate(store) {
+  if (!hasStarted) startPreparing(store);
 }
 function refresh(store) {
   if (!markOf(store) || preparations.has(store.folder)) return;
@@ -8355,6 +8360,7 @@ var on = {
     if (context.turns.recordOf(call2)?.scope === "anywhere") context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall2(call2, each) ?? []);
     if (call2.command) betweenCalls(context);
+    if (context.staysRunning) ignoringStateErrors(() => prepareIfLate(Store.of(context)));
     return verdicts;
   },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
@@ -20344,12 +20350,12 @@ var isService = ({ program }) => services().has(program);
 function commandWords({ args }) {
   const texts = textsOf(args);
   const words3 = [];
-  let hasStarted = false;
+  let hasStarted2 = false;
   for (const [index, text] of texts.entries()) {
     if (text === "--" || words3.length > 5) break;
     const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
+    if (isOption(text) || followsOption && hasStarted2 || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted2 ||= !followsOption;
     if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
   }
   return words3;

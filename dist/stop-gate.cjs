@@ -11,50 +11,50 @@
 //    356    490  src/lib/
 //    384    344  src/lib/paths/
 //    706    870  src/lib/git/
-//   1173    734  src/workspace/snapshots/
+//   1173    739  src/workspace/snapshots/
 //   1177    214  src/workspace/history/
 //   1243   1027  src/workspace/store/
 //   2125    298  src/workspace/classify/
 //   2252   2080  src/lib/secrets/
 //   3317     60  src/workspace/
 //   3798    172  src/lib/watch/
-//   4133    871  src/workspace/tracker/
+//   4133    872  src/workspace/tracker/
 //   4353    239  src/workspace/turns/
 //   4756    786  src/analysis/
 //   5011   4234  src/analysis/programs/
 //   5162    459  src/analysis/git/
 //   5823     33  src/hooks/
 //   5853     75  src/hooks/stop-gate/
-//   6774     52  src/workspace/authors/
-//   6910    306  src/workspace/drops/
-//   8125     26  scripts/stop-gate.ts
-//   8151    857  src/core/runtime/
-//   9092    633  .generated/
-//  11332    172  src/hosts/
-//  11439    331  src/hosts/claude-code/
-//  11792    102  src/lib/apply-patch/
-//  11836    125  src/hosts/codex/
-//  11970    201  src/hosts/copilot/
-//  12203   1541  src/analysis/bash/
-//  14112    309  src/analysis/calls/
-//  14856   1304  src/analysis/powershell/
-//  16785   1131  src/analysis/inline/
-//  21305    571  src/hooks/undo/
-//  21960    143  code that loads a module on first use
-//  21990    201  the package dotenv
-//  22201   1572  the package minimatch
-//  23783    777  the package graceful-fs
-//  24560    224  the package retry
-//  24784    196  the package signal-exit
-//  24980    380  the package proper-lockfile
-//  25370     62  the package balanced-match
-//  25432    531  the package brace-expansion
-//  25973    878  the package ignore
-//  26861     26  the package ajv
-//  26887    937  the package jsonc-parser
-//  27846   7177  the package unbash
-//  35054    739  the package smol-toml
-//  35804    290  the packages' licences
+//   6779     52  src/workspace/authors/
+//   6915    306  src/workspace/drops/
+//   8131     26  scripts/stop-gate.ts
+//   8157    857  src/core/runtime/
+//   9098    633  .generated/
+//  11338    172  src/hosts/
+//  11445    331  src/hosts/claude-code/
+//  11798    102  src/lib/apply-patch/
+//  11842    125  src/hosts/codex/
+//  11976    201  src/hosts/copilot/
+//  12209   1541  src/analysis/bash/
+//  14118    309  src/analysis/calls/
+//  14862   1304  src/analysis/powershell/
+//  16791   1131  src/analysis/inline/
+//  21311    571  src/hooks/undo/
+//  21966    143  code that loads a module on first use
+//  21996    201  the package dotenv
+//  22207   1572  the package minimatch
+//  23789    777  the package graceful-fs
+//  24566    224  the package retry
+//  24790    196  the package signal-exit
+//  24986    380  the package proper-lockfile
+//  25376     62  the package balanced-match
+//  25438    531  the package brace-expansion
+//  25979    878  the package ignore
+//  26867     26  the package ajv
+//  26893    937  the package jsonc-parser
+//  27852   7177  the package unbash
+//  35060    739  the package smol-toml
+//  35810    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -6460,6 +6460,7 @@ var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
 var HEAD_START_MS = 100;
 var preparations = new Map();
+var hasStarted = false;
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
   const command = { program: process.execPath, args: [process.argv[1] ?? "", SCAN_FLAG] };
@@ -6485,6 +6486,7 @@ async function prepare2(store) {
 }
 function startPreparing(store) {
   const { folder, root, place } = store;
+  hasStarted = true;
   if (preparations.has(folder) || isTooWide(root, place)) return;
   const preparation = prepare2(store).catch(() => {
   });
@@ -6492,6 +6494,9 @@ function startPreparing(store) {
     folder,
     preparation.finally(() => preparations.delete(folder))
   );
+}
+function prepareIfLate(store) {
+  if (!hasStarted) startPreparing(store);
 }
 function refresh(store) {
   if (!markOf(store) || preparations.has(store.folder)) return;
@@ -8116,6 +8121,7 @@ var on = {
     if (context.turns.recordOf(call2)?.scope === "anywhere") context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []);
     if (call2.command) betweenCalls(context);
+    if (context.staysRunning) ignoringStateErrors(() => prepareIfLate(Store.of(context)));
     return verdicts;
   },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
@@ -19723,12 +19729,12 @@ var isService = ({ program }) => services().has(program);
 function commandWords({ args }) {
   const texts = textsOf(args);
   const words3 = [];
-  let hasStarted = false;
+  let hasStarted2 = false;
   for (const [index, text] of texts.entries()) {
     if (text === "--" || words3.length > 5) break;
     const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
+    if (isOption(text) || followsOption && hasStarted2 || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted2 ||= !followsOption;
     if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
   }
   return words3;

@@ -10,7 +10,7 @@
 //    408    347  src/lib/paths/
 //    753    870  src/lib/git/
 //   1014    310  src/core/state/
-//   1095    734  src/workspace/snapshots/
+//   1095    739  src/workspace/snapshots/
 //   1118    218  src/workspace/history/
 //   1184   1027  src/workspace/store/
 //   1376    203  src/lib/process/
@@ -18,39 +18,39 @@
 //   2558   2080  src/lib/secrets/
 //   3623     44  src/workspace/
 //   4104    172  src/lib/watch/
-//   4439    871  src/workspace/tracker/
+//   4439    872  src/workspace/tracker/
 //   4659    269  src/workspace/turns/
 //   5100    786  src/analysis/
 //   5355   4234  src/analysis/programs/
 //   5506    459  src/analysis/git/
 //   5944     84  src/workspace/authors/
-//   7829    306  src/workspace/drops/
-//   9058     25  scripts/summary.ts
-//   9083    857  src/core/runtime/
-//  10057    555  .generated/
-//  11293    259  src/core/settings/
-//  12259    172  src/hosts/
-//  12366    331  src/hosts/claude-code/
-//  12719    102  src/lib/apply-patch/
-//  12763    125  src/hosts/codex/
-//  12897    201  src/hosts/copilot/
-//  13130   1541  src/analysis/bash/
-//  15039    309  src/analysis/calls/
-//  15783   1304  src/analysis/powershell/
-//  17712   1131  src/analysis/inline/
-//  22232    569  src/hooks/undo/
-//  22819      3  src/hooks/
-//  22829    133  code that loads a module on first use
-//  22859    201  the package dotenv
-//  23070   1572  the package minimatch
-//  24652    878  the package ignore
-//  25540     62  the package balanced-match
-//  25602    531  the package brace-expansion
-//  26143     26  the package ajv
-//  26169    937  the package jsonc-parser
-//  27128   7177  the package unbash
-//  34336    739  the package smol-toml
-//  35086    191  the packages' licences
+//   7834    306  src/workspace/drops/
+//   9064     25  scripts/summary.ts
+//   9089    857  src/core/runtime/
+//  10063    555  .generated/
+//  11299    259  src/core/settings/
+//  12265    172  src/hosts/
+//  12372    331  src/hosts/claude-code/
+//  12725    102  src/lib/apply-patch/
+//  12769    125  src/hosts/codex/
+//  12903    201  src/hosts/copilot/
+//  13136   1541  src/analysis/bash/
+//  15045    309  src/analysis/calls/
+//  15789   1304  src/analysis/powershell/
+//  17718   1131  src/analysis/inline/
+//  22238    569  src/hooks/undo/
+//  22825      3  src/hooks/
+//  22835    133  code that loads a module on first use
+//  22865    201  the package dotenv
+//  23076   1572  the package minimatch
+//  24658    878  the package ignore
+//  25546     62  the package balanced-match
+//  25608    531  the package brace-expansion
+//  26149     26  the package ajv
+//  26175    937  the package jsonc-parser
+//  27134   7177  the package unbash
+//  34342    739  the package smol-toml
+//  35092    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -7414,6 +7414,7 @@ var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
 var HEAD_START_MS = 100;
 var preparations = new Map();
+var hasStarted = false;
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
   const command = { program: process.execPath, args: [process.argv[1] ?? "", SCAN_FLAG] };
@@ -7439,6 +7440,7 @@ async function prepare2(store) {
 }
 function startPreparing(store) {
   const { folder, root, place } = store;
+  hasStarted = true;
   if (preparations.has(folder) || isTooWide(root, place)) return;
   const preparation = prepare2(store).catch(() => {
   });
@@ -7446,6 +7448,9 @@ function startPreparing(store) {
     folder,
     preparation.finally(() => preparations.delete(folder))
   );
+}
+function prepareIfLate(store) {
+  if (!hasStarted) startPreparing(store);
 }
 function refresh(store) {
   if (!markOf(store) || preparations.has(store.folder)) return;
@@ -9049,6 +9054,7 @@ var on = {
     if (context.turns.recordOf(call2)?.scope === "anywhere") context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []);
     if (call2.command) betweenCalls(context);
+    if (context.staysRunning) ignoringStateErrors(() => prepareIfLate(Store.of(context)));
     return verdicts;
   },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
@@ -20650,12 +20656,12 @@ var isService = ({ program }) => services().has(program);
 function commandWords({ args }) {
   const texts = textsOf(args);
   const words3 = [];
-  let hasStarted = false;
+  let hasStarted2 = false;
   for (const [index, text] of texts.entries()) {
     if (text === "--" || words3.length > 5) break;
     const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
+    if (isOption(text) || followsOption && hasStarted2 || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted2 ||= !followsOption;
     if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
   }
   return words3;

@@ -15,41 +15,41 @@
 //   1453    298  src/workspace/classify/
 //   1580   2080  src/lib/secrets/
 //   2743     37  src/workspace/
-//   2757    734  src/workspace/snapshots/
+//   2757    739  src/workspace/snapshots/
 //   2763   1035  src/workspace/store/
 //   3076    295  src/core/state/
 //   3102    212  src/workspace/history/
-//   4326    875  src/workspace/tracker/
+//   4326    876  src/workspace/tracker/
 //   4458    623  src/hooks/undo/
 //   4820    170  src/lib/watch/
-//   5686    239  src/workspace/turns/
-//   6142   4234  src/analysis/programs/
-//   6942     50  src/workspace/authors/
-//   7783     12  scripts/undo.ts
-//   7795    857  src/core/runtime/
-//   8776    567  .generated/
-//  10012    259  src/core/settings/
-//  10990    172  src/hosts/
-//  11097    331  src/hosts/claude-code/
-//  11450    102  src/lib/apply-patch/
-//  11494    125  src/hosts/codex/
-//  11628    201  src/hosts/copilot/
-//  11861   1541  src/analysis/bash/
-//  13770    309  src/analysis/calls/
-//  14514   1304  src/analysis/powershell/
-//  16443   1131  src/analysis/inline/
-//  21647      3  src/hooks/
-//  21657    133  code that loads a module on first use
-//  21667   1572  the package minimatch
-//  23269    201  the package dotenv
-//  23480    878  the package ignore
-//  24368     62  the package balanced-match
-//  24430    531  the package brace-expansion
-//  24971     26  the package ajv
-//  24997    937  the package jsonc-parser
-//  25956   7177  the package unbash
-//  33164    739  the package smol-toml
-//  33914    191  the packages' licences
+//   5691    239  src/workspace/turns/
+//   6147   4234  src/analysis/programs/
+//   6947     50  src/workspace/authors/
+//   7789     12  scripts/undo.ts
+//   7801    857  src/core/runtime/
+//   8782    567  .generated/
+//  10018    259  src/core/settings/
+//  10996    172  src/hosts/
+//  11103    331  src/hosts/claude-code/
+//  11456    102  src/lib/apply-patch/
+//  11500    125  src/hosts/codex/
+//  11634    201  src/hosts/copilot/
+//  11867   1541  src/analysis/bash/
+//  13776    309  src/analysis/calls/
+//  14520   1304  src/analysis/powershell/
+//  16449   1131  src/analysis/inline/
+//  21653      3  src/hooks/
+//  21663    133  code that loads a module on first use
+//  21673   1572  the package minimatch
+//  23275    201  the package dotenv
+//  23486    878  the package ignore
+//  24374     62  the package balanced-match
+//  24436    531  the package brace-expansion
+//  24977     26  the package ajv
+//  25003    937  the package jsonc-parser
+//  25962   7177  the package unbash
+//  33170    739  the package smol-toml
+//  33920    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5642,6 +5642,7 @@ var SCAN_FLAG = "--scan";
 var SCAN_MS = 3e4;
 var HEAD_START_MS = 100;
 var preparations = new Map();
+var hasStarted = false;
 async function scanElsewhere({ place, root, settings, withoutUndo }) {
   const request3 = { cwd: place.cwd, project: place.project, root, settings, withoutUndo };
   const command = { program: process.execPath, args: [process.argv[1] ?? "", SCAN_FLAG] };
@@ -5667,6 +5668,7 @@ async function prepare2(store) {
 }
 function startPreparing(store) {
   const { folder, root, place } = store;
+  hasStarted = true;
   if (preparations.has(folder) || isTooWide(root, place)) return;
   const preparation = prepare2(store).catch(() => {
   });
@@ -5674,6 +5676,9 @@ function startPreparing(store) {
     folder,
     preparation.finally(() => preparations.delete(folder))
   );
+}
+function prepareIfLate(store) {
+  if (!hasStarted) startPreparing(store);
 }
 function refresh(store) {
   if (!markOf(store) || preparations.has(store.folder)) return;
@@ -7774,6 +7779,7 @@ var on = {
     if (context.turns.recordOf(call2)?.scope === "anywhere") context.whenIdle(() => refresh(Store.of(context)));
     const verdicts = (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []);
     if (call2.command) betweenCalls(context);
+    if (context.staysRunning) ignoringStateErrors(() => prepareIfLate(Store.of(context)));
     return verdicts;
   },
   stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
@@ -19381,12 +19387,12 @@ var isService = ({ program }) => services().has(program);
 function commandWords({ args }) {
   const texts = textsOf(args);
   const words3 = [];
-  let hasStarted = false;
+  let hasStarted2 = false;
   for (const [index, text] of texts.entries()) {
     if (text === "--" || words3.length > 5) break;
     const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
+    if (isOption(text) || followsOption && hasStarted2 || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted2 ||= !followsOption;
     if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
   }
   return words3;
