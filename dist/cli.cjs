@@ -10,7 +10,7 @@
 //    442    571  src/lib/
 //    504    442  src/core/state/
 //    543    352  src/lib/paths/
-//    779    504  src/cli/
+//    779    505  src/cli/
 //    782    298  src/core/settings/
 //    788    949  src/lib/git/
 //    877   2611  .generated/
@@ -75,33 +75,33 @@
 //  31925    276  src/cli/doctor/
 //  32071    312  src/hosts/codex/
 //  32452    296  src/hosts/copilot/
-//  34021    457  src/cli/undo/
-//  34430    181  src/cli/proposals/
-//  34707     73  src/cli/install/
-//  35303    529  src/cli/report/
-//  37214      2  src/entries/
-//  37218   3443  the package commander
-//  40644    188  code that loads a module on first use
-//  40664     26  the package ajv
-//  40690   1449  the package jsonc-parser
-//  42184     62  the package balanced-match
-//  42246    531  the package brace-expansion
-//  42787    878  the package ignore
-//  43685   1572  the package minimatch
-//  45267    201  the package dotenv
-//  45478    777  the package graceful-fs
-//  46255    224  the package retry
-//  46479    196  the package signal-exit
-//  46675    380  the package proper-lockfile
-//  47065    739  the package smol-toml
-//  47835   7177  the package unbash
-//  55022   3576  the package js-yaml
-//  58598    128  the package isexe
-//  58726     96  the package which
-//  58822     58  the package shellwords
-//  58892    523  the package node-notifier
-//  59442    521  the package diff
-//  59964    378  the packages' licences
+//  34022    457  src/cli/undo/
+//  34431    181  src/cli/proposals/
+//  34708     73  src/cli/install/
+//  35304    529  src/cli/report/
+//  37215      2  src/entries/
+//  37219   3443  the package commander
+//  40645    188  code that loads a module on first use
+//  40665     26  the package ajv
+//  40691   1449  the package jsonc-parser
+//  42185     62  the package balanced-match
+//  42247    531  the package brace-expansion
+//  42788    878  the package ignore
+//  43686   1572  the package minimatch
+//  45268    201  the package dotenv
+//  45479    777  the package graceful-fs
+//  46256    224  the package retry
+//  46480    196  the package signal-exit
+//  46676    380  the package proper-lockfile
+//  47066    739  the package smol-toml
+//  47836   7177  the package unbash
+//  55023   3576  the package js-yaml
+//  58599    128  the package isexe
+//  58727     96  the package which
+//  58823     58  the package shellwords
+//  58893    523  the package node-notifier
+//  59443    521  the package diff
+//  59965    378  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -32765,6 +32765,7 @@ function whatIsOff({ switch: { files: files2 }, settings: settings2, place }) {
   });
   return [...switched, ...set2].filter(({ names: names2 }) => names2.length > 0);
 }
+var mistakesIn = (setup) => [...setup.switch.problems, ...setup.settings.problems];
 
 // src/cli/doctor/setup.ts
 async function versionOf(program3, { home, env }) {
@@ -32786,10 +32787,10 @@ async function versions({ place, host }, { program: program3 }) {
   return findings;
 }
 function settings(setup) {
-  const { place, host, switch: killSwitch, settings: settings2 } = setup;
+  const { place, host, settings: settings2 } = setup;
   const approve = `Run ${host.command("trust")}.`;
   const findings = [
-    ...[...killSwitch.problems, ...settings2.problems].map((text) => problem(text)),
+    ...mistakesIn(setup).map((text) => problem(text)),
     ...whatIsOff(setup).map(({ summary, remedy }) => warning2(summary, remedy)),
     ...settings2.untrusted.map(
       ({ file, key }) => warning2(`${key} in ${shownPath(file, place)} is not approved, so it does not run.`, approve)
@@ -34350,7 +34351,7 @@ async function explainSubject(subject, options) {
   if (hook && !/\s/.test(subject)) return explainName(knownNames([subject], setup).join(), hook, setup, options);
   const asked = options.tool ? [callOfTool(options.tool, subject, setup)] : callsFor2(subject, setup, options);
   const calls = asked.map((call2) => explanationOf(call2, setup));
-  const off2 = [...whatIsOff(setup).map(({ summary }) => summary), ...leftOut];
+  const off2 = [...mistakesIn(setup), ...whatIsOff(setup).map(({ summary }) => summary), ...leftOut];
   if (calls.some(({ verdict }) => verdict !== "pass" && verdict !== "warn")) process.exitCode = EXIT.found;
   if (options.json) return printJson({ calls, off: off2 });
   calls.forEach(printExplanation);
@@ -35261,7 +35262,7 @@ async function replayCalls(typed2, options) {
     );
   const transcripts = transcriptsOf(setup.place, options.since);
   const totals = await listStops(transcripts, setup, options);
-  for (const note2 of leftOut) console.error(note2);
+  for (const note2 of [...mistakesIn(setup), ...leftOut]) console.error(note2);
   if (options.json) return;
   if (transcripts.length > 0) printTotals(totals, transcripts.length);
   else print(`${setup.host.name} has kept no transcripts of this project.`);

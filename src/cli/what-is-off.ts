@@ -30,3 +30,6 @@ export function whatIsOff({ switch: { files }, settings, place }: Setup): OffSou
   });
   return [...switched, ...set].filter(({ names }) => names.length > 0);
 }
+
+/** The mistakes in the switch file and the settings. What they concern does not apply. */
+export const mistakesIn = (setup: Setup): string[] => [...setup.switch.problems, ...setup.settings.problems];

@@ -14,7 +14,7 @@ import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';
 import { withApproved } from '../own-guards.ts';
 import { explainName } from '../reference.ts';
-import { whatIsOff } from '../what-is-off.ts';
+import { mistakesIn, whatIsOff } from '../what-is-off.ts';
 
 interface Options {
   powershell?: true;
@@ -85,7 +85,7 @@ async function explainSubject(subject: string, options: Options): Promise<void> 
 
   const asked = options.tool ? [callOfTool(options.tool, subject, setup)] : callsFor(subject, setup, options);
   const calls = asked.map((call) => explanationOf(call, setup));
-  const off = [...whatIsOff(setup).map(({ summary }) => summary), ...leftOut];
+  const off = [...mistakesIn(setup), ...whatIsOff(setup).map(({ summary }) => summary), ...leftOut];
   if (calls.some(({ verdict }) => verdict !== 'pass' && verdict !== 'warn')) process.exitCode = EXIT.found;
   if (options.json) return printJson({ calls, off });
   calls.forEach(printExplanation);

@@ -12,6 +12,7 @@ import { dim, grouped, jsonLineOf, localTime, print, verdictSpan } from '../outp
 import { Progress } from '../output/progress.ts';
 import { printTable, rowOf } from '../output/table.ts';
 import { withApproved } from '../own-guards.ts';
+import { mistakesIn } from '../what-is-off.ts';
 
 interface Options {
   since?: Date;
@@ -84,7 +85,7 @@ async function replayCalls(typed: string[], options: Options): Promise<void> {
     );
   const transcripts = transcriptsOf(setup.place, options.since);
   const totals = await listStops(transcripts, setup, options);
-  for (const note of leftOut) console.error(note);
+  for (const note of [...mistakesIn(setup), ...leftOut]) console.error(note);
   if (options.json) return;
   if (transcripts.length > 0) printTotals(totals, transcripts.length);
   else print(`${setup.host.name} has kept no transcripts of this project.`);

@@ -9,7 +9,7 @@ import { OLDEST_NODE } from '../../hosts/claude-code/launch/failure.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { run } from '../../lib/process/run.ts';
-import { whatIsOff } from '../what-is-off.ts';
+import { mistakesIn, whatIsOff } from '../what-is-off.ts';
 
 export async function versionOf(program: string, { home, env }: Place): Promise<string | undefined> {
   const { status, stdout } = await run({ program, args: ['--version'] }, { cwd: home, env, timeoutMs: 20_000 });
@@ -33,10 +33,10 @@ export async function versions({ place, host }: Setup, { program }: AgentChecks)
 }
 
 export function settings(setup: Setup): Finding[] {
-  const { place, host, switch: killSwitch, settings } = setup;
+  const { place, host, settings } = setup;
   const approve = `Run ${host.command('trust')}.`;
   const findings = [
-    ...[...killSwitch.problems, ...settings.problems].map((text) => problem(text)),
+    ...mistakesIn(setup).map((text) => problem(text)),
     ...whatIsOff(setup).map(({ summary, remedy }) => warning(summary, remedy)),
     ...settings.untrusted.map(({ file, key }) =>
       warning(`${key} in ${shownPath(file, place)} is not approved, so it does not run.`, approve),

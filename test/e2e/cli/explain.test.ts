@@ -35,6 +35,13 @@ test('follows the switch, and says so', async () => {
   );
 });
 
+test('explain and replay name a mistake in the settings, which would otherwise look like a pass', async () => {
+  const box = sandbox();
+  box.settings({ 'bash-guard': { comands: [] } });
+  expect((await belay(box, ['explain', 'ls'])).stdout).toMatch(/^Bash +pass.*belay\.json.*comands/s);
+  expect((await belay(box, 'replay')).stderr).toMatch(/belay\.json.*comands/);
+});
+
 test('masks a secret in the command', async () => {
   const { stdout } = await belay(untouched, ['explain', `deploy --token ${githubToken()}`]);
   expect(stdout).toContain('deploy --token');
