@@ -202,10 +202,8 @@ test("the user's own hooks in Codex keep their places, and so their trust", asyn
 test("the lines in Codex stay as they are, since a change ends every user's trust", async () => {
   const box = sandbox();
   await withAgents(box, ['codex'])('install');
-  const [{ command, commandWindows }] = jsonAt(box, '.codex/hooks.json').hooks.PreToolUse[0].hooks;
-  expect(digest(`${command}${commandWindows}`.replaceAll(box.home, '~'))).toMatchInlineSnapshot(
-    `"8faa344ffe8ca65de6fb3939f5317d72"`,
-  );
+  const entries = JSON.stringify(jsonAt(box, '.codex/hooks.json').hooks);
+  expect(digest(entries.replaceAll(box.home, '~'))).toMatchInlineSnapshot(`"d556b16ef20dfb35731b90f3b9188b2d"`);
 });
 
 test.each([

@@ -55,11 +55,11 @@ test('installed from a git URL, Belay protects a home folder with a space in its
   );
 
   // The way out reaches the user alone, and works as it is shown.
-  expect(seen).not.toContain('To allow it');
+  expect(seen).not.toContain('To allow ');
   expect(shown).not.toMatch(/\/belay:|Claude/);
-  const wayOut = /To allow it: ! (node '[^']+' allow \w{8})\b/.exec(shown)[1];
+  const wayOut = /To allow ordinary pushes to main on origin: ! (node '[^']+' allow \w{8})\b/.exec(shown)[1];
   expect(box.sh(wayOut)).toContain('Allowed once: push-guard/protected-branch');
-  await runCopilot(box, [push], options);
+  await runCopilot(box, [push], { ...options, args: ['--continue'] });
   expect(remoteMain()).toBe(box.sh('git rev-parse main'));
   expect(remoteMain()).not.toBe(mainBefore);
   expect(box.sh('ls ~/.claude/belay/approvals/*/')).toBe('');
