@@ -28,9 +28,9 @@ export function sandboxFor({ setup = '', settings }) {
 /** Judges a call. Its command is only ever data: nothing here runs it. */
 export function judgeCase({ command, tool = 'Bash', input = { command }, setup, settings, cwd, agent }) {
   const box = sandboxFor({ setup, settings });
-  const event = { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd };
-  // No call ever ends here, and thousands of open ones would slow each next case.
-  for (const folder of ['sessions', 'undo/v1']) rmSync(join(box.state, folder), { recursive: true, force: true });
+  const event = { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd, session_id: 'case' };
+  // No call ever ends here, and thousands of open ones would slow each next case. Sessions that a setup made stay.
+  for (const folder of ['sessions/case', 'undo/v1']) rmSync(join(box.state, folder), { recursive: true, force: true });
   return reusingGitAnswers(() => sendInProcess(box, event, { host: HOSTS[agent] }));
 }
 
