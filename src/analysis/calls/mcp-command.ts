@@ -10,7 +10,7 @@ const IN_CONTAINER =
 
 /** By the names of a language, the command that takes its code as the next argument. */
 const INTERPRETERS = byName([
-  ['shell sh bash zsh', 'bash -c'],
+  ['shell shellscript sh bash zsh', 'bash -c'],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ['python python3 py ipython jupyter ide', 'python -c'],
   ['javascript js node nodejs typescript ts bun deno', 'node -e'],

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exportedVariables } from '../../../src/hosts/worker/exported-variables.ts';
@@ -202,6 +202,13 @@ test.each([
   process.kill(worker, signal);
   agent.kill('SIGKILL');
   await nothingIsLeft(box);
+});
+
+test("a worker ends when Belay's data is deleted, and does not bring the folder back", async () => {
+  const { box } = await running(['/bin/sh']);
+  rmSync(box.state, { recursive: true, maxRetries: 3 });
+  await nothingIsLeft(box);
+  expect(existsSync(box.state)).toBe(false);
 });
 
 test('what a crash of the machine has left is removed when the next worker starts', async () => {
